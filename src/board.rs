@@ -1,0 +1,276 @@
+use serde::Serialize;
+
+use crate::{Error, Piece, memory};
+
+/// A square, counted from 0 with a1 at the bottom left. It serializes as `[x, y]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "(u32, u32)")]
+pub struct Square {
+    /// The column, from the left.
+    pub x: u32,
+    /// The row, from the bottom.
+    pub y: u32,
+}
+
+impl Square {
+    /// The square in column `x` and row `y`.
+    pub const fn new(x: u32, y: u32) -> Self {
+        Self { x, y }
+    }
+
+    /// The squared straight-line distance, for choosing among equally good squares.
+    pub(crate) fn gap(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).pow(2) + self.y.abs_diff(other.y).pow(2)
+    }
+}
+
+impl From<Square> for (u32, u32) {
+    fn from(square: Square) -> Self {
+        (square.x, square.y)
+    }
+}
+
+/// Where a board's squares lie in its 8×8 tiles. A ring of closed tiles surrounds the board,
+/// so every real tile has eight neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tiling {
+    pub width: u32,
+    pub height: u32,
+    /// Tiles in a row, the ring included.
+    pub stride: usize,
+}
+
+impl Tiling {
+    pub fn tile_count(self) -> usize {
+        self.stride * (self.height.div_ceil(8) as usize + 2)
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        square.x < self.width && square.y < self.height
+    }
+
+    /// The tile of a square on the board, and its bit there: `8 * row + column`.
+    #[inline]
+    pub fn locate(self, Square { x, y }: Square) -> (usize, u32) {
+        (
+            (y as usize / 8 + 1) * self.stride + x as usize / 8 + 1,
+            y % 8 * 8 + x % 8,
+        )
+    }
+
+    /// The squares that `bits` marks in a tile.
+    pub fn squares_in(self, tile: usize, mut bits: u64) -> impl Iterator<Item = Square> {
+        let (column, row) = ((tile % self.stride) as u32, (tile / self.stride) as u32);
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(Square::new(
+                (column - 1) * 8 + bit % 8,
+                (row - 1) * 8 + bit / 8,
+            ))
+        })
+    }
+
+    /// Every square, in index order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Square::new(x, y)))
+    }
+
+    /// Where a move lands, unless that is off the board.
+    #[inline]
+    pub fn step(self, from: Square, (dx, dy): (i8, i8)) -> Option<Square> {
+        let to = Square::new(
+            from.x.wrapping_add_signed(dx.into()),
+            from.y.wrapping_add_signed(dy.into()),
+        );
+        self.contains(to).then_some(to)
+    }
+}
+
+/// A rectangle of open squares and walls, valid by construction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) tiling: Tiling,
+    /// One bit per open square.
+    pub(crate) open: Vec<u64>,
+}
+
+impl Board {
+    /// The longest side of a board.
+    pub const MAX_SIDE: u32 = 4096;
+
+    /// A board with no walls.
+    pub fn new(width: u32, height: u32) -> Result<Self, Error> {
+        let mut board = Self::closed(width, height)?;
+        for y in (0..height).step_by(8) {
+            let rows = u64::MAX >> (64 - 8 * (height - y).min(8));
+            for x in (0..width).step_by(8) {
+                let columns = (0xff >> (8 - (width - x).min(8))) * EVERY_ROW;
+                let (tile, _) = board.tiling.locate(Square::new(x, y));
+                board.open[tile] = rows & columns;
+            }
+        }
+        Ok(board)
+    }
+
+    /// A board with walls on the given squares.
+    pub fn with_walls(
+        width: u32,
+        height: u32,
+        walls: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, Error> {
+        let mut board = Self::new(width, height)?;
+        for wall in walls {
+            board.set_wall(wall, true)?;
+        }
+        Ok(board)
+    }
+
+    /// A board from one byte per square, in index order. Non-zero is a wall.
+    pub fn from_mask(width: u32, height: u32, mask: &[u8]) -> Result<Self, Error> {
+        let mut board = Self::closed(width, height)?;
+        board.check_mask_length(mask.len())?;
+        for (y, row) in mask.chunks_exact(width as usize).enumerate() {
+            board.open_row(y as u32, row);
+        }
+        Ok(board)
+    }
+
+    /// A board that is all wall.
+    pub(crate) fn closed(width: u32, height: u32) -> Result<Self, Error> {
+        Error::check_range("width", width.into(), 1, Self::MAX_SIDE.into())?;
+        Error::check_range("height", height.into(), 1, Self::MAX_SIDE.into())?;
+        let tiling = Tiling {
+            width,
+            height,
+            stride: width.div_ceil(8) as usize + 2,
+        };
+        Ok(Self {
+            tiling,
+            open: memory::filled(0, tiling.tile_count())?,
+        })
+    }
+
+    pub(crate) fn check_mask_length(&self, found: usize) -> Result<(), Error> {
+        let expected = self.area();
+        if found == expected as usize {
+            Ok(())
+        } else {
+            Err(Error::MaskLength {
+                expected,
+                found: found as u32,
+            })
+        }
+    }
+
+    /// Opens the squares of row `y` whose byte in `mask` is zero.
+    pub(crate) fn open_row(&mut self, y: u32, mask: &[u8]) {
+        let (first, shift) = self.tiling.locate(Square::new(0, y));
+        let (groups, rest) = mask.as_chunks::<8>();
+        for (tile, group) in self.open[first..].iter_mut().zip(groups) {
+            *tile |= zero_bytes(*group) << shift;
+        }
+        let mut last = [1; 8];
+        last[..rest.len()].copy_from_slice(rest);
+        self.open[first + groups.len()] |= zero_bytes(last) << shift;
+    }
+
+    /// A copy, or an error where `clone` would abort for lack of memory.
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self {
+            tiling: self.tiling,
+            open: memory::copied(&self.open)?,
+        })
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.tiling.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.tiling.height
+    }
+
+    pub(crate) fn area(&self) -> u32 {
+        self.width() * self.height()
+    }
+
+    /// The number of squares that are not walls.
+    pub fn open_count(&self) -> u32 {
+        self.open.iter().map(|tile| tile.count_ones()).sum()
+    }
+
+    /// A square's index, `y * width + x`.
+    pub fn index(&self, square: Square) -> u32 {
+        square.y * self.width() + square.x
+    }
+
+    /// Whether a piece may stand here: on the board, and not on a wall.
+    #[inline]
+    pub fn is_open(&self, square: Square) -> bool {
+        self.tiling.contains(square) && {
+            let (tile, bit) = self.tiling.locate(square);
+            self.open[tile] >> bit & 1 == 1
+        }
+    }
+
+    /// Builds or removes a wall.
+    pub fn set_wall(&mut self, square: Square, wall: bool) -> Result<(), Error> {
+        self.square("walls", square.x.into(), square.y.into())?;
+        self.put(square, wall);
+        Ok(())
+    }
+
+    /// `set_wall` for a square known to be on the board.
+    #[inline]
+    pub(crate) fn put(&mut self, square: Square, wall: bool) {
+        let (tile, bit) = self.tiling.locate(square);
+        self.open[tile] = self.open[tile] & !(1 << bit) | u64::from(!wall) << bit;
+    }
+
+    /// The squares one legal move away, clockwise from straight up.
+    pub fn moves(&self, piece: Piece, from: Square) -> impl Iterator<Item = Square> {
+        piece
+            .moves()
+            .filter_map(move |step| self.tiling.step(from, step))
+            .filter(|&to| self.is_open(to))
+    }
+
+    pub(crate) fn square(&self, field: &'static str, x: i64, y: i64) -> Result<Square, Error> {
+        let Tiling { width, height, .. } = self.tiling;
+        if (0..width.into()).contains(&x) && (0..height.into()).contains(&y) {
+            Ok(Square::new(x as u32, y as u32))
+        } else {
+            Err(Error::OffBoard {
+                field,
+                x,
+                y,
+                width,
+                height,
+            })
+        }
+    }
+
+    pub(crate) fn check_open(&self, field: &'static str, square: Square) -> Result<(), Error> {
+        let Square { x, y } = self.square(field, square.x.into(), square.y.into())?;
+        if self.is_open(square) {
+            Ok(())
+        } else {
+            Err(Error::OnWall { field, x, y })
+        }
+    }
+}
+
+/// Multiplying a byte by this repeats it in all eight rows of a tile.
+pub(crate) const EVERY_ROW: u64 = 0x0101_0101_0101_0101;
+
+/// One bit for each byte that is zero.
+fn zero_bytes(group: [u8; 8]) -> u64 {
+    const LOW_SEVEN: u64 = 0x7f * EVERY_ROW;
+    let bytes = u64::from_le_bytes(group);
+    let high_bit_if_zero = !(((bytes & LOW_SEVEN) + LOW_SEVEN) | bytes | LOW_SEVEN);
+    // The product gathers the eight flags in its top byte.
+    (high_bit_if_zero >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56
+}

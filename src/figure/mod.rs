@@ -1,0 +1,10 @@
+//! What the web figure needs beyond the solvers. It is public for the tests and benchmarks only,
+//! and may change in any release.
+
+pub mod edit;
+pub mod generate;
+pub mod look;
+pub mod packing;
+pub mod paint;
+pub mod search;
+pub mod survey;

@@ -1,0 +1,43 @@
+use serde::Serialize;
+
+use crate::Square;
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "status", rename_all = "camelCase")]
+pub enum Outcome {
+    /// The pieces meet in time, or the target is reached.
+    Found {
+        /// The fewest ticks or moves.
+        moves: u32,
+        /// Where the two sides join. A one-way search joins at its target.
+        meeting: Square,
+    },
+    /// The pieces can meet, but only after the deadline.
+    Late {
+        /// The earliest tick.
+        moves: u32,
+        /// A square that both can stand on then.
+        meeting: Square,
+    },
+    /// There is no meeting, or no path.
+    Impossible,
+    /// There was no target, and every reachable square has its distance.
+    Flooded,
+}
+
+impl Outcome {
+    /// The fewest ticks or moves, in time or not.
+    pub fn moves(self) -> Option<u32> {
+        self.joined().map(|(moves, _)| moves)
+    }
+
+    pub(crate) fn joined(self) -> Option<(u32, Square)> {
+        match self {
+            Self::Found { moves, meeting } | Self::Late { moves, meeting } => {
+                Some((moves, meeting))
+            }
+            Self::Impossible | Self::Flooded => None,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! A recorded trace.
+
+use js_sys::{Float64Array, Uint32Array};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::{Fallible, arguments, canvas, indices, numbers, to_js};
+use crate::{Trace, figure::look::AfterTurn};
+
+#[wasm_bindgen]
+pub struct Steps(pub(super) Trace);
+
+#[wasm_bindgen]
+impl Steps {
+    pub fn turns(&self) -> u32 {
+        self.0.turns()
+    }
+
+    pub fn outcome(&self) -> JsValue {
+        to_js(&self.0.outcome())
+    }
+
+    #[wasm_bindgen(js_name = roundEnds)]
+    pub fn round_ends(&self) -> Uint32Array {
+        self.0.round_ends().into()
+    }
+
+    pub fn turn(&self, n: &JsValue) -> Fallible<JsValue> {
+        Ok(to_js(&self.0.turn(arguments::count(
+            "n",
+            n,
+            1,
+            self.0.turns(),
+        )?)))
+    }
+
+    /// A side's queue after turn `n`, as an index and a distance for each entry.
+    pub fn queue(&self, side: usize, n: &JsValue) -> Fallible<Uint32Array> {
+        let queue = self
+            .0
+            .queue(side, arguments::count("n", n, 0, self.0.turns())?);
+        Ok(numbers(queue.len() * 2, |place| {
+            let (square, distance) = queue[place / 2];
+            if place % 2 == 0 {
+                self.0.board.index(square)
+            } else {
+                distance
+            }
+        }))
+    }
+
+    pub fn route(&self) -> Uint32Array {
+        indices(&self.0.board, &self.0.route())
+    }
+
+    pub fn show(
+        &self,
+        turn: u32,
+        exact: bool,
+        lens: &[f64],
+        field: Option<CanvasRenderingContext2d>,
+    ) -> Fallible<Option<Float64Array>> {
+        canvas::show(&AfterTurn::new(&self.0, turn, exact), lens, field)
+    }
+}
