@@ -1,0 +1,61 @@
+// Running programs, and telling the user what is going on.
+
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * Progress goes to standard error, which keeps `npm pack --json` parseable.
+ * @param {string} message
+ */
+export function announce(message) {
+  console.error(`▸ ${message}`);
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in the project folder, and says whether it succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function attempt(program, args, options = {}) {
+  return spawnSync(program, args, { cwd: root, stdio: "inherit", ...options }).status === 0;
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function run(program, args, options) {
+  if (!attempt(program, args, options)) fail(`Failed: ${[program, ...args].join(" ")}`);
+}
+
+/**
+ * Runs a package's script with this Node, since `.bin` shims differ on Windows.
+ * @param {string} script its path below node_modules
+ * @param {string[]} args
+ */
+export function runPackage(script, args) {
+  run(process.execPath, [`node_modules/${script}`, ...args]);
+}
+
+/**
+ * A program's output, or undefined if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function output(program, args) {
+  const result = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
+  return result.status === 0 ? result.stdout.trim() : undefined;
+}

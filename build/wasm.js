@@ -1,0 +1,80 @@
+// Crate → www/generated: the wasm, its glue and its types.
+
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { WASM_TARGET } from "./setup.js";
+import { announce, output, root, run, runPackage } from "./shell.js";
+
+const generated = join(root, "www/generated");
+export const wasmFile = join(generated, "knightwave.wasm");
+
+const stamp = join(generated, "stamp");
+export const wasmDigest = () => readFileSync(stamp, "utf8").slice(0, 8);
+
+export const WASM_CRATE = [
+  "--lib",
+  "--target",
+  WASM_TARGET,
+  "--no-default-features",
+  "--features",
+  "wasm",
+];
+
+const OPTIMIZE = [
+  "-Os",
+  "--converge",
+  "--strip-debug",
+  "--strip-producers",
+  "--enable-bulk-memory",
+  "--enable-multivalue",
+  "--enable-nontrapping-float-to-int",
+  "--enable-reference-types",
+  "--enable-sign-ext",
+];
+
+export function buildWasm() {
+  announce("Compiling the crate to WebAssembly");
+  // Panic locations would otherwise carry the builder's home folder into the wasm.
+  const flags = [
+    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+  ];
+  run(
+    "cargo",
+    ["rustc", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...WASM_CRATE],
+    {
+      env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+    },
+  );
+
+  const metadata = JSON.parse(
+    output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "",
+  );
+  const compiled = join(metadata.target_directory, WASM_TARGET, "wasm/knightwave.wasm");
+  const digest = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(OPTIMIZE.join())
+    .digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  announce("Generating the JavaScript bindings");
+  run("cargo", [
+    "run",
+    "--locked",
+    "-p",
+    "knightwave-bindgen",
+    "--example",
+    "bindgen",
+    compiled,
+    generated,
+  ]);
+  announce("Optimizing the WebAssembly");
+  runPackage("binaryen/bin/wasm-opt", [
+    join(generated, "knightwave_bg.wasm"),
+    "-o",
+    wasmFile,
+    ...OPTIMIZE,
+  ]);
+  writeFileSync(stamp, digest);
+}

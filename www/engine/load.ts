@@ -1,0 +1,18 @@
+import * as glue from "../generated/knightwave.js";
+import { slot } from "./engine.js";
+
+/** Starts the engine once. After a failure, the next call tries again. */
+export function load(read: () => Promise<BufferSource>): Promise<void> {
+  slot.loading ??= read()
+    .then((bytes) => glue.default({ module_or_path: bytes }))
+    .then(
+      () => {
+        slot.engine = glue;
+      },
+      (error: unknown) => {
+        slot.loading = undefined;
+        throw error;
+      },
+    );
+  return slot.loading;
+}

@@ -1,0 +1,84 @@
+/** `[x, y]`, counted from 0 with a1 at the bottom left. As an index it is `y * width + x`. */
+export type Square = [x: number, y: number];
+
+/** In a mask, non-zero is a wall. */
+export type Board = { width: number; height: number; walls?: Square[] | Uint8Array };
+
+/** A pair is an (a,b)-leaper, with each number from 0 to 7. */
+export type Piece = "knight" | "king" | [number, number];
+
+export type RescueProblem = Board & {
+  scene: "rescue";
+  king: Square;
+  knight: Square;
+  deadline?: number;
+};
+
+export type PathProblem = Board & {
+  scene: "path";
+  from: Square;
+  /** Without a target, the search floods the board. */
+  to?: Square;
+  /** The knight by default. */
+  piece?: Piece;
+  /** Two-way by default. */
+  search?: "one-way" | "two-way";
+};
+
+export type Problem = RescueProblem | PathProblem;
+
+/** A rescue has the first two sides, and a path the other two. */
+export type Side = "king" | "knight" | "from" | "to";
+
+export interface Outcome {
+  /** `late` means that they can meet, but after the deadline. */
+  status: "found" | "late" | "impossible" | "flooded";
+  moves?: number;
+  meeting?: Square;
+}
+
+/** One knight's move, repeated. */
+export interface Leg {
+  move: [dx: number, dy: number];
+  times: number;
+}
+
+/** A solved problem. Squares come as indices, in arrays that the caller owns. */
+export interface Search {
+  readonly outcome: Outcome;
+  /** One count per layer that the search grew. None is empty. */
+  layerSizes(side: Side): Uint32Array;
+  /** The squares first reached after `n` moves. Empty past the layers that the search grew. */
+  layer(side: Side, n: number): Uint32Array;
+  /** Rescue: the squares that the piece can be on after exactly `n` moves. */
+  reachable(side: Side, n: number): Uint32Array;
+  /**
+   * Rescue: that piece's square at every tick, idle moves included. Path, with no side: every
+   * square from the start to the target. Empty when there is no route.
+   */
+  route(side?: Side): Uint32Array;
+  /** The same search square by square, on boards of up to 300×300 squares. Freed with the search. */
+  trace(): Trace;
+  /** Releases the search's memory. */
+  free(): void;
+}
+
+/** The textbook queue, recorded. Turn 0 is the start, and turn n takes the nth square. */
+export interface Trace {
+  /** The number of the last turn. */
+  readonly turns: number;
+  /** The turn that ends each tick of a rescue, or each layer of a path, from 0. */
+  readonly layerEnds: Uint32Array;
+  /** What turn `n` did, from 1. */
+  turn(n: number): Turn;
+  /** A side's waiting squares after turn `n`, oldest first. */
+  queue(side: Side, n: number): { square: Square; distance: number }[];
+}
+
+export interface Turn {
+  side: Side;
+  square: Square;
+  distance: number;
+  /** The moves that stay on the board, clockwise from straight up. */
+  moves: { square: Square; verdict: "new" | "seen" | "blocked" }[];
+}
