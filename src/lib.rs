@@ -52,6 +52,8 @@ mod outcome;
 mod path;
 mod piece;
 mod rescue;
+#[doc(hidden)]
+pub mod text;
 mod trace;
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -15,6 +15,7 @@ mod grid;
 mod infinite;
 mod run;
 mod steps;
+mod text;
 
 use std::fmt::Display;
 

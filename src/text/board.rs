@@ -1,0 +1,220 @@
+//! Boards drawn in text, and Moving AI maps.
+
+use super::{
+    TextError,
+    error::Code,
+    scanner::{Place, Scanner, decode, is_blank, printable},
+};
+use crate::{Board, Square, memory};
+
+/// The king, the knight, the start and the target, each if it is drawn.
+pub type Pieces = [Option<Square>; 4];
+
+/// The name of each of the [`Pieces`].
+pub const NAMES: [&str; 4] = ["king", "knight", "from", "to"];
+const LETTERS: [u8; 4] = *b"KNST";
+
+/// Reads a drawing, top row first, or a map if the text starts with `type`.
+pub fn read(bytes: &[u8]) -> Result<(Board, Pieces), TextError> {
+    let text = decode(bytes)?;
+    let mut scanner = Scanner::new(&text);
+    let header = read_header(&mut scanner)?;
+    scanner.skip_while(is_blank);
+    // The first pass checks everything, so that a bad text allocates no board.
+    let (width, height, mut pieces) = read_rows(scanner.clone(), header, None)?;
+    let mut board = Board::new(width, height).map_err(|_| out_of_memory())?;
+    read_rows(scanner, header, Some(&mut board))?;
+    for square in pieces.iter_mut().flatten() {
+        square.y = height - 1 - square.y;
+    }
+    Ok((board, pieces))
+}
+
+/// Draws a board, with a line feed after every row.
+pub fn write(board: &Board, pieces: &Pieces) -> Result<String, TextError> {
+    let stride = board.width() + 1;
+    let offset = |Square { x, y }| ((board.height() - 1 - y) * stride + x) as usize;
+    let mut text =
+        memory::filled(b'\n', (stride * board.height()) as usize).map_err(|_| out_of_memory())?;
+    for y in 0..board.height() {
+        for square in (0..board.width()).map(|x| Square::new(x, y)) {
+            text[offset(square)] = if board.is_open(square) { b'.' } else { b'#' };
+        }
+    }
+    for (index, piece) in pieces.iter().enumerate() {
+        let Some(square) = *piece else { continue };
+        let refusal = |code| TextError::new(code, Place::NOWHERE).field(NAMES[index]);
+        if !board.is_open(square) {
+            return Err(refusal(Code::ClosedSquare));
+        }
+        if let Some(other) = pieces[..index].iter().position(|other| other == piece) {
+            return Err(refusal(Code::SharedSquare).found(&NAMES[other]));
+        }
+        text[offset(square)] = LETTERS[index];
+    }
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}
+
+fn out_of_memory() -> TextError {
+    TextError::new(Code::OutOfMemory, Place::NOWHERE)
+}
+
+/// A map's declared width and height.
+type Header = Option<(u32, u32)>;
+
+/// Moves to the next word, and past it if it is `word`.
+fn take_word(scanner: &mut Scanner, word: &str) -> bool {
+    scanner.skip_while(is_blank);
+    let matches = next_word(scanner).eq_ignore_ascii_case(word);
+    if matches {
+        scanner.skip_while(|character| !is_blank(character));
+    }
+    matches
+}
+
+fn next_word(scanner: &Scanner) -> String {
+    scanner.excerpt(|character| !is_blank(character))
+}
+
+fn bad_header(scanner: &Scanner, expected: &str) -> TextError {
+    TextError::new(Code::BadHeader, scanner.place)
+        .expected(&expected)
+        .found(&next_word(scanner))
+}
+
+fn expect_word(scanner: &mut Scanner, word: &str) -> Result<(), TextError> {
+    if take_word(scanner, word) {
+        Ok(())
+    } else {
+        Err(bad_header(scanner, word))
+    }
+}
+
+fn read_side(scanner: &mut Scanner, name: &str) -> Result<u32, TextError> {
+    expect_word(scanner, name)?;
+    scanner.skip_while(is_blank);
+    let start = scanner.clone();
+    let mut side = 0;
+    while let Some(digit @ '0'..='9') = scanner.current {
+        side = side * 10 + (digit as u32 - '0' as u32);
+        if side > Board::MAX_SIDE {
+            return Err(TextError::new(Code::BoardTooLarge, start.place));
+        }
+        scanner.advance();
+    }
+    if side == 0 || !scanner.current.is_none_or(is_blank) {
+        return Err(bad_header(&start, "1…4096"));
+    }
+    Ok(side)
+}
+
+fn read_header(scanner: &mut Scanner) -> Result<Header, TextError> {
+    if !take_word(scanner, "type") {
+        return Ok(None);
+    }
+    expect_word(scanner, "octile")?;
+    let size = if take_word(&mut scanner.clone(), "width") {
+        (read_side(scanner, "width")?, read_side(scanner, "height")?)
+    } else {
+        let height = read_side(scanner, "height")?;
+        (read_side(scanner, "width")?, height)
+    };
+    expect_word(scanner, "map")?;
+    Ok(Some(size))
+}
+
+enum Cell {
+    Open,
+    Wall,
+    Piece(usize),
+}
+
+fn cell(character: char, is_map: bool) -> Result<Cell, Code> {
+    match (is_map, character.to_ascii_uppercase()) {
+        (_, '.') | (true, 'G' | 'S') => Ok(Cell::Open),
+        (false, '#') | (true, '@' | 'O' | 'T' | 'W') => Ok(Cell::Wall),
+        (true, _) => Err(Code::UnknownTerrain),
+        (false, letter) => LETTERS
+            .iter()
+            .position(|&known| char::from(known) == letter)
+            .map(Cell::Piece)
+            .ok_or(Code::UnknownSquare),
+    }
+}
+
+/// Finds the width, the height and the pieces, with y counted from the top. Given a board of that
+/// size, it also builds the walls.
+fn read_rows(
+    mut scanner: Scanner,
+    header: Header,
+    mut board: Option<&mut Board>,
+) -> Result<(u32, u32, Pieces), TextError> {
+    let first_line = scanner.place.line;
+    let mut width = header.map(|(width, _)| width);
+    let mut pieces: Pieces = [None; 4];
+    let mut y = 0;
+    while scanner.current.is_some() {
+        let mut x = 0;
+        // Where the row stops matching the width: its first extra square, or else its end.
+        let mut mismatch = None;
+        while let Some(character) = scanner.current.filter(|&character| character != '\n') {
+            if character != ' ' {
+                let refusal =
+                    |code| TextError::new(code, scanner.place).found(&printable(character));
+                match cell(character, header.is_some()).map_err(refusal)? {
+                    _ if x.max(y) == Board::MAX_SIDE => return Err(refusal(Code::BoardTooLarge)),
+                    Cell::Open => {}
+                    Cell::Wall => {
+                        if let Some(board) = &mut board {
+                            board.put(Square::new(x, board.height() - 1 - y), true);
+                        }
+                    }
+                    Cell::Piece(index) => {
+                        if let Some(first) = pieces[index].replace(Square::new(x, y)) {
+                            return Err(
+                                refusal(Code::DuplicatePiece).expected(&(first_line + first.y))
+                            );
+                        }
+                    }
+                }
+                if Some(x) == width {
+                    mismatch = Some(scanner.place);
+                }
+                x += 1;
+            }
+            scanner.advance();
+        }
+        let place = mismatch.unwrap_or(scanner.place);
+        if x == 0 {
+            scanner.skip_while(is_blank);
+            if scanner.current.is_none() {
+                break;
+            }
+        }
+        let width = *width.get_or_insert(x);
+        if x != width {
+            return Err(TextError::new(Code::RaggedRow, place)
+                .found(&x)
+                .expected(&width));
+        }
+        y += 1;
+        scanner.advance();
+    }
+    let after_row = |rows| Place {
+        line: first_line + rows,
+        column: 1,
+    };
+    match (header, width) {
+        (Some((_, height)), _) if height != y => Err(TextError::new(
+            Code::WrongRowCount,
+            after_row(y.min(height)),
+        )
+        .found(&y)
+        .expected(&height)),
+        (_, Some(width)) => Ok((width, y, pieces)),
+        (_, None) => Err(TextError::new(
+            Code::EmptyBoard,
+            Place { line: 1, column: 1 },
+        )),
+    }
+}
