@@ -48,6 +48,8 @@ pub mod figure;
 mod flood;
 pub mod infinite;
 mod memory;
+#[doc(hidden)]
+pub mod open_board;
 mod outcome;
 mod path;
 mod piece;
@@ -65,4 +67,8 @@ pub use outcome::Outcome;
 pub use path::{Goal, Path};
 pub use piece::Piece;
 pub use rescue::{Never, Rescue};
+pub use text::{
+    TextError,
+    judge::{Case, Format, Judge},
+};
 pub use trace::{Discipline, Trace, Turn, Verdict};

@@ -1,10 +1,11 @@
 // The package root: the solvers, for Node and browsers.
 
 import { engine } from "./engine/engine.js";
+import { judgeAll } from "./engine/judge.js";
 import { load } from "./engine/load.js";
 import { createSearch } from "./engine/search.js";
 import { fetchWasm, wasmUrl } from "./engine/source.js";
-import type { Leg, Problem, Search, Square } from "./types.js";
+import type { JudgeFormat, Judgement, Leg, Problem, Search, Square } from "./types.js";
 
 export type * from "./types.js";
 
@@ -31,4 +32,9 @@ export function knightDistance(from: Square, to: Square): number {
 /** A shortest route on the infinite board, as at most eight legs. */
 export function knightRoute(from: Square, to: Square): Leg[] {
   return engine().knightRoute(from, to);
+}
+
+/** Answers a contest file, given as text or as its bytes. Mistakes in it are reported, not thrown. */
+export function judge(format: JudgeFormat, text: string | Uint8Array): Judgement {
+  return judgeAll(format, text);
 }

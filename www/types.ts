@@ -82,3 +82,13 @@ export interface Turn {
   /** The moves that stay on the board, clockwise from straight up. */
   moves: { square: Square; verdict: "new" | "seen" | "blocked" }[];
 }
+
+/** A contest's input and output format. */
+export type JudgeFormat = "rescue" | "path" | "infinite";
+
+export interface Judgement {
+  /** What the contest expects, with `error` in place of an invalid case. */
+  output: string;
+  /** In the order of the text. Lines count from 1. */
+  errors: { line: number; message: string }[];
+}

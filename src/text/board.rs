@@ -16,12 +16,12 @@ const LETTERS: [u8; 4] = *b"KNST";
 
 /// Reads a drawing, top row first, or a map if the text starts with `type`.
 pub fn read(bytes: &[u8]) -> Result<(Board, Pieces), TextError> {
-    let text = decode(bytes)?;
+    let text = decode(bytes.into())?;
     let mut scanner = Scanner::new(&text);
     let header = read_header(&mut scanner)?;
     scanner.skip_while(is_blank);
     // The first pass checks everything, so that a bad text allocates no board.
-    let (width, height, mut pieces) = read_rows(scanner.clone(), header, None)?;
+    let (width, height, mut pieces) = read_rows(scanner, header, None)?;
     let mut board = Board::new(width, height).map_err(|_| out_of_memory())?;
     read_rows(scanner, header, Some(&mut board))?;
     for square in pieces.iter_mut().flatten() {
@@ -93,7 +93,7 @@ fn expect_word(scanner: &mut Scanner, word: &str) -> Result<(), TextError> {
 fn read_side(scanner: &mut Scanner, name: &str) -> Result<u32, TextError> {
     expect_word(scanner, name)?;
     scanner.skip_while(is_blank);
-    let start = scanner.clone();
+    let start = *scanner;
     let mut side = 0;
     while let Some(digit @ '0'..='9') = scanner.current {
         side = side * 10 + (digit as u32 - '0' as u32);
@@ -113,7 +113,8 @@ fn read_header(scanner: &mut Scanner) -> Result<Header, TextError> {
         return Ok(None);
     }
     expect_word(scanner, "octile")?;
-    let size = if take_word(&mut scanner.clone(), "width") {
+    let mut ahead = *scanner;
+    let size = if take_word(&mut ahead, "width") {
         (read_side(scanner, "width")?, read_side(scanner, "height")?)
     } else {
         let height = read_side(scanner, "height")?;

@@ -2,8 +2,8 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 
-use super::{MAX_BYTES, scanner::Place};
-use crate::Board;
+use super::scanner::Place;
+use crate::Format;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -20,51 +20,122 @@ pub(super) enum Code {
     WrongRowCount,
     SharedSquare,
     ClosedSquare,
+    NotWhole,
+    ThousandsSeparators,
+    MissingNumber,
+    TooFewNumbers,
+    TooManyNumbers,
+    OtherFormat,
+    NeedlessCount,
+    NumberTooSmall,
+    NumberTooLarge,
+    CaseOffBoard,
+    CountedFromOne,
+    CountedFromZero,
+}
+
+impl Code {
+    /// `$` stands for the field, `<` for what was found, and `>` for what was expected.
+    fn template(self) -> &'static str {
+        match self {
+            Self::TextTooLarge => "the text is over the limit of 64 MiB",
+            Self::OutOfMemory => "there is not enough memory for this board",
+            Self::EmptyBoard => "the text holds no board",
+            Self::BoardTooLarge => "a board has at most 4096 squares a side",
+            Self::UnknownSquare => "\"<\" is not one of . # K N S T",
+            Self::UnknownTerrain => "\"<\" is not one of a map's . G S @ O T W",
+            Self::RaggedRow => "this row's length is <, but the board's width is >",
+            Self::DuplicatePiece => "a second <; the first is on line >",
+            Self::BadHeader => "expected \">\" in the map's header, not \"<\"",
+            Self::WrongRowCount => "the header's height is >, but the map's is <",
+            Self::SharedSquare => "< and $ share a square, which text cannot show",
+            Self::ClosedSquare => "$ is not on an open square",
+            Self::NotWhole => "expected a whole number for $, not \"<\"",
+            Self::ThousandsSeparators => {
+                "\"<\" seems to have thousands separators; remove the commas"
+            }
+            Self::MissingNumber => "expected a whole number for $, but the input ends",
+            Self::TooFewNumbers => "expected a whole number for $, but the input ends, and T is >",
+            Self::TooManyNumbers => "expected the input to end, as T is >, but found \"<\"",
+            Self::OtherFormat => "this is not the $ format",
+            Self::NeedlessCount => {
+                "this looks like the infinite format, which has no T; remove this line"
+            }
+            Self::NumberTooSmall => "$ must be at least >, not <",
+            Self::NumberTooLarge => "$ is over the limit of >: <",
+            Self::CaseOffBoard => "$ < is off the > board",
+            Self::CountedFromOne => {
+                "$ < is off the > board; this format counts from 0, and the input may count from 1"
+            }
+            Self::CountedFromZero => {
+                "$ < is off the > board; this format counts from 1, and the input may count from 0"
+            }
+        }
+    }
 }
 
 /// What is wrong with a text, and where. It serializes with a `code`, so that a page can
 /// translate it.
-// Every code shares one set of fields, because a variant each would weigh on the wasm.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct TextError {
+pub struct TextError(Box<Details>);
+
+/// Every code shares these fields, because a variant each would weigh on the wasm.
+/// One that does not apply is zero or empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct Details {
     code: Code,
     line: u32,
     column: u32,
+    case: u32,
     field: &'static str,
     found: String,
     expected: String,
+    /// Another judge format that the text would fit.
+    lookalike: &'static str,
 }
 
 impl TextError {
     pub(super) fn new(code: Code, Place { line, column }: Place) -> Self {
-        Self {
+        Self(Box::new(Details {
             code,
             line,
             column,
+            case: 0,
             field: "",
             found: String::new(),
             expected: String::new(),
-        }
+            lookalike: "",
+        }))
+    }
+
+    pub(super) fn case(mut self, case: u32) -> Self {
+        self.0.case = case;
+        self
     }
 
     pub(super) fn field(mut self, field: &'static str) -> Self {
-        self.field = field;
+        self.0.field = field;
         self
     }
 
     pub(super) fn found(mut self, found: &dyn Display) -> Self {
-        self.found = found.to_string();
+        self.0.found = found.to_string();
         self
     }
 
     pub(super) fn expected(mut self, expected: &dyn Display) -> Self {
-        self.expected = expected.to_string();
+        self.0.expected = expected.to_string();
+        self
+    }
+
+    pub(super) fn lookalike(mut self, format: Option<Format>) -> Self {
+        self.0.lookalike = format.map_or("", Format::name);
         self
     }
 
     /// The line of the text, from 1.
     pub fn line(&self) -> u32 {
-        self.line
+        self.0.line
     }
 }
 
@@ -72,47 +143,30 @@ impl std::error::Error for TextError {}
 
 impl Display for TextError {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        if self.line > 0 {
-            write!(out, "line {}", self.line)?;
-            if self.column > 0 {
-                write!(out, ", column {}", self.column)?;
+        let details = &*self.0;
+        for (label, number) in [
+            ("line ", details.line),
+            (", column ", details.column),
+            (", case ", details.case),
+        ] {
+            if number > 0 {
+                write!(out, "{label}{number}")?;
             }
+        }
+        if details.line > 0 {
             out.write_str(": ")?;
         }
-        let (field, found, expected) = (self.field, &*self.found, &*self.expected);
-        match self.code {
-            Code::TextTooLarge => {
-                write!(out, "the text is over the limit of {} MiB", MAX_BYTES >> 20)
-            }
-            Code::OutOfMemory => write!(out, "there is not enough memory for this board"),
-            Code::EmptyBoard => write!(out, "the text holds no board"),
-            Code::BoardTooLarge => write!(
-                out,
-                "a board has at most {} squares a side",
-                Board::MAX_SIDE
-            ),
-            Code::UnknownSquare => write!(out, "\"{found}\" is not one of . # K N S T"),
-            Code::UnknownTerrain => write!(out, "\"{found}\" is not one of a map's . G S @ O T W"),
-            Code::RaggedRow => write!(
-                out,
-                "this row's length is {found}, but the board's width is {expected}"
-            ),
-            Code::DuplicatePiece => {
-                write!(out, "a second {found}; the first is on line {expected}")
-            }
-            Code::BadHeader => write!(
-                out,
-                "expected \"{expected}\" in the map's header, not \"{found}\""
-            ),
-            Code::WrongRowCount => write!(
-                out,
-                "the header's height is {expected}, but the map's is {found}"
-            ),
-            Code::SharedSquare => write!(
-                out,
-                "{found} and {field} share a square, which text cannot show"
-            ),
-            Code::ClosedSquare => write!(out, "{field} is not on an open square"),
+        for character in details.code.template().chars() {
+            match character {
+                '$' => out.write_str(details.field),
+                '<' => out.write_str(&details.found),
+                '>' => out.write_str(&details.expected),
+                _ => fmt::Write::write_char(out, character),
+            }?;
         }
+        if !details.lookalike.is_empty() {
+            write!(out, "; it looks like the {} format", details.lookalike)?;
+        }
+        Ok(())
     }
 }

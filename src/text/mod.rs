@@ -2,6 +2,7 @@
 
 pub mod board;
 mod error;
+pub(crate) mod judge;
 mod scanner;
 
 pub use error::TextError;
@@ -14,7 +15,7 @@ pub fn check_length(bytes: u64) -> Result<(), TextError> {
     if bytes > MAX_BYTES as u64 {
         return Err(TextError::new(
             error::Code::TextTooLarge,
-            scanner::Place::START,
+            scanner::Place::line(1),
         ));
     }
     Ok(())

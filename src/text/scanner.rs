@@ -1,17 +1,22 @@
 //! Bytes to characters, with the many spellings of a space, a digit or a line end made one.
 
-use std::{borrow::Cow, str::Chars};
+use std::borrow::Cow;
 
 use super::{TextError, check_length};
 
 /// Reads UTF-8, or UTF-16 in either byte order. A damaged character becomes U+FFFD.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
+pub(super) fn decode(bytes: Cow<'_, [u8]>) -> Result<Cow<'_, str>, TextError> {
     check_length(bytes.len() as u64)?;
     // Without a byte-order mark, UTF-16 gives itself away by the zero half of an ASCII character.
-    let unit: fn([u8; 2]) -> u16 = match bytes {
+    let unit: fn([u8; 2]) -> u16 = match *bytes {
         [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
-        _ => return Ok(String::from_utf8_lossy(bytes)),
+        _ => {
+            return Ok(match bytes {
+                Cow::Borrowed(bytes) => String::from_utf8_lossy(bytes),
+                Cow::Owned(bytes) => String::from_utf8_lossy(&bytes).into_owned().into(),
+            });
+        }
     };
     let (pairs, odd_byte) = bytes.as_chunks();
     let mut text = String::new();
@@ -33,14 +38,25 @@ pub(super) struct Place {
 }
 
 impl Place {
-    pub const START: Self = Self { line: 1, column: 0 };
-    pub const NOWHERE: Self = Self { line: 0, column: 0 };
+    pub const NOWHERE: Self = Self::line(0);
+
+    pub const fn line(line: u32) -> Self {
+        Self { line, column: 0 }
+    }
 }
 
-/// A cursor over a text. Cloning it is the way to look ahead.
-#[derive(Clone, Debug)]
+/// A scanner's position, apart from the text that it borrows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    bytes_left: usize,
+    current: Option<char>,
+    place: Place,
+}
+
+/// A cursor over a text. Copying it is the way to look ahead.
+#[derive(Clone, Copy)]
 pub(super) struct Scanner<'a> {
-    rest: Chars<'a>,
+    rest: &'a str,
     /// The character under the cursor in its plain spelling, or `None` at the end.
     pub current: Option<char>,
     pub place: Place,
@@ -49,12 +65,28 @@ pub(super) struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut scanner = Self {
-            rest: text.chars(),
+            rest: text,
             current: None,
-            place: Place::START,
+            place: Place::line(1),
         };
         scanner.advance();
         scanner
+    }
+
+    pub fn resume(text: &'a str, mark: Mark) -> Self {
+        Self {
+            rest: text.get(text.len() - mark.bytes_left..).unwrap_or_default(),
+            current: mark.current,
+            place: mark.place,
+        }
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark {
+            bytes_left: self.rest.len(),
+            current: self.current,
+            place: self.place,
+        }
     }
 
     pub fn advance(&mut self) {
@@ -63,10 +95,11 @@ impl<'a> Scanner<'a> {
             self.place.column = 0;
         }
         self.place.column += 1;
+        let mut rest = self.rest.chars();
         self.current = loop {
-            break match self.rest.next() {
+            break match rest.next() {
                 // CR CR LF is a CRLF that was written in text mode a second time.
-                Some('\r') => match self.rest.as_str().as_bytes() {
+                Some('\r') => match rest.as_str().as_bytes() {
                     [b'\n', ..] | [b'\r', b'\n', ..] => continue,
                     _ => Some('\n'),
                 },
@@ -78,6 +111,7 @@ impl<'a> Scanner<'a> {
                 other => other.map(plain),
             };
         };
+        self.rest = rest.as_str();
     }
 
     pub fn skip_while(&mut self, wanted: fn(char) -> bool) {
@@ -89,7 +123,7 @@ impl<'a> Scanner<'a> {
     /// The start of the run of `wanted` characters under the cursor, short enough for a message.
     pub fn excerpt(&self, wanted: fn(char) -> bool) -> String {
         const LONGEST: usize = 24;
-        let (mut ahead, mut text) = (self.clone(), String::new());
+        let (mut ahead, mut text) = (*self, String::new());
         while let Some(character) = ahead.current.filter(|&character| wanted(character)) {
             if text.len() >= LONGEST {
                 text.push('…');

@@ -1,11 +1,13 @@
 //! Text boards and judge input.
 
-use js_sys::{JsString, Object, Reflect};
+use std::fmt::Write;
+
+use js_sys::{Array, Float64Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::{Fallible, arguments, grid::Grid, throw, to_js};
 use crate::{
-    memory,
+    Case, Format, memory,
     text::{self, TextError, board},
 };
 
@@ -15,21 +17,28 @@ impl From<TextError> for JsValue {
     }
 }
 
-/// A string or a file's bytes. One that is too long is refused before it is copied in.
-fn bytes_of(value: &JsValue) -> Fallible<Vec<u8>> {
-    if let Some(file) = arguments::bytes(value) {
-        text::check_length(file.length().into())?;
-        let mut bytes = memory::filled(0, file.length() as usize)?;
-        file.copy_to(&mut bytes);
-        return Ok(bytes);
+fn set(object: &Object, key: &str, value: JsValue) {
+    // A fresh plain object takes any key.
+    let _ = Reflect::set(object, &key.into(), &value);
+}
+
+/// A string or a file's bytes. The inner error refuses a long one before it is copied in.
+fn bytes_of(value: &JsValue) -> Fallible<Result<Vec<u8>, TextError>> {
+    let file = arguments::bytes(value);
+    let length = match (file, value.dyn_ref::<JsString>()) {
+        (Some(file), _) => file.length(),
+        (_, Some(string)) => string.length(),
+        _ => return Err(arguments::wrong("text", "a string or a Uint8Array", value)),
+    };
+    if let Err(error) = text::check_length(length.into()) {
+        return Ok(Err(error));
     }
-    if let Some(string) = value.dyn_ref::<JsString>() {
-        text::check_length(string.length().into())?;
-    }
-    match value.as_string() {
-        Some(string) => Ok(string.into_bytes()),
-        None => Err(arguments::wrong("text", "a string or a Uint8Array", value)),
-    }
+    let Some(file) = file else {
+        return Ok(Ok(value.as_string().unwrap_or_default().into_bytes()));
+    };
+    let mut bytes = memory::filled(0, length as usize)?;
+    file.copy_to(&mut bytes);
+    Ok(Ok(bytes))
 }
 
 #[wasm_bindgen(
@@ -39,12 +48,12 @@ fn bytes_of(value: &JsValue) -> Fallible<Vec<u8>> {
 pub fn read_board(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
 ) -> Fallible<Object> {
-    let (board, pieces) = board::read(&bytes_of(input)?)?;
+    let (board, pieces) = board::read(&bytes_of(input)??)?;
     let result = Object::new();
-    Reflect::set(&result, &"grid".into(), &Grid(board).into())?;
+    set(&result, "grid", Grid(board).into());
     for (name, piece) in board::NAMES.iter().zip(&pieces) {
         if let Some(square) = piece {
-            Reflect::set(&result, &(*name).into(), &to_js(square))?;
+            set(&result, name, to_js(square));
         }
     }
     Ok(result)
@@ -65,4 +74,88 @@ pub fn write_board(
         }
     }
     Ok(board::write(&grid.0, &pieces)?)
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const BATCH: &str = r"
+export interface JudgeBatch {
+  output: string;
+  /** Nine a case: its line, its answer (-1 for none, -2 for an error), then its numbers as written. */
+  cases: Float64Array;
+  /** One for each invalid case, then one more if the text cannot be read further. */
+  errors: { line: number; message: string; cause?: unknown }[];
+  done: boolean;
+}";
+
+/// A contest file, answered a batch at a time so that a page can breathe in between.
+#[wasm_bindgen]
+pub struct Judge(crate::Judge<'static>);
+
+#[wasm_bindgen]
+impl Judge {
+    #[wasm_bindgen(constructor)]
+    pub fn new(format: &JsValue, text: &JsValue) -> Fallible<Judge> {
+        let name = format.as_string();
+        let known = [Format::Rescue, Format::Path, Format::Infinite]
+            .iter()
+            .find(|known| name.as_deref() == Some(known.name()));
+        let Some(&known) = known else {
+            let expected = "\"rescue\", \"path\" or \"infinite\"";
+            return Err(arguments::wrong("format", expected, format));
+        };
+        Ok(Self(match bytes_of(text)? {
+            Ok(bytes) => crate::Judge::new(known, bytes),
+            Err(error) => crate::Judge::refused(error),
+        }))
+    }
+
+    /// Answers up to `limit` more cases. A cause holds an error's code and values.
+    #[wasm_bindgen(unchecked_return_type = "JudgeBatch")]
+    pub fn read(&mut self, limit: u32, with_causes: bool) -> Object {
+        const STRIDE: u32 = 2 + Case::MOST_NUMBERS as u32;
+        let (mut output, mut count) = (String::new(), 0);
+        let cases = Float64Array::new_with_length(limit * STRIDE);
+        let errors = Array::new();
+        let report = |error: &TextError| {
+            let entry = Object::new();
+            set(&entry, "line", error.line().into());
+            set(&entry, "message", error.to_string().into());
+            if with_causes {
+                set(&entry, "cause", to_js(error));
+            }
+            errors.push(&entry);
+        };
+        while count < limit {
+            let case = match self.0.next() {
+                Some(Ok(case)) => case,
+                Some(Err(error)) => {
+                    report(&error);
+                    break;
+                }
+                None => break,
+            };
+            let _ = write!(output, "{case}");
+            let mut record = [case.line().into(); STRIDE as usize];
+            record[1] = match case.moves() {
+                Ok(moves) => moves.map_or(-1.0, |moves| moves as f64),
+                Err(error) => {
+                    report(error);
+                    -2.0
+                }
+            };
+            for (slot, &number) in record[2..].iter_mut().zip(&case.numbers) {
+                *slot = number as f64;
+            }
+            cases
+                .subarray(count * STRIDE, (count + 1) * STRIDE)
+                .copy_from(&record);
+            count += 1;
+        }
+        let batch = Object::new();
+        set(&batch, "output", output.into());
+        set(&batch, "cases", cases.subarray(0, count * STRIDE).into());
+        set(&batch, "errors", errors.into());
+        set(&batch, "done", (count < limit).into());
+        batch
+    }
 }

@@ -1,0 +1,152 @@
+//! The command, run as a user runs it.
+
+#![cfg(feature = "cli")]
+
+use std::{
+    env, fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Child, Command, Stdio},
+};
+
+fn start(arguments: &[&str], input: &[u8]) -> Child {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_knightwave"))
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child
+}
+
+/// The exit status, standard output and standard error.
+fn finish(child: Child) -> (i32, String, String) {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    finish(start(arguments, input.as_bytes()))
+}
+
+fn success(output: &str) -> (i32, String, String) {
+    (0, output.into(), String::new())
+}
+
+#[test]
+fn the_samples_come_from_standard_input() {
+    assert_eq!(
+        run(&["rescue"], "2\n3 2 1\n1 1\n3 1\n3 3 1\n1 1\n1 2\n"),
+        success("Case #1:\n1\nCase #2:\nOH,NO!\n")
+    );
+    assert_eq!(
+        run(
+            &["path", "-"],
+            "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n"
+        ),
+        success("5\n28\n0\n")
+    );
+    assert_eq!(run(&["infinite"], "1 2 7 9"), success("5\n"));
+}
+
+#[test]
+fn the_generated_files_match_byte_for_byte() {
+    for format in ["rescue", "path", "infinite"] {
+        let expected = fs::read_to_string(format!("tests/data/{format}.out")).unwrap();
+        assert_eq!(
+            run(&[format, &format!("tests/data/{format}.in")], ""),
+            success(&expected)
+        );
+    }
+}
+
+#[test]
+fn real_judge_data_gives_412_answers_and_one_error() {
+    let folder = env::var_os("KNIGHTWAVE_PUBLIC_DATA")
+        .map_or_else(|| "../shared/cases/public".into(), PathBuf::from)
+        .join("knight-moves");
+    if !folder.exists() {
+        eprintln!("skipped: the public data is not here");
+        return;
+    }
+    let (mut equal, mut errors) = (0, String::new());
+    for number in 1..=5 {
+        let input = folder.join(format!("a{number}.in"));
+        let expected = fs::read_to_string(input.with_extension("out")).unwrap();
+        let (status, output, error) = run(&["path", input.to_str().unwrap()], "");
+        assert_eq!(status, i32::from(number == 3));
+        equal += output
+            .lines()
+            .zip(expected.lines())
+            .filter(|(a, b)| a == b)
+            .count();
+        errors += &error;
+    }
+    assert_eq!((equal, errors.lines().count()), (412, 1));
+    assert!(
+        errors.contains("line 10, column 1, case 3: target (300, 299) is off the 300×300 board")
+    );
+}
+
+#[test]
+fn errors_go_to_standard_error_with_status_1() {
+    let (status, output, error) = run(&["path"], "2\n8 0 0 9 9\n8 0 0 1 2");
+    assert_eq!((status, &*output), (1, "error\n1\n"));
+    assert_eq!(
+        error,
+        "knightwave: line 2, column 7, case 1: target (9, 9) is off the 8×8 board\n"
+    );
+    for unreadable in ["no-such-file.in", "tests"] {
+        let (status, _, error) = run(&["path", unreadable], "");
+        assert_eq!(status, 1);
+        assert!(error.starts_with(&format!("knightwave: cannot read {unreadable}: ")));
+    }
+}
+
+#[test]
+fn input_past_the_limit_is_refused() {
+    const LENGTH: usize = (64 << 20) + 1;
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("too-large.in");
+    fs::File::create(&path)
+        .unwrap()
+        .set_len(LENGTH as u64)
+        .unwrap();
+    let results = [
+        run(&["path", path.to_str().unwrap()], ""),
+        finish(start(&["path"], &vec![0; LENGTH])),
+    ];
+    fs::remove_file(path).unwrap();
+    for (status, output, error) in results {
+        assert_eq!((status, &*output), (1, ""));
+        assert!(error.ends_with("over the limit of 64 MiB\n"), "{error}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    let mut child = start(&["infinite"], &b"0 0 0 99999999\n".repeat(50_000));
+    drop(child.stdout.take());
+    assert_eq!(finish(child), success(""));
+}
+
+#[test]
+fn help_and_version() {
+    let version = format!("knightwave {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(run(&["--version"], ""), success(&version));
+    let help = run(&["--help"], "").1;
+    assert!(
+        ["rescue", "path", "infinite"]
+            .iter()
+            .all(|format| help.contains(format))
+    );
+    assert!(run(&["rescue", "--help"], "").1.contains("N M K"));
+    let (status, _, error) = run(&["paths"], "");
+    assert!(status == 2 && error.contains("'path'"));
+}

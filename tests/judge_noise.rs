@@ -1,0 +1,86 @@
+//! Arbitrary and mutated text for every reader: none panics, and what each returns is coherent.
+
+mod support;
+
+use knightwave::{Format, Judge, text::board};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
+use support::seeded;
+
+const SEEDS: &[&str] = &[
+    "2\n3 2 1\n1 1\n3 1\n3 3 1\n1 1\n1 2\n",
+    "Sample Input 1\r\n2\r\n8\r\n0,0\r\n7,0\r\n1000000000\r\n0 0\r\n300,500\r\n",
+    "1 2 7 9\n-1000000000000000 0 0 1000000000000000\n",
+    "...#..\n..###K\nN..S.T\n",
+    "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n",
+];
+const SPLINTERS: &[&str] = &[
+    "",
+    " ",
+    "\n",
+    "\r",
+    ",",
+    ",000",
+    "-",
+    "0",
+    "1",
+    "999999999",
+    "99999999999999999999",
+    ".",
+    "#",
+    "K",
+    "\0",
+    "\u{feff}",
+    "１",
+    "马",
+];
+
+fn read_with_every_reader(bytes: &[u8]) {
+    let last_line = bytes.len() as u32 + 1;
+    for format in [Format::Rescue, Format::Path, Format::Infinite] {
+        let items: Vec<_> = Judge::new(format, bytes).collect();
+        assert!(items.iter().rev().skip(1).all(Result::is_ok));
+        for item in items {
+            if let Some(error) = item.map_or_else(Some, |case| case.moves().err().cloned()) {
+                assert!((1..=last_line).contains(&error.line()), "{error}");
+                assert!(!error.to_string().contains(char::is_control), "{error}");
+            }
+        }
+    }
+    match board::read(bytes) {
+        Ok((board, pieces)) => {
+            let text = board::write(&board, &pieces).unwrap();
+            assert_eq!(board::read(text.as_bytes()), Ok((board, pieces)));
+        }
+        Err(error) => assert!((1..=last_line).contains(&error.line()), "{error}"),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn arbitrary_bytes(bytes in any::<Vec<u8>>()) {
+        read_with_every_reader(&bytes);
+    }
+
+    #[test]
+    fn arbitrary_splinters(parts in prop::collection::vec(select(SPLINTERS), 0..40)) {
+        read_with_every_reader(parts.concat().as_bytes());
+    }
+
+    #[test]
+    fn mutated_samples(
+        seed in select(SEEDS),
+        edits in prop::collection::vec((any::<Index>(), 0..3usize, select(SPLINTERS)), 1..5),
+    ) {
+        let mut bytes = seed.as_bytes().to_vec();
+        for (at, removed, splinter) in edits {
+            let start = at.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + removed), splinter.bytes());
+        }
+        read_with_every_reader(&bytes);
+    }
+}
