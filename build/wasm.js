@@ -22,16 +22,25 @@ export const WASM_CRATE = [
   "wasm",
 ];
 
+/** What decides the output, besides the compiled crate. */
+const RECIPE = ["build/wasm.js", "build/bindgen/bindgen.rs", "build/bindgen/panics.rs"];
+
 const OPTIMIZE = [
-  "-Os",
-  "--converge",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--low-memory-unused",
+  "--zero-filled-memory",
   "--strip-debug",
   "--strip-producers",
+  "--strip-target-features",
   "--enable-bulk-memory",
   "--enable-multivalue",
   "--enable-nontrapping-float-to-int",
   "--enable-reference-types",
   "--enable-sign-ext",
+  "--enable-simd",
 ];
 
 export function buildWasm() {
@@ -39,6 +48,7 @@ export function buildWasm() {
   // Panic locations would otherwise carry the builder's home folder into the wasm.
   const flags = [
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+    "-Ctarget-feature=+simd128,-reference-types",
   ];
   run(
     "cargo",
@@ -52,9 +62,8 @@ export function buildWasm() {
     output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "",
   );
   const compiled = join(metadata.target_directory, WASM_TARGET, "wasm/knightwave.wasm");
-  const digest = createHash("sha256")
-    .update(readFileSync(compiled))
-    .update(OPTIMIZE.join())
+  const digest = [compiled, ...RECIPE.map((file) => join(root, file))]
+    .reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256"))
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 

@@ -2,8 +2,11 @@
 //!
 //! As a workspace member it shares `Cargo.lock`, so its version always matches the crate's.
 
-use std::{env, error::Error};
+mod panics;
 
+use std::{env, error::Error, fs, path::Path};
+
+use walrus::{ModuleConfig, RawCustomSection};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -11,11 +14,40 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (Some(input), Some(folder)) = (arguments.next(), arguments.next()) else {
         return Err("usage: bindgen INPUT.wasm OUTPUT_FOLDER".into());
     };
+    let mut module = ModuleConfig::new().parse_file(input)?;
+    panics::strip(&mut module);
+    // The crate is compiled without reference types, which makes the bindings smaller, but the
+    // precompiled standard library still declares them.
+    module.customs.remove_raw("target_features");
+    module.customs.add(RawCustomSection {
+        name: "target_features".into(),
+        data: vec![0],
+    });
     Bindgen::new()
-        .input_path(input)
+        .input_module("knightwave", module)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(folder)?;
-    Ok(())
+        .generate(&folder)?;
+    shorten_imports(Path::new(&folder))
+}
+
+/// Numbers the imports, in the wasm and in the glue. Their names end in hashes, which gzip badly.
+fn shorten_imports(folder: &Path) -> Result<(), Box<dyn Error>> {
+    let (wasm_file, glue_file) = (
+        folder.join("knightwave_bg.wasm"),
+        folder.join("knightwave.js"),
+    );
+    let mut module = ModuleConfig::new().parse_file(&wasm_file)?;
+    let mut glue = fs::read_to_string(&glue_file)?;
+    for (number, import) in module.imports.iter_mut().enumerate() {
+        let key = format!(" {}:", import.name);
+        if !glue.contains(&key) {
+            return Err(format!("the glue lacks the import {}", import.name).into());
+        }
+        import.name = number.to_string();
+        glue = glue.replacen(&key, &format!(" {number}:"), 1);
+    }
+    module.emit_wasm_file(wasm_file)?;
+    Ok(fs::write(glue_file, glue)?)
 }

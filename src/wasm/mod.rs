@@ -25,6 +25,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Board, Error, Square};
 
+/// A third of the default allocator's size, and like it, merges freed blocks.
+#[cfg(all(target_family = "wasm", not(target_feature = "atomics")))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 type Fallible<T> = Result<T, JsValue>;
 
 fn to_js(value: &impl Serialize) -> JsValue {
