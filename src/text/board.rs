@@ -1,11 +1,11 @@
 //! Boards drawn in text, and Moving AI maps.
 
 use super::{
-    TextError,
+    TextError, check_length,
     error::Code,
-    scanner::{Place, Scanner, decode, is_blank, printable},
+    scanner::{Place, Scanner, is_blank, printable},
 };
-use crate::{Board, Square, memory};
+use crate::{Board, Square};
 
 /// The king, the knight, the start and the target, each if it is drawn.
 pub type Pieces = [Option<Square>; 4];
@@ -16,8 +16,8 @@ const LETTERS: [u8; 4] = *b"KNST";
 
 /// Reads a drawing, top row first, or a map if the text starts with `type`.
 pub fn read(bytes: &[u8]) -> Result<(Board, Pieces), TextError> {
-    let text = decode(bytes.into())?;
-    let mut scanner = Scanner::new(&text);
+    check_length(bytes.len() as u64)?;
+    let mut scanner = Scanner::new(bytes);
     let header = read_header(&mut scanner)?;
     scanner.skip_while(is_blank);
     // The first pass checks everything, so that a bad text allocates no board.
@@ -32,15 +32,6 @@ pub fn read(bytes: &[u8]) -> Result<(Board, Pieces), TextError> {
 
 /// Draws a board, with a line feed after every row.
 pub fn write(board: &Board, pieces: &Pieces) -> Result<String, TextError> {
-    let stride = board.width() + 1;
-    let offset = |Square { x, y }| ((board.height() - 1 - y) * stride + x) as usize;
-    let mut text =
-        memory::filled(b'\n', (stride * board.height()) as usize).map_err(|_| out_of_memory())?;
-    for y in 0..board.height() {
-        for square in (0..board.width()).map(|x| Square::new(x, y)) {
-            text[offset(square)] = if board.is_open(square) { b'.' } else { b'#' };
-        }
-    }
     for (index, piece) in pieces.iter().enumerate() {
         let Some(square) = *piece else { continue };
         let refusal = |code| TextError::new(code, Place::NOWHERE).field(NAMES[index]);
@@ -50,9 +41,24 @@ pub fn write(board: &Board, pieces: &Pieces) -> Result<String, TextError> {
         if let Some(other) = pieces[..index].iter().position(|other| other == piece) {
             return Err(refusal(Code::SharedSquare).found(&NAMES[other]));
         }
-        text[offset(square)] = LETTERS[index];
     }
-    Ok(String::from_utf8_lossy(&text).into_owned())
+    let mut text = String::new();
+    let length = (board.width() + 1) * board.height();
+    text.try_reserve_exact(length as usize)
+        .map_err(|_| out_of_memory())?;
+    for y in (0..board.height()).rev() {
+        for x in 0..=board.width() {
+            let square = Square::new(x, y);
+            let letter = match pieces.iter().position(|&piece| piece == Some(square)) {
+                Some(index) => LETTERS[index],
+                None if x == board.width() => b'\n',
+                None if board.is_open(square) => b'.',
+                None => b'#',
+            };
+            text.push(letter.into());
+        }
+    }
+    Ok(text)
 }
 
 fn out_of_memory() -> TextError {

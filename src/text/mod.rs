@@ -1,6 +1,7 @@
 //! Reading what people paste: drawn boards and judge input.
 
 pub mod board;
+mod encoding;
 mod error;
 pub(crate) mod judge;
 mod scanner;

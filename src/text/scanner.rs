@@ -1,34 +1,8 @@
 //! Bytes to characters, with the many spellings of a space, a digit or a line end made one.
 
-use std::borrow::Cow;
+use std::fmt::Write;
 
-use super::{TextError, check_length};
-
-/// Reads UTF-8, or UTF-16 in either byte order. A damaged character becomes U+FFFD.
-pub(super) fn decode(bytes: Cow<'_, [u8]>) -> Result<Cow<'_, str>, TextError> {
-    check_length(bytes.len() as u64)?;
-    // Without a byte-order mark, UTF-16 gives itself away by the zero half of an ASCII character.
-    let unit: fn([u8; 2]) -> u16 = match *bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
-        _ => {
-            return Ok(match bytes {
-                Cow::Borrowed(bytes) => String::from_utf8_lossy(bytes),
-                Cow::Owned(bytes) => String::from_utf8_lossy(&bytes).into_owned().into(),
-            });
-        }
-    };
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::new();
-    for character in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-        text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
-    }
-    // Tools that know only bytes append a single Ctrl-Z or line feed. Any other is half a character.
-    if !matches!(odd_byte, [] | [0x1a | b'\n']) {
-        text.push(char::REPLACEMENT_CHARACTER);
-    }
-    Ok(text.into())
-}
+use super::encoding::Encoding;
 
 /// A line and a column, both from 1. Zero means that it does not apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,16 +30,18 @@ pub(super) struct Mark {
 /// A cursor over a text. Copying it is the way to look ahead.
 #[derive(Clone, Copy)]
 pub(super) struct Scanner<'a> {
-    rest: &'a str,
+    rest: &'a [u8],
+    encoding: Encoding,
     /// The character under the cursor in its plain spelling, or `None` at the end.
     pub current: Option<char>,
     pub place: Place,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a [u8]) -> Self {
         let mut scanner = Self {
             rest: text,
+            encoding: Encoding::of(text),
             current: None,
             place: Place::line(1),
         };
@@ -73,9 +49,10 @@ impl<'a> Scanner<'a> {
         scanner
     }
 
-    pub fn resume(text: &'a str, mark: Mark) -> Self {
+    pub fn resume(text: &'a [u8], mark: Mark) -> Self {
         Self {
             rest: text.get(text.len() - mark.bytes_left..).unwrap_or_default(),
+            encoding: Encoding::of(text),
             current: mark.current,
             place: mark.place,
         }
@@ -95,23 +72,22 @@ impl<'a> Scanner<'a> {
             self.place.column = 0;
         }
         self.place.column += 1;
-        let mut rest = self.rest.chars();
         self.current = loop {
-            break match rest.next() {
-                // CR CR LF is a CRLF that was written in text mode a second time.
-                Some('\r') => match rest.as_str().as_bytes() {
-                    [b'\n', ..] | [b'\r', b'\n', ..] => continue,
-                    _ => Some('\n'),
-                },
+            break match self.encoding.take(&mut self.rest) {
+                Some('\r') if self.line_feed_follows() => continue,
                 Some(
                     '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}',
-                ) => {
-                    continue;
-                }
+                ) => continue,
                 other => other.map(plain),
             };
         };
-        self.rest = rest.as_str();
+    }
+
+    /// CR CR LF is one line end too: a CRLF that was written in text mode a second time.
+    fn line_feed_follows(&self) -> bool {
+        let mut ahead = self.rest;
+        let mut take = || self.encoding.take(&mut ahead);
+        matches!((take(), take()), (Some('\n'), _) | (Some('\r'), Some('\n')))
     }
 
     pub fn skip_while(&mut self, wanted: fn(char) -> bool) {
@@ -121,16 +97,17 @@ impl<'a> Scanner<'a> {
     }
 
     /// The start of the run of `wanted` characters under the cursor, short enough for a message.
-    pub fn excerpt(&self, wanted: fn(char) -> bool) -> String {
+    #[inline(never)]
+    pub fn excerpt(mut self, wanted: fn(char) -> bool) -> String {
         const LONGEST: usize = 24;
-        let (mut ahead, mut text) = (*self, String::new());
-        while let Some(character) = ahead.current.filter(|&character| wanted(character)) {
-            if text.len() >= LONGEST {
-                text.push('…');
+        let mut text = String::new();
+        while let Some(character) = self.current.filter(|&character| wanted(character)) {
+            let is_full = text.len() >= LONGEST;
+            let _ = write!(text, "{}", if is_full { '…' } else { printable(character) });
+            if is_full {
                 break;
             }
-            text.push(printable(character));
-            ahead.advance();
+            self.advance();
         }
         text
     }
@@ -150,7 +127,7 @@ pub(super) fn printable(character: char) -> char {
 
 fn plain(character: char) -> char {
     match character {
-        '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\t' | '\u{1a}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
         '−' | '\u{2010}'..='\u{2013}' => '-',
         '、' => ',',

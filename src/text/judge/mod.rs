@@ -15,9 +15,9 @@ use self::{
     survey::Survey,
 };
 use super::{
-    TextError,
+    TextError, check_length,
     error::Code,
-    scanner::{Mark, Place, Scanner, decode},
+    scanner::{Mark, Place, Scanner},
 };
 
 /// The cases of a contest file, answered one at a time.
@@ -37,22 +37,19 @@ use super::{
 /// ```
 #[derive(Debug)]
 pub struct Judge<'a> {
-    text: Cow<'a, str>,
+    text: Cow<'a, [u8]>,
     state: Option<Result<Progress, TextError>>,
 }
 
 impl<'a> Judge<'a> {
     /// Takes UTF-8 or UTF-16 of up to 64 MiB, borrowed or owned.
     pub fn new(format: Format, input: impl Into<Cow<'a, [u8]>>) -> Self {
-        match decode(input.into()) {
-            Ok(text) => Self {
-                state: Some(Progress::start(format, &text)),
-                text,
-            },
-            Err(error) => Self::refused(error),
-        }
+        let text = input.into();
+        let state = Some(Progress::start(format, &text));
+        Self { text, state }
     }
 
+    #[cfg(feature = "wasm")]
     pub(crate) fn refused(error: TextError) -> Self {
         Self {
             text: Cow::default(),
@@ -92,7 +89,8 @@ struct Progress {
 }
 
 impl Progress {
-    fn start(format: Format, text: &str) -> Result<Self, TextError> {
+    fn start(format: Format, text: &[u8]) -> Result<Self, TextError> {
+        check_length(text.len() as u64)?;
         let mut scanner = skip_titles(Scanner::new(text));
         let survey = Survey::of(scanner);
         let mut progress = Self {
@@ -115,7 +113,7 @@ impl Progress {
         Ok(progress)
     }
 
-    fn next_case(&mut self, text: &str) -> Result<Option<Case>, TextError> {
+    fn next_case(&mut self, text: &[u8]) -> Result<Option<Case>, TextError> {
         let mut scanner = Scanner::resume(text, self.mark);
         let mut ahead = scanner;
         let first = Token::read(&mut ahead);
