@@ -57,6 +57,8 @@ fn spellings(clean: &str) -> Vec<String> {
         format!("{clean}\u{1a}"),
         format!("{}\u{1a}", clean.trim_end()),
         full_width(clean),
+        format!("```text\n{clean}```\n"),
+        wrapped("\"", "\"").replace(' ', "\",\""),
         wrapped("+", "").replace(' ', " +"),
     ];
     let line_ends = ["\r\n", "\r", "\r\r\n", "\n \n\n", "\u{2028}", " ", ";"];
@@ -316,7 +318,8 @@ fn input_for_another_format_is_named() {
         judged(Infinite, "2\n1 2 7 9\n0 0 1 1"),
         "[line 1: this looks like the infinite format, which has no T; remove this line]"
     );
-    // Cut short at exactly the length of a path file.
+    // These two are cut short at exactly the length of a path file.
+    assert!(judged(Infinite, "2 7 9\n1 2 7 9\n1 2 7 9").ends_with("the input ends]"));
     assert_eq!(
         judged(Rescue, "2\n3 2 1\n1 1\n3 1\n3 3 1"),
         "Case #1:\n1\n[line 5, case 2: expected a whole number for king x, but the input ends, and T is 2]"

@@ -7,7 +7,11 @@ use crate::text::{
 };
 
 fn is_separator(character: char) -> bool {
-    is_blank(character) || matches!(character, ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}')
+    is_blank(character)
+        || matches!(
+            character,
+            ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '`'
+        )
 }
 
 /// The characters between two separators.

@@ -115,12 +115,12 @@ impl Survey {
         }
     }
 
-    /// A format with a T that the numbers fit, unless the lines show that `format` was meant.
+    /// A format with a T that the numbers fit, where the line breaks give no better clue.
     pub fn lookalike(&self, format: Format) -> Option<Format> {
         [Format::Rescue, Format::Path]
             .into_iter()
             .find(|&other| other != format && self.split.fits(other))
-            .filter(|_| self.laid_out_as() != Some(format))
+            .filter(|_| self.lines == 1 || self.lines == self.split.count as usize)
     }
 
     /// Refuses a text that is plainly in another format, since every answer would be wrong.
