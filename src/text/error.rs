@@ -119,12 +119,12 @@ impl TextError {
     }
 
     pub(super) fn found(mut self, found: &dyn Display) -> Self {
-        self.0.found = found.to_string();
+        self.0.found = spelled(found);
         self
     }
 
     pub(super) fn expected(mut self, expected: &dyn Display) -> Self {
-        self.0.expected = expected.to_string();
+        self.0.expected = spelled(expected);
         self
     }
 
@@ -137,6 +137,10 @@ impl TextError {
     pub fn line(&self) -> u32 {
         self.0.line
     }
+}
+
+fn spelled(value: &dyn Display) -> String {
+    format!("{value}")
 }
 
 impl std::error::Error for TextError {}

@@ -80,7 +80,7 @@ pub fn write_board(
 const BATCH: &str = r"
 export interface JudgeBatch {
   output: string;
-  /** Nine a case: its line, its answer (-1 for none, -2 for an error), then its numbers as written. */
+  /** Nine a case: its line, its answer (-1 for none, -2 for an error), then its numbers as written (ignore any past the format's count). */
   cases: Float64Array;
   /** One for each invalid case, then one more if the text cannot be read further. */
   errors: { line: number; message: string; cause?: unknown }[];
@@ -112,50 +112,47 @@ impl Judge {
     /// Answers up to `limit` more cases. A cause holds an error's code and values.
     #[wasm_bindgen(unchecked_return_type = "JudgeBatch")]
     pub fn read(&mut self, limit: u32, with_causes: bool) -> Object {
-        const STRIDE: u32 = 2 + Case::MOST_NUMBERS as u32;
-        let (mut output, mut count) = (String::new(), 0);
-        let cases = Float64Array::new_with_length(limit * STRIDE);
-        let errors = Array::new();
-        let report = |error: &TextError| {
-            let entry = Object::new();
-            set(&entry, "line", error.line().into());
-            set(&entry, "message", error.to_string().into());
-            if with_causes {
-                set(&entry, "cause", to_js(error));
-            }
-            errors.push(&entry);
-        };
-        while count < limit {
-            let case = match self.0.next() {
-                Some(Ok(case)) => case,
-                Some(Err(error)) => {
-                    report(&error);
+        let (mut output, mut cases, errors) = (String::new(), Vec::new(), Array::new());
+        let mut done = false;
+        for _ in 0..limit {
+            let item = self.0.next();
+            let error = match &item {
+                Some(Ok(case)) => {
+                    let _ = write!(output, "{case}");
+                    cases.extend_from_slice(&record(case));
+                    case.moves().err()
+                }
+                Some(Err(error)) => Some(error),
+                None => {
+                    done = true;
                     break;
                 }
-                None => break,
             };
-            let _ = write!(output, "{case}");
-            let mut record = [case.line().into(); STRIDE as usize];
-            record[1] = match case.moves() {
-                Ok(moves) => moves.map_or(-1.0, |moves| moves as f64),
-                Err(error) => {
-                    report(error);
-                    -2.0
+            if let Some(error) = error {
+                let entry = Object::new();
+                set(&entry, "line", error.line().into());
+                set(&entry, "message", error.to_string().into());
+                if with_causes {
+                    set(&entry, "cause", to_js(error));
                 }
-            };
-            for (slot, &number) in record[2..].iter_mut().zip(&case.numbers) {
-                *slot = number as f64;
+                errors.push(&entry);
             }
-            cases
-                .subarray(count * STRIDE, (count + 1) * STRIDE)
-                .copy_from(&record);
-            count += 1;
         }
         let batch = Object::new();
         set(&batch, "output", output.into());
-        set(&batch, "cases", cases.subarray(0, count * STRIDE).into());
+        set(&batch, "cases", Float64Array::from(&cases[..]).into());
         set(&batch, "errors", errors.into());
-        set(&batch, "done", (count < limit).into());
+        set(&batch, "done", done.into());
         batch
     }
+}
+
+fn record(case: &Case) -> [f64; 2 + Case::MOST_NUMBERS] {
+    std::array::from_fn(|index| match (index, case.moves()) {
+        (0, _) => case.line().into(),
+        (1, Ok(Some(moves))) => moves as f64,
+        (1, Ok(None)) => -1.0,
+        (1, Err(_)) => -2.0,
+        _ => case.numbers[index - 2] as f64,
+    })
 }
