@@ -62,7 +62,7 @@ fn full_size_rescue(criterion: &mut Criterion) {
     assert!(by_judge(text).is_some() && by_judge(text) == by_two_passes(king, knight));
     let mut group = criterion.benchmark_group("rescue 1000x1000");
     group.bench_function("judge", |bencher| {
-        bencher.iter(|| by_judge(black_box(text)))
+        bencher.iter(|| by_judge(black_box(text)));
     });
     group.bench_function("two queue passes", |bencher| {
         bencher.iter(|| by_two_passes(black_box(king), black_box(knight)));
