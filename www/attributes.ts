@@ -1,0 +1,49 @@
+/** The attributes that set the problem. */
+export const PROBLEM = [
+  "scene",
+  "board",
+  "king",
+  "knight",
+  "from",
+  "to",
+  "deadline",
+  "piece",
+  "search",
+  "walls",
+] as const;
+
+/** The attributes that set how the problem is told. */
+export const TELLING = ["view", "by", "panels", "predict", "mistake"] as const;
+
+export const ATTRIBUTES = [
+  ...PROBLEM,
+  ...TELLING,
+  "step",
+  "camera",
+  "autoplay",
+  "loop",
+  "tool",
+  "theme",
+  "lang",
+] as const;
+
+export type AttributeName = (typeof ATTRIBUTES)[number];
+
+/** Attribute values by name. In a change, `undefined` removes one. */
+export type Attributes = { [Name in AttributeName]?: string | undefined };
+
+export const isAttributeName = (name: string): name is AttributeName =>
+  (ATTRIBUTES as readonly string[]).includes(name);
+
+/** Makes the named attributes of an element equal to these, removing the absent ones. */
+export function writeAttributes(
+  element: Element,
+  values: Attributes,
+  names: readonly AttributeName[],
+): void {
+  for (const name of names) {
+    const value = values[name];
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}

@@ -1,0 +1,66 @@
+// The labels along the left and bottom edges.
+
+import { fileLetter, isLettered, type Size } from "../words/names.js";
+import { grouped } from "../words/phrase.js";
+import { css, mix, type Theme } from "./colour.js";
+import { type Frame, setFont } from "./frame.js";
+
+const labelSize = (theme: Theme): number => theme.fontSize * 0.7;
+
+/** The room that the labels need. On the infinite board, rows are labelled inside the picture. */
+export function axisMargins(
+  board: Size | undefined,
+  theme: Theme,
+): { left: number; bottom: number } {
+  const size = labelSize(theme);
+  return { left: board ? String(board.height).length * size * 0.64 + 7 : 0, bottom: size + 7 };
+}
+
+/** The least of 1, 2, 5, 10, 20… that is large enough. */
+function roundInterval(least: number): number {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
+function numberLabel(value: number): string {
+  const text = grouped(value);
+  const short = value.toExponential().replace("+", "");
+  return (text.length > 9 && short.length < 8 ? short : text).replace("-", "−");
+}
+
+export function drawAxes(frame: Frame): void {
+  const { context, view, theme } = frame;
+  const { area, board, cell } = view;
+  const size = labelSize(theme);
+  const lettered = isLettered(board);
+  const [low, high] = view.corners();
+  setFont(frame, size);
+  context.fillStyle = css(mix(theme.ground, theme.ink, 0.68));
+
+  const label = (value: number) => (board ? String(value) : numberLabel(value));
+  const roughly = roundInterval((size * 6) / cell.width);
+  const samples = [low[0], low[0] + roughly, high[0]].map((x) => Math.floor(x / roughly) * roughly);
+  const widest = Math.max(...samples.map((x) => label(x).length));
+  const across = roundInterval((lettered ? size * 0.9 : size * (widest * 0.62 + 1.4)) / cell.width);
+  for (let x = Math.ceil(low[0] / across) * across; x <= high[0]; x += across) {
+    const text = lettered ? fileLetter(x) : label(x);
+    const overhang = board ? 0 : context.measureText(text).width / 2;
+    const fits =
+      view.x(x) - overhang >= area.left && view.x(x) + overhang <= area.left + area.width;
+    if (fits) context.fillText(text, view.x(x), area.top + area.height + size + 3);
+  }
+
+  const first = lettered ? 1 : 0;
+  const up = roundInterval((size * (board ? (lettered ? 1.1 : 1.8) : 5)) / cell.height);
+  context.textAlign = board ? "right" : "left";
+  context.strokeStyle = css(theme.paper);
+  context.lineWidth = 3;
+  context.lineJoin = "round";
+  for (let rank = Math.ceil((low[1] + first) / up) * up; rank <= high[1] + first; rank += up) {
+    const y = view.y(rank - first);
+    if (!view.covers(area.left, y) || (!board && y < area.top + size)) continue;
+    if (!board) context.strokeText(label(rank), area.left + 5, y + size * 0.36);
+    context.fillText(label(rank), area.left + (board ? -6 : 5), y + size * 0.36);
+  }
+  context.textAlign = "center";
+}

@@ -1,0 +1,16 @@
+// Defines `<knight-wave>`. Loading this twice, or on a server, does nothing more.
+
+import { KnightWave } from "./figure/knight-wave.js";
+
+export type { Attributes } from "./attributes.js";
+export { KnightWave };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "knight-wave": KnightWave;
+  }
+}
+
+if (globalThis.customElements && !customElements.get("knight-wave")) {
+  customElements.define("knight-wave", KnightWave);
+}

@@ -1,0 +1,70 @@
+// What a figure reads from, and watches in, the page around it.
+
+import type { Size } from "../words/names.js";
+import { parseSize } from "./reader.js";
+import { DEFAULT_SIZE } from "./setup.js";
+
+export const textBoard = (host: Element): string | undefined =>
+  host.querySelector("pre")?.textContent ?? undefined;
+
+/** The nearest `lang`, looking out through shadow roots. */
+export function languageTag(element: Element | undefined): string | undefined {
+  if (!element) return undefined;
+  return (
+    element.closest("[lang]")?.getAttribute("lang") ??
+    languageTag((element.getRootNode() as ShadowRoot).host)
+  );
+}
+
+/** A guess at the board's size, so that its room is reserved before the wasm arrives. */
+export function expectedSize(board?: string, text?: string): Size {
+  const rows = board ? undefined : text?.trim().split("\n");
+  const [width, height] = rows
+    ? [rows.at(-1)?.replace(/\s/g, "").length, rows.length]
+    : (parseSize(board ?? "") ?? []);
+  return { width: width || DEFAULT_SIZE[0], height: height || DEFAULT_SIZE[1] };
+}
+
+export interface Reactions {
+  visible(visible: boolean): void;
+  /** The size, the pixel ratio, the font or a colour has changed. */
+  restyled(): void;
+  /** The element's children, or the page's language, may have changed. */
+  mutated(): void;
+  printing(): void;
+}
+
+/** Watches until the signal aborts. Nothing here polls. */
+export function watch(
+  host: HTMLElement,
+  canvas: Element,
+  on: Reactions,
+  signal: AbortSignal,
+): void {
+  const sight = new IntersectionObserver((entries) => on.visible(!!entries.at(-1)?.isIntersecting));
+  const size = new ResizeObserver(on.restyled);
+  const content = new MutationObserver(on.mutated);
+  sight.observe(host);
+  size.observe(canvas);
+  content.observe(host, { childList: true, characterData: true, subtree: true });
+  content.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
+  signal.addEventListener("abort", () => {
+    for (const observer of [sight, size, content]) observer.disconnect();
+  });
+
+  host.shadowRoot?.addEventListener("transitionend", on.restyled, { signal });
+  document.fonts.addEventListener("loadingdone", on.restyled, { signal });
+  addEventListener("beforeprint", on.printing, { signal });
+  matchMedia("print").addEventListener("change", on.printing, { signal });
+  const watchPixelRatio = () => {
+    const rewatch = () => {
+      on.restyled();
+      watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", rewatch, {
+      signal,
+      once: true,
+    });
+  };
+  watchPixelRatio();
+}

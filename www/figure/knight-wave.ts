@@ -1,0 +1,177 @@
+// The element's public face.
+
+import { ATTRIBUTES, type AttributeName, type Attributes } from "../attributes.js";
+import { engine } from "../engine/engine.js";
+import type { Outcome } from "../types.js";
+import { Controller } from "./controller.js";
+import { languageTag, textBoard, watch } from "./host.js";
+import { KeyboardInput } from "./keyboard.js";
+import { PointerInput } from "./pointer.js";
+import { cameraCode } from "./reader.js";
+
+/** Server-side rendering has no `HTMLElement`, and importing this must not throw there. */
+const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
+
+/**
+ * `<knight-wave>`: one breadth-first search, animated.
+ *
+ * Fires `step` when the step changes, `change` when a new problem or view is on screen, and
+ * `error` (an `ErrorEvent`) when the attributes are refused or the wasm cannot start.
+ */
+export class KnightWave extends Base {
+  static observedAttributes: readonly string[] = ATTRIBUTES;
+
+  readonly #figure = new Controller(this);
+  #connection: AbortController | undefined;
+  #text: string | undefined;
+  #language: string | undefined;
+
+  constructor() {
+    super();
+    new PointerInput(this.#figure);
+    this.shadowRoot?.addEventListener(
+      "keydown",
+      new KeyboardInput(this.#figure) as EventListenerObject,
+    );
+    this.shadowRoot?.addEventListener("focusin", () => this.#figure.refresh());
+  }
+
+  /** Settles once the current attributes are solved and drawn. Rejects if they are invalid. */
+  get ready(): Promise<void> {
+    this.#noticeMutations();
+    return this.#figure.ready();
+  }
+
+  /** The answer, or undefined before `ready` and while the attributes are invalid. */
+  get outcome(): Outcome | undefined {
+    return this.#figure.invalid ? undefined : structuredClone(this.#figure.show?.scene.outcome);
+  }
+
+  /** From 0 to `steps`. Setting it pauses. After the answer's step, the pieces walk their routes. */
+  get step(): number {
+    return this.#figure.intent.step ?? this.#figure.clock.step;
+  }
+
+  set step(step: number) {
+    if (!Number.isInteger(step)) throw new Error(`step must be a whole number, not ${step}`);
+    if (this.#busy) this.#figure.intent = { step };
+    else this.#figure.seek(step, false);
+  }
+
+  /** The last step. */
+  get steps(): number {
+    return this.#figure.show?.scene.steps ?? 0;
+  }
+
+  get playing(): boolean {
+    return this.#figure.intent.playing ?? this.#figure.clock.playing;
+  }
+
+  /** The attributes that reproduce exactly what is on screen. Empty before `ready`. */
+  get state(): Attributes {
+    const { setup, stage, clock } = this.#figure;
+    const place = { step: String(clock.step), camera: stage.camera && cameraCode(stage.camera) };
+    // The walls come last, because they may be very long.
+    const { walls, ...rest } = setup?.attributes ?? {};
+    const entries = setup ? Object.entries({ ...rest, ...place, walls }) : [];
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  }
+
+  play(): void {
+    if (this.#busy) this.#figure.intent.playing = true;
+    else this.#figure.play();
+  }
+
+  pause(): void {
+    if (this.#busy) this.#figure.intent.playing = false;
+    else this.#figure.pause();
+  }
+
+  /** Fills the screen. Browsers allow this only in answer to a click or a key. */
+  present(): Promise<void> {
+    return this.#figure.present();
+  }
+
+  /**
+   * Changes the problem or the view as a user's edit would: pieces step off new walls, a resized
+   * board keeps the walls that fit, and `undefined` removes a value. If it rejects, nothing changed.
+   */
+  edit(changes: Attributes): Promise<void> {
+    return this.#figure.edit({ changes });
+  }
+
+  /** Opens a text board or a Moving AI map. If it rejects, nothing changed. */
+  readBoard(text: string | Uint8Array): Promise<void> {
+    const cleared = ["board", "walls", "king", "knight", "from", "to"].map((name) => [
+      name,
+      undefined,
+    ]);
+    const changes: Attributes = Object.fromEntries(cleared);
+    if (this.#figure.setup?.scene === "infinite") changes.scene = "path";
+    return this.#figure.edit({ changes, text });
+  }
+
+  /** The board on screen as a text board. */
+  writeBoard(): string {
+    const { setup, view } = this.#figure;
+    if (!setup?.grid) throw new Error(view.words.errors.noBoard);
+    const [first, second] = setup.ends;
+    try {
+      return setup.scene === "rescue"
+        ? engine().writeBoard(setup.grid, first, second, undefined, undefined)
+        : engine().writeBoard(setup.grid, undefined, undefined, first, second);
+    } catch (error) {
+      throw new Error(view.words.errors.translate(error as Error));
+    }
+  }
+
+  get #busy(): boolean {
+    return this.#figure.updating || !this.#figure.show;
+  }
+
+  attributeChangedCallback(name: AttributeName, before: string | null, now: string | null): void {
+    // These two are orders as much as values: the user may have moved on since they were last set.
+    if (before !== now || name === "step" || name === "camera") this.#figure.changed(name);
+  }
+
+  connectedCallback(): void {
+    this.#noticeMutations();
+    if (this.#connection) return;
+    this.#connection = new AbortController();
+    const figure = this.#figure;
+    const restyled = () => {
+      figure.stage.theme = undefined;
+      figure.refresh();
+    };
+    const reactions = {
+      visible: (visible: boolean) => figure.setVisible(visible),
+      restyled,
+      mutated: () => this.#noticeMutations(),
+      printing() {
+        restyled();
+        figure.flush(true);
+      },
+    };
+    watch(this, figure.stage.canvas, reactions, this.#connection.signal);
+    restyled();
+    figure.changed("lang");
+  }
+
+  disconnectedCallback(): void {
+    // An element that is only being moved is back before this runs.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#connection?.abort();
+      this.#connection = undefined;
+      this.#figure.release();
+    });
+  }
+
+  #noticeMutations(): void {
+    if (!this.isConnected) return;
+    const [text, language] = [textBoard(this), languageTag(this)];
+    if (text !== this.#text) this.#figure.changed("text");
+    if (language !== this.#language) this.#figure.changed("lang");
+    [this.#text, this.#language] = [text, language];
+  }
+}

@@ -1,0 +1,213 @@
+// Mouse, pen and touch. A swipe and the plain wheel always stay the page's.
+
+import type { Viewport } from "../draw/viewport.js";
+import type { SideIndex } from "../engine/records.js";
+import { sameSquare } from "../words/names.js";
+import { activate, type Figure, movePiece, Stroke } from "./editor.js";
+import type { Point } from "./stage.js";
+
+/** What one pointer does between going down and coming up. */
+interface Gesture {
+  move(point: Point): void;
+  end(cancelled: boolean): void;
+}
+
+/** A press that travels less than this many pixels is a tap. */
+const TAP_SLOP = 5;
+
+export class PointerInput {
+  readonly #pointers = new Map<number, Point>();
+  #gesture: Gesture | undefined;
+  #pane = 0;
+  #origin: Point = [0, 0];
+  #travelled = false;
+  /** The piece or the tool under a finger keeps the page from scrolling. */
+  #ownsTouch = false;
+  #tap: (() => void) | undefined;
+
+  constructor(readonly figure: Figure) {
+    const { canvas } = figure.stage;
+    canvas.addEventListener("pointerdown", (event) => this.#down(event));
+    canvas.addEventListener("pointermove", (event) => this.#move(event));
+    for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
+      canvas.addEventListener(type, (event) => this.#up(event));
+    }
+    canvas.addEventListener("pointerleave", (event) => {
+      if (event.pointerType === "touch") return;
+      figure.stage.cursor = undefined;
+      figure.refresh();
+    });
+    canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    for (const type of ["touchstart", "touchmove"] as const) {
+      const keep = (event: TouchEvent) => {
+        if (event.cancelable && (this.#ownsTouch || this.#pointers.size > 1))
+          event.preventDefault();
+      };
+      canvas.addEventListener(type, keep, { passive: false });
+    }
+  }
+
+  get #view(): Viewport | undefined {
+    return this.figure.stage.views()[this.#pane];
+  }
+
+  /** Finds the pane at a point, and says whether there is one. */
+  #enter([x, y]: Point): boolean {
+    const pane = this.figure.stage.views().findIndex((view) => view.covers(x, y, 8));
+    this.#pane = Math.max(pane, 0);
+    return pane >= 0;
+  }
+
+  #pieceAt(point: Point, event: PointerEvent): { side: SideIndex; offset: Point } | undefined {
+    const { stage, tool } = this.figure;
+    // While squares are being painted or picked, a piece must not cover its neighbours.
+    const precise = tool !== "move" || stage.scene?.pick || stage.selected !== undefined;
+    return stage.pieceAt(this.#pane, point, precise ? -2 : event.pointerType === "touch" ? 12 : 4);
+  }
+
+  #down(event: PointerEvent): void {
+    const { figure } = this;
+    const { stage, tool, setup } = figure;
+    const point = stage.locate(event);
+    if (event.button > 1 || (!this.#pointers.size && !this.#enter(point))) return;
+    stage.canvas.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, point);
+    this.#finish(true);
+    const view = this.#view;
+    if (this.#pointers.size > 1 || !view) return;
+
+    const panning = event.button === 1 || event.shiftKey;
+    const piece = panning ? undefined : this.#pieceAt(point, event);
+    const painting = !panning && !piece && tool !== "move" && setup?.grid;
+    [this.#origin, this.#travelled, this.#ownsTouch] = [point, false, !!(piece || painting)];
+    if (painting) {
+      const stroke = new Stroke(figure, painting, tool === "wall", Math.floor(1.5 / view.scale));
+      stage.cursor = undefined;
+      this.#gesture = {
+        move: (to) => stroke.extend(view.squareAt(...to)),
+        end: () => stroke.finish(),
+      };
+      this.#gesture.move(point);
+      this.#travelled = true;
+      return;
+    }
+    if (piece) this.#gesture = this.#drag(view, piece.side, piece.offset);
+    else if (event.pointerType !== "touch") this.#gesture = this.#pan(point);
+    if (event.button === 1) event.preventDefault();
+    else if (piece || view.covers(...point)) {
+      this.#tap = () => {
+        stage.cursor = view.confine(view.squareAt(...point));
+        activate(figure, stage.cursor, piece?.side);
+      };
+    }
+  }
+
+  #drag(view: Viewport, side: SideIndex, [offsetX, offsetY]: Point): Gesture {
+    const { figure } = this;
+    const { stage } = figure;
+    const [home, { camera }] = [figure.setup?.ends[side], stage];
+    let square = home;
+    return {
+      move: ([x, y]) => {
+        const point: Point = [x - offsetX, y - offsetY];
+        const under = view.confine(view.squareAt(...point));
+        // A scene that directs the camera must not move the board under the pointer.
+        if (!view.board) stage.camera = view.camera;
+        stage.carried = { side, pane: this.#pane, point };
+        stage.selected = stage.cursor = undefined;
+        if (!sameSquare(under, square)) movePiece(figure, side, under, true);
+        square = under;
+        figure.refresh();
+      },
+      end: (cancelled) => {
+        if (!stage.carried) return;
+        [stage.carried, stage.camera] = [undefined, camera];
+        const landing = cancelled ? home : square;
+        if (landing) movePiece(figure, side, landing);
+      },
+    };
+  }
+
+  #pan(start: Point): Gesture {
+    const { figure } = this;
+    let last = start;
+    return {
+      move: (point) => {
+        figure.stage.cursor = undefined;
+        figure.stage.move(1, point, point[0] - last[0], point[1] - last[1], this.#pane);
+        figure.refresh();
+        last = point;
+      },
+      end() {},
+    };
+  }
+
+  #move(event: PointerEvent): void {
+    const { stage } = this.figure;
+    const point = stage.locate(event);
+    const before = this.#pointers.get(event.pointerId);
+    if (!before) {
+      if (!this.#pointers.size) this.#hover(point, event);
+      return;
+    }
+    this.#pointers.set(event.pointerId, point);
+    const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      const spread = ([x, y]: Point) => Math.max(1, Math.hypot(x - other[0], y - other[1]));
+      const middle: Point = [(before[0] + other[0]) / 2, (before[1] + other[1]) / 2];
+      const [dx, dy] = [(point[0] - before[0]) / 2, (point[1] - before[1]) / 2];
+      stage.move(spread(point) / spread(before), middle, dx, dy, this.#pane);
+      this.figure.refresh();
+      return;
+    }
+    this.#travelled ||=
+      Math.hypot(point[0] - this.#origin[0], point[1] - this.#origin[1]) > TAP_SLOP;
+    if (this.#travelled) this.#gesture?.move(point);
+  }
+
+  #hover(point: Point, event: PointerEvent): void {
+    const { stage, tool } = this.figure;
+    const view = this.#enter(point) ? this.#view : undefined;
+    const square = view?.covers(...point) ? view.confine(view.squareAt(...point)) : undefined;
+    const idle =
+      stage.scene?.pick || stage.selected !== undefined ? "pointer" : view?.zoomed ? "move" : "";
+    const painting = tool !== "move" && view?.board;
+    stage.canvas.style.cursor =
+      view && this.#pieceAt(point, event) ? "grab" : painting ? "crosshair" : idle;
+    if (sameSquare(square, stage.cursor)) return;
+    stage.cursor = square;
+    this.figure.refresh();
+  }
+
+  #up(event: PointerEvent): void {
+    if (!this.#pointers.delete(event.pointerId)) return;
+    const cancelled = event.type !== "pointerup";
+    const tap = cancelled || this.#travelled ? undefined : this.#tap;
+    this.#finish(cancelled);
+    this.#ownsTouch = this.#pointers.size > 0;
+    tap?.();
+  }
+
+  #finish(cancelled: boolean): void {
+    const gesture = this.#gesture;
+    this.#gesture = this.#tap = undefined;
+    gesture?.end(cancelled);
+  }
+
+  #wheel(event: WheelEvent): void {
+    const { stage } = this.figure;
+    const point = stage.locate(event);
+    if (!(event.ctrlKey || event.metaKey) || this.#pointers.size || !this.#enter(point)) return;
+    event.preventDefault();
+    // A wheel's notch is about 100 pixels or 3 lines; a trackpad's pinch sends many small ones.
+    const pixels = event.deltaY * (event.deltaMode ? 33 : 1);
+    stage.move(
+      Math.exp(-Math.sign(pixels) * Math.min(Math.abs(pixels), 40) * 0.012),
+      point,
+      0,
+      0,
+      this.#pane,
+    );
+    this.figure.refresh();
+  }
+}

@@ -1,0 +1,1 @@
+export { infiniteScene } from "../scenes/infinite/scene.js";

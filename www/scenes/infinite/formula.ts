@@ -1,0 +1,45 @@
+// The formula's working, with the numbers filled in. The answer itself comes from the wasm.
+
+import { html, type TemplateResult } from "lit-html";
+import { grouped } from "../../words/phrase.js";
+import styles from "./formula.css";
+import type { InfiniteWords } from "./words.js";
+
+let sheet: CSSStyleSheet | undefined;
+
+export function formulaStyles(): CSSStyleSheet {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+  }
+  return sheet;
+}
+
+export function formula(
+  across: number,
+  up: number,
+  moves: number,
+  say: InfiniteWords,
+): TemplateResult {
+  const [x, y] = [Math.max(across, up), Math.min(across, up)];
+  // BigInt, because a third of a number near 4 × 10^15 rounds as a double.
+  const [half, third] = [Math.ceil(x / 2), Number((BigInt(x + y) + 2n) / 3n)];
+  const bound = Math.max(half, third);
+  const answer = html`<b class="meeting">${say.moves(moves)}</b>`;
+  const working =
+    moves > bound + 1
+      ? html`<dt>${say.exception}</dt><dd>${answer}</dd>`
+      : html`<dt>${say.bound}</dt>
+        <dd>m = max(⌈x / 2⌉, ⌈(x + y) / 3⌉)</dd>
+        <dd>= max(${grouped(half)}, ${grouped(third)}) <span>= ${grouped(bound)}</span></dd>
+        <dt>${say.parity(moves > bound)}</dt>
+        <dd>${answer}</dd>`;
+  return html`<div class="formula" role="group" aria-label=${say.title}>
+    <p>${say.title}</p>
+    <dl>
+      <dt>${say.differences}</dt>
+      <dd><span>x = ${grouped(x)},</span> <span>y = ${grouped(y)}</span></dd>
+      ${working}
+    </dl>
+  </div>`;
+}

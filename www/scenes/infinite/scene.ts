@@ -1,0 +1,140 @@
+// The classic method as a story: the greedy legs, the camera closing in, the small search, the total.
+
+import type { Token } from "../../draw/pieces.js";
+import { drawRing, drawRoute, listedRoute } from "../../draw/routes.js";
+import { engine } from "../../engine/engine.js";
+import type { Leg, Square } from "../../types.js";
+import type { Phrase } from "../../words/phrase.js";
+import type { Pane, Scene, SceneContext } from "../scene.js";
+import { formula, formulaStyles } from "./formula.js";
+import { along, drawLeg } from "./legs.js";
+import { framing, zoomBetween } from "./shots.js";
+import { infiniteWords } from "./words.js";
+
+/** Near or far, the story takes this long. */
+const STORY_SECONDS = 10;
+/** The longest route that is drawn for a square under the pointer. */
+const LONGEST_HINT = 2000;
+
+export function infiniteScene({ setup, language }: SceneContext): Scene {
+  const wasm = engine();
+  const say = infiniteWords[language];
+  const [from, to = from] = setup.ends;
+  const moves = wasm.knightDistance(from, to);
+  const { jumps: legs, finish }: { jumps: Leg[]; finish: Square[] } = wasm.journey(from, to);
+  const stops = visit(from, legs);
+  const landing = stops.at(-1) ?? from;
+  const lastMoves = listedRoute(
+    visit(
+      landing,
+      finish.map((move) => ({ move, times: 1 })),
+    ),
+  );
+  const jumpsAfter = (count: number) =>
+    legs.slice(0, count).reduce((sum, leg) => sum + leg.times, 0);
+  const jumps = jumpsAfter(legs.length);
+
+  // Step 0 is the two points, then one step per leg, the close-up, one step per layer, and the total.
+  const closeUp = legs.length && legs.length + 1;
+  const found = closeUp + finish.length;
+  const steps = moves && found + 1;
+  const travels = (step: number) =>
+    legs.length > 0 && step > 0 && (step <= closeUp || step === steps);
+  const weight = (step: number): number =>
+    travels(step) ? 2.4 : step === 0 || step === found ? 1.8 : 1;
+  const totalWeight = Array.from({ length: steps + 1 }, (_, step) => weight(step)).reduce(
+    (a, b) => a + b,
+  );
+  const seconds = (step: number) => (STORY_SECONDS * weight(step)) / totalWeight;
+  const gap = (start: Square): [number, number] => [
+    Math.abs(to[0] - start[0]),
+    Math.abs(to[1] - start[1]),
+  ];
+
+  const pane: Pane = {
+    depth: moves,
+    paint(step, lens, field, blend = 1) {
+      const searching = step >= closeUp && step < steps;
+      const grown =
+        step > 0 && step <= legs.length ? (1 - blend) * (legs[step - 1]?.times ?? 0) : 0;
+      const wave = step >= steps ? moves : Math.round(jumpsAfter(step) - grown);
+      const waves = [...from, searching ? -1 : wave, ...landing, searching ? step - closeUp : -1];
+      return wasm.showPlane(Float64Array.from(waves), lens, field);
+    },
+    overlay(frame) {
+      const { step, blend } = frame;
+      for (const [place, leg] of legs.slice(0, step).entries()) {
+        drawLeg(frame, stops[place] ?? from, leg, place === step - 1 ? blend : 1);
+      }
+      if (step < found) return;
+      drawRoute(frame, lastMoves, 1);
+      drawRing(frame, to, step === found ? blend : 1);
+    },
+    tokens(step) {
+      const tokens: Token[] = [{ side: 1, shape: "target", square: to, shared: moves === 0 }];
+      const knight: Token = { side: 0, shape: "knight", square: from, shared: moves === 0 };
+      if (step === 0 || step === steps || !legs.length) return [...tokens, knight];
+      const [was, square] = [step - 1, step].map(
+        (count) => stops[Math.min(count, legs.length)] ?? from,
+      );
+      return [
+        ...tokens,
+        { ...knight, ghost: true },
+        { ...knight, square: square ?? from, was: was ?? from },
+      ];
+    },
+  };
+
+  function sentence(step: number): Phrase {
+    if (moves === 0) return say.there;
+    if (step === 0) return (legs.length ? say.far : say.near)(...gap(from));
+    const leg = legs[step - 1];
+    if (leg) return say.leg(leg);
+    if (step === closeUp) return say.close(jumps, ...gap(landing));
+    if (step === steps) return say.total(jumps, finish.length, moves);
+    return (step < found ? say.layer : say.found)(step - closeUp);
+  }
+
+  return {
+    outcome: { status: "found", moves },
+    steps,
+    answer: steps,
+    tones: ["knight", "king"],
+    panes: [pane],
+    runs: [],
+    key: [
+      { swatch: "knight", label: say.key.wave },
+      { swatch: "king", label: say.key.search },
+    ],
+    seconds,
+    glide: (step) => (travels(step) ? seconds(step) * 0.85 : undefined),
+    sentence,
+    counter: (step) => say.counter(step, steps),
+    direct(step, blend, box) {
+      const close = framing([landing, to], box, 4);
+      const wide = legs.length ? framing([...stops, to], box, 4) : close;
+      if (step < closeUp || !legs.length) return wide;
+      return zoomBetween(close, wide, step === steps ? blend : step === closeUp ? 1 - blend : 0);
+    },
+    inspect(square) {
+      const distance = wasm.knightDistance(from, square);
+      const route: Leg[] = wasm.knightRoute(from, square);
+      const singles =
+        distance > LONGEST_HINT
+          ? []
+          : route.flatMap((leg) => Array(leg.times).fill({ ...leg, times: 1 }));
+      const facts = [say.distance(distance), say.remaining(wasm.knightDistance(square, to))];
+      if (distance >= 16) facts.push(say.legs(route));
+      return { facts, routes: [listedRoute(visit(from, singles))] };
+    },
+    aside: () => formula(...gap(from), moves, say),
+    styles: formulaStyles(),
+  };
+}
+
+/** The start, and where each leg ends. */
+function visit(start: Square, legs: Leg[]): Square[] {
+  const stops = [start];
+  for (const leg of legs) stops.push(along(stops.at(-1) ?? start, leg, leg.times));
+  return stops;
+}

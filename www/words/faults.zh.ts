@@ -1,0 +1,113 @@
+import type { Fault, TextFault } from "./faults.js";
+
+const NAMES: Record<string, string> = {
+  width: "宽度",
+  height: "高度",
+  walls: "障碍",
+  deadline: "时限",
+  piece: "棋子",
+  king: "国王",
+  knight: "骑士",
+  from: "起点",
+  start: "起点",
+  to: "终点",
+  target: "终点",
+};
+
+/** Translates `king` and `king x`. A name that stays Latin gets the spaces that it needs. */
+function named(field: string): string {
+  const [word = "", axis] = field.split(" ");
+  const name = NAMES[word];
+  if (!name) return ` ${field} `;
+  return axis ? `${name}的 ${axis} 坐标` : name;
+}
+
+function placeOf({ line, column, case: number }: TextFault): string {
+  if (!line) return "";
+  return `第 ${line} 行${column ? `第 ${column} 列` : ""}${number ? `（第 ${number} 组数据）` : ""}：`;
+}
+
+function causeOf({ code, field, found, expected }: TextFault): string {
+  const name = named(field);
+  const offBoard = `${name} ${found} 在 ${expected} 的棋盘之外`;
+  switch (code) {
+    case "textTooLarge":
+      return "文本超过了 64 MiB 的上限";
+    case "emptyBoard":
+      return "文本里没有棋盘";
+    case "boardTooLarge":
+      return "棋盘每边最多 4096 格";
+    case "unknownSquare":
+      return `无法识别“${found}”，只能使用 . # K N S T`;
+    case "unknownTerrain":
+      return `无法识别“${found}”，地图里只能使用 . G S @ O T W`;
+    case "raggedRow":
+      return `这一行有 ${found} 格，但棋盘宽 ${expected} 格`;
+    case "duplicatePiece":
+      return `${found} 重复了，第 ${expected} 行已经有一个`;
+    case "badHeader":
+      return `地图文件头此处应为“${expected}”，而不是“${found}”`;
+    case "wrongRowCount":
+      return `文件头写的高度是 ${expected}，但地图有 ${found} 行`;
+    case "sharedSquare":
+      return `${named(found)}和${name}在同一格，文本棋盘无法表示`;
+    case "closedSquare":
+      return `${name}不在空格上`;
+    case "notWhole":
+      return `${name}应为整数，而不是“${found}”`;
+    case "thousandsSeparators":
+      return `“${found}”里的逗号像是千位分隔符，请去掉`;
+    case "missingNumber":
+      return `还没读到${name}，输入就结束了`;
+    case "tooFewNumbers":
+      return `T 是 ${expected}，但还没读到${name}，输入就结束了`;
+    case "tooManyNumbers":
+      return `T 是 ${expected}，输入应到此结束，却还有“${found}”`;
+    case "otherFormat":
+      return `输入不是 ${field} 格式`;
+    case "needlessCount":
+      return "输入像是 infinite 格式，但该格式没有 T，请删去这一行";
+    case "numberTooSmall":
+      return `${name}不能小于 ${expected}，实际是 ${found}`;
+    case "numberTooLarge":
+      return `${name}不能大于 ${expected}，实际是 ${found}`;
+    case "caseOffBoard":
+      return offBoard;
+    case "countedFromOne":
+      return `${offBoard}；此格式的坐标从 0 开始，输入可能是从 1 开始的`;
+    case "countedFromZero":
+      return `${offBoard}；此格式的坐标从 1 开始，输入可能是从 0 开始的`;
+  }
+}
+
+function sentence(fault: Fault): string {
+  switch (fault.code) {
+    case "outOfRange":
+      return `${named(fault.field)}必须在 ${fault.min} 到 ${fault.max} 之间，不能是 ${fault.value}`;
+    case "offBoard":
+      return `${named(fault.field)} (${fault.x}, ${fault.y}) 在 ${fault.width}×${fault.height} 的棋盘之外`;
+    case "onWall":
+      return `${named(fault.field)} (${fault.x}, ${fault.y}) 落在了障碍上`;
+    case "maskLength":
+      return `障碍数据有 ${fault.found} 项，但棋盘有 ${fault.expected} 格`;
+    case "damagedWalls":
+      return `障碍数据不完整、已损坏，或者不属于 ${fault.width}×${fault.height} 的棋盘`;
+    case "motionlessPiece":
+      return "棋子的走法不能是 (0, 0)，那样它永远不会移动";
+    case "tooLargeToTrace":
+      return `逐格演示最多支持 300×300 格，而这个棋盘是 ${fault.width}×${fault.height}`;
+    case "outOfMemory":
+      return "内存不足，放不下这个棋盘";
+    case "wrongType":
+      return `${named(fault.field)}的值无效：${fault.found}`;
+    case "unknownKey":
+      return `无法识别“${fault.key}”，${fault.scene} 问题只接受 ${fault.known}`;
+    default:
+      return `${placeOf(fault)}${causeOf(fault)}${fault.lookalike && `；看起来是 ${fault.lookalike} 格式`}`;
+  }
+}
+
+export function faultInChinese(fault: Fault): string {
+  // Full-width punctuation brings its own space.
+  return sentence(fault).replace(/^ |(?<=[： ]) | (?=，)/g, "");
+}

@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Pair } from "../engine/records.js";
+
+export type Language = "en" | "zh";
+
+export const languageOf = (tag: string | null | undefined): Language =>
+  /^zh\b/i.test(tag ?? "") ? "zh" : "en";
+
+/** Amber, blue and magenta. */
+export type Tone = "king" | "knight" | "meeting";
+
+/**
+ * A sentence of ours, in which `{0 words}` and `{1 words}` take a side's colour, and `{m words}`
+ * the meeting's. Users' text never goes into one.
+ */
+export type Phrase = string;
+
+export interface Span {
+  text: string;
+  tone?: Tone;
+}
+
+export function spans(phrase: Phrase, tones: Pair<Tone>): Span[] {
+  return phrase.split(/\{([01m] [^}]*)\}/).map((part, place) => {
+    if (place % 2 === 0) return { text: part };
+    return { text: part.slice(2), tone: tones[Number(part[0])] ?? "meeting" };
+  });
+}
+
+export const plain = (phrase: Phrase): string => phrase.replace(/\{[01m] ([^}]*)\}/g, "$1");
+
+export const coloured = (phrase: Phrase, tones: Pair<Tone>): (string | TemplateResult)[] =>
+  spans(phrase, tones).map(({ text, tone }) => (tone ? html`<b class=${tone}>${text}</b>` : text));
+
+/** Both languages group digits in threes with commas. */
+export const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+
+/** An English count: "1 move", "1,200 moves". */
+export const counted = (count: number, noun: string): string =>
+  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
