@@ -1,24 +1,114 @@
 // www → dist.
 
-import { cpSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { build } from "esbuild";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build, transform } from "esbuild";
 import { announce, root, runPackage } from "./shell.js";
 import { wasmDigest, wasmFile } from "./wasm.js";
 
+/** @typedef {import("esbuild").Plugin} Plugin */
+
 const dist = join(root, "dist");
+const site = join(dist, "site");
+const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+
+/** @type {Plugin} Imported style sheets become minified text. */
+const styleText = {
+  name: "style-text",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), {
+        loader: "css",
+        minify: true,
+        target: BROWSERS,
+      });
+      return { contents: code.trim(), loader: "text" };
+    });
+  },
+};
+
+/**
+ * @type {Plugin} Each part is a file of its own that imports nothing. So a default figure is one
+ * script, and a query string on that script's address cannot make a part load it again.
+ */
+const separateParts = {
+  name: "separate-parts",
+  setup(plugin) {
+    plugin.onResolve({ filter: /\/parts\/\w+\.js$/ }, ({ path, kind }) =>
+      kind === "dynamic-import" ? { path: `./parts/${basename(path)}`, external: true } : undefined,
+    );
+  },
+};
+
+/** @type {Plugin} For scripts that run under `file://`, where nothing can be fetched. */
+const inlineWasm = {
+  name: "inline-wasm",
+  setup(plugin) {
+    plugin.onResolve({ filter: /\/source\.js$/ }, () => ({
+      path: join(root, "www/engine/source.inline.ts"),
+    }));
+  },
+};
+
+/** @param {import("esbuild").BuildOptions} options */
+function compile({ plugins = [], ...options }) {
+  return build({
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: BROWSERS,
+    legalComments: "eof",
+    // lit-html's Node build works in browsers too, and can be imported on a server.
+    conditions: ["node"],
+    loader: { ".wasm": "base64" },
+    define: { WASM_DIGEST: JSON.stringify(wasmDigest()) },
+    plugins: [styleText, ...plugins],
+    ...options,
+  });
+}
+
+/** @param {string} folder @param {RegExp} pattern */
+const filesIn = (folder, pattern) =>
+  readdirSync(join(root, folder)).filter((name) => pattern.test(name));
 
 export async function bundle() {
   announce("Bundling into dist/");
   rmSync(dist, { recursive: true, force: true });
-  await build({
-    absWorkingDir: root,
-    bundle: true,
-    define: { WASM_DIGEST: JSON.stringify(wasmDigest()) },
-    format: "esm",
-    entryPoints: ["www/knightwave.ts"],
-    outdir: dist,
-  });
+  const parts = filesIn("www/parts", /\.ts$/).map((name) => `www/parts/${name}`);
+  await Promise.all([
+    // Not minified, which keeps its hints to other bundlers.
+    compile({ entryPoints: ["www/knightwave.ts"], outdir: dist, minify: false }),
+    compile({ entryPoints: ["www/element.ts", ...parts], outdir: dist, plugins: [separateParts] }),
+    compile({
+      entryPoints: ["www/element.ts"],
+      outfile: join(dist, "knightwave.standalone.js"),
+      format: "iife",
+      plugins: [inlineWasm],
+    }),
+  ]);
   cpSync(wasmFile, join(dist, "knightwave.wasm"));
+  await bundleSite();
   runPackage("typescript/bin/tsc", ["-p", "www"]);
+}
+
+/** The site is the package's files, the static pages, and each page's script in two forms. */
+async function bundleSite() {
+  for (const name of ["element.js", "parts", "knightwave.wasm", "knightwave.standalone.js"]) {
+    cpSync(join(dist, name), join(site, name), { recursive: true });
+  }
+  for (const name of filesIn("www/site", /\.(html|css|svg)$/))
+    cpSync(join(root, "www/site", name), join(site, name));
+  const entryPoints = filesIn("www/site", /\.page\.ts$/).map((name) => `www/site/${name}`);
+  await Promise.all([
+    compile({ entryPoints: ["www/site/boot.ts"], outdir: site, format: "iife" }),
+    compile({ entryPoints, outdir: site, splitting: true }),
+    compile({
+      entryPoints,
+      outdir: site,
+      entryNames: "[name].offline",
+      format: "iife",
+      logOverride: { "empty-import-meta": "silent" },
+    }),
+  ]);
 }

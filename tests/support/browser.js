@@ -1,0 +1,88 @@
+// One Chromium and one server per test file. Every page fails its test on any console error.
+
+import assert from "node:assert/strict";
+import { after, afterEach, before } from "node:test";
+import { launchChromium } from "../../build/browsers.js";
+import { files, listen } from "../../build/serve.js";
+import { projectPath } from "./data.js";
+
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+export function useBrowser() {
+  const session = {};
+  let opened = [];
+  before(async () => {
+    session.browser = await launchChromium();
+    session.server = await listen(files(projectPath("dist/site")));
+    session.address = session.server.address;
+  });
+  afterEach(async () => {
+    const finished = opened;
+    opened = [];
+    for (const { context } of finished) await context.close();
+    assert.deepEqual(
+      finished.flatMap(({ errors }) => errors),
+      [],
+    );
+  });
+  after(async () => {
+    await session.browser.close();
+    session.server.close();
+  });
+
+  /** A blank tab. `expectedErrors` matches the console errors that the test provokes on purpose. */
+  session.newPage = async ({ expectedErrors, ...options } = {}) => {
+    const context = await session.browser.newContext({
+      viewport: { width: 1280, height: 720 },
+      ...options,
+    });
+    const errors = [];
+    opened.push({ context, errors });
+    context.on("console", (message) => {
+      if (message.type() === "error" && !expectedErrors?.test(message.text()))
+        errors.push(message.text());
+    });
+    context.on("weberror", (failure) => errors.push(failure.error().stack));
+    context.setDefaultTimeout(20_000);
+    return context.newPage();
+  };
+
+  /** One of the site's pages, once its first figure is ready. */
+  session.open = async (path = "", options = {}) => {
+    const page = await session.newPage(options);
+    await page.goto(session.address + path);
+    await settle(page);
+    return page;
+  };
+
+  /** A plain post that holds this HTML and loads the element. */
+  session.post = async (body, options = {}) => {
+    const page = await session.newPage(options);
+    const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+      <title>Post</title><link rel="icon" href="data:,"><script type="module" src="element.js"></script>
+      <body style="font-family: sans-serif; max-width: 1000px; margin: 8px auto">${body}`;
+    await page.route("**/post.html", (route) =>
+      route.fulfill({ contentType: "text/html", body: html }),
+    );
+    await page.goto(`${session.address}post.html`);
+    await settle(page);
+    return page;
+  };
+  return session;
+}
+
+/** Waits until the first figure has dealt with every change, and drawn it. */
+export async function settle(page) {
+  await page.evaluate(async () => {
+    await customElements.whenDefined("knight-wave");
+    for (let pass = 0; pass < 2; pass++) {
+      await document.querySelector("knight-wave").ready.catch(() => {});
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}

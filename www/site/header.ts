@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Page, SceneName } from "./page.js";
+import { toggleLanguage, toggleTheme } from "./preferences.js";
+import { switchScene } from "./tabs.js";
+import { icon } from "./widgets.js";
+
+const HALF_MOON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m3-15v14m2.5-12.5v11";
+
+/** A tab has a shorter name for phones. */
+export const tabName = ([long, short]: string[]): TemplateResult =>
+  html`<span class="long">${long}</span><span class="short">${short}</span>`;
+
+export function header(page: Page): TemplateResult {
+  const { words } = page;
+  const tab = (scene: SceneName) =>
+    html`<button aria-current=${scene === page.scene} @click=${() => switchScene(page, scene)}>${tabName(words.tabs[scene])}</button>`;
+  return html`<h1>knightwave</h1>
+    <nav aria-label=${words.scenes}>
+      ${(["rescue", "path", "infinite"] as const).map(tab)}
+    </nav>
+    <div class="extras">
+      <button lang=${page.language === "zh" ? "en" : "zh-Hans"} @click=${toggleLanguage}>${words.otherLanguage}</button>
+      <button aria-label=${words.theme} title=${words.theme} @click=${toggleTheme}>${icon(HALF_MOON)}</button>
+    </div>`;
+}

@@ -1,0 +1,109 @@
+// The main page's state. Everything about the problem lives in the figure, and is read from there.
+
+import { ATTRIBUTES, type Attributes, writeAttributes } from "../attributes.js";
+import type { KnightWave } from "../element.js";
+import { type Language, languageOf, type Phrase } from "../words/phrase.js";
+import { type PageWords, pageWords } from "./words.js";
+
+export type SceneName = "rescue" | "path" | "infinite";
+
+/** A message shown beside the controls that it is about. */
+export interface Notice {
+  place: string;
+  text: string;
+  failed: boolean;
+}
+
+/** These belong to the page, whatever problem it shows. */
+const KEPT = ["tool", "theme", "lang"];
+
+export class Page {
+  notice: Notice | undefined;
+  /** Replaces the introduction while an example or a case is on screen. */
+  caption: Record<Language, Phrase> | undefined;
+  #opening: Record<Language, Phrase> | undefined;
+  #scheduled = false;
+
+  constructor(
+    readonly figure: KnightWave,
+    readonly draw: () => void,
+  ) {}
+
+  get language(): Language {
+    return languageOf(document.documentElement.lang);
+  }
+
+  get words(): PageWords {
+    return pageWords[this.language];
+  }
+
+  /** Empty until the element is defined and has solved something. */
+  get state(): Attributes {
+    return this.figure.state ?? {};
+  }
+
+  get scene(): SceneName {
+    const scene = this.state.scene ?? this.figure.getAttribute("scene");
+    return scene === "path" || scene === "infinite" ? scene : "rescue";
+  }
+
+  /** Redraws the page's controls, once for any number of calls. */
+  refresh(): void {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    queueMicrotask(() => {
+      this.#scheduled = false;
+      this.draw();
+    });
+  }
+
+  /** Shows another problem from its beginning. */
+  open(attributes: Attributes, caption?: Record<Language, Phrase>): void {
+    writeAttributes(
+      this.figure,
+      attributes,
+      ATTRIBUTES.filter((name) => !KEPT.includes(name)),
+    );
+    this.caption = this.#opening = caption;
+    this.notice = undefined;
+    this.refresh();
+  }
+
+  /** A caption describes one problem, and goes when that is edited. */
+  problemChanged(): void {
+    this.caption = this.#opening;
+    this.#opening = undefined;
+  }
+
+  edit(changes: Attributes, place = "board"): Promise<boolean> {
+    return this.attempt(place, () => this.figure.edit(changes));
+  }
+
+  /** Does something that may be refused, and says so at `place` if it is. */
+  async attempt(place: string, action: () => unknown): Promise<boolean> {
+    try {
+      this.notice = undefined;
+      await action();
+      return true;
+    } catch (error) {
+      this.tell(place, (error as Error).message, true);
+      return false;
+    } finally {
+      this.refresh();
+    }
+  }
+
+  tell(place: string, text: string, failed = false): void {
+    this.notice = { place, text, failed };
+    this.refresh();
+  }
+
+  async copy(place: string, text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.tell(place, this.words.copied);
+    } catch {
+      this.tell(place, this.words.copyByHand, true);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import { html, type TemplateResult } from "lit-html";
+import { boardControls, historyButtons, wallControls } from "./board-controls.js";
+import { gallery } from "./examples.js";
+import type { History } from "./history.js";
+import type { Page } from "./page.js";
+import { sceneControls } from "./scene-controls.js";
+import { textControls } from "./text-board.js";
+import { folded, notice } from "./widgets.js";
+
+export function sidebar(page: Page, history: History): TemplateResult {
+  const controls = sceneControls[page.scene](page);
+  if (page.scene === "infinite") {
+    return html`${controls}<div class="row">${historyButtons(page, history)}</div>${gallery(page)}${notice(page, "board")}`;
+  }
+  return html`${controls}
+    ${boardControls(page, history)}
+    ${folded("examples", page.words.examples, gallery(page))}
+    ${wallControls(page)}
+    ${textControls(page)}`;
+}

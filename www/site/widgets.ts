@@ -1,0 +1,71 @@
+// The page's few kinds of control.
+
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Page } from "./page.js";
+
+export const icon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export const group = (title: string, content: unknown): TemplateResult =>
+  html`<fieldset><legend>${title}</legend>${content}</fieldset>`;
+
+export const folded = (id: string, title: string, content: unknown): TemplateResult =>
+  html`<details id=${id}><summary>${title}</summary><div class="stack">${content}</div></details>`;
+
+export function segments<Choice extends string>(
+  labels: Record<Choice, string>,
+  current: string,
+  choose: (choice: Choice) => unknown,
+): TemplateResult {
+  const button = (choice: Choice) =>
+    html`<button aria-pressed=${choice === current} @click=${() => choose(choice)}>${labels[choice]}</button>`;
+  return html`<div class="segments">${(Object.keys(labels) as Choice[]).map(button)}</div>`;
+}
+
+export interface NumberField {
+  label: string;
+  value: string;
+  /** Where a refusal is shown. */
+  place: string;
+  min?: number;
+  max?: number;
+  /** If given, the field may be left empty. */
+  placeholder?: string;
+  /** Takes plain digits, or nothing. */
+  commit(value: string): unknown;
+}
+
+/** A field for a whole number. One that may be negative is a text field, for the sake of phone keyboards. */
+export function numberField(
+  page: Page,
+  { label, value, place, min, max, placeholder, commit }: NumberField,
+): TemplateResult {
+  const change = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const text = input.value
+      .normalize("NFKC")
+      .trim()
+      .replace("−", "-")
+      .replace(/^\+|,(?=\d{3}(,|$))/g, "");
+    const whole = /^-?\d+(e\+?\d\d?)?$/i.test(text);
+    if (whole)
+      commit(text.includes("e") || text.includes("E") ? BigInt(Number(text)).toString() : text);
+    else if (!text && placeholder && !input.validity.badInput) commit("");
+    else page.tell(place, page.words.notANumber(label), true);
+  };
+  // The figure's value must not overwrite what is being typed.
+  const typing =
+    document.activeElement?.parentElement?.dataset.label === label && document.activeElement;
+  const shown =
+    typing && (typing as HTMLInputElement).defaultValue === value
+      ? (typing as HTMLInputElement).value
+      : value;
+  return html`<label class="field" data-label=${label}><span>${label}</span><input type=${min === undefined ? "text" : "number"} min=${min ?? ""} max=${max ?? ""} placeholder=${placeholder ?? ""} autocomplete="off" value=${value} .value=${live(shown)} @change=${change}></label>`;
+}
+
+/** The message for one place. The region is always there, so that screen readers notice it fill. */
+export function notice({ notice }: Page, place: string): TemplateResult {
+  const shown = notice?.place === place ? notice : undefined;
+  return html`<p class="notice ${shown?.failed ? "error" : ""}" role="status" .textContent=${shown?.text ?? ""}></p>`;
+}
