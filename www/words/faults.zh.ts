@@ -3,7 +3,7 @@ import type { Fault, TextFault } from "./faults.js";
 const NAMES: Record<string, string> = {
   width: "宽度",
   height: "高度",
-  walls: "障碍",
+  walls: "墙",
   deadline: "时限",
   piece: "棋子",
   king: "国王",
@@ -87,11 +87,11 @@ function sentence(fault: Fault): string {
     case "offBoard":
       return `${named(fault.field)} (${fault.x}, ${fault.y}) 在 ${fault.width}×${fault.height} 的棋盘之外`;
     case "onWall":
-      return `${named(fault.field)} (${fault.x}, ${fault.y}) 落在了障碍上`;
+      return `${named(fault.field)} (${fault.x}, ${fault.y}) 落在了墙上`;
     case "maskLength":
-      return `障碍数据有 ${fault.found} 项，但棋盘有 ${fault.expected} 格`;
+      return `墙数据有 ${fault.found} 项，但棋盘有 ${fault.expected} 格`;
     case "damagedWalls":
-      return `障碍数据不完整、已损坏，或者不属于 ${fault.width}×${fault.height} 的棋盘`;
+      return `墙数据不完整、已损坏，或者不属于 ${fault.width}×${fault.height} 的棋盘`;
     case "motionlessPiece":
       return "棋子的走法不能是 (0, 0)，那样它永远不会移动";
     case "tooLargeToTrace":
