@@ -7,6 +7,7 @@ import { Controller } from "./controller.js";
 import { languageTag, textBoard, watch } from "./host.js";
 import { KeyboardInput } from "./keyboard.js";
 import { PointerInput } from "./pointer.js";
+import { followProseLinks } from "./prose-links.js";
 import { cameraCode } from "./reader.js";
 
 /** Server-side rendering has no `HTMLElement`, and importing this must not throw there. */
@@ -25,6 +26,7 @@ export class KnightWave extends Base {
   #connection: AbortController | undefined;
   #text: string | undefined;
   #language: string | undefined;
+  #returning = false;
 
   constructor() {
     super();
@@ -155,6 +157,17 @@ export class KnightWave extends Base {
     watch(this, figure.stage.canvas, reactions, this.#connection.signal);
     restyled();
     figure.changed("lang");
+    const reveal = async () => {
+      await this.ready.then(
+        () => figure.announceStep(),
+        () => {},
+      );
+      this.scrollIntoView({ block: "nearest" });
+      figure.refresh();
+    };
+    const followAddress = followProseLinks(this, reveal, this.#connection.signal);
+    if (!this.#returning) followAddress();
+    this.#returning = true;
   }
 
   disconnectedCallback(): void {

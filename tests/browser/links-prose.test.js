@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { settle, useBrowser } from "../support/browser.js";
+import { figure, read, sentence } from "../support/figure.js";
+
+const session = useBrowser();
+
+const FIGURE = `<knight-wave id="one" board="8" king="a1" knight="h8" walls="d4" autoplay></knight-wave>`;
+const link = (text, fragment) => `<a href="#${fragment.replaceAll("&", "&amp;")}">${text}</a> `;
+
+async function click(page, name) {
+  await page.getByRole("link", { name }).click();
+  await settle(page);
+}
+
+test("a link sets the step of its own figure, every time, and adds no history", async () => {
+  const other = `<knight-wave id="two" board="8" step="1"></knight-wave>`;
+  const page = await session.post(link("two ticks", "figure=one&step=2") + FIGURE + other);
+  const entries = await page.evaluate(() => history.length);
+  for (let round = 0; round < 2; round++) {
+    await click(page, "two ticks");
+    assert.match(await sentence(page), /^Tick 2:/);
+    assert.equal(await read(page, "playing"), false);
+    await figure(page).getByRole("button", { name: "Step back" }).click();
+  }
+  assert.equal(await page.locator("#two").evaluate((element) => element.step), 1);
+  assert.deepEqual(await page.evaluate(() => [history.length, location.hash]), [entries, ""]);
+});
+
+test("a new board drops the old walls, pieces and step; an empty value removes", async () => {
+  const page = await session.post(
+    link("first", "figure=one&step=1&view=exact") +
+      link("small", "figure=one&board=4x3&knight=a1&view=") +
+      link("play", "figure=one&step=0&autoplay") +
+      FIGURE,
+  );
+  await click(page, "first");
+  assert.equal((await read(page, "state")).view, "exact");
+  await click(page, "small");
+  const { moves } = await read(page, "outcome");
+  const expected = { scene: "rescue", board: "4x3", king: "a2", knight: "a1", step: `${moves}` };
+  assert.deepEqual(await read(page, "state"), expected);
+  await click(page, "play");
+  assert.equal(await read(page, "playing"), true);
+});
+
+test("a link scrolls only when its figure is out of view", async () => {
+  const gap = `<div style="height: 2000px"></div>`;
+  const page = await session.post(
+    link("near", "figure=one&step=1") + FIGURE + gap + link("far", "figure=one&step=2"),
+  );
+  await click(page, "near");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await click(page, "far");
+  const { y, height } = await figure(page).boundingBox();
+  assert.ok(y > -1 && y + height <= 721, `the figure is at ${y}`);
+});
+
+test("the page's address works as a link does, and sets only the figure's attributes", async () => {
+  const page = await session.post(`<div style="height: 2000px"></div>${FIGURE}`);
+  await page.goto(`${page.url()}#figure=one&step=1&title=hello`);
+  await settle(page);
+  assert.equal(await read(page, "step"), 1);
+  await page.reload();
+  await settle(page);
+  assert.deepEqual([await read(page, "step"), await read(page, "playing")], [1, false]);
+  assert.equal(await figure(page).getAttribute("title"), null);
+  assert.ok((await figure(page).boundingBox()).y < 720);
+});
+
+test("other links are left alone", async () => {
+  const page = await session.post(`${link("notes", "notes") + FIGURE}<p id="notes">Notes</p>`);
+  await click(page, "notes");
+  assert.equal(await page.evaluate(() => location.hash), "#notes");
+});
