@@ -7,25 +7,25 @@ use pathfinding::prelude::{bfs, dijkstra_all};
 use proptest::prelude::*;
 use support::{Cell, KNIGHT, Layout, Mover, layouts, movers, seeded, square};
 
-fn check_both_searches(layout: &Layout, mover: Mover, from: Cell, to: Cell) -> Option<u32> {
-    let peer = bfs(&from, |&at| layout.neighbours(mover, at), |&at| at == to);
+fn check_both_searches(layout: &Layout, gait: Mover, from: Cell, to: Cell) -> Option<u32> {
+    let peer = bfs(&from, |&at| layout.neighbours(gait, at), |&at| at == to);
     let expected = peer.map(|route| route.len() as u32 - 1);
     for goal in [Goal::OneWay(square(to)), Goal::TwoWay(square(to))] {
-        let path = Path::solve(layout.board(), mover.piece(), square(from), goal).unwrap();
+        let path = Path::solve(layout.board(), gait.piece(), square(from), goal).unwrap();
         assert_eq!(path.outcome().moves(), expected);
         match expected {
-            Some(moves) => layout.assert_route(mover, &path.route().unwrap(), [from, to], moves),
+            Some(moves) => layout.assert_route(gait, &path.route().unwrap(), [from, to], moves),
             None => assert_eq!(path.route(), Ok(Vec::new())),
         }
     }
     expected
 }
 
-fn check_flood(layout: &Layout, mover: Mover, from: Cell) {
+fn check_flood(layout: &Layout, gait: Mover, from: Cell) {
     let peer = dijkstra_all(&from, |&at| {
-        layout.neighbours(mover, at).into_iter().map(|to| (to, 1))
+        layout.neighbours(gait, at).into_iter().map(|to| (to, 1))
     });
-    let path = Path::solve(layout.board(), mover.piece(), square(from), Goal::Flood).unwrap();
+    let path = Path::solve(layout.board(), gait.piece(), square(from), Goal::Flood).unwrap();
     assert_eq!(path.outcome(), Outcome::Flooded);
     for at in layout.cells() {
         let expected = if at == from {
@@ -45,9 +45,9 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn random_walls_and_pieces((layout, from, to) in layouts(36), mover in movers()) {
-        check_both_searches(&layout, mover, from, to);
-        check_flood(&layout, mover, from);
+    fn random_walls_and_pieces((layout, from, to) in layouts(36), gait in movers()) {
+        check_both_searches(&layout, gait, from, to);
+        check_flood(&layout, gait, from);
     }
 }
 
@@ -59,9 +59,9 @@ fn a_wave_may_return_to_a_tile_thousands_of_layers_later() {
         .cells()
         .filter(|&(x, y)| y % 2 == 1 && x != gap(y))
         .collect();
-    for mover in [Mover::King, Mover::Leaper(0, 1)] {
-        check_flood(&layout, mover, (0, 0));
-        assert!(check_both_searches(&layout, mover, (0, 0), (699, 12)) > Some(4800));
+    for gait in [Mover::King, Mover::Leaper(0, 1)] {
+        check_flood(&layout, gait, (0, 0));
+        assert!(check_both_searches(&layout, gait, (0, 0), (699, 12)) > Some(4800));
     }
 }
 

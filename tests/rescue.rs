@@ -9,10 +9,10 @@ use proptest::prelude::*;
 use support::{Cell, KNIGHT, Layout, Mover, cells, layouts, seeded, square};
 
 /// Where a piece can be at each tick, until the sets repeat with period two.
-fn simulate(layout: &Layout, mover: Mover, start: Cell) -> Vec<BTreeSet<Cell>> {
+fn simulate(layout: &Layout, gait: Mover, start: Cell) -> Vec<BTreeSet<Cell>> {
     let mut ticks = vec![BTreeSet::from([start])];
     while ticks.len() < 3 || ticks[ticks.len() - 1] != ticks[ticks.len() - 3] {
-        ticks.push(layout.tick(mover, &ticks[ticks.len() - 1]));
+        ticks.push(layout.tick(gait, &ticks[ticks.len() - 1]));
     }
     ticks
 }

@@ -36,8 +36,8 @@ fn check(trace: &Trace, side: usize, flood: &Flood) {
     assert_eq!(layers, flooded.collect::<Vec<_>>());
 }
 
-fn path(layout: &Layout, mover: Mover, from: Cell, goal: Goal) -> Path {
-    Path::solve(layout.board(), mover.piece(), square(from), goal).unwrap()
+fn path(layout: &Layout, gait: Mover, from: Cell, goal: Goal) -> Path {
+    Path::solve(layout.board(), gait.piece(), square(from), goal).unwrap()
 }
 
 proptest! {
@@ -53,9 +53,9 @@ proptest! {
     }
 
     #[test]
-    fn a_traced_path_equals_the_flood((layout, from, to) in layouts(14), mover in movers()) {
+    fn a_traced_path_equals_the_flood((layout, from, to) in layouts(14), gait in movers()) {
         for goal in [Goal::OneWay(square(to)), Goal::TwoWay(square(to)), Goal::Flood] {
-            let path = path(&layout, mover, from, goal);
+            let path = path(&layout, gait, from, goal);
             let trace = Trace::of_path(&path, Discipline::Queue).unwrap();
             prop_assert_eq!(trace.outcome(), path.outcome());
             check(&trace, 0, path.forward());
@@ -66,13 +66,13 @@ proptest! {
     }
 
     #[test]
-    fn a_mistake_still_finds_a_legal_route((layout, from, to) in layouts(14), mover in movers()) {
+    fn a_mistake_still_finds_a_legal_route((layout, from, to) in layouts(14), gait in movers()) {
         for (discipline, goal) in [(Discipline::Alternate, Goal::TwoWay(square(to))), (Discipline::Stack, Goal::OneWay(square(to)))] {
-            let path = path(&layout, mover, from, goal);
+            let path = path(&layout, gait, from, goal);
             let trace = Trace::of_path(&path, discipline).unwrap();
             prop_assert_eq!(trace.outcome().moves().is_some(), path.outcome().moves().is_some());
             if let Some(moves) = trace.outcome().moves() {
-                layout.assert_route(mover, &trace.route(), [from, to], moves);
+                layout.assert_route(gait, &trace.route(), [from, to], moves);
             }
         }
     }

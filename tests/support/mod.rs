@@ -102,29 +102,28 @@ impl Layout {
         (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)))
     }
 
-    pub fn neighbours(&self, mover: Mover, from: Cell) -> Vec<Cell> {
-        let near = |at: u32, side: u32| {
-            at.saturating_sub(mover.reach())..(at + mover.reach() + 1).min(side)
-        };
+    pub fn neighbours(&self, gait: Mover, from: Cell) -> Vec<Cell> {
+        let near =
+            |at: u32, side: u32| at.saturating_sub(gait.reach())..(at + gait.reach() + 1).min(side);
         near(from.0, self.width)
             .flat_map(|x| near(from.1, self.height).map(move |y| (x, y)))
-            .filter(|&to| mover.allows(from, to) && !self.walls.contains(&to))
+            .filter(|&to| gait.allows(from, to) && !self.walls.contains(&to))
             .collect()
     }
 
     /// Every square one move from any of these.
-    pub fn tick(&self, mover: Mover, now: &BTreeSet<Cell>) -> BTreeSet<Cell> {
+    pub fn tick(&self, gait: Mover, now: &BTreeSet<Cell>) -> BTreeSet<Cell> {
         now.iter()
-            .flat_map(|&from| self.neighbours(mover, from))
+            .flat_map(|&from| self.neighbours(gait, from))
             .collect()
     }
 
-    pub fn assert_route(&self, mover: Mover, route: &[Square], ends: [Cell; 2], moves: u32) {
+    pub fn assert_route(&self, gait: Mover, route: &[Square], ends: [Cell; 2], moves: u32) {
         assert_eq!(route.len(), moves as usize + 1);
         assert_eq!([route[0], route[moves as usize]], ends.map(square));
         for pair in route.windows(2) {
             assert!(
-                self.neighbours(mover, pair[0].into())
+                self.neighbours(gait, pair[0].into())
                     .contains(&pair[1].into()),
                 "{pair:?}"
             );
