@@ -27,15 +27,15 @@ export interface Interaction {
   overlay(frame: Frame): void;
 }
 
-/** Room for a piece on an edge square, which is a little larger than its square. */
-const OVERHANG = 5;
 const PANE_GAP = 12;
 
 /** One viewport per pane: side by side or stacked, whichever shows the board larger. */
 export function layOut({ scene, theme, size, step, blend, camera }: Picture): Viewport[] {
   const { board, panes } = scene;
   const margins = axisMargins(board, theme);
-  const [top, right] = [panes[0]?.title ? theme.fontSize * 1.7 : OVERHANG, board ? OVERHANG : 0];
+  // A piece on an edge square sticks out, the more so the smaller the squares are.
+  const overhang = board ? Math.max(5, 14 - fittingScale(size, board) / 2) : 1;
+  const [top, right] = [panes[0]?.title ? theme.fontSize * 1.7 : overhang, overhang];
   const boxes = (columns: number): Box[] => {
     const rows = panes.length / columns;
     const width = (size.width + PANE_GAP) / columns - PANE_GAP;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Page, SceneName } from "./page.js";
 import { toggleLanguage, toggleTheme } from "./preferences.js";
-import { switchScene } from "./tabs.js";
+import { openJudge, switchScene } from "./tabs.js";
 import { icon } from "./widgets.js";
 
 const HALF_MOON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m3-15v14m2.5-12.5v11";
@@ -13,10 +13,11 @@ export const tabName = ([long, short]: string[]): TemplateResult =>
 export function header(page: Page): TemplateResult {
   const { words } = page;
   const tab = (scene: SceneName) =>
-    html`<button aria-current=${scene === page.scene} @click=${() => switchScene(page, scene)}>${tabName(words.tabs[scene])}</button>`;
+    html`<button aria-current=${scene === page.scene && !page.panel} @click=${() => switchScene(page, scene)}>${tabName(words.tabs[scene])}</button>`;
   return html`<h1>knightwave</h1>
     <nav aria-label=${words.scenes}>
       ${(["rescue", "path", "infinite"] as const).map(tab)}
+      <button aria-current=${!!page.panel} @click=${() => openJudge(page)}>${tabName(words.tabs.judge)}</button>
     </nav>
     <div class="extras">
       <button lang=${page.language === "zh" ? "en" : "zh-Hans"} @click=${toggleLanguage}>${words.otherLanguage}</button>

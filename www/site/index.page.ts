@@ -19,9 +19,13 @@ async function start(): Promise<void> {
   const figure = document.querySelector("knight-wave") as KnightWave;
   const page: Page = new Page(figure, () => {
     const { words, language, scene, caption } = page;
-    const intro = coloured(caption?.[language] ?? words.intro[scene], ["king", "knight"]);
+    const intro = coloured(caption?.[language] ?? words.intro[page.panel ? "judge" : scene], [
+      "king",
+      "knight",
+    ]);
     document.title = words.title;
-    document.body.classList.toggle("endless", scene === "infinite");
+    document.body.classList.toggle("endless", scene === "infinite" && !page.panel);
+    document.body.classList.toggle("judging", !!page.panel);
     render(header(page), byId("header"));
     render(html`<p>${intro}</p>${notice(page, "intro")}`, byId("intro"));
     render(sidebar(page, history), byId("sidebar"));

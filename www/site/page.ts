@@ -1,5 +1,6 @@
 // The main page's state. Everything about the problem lives in the figure, and is read from there.
 
+import type { TemplateResult } from "lit-html";
 import { ATTRIBUTES, type Attributes, writeAttributes } from "../attributes.js";
 import type { KnightWave } from "../element.js";
 import { type Language, languageOf, type Phrase } from "../words/phrase.js";
@@ -14,10 +15,17 @@ export interface Notice {
   failed: boolean;
 }
 
+/** Takes the sidebar's place, and whatever is pasted or dropped on the page. */
+export interface Panel {
+  render(): TemplateResult;
+  take(source: string | File): void;
+}
+
 /** These belong to the page, whatever problem it shows. */
 const KEPT = ["tool", "theme", "lang"];
 
 export class Page {
+  panel: Panel | undefined;
   notice: Notice | undefined;
   /** Replaces the introduction while an example or a case is on screen. */
   caption: Record<Language, Phrase> | undefined;

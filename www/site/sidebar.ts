@@ -8,6 +8,7 @@ import { textControls } from "./text-board.js";
 import { folded, notice } from "./widgets.js";
 
 export function sidebar(page: Page, history: History): TemplateResult {
+  if (page.panel) return page.panel.render();
   const controls = sceneControls[page.scene](page);
   if (page.scene === "infinite") {
     return html`${controls}<div class="row">${historyButtons(page, history)}</div>${gallery(page)}${notice(page, "board")}`;

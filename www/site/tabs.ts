@@ -1,7 +1,7 @@
 // Switching scenes. Each keeps its own problem, and a board that the user has made goes along.
 
 import type { Attributes } from "../attributes.js";
-import type { Page, SceneName } from "./page.js";
+import type { Page, Panel, SceneName } from "./page.js";
 
 /** A phone is tall and narrow, so it opens on a board whose numbers fit. */
 const NARROW_BOARD = { board: "12x12", walls: "f1-g4 g9-h12 b9-c9 j4-k4" };
@@ -21,6 +21,8 @@ let board: Attributes | undefined;
 
 export async function switchScene(page: Page, scene: SceneName): Promise<void> {
   const { step, camera, ...leaving } = page.state;
+  page.panel = undefined;
+  page.refresh();
   if (leaving.scene === scene) return;
   remembered[page.scene] = leaving;
   if (leaving.board) board = { board: leaving.board, walls: leaving.walls };
@@ -38,3 +40,12 @@ export async function switchScene(page: Page, scene: SceneName): Promise<void> {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) page.figure.step = page.figure.steps;
   else page.figure.play();
 }
+
+let judge: Panel | undefined;
+
+export const openJudge = (page: Page): Promise<boolean> =>
+  page.attempt("intro", async () => {
+    const { JudgePanel } = await import("./judge/panel.js");
+    judge ??= new JudgePanel(page);
+    [page.panel, page.caption] = [judge, undefined];
+  });

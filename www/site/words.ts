@@ -9,6 +9,7 @@ const en = {
     rescue: ["Rescue the king", "Rescue"],
     path: ["Shortest path", "Path"],
     infinite: ["Infinite board", "Infinite"],
+    judge: ["Judge input", "Judge"],
   },
   intro: {
     rescue:
@@ -16,6 +17,8 @@ const en = {
     path: "How few moves lead from the piece to the flag? Search one layer at a time, and the first arrival is shortest. Drag either end.",
     infinite:
       "How many {1 knight} moves join two points on a board with no edges? Drag them, or type coordinates up to 10¹⁵.",
+    judge:
+      "Paste a contest's input to get its exact output. Add your own program's output to see where it differs.",
   },
   otherLanguage: "中文",
   theme: "Switch between light and dark",
@@ -74,12 +77,14 @@ const zh: PageWords = {
     rescue: ["营救国王", "营救"],
     path: ["最短路径", "路径"],
     infinite: ["无限棋盘", "无限"],
+    judge: ["评测数据", "评测"],
   },
   intro: {
     rescue: "{0 国王}和{1 骑士}每个时刻都必须走一步。他们最早何时能同处一格？拖动任一棋子试试。",
     path: "从棋子到旗子最少要几步？一层一层地搜索，最先到达的就是最短的。两端都可以拖动。",
     infinite:
       "在没有边界的棋盘上，{1 骑士}从一点到另一点要几步？拖动两点，或输入坐标，最大到 10¹⁵。",
+    judge: "粘贴赛题的输入，得到精确的输出。再贴上你自己程序的输出，看看哪里不同。",
   },
   otherLanguage: "English",
   theme: "切换浅色和深色",

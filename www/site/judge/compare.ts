@@ -1,0 +1,48 @@
+// Lining up a program's output with the right one.
+
+import type { Answers } from "./answers.js";
+
+export interface Comparison {
+  /** The program's answer to each case, where it gave one. */
+  theirs: (string | undefined)[];
+  differing: number[];
+  extra: number;
+  /** Whether the text is also the same, but for blank lines and spaces at the ends of lines. */
+  sameLayout: boolean;
+}
+
+const TITLE = /^\s*(sample output|output|样例输出|输出样例)[^\n]*\n/i;
+
+const lines = (text: string): string => text.replace(/[^\S\n]*\n\s*/g, "\n").trim();
+
+function answersIn(text: string): (string | undefined)[] {
+  const [, ...labelled] = text.split(/case\s*#?\s*(\d{1,8})\s*:?/i);
+  if (!labelled.length) return text.match(/oh, *no!|\S+/gi) ?? [];
+  // By their labels, so that one skipped case does not shift all the others.
+  const answers: (string | undefined)[] = [];
+  const first = labelled[0] === "0" ? 0 : 1;
+  for (let place = 0; place < labelled.length; place += 2) {
+    const index = Math.min(Number(labelled[place]) - first, labelled.length * 2);
+    answers[answers[index] === undefined ? index : answers.length] =
+      labelled[place + 1]?.trim() || undefined;
+  }
+  return answers;
+}
+
+export function compare(answers: Answers, output: string): Comparison {
+  const text = output.replace(/\r\n?/g, "\n").replaceAll("\x1a", "").replace(TITLE, "");
+  const theirs = answersIn(text);
+  const differing: number[] = [];
+  for (let index = 0; index < answers.count; index++) {
+    const right = answers.answer(index);
+    // An invalid case has no right answer to differ from.
+    if (right !== undefined && theirs[index] !== right) differing.push(index);
+  }
+  const extra = theirs.slice(answers.count).filter(Boolean).length;
+  return {
+    theirs,
+    differing,
+    extra,
+    sameLayout: answers.errorCount > 0 || lines(text) === lines(answers.output),
+  };
+}

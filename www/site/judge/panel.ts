@@ -1,0 +1,121 @@
+// The judge panel: an input, its right output, the user's own output, and the cases.
+
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { JudgeBatch } from "../../generated/knightwave.js";
+import type { JudgeFormat } from "../../types.js";
+import type { Fault } from "../../words/faults.js";
+import { faultInChinese } from "../../words/faults.zh.js";
+import { chooseFile } from "../files.js";
+import type { Page, Panel } from "../page.js";
+import { group, notice, segments } from "../widgets.js";
+import { Answers } from "./answers.js";
+import { CaseList } from "./case-list.js";
+import { type Comparison, compare } from "./compare.js";
+import { FORMATS } from "./formats.js";
+import { LONGEST_SHOWN, TextBox } from "./text-box.js";
+import { type JudgeWords, judgeWords } from "./words.js";
+
+export class JudgePanel implements Panel {
+  readonly #input = new TextBox(() => this.#answer());
+  readonly #yours = new TextBox(() => this.#compare());
+  #format: JudgeFormat;
+  #list: CaseList | undefined;
+  #comparison: Comparison | undefined;
+
+  constructor(readonly page: Page) {
+    this.#format = page.scene;
+  }
+
+  take(source: string | File): void {
+    if (typeof source === "string") this.#input.set(source);
+    else this.#input.open(source);
+  }
+
+  #answer(): void {
+    const { page } = this;
+    const { content } = this.#input;
+    const blank = typeof content === "string" && !/\S/.test(content);
+    const list = blank ? undefined : new CaseList(page, new Answers(this.#format));
+    [this.#list, this.#comparison] = [list, undefined];
+    page.attempt("judge", async () => {
+      await page.figure.ready.catch(() => {});
+      await list?.answers.read(content, () => {
+        page.refresh();
+        return this.#list === list;
+      });
+      this.#compare();
+    });
+  }
+
+  #compare(): void {
+    const [list, { text }] = [this.#list, this.#yours];
+    this.#comparison =
+      list?.answers.done && /\S/.test(text) ? compare(list.answers, text) : undefined;
+    // In a long file the differences would be pages apart.
+    if (list) list.onlyDiffering = list.answers.count > 12;
+    this.page.refresh();
+  }
+
+  render(): TemplateResult {
+    const { page } = this;
+    const say = judgeWords[page.language];
+    const [input, yours, list] = [this.#input, this.#yours, this.#list];
+    const output = list?.answers.done ? list.answers.output : "";
+    input.area.placeholder = input.held
+      ? say.held(input.content.length)
+      : say.layouts[this.#format];
+    yours.area.placeholder = yours.held ? say.held(yours.content.length) : say.yoursHint;
+    const chooseFormat = (format: JudgeFormat) => {
+      const onSample = input.content === FORMATS[this.#format].sample;
+      this.#format = format;
+      if (onSample) input.set(FORMATS[format].sample);
+      else this.#answer();
+    };
+    const shown =
+      output.length > LONGEST_SHOWN ? `${output.slice(0, output.indexOf("\n", 2000))}\n…` : output;
+    return html`${group(say.format, segments(say.formats, this.#format, chooseFormat))}
+      <div class="row texts">
+        <label class="field"><span>${say.input}</span>${input.area}</label>
+        <label class="field"><span>${say.output}</span><textarea rows="4" readonly .value=${shown}></textarea></label>
+        <label class="field"><span>${say.yours}</span>${yours.area}</label>
+      </div>
+      <div class="row">
+        <button @click=${() => input.set(FORMATS[this.#format].sample)}>${say.sample}</button>
+        <button @click=${() => chooseFile((file) => input.open(file))}>${say.openFile}</button>
+        <button ?disabled=${!output} @click=${() => page.copy("judge", output)}>${say.copy}</button>
+      </div>
+      ${list ? this.#errors(list.answers, say) : ""}
+      <p class="verdict" role="status">${list?.answers.count ? this.#verdict(list.answers, say) : ""}</p>
+      ${list && this.#comparison?.differing.length ? this.#filter(list, say) : ""}
+      ${notice(page, "judge")}
+      ${list?.answers.count ? list.render(this.#comparison) : ""}`;
+  }
+
+  #errors({ errors, errorCount }: Answers, say: JudgeWords): TemplateResult | string {
+    if (!errorCount) return "";
+    const tell = ({ message, cause }: JudgeBatch["errors"][number]) =>
+      html`<p>${this.page.language === "zh" && cause ? faultInChinese(cause as Fault) : message}</p>`;
+    const more =
+      errorCount > errors.length ? html`<p>${say.moreErrors(errorCount - errors.length)}</p>` : "";
+    return html`<div class="errors error" role="alert" tabindex="0">${errors.map(tell)}${more}</div>`;
+  }
+
+  #verdict({ count, done }: Answers, say: JudgeWords): string {
+    const comparison = this.#comparison;
+    if (!comparison) return (done ? say.answered : say.working)(count);
+    const { differing, extra, sameLayout } = comparison;
+    const verdict = differing.length ? say.differ(differing.length, count) : say.agree(count);
+    return (
+      verdict + (extra ? say.extra(extra) : differing.length || sameLayout ? "" : say.layoutDiffers)
+    );
+  }
+
+  #filter(list: CaseList, say: JudgeWords): TemplateResult {
+    const toggle = () => {
+      list.onlyDiffering = !list.onlyDiffering;
+      this.page.refresh();
+    };
+    return html`<label><input type="checkbox" .checked=${live(list.onlyDiffering)} @change=${toggle}> ${say.onlyDiffering}</label>`;
+  }
+}

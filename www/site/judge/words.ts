@@ -1,0 +1,81 @@
+import { counted, grouped, type Language } from "../../words/phrase.js";
+
+const en = {
+  format: "Format",
+  formats: { rescue: "Rescue", path: "Path", infinite: "Infinite" },
+  layouts: {
+    rescue: "T, then per case N M K, the king's x y and the knight's x y, counted from 1",
+    path: "T, then per case L, the start's x y and the target's x y, counted from 0",
+    infinite: "xp yp xs ys, once or many times",
+  },
+  input: "Input",
+  output: "Right output",
+  yours: "Your output",
+  yoursHint: "Paste or drop it here",
+  sample: "Sample",
+  openFile: "Open file…",
+  copy: "Copy output",
+  held: (size: number) =>
+    `${grouped(Math.ceil(size / 1000))} kB, too long to show here. Type or paste to replace it.`,
+  working: (cases: number) => `Answering… ${counted(cases, "case")} so far.`,
+  answered: (cases: number) => `${counted(cases, "case")}. Choose one to watch it.`,
+  agree: (cases: number) => `Your output agrees on all ${counted(cases, "case")}.`,
+  layoutDiffers: " Its layout differs, which a judge may refuse.",
+  differ: (count: number, cases: number) =>
+    `Your output differs on ${grouped(count)} of ${counted(cases, "case")}.`,
+  extra: (count: number) => ` It has ${counted(count, "answer")} too many.`,
+  moreErrors: (count: number) => `…and ${counted(count, "more error")}.`,
+  onlyDiffering: "Only those that differ",
+  cases: "Cases",
+  yourAnswer: (answer: string | undefined) =>
+    answer === undefined ? "yours is missing" : `yours: ${answer}`,
+  previous: "Previous cases",
+  next: "Next cases",
+  goTo: "Go to case",
+  tooLarge: (number: number, board: string) =>
+    `Case ${grouped(number)} is on a ${board} board, too large to draw: the limit is 4096 a side. Its answer is still exact.`,
+  invalid: (number: number, line: number) =>
+    `Case ${grouped(number)}, at line ${grouped(line)}, is invalid and cannot be drawn.`,
+  caption: (number: number, line: number) =>
+    `Case ${grouped(number)}, from line ${grouped(line)} of the input.`,
+};
+
+export type JudgeWords = typeof en;
+
+const zh: JudgeWords = {
+  format: "格式",
+  formats: { rescue: "营救", path: "路径", infinite: "无限" },
+  layouts: {
+    rescue: "先是 T，每组数据为 N M K、国王的 x y、骑士的 x y，坐标从 1 开始",
+    path: "先是 T，每组数据为 L、起点的 x y、终点的 x y，坐标从 0 开始",
+    infinite: "xp yp xs ys，一组或多组",
+  },
+  input: "输入",
+  output: "正确输出",
+  yours: "你的输出",
+  yoursHint: "粘贴或拖放到这里",
+  sample: "载入样例",
+  openFile: "打开文件…",
+  copy: "复制输出",
+  held: (size) =>
+    `共 ${grouped(Math.ceil(size / 1000))} kB，太长，不在此显示。输入或粘贴即可替换。`,
+  working: (cases) => `正在计算…已完成 ${grouped(cases)} 组。`,
+  answered: (cases) => `共 ${grouped(cases)} 组数据。选择一组即可观看。`,
+  agree: (cases) => `你的输出在全部 ${grouped(cases)} 组上都正确。`,
+  layoutDiffers: "但格式不同，评测机可能不接受。",
+  differ: (count, cases) => `在 ${grouped(cases)} 组中，你的输出有 ${grouped(count)} 组不同。`,
+  extra: (count) => `另外多出了 ${grouped(count)} 个答案。`,
+  moreErrors: (count) => `…另有 ${grouped(count)} 处错误。`,
+  onlyDiffering: "只看不同的",
+  cases: "各组数据",
+  yourAnswer: (answer) => (answer === undefined ? "你的输出缺失" : `你的：${answer}`),
+  previous: "上一页",
+  next: "下一页",
+  goTo: "跳到第几组",
+  tooLarge: (number, board) =>
+    `第 ${grouped(number)} 组的棋盘为 ${board}，太大而无法绘制：每边最多 4096 格。答案仍然是精确的。`,
+  invalid: (number, line) => `第 ${grouped(number)} 组（第 ${grouped(line)} 行）无效，无法绘制。`,
+  caption: (number, line) => `第 ${grouped(number)} 组数据，来自输入的第 ${grouped(line)} 行。`,
+};
+
+export const judgeWords: Record<Language, JudgeWords> = { en, zh };
