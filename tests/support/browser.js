@@ -13,11 +13,11 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
-export function useBrowser() {
+export function useBrowser(browserArguments) {
   const session = {};
   let opened = [];
   before(async () => {
-    session.browser = await launchChromium();
+    session.browser = await launchChromium(browserArguments);
     session.server = await listen(files(projectPath("dist/site")));
     session.address = session.server.address;
   });

@@ -77,7 +77,7 @@ const EXAMPLES: Example[] = [
     attributes: {
       scene: "rescue",
       board: "1000",
-      king: "280,380",
+      king: "300,400",
       knight: "820,640",
       deadline: "200",
       walls: "480,250-495,640 640,720-900,735 120,640-330,655",

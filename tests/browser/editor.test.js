@@ -1,0 +1,230 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { needsPublicData, publicPath } from "../support/data.js";
+import { colourAt, drag, figure, line, read, sentence, squares, touch } from "../support/figure.js";
+
+const site = useBrowser();
+const SMALL = "#board=6x3&king=a1&knight=f3";
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+const board = async (page) =>
+  (await figure(page).evaluate((element) => element.writeBoard())).trim().split("\n");
+
+async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).click();
+  await settle(page);
+}
+
+const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
+
+test("walls are painted and erased, and each stroke is one undo", async () => {
+  const page = await site.open(SMALL);
+  const at = await squares(page);
+  await press(page, "Draw");
+  await drag(page, at("a2"), at("f2"));
+  assert.deepEqual(await board(page), [".....N", "######", "K....."]);
+  assert.equal(await colourAt(page, at("b2", 0.3, -0.3)), "dark");
+  await press(page, "Erase");
+  await drag(page, at("c2"), at("d2"));
+  assert.deepEqual(await board(page), [".....N", "##..##", "K....."]);
+  await press(page, "Undo");
+  assert.equal((await board(page))[1], "######");
+  await page.keyboard.press("Control+z");
+  await settle(page);
+  assert.equal((await board(page))[1], "......");
+  await press(page, "Redo");
+  assert.equal((await board(page))[1], "######");
+});
+
+test("a stroke that leaves the board ends cleanly", async () => {
+  const page = await site.open(`${SMALL}&tool=wall`);
+  const at = await squares(page);
+  await drag(page, at("c2"), [at("c2")[0], 2]);
+  await page.mouse.move(...at("e1"));
+  await settle(page);
+  assert.deepEqual(await board(page), ["..#..N", "..#...", "K....."]);
+});
+
+test("no wall hides under a piece, painted over or dropped on", async () => {
+  const page = await site.open("#board=6x3&king=c1&knight=f3&tool=wall");
+  const at = await squares(page);
+  await drag(page, at("a1"), at("e1"));
+  await drag(page, at("c1"), at("c3"));
+  assert.deepEqual(await board(page), ["..K..N", "......", "##.##."]);
+  await drag(page, at("c3"), at("a1"));
+  assert.deepEqual(await board(page), [".....N", "K.....", "##.##."]);
+});
+
+test("a click lands on the square under it at a pixel ratio of 1.25", async () => {
+  const page = await site.post(
+    `<knight-wave board="7x3" king="a3" knight="b3" tool="wall" step="0" style="width: 1000px; --kw-board-height: 600px"></knight-wave>`,
+    { deviceScaleFactor: 1.25 },
+  );
+  const at = await squares(page);
+  for (const [square, dx, dy] of [
+    ["a1", -0.46, -0.46],
+    ["g1", 0.46, 0.46],
+    ["d2", 0.46, -0.46],
+    ["g3", -0.46, 0.46],
+  ]) {
+    await page.mouse.click(...at(square, dx, dy));
+    await settle(page);
+  }
+  assert.deepEqual(await board(page), ["KN....#", "...#...", "#.....#"]);
+});
+
+test("a swipe scrolls the page, unless drawing is on", async () => {
+  const page = await site.open("#board=8&king=a1&knight=h8", PHONE);
+  let at = await squares(page);
+  await touch(page, [line(at("d2"), at("d7"))]);
+  assert.ok(await page.evaluate(() => scrollY > 0));
+  assert.equal((await read(page, "state")).walls, undefined);
+
+  const drawing = await site.open("#board=8&king=a1&knight=h8", PHONE);
+  await drawing.getByRole("button", { name: "Draw" }).tap();
+  await drawing.evaluate(() => scrollTo(0, 0));
+  at = await squares(drawing);
+  await touch(drawing, [line(at("d2"), at("d7"))]);
+  assert.equal(await drawing.evaluate(() => scrollY), 0);
+  assert.equal((await board(drawing)).map((row) => row[3]).join(""), ".######.");
+});
+
+test("the keyboard paints too", async () => {
+  const page = await site.open(`${SMALL}&tool=wall`);
+  await figure(page).locator("canvas").focus();
+  for (const key of ["Enter", "ArrowRight", "Enter", "ArrowUp", "Enter"])
+    await page.keyboard.press(key);
+  await settle(page);
+  assert.deepEqual(await board(page), [".....N", ".#....", "K#...."]);
+});
+
+test("mazes and scatters follow their seed, and clear away", async () => {
+  const page = await site.open("#board=21x11&king=b2&knight=t10");
+  await unfold(page, "Walls");
+  await press(page, "Maze");
+  const first = await board(page);
+  assert.match(first[1], /^(.#){10}.$/);
+  await press(page, "Maze");
+  assert.equal(await page.getByLabel("Seed").inputValue(), "2");
+  assert.notDeepEqual(await board(page), first);
+  await page.getByLabel("Seed").fill("1");
+  await page.keyboard.press("Enter");
+  await settle(page);
+  const walls = (rows) => rows.join("").replace(/[KN]/g, ".");
+  assert.equal(walls(await board(page)), walls(first));
+  await press(page, "Scatter");
+  const count = walls(await board(page)).replaceAll(".", "").length;
+  assert.ok(count > 35 && count < 80, `${count} walls`);
+  await press(page, "Clear");
+  assert.doesNotMatch(walls(await board(page)), /#/);
+});
+
+test("resizing keeps the walls that fit, and undo brings back the rest", async () => {
+  const page = await site.open(`${SMALL}&walls=b2-e2`);
+  await page.getByLabel("Width").fill("3");
+  await page.keyboard.press("Enter");
+  await settle(page);
+  assert.deepEqual(await board(page), ["..N", ".##", "K.."]);
+  await press(page, "Undo");
+  assert.deepEqual(await board(page), [".....N", ".####.", "K....."]);
+  assert.equal(await page.getByLabel("Width").inputValue(), "6");
+});
+
+test("a text board is loaded and copied, and a bad one changes nothing", async () => {
+  const page = await site.open(SMALL, CLIPBOARD);
+  await unfold(page, "Board as text");
+  await page.getByLabel("Board as text").fill("  s . #\n  . . .\n  # t .");
+  await press(page, "Load");
+  assert.equal((await read(page, "state")).scene, "path");
+  await press(page, "Copy");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "S.#\n...\n#T.\n");
+  await page.getByLabel("Board as text").fill("K..\n.<b>\n..N");
+  await press(page, "Load");
+  await page.getByText(/line 2, column 2/).waitFor();
+  assert.deepEqual(await board(page), ["S.#", "...", "#T."]);
+});
+
+test("a board is pasted or dropped anywhere on the page", async () => {
+  const page = await site.open(SMALL, CLIPBOARD);
+  await page.evaluate(() => navigator.clipboard.writeText("....\n..#.\nN.#K"));
+  await page.keyboard.press("Control+v");
+  await settle(page);
+  assert.match(await sentence(page), /^Tick 3: both can stand/);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["N#..\r\nK#..\r\n.#.."], "board.txt"));
+    return transfer;
+  });
+  await figure(page).dispatchEvent("drop", { dataTransfer });
+  await figure(page).locator(".sentence").getByText("They can never meet").waitFor();
+});
+
+test("both Moving AI maps open and play", needsPublicData, async () => {
+  for (const name of ["arena.map", "maze512-32-9.map"]) {
+    const path = publicPath(`movingai/${name}`);
+    const side = /height (\d+)/.exec(readFileSync(path, "utf8"))[1];
+    const page = await site.open("#scene=path");
+    await unfold(page, "Board as text");
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      press(page, "Open file…"),
+    ]);
+    await chooser.setFiles(path);
+    await page.locator(`knight-wave[board="${side}x${side}"]`).waitFor();
+    await page.getByLabel("Speed").selectOption("4");
+    await page.getByLabel("Play", { exact: true }).click();
+    await figure(page).locator(".sentence").getByText("No route is shorter").waitFor();
+  }
+});
+
+test("a big board zooms to its numbers, pans, and fits again", async () => {
+  const page = await site.open("#scene=path&board=1000&from=500,500&step=3");
+  const camera = async () => (await read(page, "state")).camera?.split(",").map(Number);
+  const middle = (await squares(page))([500, 500]);
+  await page.mouse.move(...middle);
+  await page.mouse.wheel(0, -100);
+  assert.equal(await camera(), undefined);
+  await page.keyboard.down("Control");
+  for (let notch = 0; notch < 9; notch++) await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await settle(page);
+  const [x, y, span] = await camera();
+  assert.ok(Math.hypot(x - 500, y - 500) < 4 && span < 40, `${[x, y, span]}`);
+  await drag(page, [100, 120], [300, 120]);
+  assert.ok((await camera())[0] < x - 4);
+  await page.getByLabel("Fit the board").click();
+  assert.equal(await camera(), undefined);
+});
+
+test("tiny and thin boards stay visible", async () => {
+  for (const size of ["1x1", "1x30", "2x30", "4096x2", "1x4096"]) {
+    const page = await site.open(`#scene=path&piece=king&board=${size}`);
+    const { box } = await squares(page);
+    assert.ok(Math.min(box.right - box.left, box.bottom - box.top) >= 10, size);
+    assert.equal((await read(page, "outcome")).status, "found");
+  }
+});
+
+test("every example makes its point", async () => {
+  const page = await site.open("", { reducedMotion: "reduce" });
+  const points = {
+    "Contest sample: saved": /^Tick 1: .* just in time/,
+    "Contest sample: too late": /1 tick too late/,
+    "Touching, never meeting": /only on even ticks/,
+    "The centre of 3×3": /the knight has no legal move/,
+    "a1 to b2": /in 4 moves/,
+    "Contest sample: a race": /Both find 28 moves/,
+    "A maze": /reaches the target/,
+    "A million squares": /The king is saved/,
+    "Contest sample: (1,2) to (7,9)": /= 5 moves/,
+    "Ten million apart": /= 5,000,000 moves/,
+  };
+  await unfold(page, "Examples");
+  assert.equal(await page.locator("#examples button").count(), Object.keys(points).length);
+  for (const [title, point] of Object.entries(points)) {
+    await press(page, title);
+    assert.match(await sentence(page), point);
+  }
+});

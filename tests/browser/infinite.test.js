@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { drag, figure, line, note, read, seek, sentence, touch } from "../support/figure.js";
+
+const site = useBrowser();
+
+/** The middle of the plane, and the pixels per square for a camera that spans 20. */
+async function plane(page) {
+  const { x, y, width, height } = await figure(page).locator("canvas").boundingBox();
+  return { middle: [x + width / 2, y + height / 2 - 8], cell: width / 20 };
+}
+
+test("typed points are told as a story, beside the formula", async () => {
+  const page = await site.open("#scene=infinite&from=1,2&to=7,9");
+  assert.equal(
+    await sentence(page),
+    "0 greedy jumps + 5 by search = 5 moves. The formula gives 5.",
+  );
+  assert.match(
+    await figure(page).locator(".formula").innerText(),
+    /x = 7, y = 6[\s\S]*max\(4, 5\) = 5[\s\S]*5 moves/,
+  );
+
+  await page.getByLabel("Target x").fill("−10,000,000");
+  await page.keyboard.press("Enter");
+  await settle(page);
+  assert.match(await sentence(page), /= 5,000,002 moves\. The formula gives 5,000,002\.$/);
+  const story = [];
+  for (let step = 1; step <= 4; step++) {
+    await seek(page, step);
+    story.push(await sentence(page));
+  }
+  assert.match(story[0], /^The knight jumps \(−2, \+1\) 2,500,002 times/);
+  assert.match(story[1], /^The knight jumps \(−2, −1\) 2,499,994 times/);
+  assert.match(story[2], /a small search finishes/);
+  assert.match(story[3], /every square that is 1 move away/);
+});
+
+test("a coordinate past the limit is refused, and the points stay", async () => {
+  const page = await site.open("#scene=infinite&from=1,2&to=7,9");
+  await page.getByLabel("Start y").fill("1000000000000001");
+  await page.keyboard.press("Enter");
+  await page.getByText("from must be from -1000000000000000 to 1000000000000000").waitFor();
+  assert.equal((await read(page, "state")).from, "1,2");
+});
+
+test("near 10^15 each square is still its own, and a point drags by one", async () => {
+  const far = "999999999999990,-999999999999990";
+  const page = await site.open(`#scene=infinite&from=0,0&to=${far}&camera=${far},20`);
+  const { middle, cell } = await plane(page);
+  await page.mouse.move(middle[0] - 3 * cell, middle[1] - cell);
+  await settle(page);
+  assert.match(
+    await note(page),
+    /^\(999999999999987, −999999999999989\) · from the start: 666,666,666,666,660 moves/,
+  );
+  await drag(page, middle, [middle[0] + cell, middle[1]]);
+  assert.equal((await read(page, "state")).to, "999999999999991,-999999999999990");
+});
+
+test("the plane pans and zooms by mouse and by fingers", async () => {
+  const link = "#scene=infinite&from=-30,0&to=30,0&camera=0,0,20";
+  const camera = async (page) =>
+    (await read(page, "state")).camera?.split(",").map(Number).map(Math.round);
+  const page = await site.open(link);
+  const { middle, cell } = await plane(page);
+  await drag(page, middle, [middle[0] - 4 * cell, middle[1] + 2 * cell]);
+  assert.deepEqual(await camera(page), [4, 2, 20]);
+  await page.getByLabel("Zoom out").click();
+  assert.deepEqual(await camera(page), [4, 2, 40]);
+  await page.getByLabel("Fit the board").click();
+  assert.equal(await camera(page), undefined);
+
+  const phone = await site.open(link, PHONE);
+  const [x, y] = (await plane(phone)).middle;
+  await touch(phone, [line([x - 40, y], [x - 80, y]), line([x + 40, y], [x + 80, y])]);
+  assert.equal((await camera(phone))[2], 10);
+});
+
+test("far points play in as many seconds as near ones", async () => {
+  for (const to of ["7,9", "10000000,3000000"]) {
+    const page = await site.newPage();
+    await page.clock.install();
+    await page.goto(`${site.address}#scene=infinite&from=1,2&to=${to}&step=0`);
+    await settle(page);
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+    await figure(page).evaluate((element) => element.play());
+    let quarters = 0;
+    for (; await read(page, "playing"); quarters++) await page.clock.fastForward(250);
+    assert.ok(quarters >= 32 && quarters <= 42, `${quarters / 4} seconds`);
+  }
+});

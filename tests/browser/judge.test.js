@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { settle, useBrowser } from "../support/browser.js";
+import { projectPath, readData } from "../support/data.js";
+import { read } from "../support/figure.js";
+
+const site = useBrowser();
+
+async function openPanel(format) {
+  const page = await site.open("#board=8", { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.getByRole("button", { name: "Judge input" }).click();
+  await page.getByRole("group", { name: "Format" }).getByRole("button", { name: format }).click();
+  return page;
+}
+
+const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+async function copied(page) {
+  await page.getByRole("button", { name: "Copy output" }).click();
+  await page.getByText("Copied.").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function openFile(page, file) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Open file…" }).click(),
+  ]);
+  await chooser.setFiles(file);
+}
+
+test("each sample gives its output, and a case opens in its scene", async () => {
+  const samples = [
+    ["Rescue", "Case #1:\n1\nCase #2:\nOH,NO!\n", 1],
+    ["Path", "5\n28\n0\n", 5],
+    ["Infinite", "5\n", 5],
+  ];
+  for (const [format, output, moves] of samples) {
+    const page = await openPanel(format);
+    await page.getByRole("button", { name: "Sample" }).click();
+    await page.locator(".cases button").first().click();
+    await settle(page);
+    assert.equal(await box(page, "Right output").inputValue(), output);
+    assert.equal((await read(page, "state")).scene, format.toLowerCase());
+    assert.equal((await read(page, "outcome")).moves, moves);
+  }
+});
+
+test("an opened file's output is copied byte for byte", async () => {
+  const page = await openPanel("Rescue");
+  await openFile(page, projectPath("tests/data/rescue.in"));
+  assert.equal(await copied(page), readData("rescue.out"));
+});
+
+test("the cases where a program differs are marked, and a click away", async () => {
+  const page = await openPanel("Rescue");
+  await box(page, "Input").fill("3\n2 3 5\n1 1\n2 1\n3 2 1\n1 1\n3 1\n8 8 9\n1 1\n8 8");
+  await box(page, "Your output").fill("Case #1:\r\n<i>1</i>\r\nCase #3:\r\n3\r\n");
+  await page.getByText("Your output differs on 2 of 3 cases.").waitFor();
+  assert.deepEqual(await page.locator(".differs .error").allInnerTexts(), [
+    "✗ yours: <i>1</i>",
+    "✗ yours is missing",
+  ]);
+  await page.locator(".differs").first().click();
+  await settle(page);
+  const { board, king, knight, deadline } = await read(page, "state");
+  assert.deepEqual([board, king, knight, deadline], ["2x3", "a1", "b1", "5"]);
+
+  await box(page, "Your output").fill("2\n1\n3\n");
+  await page.getByText("agrees on all 3 cases. Its layout differs").waitFor();
+  await box(page, "Your output").fill("2 1 3 4");
+  await page.getByText("It has 1 answer too many.").waitFor();
+});
+
+test("an invalid case and a board too large to draw both say so", async () => {
+  const page = await openPanel("Path");
+  await box(page, "Input").fill("3\n8\n0 0\n9 9\n1000000\n0 0\n1 2\n8\n0 0\nx");
+  await page.getByText(/line 4.*case 1.*off the 8×8 board/).waitFor();
+  await page.getByText(/^line 10/).waitFor();
+  assert.equal(await box(page, "Right output").inputValue(), "error\n1\n");
+  await page.locator(".cases button").nth(1).click();
+  await page.getByText("1,000,000×1,000,000 board, too large to draw").waitFor();
+  await page.getByRole("button", { name: "中文" }).click();
+  await page
+    .locator(".errors")
+    .getByText(/第 4 行/)
+    .waitFor();
+});
+
+test("a dropped file and a paste on the page go to the panel", async () => {
+  const page = await openPanel("Infinite");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(
+      new File([Uint16Array.from("\ufeff0 0 1 0\r\n", (c) => c.charCodeAt(0))], "in.txt"),
+    );
+    return transfer;
+  });
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+  assert.equal(await copied(page), "3\n");
+  assert.equal(await box(page, "Input").inputValue(), "0 0 1 0\n");
+  await page.evaluate(() => navigator.clipboard.writeText("0 0 2 2\n0 0 1 2"));
+  await page.keyboard.press("Control+v");
+  await page.getByText("2 cases.").waitFor();
+});
+
+test("100,000 cases are answered between frames, and listed a page at a time", async () => {
+  const page = await openPanel("Infinite");
+  const text = Array.from({ length: 100_000 }, (_, index) => `0 0 ${2 * index} ${index}\n`).join(
+    "",
+  );
+  await page.evaluate(() => {
+    window.verdicts = new Set();
+    const look = () => {
+      window.verdicts.add(document.querySelector(".verdict").textContent);
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  await openFile(page, { name: "large.in", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.getByText("100,000 cases. Choose one").waitFor();
+  assert.match(await page.evaluate(() => [...window.verdicts].join()), /Answering/);
+  assert.equal(await page.locator(".cases li").count(), 50);
+  await page.getByLabel("Go to case").fill("99999");
+  await page.keyboard.press("Enter");
+  await settle(page);
+  assert.equal((await read(page, "outcome")).moves, 99_998);
+  assert.equal((await copied(page)).split("\n").length, 100_001);
+});

@@ -1,0 +1,245 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import {
+  colourAt,
+  drag,
+  figure,
+  line,
+  note,
+  read,
+  seek,
+  sentence,
+  squares,
+  touch,
+} from "../support/figure.js";
+
+const site = useBrowser();
+const CHESS = "#scene=rescue&board=8&king=a1&knight=h8";
+const TOUCHING = "#board=6x3&king=f2&knight=a1&walls=d3+c2-e2";
+
+test("the page opens on a rescue and plays it to the meeting", async () => {
+  const page = await site.open();
+  assert.equal(await read(page, "playing"), true);
+  await figure(page).getByLabel("Speed").selectOption("4");
+  await figure(page).locator(".sentence").getByText("They meet on j7 at tick 7.").waitFor();
+  assert.match(await sentence(page), /saved with 3 ticks to spare/);
+  assert.equal(await read(page, "playing"), false);
+});
+
+test("everything fits a projector and a phone", async () => {
+  for (const scene of ["rescue", "path", "infinite"]) {
+    for (const options of [{}, PHONE]) {
+      const page = await site.open(`#scene=${scene}`, options);
+      const { scrollWidth, scrollHeight } = await page.evaluate(() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return { scrollWidth, scrollHeight };
+      });
+      assert.equal(scrollWidth, options.viewport?.width ?? 1280);
+      if (!options.viewport) assert.equal(scrollHeight, 720);
+    }
+  }
+});
+
+test("the canvas has one pixel per device pixel", async () => {
+  const page = await site.open(CHESS, { deviceScaleFactor: 2 });
+  assert.equal(
+    await figure(page)
+      .locator("canvas")
+      .evaluate((canvas) => canvas.width / canvas.clientWidth),
+    2,
+  );
+});
+
+test("buttons, the timeline and keys all step", async () => {
+  const page = await site.open(`${CHESS}&step=0`);
+  const counter = () => figure(page).locator(".counter").innerText();
+  await page.getByLabel("Step forward").click();
+  assert.equal(await sentence(page), "Tick 1: the king reaches 3 new squares and the knight 2.");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await counter(), "Tick 2 of 3");
+  await page.getByLabel("Step back").click();
+  assert.equal(await counter(), "Tick 1 of 3");
+  await page.keyboard.press("End");
+  assert.equal(await counter(), "Move 3 of 3");
+  await page.getByLabel("Timeline").click();
+  assert.equal(await counter(), "Tick 3 of 3");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Space");
+  await page.getByLabel("Pause").click();
+  assert.equal(await read(page, "playing"), false);
+});
+
+test("keys work before anything has focus", async () => {
+  const page = await site.open(`${CHESS}&step=0`);
+  await page.keyboard.press("PageDown");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await read(page, "step"), 2);
+  await page.keyboard.press("Space");
+  assert.equal(await read(page, "playing"), true);
+});
+
+test("a finger steps and scrubs", async () => {
+  const page = await site.open(`${CHESS}&step=0`, PHONE);
+  await page.getByLabel("Step forward").tap();
+  assert.equal(await read(page, "step"), 1);
+  const { x, y, width, height } = await page.getByLabel("Timeline").boundingBox();
+  await touch(page, [line([x + width / 6, y + height / 2], [x + width - 2, y + height / 2])]);
+  assert.equal(await read(page, "step"), 6);
+});
+
+test("the waves are amber and blue, and the meeting magenta", async () => {
+  const page = await site.open("#scene=rescue");
+  const at = await squares(page);
+  const colours = [];
+  for (const square of ["b2", "y2", "j9", "j3", "b14"])
+    colours.push(await colourAt(page, at(square, 0.25, 0.3)));
+  assert.deepEqual(colours, ["amber", "blue", "magenta", "dark", "blank"]);
+});
+
+test("a square that both have reached shows both", async () => {
+  const page = await site.open(`${TOUCHING}&step=3`);
+  assert.match(await sentence(page), /areas touch, but they cannot share a square/);
+  const at = await squares(page);
+  assert.equal(await colourAt(page, at("c1", -0.4, 0.1)), "amber");
+  assert.equal(await colourAt(page, at("c1", 0.4, -0.1)), "blue");
+});
+
+test("exactly now leaves out the knight's other colour", async () => {
+  const page = await site.open(`${CHESS}&step=2`);
+  const g6 = (await squares(page))("g6", 0.25, 0.3);
+  assert.equal(await colourAt(page, g6), "blue");
+  await page.getByRole("button", { name: "Exactly now" }).click();
+  await settle(page);
+  assert.equal(await colourAt(page, g6), "blank");
+  assert.equal(await sentence(page), "Tick 2: the king can be on 9 squares and the knight on 10.");
+});
+
+test("the search follows a piece while it is dragged", async () => {
+  const page = await site.open(CHESS);
+  const at = await squares(page);
+  await page.mouse.move(...at("h8", 0.3, -0.3));
+  await page.mouse.down();
+  await page.mouse.move(...at("c3", 0.3, -0.3), { steps: 4 });
+  await settle(page);
+  assert.match(await sentence(page), /^Tick 1: both can stand on/);
+  await page.mouse.up();
+  await settle(page);
+  assert.equal(await figure(page).getAttribute("knight"), "c3");
+});
+
+test("a finger drags a piece, and a cancelled drag puts it back", async () => {
+  const page = await site.open(CHESS, PHONE);
+  const at = await squares(page);
+  await touch(page, [line(at("a1"), at("d5"))]);
+  assert.equal((await read(page, "state")).king, "d5");
+  await touch(page, [line(at("d5"), at("g2"))], "touchCancel");
+  assert.equal((await read(page, "state")).king, "d5");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("a piece moves by two taps, and by keys", async () => {
+  const page = await site.open(CHESS, PHONE);
+  const at = await squares(page);
+  await page.touchscreen.tap(...at("h8"));
+  await page.touchscreen.tap(...at("e6"));
+  await settle(page);
+  assert.equal((await read(page, "state")).knight, "e6");
+
+  const desk = await site.open(CHESS);
+  await figure(desk).locator("canvas").focus();
+  for (const key of ["Enter", "Enter", "ArrowUp", "ArrowUp", "ArrowRight", "Enter"])
+    await desk.keyboard.press(key);
+  await settle(desk);
+  assert.equal((await read(desk, "state")).king, "b3");
+});
+
+test("the size and the deadline change the answer", async () => {
+  const page = await site.open(CHESS);
+  const enter = async (label, value) => {
+    await page.getByLabel(label, { exact: true }).fill(value);
+    await page.keyboard.press("Enter");
+    await settle(page);
+  };
+  await enter("Deadline", "1");
+  assert.match(await sentence(page), /That is 2 ticks too late: the deadline was tick 1\.$/);
+  await enter("Deadline", "3");
+  assert.match(await sentence(page), /saved just in time/);
+  await enter("Width", "3");
+  assert.equal((await read(page, "state")).knight, "c8");
+  await enter("Height", "5000");
+  await page.getByText("height must be from 1 to 4096, not 5000").waitFor();
+  await enter("Height", "2.5");
+  await page.getByText("Height must be a whole number.").waitFor();
+  assert.equal((await read(page, "state")).board, "3x8");
+});
+
+test("each way of never meeting has its sentence", async () => {
+  const cases = [
+    ["board=3&king=a1&knight=b2", /the knight has no legal move/],
+    ["board=4x3&king=a1&knight=d3&walls=a2-b2+b1", /the king has no legal move/],
+    ["board=6x3&king=a1&knight=f1&walls=b1-c3", /no square can be reached by both/],
+    ["board=4x3&king=a2&knight=a3&walls=b1-b3", /only on even ticks/],
+    ["board=1&king=a1&knight=a1", /start together on a1/],
+  ];
+  for (const [link, expected] of cases)
+    assert.match(await sentence(await site.open(`#${link}`)), expected);
+});
+
+test("the walk takes one move a tick, and names an idle move", async () => {
+  const page = await site.open("#board=9x3&king=a1&knight=i1&walls=c1-c3");
+  const { moves } = await read(page, "outcome");
+  assert.equal(await read(page, "steps"), 2 * moves);
+  const told = [];
+  for (let tick = 1; tick < moves; tick++) {
+    await seek(page, moves + tick);
+    told.push(await sentence(page));
+    assert.match(
+      told.at(-1),
+      new RegExp(`^On tick ${tick} the king steps to \\w\\d and the knight jumps to`),
+    );
+  }
+  assert.match(told.join(), /The king may not wait, so it moves away and back/);
+});
+
+test("pointing at a square tells its distances, routes and first shared tick", async () => {
+  const page = await site.open(CHESS);
+  await page.mouse.move(...(await squares(page))("b3"));
+  await settle(page);
+  assert.match(
+    await note(page),
+    /^b3 · king: 2 moves · knight: 5 moves · both can first be here at tick 5\s+a1 a2 b3 · h8( \w\d){4} b3$/,
+  );
+
+  const never = await site.open("#board=4x3&king=a2&knight=a3&walls=b1-b3");
+  await figure(never).locator("canvas").focus();
+  await never.keyboard.press("Enter");
+  await never.keyboard.press("ArrowUp");
+  await settle(never);
+  assert.match(
+    await note(never),
+    /^a3 .* never both: the knight comes on even ticks, the king on odd/,
+  );
+  await never.keyboard.press("ArrowRight");
+  await settle(never);
+  assert.equal(await note(never), "b3 · a wall");
+});
+
+test("an edit during playback leaves no stale route and no second clock", async () => {
+  const page = await site.open("#scene=rescue&step=8");
+  const at = await squares(page);
+  await page.getByLabel("Play", { exact: true }).click();
+  await drag(page, at("x10"), at("e3"));
+  assert.equal(await read(page, "playing"), false);
+  await page.mouse.move(0, 0);
+  await settle(page);
+  assert.equal(await colourAt(page, at("t10")), "blank");
+  const step = await read(page, "step");
+  await page.waitForTimeout(900);
+  assert.deepEqual([await read(page, "step"), step], [1, 1]);
+});
+
+test("with reduced motion nothing starts by itself", async () => {
+  const page = await site.open("", { reducedMotion: "reduce" });
+  assert.deepEqual([await read(page, "playing"), await read(page, "step")], [false, 7]);
+});
