@@ -2,6 +2,7 @@
 
 import { type SideIndex, squareAt } from "../engine/records.js";
 import type { Square } from "../types.js";
+import { sameSquare } from "../words/names.js";
 import { css, deepen, inkOn, isLight, mix } from "./colour.js";
 import { circle, type Frame, setFont, strokeCased } from "./frame.js";
 import { clamp } from "./viewport.js";
@@ -22,6 +23,10 @@ export const listedRoute = (squares: Square[]): Route => ({
   at: (move) => squares[move] ?? [0, 0],
 });
 
+/** Whether a move takes back the one before it, only to pass time. */
+export const isIdle = (route: Route, move: number): boolean =>
+  move > 1 && move < route.length && sameSquare(route.at(move - 2), route.at(move));
+
 const MOST_POINTS = 6000;
 
 /** A side's colour, made strong enough to draw lines over its own squares. */
@@ -33,7 +38,8 @@ export function drawRoute(frame: Frame, route: Route, side: SideIndex, faint = f
   const { context, view } = frame;
   const colour = lineColour(frame, side);
   const width = clamp(view.scale * 0.09, route.length > 2000 ? 1 : 2, 6);
-  const beads: [number, number, number][] = [];
+  const beads: [move: number, x: number, y: number, size: number][] = [];
+  const end = route.at(route.length - 1);
   const margin = 8 * view.scale;
   // A very long route is thinned, but never by more than a few pixels' worth of moves.
   const thinning = clamp(Math.floor(route.length / MOST_POINTS), 1, Math.ceil(8 / view.scale));
@@ -44,19 +50,18 @@ export function drawRoute(frame: Frame, route: Route, side: SideIndex, faint = f
   for (let move = thinning; move < route.length - 1 + thinning; move += thinning) {
     const [x, y] = pointAt(move);
     if (view.covers(x, y, margin)) {
-      const [backX, backY] = pointAt(move - 2);
-      const [onX, onY] = pointAt(move + 1);
-      const idle = (move > 1 && backX === x && backY === y) || (onX === lastX && onY === lastY);
-      // Idle moves retrace an edge, so they bow to either side of it.
-      const bow = idle ? 0.4 : 0;
-      context.quadraticCurveTo(
-        (x + lastX) / 2 + (y - lastY) * bow,
-        (y + lastY) / 2 - (x - lastX) * bow,
-        x,
-        y,
-      );
-      if (move < route.length - 1 && !(move > 1 && backX === x && backY === y))
-        beads.push([move, x, y]);
+      // An idle move retraces the one before, so it bows aside and carries its number on the bow.
+      const bow = isIdle(route, move)
+        ? Math.min(0.45, (0.5 * view.scale) / Math.hypot(x - lastX, y - lastY))
+        : 0;
+      const bend = (amount: number): [number, number] => [
+        (x + lastX) / 2 + (y - lastY) * amount,
+        (y + lastY) / 2 - (x - lastX) * amount,
+      ];
+      context.quadraticCurveTo(...bend(2 * bow), x, y);
+      if (bow ? !isIdle(route, move - 2) : !sameSquare(route.at(move), end)) {
+        beads.push(bow ? [move, ...bend(bow), 0.75] : [move, x, y, 1]);
+      }
     } else {
       context.moveTo(x, y);
       // No move is longer than 7 squares, so the next few are out of view too.
@@ -72,9 +77,9 @@ export function drawRoute(frame: Frame, route: Route, side: SideIndex, faint = f
   context.setLineDash([]);
   if (faint || view.scale < 18 || route.length > 1000) return;
 
-  const radius = view.scale * 0.3 + 2;
-  setFont(frame, radius * (route.length > 100 ? 0.9 : 1.15), 700);
-  for (const [move, x, y] of beads) {
+  for (const [move, x, y, size] of beads) {
+    const radius = Math.min(view.scale * 0.3 + 2, 24) * size;
+    setFont(frame, radius * (route.length > 100 ? 0.9 : 1.15), 700);
     circle(context, x, y, radius);
     strokeCased(frame, colour, 0.5);
     context.fillStyle = css(colour);
@@ -87,7 +92,7 @@ export function drawRoute(frame: Frame, route: Route, side: SideIndex, faint = f
 /** The ring that picks out a meeting. It closes in as the step blends. */
 export function drawRing(frame: Frame, square: Square, blend: number): void {
   const { context, view, theme } = frame;
-  const radius = Math.max(view.scale * 0.72, 11) * (2.5 - 1.5 * blend);
+  const radius = Math.max(view.scale * 0.6 + 4, 11) * (2.5 - 1.5 * blend);
   context.globalAlpha = blend;
   circle(context, ...view.point(square), radius);
   strokeCased(frame, theme.meeting, clamp(view.scale * 0.08, 2, 5));

@@ -118,8 +118,8 @@ function drawNumbers(frame: Frame, labels: Label[]): void {
   for (const count of [1, 2]) {
     const room =
       count === 1
-        ? Math.min(0.28 * size + 4.5, (1.3 * size) / digits)
-        : Math.min(0.22 * size + 3.5, (0.78 * size) / digits);
+        ? Math.min(32, 0.28 * size + 4.5, (1.3 * size) / digits)
+        : Math.min(28, 0.22 * size + 3.5, (0.78 * size) / digits);
     if (room < 8) continue;
     for (const bold of [false, true]) {
       setFont(frame, room, bold ? 700 : 450);

@@ -51,7 +51,7 @@ export class Viewport {
     const least = board ? fittingScale(box, board) : box.width / WIDEST_SPAN;
     this.scale = camera ? clamp(box.width / camera.span, least, LARGEST_CELL) : least;
     this.zoomed = this.scale > least * 1.001;
-    const thickened = (side = Infinity) => Math.max(this.scale, Math.min(10, 24 / side));
+    const thickened = (side = Infinity) => Math.max(this.scale, Math.min(14, 28 / side));
     this.cell = { width: thickened(board?.width), height: thickened(board?.height) };
 
     const centre = (axis: 0 | 1, side: "width" | "height"): [number, number] => {

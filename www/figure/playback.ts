@@ -86,7 +86,14 @@ export class Playback implements Player {
   flush(forced = false): void {
     if (!this.host.isConnected) return;
     const painting = this.visible || forced;
-    this.#stale = this.view.update(painting) || !painting;
+    try {
+      this.#stale = this.view.update(painting) || !painting;
+    } catch (error) {
+      // Painting and pointing allocate too, and may run out of memory.
+      this.view.error = this.view.words.errors.translate(error as Error);
+      this.stage.cursor = undefined;
+      this.#stale = this.view.update(false);
+    }
     this.#schedule();
     const { step } = this.clock;
     if (step === this.#reportedStep || !this.stage.scene) return;

@@ -1,7 +1,7 @@
-import { type Route, routeOf } from "../draw/routes.js";
+import { isIdle, routeOf } from "../draw/routes.js";
 import type { Report, SideIndex } from "../engine/records.js";
 import type { Words } from "../words/en.js";
-import { sameSquare, squareName } from "../words/names.js";
+import { squareName } from "../words/names.js";
 import type { Phrase } from "../words/phrase.js";
 import { firstArrival, inspectRun, pacing, readRun, searchPane } from "./bounded.js";
 import type { Scene, SceneContext } from "./scene.js";
@@ -70,11 +70,6 @@ export async function rescueScene(context: SceneContext): Promise<Scene> {
       ]),
   };
 }
-
-/** Whether this move is half of an away-and-back. */
-const isIdle = (route: Route, tick: number): boolean =>
-  sameSquare(route.at(tick - 1), route.at(tick + 1)) ||
-  (tick > 1 && sameSquare(route.at(tick - 2), route.at(tick)));
 
 function together({ arrivals, together }: Report, { square: say }: Words): Phrase {
   if (together !== undefined) return say.together(together);

@@ -36,9 +36,9 @@ export async function switchScene(page: Page, scene: SceneName): Promise<void> {
   const carried = sameBoard || !leaving.board ? {} : ends;
   page.caption = undefined;
   if (!(await page.edit({ ...blank, ...remembered[scene], ...carried, ...board, scene }))) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   page.figure.step = 0;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) page.figure.step = page.figure.steps;
-  else page.figure.play();
+  page.figure.play();
 }
 
 let judge: Panel | undefined;

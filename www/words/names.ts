@@ -6,7 +6,8 @@ export interface Size {
 }
 
 /** Boards that the alphabet can span use chess names. The infinite board has no size. */
-export const isLettered = (size: Size | undefined): boolean => !!size && size.width <= 26;
+export const isLettered = (size: Size | undefined): boolean =>
+  !!size && size.width <= 26 && size.height < 100;
 
 export const fileLetter = (x: number): string => String.fromCharCode(97 + x);
 
