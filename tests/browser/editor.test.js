@@ -218,7 +218,7 @@ test("every example makes its point", async () => {
     "Contest sample: a race": /Both find 28 moves/,
     "A maze": /reaches the target/,
     "A million squares": /The king is saved/,
-    "Contest sample: (1,2) to (7,9)": /= 5 moves/,
+    "Contest sample: (1,2) to (7,9)": /finds 5 moves/,
     "Ten million apart": /= 5,000,000 moves/,
   };
   await unfold(page, "Examples");

@@ -13,10 +13,7 @@ async function plane(page) {
 
 test("typed points are told as a story, beside the formula", async () => {
   const page = await site.open("#scene=infinite&from=1,2&to=7,9");
-  assert.equal(
-    await sentence(page),
-    "0 greedy jumps + 5 by search = 5 moves. The formula gives 5.",
-  );
+  assert.equal(await sentence(page), "The small search finds 5 moves. The formula gives 5.");
   assert.match(
     await figure(page).locator(".formula").innerText(),
     /x = 7, y = 6[\s\S]*max\(4, 5\) = 5[\s\S]*5 moves/,

@@ -22,12 +22,6 @@ function roundInterval(least: number): number {
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
 
-function numberLabel(value: number): string {
-  const text = grouped(value);
-  const short = value.toExponential().replace("+", "");
-  return (text.length > 9 && short.length < 8 ? short : text).replace("-", "−");
-}
-
 export function drawAxes(frame: Frame): void {
   const { context, view, theme } = frame;
   const { area, board, cell } = view;
@@ -37,7 +31,11 @@ export function drawAxes(frame: Frame): void {
   setFont(frame, size);
   context.fillStyle = css(mix(theme.ground, theme.ink, 0.68));
 
-  const label = (value: number) => (board ? String(value) : numberLabel(value));
+  const label = (value: number) => {
+    if (board || value === 0) return String(value);
+    const short = value.toExponential().replace("+", "");
+    return (view.scale < 1e-6 && short.length < 9 ? short : grouped(value)).replace("-", "−");
+  };
   const roughly = roundInterval((size * 6) / cell.width);
   const samples = [low[0], low[0] + roughly, high[0]].map((x) => Math.floor(x / roughly) * roughly);
   const widest = Math.max(...samples.map((x) => label(x).length));
@@ -54,13 +52,14 @@ export function drawAxes(frame: Frame): void {
   const up = roundInterval((size * (board ? (lettered ? 1.1 : 1.8) : 5)) / cell.height);
   context.textAlign = board ? "right" : "left";
   context.strokeStyle = css(theme.paper);
-  context.lineWidth = 3;
+  // Inside the picture, a broad outline gives each label a backing.
+  context.lineWidth = size * 0.8;
   context.lineJoin = "round";
   for (let rank = Math.ceil((low[1] + first) / up) * up; rank <= high[1] + first; rank += up) {
     const y = view.y(rank - first);
     if (!view.covers(area.left, y) || (!board && y < area.top + size)) continue;
-    if (!board) context.strokeText(label(rank), area.left + 5, y + size * 0.36);
-    context.fillText(label(rank), area.left + (board ? -6 : 5), y + size * 0.36);
+    if (!board) context.strokeText(label(rank), area.left + 7, y + size * 0.36);
+    context.fillText(label(rank), area.left + (board ? -6 : 7), y + size * 0.36);
   }
   context.textAlign = "center";
 }

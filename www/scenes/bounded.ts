@@ -50,9 +50,10 @@ export function searchPane(
     overlay(frame) {
       if (frame.step < answer || !outcome.meeting) return;
       const blend = frame.step === answer ? frame.blend : 1;
+      drawRing(frame, outcome.meeting, blend);
       frame.context.globalAlpha = blend;
       for (const [side, route] of routes.entries()) drawRoute(frame, route, side as SideIndex);
-      drawRing(frame, outcome.meeting, blend);
+      frame.context.globalAlpha = 1;
     },
     tokens: (step) => walkers(setup.ends, shapes, routes, step - answer),
   };

@@ -20,7 +20,7 @@ const en = {
     `The {1 small search} reaches every square that is ${counted(depth, "move")} away.`,
   found: (depth: number) => `The {1 small search} reaches the target in ${counted(depth, "move")}.`,
   total: (jumps: number, depth: number, formula: number) =>
-    `{0 ${counted(jumps, "greedy jump")}} + {1 ${depth} by search} = {m ${counted(jumps + depth, "move")}}. The formula gives ${grouped(formula)}.`,
+    `${jumps ? `{0 ${counted(jumps, "greedy jump")}} + {1 ${depth} by search} =` : "The {1 small search} finds"} {m ${counted(jumps + depth, "move")}}. The formula gives ${grouped(formula)}.`,
   distance: (moves: number) => `{0 from the start}: ${counted(moves, "move")}`,
   remaining: (moves: number) => `to the target: ${counted(moves, "move")}`,
   legs: (legs: Leg[]) => legs.map((leg) => `${grouped(leg.times)} × ${jump(leg)}`).join(", "),
@@ -48,7 +48,7 @@ const zh: InfiniteWords = {
   layer: (depth) => `{1 小范围搜索}到达所有相距 ${depth} 步的格子。`,
   found: (depth) => `{1 小范围搜索}用 ${depth} 步到达终点。`,
   total: (jumps, depth, formula) =>
-    `{0 贪心 ${grouped(jumps)} 步} + {1 搜索 ${depth} 步} = {m ${grouped(jumps + depth)} 步}。公式的结果是 ${grouped(formula)}。`,
+    `${jumps ? `{0 贪心 ${grouped(jumps)} 步} + {1 搜索 ${depth} 步} =` : "{1 小范围搜索}得到"} {m ${grouped(jumps + depth)} 步}。公式的结果是 ${grouped(formula)}。`,
   distance: (moves) => `{0 距起点}：${grouped(moves)} 步`,
   remaining: (moves) => `距终点：${grouped(moves)} 步`,
   legs: en.legs,
