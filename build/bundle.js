@@ -10,6 +10,7 @@ import { wasmDigest, wasmFile } from "./wasm.js";
 
 const dist = join(root, "dist");
 const site = join(dist, "site");
+const standalone = join(dist, "knightwave.standalone.js");
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
 /** @type {Plugin} Imported style sheets become minified text. */
@@ -50,6 +51,18 @@ const inlineWasm = {
   },
 };
 
+/** @type {Plugin} The Share dialog hands out the standalone script, and puts it in HTML files. */
+const standaloneText = {
+  name: "standalone-text",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^knightwave:standalone$/ }, () => ({ path: standalone }));
+    plugin.onLoad({ filter: /\.standalone\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path),
+      loader: "text",
+    }));
+  },
+};
+
 /** @param {import("esbuild").BuildOptions} options */
 function compile({ plugins = [], ...options }) {
   return build({
@@ -63,7 +76,7 @@ function compile({ plugins = [], ...options }) {
     conditions: ["node"],
     loader: { ".wasm": "base64" },
     define: { WASM_DIGEST: JSON.stringify(wasmDigest()) },
-    plugins: [styleText, ...plugins],
+    plugins: [styleText, standaloneText, ...plugins],
     ...options,
   });
 }
@@ -82,7 +95,7 @@ export async function bundle() {
     compile({ entryPoints: ["www/element.ts", ...parts], outdir: dist, plugins: [separateParts] }),
     compile({
       entryPoints: ["www/element.ts"],
-      outfile: join(dist, "knightwave.standalone.js"),
+      outfile: standalone,
       format: "iife",
       plugins: [inlineWasm],
     }),

@@ -9,3 +9,9 @@ declare module "*.wasm" {
   const base64: string;
   export default base64;
 }
+
+/** The text of `knightwave.standalone.js`. */
+declare module "knightwave:standalone" {
+  const text: string;
+  export default text;
+}

@@ -3,6 +3,7 @@
 import { KnightWave } from "./figure/knight-wave.js";
 
 export type { Attributes } from "./attributes.js";
+export type { ImageFormat, ImageOptions } from "./export/options.js";
 export { KnightWave };
 
 declare global {

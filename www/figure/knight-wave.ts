@@ -2,6 +2,7 @@
 
 import { ATTRIBUTES, type AttributeName, type Attributes } from "../attributes.js";
 import { engine } from "../engine/engine.js";
+import type { ImageFormat, ImageOptions } from "../export/options.js";
 import type { Outcome } from "../types.js";
 import { Controller } from "./controller.js";
 import { languageTag, textBoard, watch } from "./host.js";
@@ -9,6 +10,7 @@ import { KeyboardInput } from "./keyboard.js";
 import { PointerInput } from "./pointer.js";
 import { followProseLinks } from "./prose-links.js";
 import { cameraCode } from "./reader.js";
+import { loadExporter } from "./show.js";
 
 /** Server-side rendering has no `HTMLElement`, and importing this must not throw there. */
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
@@ -124,6 +126,25 @@ export class KnightWave extends Base {
         : engine().writeBoard(setup.grid, undefined, undefined, first, second);
     } catch (error) {
       throw new Error(view.words.errors.translate(error as Error));
+    }
+  }
+
+  /** A PNG of this step or a GIF of the run. Later edits, and removal, do not disturb it. */
+  async exportImage(format: ImageFormat, options?: ImageOptions): Promise<Blob> {
+    const figure = this.#figure;
+    if (figure.updating && this.isConnected) await this.ready;
+    figure.flush();
+    const { show, view, clock } = figure;
+    const { theme, camera, canvas } = figure.stage;
+    if (!show || !theme || figure.invalid)
+      throw new Error(view.error ?? "no figure is on the page");
+    const size = { width: canvas.clientWidth, height: canvas.clientHeight };
+    const subject = { scene: show.scene, theme, camera, size, step: clock.step };
+    show.hold();
+    try {
+      return await (await loadExporter(view.words)).exportImage(subject, format, options);
+    } finally {
+      show.free();
     }
   }
 

@@ -16,6 +16,8 @@ import { readSetup, type Setup, type Source } from "./setup.js";
 export interface Show {
   setup: Setup;
   scene: Scene;
+  /** Keeps the search alive through one more `free`. */
+  hold(): void;
   free(): void;
 }
 
@@ -52,6 +54,7 @@ function onDemand<Part>(fetchPart: () => Promise<Part>): (words: Words) => Promi
 const wasm = onDemand(() => load(fetchWasm));
 const chinese = onDemand(() => import("../parts/zh.js"));
 const infinite = onDemand(() => import("../parts/infinite.js"));
+export const loadExporter = onDemand(() => import("../parts/image.js"));
 
 export const loadWords = async (language: Language): Promise<Words> =>
   language === "zh" ? (await chinese(en)).zh : en;
@@ -64,7 +67,9 @@ export async function prepareShow(source: Source, job: Job): Promise<Show> {
   const setup = readSetup(source, words);
   const runs: Run[] = [];
   let scene: Scene | undefined;
+  let holders = 1;
   const free = () => {
+    if (--holders) return;
     scene?.free?.();
     for (const run of runs) run.free();
     setup.grid?.free();
@@ -86,7 +91,7 @@ export async function prepareShow(source: Source, job: Job): Promise<Show> {
     if (setup.scene === "infinite") scene = (await infinite(words)).infiniteScene(context);
     else scene = await (setup.scene === "rescue" ? rescueScene : pathScene)(context);
     signal.throwIfAborted();
-    return { setup, scene, free };
+    return { setup, scene, hold: () => holders++, free };
   } catch (error) {
     free();
     throw error;

@@ -71,6 +71,8 @@ export function followFigure(page: Page): void {
   });
   // Pausing and moving the camera have no event of their own.
   for (const type of ["click", "pointerup", "keyup"]) figure.addEventListener(type, touched);
+  // The page's own keys can pause it too.
+  addEventListener("keyup", ({ key }) => key === " " && touched());
   figure.addEventListener("wheel", (event) => event.defaultPrevented && touched(), {
     passive: true,
   });

@@ -14,6 +14,8 @@ export function header(page: Page): TemplateResult {
   const { words } = page;
   const tab = (scene: SceneName) =>
     html`<button aria-current=${scene === page.scene && !page.panel} @click=${() => switchScene(page, scene)}>${tabName(words.tabs[scene])}</button>`;
+  const share = () =>
+    page.attempt("intro", async () => (await import("./share/dialog.js")).openShare(page));
   return html`<h1>knightwave</h1>
     <nav aria-label=${words.scenes}>
       ${(["rescue", "path", "infinite"] as const).map(tab)}
@@ -22,5 +24,6 @@ export function header(page: Page): TemplateResult {
     <div class="extras">
       <button lang=${page.language === "zh" ? "en" : "zh-Hans"} @click=${toggleLanguage}>${words.otherLanguage}</button>
       <button aria-label=${words.theme} title=${words.theme} @click=${toggleTheme}>${icon(HALF_MOON)}</button>
+      <button class="share" aria-haspopup="dialog" ?disabled=${!page.state.scene} @click=${share}>${words.share}</button>
     </div>`;
 }

@@ -10,7 +10,8 @@ export function writeFragment(attributes: Attributes): string {
   const pairs = Object.entries(attributes).filter(
     (pair): pair is [string, string] => pair[1] !== undefined,
   );
-  return new URLSearchParams(pairs).toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
+  const text = new URLSearchParams(pairs).toString();
+  return text.replace(/%2C|%3A/g, decodeURIComponent).replace(/\b(autoplay|loop)=(?=&|$)/g, "$1");
 }
 
 /** Checks the names. The element checks the values. */
@@ -21,5 +22,7 @@ export function readFragment(fragment: string, words: PageWords): Attributes {
     if (name in attributes) throw new Error(words.repeatedName(name));
     attributes[name] = value;
   }
+  const [last, value] = Object.entries(attributes).at(-1) ?? [];
+  if (last && !value && last !== "autoplay" && last !== "loop") throw new Error(words.cutOff(last));
   return attributes;
 }

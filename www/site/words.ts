@@ -22,6 +22,7 @@ const en = {
   },
   otherLanguage: "中文",
   theme: "Switch between light and dark",
+  share: "Share",
   show: "Show",
   views: { first: "First reached", exact: "Exactly now" },
   search: "Search",
@@ -65,6 +66,7 @@ const en = {
   examples: "Examples",
   damagedLink: (cause: string) => `This link is damaged: ${cause}`,
   unknownName: (name: string) => `"${name}" is not a setting`,
+  cutOff: (name: string) => `it is cut off after "${name}"`,
   repeatedName: (name: string) => `"${name}" is given twice`,
 };
 
@@ -88,6 +90,7 @@ const zh: PageWords = {
   },
   otherLanguage: "English",
   theme: "切换浅色和深色",
+  share: "分享",
   show: "显示",
   views: { first: "首次到达", exact: "恰在此刻" },
   search: "搜索",
@@ -131,6 +134,7 @@ const zh: PageWords = {
   examples: "示例",
   damagedLink: (cause) => `链接已损坏：${cause}`,
   unknownName: (name) => `没有名为“${name}”的设置`,
+  cutOff: (name) => `它在“${name}”之后被截断了`,
   repeatedName: (name) => `“${name}”出现了两次`,
 };
 

@@ -1,0 +1,67 @@
+/*! Includes gifenc, Copyright (c) 2017 Matt DesLauriers, under the MIT License. */
+
+// Encodes a storyboard. After the first, a frame holds only the pixels that changed.
+
+import { GIFEncoder } from "gifenc";
+import type { ImageOptions } from "./options.js";
+import { Palette } from "./palette.js";
+import type { Poster } from "./poster.js";
+import type { Shot } from "./storyboard.js";
+
+const PALETTE_SAMPLES = 8;
+const UNCHANGED = 255;
+const KEEP_PREVIOUS_FRAME = 1;
+
+export async function encodeGif(
+  poster: Poster,
+  shots: Shot[],
+  { signal, onProgress }: ImageOptions,
+): Promise<Blob> {
+  const rests = shots.filter(({ blend }) => blend === 1);
+  const stride = Math.ceil(rests.length / PALETTE_SAMPLES);
+  const sampled = rests.filter((_, place) => (rests.length - 1 - place) % stride === 0);
+  let done = 0;
+  const breathe = async () => {
+    onProgress?.(++done / (sampled.length + shots.length));
+    await new Promise((resume) => setTimeout(resume));
+    signal?.throwIfAborted();
+  };
+
+  const samples: Uint32Array[] = [];
+  for (const { step } of sampled) {
+    samples.push(poster.pixels(step, 1));
+    await breathe();
+  }
+  const palette = new Palette(samples.splice(0));
+  const colours = Array.from({ length: 256 }, (_, index) => palette.colours[index] ?? [0, 0, 0]);
+
+  const { width, height } = poster.canvas;
+  const opening = poster.pixels(0, 1);
+  const [ground] = opening;
+  const encoder = GIFEncoder();
+  const shown = new Uint32Array(width * height);
+  const shownIndices = new Uint8Array(width * height).fill(UNCHANGED);
+  const frame = new Uint8Array(width * height);
+  for (const [place, { step, blend, seconds, growing }] of shots.entries()) {
+    const pixels = poster.pixels(step, blend);
+    frame.fill(UNCHANGED);
+    for (let at = 0; at < pixels.length; at++) {
+      const [colour, old] = [pixels[at] ?? 0, shown[at] ?? 0];
+      if (colour === old) continue;
+      if (growing && (old !== opening[at] || old === ground || colour === ground)) continue;
+      shown[at] = colour;
+      const index = palette.indexOf(colour);
+      if (index !== shownIndices[at]) frame[at] = shownIndices[at] = index;
+    }
+    encoder.writeFrame(frame, width, height, {
+      palette: place ? undefined : colours,
+      delay: seconds * 1000,
+      transparent: place > 0,
+      transparentIndex: UNCHANGED,
+      dispose: KEEP_PREVIOUS_FRAME,
+    });
+    await breathe();
+  }
+  encoder.finish();
+  return new Blob([encoder.bytes()], { type: "image/gif" });
+}

@@ -1,0 +1,59 @@
+// Which moments of a run a GIF shows, and for how long.
+
+import { clamp } from "../draw/viewport.js";
+import type { Scene } from "../scenes/scene.js";
+
+export interface Shot {
+  step: number;
+  blend: number;
+  seconds: number;
+  /** A glimpse that touches only empty squares. Fading the older layers too would double the size. */
+  growing?: boolean;
+}
+
+/** A longer search, or walk, is sampled evenly. */
+const MOST_SEARCH_STEPS = 80;
+const MOST_WALK_STEPS = 40;
+/** Only a run this short can afford frames between its steps. */
+const MOST_GLIDING_STEPS = 24;
+
+const GROWTH_SECONDS = 0.12;
+const MOVE_SECONDS = 0.25;
+const FRAME_SECONDS = 0.06;
+const MOST_GLIDE_FRAMES = 10;
+const LONGEST_SAMPLE_SECONDS = 0.2;
+/** Time to read the answer, and the ending before the loop starts over. */
+const READING_SECONDS = 2.4;
+
+/** Up to `most` steps after `from`, evenly spaced, ending on `to`. */
+function sample(from: number, to: number, most: number): number[] {
+  const length = Math.min(to - from, most);
+  return Array.from({ length }, (_, i) => from + Math.round(((i + 1) * (to - from)) / length));
+}
+
+export function storyboard(scene: Scene): Shot[] {
+  const { answer, steps } = scene;
+  const shown = [
+    0,
+    ...sample(0, answer, MOST_SEARCH_STEPS),
+    ...sample(answer, steps, MOST_WALK_STEPS),
+  ];
+  return shown.flatMap((step, place) => {
+    const gap = step - (shown[place - 1] ?? -1);
+    const longest = gap > 1 ? LONGEST_SAMPLE_SECONDS : READING_SECONDS;
+    const stay =
+      step === answer || step === steps
+        ? READING_SECONDS
+        : clamp(scene.seconds(step) * gap, FRAME_SECONDS, longest);
+    const glides = step > 0 && steps <= MOST_GLIDING_STEPS;
+    const travel = scene.glide?.(step) ?? (step > answer ? MOVE_SECONDS : undefined);
+    const glide = glides ? Math.min(travel ?? GROWTH_SECONDS, stay) : 0;
+    const frames = clamp(Math.round(glide / FRAME_SECONDS), 1, MOST_GLIDE_FRAMES);
+    const seconds = glide / frames;
+    return Array.from({ length: frames }, (_, frame) =>
+      frame < frames - 1
+        ? { step, blend: 1 - (1 - (frame + 1) / frames) ** 2, seconds, growing: !travel }
+        : { step, blend: 1, seconds: stay - seconds * frame },
+    );
+  });
+}

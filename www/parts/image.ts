@@ -1,0 +1,1 @@
+export { exportImage } from "../export/image.js";

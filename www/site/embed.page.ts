@@ -1,0 +1,49 @@
+// The page for an iframe: one figure, whose attributes are the address's fragment.
+
+import { ATTRIBUTES, writeAttributes } from "../attributes.js";
+import { languageOf } from "../words/phrase.js";
+import { readFragment } from "./link.js";
+import { setLanguage, setTheme } from "./preferences.js";
+import { pageWords } from "./words.js";
+
+const root = document.documentElement;
+
+function start(): void {
+  const complaint = document.querySelector(".error") as HTMLElement;
+  const figure = document.createElement("knight-wave");
+
+  // The board takes the height that the words and controls leave.
+  const fit = () => {
+    figure.style.setProperty("--kw-board-height", "none");
+    const board = figure.shadowRoot?.querySelector("canvas")?.clientHeight;
+    const excess = figure.scrollHeight - figure.clientHeight;
+    if (board && excess > 0) figure.style.setProperty("--kw-board-height", `${board - excess}px`);
+  };
+
+  const open = async () => {
+    setLanguage(new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language);
+    const words = pageWords[languageOf(root.lang)];
+    document.title = words.title;
+    try {
+      const { theme, lang, ...attributes } = readFragment(location.hash, words);
+      setTheme(theme ?? "auto");
+      writeAttributes(figure, attributes, ATTRIBUTES);
+      complaint.hidden = true;
+      complaint.after(figure);
+    } catch (error) {
+      complaint.textContent = words.damagedLink((error as Error).message);
+      complaint.hidden = false;
+      return figure.remove();
+    }
+    await customElements.whenDefined("knight-wave");
+    // The figure explains a refused value itself.
+    await figure.ready.then(fit, () => {});
+  };
+
+  addEventListener("hashchange", open);
+  addEventListener("resize", fit);
+  open();
+}
+
+if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);
+else start();

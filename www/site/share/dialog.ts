@@ -1,0 +1,84 @@
+// The Share dialog. It is loaded when first asked for.
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { Page } from "../page.js";
+import { icon } from "../widgets.js";
+import { PANELS } from "./panels.js";
+import { Preview } from "./preview.js";
+import styles from "./share.css";
+import { Sharing, type Way } from "./sharing.js";
+
+const CROSS = "m6 6 12 12M18 6 6 18";
+const WAYS = Object.keys(PANELS) as Way[];
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.adoptedStyleSheets.push(sheet);
+
+function tabs(sharing: Sharing): TemplateResult {
+  const move = (event: KeyboardEvent) => {
+    const place = WAYS.indexOf(sharing.way);
+    const to = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    sharing.choose({ way: WAYS.at(to % WAYS.length) });
+    document.getElementById(`share-${sharing.way}`)?.focus();
+  };
+  const tab = (way: Way) => {
+    const chosen = way === sharing.way;
+    return html`<button id="share-${way}" role="tab" aria-controls="share-panel" aria-selected=${chosen} tabindex=${chosen ? 0 : -1} ?autofocus=${chosen} @click=${() => sharing.choose({ way })}>${sharing.words.ways[way]}</button>`;
+  };
+  return html`<div role="tablist" aria-labelledby="share-title" @keydown=${move}>${WAYS.map(tab)}</div>`;
+}
+
+function content(sharing: Sharing, live: Element | undefined, close: () => void): TemplateResult {
+  const { words, way, still, status } = sharing;
+  return html`<div class="top">
+      <h2 id="share-title">${words.title}</h2>
+      <button aria-label=${words.close} title=${words.close} @click=${close}>${icon(CROSS)}</button>
+    </div>
+    ${tabs(sharing)}
+    <div id="share-panel" role="tabpanel" aria-labelledby="share-${way}">
+      <div class="choices">
+        <p>${words.about[way]}</p>
+        ${PANELS[way](sharing)}
+        <p class="notice ${status?.failed ? "error" : ""}" role="status" .textContent=${status?.text ?? ""}></p>
+      </div>
+      <div class="preview" role="group" aria-label=${words.preview}>
+        ${live ?? (still ? html`<img src=${still} alt=${words.alt}>` : nothing)}
+      </div>
+    </div>`;
+}
+
+export function openShare(page: Page): void {
+  if (document.getElementById("share")) return;
+  page.figure.pause();
+  const dialog = Object.assign(document.createElement("dialog"), { id: "share" });
+  const preview = new Preview();
+  let measuring = false;
+  const sharing: Sharing = new Sharing(page, () => {
+    const live = (sharing.way === "tag" || sharing.way === "iframe") && !!sharing.snippet;
+    if (live) preview.show(sharing.attributes, sharing.opening);
+    const close = () => dialog.close();
+    render(content(sharing, live ? preview.figure : undefined, close), dialog);
+    if (live && !measuring) measure();
+  });
+  async function measure(): Promise<void> {
+    measuring = true;
+    // A preview that fails says why itself.
+    sharing.frameHeight = await preview.frameHeight().catch(() => sharing.frameHeight);
+    sharing.draw();
+  }
+
+  dialog.setAttribute("aria-labelledby", "share-title");
+  // The dialog's children cover it, so a press on the dialog itself is one on the backdrop.
+  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    sharing.close();
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  sharing.draw();
+  dialog.showModal();
+  sharing.start();
+}

@@ -1,0 +1,67 @@
+// The controls of each way to share.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { group, segments } from "../widgets.js";
+import type { Sharing, Way } from "./sharing.js";
+import { isLocal } from "./snippets.js";
+
+const ROWS = { link: 4, tag: 6, iframe: 8, image: 5 };
+
+function opening(sharing: Sharing): TemplateResult {
+  const { words } = sharing;
+  const choose = (opening: Sharing["opening"]) => sharing.choose({ opening });
+  return group(words.opens, segments(words.openings, sharing.opening, choose));
+}
+
+const fileButton = (sharing: Sharing): TemplateResult =>
+  html`<button class="primary" @click=${() => sharing.saveFile()}>${sharing.words.saveFile}</button>`;
+
+function snippet(sharing: Sharing, way: Exclude<Way, "file">, extra?: unknown): unknown {
+  const { words, snippet: text } = sharing;
+  if (text === undefined) {
+    if (way === "image") return nothing;
+    return html`<p class="warning">${words.tooLarge[way]}</p>${fileButton(sharing)}`;
+  }
+  const area = () => document.querySelector("#share textarea") as HTMLTextAreaElement;
+  const local = isLocal(location) && (way !== "tag" || sharing.source === "here");
+  const label = way === "image" ? words.markdown : words.ways[way];
+  return html`<label class="field">
+      <span class=${way === "image" ? "" : "unseen"}>${label}</span>
+      <textarea readonly spellcheck="false" rows=${ROWS[way]} .value=${text} @focus=${() => area().select()}></textarea>
+    </label>
+    <div class="row">
+      <button class=${way === "image" ? "" : "primary"} aria-live="polite" @click=${() => sharing.copy(area())}>${sharing.copied ? words.copied : words.copy[way]}</button>
+      ${extra}
+    </div>
+    ${local ? html`<p class="warning"><b>${words.local}</b> ${words.localAdvice[way]}</p>` : nothing}`;
+}
+
+function tag(sharing: Sharing): TemplateResult {
+  const { words, source } = sharing;
+  const choose = (source: Sharing["source"]) => sharing.choose({ source });
+  const download = html`<button @click=${() => sharing.saveScript()}>${words.saveScript}</button>`;
+  return html`${opening(sharing)}
+    ${group(words.script, segments(words.sources, source, choose))}
+    ${snippet(sharing, "tag", download)}
+    ${source === "own" ? html`<p class="hint">${words.ownScript}</p>` : nothing}`;
+}
+
+function image(sharing: Sharing): TemplateResult {
+  const { words, progress } = sharing;
+  const busy = progress !== undefined;
+  // One button both starts and cancels, so that the focus has somewhere to stay.
+  return html`<div class="row">
+      <button class="primary" @click=${() => sharing.savePng()}>${words.png}</button>
+      <button class=${busy ? "" : "primary"} @click=${() => (busy ? sharing.cancel() : sharing.saveGif())}>${busy ? words.cancel : words.gif}</button>
+    </div>
+    <progress class=${busy ? "" : "idle"} aria-label=${words.drawing} value=${progress ?? 0}></progress>
+    ${snippet(sharing, "image")}`;
+}
+
+export const PANELS: Record<Way, (sharing: Sharing) => TemplateResult> = {
+  link: (sharing) => html`${opening(sharing)}${snippet(sharing, "link")}`,
+  tag,
+  iframe: (sharing) => html`${opening(sharing)}${snippet(sharing, "iframe")}`,
+  image,
+  file: (sharing) => html`${opening(sharing)}${fileButton(sharing)}`,
+};
