@@ -36,6 +36,10 @@ export class Playback implements Player {
     });
   }
 
+  get step(): number {
+    return this.clock.step;
+  }
+
   async present(): Promise<void> {
     await this.host.requestFullscreen();
     this.stage.canvas.focus();

@@ -53,6 +53,7 @@ function onDemand<Part>(fetchPart: () => Promise<Part>): (words: Words) => Promi
 
 const wasm = onDemand(() => load(fetchWasm));
 const chinese = onDemand(() => import("../parts/zh.js"));
+const teaching = onDemand(() => import("../parts/teach.js"));
 const infinite = onDemand(() => import("../parts/infinite.js"));
 export const loadExporter = onDemand(() => import("../parts/image.js"));
 
@@ -61,10 +62,12 @@ export const loadWords = async (language: Language): Promise<Words> =>
 
 export async function prepareShow(source: Source, job: Job): Promise<Show> {
   const { words, language, player, signal } = job;
-  await wasm(words);
+  const { by, panels, predict, mistake } = source.attributes;
+  const taught = (by && by !== "layer") || panels || predict || mistake;
+  const [tools] = await Promise.all([taught ? teaching(words) : undefined, wasm(words)]);
   signal.throwIfAborted();
 
-  const setup = readSetup(source, words);
+  const setup = readSetup(tools?.adjust(source, words) ?? source, words);
   const runs: Run[] = [];
   let scene: Scene | undefined;
   let holders = 1;
@@ -91,6 +94,7 @@ export async function prepareShow(source: Source, job: Job): Promise<Show> {
     if (setup.scene === "infinite") scene = (await infinite(words)).infiniteScene(context);
     else scene = await (setup.scene === "rescue" ? rescueScene : pathScene)(context);
     signal.throwIfAborted();
+    scene = tools?.teach(scene, context) ?? scene;
     return { setup, scene, hold: () => holders++, free };
   } catch (error) {
     free();

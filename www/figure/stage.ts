@@ -85,7 +85,8 @@ export class Stage {
   inspection(): Inspection | undefined {
     const { scene, cursor: square } = this;
     if (!scene || !square || this.carried) return undefined;
-    if (scene.pick) return { facts: [], routes: [] };
+    // An exercise tells only what this step shows, which cannot be kept for the next.
+    if (scene.pick) return scene.inspect(square);
     const known = this.#inspected;
     if (known?.scene !== scene || !sameSquare(known.square, square) || !known.inspection) {
       this.#inspected = { scene, square, inspection: scene.inspect(square) };

@@ -78,6 +78,7 @@ export interface Scene {
 
 /** What a scene may ask of the figure that shows it. */
 export interface Player {
+  readonly step: number;
   seek(step: number): void;
   play(): void;
   pause(): void;

@@ -4,6 +4,7 @@ import { gallery } from "./examples.js";
 import type { History } from "./history.js";
 import type { Page } from "./page.js";
 import { sceneControls } from "./scene-controls.js";
+import { teachControls } from "./teach-controls.js";
 import { textControls } from "./text-board.js";
 import { folded, notice } from "./widgets.js";
 
@@ -15,6 +16,7 @@ export function sidebar(page: Page, history: History): TemplateResult {
   }
   return html`${controls}
     ${boardControls(page, history)}
+    ${teachControls(page)}
     ${folded("examples", page.words.examples, gallery(page))}
     ${wallControls(page)}
     ${textControls(page)}`;

@@ -1,0 +1,2 @@
+export { adjust } from "../teach/adjust.js";
+export { teach } from "../teach/teach.js";

@@ -1,0 +1,122 @@
+// The teaching tools, folded away until they are wanted.
+
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Attributes } from "../attributes.js";
+import type { Language } from "../words/phrase.js";
+import type { Page } from "./page.js";
+import { folded, group, notice, segments } from "./widgets.js";
+
+const en = {
+  teach: "Teach",
+  lesson: "Lesson",
+  lessonFile: "lesson.html",
+  stepBy: "Step by",
+  grains: { layer: "Layer", square: "Square" },
+  panels: "Panels",
+  panelNames: { queue: "Queue", code: "Code", chart: "Chart" },
+  predict: "Predict",
+  predictions: { off: "Off", layer: "Layer", square: "Square", meeting: "Meeting" },
+  mistake: "Run a mistake",
+  mistakes: {
+    off: "None",
+    touch: "Stop when the areas touch",
+    alternate: "Alternate single squares",
+    stack: "A stack for the queue",
+  },
+  boards: { own: "My board", example: "Counterexample" },
+  present: "Present in full screen",
+};
+
+const zh: typeof en = {
+  teach: "教学",
+  lesson: "教程",
+  lessonFile: "lesson.zh.html",
+  stepBy: "每步前进",
+  grains: { layer: "一层", square: "一格" },
+  panels: "面板",
+  panelNames: { queue: "队列", code: "代码", chart: "图表" },
+  predict: "预测",
+  predictions: { off: "关闭", layer: "下一层", square: "下一格", meeting: "相遇" },
+  mistake: "运行错误的做法",
+  mistakes: { off: "无", touch: "区域接触就停止", alternate: "逐格交替", stack: "用栈代替队列" },
+  boards: { own: "我的棋盘", example: "反例" },
+  present: "全屏演示",
+};
+
+const WORDS: Record<Language, typeof en> = { en, zh };
+const PLACE = "teach";
+
+/** The user's problem, while a counterexample stands in for it. */
+let setAside: Attributes | undefined;
+
+const unlessOff = (choice: string | undefined) => (choice === "off" ? undefined : choice);
+
+export const lessonLink = ({ language }: Page): TemplateResult =>
+  html`<a href=${WORDS[language].lessonFile}>${WORDS[language].lesson}</a>`;
+
+/** Changes the exercise, on the user's own board. */
+function exercise(page: Page, changes: Attributes): Promise<boolean> {
+  const blank = Object.fromEntries(Object.keys(page.state).map((name) => [name, undefined]));
+  const restored = setAside && { ...blank, ...setAside, panels: page.state.panels };
+  // A tap must mark a square, not build a wall on it.
+  if (changes.predict) page.figure.removeAttribute("tool");
+  return page.edit({ ...restored, mistake: undefined, ...changes }, PLACE).then((done) => {
+    if (done) setAside = undefined;
+    return done;
+  });
+}
+
+function counterexample(page: Page, mistake: string): void {
+  const { step, camera, ...problem } = page.state;
+  setAside ??= problem;
+  page.open({ mistake, panels: problem.panels });
+}
+
+function mistakeControls(page: Page): TemplateResult {
+  const words = WORDS[page.language];
+  const current = page.state.mistake;
+  const run = (mistake: string | undefined, board: string) =>
+    mistake && board === "example"
+      ? counterexample(page, mistake)
+      : exercise(page, { mistake, predict: undefined });
+  const board = setAside ? "example" : "own";
+  const choose = ({ target }: Event) => run(unlessOff((target as HTMLSelectElement).value), board);
+  const option = ([value, label]: string[]) =>
+    html`<option value=${value} .selected=${live(value === (current ?? "off"))}>${label}</option>`;
+  return html`<select aria-label=${words.mistake} @change=${choose}>${Object.entries(words.mistakes).map(option)}</select>
+    ${current ? segments(words.boards, board, (chosen) => run(current, chosen)) : ""}`;
+}
+
+export function teachControls(page: Page): TemplateResult {
+  const words = WORDS[page.language];
+  const { by = "layer", panels = "", predict, mistake } = page.state;
+  if (!mistake && !page.figure.hasAttribute("mistake")) setAside = undefined;
+
+  // An exercise has a grain of its own, so choosing the other one leaves it.
+  const forced = mistake ? (mistake === "touch" ? "layer" : "square") : predict;
+  const grain = forced && forced in words.grains ? forced : by;
+  const chooseGrain = (chosen: string) =>
+    chosen === grain ||
+    exercise(page, { by: chosen, predict: predict === "meeting" ? predict : undefined });
+
+  const names = Object.keys(words.panelNames) as (keyof typeof words.panelNames)[];
+  const toggle = (name: (typeof names)[number]) => {
+    const next = names.filter((each) => panels.includes(each) !== (each === name));
+    const press = () => page.edit({ panels: next.join(" ") || undefined }, PLACE);
+    return html`<label><input type="checkbox" .checked=${live(panels.includes(name))} @change=${press}> ${words.panelNames[name]}</label>`;
+  };
+  const choosePrediction = (chosen: string) => exercise(page, { predict: unlessOff(chosen) });
+  const present = () => page.attempt(PLACE, () => page.figure.present());
+
+  return folded(
+    PLACE,
+    words.teach,
+    html`${group(words.stepBy, segments(words.grains, grain, chooseGrain))}
+      ${group(words.panels, html`<div class="row">${names.map(toggle)}</div>`)}
+      ${group(words.predict, segments(words.predictions, predict ?? "off", choosePrediction))}
+      ${group(words.mistake, mistakeControls(page))}
+      ${notice(page, PLACE)}
+      ${document.fullscreenEnabled ? html`<button @click=${present}>${words.present}</button>` : ""}`,
+  );
+}

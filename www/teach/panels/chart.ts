@@ -1,0 +1,100 @@
+// The squares in each layer, as bars that also scrub.
+
+import { html, svg, type TemplateResult } from "lit-html";
+import { clamp } from "../../draw/viewport.js";
+import type { Pair, SideIndex } from "../../engine/records.js";
+import { coloured, grouped, plain } from "../../words/phrase.js";
+import { type Classroom, roundsOf, type Story, tallies } from "../story.js";
+import { panel } from "./frame.js";
+
+/** With more layers than this, a bar is the mean of several. */
+const MOST_COLUMNS = 40;
+const MOST_LABELS = 13;
+/** While predicting, the axis grows by this many layers at a time, so that it tells nothing. */
+const BLIND_COLUMNS = 10;
+const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+
+export function chartPanel(room: Classroom, story: Story): (step: number) => TemplateResult {
+  const { run, say, base, setup, player, search } = room;
+  const rounds = roundsOf(run);
+  const blind = !!story.scene.pick;
+
+  /** Each side's mean layer over some rounds, or 0 if it did not grow in them. */
+  function sizes(first: number, last: number): Pair<number> {
+    const [before, after] = [first ? tallies(run, first - 1) : undefined, tallies(run, last)];
+    const size = (side: SideIndex) => {
+      const layers = after[side].depth - (before?.[side].depth ?? -1);
+      const squares = after[side].reached - (before?.[side].reached ?? 0);
+      return setup.exact ? after[side].standing : layers && squares / layers;
+    };
+    return [size(0), size(1)];
+  }
+
+  function plot(known: number, span: number) {
+    const stride = Math.ceil(span / MOST_COLUMNS);
+    const columns = Array.from({ length: Math.floor(known / stride) + 1 }, (_, column) =>
+      sizes(column * stride, Math.min((column + 1) * stride - 1, known)),
+    );
+    return {
+      span,
+      stride,
+      columns,
+      count: Math.ceil(span / stride),
+      tallest: Math.max(...columns.flat()),
+    };
+  }
+  const whole = plot(rounds, rounds + 1);
+
+  return (step) => {
+    const working = story.roundAt(step);
+    // A layer that is only half grown would give away the rest of it.
+    const round = blind && story.stepOf(working) > Math.max(step, 0) ? working - 1 : working;
+    const { span, stride, columns, count, tallest } =
+      blind && round < rounds
+        ? plot(round, BLIND_COLUMNS * Math.ceil((round + 2) / BLIND_COLUMNS))
+        : whole;
+    const current = Math.floor(round / stride);
+    const bars = columns.flatMap((pair, column) => {
+      const shared = search === "rescue" || pair.every(Boolean);
+      const age = column === current ? "" : column < current ? "past" : "ahead";
+      return pair.map((size, side) => {
+        const height = size && Math.max(2, (100 * size) / tallest);
+        return svg`<rect class="${base.tones[side]} ${age}" x=${column + 0.12 + (shared ? side * 0.39 : 0)} y=${100 - height} width=${shared ? 0.37 : 0.76} height=${height} />`;
+      });
+    });
+    const labels = span <= MOST_LABELS ? Array.from({ length: span }, (_, n) => n) : [0, span - 1];
+
+    const go = (target: number) => player.seek(story.stepOf(clamp(target, 0, rounds)));
+    const scrub = (event: PointerEvent) => {
+      const area = event.currentTarget as Element;
+      if (event.type === "pointerdown" && event.button === 0)
+        area.setPointerCapture(event.pointerId);
+      if (!area.hasPointerCapture(event.pointerId)) return;
+      const { left, width } = area.getBoundingClientRect();
+      const target = Math.floor(((event.clientX - left) / width) * count * stride);
+      // The axis would run away under a pointer that uncovers new layers.
+      const reachable = clamp(target, 0, blind ? round : rounds);
+      if (story.stepOf(reachable) !== player.step) go(reachable);
+    };
+    const press = (event: KeyboardEvent) => {
+      const change = KEYS[event.key];
+      if (!change || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      go(change > 0 && story.stepOf(round) > step ? round : round + change);
+    };
+
+    const reading = sizes(round, round)
+      .flatMap((size, side) => (size || search === "rescue" ? [`{${side} ${grouped(size)}}`] : []))
+      .join(" · ");
+    const title = setup.exact ? say.chart.exact : say.chart.title;
+    return panel(
+      "chart",
+      title,
+      coloured(reading || "0", base.tones),
+      html`<div class="plot" role="slider" tabindex="0" aria-label=${title} aria-valuemin="0" aria-valuemax=${span - 1} aria-valuenow=${round} aria-valuetext=${say.chart.value(round, plain(reading || "0"))} @pointerdown=${scrub} @pointermove=${scrub} @keydown=${press}>
+        <div class="bars"><svg viewBox="0 0 ${count} 100" preserveAspectRatio="none" aria-hidden="true"><rect class="now" x=${current} width="1" height="100" />${bars}</svg></div>
+        <div class="axis ${span > MOST_LABELS ? "ends" : ""}" aria-hidden="true">${labels.map((label) => html`<span>${grouped(label)}</span>`)}</div>
+      </div>`,
+    );
+  };
+}
