@@ -1,6 +1,9 @@
 use serde::Serialize;
 
-use crate::{Error, Piece, memory};
+use crate::{
+    Error, Piece,
+    memory::{self, Allocated},
+};
 
 /// A square, counted from 0 with a1 at the bottom left. It serializes as `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -58,6 +61,13 @@ impl Tiling {
         )
     }
 
+    /// The bits that lie on the board, in the tile of a square that does.
+    #[inline]
+    pub fn inside(self, Square { x, y }: Square) -> u64 {
+        let (across, up) = (self.width - x / 8 * 8, self.height - y / 8 * 8);
+        corner_block(across.min(8), up.min(8))
+    }
+
     /// The squares that `bits` marks in a tile.
     pub fn squares_in(self, tile: usize, mut bits: u64) -> impl Iterator<Item = Square> {
         let (column, row) = ((tile % self.stride) as u32, (tile / self.stride) as u32);
@@ -73,7 +83,8 @@ impl Tiling {
 
     /// Every square, in index order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Square::new(x, y)))
+        (0..self.width * self.height)
+            .map(move |index| Square::new(index % self.width, index / self.width))
     }
 
     /// Where a move lands, unless that is off the board.
@@ -103,11 +114,9 @@ impl Board {
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         let mut board = Self::closed(width, height)?;
         for y in (0..height).step_by(8) {
-            let rows = u64::MAX >> (64 - 8 * (height - y).min(8));
             for x in (0..width).step_by(8) {
-                let columns = (0xff >> (8 - (width - x).min(8))) * EVERY_ROW;
                 let (tile, _) = board.tiling.locate(Square::new(x, y));
-                board.open[tile] = rows & columns;
+                board.open[tile] = board.tiling.inside(Square::new(x, y));
             }
         }
         Ok(board)
@@ -176,7 +185,7 @@ impl Board {
     }
 
     /// A copy, or an error where `clone` would abort for lack of memory.
-    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+    pub(crate) fn try_clone(&self) -> Allocated<Self> {
         Ok(Self {
             tiling: self.tiling,
             open: memory::copied(&self.open)?,
@@ -265,6 +274,12 @@ impl Board {
 
 /// Multiplying a byte by this repeats it in all eight rows of a tile.
 pub(crate) const EVERY_ROW: u64 = 0x0101_0101_0101_0101;
+
+/// The bits of a rectangle in a tile's bottom left corner. Each side is from 1 to 8.
+#[inline]
+pub(crate) fn corner_block(across: u32, up: u32) -> u64 {
+    ((0xff >> (8 - across)) * EVERY_ROW) >> (64 - 8 * up)
+}
 
 /// One bit for each byte that is zero.
 fn zero_bytes(group: [u8; 8]) -> u64 {

@@ -2,31 +2,89 @@
 
 use crate::Error;
 
-pub(crate) fn with_room<T>(capacity: usize) -> Result<Vec<T>, Error> {
+/// [`Error::OutOfMemory`] with no size, so that a result that can fail no other way stays small.
+#[derive(Debug)]
+pub(crate) struct OutOfMemory;
+
+impl From<OutOfMemory> for Error {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+pub(crate) type Allocated<T> = Result<T, OutOfMemory>;
+
+pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Allocated<()> {
+    items.try_reserve_exact(more).map_err(|_| OutOfMemory)
+}
+
+pub(crate) fn with_room<T>(capacity: usize) -> Allocated<Vec<T>> {
     let mut items = Vec::new();
-    items
-        .try_reserve_exact(capacity)
-        .map_err(|_| Error::OutOfMemory)?;
+    reserve(&mut items, capacity)?;
     Ok(items)
 }
 
-pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>, Error> {
-    let mut items = with_room(length)?;
-    items.resize(length, value);
+/// Lengthens a list to at least `length` items.
+pub(crate) fn pad<T: Clone>(items: &mut Vec<T>, value: T, length: usize) -> Allocated<()> {
+    let more = length.saturating_sub(items.len());
+    reserve(items, more)?;
+    items.extend(std::iter::repeat_n(value, more));
+    Ok(())
+}
+
+pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Allocated<Vec<T>> {
+    let mut items = Vec::new();
+    pad(&mut items, value, length)?;
     Ok(items)
 }
 
-pub(crate) fn copied<T: Copy>(source: &[T]) -> Result<Vec<T>, Error> {
+pub(crate) fn copied<T: Copy>(source: &[T]) -> Allocated<Vec<T>> {
     let mut items = with_room(source.len())?;
     items.extend_from_slice(source);
     Ok(items)
 }
 
 #[inline]
-pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Allocated<()> {
     if items.len() == items.capacity() {
-        items.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+        reserve(items, items.len().max(4))?;
     }
     items.push(item);
     Ok(())
+}
+
+/// One number per layer. It grows a block at a time, because a corridor has millions of layers,
+/// and a list that doubles would need three times their room.
+#[derive(Debug, Default)]
+pub(crate) struct Ledger {
+    blocks: Vec<Vec<u32>>,
+    length: usize,
+}
+
+impl Ledger {
+    const BLOCK: usize = 256;
+
+    #[inline]
+    pub fn push(&mut self, value: u32) -> Allocated<()> {
+        if self.length.is_multiple_of(Self::BLOCK) {
+            self.add_block()?;
+        }
+        self.blocks[self.length / Self::BLOCK][self.length % Self::BLOCK] = value;
+        self.length += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn add_block(&mut self) -> Allocated<()> {
+        push(&mut self.blocks, filled(0, Self::BLOCK)?)
+    }
+
+    /// Entry `index`, or 0 past the end.
+    #[inline]
+    pub fn get(&self, index: u32) -> u32 {
+        let index = index as usize;
+        self.blocks
+            .get(index / Self::BLOCK)
+            .map_or(0, |block| block[index % Self::BLOCK])
+    }
 }

@@ -1,4 +1,8 @@
-use crate::{Board, Error, Flood, Outcome, Piece, Square, flood::Contact, memory};
+use crate::{
+    Board, Error, Flood, Outcome, Piece, Square,
+    flood::{Contact, NEVER},
+    memory::{self, Allocated, Ledger},
+};
 
 /// What a path search looks for, and from which ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +33,8 @@ pub struct Path {
     to: Option<Flood>,
     /// The layers grown so far, a final empty one included.
     pub(crate) rounds: u32,
-    /// In a two-way search: after each round, how many rounds the target's side has had.
-    backward_rounds: Vec<u32>,
+    /// In a two-way search: after each round from the first, how many rounds the target's side has had.
+    backward_rounds: Ledger,
     pub(crate) contact: Contact,
 }
 
@@ -52,30 +56,29 @@ impl Path {
         if let Some(target) = goal.target() {
             board.check_open("to", target)?;
         }
-        let contact = if goal.target() == Some(from) {
-            Contact::at(from)
-        } else {
-            Contact::default()
-        };
+        let mut contact = Contact::default();
+        if goal.target() == Some(from) {
+            contact.add(from)?;
+        }
         let to = match goal {
-            Goal::TwoWay(target) => Some(Flood::new(&board, piece, target)?),
+            Goal::TwoWay(target) => Some(Flood::new(&board, piece, target, false)?),
             Goal::OneWay(_) | Goal::Flood => None,
         };
-        let from = Flood::new(&board, piece, from)?;
+        let from = Flood::new(&board, piece, from, false)?;
         Ok(Self {
             board,
             goal,
             from,
             to,
             rounds: 0,
-            backward_rounds: vec![0],
+            backward_rounds: Ledger::default(),
             contact,
         })
     }
 
     /// Searches about `budget` more tiles, and says whether the search has ended.
-    pub(crate) fn advance(&mut self, mut budget: usize) -> Result<bool, Error> {
-        while self.contact.count == 0
+    pub(crate) fn advance(&mut self, mut budget: usize) -> Allocated<bool> {
+        while self.contact.squares.is_empty()
             && !self.from.is_dry()
             && !self.to.as_ref().is_some_and(Flood::is_dry)
         {
@@ -88,7 +91,7 @@ impl Path {
     }
 
     /// Grows one layer, and counts its tiles.
-    fn round(&mut self) -> Result<usize, Error> {
+    fn round(&mut self) -> Allocated<usize> {
         self.rounds += 1;
         let Some(to) = &mut self.to else {
             self.from.grow()?;
@@ -97,36 +100,33 @@ impl Path {
                 .target()
                 .filter(|&target| self.from.arrival(target, 0) == self.rounds)
             {
-                self.contact = Contact::at(target);
+                self.contact.add(target)?;
             }
             return Ok(self.from.front().len());
         };
         let backward = to.layer_size(to.depth()) < self.from.layer_size(self.from.depth());
-        memory::push(&mut self.backward_rounds, to.depth() + u32::from(backward))?;
+        self.backward_rounds
+            .push(to.depth() + u32::from(backward))?;
         let (growing, waiting) = if backward {
             (to, &self.from)
         } else {
             (&mut self.from, &*to)
         };
         growing.grow()?;
-        self.contact.gather(growing, waiting, 0, |_| true);
+        self.contact.gather(growing, waiting, 0, NEVER)?;
         Ok(growing.front().len())
     }
 
     /// How many of the first `rounds` rounds went to the start's side and to the target's.
     pub(crate) fn depths(&self, rounds: u32) -> [u32; 2] {
         let rounds = rounds.min(self.rounds);
-        let backward = self
-            .backward_rounds
-            .get(rounds as usize)
-            .copied()
-            .unwrap_or(0);
+        let backward = self.backward_rounds.get(rounds.wrapping_sub(1));
         [rounds - backward, backward]
     }
 
     /// The fewest moves, and where the two sides join.
     pub fn outcome(&self) -> Outcome {
-        match self.contact.central {
+        match self.contact.central() {
             Some(meeting) => Outcome::Found {
                 moves: self.rounds,
                 meeting,
@@ -148,13 +148,15 @@ impl Path {
 
     /// Every square from the start to the target. Empty if there is no path or no target.
     pub fn route(&self) -> Result<Vec<Square>, Error> {
-        let Some(seam) = self.contact.central else {
+        let Some(seam) = self.contact.central() else {
             return Ok(Vec::new());
         };
-        let mut route = memory::with_room(self.rounds as usize + 1)?;
-        route.extend(self.from.route(seam, self.from.depth())?);
+        let mut route = self.from.route(seam, self.from.depth())?;
         if let Some(to) = &self.to {
-            route.extend(to.route(seam, to.depth())?.into_iter().rev().skip(1));
+            route.pop();
+            for &square in to.route(seam, to.depth())?.iter().rev() {
+                memory::push(&mut route, square)?;
+            }
         }
         Ok(route)
     }

@@ -1,6 +1,10 @@
 use serde::Serialize;
 
-use crate::{Board, Error, Flood, Outcome, Piece, Square, flood::Contact, memory};
+use crate::{
+    Board, Error, Flood, Outcome, Piece, Square,
+    flood::{Contact, NEVER},
+    memory::{self, Allocated},
+};
 
 /// Why a king and a knight can never meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -62,15 +66,14 @@ impl Rescue {
             Self::MAX_DEADLINE.into(),
         )?;
         let floods = [
-            Flood::with_parity(&board, Piece::KING, king)?,
-            Flood::with_parity(&board, Piece::KNIGHT, knight)?,
+            Flood::new(&board, Piece::KING, king, true)?,
+            Flood::new(&board, Piece::KNIGHT, knight, true)?,
         ];
         let together = king == knight;
-        let contact = if together {
-            Contact::at(king)
-        } else {
-            Contact::default()
-        };
+        let mut contact = Contact::default();
+        if together {
+            contact.add(king)?;
+        }
         Ok(Self {
             board,
             floods,
@@ -83,8 +86,8 @@ impl Rescue {
     }
 
     /// Searches about `budget` more tiles, and says whether the search has ended.
-    pub(crate) fn advance(&mut self, mut budget: usize) -> Result<bool, Error> {
-        while self.contact.count == 0 && self.never.is_none() {
+    pub(crate) fn advance(&mut self, mut budget: usize) -> Allocated<bool> {
+        while self.contact.squares.is_empty() && self.never.is_none() {
             if budget == 0 {
                 return Ok(false);
             }
@@ -94,7 +97,7 @@ impl Rescue {
         Ok(true)
     }
 
-    fn tick(&mut self) -> Result<(), Error> {
+    fn tick(&mut self) -> Allocated<()> {
         self.ticks += 1;
         let tick = self.ticks;
         let [king, knight] = &mut self.floods;
@@ -112,10 +115,8 @@ impl Rescue {
         };
         // A square that is new to neither piece was already shared two ticks ago, so the fronts suffice.
         if self.touch.is_some() && self.never.is_none() {
-            self.contact.gather(king, knight, tick, |_| true);
-            self.contact.gather(knight, king, tick, |square| {
-                king.arrival(square, tick) < tick
-            });
+            self.contact.gather(king, knight, tick, NEVER)?;
+            self.contact.gather(knight, king, tick, tick)?;
         }
         Ok(())
     }
@@ -123,7 +124,7 @@ impl Rescue {
     /// When and where the pieces first meet.
     pub fn outcome(&self) -> Outcome {
         let moves = self.ticks;
-        match self.contact.central {
+        match self.contact.central() {
             Some(meeting) if self.deadline.is_some_and(|last| moves > last) => {
                 Outcome::Late { moves, meeting }
             }
@@ -149,48 +150,47 @@ impl Rescue {
 
     /// The king's square at every tick up to the meeting, idle moves included. Empty if there is none.
     pub fn king_route(&self) -> Result<Vec<Square>, Error> {
-        self.route(0)
+        Ok(self.route(0)?)
     }
 
     /// The knight's square at every tick, like [`Rescue::king_route`].
     pub fn knight_route(&self) -> Result<Vec<Square>, Error> {
-        self.route(1)
+        Ok(self.route(1)?)
     }
 
     /// The squares that the king can be on after exactly this many moves, in index order.
     pub fn king_reachable(&self, moves: u32) -> Result<Vec<Square>, Error> {
-        self.reachable(0, moves)
+        Ok(self.reachable(0, moves)?)
     }
 
     /// The same for the knight.
     pub fn knight_reachable(&self, moves: u32) -> Result<Vec<Square>, Error> {
-        self.reachable(1, moves)
+        Ok(self.reachable(1, moves)?)
     }
 
-    pub(crate) fn route(&self, side: usize) -> Result<Vec<Square>, Error> {
-        self.contact.central.map_or(Ok(Vec::new()), |meeting| {
+    pub(crate) fn route(&self, side: usize) -> Allocated<Vec<Square>> {
+        self.contact.central().map_or(Ok(Vec::new()), |meeting| {
             self.floods[side].route(meeting, self.ticks)
         })
     }
 
-    pub(crate) fn reachable(&self, side: usize, moves: u32) -> Result<Vec<Square>, Error> {
+    pub(crate) fn reachable(&self, side: usize, moves: u32) -> Allocated<Vec<Square>> {
         let mut flood = &self.floods[side];
         let mut further;
         // The search stopped at the meeting, and the question goes beyond it.
         if moves > flood.depth() && !flood.is_dry() {
-            further = Flood::with_parity(&self.board, flood.piece(), flood.start())?;
+            further = Flood::new(&self.board, flood.piece(), flood.start(), true)?;
             while further.depth() < moves && !further.is_dry() {
                 further.grow()?;
             }
             flood = &further;
         }
         let mut squares = memory::with_room(flood.standing_count(moves) as usize)?;
-        squares.extend(
-            self.board
-                .tiling
-                .squares()
-                .filter(|&square| flood.can_stand(square, moves)),
-        );
+        for square in self.board.tiling.squares() {
+            if flood.can_stand(square, moves) {
+                memory::push(&mut squares, square)?;
+            }
+        }
         Ok(squares)
     }
 }

@@ -1,7 +1,12 @@
 //! The state of each square at one step, whatever kind of search it belongs to.
 
 use super::search::Search;
-use crate::{Board, Flood, Square, Trace, flood::NEVER, infinite::offset_distance};
+use crate::{
+    Board, Flood, Square, Trace,
+    board::corner_block,
+    flood::{NEVER, Strip},
+    infinite::offset_distance,
+};
 
 /// One side's presence on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,23 +17,50 @@ pub struct Mark {
     pub front: bool,
 }
 
-/// What an open square shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Look {
-    /// Each side's presence.
-    pub marks: [Option<Mark>; 2],
-    /// Whether the two sides meet here.
-    pub meeting: bool,
+impl Mark {
+    fn within(distance: u64, depth: u64) -> Option<Self> {
+        let front = distance == depth;
+        (distance <= depth).then_some(Self { distance, front })
+    }
+}
+
+/// One row of samples. On a bounded board it spans whole tiles, and lies within them.
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    /// The first sample's square.
+    pub start: (i64, i64),
+    /// Squares from one sample to the next, a power of two.
+    pub stride: i64,
+}
+
+impl Row {
+    pub(super) fn strip(self, board: &Board) -> Strip {
+        let start = Square::new(self.start.0 as u32, self.start.1 as u32);
+        let (first_tile, bit) = board.tiling.locate(start);
+        let side = self.stride.min(8) as u32;
+        Strip {
+            first_tile,
+            tile_step: (self.stride / 8).clamp(1, Board::MAX_SIDE.into()) as usize,
+            bit,
+            side,
+            block: corner_block(side, side),
+        }
+    }
 }
 
 /// A search frozen at one step.
 pub trait Moment {
     /// The board, unless it is infinite.
     fn board(&self) -> Option<&Board>;
-    /// How far each side has spread.
-    fn depths(&self) -> [u64; 2];
-    /// The look of an open square.
-    fn look(&self, x: i64, y: i64) -> Look;
+    /// How far a side has spread.
+    fn depth(&self, side: usize) -> u64;
+    /// A side's presence on an open square.
+    fn mark(&self, side: usize, x: i64, y: i64) -> Option<Mark>;
+    /// The squares where the two sides meet, once they have.
+    fn meetings(&self) -> &[Square];
+    /// Lowers each sample to the side's distance there. Its depth stands for the front, and
+    /// anything larger for absence.
+    fn sample(&self, side: usize, row: Row, samples: &mut [u64]);
 }
 
 /// A flood search after a whole round.
@@ -39,43 +71,20 @@ pub struct Round<'a> {
     depths: [u32; 2],
     /// Whether to show where each piece can be now, and not where it has been.
     exact: bool,
-    rescue: bool,
-    met: Option<Square>,
+    meetings: &'a [Square],
 }
 
 impl<'a> Round<'a> {
     /// Only a rescue has an `exact` view.
     pub fn new(search: &'a Search, round: u32, exact: bool) -> Self {
-        let rescue = matches!(search, Search::Rescue(_));
-        let met = search
-            .outcome()
-            .joined()
-            .filter(|_| round >= search.rounds())
-            .map(|(_, meeting)| meeting);
-        let (board, floods, depths) = (search.board(), search.floods(), search.depths(round));
+        let ended = round >= search.rounds();
         Self {
-            board,
-            floods,
-            depths,
-            exact: exact && rescue,
-            rescue,
-            met,
+            board: search.board(),
+            floods: search.floods(),
+            depths: search.depths(round),
+            exact: exact && matches!(search, Search::Rescue(_)),
+            meetings: if ended { search.meetings() } else { &[] },
         }
-    }
-
-    #[inline]
-    fn mark(&self, side: usize, square: Square) -> Option<Mark> {
-        let (flood, depth) = (self.floods[side]?, self.depths[side]);
-        let distance = match (self.exact, self.rescue) {
-            (true, _) if flood.can_stand(square, depth) => flood.arrival(square, depth),
-            (true, _) => NEVER,
-            (false, true) => flood.arrival(square, 0).min(flood.arrival(square, 1)),
-            (false, false) => flood.arrival(square, 0),
-        };
-        (distance <= depth).then_some(Mark {
-            distance: distance.into(),
-            front: distance == depth,
-        })
     }
 }
 
@@ -84,22 +93,30 @@ impl Moment for Round<'_> {
         Some(self.board)
     }
 
-    fn depths(&self) -> [u64; 2] {
-        self.depths.map(u64::from)
+    fn depth(&self, side: usize) -> u64 {
+        self.depths[side].into()
     }
 
-    #[inline]
-    fn look(&self, x: i64, y: i64) -> Look {
+    fn mark(&self, side: usize, x: i64, y: i64) -> Option<Mark> {
+        let (flood, depth) = (self.floods[side]?, self.depths[side]);
         let square = Square::new(x as u32, y as u32);
-        let marks = [self.mark(0, square), self.mark(1, square)];
-        let meeting = self.met.is_some_and(|met| match (self.floods, marks) {
-            ([Some(a), Some(b)], [Some(_), Some(_)]) => {
-                !self.rescue
-                    || a.can_stand(square, self.depths[0]) && b.can_stand(square, self.depths[1])
-            }
-            _ => square == met,
-        });
-        Look { marks, meeting }
+        let distance = match self.exact {
+            true if flood.can_stand(square, depth) => flood.arrival(square, depth),
+            true => NEVER,
+            false => flood.distance(square)?,
+        };
+        Mark::within(distance.into(), depth.into())
+    }
+
+    fn meetings(&self) -> &[Square] {
+        self.meetings
+    }
+
+    fn sample(&self, side: usize, row: Row, samples: &mut [u64]) {
+        if let Some(flood) = self.floods[side] {
+            let strip = row.strip(self.board);
+            flood.sample(self.board, &strip, self.depths[side], self.exact, samples);
+        }
     }
 }
 
@@ -110,32 +127,43 @@ pub struct AfterTurn<'a> {
     turn: u32,
     exact: bool,
     depths: [u32; 2],
+    meeting: Option<Square>,
 }
 
 impl<'a> AfterTurn<'a> {
     /// The `exact` view shows each side's arrivals of the same parity as its newest.
     pub fn new(trace: &'a Trace, turn: u32, exact: bool) -> Self {
-        let deepest = |side: usize| {
-            trace
-                .lanes
-                .get(side)?
-                .added_by(turn)
-                .iter()
-                .map(|entry| entry.distance)
-                .max()
-        };
+        let mut depths = [0; 2];
+        for (depth, lane) in depths.iter_mut().zip(&trace.lanes) {
+            for entry in lane.added_by(turn) {
+                *depth = entry.distance.max(*depth);
+            }
+        }
+        let joined = trace.outcome().joined().filter(|_| turn >= trace.turns());
         Self {
             trace,
             turn,
             exact,
-            depths: [0, 1].map(|side| deepest(side).unwrap_or(0)),
+            depths,
+            meeting: joined.map(|(_, meeting)| meeting),
         }
     }
+}
 
-    fn mark(&self, side: usize, square: Square) -> Option<Mark> {
+impl Moment for AfterTurn<'_> {
+    fn board(&self) -> Option<&Board> {
+        Some(&self.trace.board)
+    }
+
+    fn depth(&self, side: usize) -> u64 {
+        self.depths[side].into()
+    }
+
+    fn mark(&self, side: usize, x: i64, y: i64) -> Option<Mark> {
+        let square = Square::new(x as u32, y as u32);
         let lane = self.trace.lanes.get(side)?;
         let mut mark: Option<Mark> = None;
-        for moves in self.depths[side]..=self.depths[side] + u32::from(!self.exact) {
+        for moves in self.depths[side]..self.depths[side] + 2 - u32::from(self.exact) {
             if let Some(entry) = lane
                 .find(&self.trace.board, square, moves)
                 .filter(|entry| entry.added <= self.turn)
@@ -153,28 +181,26 @@ impl<'a> AfterTurn<'a> {
         }
         mark
     }
-}
 
-impl Moment for AfterTurn<'_> {
-    fn board(&self) -> Option<&Board> {
-        Some(&self.trace.board)
+    fn meetings(&self) -> &[Square] {
+        self.meeting.as_slice()
     }
 
-    fn depths(&self) -> [u64; 2] {
-        self.depths.map(u64::from)
-    }
-
-    fn look(&self, x: i64, y: i64) -> Look {
-        let square = Square::new(x as u32, y as u32);
-        let met = self
-            .trace
-            .outcome()
-            .joined()
-            .filter(|_| self.turn >= self.trace.turns());
-        let meeting = met.is_some_and(|(_, meeting)| meeting == square);
-        Look {
-            marks: [self.mark(0, square), self.mark(1, square)],
-            meeting,
+    /// A traced board is small, so it is read square by square, 2×2 to a sample at most.
+    fn sample(&self, side: usize, row: Row, samples: &mut [u64]) {
+        let ((mut left, bottom), depth) = (row.start, self.depth(side));
+        for sample in samples {
+            for corner in 0..if row.stride == 1 { 1 } else { 4 } {
+                let (x, y) = (left + corner % 2, bottom + corner / 2);
+                if self.trace.board.is_open(Square::new(x as u32, y as u32))
+                    && let Some(mark) = self.mark(side, x, y)
+                {
+                    let behind = mark.distance.min(depth.saturating_sub(1));
+                    *sample = if mark.front { depth } else { behind };
+                    break;
+                }
+            }
+            left += row.stride;
         }
     }
 }
@@ -188,23 +214,37 @@ impl Moment for Plane {
         None
     }
 
-    fn depths(&self) -> [u64; 2] {
-        self.0.map(|wave| wave.map_or(0, |(_, depth)| depth))
+    fn depth(&self, side: usize) -> u64 {
+        self.0[side].map_or(0, |(_, depth)| depth)
     }
 
-    #[inline]
-    fn look(&self, x: i64, y: i64) -> Look {
-        let mark = |side: usize| {
-            let (centre, depth) = self.0[side]?;
-            let distance = offset_distance(x.abs_diff(centre.0), y.abs_diff(centre.1));
-            (distance <= depth).then_some(Mark {
-                distance,
-                front: distance == depth,
-            })
+    fn mark(&self, side: usize, x: i64, y: i64) -> Option<Mark> {
+        let (centre, depth) = self.0[side]?;
+        Mark::within(
+            offset_distance(x.abs_diff(centre.0), y.abs_diff(centre.1)),
+            depth,
+        )
+    }
+
+    fn meetings(&self) -> &[Square] {
+        &[]
+    }
+
+    fn sample(&self, side: usize, row: Row, samples: &mut [u64]) {
+        let Some((centre, depth)) = self.0[side] else {
+            return;
         };
-        Look {
-            marks: [mark(0), mark(1)],
-            meeting: false,
+        let (mut dx, dy) = (row.start.0 - centre.0, row.start.1.abs_diff(centre.1));
+        // A move covers at most 2 along an axis and 3 in all, so the wave is an octagon.
+        if dy > 2 * depth {
+            return;
+        }
+        let reach = (2 * depth).min(3 * depth - dy);
+        for sample in samples {
+            if dx.unsigned_abs() <= reach {
+                *sample = offset_distance(dx.unsigned_abs(), dy);
+            }
+            dx += row.stride;
         }
     }
 }

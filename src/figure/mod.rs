@@ -6,5 +6,6 @@ pub mod generate;
 pub mod look;
 pub mod packing;
 pub mod paint;
+mod ramp;
 pub mod search;
 pub mod survey;

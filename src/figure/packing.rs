@@ -87,7 +87,7 @@ fn runs(board: &Board, limit: usize) -> Result<Option<Vec<u8>>, Error> {
     Ok((digits.len() <= limit).then_some(digits))
 }
 
-fn write_length(digits: &mut Vec<u8>, mut length: u32) -> Result<(), Error> {
+fn write_length(digits: &mut Vec<u8>, mut length: u32) -> memory::Allocated<()> {
     while length >= MORE.into() {
         memory::push(digits, length as u8 % MORE + MORE)?;
         length /= u32::from(MORE);

@@ -2,8 +2,14 @@
 //!
 //! A colour is `0xAABBGGRR`, which is how a canvas lays out a pixel.
 
-use super::look::{Mark, Moment};
-use crate::{Error, Square, memory};
+use super::{
+    look::{Moment, Row},
+    ramp::{Blends, Ramp, mix},
+};
+use crate::{
+    Board, Error, Square,
+    memory::{self, Allocated, OutOfMemory},
+};
 
 /// The theme's colours.
 #[derive(Clone, Copy, Debug)]
@@ -33,95 +39,50 @@ pub struct Window {
     pub ring: u64,
 }
 
+impl Window {
+    fn area(&self) -> Allocated<usize> {
+        self.columns.checked_mul(self.rows).ok_or(OutOfMemory)
+    }
+
+    /// The sample that a square falls in, counted from the top left.
+    fn place(&self, square: Square, stride: i64) -> Option<usize> {
+        let shift = stride.trailing_zeros();
+        let column = ((i64::from(square.x) - self.corner.0) >> shift) as u64;
+        let row = ((i64::from(square.y) - self.corner.1) >> shift) as u64;
+        (column < self.columns as u64 && row < self.rows as u64)
+            .then(|| (self.rows - 1 - row as usize) * self.columns + column as usize)
+    }
+}
+
 /// The values that [`tiles`] writes for a square: its kind, then each side's distance and colour.
 pub const TILE_FIELDS: usize = 5;
 const OPEN: f64 = 0.0;
 const WALL: f64 = 1.0;
 const MEETING: f64 = 2.0;
 
-const SHADES: usize = 32;
-
-/// One side's colours: faint at its start, stronger outwards, and full at its front.
-struct Ramp {
-    /// Between rings, and on them.
-    shades: [[u32; SHADES]; 2],
-    front: u32,
-    /// Layers from here on count as the front, so that it stays visible from afar.
-    front_from: u64,
-    shades_per_layer: f32,
-    ring: u64,
-}
-
-impl Ramp {
-    fn new(colour: u32, paper: u32, depth: u64, ring: u64) -> Self {
-        let mut shades = [[0; SHADES]; 2];
-        for (on_ring, shades) in shades.iter_mut().enumerate() {
-            for (level, shade) in shades.iter_mut().enumerate() {
-                let strength = 30 + level + level * level / 14 + on_ring * 26;
-                *shade = mix(paper, colour, strength as u32);
-            }
-        }
-        let shades_per_layer = (SHADES - 1) as f32 / depth.max(1) as f32;
-        Self {
-            shades,
-            front: colour,
-            front_from: (depth + 1).saturating_sub(ring / 2),
-            shades_per_layer,
-            ring,
-        }
-    }
-
-    #[inline]
-    fn colour(&self, mark: Mark) -> u32 {
-        if mark.front || mark.distance >= self.front_from {
-            return self.front;
-        }
-        let level = (mark.distance as i64 as f32 * self.shades_per_layer) as usize;
-        self.shades[usize::from(mark.distance & self.ring != 0)][level % SHADES]
-    }
-}
-
-fn ramps(moment: &dyn Moment, window: &Window, palette: &Palette) -> [Ramp; 2] {
-    let depths = moment.depths();
-    [0, 1].map(|side| {
-        Ramp::new(
-            palette.sides[side],
-            palette.paper,
-            depths[side],
-            window.ring,
-        )
-    })
-}
-
-/// From `a` at 0 to `b` at 256.
-#[inline]
-fn mix(a: u32, b: u32, amount: u32) -> u32 {
-    let blend = |mask: u32| (((a & mask) * (256 - amount) + (b & mask) * amount) >> 8) & mask;
-    0xff00_0000 | blend(0x00ff_00ff) | blend(0x0000_ff00)
-}
-
 /// Every square of a window, top row first, for the page to draw as numbered tiles.
 /// A side that is absent has the distance −1.
 pub fn tiles(moment: &dyn Moment, window: &Window, palette: &Palette) -> Result<Vec<f64>, Error> {
-    let ramps = ramps(moment, window, palette);
-    let mut values = memory::with_room(window.columns * window.rows * TILE_FIELDS)?;
-    for y in (window.corner.1..window.corner.1 + window.rows as i64).rev() {
-        for x in window.corner.0..window.corner.0 + window.columns as i64 {
-            let mut tile = [WALL, -1.0, 0.0, -1.0, 0.0];
-            if moment
-                .board()
-                .is_none_or(|board| board.is_open(Square::new(x as u32, y as u32)))
-            {
-                let look = moment.look(x, y);
-                tile[0] = if look.meeting { MEETING } else { OPEN };
-                for (side, mark) in look.marks.into_iter().enumerate() {
-                    if let Some(mark) = mark {
-                        tile[1 + 2 * side] = mark.distance as f64;
-                        tile[2 + 2 * side] = ramps[side].colour(mark).into();
-                    }
-                }
+    let ramps = Ramp::pair(moment, window, palette);
+    let mut values = memory::filled(0.0, window.area()?.saturating_mul(TILE_FIELDS))?;
+    let (tiles, _) = values.as_chunks_mut::<TILE_FIELDS>();
+    for (place, tile) in tiles.iter_mut().enumerate() {
+        let x = window.corner.0 + (place % window.columns) as i64;
+        let y = window.corner.1 + (window.rows - 1 - place / window.columns) as i64;
+        let open = moment
+            .board()
+            .is_none_or(|board| board.square("", x, y).is_ok_and(|at| board.is_open(at)));
+        *tile = [if open { OPEN } else { WALL }, -1.0, 0.0, -1.0, 0.0];
+        for (side, ramp) in ramps.iter().enumerate() {
+            if open && let Some(mark) = moment.mark(side, x, y) {
+                tile[1 + 2 * side] = mark.distance as f64;
+                tile[2 + 2 * side] = ramp.colour_of(mark).into();
             }
-            values.extend_from_slice(&tile);
+        }
+    }
+    for &square in moment.meetings() {
+        if let Some(place) = window.place(square, 1) {
+            tiles[place][0] = MEETING;
         }
     }
     Ok(values)
@@ -129,57 +90,107 @@ pub fn tiles(moment: &dyn Moment, window: &Window, palette: &Palette) -> Result<
 
 /// One RGBA pixel per sample, top row first.
 ///
-/// When samples skip squares, each looks at a 2×2 block: its walls darken the pixel, and any of
-/// its open squares may colour it. Mazes and the knight's chequered wave would flicker otherwise.
-pub fn field(
-    moment: &impl Moment,
+/// When samples skip squares, each stands for a block of up to 8×8: its walls darken the pixel, and
+/// any of its squares may colour it. Mazes and the knight's chequered wave would flicker otherwise.
+pub fn field<'a>(
+    moment: &dyn Moment,
     window: &Window,
     palette: &Palette,
-    pixels: &mut Vec<u8>,
-) -> Result<(), Error> {
-    let ramps = ramps(moment, window, palette);
-    let block: &[(i64, i64)] = if window.stride == 1 {
-        &[(0, 0)]
-    } else {
-        &[(0, 0), (1, 0), (0, 1), (1, 1)]
-    };
-    let board = moment.board();
-    pixels.clear();
-    pixels
-        .try_reserve_exact(window.columns * window.rows * 4)
-        .map_err(|_| Error::OutOfMemory)?;
-    for row in (0..window.rows as i64).rev() {
-        for column in 0..window.columns as i64 {
-            let (left, bottom) = (
-                window.corner.0 + column * window.stride,
-                window.corner.1 + row * window.stride,
-            );
-            let (mut walls, mut marks, mut meeting) = (0, [None; 2], false);
-            for &(dx, dy) in block {
-                let (x, y) = (left + dx, bottom + dy);
-                let square = Square::new(x as u32, y as u32);
-                if board.is_none_or(|board| board.is_open(square)) {
-                    let look = moment.look(x, y);
-                    marks = [marks[0].or(look.marks[0]), marks[1].or(look.marks[1])];
-                    meeting |= look.meeting;
-                } else if board.is_some_and(|board| board.tiling.contains(square)) {
-                    walls += 1;
-                }
+    pixels: &'a mut Vec<[u8; 4]>,
+) -> Result<&'a [u8], Error> {
+    let ramps = Ramp::pair(moment, window, palette);
+    let blends = Blends::new(&ramps, palette.paper)?;
+    memory::pad(pixels, [0; 4], window.area()?)?;
+    let pixels = &mut pixels[..window.area()?];
+    let (board, stride) = (moment.board(), window.stride);
+    let span = Span::new(window, board);
+    let mut first = memory::filled(0, span.length)?;
+    let mut second = memory::filled(0, span.length)?;
+    let mut line = memory::filled([0; 4], span.length)?;
+    for row in 0..window.rows {
+        let y = window.corner.1 + (window.rows - 1 - row) as i64 * stride;
+        let out = &mut pixels[row * window.columns..][..window.columns];
+        let on_board = board.is_none_or(|board| (0..board.height().into()).contains(&y));
+        if !on_board || span.shown < window.columns {
+            out.fill(palette.paper.to_le_bytes());
+        }
+        if on_board && span.shown > 0 {
+            let row = Row {
+                start: (span.left, y),
+                stride,
+            };
+            for (side, samples) in [&mut first, &mut second].into_iter().enumerate() {
+                samples.fill(u64::MAX);
+                moment.sample(side, row, samples);
             }
-            let colour = match marks {
-                _ if meeting => palette.meeting,
-                [Some(a), Some(b)] => mix(ramps[0].colour(a), ramps[1].colour(b), 128),
-                [Some(a), None] => ramps[0].colour(a),
-                [None, Some(b)] => ramps[1].colour(b),
-                [None, None] => palette.paper,
-            };
-            let wall_share = if walls == block.len() {
-                256
-            } else {
-                walls as u32 * 40
-            };
-            pixels.extend_from_slice(&mix(colour, palette.wall, wall_share).to_le_bytes());
+            blends.paint(&ramps, [&first, &second], &mut line);
+            if let Some(board) = board {
+                darken(board, row, palette.wall, &mut line);
+            }
+            out[span.margin..][..span.shown].copy_from_slice(&line[span.hidden..][..span.shown]);
         }
     }
-    Ok(())
+    for &square in moment.meetings() {
+        if let Some(place) = window.place(square, stride) {
+            pixels[place] = palette.meeting.to_le_bytes();
+        }
+    }
+    Ok(pixels.as_flattened())
+}
+
+/// The columns to sample: the window's, cut to the board and then widened to whole tiles.
+struct Span {
+    left: i64,
+    length: usize,
+    /// Samples left of the window, and samples in it.
+    hidden: usize,
+    shown: usize,
+    /// The window's columns left of the board.
+    margin: usize,
+}
+
+impl Span {
+    fn new(window: &Window, board: Option<&Board>) -> Self {
+        let count = |from: i64, to: i64| {
+            ((to - from).max(0) as u64).div_ceil(window.stride as u64) as usize
+        };
+        let mut left = window.corner.0;
+        let mut right = left + window.columns as i64 * window.stride;
+        let (mut first, mut last) = (left, right);
+        if let Some(board) = board {
+            (left, right) = (left.max(0), right.min(board.width().into()));
+            (first, last) = (left & !7, (right + 7) & !7);
+        }
+        Self {
+            left: first,
+            length: count(first, last),
+            hidden: count(first, left),
+            shown: count(left, right),
+            margin: count(window.corner.0, left),
+        }
+    }
+}
+
+/// Mixes each block's share of walls into its pixel.
+fn darken(board: &Board, row: Row, wall: u32, line: &mut [[u8; 4]]) {
+    let strip = row.strip(board);
+    let (side, per_tile) = (strip.side, 8 / strip.side as usize);
+    let area_log = 2 * side.trailing_zeros();
+    let mut square = Square::new(row.start.0 as u32, row.start.1 as u32);
+    let (mut tile, mut place) = (strip.first_tile, 0);
+    while place < line.len() {
+        if board.open[tile] != u64::MAX {
+            let mut walls = (board.tiling.inside(square) & !board.open[tile]) >> strip.bit;
+            for pixel in &mut line[place..place + per_tile] {
+                // Up to 160 in proportion, and all 256 for a solid block.
+                let count = (walls & strip.block).count_ones();
+                let share = ((count * 160) >> area_log) + (count >> area_log) * 96;
+                *pixel = mix(u32::from_le_bytes(*pixel), wall, share).to_le_bytes();
+                walls >>= side;
+            }
+        }
+        square.x += 8 * strip.tile_step as u32;
+        tile += strip.tile_step;
+        place += per_tile;
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Board, Error, Flood, Never, Outcome, Path, Rescue};
+use crate::{Board, Error, Flood, Never, Outcome, Path, Rescue, Square};
 
 /// Either search on a bounded board. Side 0 is the king or the start, side 1 the knight or the target.
 #[derive(Debug)]
@@ -43,10 +43,10 @@ pub struct Tally {
 impl Search {
     /// Searches about `budget` more tiles, and says whether the search has ended.
     pub fn advance(&mut self, budget: usize) -> Result<bool, Error> {
-        match self {
+        Ok(match self {
             Self::Rescue(rescue) => rescue.advance(budget),
             Self::Path(path) => path.advance(budget),
-        }
+        }?)
     }
 
     /// The board searched.
@@ -60,7 +60,7 @@ impl Search {
     /// Each side's wave, if it has one.
     pub fn floods(&self) -> [Option<&Flood>; 2] {
         match self {
-            Self::Rescue(rescue) => rescue.floods.each_ref().map(Some),
+            Self::Rescue(rescue) => [Some(rescue.king()), Some(rescue.knight())],
             Self::Path(path) => [Some(path.forward()), path.backward()],
         }
     }
@@ -70,6 +70,14 @@ impl Search {
         match self {
             Self::Rescue(rescue) => rescue.outcome(),
             Self::Path(path) => path.outcome(),
+        }
+    }
+
+    /// Every square that the two sides share at the end.
+    pub fn meetings(&self) -> &[Square] {
+        match self {
+            Self::Rescue(rescue) => &rescue.contact.squares,
+            Self::Path(path) => &path.contact.squares,
         }
     }
 
@@ -91,13 +99,13 @@ impl Search {
 
     /// The whole search in numbers.
     pub fn summary(&self) -> Summary {
-        let (contact, touch, never) = match self {
-            Self::Rescue(rescue) => (rescue.contact, rescue.touch, rescue.never()),
-            Self::Path(path) => (path.contact, None, None),
+        let (touch, never) = match self {
+            Self::Rescue(rescue) => (rescue.touch, rescue.never()),
+            Self::Path(_) => (None, None),
         };
         Summary {
             rounds: self.rounds(),
-            shared: contact.count,
+            shared: self.meetings().len() as u32,
             open: self.board().open_count(),
             touch,
             never,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::search::Search;
-use crate::{Error, Flood, Square, flood::NEVER};
+use crate::{Error, Flood, Square, flood::NEVER, memory};
 
 /// Floods of the whole board from each end of a search.
 #[derive(Debug)]
@@ -33,25 +33,23 @@ pub struct Report {
 impl Survey {
     /// Starts the floods; `advance` grows them.
     pub fn new(search: &Search) -> Result<Self, Error> {
-        let mut floods = Vec::new();
-        match search {
+        let (first, second, parity) = match search {
             Search::Rescue(rescue) => {
-                for flood in &rescue.floods {
-                    floods.push(Flood::with_parity(
-                        &rescue.board,
-                        flood.piece(),
-                        flood.start(),
-                    )?);
-                }
+                let knight = rescue.knight();
+                (rescue.king(), Some((knight.piece(), knight.start())), true)
             }
             Search::Path(path) => {
-                for end in [Some(path.forward().start()), path.goal.target()]
-                    .into_iter()
-                    .flatten()
-                {
-                    floods.push(Flood::new(&path.board, path.forward().piece(), end)?);
-                }
+                let piece = path.forward().piece();
+                let target = path.goal.target().map(|target| (piece, target));
+                (path.forward(), target, false)
             }
+        };
+        let mut floods = Vec::new();
+        for &(piece, end) in [Some((first.piece(), first.start())), second]
+            .iter()
+            .flatten()
+        {
+            memory::push(&mut floods, Flood::new(search.board(), piece, end, parity)?)?;
         }
         Ok(Self { floods })
     }
@@ -80,17 +78,16 @@ impl Survey {
             let tick = arrival(a, parity)?.max(arrival(b, parity)?);
             (a.can_stand(square, tick) && b.can_stand(square, tick)).then_some(tick)
         };
-        Report {
-            arrivals: self
-                .floods
-                .iter()
-                .map(|flood| Arrival {
-                    even: arrival(flood, 0),
-                    odd: arrival(flood, 1),
-                })
-                .collect(),
-            together: [together(0), together(1)].into_iter().flatten().min(),
+        let mut arrivals = Vec::new();
+        for flood in &self.floods {
+            let (even, odd) = (arrival(flood, 0), arrival(flood, 1));
+            arrivals.push(Arrival { even, odd });
         }
+        let together = match (together(0), together(1)) {
+            (Some(even), Some(odd)) => Some(even.min(odd)),
+            (even, odd) => even.or(odd),
+        };
+        Report { arrivals, together }
     }
 
     /// A shortest route from one end to a square. Empty if there is none.
@@ -99,6 +96,6 @@ impl Survey {
             .floods
             .get(side)
             .and_then(|flood| Some((flood, flood.distance(square)?)));
-        found.map_or(Ok(Vec::new()), |(flood, moves)| flood.route(square, moves))
+        Ok(found.map_or(Ok(Vec::new()), |(flood, moves)| flood.route(square, moves))?)
     }
 }

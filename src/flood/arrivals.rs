@@ -1,72 +1,99 @@
 //! The layer at which each square was reached, in about one byte a square.
 //!
-//! A wave crosses a tile within a few layers, so a square stores only its offset from the tile's
-//! first layer. A wave that comes back much later, as in a maze, spills into 32-bit cells.
+//! A wave crosses a tile within a few layers, so a square's code is its offset from the tile's
+//! first layer. When a wave comes back much later, as in a maze, the code points into a short list.
 
-use crate::{Error, memory};
+use crate::{
+    board::EVERY_ROW,
+    memory::{self, Allocated},
+};
 
 /// The arrival of a square that has none.
 pub(crate) const NEVER: u32 = u32::MAX;
 
-const UNREACHED: u8 = 0;
-const SPILLED: u8 = u8::MAX;
+/// Code 0 is an unreached square, and the others below this are offsets, from 1.
+/// The other 64 are enough for a late layer on every square.
+const LATE: u32 = 192;
+/// Pages are allocated for this many tiles at a time, when the first of them is reached.
+const BOOK: usize = 32;
 
-#[derive(Clone, Debug)]
-struct Tile {
-    /// One more than the square's offset from `first_layer`, or a marker.
-    offsets: [u8; 64],
-    first_layer: u32,
-    /// This tile's place in `spills`, or `NEVER`.
-    spill: u32,
+/// One tile's codes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Page {
+    /// By column and then row, because a column's bits are already a byte apart.
+    codes: [[u8; 8]; 8],
+    late: Vec<u32>,
+}
+
+impl Page {
+    /// The arrival of a square, given its tile's first.
+    #[inline(always)]
+    pub fn get(&self, first: u32, bit: u32) -> u32 {
+        let code = u32::from(self.codes[bit as usize % 8][bit as usize / 8 % 8]);
+        if code < LATE {
+            // Without a branch: all ones, which is `NEVER`, for code 0.
+            (first + code).wrapping_sub(1) | u32::from(code == 0).wrapping_neg()
+        } else {
+            self.late[(code - LATE) as usize]
+        }
+    }
+
+    #[inline(always)]
+    fn write(&mut self, column: usize, bits: u64, code: u64) {
+        let codes = u64::from_le_bytes(self.codes[column]) | ((bits >> column & EVERY_ROW) * code);
+        self.codes[column] = codes.to_le_bytes();
+    }
 }
 
 #[derive(Debug)]
-pub(super) struct Arrivals {
-    tiles: Vec<Tile>,
-    spills: Vec<Vec<u32>>,
+pub(crate) struct Arrivals {
+    /// Each tile's first layer, or `NEVER`.
+    pub firsts: Vec<u32>,
+    books: Vec<Vec<Page>>,
 }
 
 impl Arrivals {
-    pub fn new(tile_count: usize) -> Result<Self, Error> {
-        let blank = Tile {
-            offsets: [UNREACHED; 64],
-            first_layer: NEVER,
-            spill: NEVER,
-        };
+    pub fn new(tile_count: usize) -> Allocated<Self> {
         Ok(Self {
-            tiles: memory::filled(blank, tile_count)?,
-            spills: Vec::new(),
+            firsts: memory::filled(NEVER, tile_count)?,
+            books: memory::filled(Vec::new(), tile_count.div_ceil(BOOK))?,
         })
     }
 
-    /// Layers must be recorded in rising order, and each square once.
-    #[inline]
-    pub fn record(&mut self, tile: usize, mut bits: u64, layer: u32) -> Result<(), Error> {
-        let tile = &mut self.tiles[tile];
-        tile.first_layer = tile.first_layer.min(layer);
-        let offset = (layer - tile.first_layer + 1).min(SPILLED.into()) as u8;
-        if offset == SPILLED && tile.spill == NEVER {
-            memory::push(&mut self.spills, memory::filled(NEVER, 64)?)?;
-            tile.spill = self.spills.len() as u32 - 1;
+    /// Layers must be recorded in rising order, and each square once. `unreached` is what the tile
+    /// had left before this layer.
+    #[inline(always)]
+    pub fn record(&mut self, tile: usize, bits: u64, layer: u32, unreached: u64) -> Allocated<()> {
+        let book = &mut self.books[tile / BOOK];
+        if book.is_empty() {
+            memory::pad(book, Page::default(), BOOK)?;
         }
-        while bits != 0 {
-            let bit = bits.trailing_zeros() as usize;
-            bits &= bits - 1;
-            tile.offsets[bit] = offset;
-            if offset == SPILLED {
-                self.spills[tile.spill as usize][bit] = layer;
+        let (page, first) = (&mut book[tile % BOOK], &mut self.firsts[tile]);
+        *first = if layer < *first { layer } else { *first };
+        let mut code = layer - *first + 1;
+        if code >= LATE {
+            code = LATE + page.late.len() as u32;
+            if code == LATE {
+                memory::reserve(&mut page.late, unreached.count_ones() as usize)?;
             }
+            page.late.push(layer);
         }
+        // Unrolled by hand, since a build for size would not.
+        let code = code.into();
+        page.write(0, bits, code);
+        page.write(1, bits, code);
+        page.write(2, bits, code);
+        page.write(3, bits, code);
+        page.write(4, bits, code);
+        page.write(5, bits, code);
+        page.write(6, bits, code);
+        page.write(7, bits, code);
         Ok(())
     }
 
-    #[inline]
-    pub fn get(&self, tile: usize, bit: u32) -> u32 {
-        let tile = &self.tiles[tile];
-        match tile.offsets[bit as usize % 64] {
-            UNREACHED => NEVER,
-            SPILLED => self.spills[tile.spill as usize][bit as usize],
-            offset => tile.first_layer + u32::from(offset) - 1,
-        }
+    /// The page of a tile that has been reached.
+    #[inline(always)]
+    pub fn page(&self, tile: usize) -> &Page {
+        &self.books[tile / BOOK][tile % BOOK]
     }
 }

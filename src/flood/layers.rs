@@ -1,7 +1,10 @@
 //! Reading a flood: its distances, layers and counts.
 
 use super::{Flood, NEVER};
-use crate::{Error, Piece, Square, memory};
+use crate::{
+    Error, Piece, Square,
+    memory::{self, Allocated},
+};
 
 impl Flood {
     /// The piece that spreads.
@@ -44,15 +47,15 @@ impl Flood {
         Ok(&sorted[(end - self.layer_size(moves)) as usize..end as usize])
     }
 
-    fn sort_by_layer(&self) -> Result<Vec<Square>, Error> {
+    fn sort_by_layer(&self) -> Allocated<Vec<Square>> {
         let mut sorted = memory::filled(self.start, self.reached_within(NEVER) as usize)?;
         // Layer n + 1 begins where the first n layers end; the start is already in place.
-        let mut next_place = memory::copied(&self.reached)?;
+        let mut placed = memory::filled(0, self.layers as usize)?;
         for square in self.tiling.squares() {
             if let Some(moves @ 1..) = self.distance(square) {
-                let place = &mut next_place[moves as usize - 1];
-                sorted[*place as usize] = square;
-                *place += 1;
+                let placed = &mut placed[moves as usize];
+                sorted[(self.reached.get(moves - 1) + *placed) as usize] = square;
+                *placed += 1;
             }
         }
         Ok(sorted)
@@ -66,7 +69,7 @@ impl Flood {
     }
 
     pub(crate) fn reached_within(&self, moves: u32) -> u32 {
-        self.reached[moves.min(self.depth()) as usize]
+        self.reached.get(moves.min(self.depth()))
     }
 
     /// With parity: whether the piece can be on a square of the board after exactly this many
@@ -81,8 +84,8 @@ impl Flood {
     pub(crate) fn standing_count(&self, moves: u32) -> u32 {
         match self.depth() {
             0 => u32::from(moves == 0),
-            depth if moves > depth => self.standing[(depth - (moves - depth) % 2) as usize],
-            _ => self.standing[moves as usize],
+            depth if moves > depth => self.standing.get(depth - (moves - depth) % 2),
+            _ => self.standing.get(moves),
         }
     }
 }

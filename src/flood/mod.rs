@@ -1,9 +1,16 @@
 //! The layer-by-layer search that every solver uses.
 
+#![allow(
+    clippy::inline_always,
+    reason = "the wasm is built for size, and would call these from its hottest loops"
+)]
+
 mod arrivals;
 mod contact;
+mod front;
 mod layers;
 mod route;
+mod sample;
 mod spread;
 
 use std::sync::OnceLock;
@@ -11,8 +18,18 @@ use std::sync::OnceLock;
 use arrivals::Arrivals;
 pub(crate) use arrivals::NEVER;
 pub(crate) use contact::Contact;
+use front::Front;
+pub(crate) use sample::Strip;
 
-use crate::{Board, Error, Piece, Square, board::Tiling, memory, piece::Gait};
+use crate::{
+    Board, Piece, Square,
+    board::Tiling,
+    memory::{self, Allocated, Ledger},
+    piece::Gait,
+};
+
+/// A tile's squares that have a1's colour.
+const DARK: u64 = 0xaa55_aa55_aa55_aa55;
 
 /// The squares reached by one class of move counts: all of them, the even or the odd.
 #[derive(Debug)]
@@ -31,162 +48,131 @@ pub struct Flood {
     piece: Piece,
     start: Square,
     tiling: Tiling,
+    parity: bool,
     /// One sheet, or the even and the odd one.
     sheets: Vec<Sheet>,
-    front: Vec<(u32, u64)>,
-    /// Scratch for `grow`: the next front by tile, and the tiles that hold some of it.
-    landed: Vec<u64>,
-    touched: Vec<u32>,
+    /// A piece that always changes colour needs only one sheet for both parities. These are then
+    /// the squares that an even and an odd number of moves cannot reach.
+    wrong_colour: [u64; 2],
+    front: Front,
+    layers: u32,
     /// For each depth, the squares reached so far.
-    reached: Vec<u32>,
-    /// With two sheets: for each depth, the squares on that depth's sheet so far.
-    standing: Vec<u32>,
+    reached: Ledger,
+    /// With parity: for each depth, the squares reached so far by move counts like it.
+    standing: Ledger,
+    /// The newest entries of `reached`, and of `standing` at an even and an odd depth.
+    totals: (u32, [u32; 2]),
     /// The reached squares sorted by layer, built when a layer is first listed.
     by_layer: OnceLock<Vec<Square>>,
 }
 
 impl Flood {
-    /// A flood that visits each square once. `start` must be open.
-    pub(crate) fn new(board: &Board, piece: Piece, start: Square) -> Result<Self, Error> {
-        Self::with_sheets(board, piece, start, 1)
-    }
-
-    /// A flood that visits each square once by an even and once by an odd number of moves.
-    pub(crate) fn with_parity(board: &Board, piece: Piece, start: Square) -> Result<Self, Error> {
-        Self::with_sheets(board, piece, start, 2)
-    }
-
-    fn with_sheets(
-        board: &Board,
-        piece: Piece,
-        start: Square,
-        count: usize,
-    ) -> Result<Self, Error> {
+    /// A flood from an open square. It visits each square once, or with `parity` once by an even
+    /// and once by an odd number of moves.
+    pub(crate) fn new(board: &Board, piece: Piece, start: Square, parity: bool) -> Allocated<Self> {
         let tiling = board.tiling;
-        let mut sheets = memory::with_room(count)?;
-        for _ in 0..count {
-            let arrivals = Arrivals::new(tiling.tile_count())?;
-            sheets.push(Sheet {
+        let alternates = matches!(piece.0, Gait::Leaper { short, long } if (short + long) % 2 == 1);
+        let mut sheets = Vec::new();
+        for _ in 0..=u8::from(parity && !alternates) {
+            let sheet = Sheet {
                 unreached: memory::copied(&board.open)?,
-                arrivals,
-            });
+                arrivals: Arrivals::new(tiling.tile_count())?,
+            };
+            memory::push(&mut sheets, sheet)?;
         }
         let mut flood = Self {
             piece,
             start,
             tiling,
+            parity,
             sheets,
-            front: Vec::new(),
-            landed: memory::filled(0, tiling.tile_count())?,
-            touched: memory::filled(0, tiling.tile_count() + 1)?,
-            reached: Vec::new(),
-            standing: Vec::new(),
+            wrong_colour: match (parity && alternates, (start.x + start.y) % 2) {
+                (false, _) => [0, 0],
+                (true, 0) => [!DARK, DARK],
+                (true, _) => [DARK, !DARK],
+            },
+            front: Front::new(tiling, tiling.locate(start))?,
+            layers: 0,
+            reached: Ledger::default(),
+            standing: Ledger::default(),
+            totals: (0, [0, 0]),
             by_layer: OnceLock::new(),
         };
-        let (tile, bit) = tiling.locate(start);
-        flood.landed[tile] = 1 << bit;
-        flood.touched[0] = tile as u32;
-        flood.settle(1)?;
+        flood.grow()?;
         Ok(flood)
     }
 
     /// Adds a layer. A flood that has run dry stays as it is.
-    pub(crate) fn grow(&mut self) -> Result<(), Error> {
-        let touched = match self.piece {
-            Piece::KNIGHT => self.land(|bits| spread::leaper(bits, 1, 2)),
-            Piece(Gait::King) => self.land(spread::king),
-            Piece(Gait::Leaper { short, long }) => {
-                self.land(|bits| spread::leaper(bits, short.into(), long.into()))
-            }
+    pub(crate) fn grow(&mut self) -> Allocated<()> {
+        let (layer, front) = (self.layers, &mut self.front);
+        let (sheet, other): (_, &[u64]) = match self.sheets.as_mut_slice() {
+            [even, odd] if layer % 2 == 0 => (even, &odd.unreached),
+            [even, odd] => (odd, &even.unreached),
+            sheets => (&mut sheets[0], &[]),
         };
-        self.front.clear();
-        if touched == 0 {
-            Ok(())
-        } else {
-            self.settle(touched)
+        // The start is the one landing of layer 0.
+        front.length = front.land(self.piece, &sheet.unreached)? + usize::from(layer == 0);
+        if front.length == 0 {
+            return Ok(());
         }
-    }
-
-    /// Moves the front into `landed`, and counts the tiles it touches.
-    #[inline]
-    fn land(&mut self, spread: impl Fn(u64) -> spread::Landings) -> usize {
-        let sheet = self.reached.len() & (self.sheets.len() - 1);
-        let unreached = &self.sheets[sheet].unreached;
-        let stride = self.tiling.stride;
-        let mut touched = 0;
-        for &(from, bits) in &self.front {
-            let lower_left = from as usize - stride - 1;
-            for (column, landings) in spread(bits).into_iter().enumerate() {
-                for (row, landing) in landings.into_iter().enumerate() {
-                    let tile = lower_left + row * stride + column;
-                    let new = landing & unreached[tile];
-                    if new != 0 {
-                        self.touched[touched] = tile as u32;
-                        touched += usize::from(self.landed[tile] == 0);
-                        self.landed[tile] |= new;
-                    }
-                }
-            }
-        }
-        touched
-    }
-
-    /// Makes `landed` the front, and records it as the next layer.
-    fn settle(&mut self, touched: usize) -> Result<(), Error> {
-        let depth = self.reached.len();
-        let last_sheet = self.sheets.len() - 1;
-        let (sheet, other) = (depth & last_sheet, !depth & last_sheet);
-        let (mut first_visits, mut visits) = (0, 0);
-        for &tile in &self.touched[..touched] {
-            let bits = std::mem::take(&mut self.landed[tile as usize]);
+        let (mut visits, mut revisits) = (0, 0);
+        let (landed, unreached) = (&mut front.landed[..], &mut sheet.unreached[..]);
+        let touched = &front.touched[..front.length];
+        let tiles = &mut front.tiles[..touched.len()];
+        let mut place = 0;
+        while place < touched.len() {
+            let tile = touched[place] as usize;
+            let (bits, before) = (std::mem::take(&mut landed[tile]), unreached[tile]);
+            unreached[tile] = before ^ bits;
+            tiles[place] = (tile as u32, bits);
             visits += bits.count_ones();
-            first_visits += (bits & self.sheets[other].unreached[tile as usize]).count_ones();
-            let sheet = &mut self.sheets[sheet];
-            sheet.unreached[tile as usize] &= !bits;
-            sheet.arrivals.record(tile as usize, bits, depth as u32)?;
-            memory::push(&mut self.front, (tile, bits))?;
+            if let Some(unreached) = other.get(tile) {
+                revisits += (bits & !unreached).count_ones();
+            }
+            sheet.arrivals.record(tile, bits, layer, before)?;
+            place += 1;
         }
-        let reached = self.reached.last().unwrap_or(&0) + first_visits;
-        if last_sheet == 1 {
-            let earlier = depth
-                .checked_sub(2)
-                .map_or(0, |before| self.standing[before]);
-            memory::push(&mut self.standing, earlier + visits)?;
+        self.layers += 1;
+        if self.parity {
+            let standing = &mut self.totals.1[layer as usize % 2];
+            *standing += visits;
+            self.standing.push(*standing)?;
         }
-        memory::push(&mut self.reached, reached)
+        self.totals.0 += visits - revisits;
+        self.reached.push(self.totals.0)
     }
 
     /// The sheet that holds arrivals after this many moves.
-    #[inline]
+    #[inline(always)]
     fn sheet(&self, moves: u32) -> &Sheet {
         &self.sheets[moves as usize & (self.sheets.len() - 1)]
     }
 
     /// The newest layer as `(tile, bits)`. It is empty once the flood has run dry.
+    #[inline(always)]
     pub(crate) fn front(&self) -> &[(u32, u64)] {
-        &self.front
+        &self.front.tiles[..self.front.length]
     }
 
+    #[inline(always)]
     pub(crate) fn is_dry(&self) -> bool {
-        self.front.is_empty()
-    }
-
-    /// The squares of a tile that no arrival like `moves` has reached. Walls are not among them.
-    #[inline]
-    pub(crate) fn unreached(&self, moves: u32, tile: usize) -> u64 {
-        self.sheet(moves).unreached[tile]
+        self.front.length == 0
     }
 
     /// The first arrival at a square of the board, or `NEVER`. With parity, only arrivals that
     /// are even or odd like `moves` count.
-    #[inline]
     pub(crate) fn arrival(&self, square: Square, moves: u32) -> u32 {
         let (tile, bit) = self.tiling.locate(square);
-        self.sheet(moves).arrivals.get(tile, bit)
+        let Sheet { arrivals, .. } = self.sheet(moves);
+        if arrivals.firsts[tile] == NEVER || self.wrong_colour[moves as usize % 2] >> bit & 1 == 1 {
+            return NEVER;
+        }
+        arrivals.page(tile).get(arrivals.firsts[tile], bit)
     }
 
     /// The number of the last layer that was not empty.
+    #[inline(always)]
     pub(crate) fn depth(&self) -> u32 {
-        self.reached.len() as u32 - 1
+        self.layers - 1
     }
 }

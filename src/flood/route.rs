@@ -1,14 +1,17 @@
 //! Routes, found by walking down the arrival times. No parent is stored.
 
 use super::Flood;
-use crate::{Error, Square, memory};
+use crate::{
+    Square,
+    memory::{self, Allocated},
+};
 
 impl Flood {
     /// The piece's square after each of exactly `moves` moves, from its start to `end`.
     ///
     /// The piece must be able to stand on `end` then. It goes there as early as it can, and
     /// spends the moves left over stepping away and back.
-    pub(crate) fn route(&self, end: Square, moves: u32) -> Result<Vec<Square>, Error> {
+    pub(crate) fn route(&self, end: Square, moves: u32) -> Allocated<Vec<Square>> {
         let mut route = memory::filled(end, moves as usize + 1)?;
         let arrival = self.arrival(end, moves) as usize;
         for tick in (0..arrival).rev() {

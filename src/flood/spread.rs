@@ -1,25 +1,60 @@
 //! One move from every marked square of a tile at once.
 
-use crate::board::EVERY_ROW;
+use crate::{Piece, board::EVERY_ROW, piece::Gait};
 
-/// Landing squares in a tile and its neighbours: `[left, same, right][below, same, above]`.
-pub(super) type Landings = [[u64; 3]; 3];
-
-#[inline]
-pub(super) fn king(bits: u64) -> Landings {
-    let beside = sideways(bits, 1);
-    let row = [beside[0], beside[1] | bits, beside[2]];
-    [0, 1, 2].map(|column| merge(upright(row[column], 1), [0, beside[column], 0]))
+/// A piece's moves as two shapes, each mirrored both ways: a tall one and a wide one.
+#[derive(Clone, Copy)]
+pub(super) struct Shapes {
+    tall: (u32, u32),
+    wide: (u32, u32),
+    /// Whether the tall shape also goes straight up and down, as the king does.
+    straight: bool,
 }
 
-#[inline]
-pub(super) fn leaper(bits: u64, short: u32, long: u32) -> Landings {
-    let (near, far) = (sideways(bits, short), sideways(bits, long));
-    [0, 1, 2].map(|column| merge(upright(near[column], long), upright(far[column], short)))
+impl Shapes {
+    pub const KING: Self = Self {
+        tall: (1, 1),
+        wide: (1, 0),
+        straight: true,
+    };
+    pub const KNIGHT: Self = Self::leaper(1, 2);
+
+    const fn leaper(short: u32, long: u32) -> Self {
+        Self {
+            tall: (short, long),
+            wide: (long, short),
+            straight: false,
+        }
+    }
+
+    pub fn of(piece: Piece) -> Self {
+        match piece.0 {
+            Gait::King => Self::KING,
+            Gait::Leaper { short, long } => Self::leaper(short.into(), long.into()),
+        }
+    }
+
+    /// Landing squares in a tile and its neighbours: `[left, same, right][below, same, above]`.
+    #[inline(always)]
+    pub fn landings(self, bits: u64) -> [[u64; 3]; 3] {
+        let (tall, wide) = (sideways(bits, self.tall.0), sideways(bits, self.wide.0));
+        let straight = if self.straight { bits } else { 0 };
+        [
+            self.column(tall[0], wide[0]),
+            self.column(tall[1] | straight, wide[1]),
+            self.column(tall[2], wide[2]),
+        ]
+    }
+
+    #[inline(always)]
+    fn column(self, tall: u64, wide: u64) -> [u64; 3] {
+        let (a, b) = (upright(tall, self.tall.1), upright(wide, self.wide.1));
+        [a[0] | b[0], a[1] | b[1], a[2] | b[2]]
+    }
 }
 
 /// `distance` squares left and right, as they fall in the left, same and right tile.
-#[inline]
+#[inline(always)]
 fn sideways(bits: u64, distance: u32) -> [u64; 3] {
     let stays_going_right = (0xff >> distance) * EVERY_ROW;
     let stays_going_left = stays_going_right << distance;
@@ -31,7 +66,7 @@ fn sideways(bits: u64, distance: u32) -> [u64; 3] {
 }
 
 /// `distance` squares down and up, as they fall in the lower, same and upper tile.
-#[inline]
+#[inline(always)]
 fn upright(bits: u64, distance: u32) -> [u64; 3] {
     let shift = 8 * distance;
     // Two shifts, because a distance of 0 would shift by all 64 bits.
@@ -40,9 +75,4 @@ fn upright(bits: u64, distance: u32) -> [u64; 3] {
         bits << shift | bits >> shift,
         bits >> 8 >> (56 - shift),
     ]
-}
-
-#[inline]
-fn merge(a: [u64; 3], b: [u64; 3]) -> [u64; 3] {
-    [a[0] | b[0], a[1] | b[1], a[2] | b[2]]
 }

@@ -1,8 +1,10 @@
 //! One side of a trace: its queue, and everything that was ever in it.
 
-use std::collections::VecDeque;
-
-use crate::{Board, Error, Piece, Square, flood::NEVER, memory};
+use crate::{
+    Board, Piece, Square,
+    flood::NEVER,
+    memory::{self, Allocated},
+};
 
 /// One stay in the queue. The two turn numbers let any moment be read without a replay.
 #[derive(Clone, Copy, Debug)]
@@ -23,19 +25,21 @@ pub(crate) struct Lane {
     parity: bool,
     /// For each visit of each square, its place in `entries`.
     seen: Vec<u32>,
-    pub(super) queue: VecDeque<u32>,
+    /// Places in `entries`. Those from `head` on are waiting.
+    queue: Vec<u32>,
+    head: usize,
 }
 
 impl Lane {
-    pub fn new(board: &Board, piece: Piece, start: Square, parity: bool) -> Result<Self, Error> {
+    pub fn new(board: &Board, piece: Piece, start: Square, parity: bool) -> Allocated<Self> {
         let visits = board.area() as usize * (1 + usize::from(parity));
-        let (entries, seen) = (memory::with_room(visits)?, memory::filled(NEVER, visits)?);
         let mut lane = Self {
             piece,
-            entries,
+            entries: memory::with_room(visits)?,
             parity,
-            seen,
-            queue: VecDeque::new(),
+            seen: memory::filled(NEVER, visits)?,
+            queue: Vec::new(),
+            head: 0,
         };
         lane.add(
             board,
@@ -46,12 +50,26 @@ impl Lane {
                 added: 0,
                 taken: NEVER,
             },
-        );
+        )?;
         Ok(lane)
     }
 
+    pub(super) fn waiting(&self) -> usize {
+        self.queue.len() - self.head
+    }
+
+    /// Takes the oldest waiting entry, or the `newest`.
+    pub(super) fn take(&mut self, newest: bool) -> Option<u32> {
+        let oldest = *self.queue.get(self.head)?;
+        if newest {
+            return self.queue.pop();
+        }
+        self.head += 1;
+        Some(oldest)
+    }
+
     /// Queues every unseen square one move from an entry that has just been taken.
-    pub(super) fn expand(&mut self, board: &Board, place: u32, turn: u32) {
+    pub(super) fn expand(&mut self, board: &Board, place: u32, turn: u32) -> Allocated<()> {
         let from = &mut self.entries[place as usize];
         from.taken = turn;
         let distance = from.distance + 1;
@@ -66,17 +84,18 @@ impl Lane {
                         added: turn,
                         taken: NEVER,
                     },
-                );
+                )?;
             }
         }
+        Ok(())
     }
 
-    fn add(&mut self, board: &Board, entry: Entry) {
+    fn add(&mut self, board: &Board, entry: Entry) -> Allocated<()> {
         let place = self.entries.len() as u32;
         let visit = self.visit(board, entry.square, entry.distance);
         self.seen[visit] = place;
-        self.queue.push_back(place);
-        self.entries.push(entry);
+        memory::push(&mut self.queue, place)?;
+        memory::push(&mut self.entries, entry)
     }
 
     fn visit(&self, board: &Board, square: Square, moves: u32) -> usize {
@@ -99,9 +118,8 @@ impl Lane {
         &self.entries[..self.entries.partition_point(|entry| entry.added <= turn)]
     }
 
-    /// The squares from an entry back to the start.
-    pub(super) fn ancestry<'a>(&'a self, entry: Option<&'a Entry>) -> impl Iterator<Item = Square> {
-        std::iter::successors(entry, |entry| self.entries.get(entry.parent as usize))
-            .map(|entry| entry.square)
+    /// The entry that an entry was reached from.
+    pub(super) fn parent(&self, entry: &Entry) -> Option<&Entry> {
+        self.entries.get(entry.parent as usize)
     }
 }

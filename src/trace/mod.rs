@@ -3,6 +3,7 @@
 mod lane;
 mod record;
 
+use lane::Entry;
 pub(crate) use lane::Lane;
 use serde::Serialize;
 
@@ -95,11 +96,12 @@ impl Trace {
             Some(found) if found.added == turn => Verdict::New,
             Some(_) => Verdict::Seen,
         };
-        let landings = lane
-            .piece
-            .moves()
-            .filter_map(|step| self.board.tiling.step(entry.square, step));
-        let moves = landings.map(|square| (square, verdict(square))).collect();
+        let mut moves = Vec::new();
+        for step in lane.piece.moves() {
+            if let Some(square) = self.board.tiling.step(entry.square, step) {
+                moves.push((square, verdict(square)));
+            }
+        }
         Some(Turn {
             side: side.into(),
             square: entry.square,
@@ -110,29 +112,37 @@ impl Trace {
 
     /// A side's waiting squares and their distances after a turn, oldest first.
     pub fn queue(&self, side: usize, turn: u32) -> Vec<(Square, u32)> {
-        let added = self
-            .lanes
-            .get(side)
-            .map_or(&[][..], |lane| lane.added_by(turn));
-        added
-            .iter()
-            .filter(|entry| entry.taken > turn)
+        self.waiting(side, turn)
             .map(|entry| (entry.square, entry.distance))
             .collect()
     }
 
+    pub(crate) fn waiting(&self, side: usize, turn: u32) -> impl Iterator<Item = &Entry> {
+        let added = self
+            .lanes
+            .get(side)
+            .map_or(&[][..], |lane| lane.added_by(turn));
+        added.iter().filter(move |entry| entry.taken > turn)
+    }
+
     /// The route that a path search found, from the start to the target.
     pub fn route(&self) -> Vec<Square> {
+        let mut route = Vec::new();
         let Some((moves, meeting)) = self.outcome.joined() else {
-            return Vec::new();
+            return route;
         };
-        let mut halves = self
-            .lanes
-            .iter()
-            .map(|lane| lane.ancestry(lane.find(&self.board, meeting, moves)));
-        let mut route: Vec<_> = halves.next().into_iter().flatten().collect();
-        route.reverse();
-        route.extend(halves.flat_map(|half| half.skip(1)));
+        // Each side is walked from the meeting square back to its own end.
+        for (side, lane) in self.lanes.iter().enumerate() {
+            route.pop();
+            let mut next = lane.find(&self.board, meeting, moves);
+            while let Some(entry) = next {
+                route.push(entry.square);
+                next = lane.parent(entry);
+            }
+            if side == 0 {
+                route.reverse();
+            }
+        }
         route
     }
 }

@@ -2,15 +2,22 @@
 //! choice among equally good meeting squares, so that both views point at the same one.
 
 use super::{Discipline, Lane, Trace};
-use crate::{Board, Error, Flood, Goal, Outcome, Path, Rescue, Square, memory};
+use crate::{
+    Board, Error, Flood, Goal, Outcome, Path, Rescue, Square,
+    memory::{self, Allocated},
+};
 
 impl Trace {
     /// Runs a rescue again, square by square: each tick takes the king's layer, then the knight's.
     pub fn of_rescue(rescue: &Rescue) -> Result<Self, Error> {
-        let mut trace = Self::begin(&rescue.board, rescue.floods.iter(), true)?;
+        let mut trace = Self::begin(
+            &rescue.board,
+            [Some(rescue.king()), Some(rescue.knight())],
+            true,
+        )?;
         let mut moves = 0;
         let mut meeting = trace.contact(0, 0, 0);
-        while meeting.is_none() && trace.lanes.iter().any(|lane| !lane.queue.is_empty()) {
+        while meeting.is_none() && trace.lanes.iter().any(|lane| lane.waiting() > 0) {
             moves += 1;
             let known = [0, 1].map(|side| trace.lanes[side].entries.len());
             trace.take_layer(0)?;
@@ -23,7 +30,7 @@ impl Trace {
                 .contact(0, known[0], moves)
                 .or_else(|| trace.contact(1, known[1], moves));
         }
-        trace.outcome = match meeting.map(|first| rescue.contact.central.unwrap_or(first)) {
+        trace.outcome = match meeting.map(|first| rescue.contact.central().unwrap_or(first)) {
             Some(meeting) if rescue.deadline.is_some_and(|last| moves > last) => {
                 Outcome::Late { moves, meeting }
             }
@@ -35,7 +42,7 @@ impl Trace {
 
     /// Runs a path search again, square by square, rightly or with a mistake.
     pub fn of_path(path: &Path, discipline: Discipline) -> Result<Self, Error> {
-        let floods = std::iter::once(path.forward()).chain(path.backward());
+        let floods = [Some(path.forward()), path.backward()];
         let mut trace = Self::begin(&path.board, floods, false)?;
         let (mut side, mut known) = (0, 0);
         trace.outcome = loop {
@@ -49,7 +56,7 @@ impl Trace {
             if let Some(first) = meeting {
                 let chosen = path
                     .contact
-                    .central
+                    .central()
                     .filter(|_| discipline == Discipline::Queue);
                 let meeting = chosen.unwrap_or(first);
                 let halves = trace
@@ -61,7 +68,7 @@ impl Trace {
                     meeting,
                 };
             }
-            if trace.lanes[side].queue.is_empty() {
+            if trace.lanes[side].waiting() == 0 {
                 break if path.goal == Goal::Flood {
                     Outcome::Flooded
                 } else {
@@ -69,7 +76,7 @@ impl Trace {
                 };
             }
             side = match (discipline, trace.lanes.as_slice()) {
-                (Discipline::Queue, [from, to]) => usize::from(to.queue.len() < from.queue.len()),
+                (Discipline::Queue, [from, to]) => usize::from(to.waiting() < from.waiting()),
                 (_, lanes) => trace.taken.len() % lanes.len(),
             };
             known = trace.lanes[side].entries.len();
@@ -82,11 +89,7 @@ impl Trace {
         Ok(trace)
     }
 
-    fn begin<'a>(
-        board: &Board,
-        floods: impl Iterator<Item = &'a Flood>,
-        parity: bool,
-    ) -> Result<Self, Error> {
+    fn begin(board: &Board, floods: [Option<&Flood>; 2], parity: bool) -> Result<Self, Error> {
         if board.area() > Self::MAX_SQUARES {
             return Err(Error::TooLargeToTrace {
                 width: board.width(),
@@ -94,38 +97,34 @@ impl Trace {
             });
         }
         let mut lanes = Vec::new();
-        for flood in floods {
-            lanes.push(Lane::new(board, flood.piece(), flood.start(), parity)?);
+        for flood in floods.iter().flatten() {
+            let lane = Lane::new(board, flood.piece(), flood.start(), parity)?;
+            memory::push(&mut lanes, lane)?;
         }
         let board = board.try_clone()?;
         Ok(Self {
             board,
             lanes,
             taken: Vec::new(),
-            round_ends: vec![0],
+            round_ends: memory::filled(0, 1)?,
             outcome: Outcome::Impossible,
         })
     }
 
-    fn take(&mut self, side: usize, discipline: Discipline) -> Result<(), Error> {
+    fn take(&mut self, side: usize, discipline: Discipline) -> Allocated<()> {
         let lane = &mut self.lanes[side];
-        let next = if discipline == Discipline::Stack {
-            lane.queue.pop_back()
-        } else {
-            lane.queue.pop_front()
-        };
-        if let Some(place) = next {
+        if let Some(place) = lane.take(discipline == Discipline::Stack) {
             memory::push(&mut self.taken, (side as u8, place))?;
-            lane.expand(&self.board, place, self.taken.len() as u32);
+            lane.expand(&self.board, place, self.taken.len() as u32)?;
         }
         Ok(())
     }
 
-    fn take_layer(&mut self, side: usize) -> Result<(), Error> {
-        (0..self.lanes[side].queue.len()).try_for_each(|_| self.take(side, Discipline::Queue))
+    fn take_layer(&mut self, side: usize) -> Allocated<()> {
+        (0..self.lanes[side].waiting()).try_for_each(|_| self.take(side, Discipline::Queue))
     }
 
-    fn end_round(&mut self) -> Result<(), Error> {
+    fn end_round(&mut self) -> Allocated<()> {
         memory::push(&mut self.round_ends, self.taken.len() as u32)
     }
 

@@ -14,14 +14,14 @@ use crate::figure::{
 
 thread_local! {
     /// Every figure paints through this one buffer.
-    static PIXELS: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static PIXELS: RefCell<Vec<[u8; 4]>> = const { RefCell::new(Vec::new()) };
 }
 
 /// With a `field`, paints one pixel per sample into it. Without, returns the tiles' values.
 ///
 /// `lens` is the window and then the palette, as `www/draw/lens.ts` lists them.
 pub(super) fn show(
-    moment: &impl Moment,
+    moment: &dyn Moment,
     lens: &[f64],
     field: Option<CanvasRenderingContext2d>,
 ) -> Fallible<Option<Float64Array>> {
@@ -61,7 +61,7 @@ pub(super) fn show(
         ));
     };
     PIXELS.with_borrow_mut(|pixels| {
-        paint::field(moment, &window, &palette, pixels)?;
+        let pixels = paint::field(moment, &window, &palette, pixels)?;
         // A view of wasm memory dies when that grows, so it is made for each frame.
         let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), window.columns as u32)?;
         field.put_image_data(&image, 0.0, 0.0).map(|()| None)

@@ -23,7 +23,7 @@ use js_sys::Uint32Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Error, Square};
+use crate::{Board, Error, Square, memory::OutOfMemory};
 
 /// A third of the default allocator's size, and like it, merges freed blocks.
 #[cfg(all(target_family = "wasm", not(target_feature = "atomics")))]
@@ -49,8 +49,14 @@ impl From<Error> for JsValue {
     }
 }
 
+impl From<OutOfMemory> for JsValue {
+    fn from(_: OutOfMemory) -> Self {
+        Error::OutOfMemory.into()
+    }
+}
+
 /// Copies values out through a small buffer, so that a long list is never held twice.
-fn numbers(length: usize, mut value_at: impl FnMut(usize) -> u32) -> Uint32Array {
+fn numbers(length: usize, value_at: &mut dyn FnMut(usize) -> u32) -> Uint32Array {
     let array = Uint32Array::new_with_length(length as u32);
     let mut buffer = [0; 1024];
     for start in (0..length).step_by(buffer.len()) {
@@ -66,5 +72,5 @@ fn numbers(length: usize, mut value_at: impl FnMut(usize) -> u32) -> Uint32Array
 }
 
 fn indices(board: &Board, squares: &[Square]) -> Uint32Array {
-    numbers(squares.len(), |place| board.index(squares[place]))
+    numbers(squares.len(), &mut |place| board.index(squares[place]))
 }

@@ -81,7 +81,7 @@ impl Run {
     #[wasm_bindgen(js_name = layerSizes)]
     pub fn layer_sizes(&self, side: &JsValue) -> Fallible<Uint32Array> {
         Ok(match self.flood(side)? {
-            Some(flood) => numbers(flood.layer_sizes().count(), |moves| {
+            Some(flood) => numbers(flood.layer_sizes().count(), &mut |moves| {
                 flood.layer_size(moves as u32)
             }),
             None => self.indices(&[]),

@@ -4,8 +4,8 @@ use js_sys::{Float64Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::{Fallible, arguments, canvas, indices, numbers, to_js};
-use crate::{Trace, figure::look::AfterTurn};
+use super::{Fallible, arguments, canvas, indices, to_js};
+use crate::{Trace, figure::look::AfterTurn, memory};
 
 #[wasm_bindgen]
 pub struct Steps(pub(super) Trace);
@@ -36,17 +36,13 @@ impl Steps {
 
     /// A side's queue after turn `n`, as an index and a distance for each entry.
     pub fn queue(&self, side: usize, n: &JsValue) -> Fallible<Uint32Array> {
-        let queue = self
-            .0
-            .queue(side, arguments::count("n", n, 0, self.0.turns())?);
-        Ok(numbers(queue.len() * 2, |place| {
-            let (square, distance) = queue[place / 2];
-            if place % 2 == 0 {
-                self.0.board.index(square)
-            } else {
-                distance
-            }
-        }))
+        let turn = arguments::count("n", n, 0, self.0.turns())?;
+        let mut values = Vec::new();
+        for entry in self.0.waiting(side, turn) {
+            memory::push(&mut values, self.0.board.index(entry.square))?;
+            memory::push(&mut values, entry.distance)?;
+        }
+        Ok(values.as_slice().into())
     }
 
     pub fn route(&self) -> Uint32Array {
