@@ -113,12 +113,7 @@ impl Board {
     /// A board with no walls.
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         let mut board = Self::closed(width, height)?;
-        for y in (0..height).step_by(8) {
-            for x in (0..width).step_by(8) {
-                let (tile, _) = board.tiling.locate(Square::new(x, y));
-                board.open[tile] = board.tiling.inside(Square::new(x, y));
-            }
-        }
+        board.put_block((0, 0), (width, height), false);
         Ok(board)
     }
 
@@ -237,6 +232,22 @@ impl Board {
     pub(crate) fn put(&mut self, square: Square, wall: bool) {
         let (tile, bit) = self.tiling.locate(square);
         self.open[tile] = self.open[tile] & !(1 << bit) | u64::from(!wall) << bit;
+    }
+
+    /// `put` for a rectangle on the board, whose `end` column and row are left out.
+    pub(crate) fn put_block(&mut self, start: (u32, u32), end: (u32, u32), wall: bool) {
+        let mut y = start.1;
+        while y < end.1 {
+            let (mut x, up) = (start.0, (8 - y % 8).min(end.1 - y));
+            while x < end.0 {
+                let across = (8 - x % 8).min(end.0 - x);
+                let (tile, bit) = self.tiling.locate(Square::new(x, y));
+                let block = corner_block(across, up) << bit;
+                self.open[tile] = self.open[tile] & !block | if wall { 0 } else { block };
+                x += across;
+            }
+            y += up;
+        }
     }
 
     /// The squares one legal move away, clockwise from straight up.

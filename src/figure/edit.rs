@@ -4,13 +4,10 @@ use crate::{Board, Error, Square};
 
 /// Builds walls on the rectangle between two corners.
 pub fn fill(board: &mut Board, a: Square, b: Square) -> Result<(), Error> {
-    board.set_wall(a, true)?;
-    board.set_wall(b, true)?;
-    for y in a.y.min(b.y)..=a.y.max(b.y) {
-        for x in a.x.min(b.x)..=a.x.max(b.x) {
-            board.put(Square::new(x, y), true);
-        }
-    }
+    board.square("walls", a.x.into(), a.y.into())?;
+    board.square("walls", b.x.into(), b.y.into())?;
+    let end = (a.x.max(b.x) + 1, a.y.max(b.y) + 1);
+    board.put_block((a.x.min(b.x), a.y.min(b.y)), end, true);
     Ok(())
 }
 
@@ -24,12 +21,12 @@ pub fn stroke(board: &mut Board, from: (i32, i32), to: (i32, i32), radius: i32, 
     );
     let (mut x, mut y) = from;
     let mut drift = across - up;
-    for _ in 0..=across + up {
-        for row in (y - radius).max(0)..(y + radius + 1).min(board.height() as i32) {
-            for column in (x - radius).max(0)..(x + radius + 1).min(board.width() as i32) {
-                board.put(Square::new(column as u32, row as u32), wall);
-            }
-        }
+    let (width, height) = (board.width(), board.height());
+    let clip = |x: i32, y: i32| ((x.max(0) as u32).min(width), (y.max(0) as u32).min(height));
+    let squares = across + up + 1;
+    for _ in 0..squares {
+        let end = clip(x + radius + 1, y + radius + 1);
+        board.put_block(clip(x - radius, y - radius), end, wall);
         if drift > 0 {
             x += (to.0 - from.0).signum();
             drift -= 2 * up;
@@ -43,15 +40,11 @@ pub fn stroke(board: &mut Board, from: (i32, i32), to: (i32, i32), radius: i32, 
 /// A board of another size, with the walls that still fit.
 pub fn resized(board: &Board, width: u32, height: u32) -> Result<Board, Error> {
     let mut resized = Board::new(width, height)?;
-    let whole = Board::new(board.width(), board.height())?;
-    for y in (0..height.min(board.height())).step_by(8) {
-        for x in (0..width.min(board.width())).step_by(8) {
-            let corner = Square::new(x, y);
-            let (old, new) = (
-                board.tiling.locate(corner).0,
-                resized.tiling.locate(corner).0,
-            );
-            resized.open[new] &= !(whole.open[old] & !board.open[old]);
+    for row in 0..height.min(board.height()).div_ceil(8) {
+        for column in 0..width.min(board.width()).div_ceil(8) {
+            let corner = Square::new(8 * column, 8 * row);
+            let walls = board.tiling.inside(corner) & !board.open[board.tiling.locate(corner).0];
+            resized.open[resized.tiling.locate(corner).0] &= !walls;
         }
     }
     Ok(resized)
@@ -74,7 +67,8 @@ pub fn nearest_open(board: &Board, x: i32, y: i32) -> Option<Square> {
                 }
             }
         }
-        if best.is_some() {
+        // A square just outside this box may be nearer than one in its corner.
+        if best.is_some_and(|best| best.gap(wanted) < (reach + 1).pow(2)) {
             return best;
         }
         reach = reach * 2 + 1;

@@ -1,11 +1,13 @@
 //! Seeded walls. Saved links name only the seed, so these results must never change.
 
+use super::rows;
 use crate::{Board, Error, Square, memory};
 
 /// A 64-bit linear congruential generator with Knuth's constants, of which the high half is used.
 struct Dice(u64);
 
 impl Dice {
+    #[inline]
     fn roll(&mut self, faces: u32) -> u32 {
         self.0 = self
             .0
@@ -18,40 +20,59 @@ impl Dice {
 /// Makes each square a wall with the given chance.
 pub fn scatter(board: &mut Board, percent: u32, seed: u32) {
     let mut dice = Dice(seed.into());
-    for square in board.tiling.squares() {
-        board.put(square, dice.roll(100) < percent);
-    }
+    rows::write(board, &mut |count, _| {
+        let mut walls = 0;
+        for place in 0..count {
+            walls |= u32::from(dice.roll(100) < percent) << place;
+        }
+        walls
+    });
 }
 
 /// Replaces the board with a maze: a random depth-first tree over the squares with even coordinates.
 pub fn maze(board: &mut Board, seed: u32) -> Result<(), Error> {
-    let mut dice = Dice(seed.into());
+    const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+    // A room holds the step that leads back from it, or one of these.
+    const UNVISITED: u8 = 4;
+    const NO_WAY_BACK: u8 = 5;
+    let (across, up) = (
+        board.width().div_ceil(2) as usize,
+        board.height().div_ceil(2) as usize,
+    );
+    // A margin of rooms that count as visited keeps the walk on the board.
+    let stride = across + 1;
+    let mut rooms = memory::filled(NO_WAY_BACK, stride * (up + 2))?;
+    for row in 0..up {
+        rooms[(row + 1) * stride..][..across].fill(UNVISITED);
+    }
+    let (mut dice, mut room, mut square) = (Dice(seed.into()), stride, Square::new(0, 0));
+    rooms[room] = NO_WAY_BACK;
     board.open.fill(0);
-    let mut trail = vec![Square::new(0, 0)];
-    while let Some(&room) = trail.last() {
-        board.put(room, false);
-        let mut unvisited = [room; 4];
-        let mut count = 0;
-        for step in [(0, 2), (2, 0), (0, -2), (-2, 0)] {
-            if let Some(next) = board
-                .tiling
-                .step(room, step)
-                .filter(|&next| !board.is_open(next))
-            {
-                unvisited[count] = next;
-                count += 1;
+    board.put(square, false);
+    loop {
+        let around = [room + stride, room + 1, room - stride, room - 1];
+        let (mut unvisited, mut count) = ([0; 4], 0);
+        for step in 0..4 {
+            unvisited[count] = step;
+            count += usize::from(rooms[around[usize::from(step)]] == UNVISITED);
+        }
+        let step = match count {
+            0 => rooms[room],
+            _ => unvisited[dice.roll(count as u32) as usize],
+        };
+        let Some(&(dx, dy)) = STEPS.get(usize::from(step)) else {
+            return Ok(());
+        };
+        room = around[usize::from(step)];
+        for _ in 0..2 {
+            square = Square::new(
+                square.x.wrapping_add_signed(dx),
+                square.y.wrapping_add_signed(dy),
+            );
+            if count > 0 {
+                board.put(square, false);
+                rooms[room] = (step + 2) % 4;
             }
         }
-        if count == 0 {
-            trail.pop();
-        } else {
-            let next = unvisited[dice.roll(count as u32) as usize];
-            board.put(
-                Square::new(room.x.midpoint(next.x), room.y.midpoint(next.y)),
-                false,
-            );
-            memory::push(&mut trail, next)?;
-        }
     }
-    Ok(())
 }

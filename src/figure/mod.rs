@@ -7,5 +7,6 @@ pub mod look;
 pub mod packing;
 pub mod paint;
 mod ramp;
+mod rows;
 pub mod search;
 pub mod survey;

@@ -1,6 +1,10 @@
 //! Walls as URL-safe text, in the `runs:` and `bits:` forms that `docs/formats.md` specifies.
 
-use crate::{Board, Error, Square, memory};
+use super::rows;
+use crate::{
+    Board, Error,
+    memory::{self, Allocated},
+};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// In a run's length, the digit flag that says another digit follows.
@@ -12,41 +16,44 @@ pub fn pack(board: &Board) -> Result<String, Error> {
         return Ok(String::new());
     }
     let bits_length = board.area().div_ceil(6) as usize;
-    let (form, mut digits) = match runs(board, bits_length)? {
-        Some(digits) => (b"runs:", digits),
-        None => (b"bits:", bits(board, bits_length)?),
-    };
-    for digit in check_digits(board, &digits) {
-        memory::push(&mut digits, digit)?;
+    // Runs are given up a few digits after they outgrow the bits, so nothing is allocated later.
+    let mut digits = memory::with_room(bits_length + 64)?;
+    let mut form = "runs:";
+    write_runs(board, &mut digits, bits_length);
+    if digits.len() > bits_length {
+        form = "bits:";
+        digits.clear();
+        write_bits(board, &mut digits);
     }
+    digits.extend_from_slice(&check_digits(board, &digits));
+    Ok(spell(form, &digits)?)
+}
+
+fn spell(form: &str, digits: &[u8]) -> Allocated<String> {
     let mut text = String::new();
     text.try_reserve_exact(form.len() + digits.len())
-        .map_err(|_| Error::OutOfMemory)?;
-    text.extend(
-        form.iter()
-            .copied()
-            .chain(digits.iter().map(|&digit| DIGITS[usize::from(digit)]))
-            .map(char::from),
-    );
+        .map_err(|_| memory::OutOfMemory)?;
+    text.push_str(form);
+    for &digit in digits {
+        text.push(DIGITS[usize::from(digit)].into());
+    }
     Ok(text)
 }
 
 /// Replaces a board's walls with packed ones.
 pub fn unpack(board: &mut Board, text: &str) -> Result<(), Error> {
-    let damaged = Error::DamagedWalls {
-        width: board.width(),
-        height: board.height(),
-    };
-    let (form, text) = text.as_bytes().split_at_checked(5).ok_or(damaged.clone())?;
+    let (form, text) = text.as_bytes().split_at_checked(5).unwrap_or_default();
     let mut values = [u8::MAX; 256];
     for (value, &digit) in DIGITS.iter().enumerate() {
         values[usize::from(digit)] = value as u8;
     }
     let mut digits = memory::copied(text)?;
+    let mut whole = true;
     for digit in &mut digits {
         *digit = values[usize::from(*digit)];
+        whole &= *digit != u8::MAX;
     }
-    let whole = !digits.contains(&u8::MAX)
+    whole = whole
         && digits.split_last_chunk().is_some_and(|(body, check)| {
             *check == check_digits(board, body)
                 && match form {
@@ -55,7 +62,10 @@ pub fn unpack(board: &mut Board, text: &str) -> Result<(), Error> {
                     _ => false,
                 }
         });
-    if whole { Ok(()) } else { Err(damaged) }
+    let (width, height) = (board.width(), board.height());
+    whole
+        .then_some(())
+        .ok_or(Error::DamagedWalls { width, height })
 }
 
 fn check_digits(board: &Board, digits: &[u8]) -> [u8; 2] {
@@ -65,72 +75,93 @@ fn check_digits(board: &Board, digits: &[u8]) -> [u8; 2] {
     [(sum / 64 % 64) as u8, (sum % 64) as u8]
 }
 
-fn wall_below(board: &Board, Square { x, y }: Square) -> bool {
-    y > 0 && !board.is_open(Square::new(x, y - 1))
-}
-
-/// Alternate runs of squares that match, and differ from, the square below. `None` past `limit` digits.
-fn runs(board: &Board, limit: usize) -> Result<Option<Vec<u8>>, Error> {
-    let mut digits = Vec::new();
-    let (mut differing, mut length) = (false, 0);
-    for square in board.tiling.squares() {
-        if (board.is_open(square) == wall_below(board, square)) != differing {
-            write_length(&mut digits, length)?;
-            if digits.len() > limit {
-                return Ok(None);
-            }
-            (differing, length) = (!differing, 0);
+/// Alternate runs of squares that match, and differ from, the square below. It stops past `limit` digits.
+fn write_runs(board: &Board, digits: &mut Vec<u8>, limit: usize) {
+    let (mut differing, mut index, mut run_start) = (0, 0, 0);
+    rows::read(board, &mut |count, walls, below| {
+        let differences = walls ^ below;
+        let mut changes = (differences ^ (differences << 1 | differing)) & rows::ones(count);
+        while changes != 0 && digits.len() <= limit {
+            let run_end = index + changes.trailing_zeros();
+            write_length(digits, run_end - run_start);
+            run_start = run_end;
+            changes &= changes - 1;
         }
-        length += 1;
-    }
-    write_length(&mut digits, length)?;
-    Ok((digits.len() <= limit).then_some(digits))
+        differing = differences >> (count - 1);
+        index += count;
+    });
+    write_length(digits, index - run_start);
 }
 
-fn write_length(digits: &mut Vec<u8>, mut length: u32) -> memory::Allocated<()> {
+fn write_length(digits: &mut Vec<u8>, mut length: u32) {
     while length >= MORE.into() {
-        memory::push(digits, length as u8 % MORE + MORE)?;
+        digits.push(length as u8 % MORE + MORE);
         length /= u32::from(MORE);
     }
-    memory::push(digits, length as u8)
+    digits.push(length as u8);
 }
 
-fn read_runs(board: &mut Board, digits: &[u8]) -> bool {
-    let mut squares = board.tiling.squares();
-    let (mut differing, mut length, mut shift) = (false, 0, 0);
-    for &digit in digits {
-        if shift > 20 {
-            return false;
-        }
-        length |= u32::from(digit % MORE) << shift;
-        shift += 5;
+fn read_length(digits: &mut &[u8]) -> Option<u32> {
+    let mut length = 0;
+    for place in 0..5 {
+        let digit = *digits.split_off_first()?;
+        length |= u32::from(digit % MORE) << (5 * place);
         if digit < MORE {
-            for _ in 0..length {
-                let Some(square) = squares.next() else {
-                    return false;
-                };
-                board.put(square, wall_below(board, square) != differing);
-            }
-            (differing, length, shift) = (!differing, 0, 0);
+            return Some(length);
         }
     }
-    shift == 0 && squares.next().is_none()
+    None
 }
 
-fn bits(board: &Board, length: usize) -> Result<Vec<u8>, Error> {
-    let mut digits = memory::filled(0, length)?;
-    for (index, square) in board.tiling.squares().enumerate() {
-        digits[index / 6] |= u8::from(!board.is_open(square)) << (index % 6);
+fn read_runs(board: &mut Board, mut digits: &[u8]) -> bool {
+    let (mut whole, mut differing, mut left) = (true, true, 0);
+    rows::write(board, &mut |count, mut walls| {
+        let mut done = 0;
+        while whole && done < count {
+            if left == 0 {
+                let length = read_length(&mut digits);
+                (whole, differing, left) = (length.is_some(), !differing, length.unwrap_or(0));
+            }
+            let taken = left.min(count - done);
+            walls ^= (u32::from(differing) * rows::ones(taken)) << done;
+            (done, left) = (done + taken, left - taken);
+        }
+        walls
+    });
+    while whole && !digits.is_empty() {
+        whole = read_length(&mut digits) == Some(0);
     }
-    Ok(digits)
+    whole && left == 0
+}
+
+fn write_bits(board: &Board, digits: &mut Vec<u8>) {
+    let (mut waiting, mut held) = (0, 0);
+    rows::read(board, &mut |count, walls, _| {
+        waiting |= walls << held;
+        held += count;
+        while held >= 6 {
+            digits.push(waiting as u8 % 64);
+            (waiting, held) = (waiting >> 6, held - 6);
+        }
+    });
+    if held > 0 {
+        digits.push(waiting as u8);
+    }
 }
 
 fn read_bits(board: &mut Board, digits: &[u8]) -> bool {
     let whole = digits.len() == board.area().div_ceil(6) as usize;
+    let (mut waiting, mut held, mut place) = (0, 0, 0);
     if whole {
-        for (index, square) in board.tiling.squares().enumerate() {
-            board.put(square, digits[index / 6] >> (index % 6) & 1 == 1);
-        }
+        rows::write(board, &mut |count, _| {
+            while held < count {
+                waiting |= u32::from(digits[place]) << held;
+                (place, held) = (place + 1, held + 6);
+            }
+            let walls = waiting & rows::ones(count);
+            (waiting, held) = (waiting >> count, held - count);
+            walls
+        });
     }
     whole
 }

@@ -1,0 +1,214 @@
+//! What the figure says and paints, against brute force.
+
+mod support;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use knightwave::{
+    Board, Discipline, Goal, Path, Piece, Rescue, Trace,
+    figure::{
+        generate,
+        look::{AfterTurn, Moment, Plane, Round},
+        paint::{self, Palette, TILE_FIELDS, Window},
+        search::Search,
+        survey::Survey,
+    },
+};
+use proptest::prelude::*;
+use support::{Cell, KNIGHT, Layout, Mover, cells, layouts, movers, seeded, square};
+
+const PALETTE: Palette = Palette {
+    paper: 0xfff0_f0f0,
+    wall: 0xff20_2020,
+    meeting: 0xffff_00ff,
+    sides: [0xff00_a0ff, 0xffff_6000],
+};
+
+/// Where a piece can be after exactly 0, 1, … `last` moves.
+fn ticks(layout: &Layout, mover: Mover, start: Cell, last: u32) -> Vec<BTreeSet<Cell>> {
+    std::iter::successors(Some(BTreeSet::from([start])), |now| {
+        Some(layout.tick(mover, now))
+    })
+    .take(last as usize + 1)
+    .collect()
+}
+
+fn first(ticks: &[BTreeSet<Cell>], at: Cell, counts: impl Fn(u32) -> bool) -> Option<u32> {
+    (0..ticks.len() as u32).find(|&tick| counts(tick) && ticks[tick as usize].contains(&at))
+}
+
+fn rescue(layout: &Layout, king: Cell, knight: Cell) -> Rescue {
+    Rescue::solve(layout.board(), square(king), square(knight), None).unwrap()
+}
+
+fn window(corner: (i64, i64), (columns, rows): (usize, usize), stride: i64, ring: u64) -> Window {
+    Window {
+        corner,
+        columns,
+        rows,
+        stride,
+        ring,
+    }
+}
+
+fn field(moment: &dyn Moment, window: &Window) -> Vec<u32> {
+    let mut pixels = Vec::new();
+    let bytes = paint::field(moment, window, &PALETTE, &mut pixels).unwrap();
+    bytes
+        .as_chunks()
+        .0
+        .iter()
+        .copied()
+        .map(u32::from_le_bytes)
+        .collect()
+}
+
+fn assert_field_equals_tiles(moment: &dyn Moment, window: &Window) {
+    let values = paint::tiles(moment, window, &PALETTE).unwrap();
+    let (tiles, _) = values.as_chunks::<TILE_FIELDS>();
+    let pixels = field(moment, window);
+    assert_eq!(pixels.len(), tiles.len());
+    for (place, (tile, pixel)) in tiles.iter().zip(pixels).enumerate() {
+        let x = window.corner.0 + (place % window.columns) as i64;
+        let y = window.corner.1 + (window.rows - 1 - place / window.columns) as i64;
+        let within = |at, side: u32| (0..side.into()).contains(&at);
+        let on_board = moment
+            .board()
+            .is_none_or(|board| within(x, board.width()) && within(y, board.height()));
+        let [a, b] = [2, 4].map(|field| tile[field] as u32);
+        let expected = match (tile[0] as u8, tile[1] >= 0.0, tile[3] >= 0.0) {
+            (1, ..) if on_board => PALETTE.wall,
+            (2, ..) => PALETTE.meeting,
+            (_, true, true) => u32::from_le_bytes(
+                [0, 1, 2, 3].map(|byte| a.to_le_bytes()[byte].midpoint(b.to_le_bytes()[byte])),
+            ),
+            (_, true, false) => a,
+            (_, false, true) => b,
+            (_, false, false) => PALETTE.paper,
+        };
+        assert_eq!(pixel, expected, "({x}, {y})");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_rescue_shows_what_brute_force_finds((layout, king, knight) in layouts(18), exact: bool) {
+        let search = Search::Rescue(rescue(&layout, king, knight));
+        let last = search.rounds();
+        let truth = [ticks(&layout, Mover::King, king, last), ticks(&layout, KNIGHT, knight, last)];
+        for round in 0..=last {
+            let moment = Round::new(&search, round, exact);
+            for (side, ticks) in truth.iter().enumerate() {
+                let now = &ticks[round as usize];
+                prop_assert_eq!(search.tally(side, round).standing as usize, now.len());
+                for at in layout.cells() {
+                    let counts = |tick| tick <= round && (!exact || tick % 2 == round % 2 && now.contains(&at));
+                    let expected = first(ticks, at, counts).map(|tick| (u64::from(tick), tick == round));
+                    let mark = moment.mark(side, at.0.into(), at.1.into());
+                    prop_assert_eq!(mark.map(|mark| (mark.distance, mark.front)), expected);
+                }
+            }
+            let shared = &truth[0][round as usize] & &truth[1][round as usize];
+            prop_assert_eq!(moment.meetings().len(), shared.len());
+            prop_assert_eq!(cells(moment.meetings()), shared);
+        }
+    }
+
+    #[test]
+    fn a_survey_knows_every_square((layout, king, knight) in layouts(10)) {
+        let mut survey = Survey::new(&Search::Rescue(rescue(&layout, king, knight))).unwrap();
+        while !survey.advance(3).unwrap() {}
+        let sides = [(Mover::King, king), (KNIGHT, knight)];
+        let truth = sides.map(|(mover, start)| ticks(&layout, mover, start, 80));
+        for at in layout.cells() {
+            let report = survey.report(square(at));
+            prop_assert_eq!(report.together, first(&truth[0], at, |tick| truth[1][tick as usize].contains(&at)));
+            for (side, (mover, start)) in sides.into_iter().enumerate() {
+                let expected = [0, 1].map(|parity| first(&truth[side], at, |tick| tick % 2 == parity));
+                prop_assert_eq!([report.arrivals[side].even, report.arrivals[side].odd], expected);
+                let route = survey.route(side, square(at)).unwrap();
+                match first(&truth[side], at, |_| true) {
+                    Some(length) => layout.assert_route(mover, &route, [start, at], length),
+                    None => prop_assert!(route.is_empty()),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn field_and_tiles_agree((layout, a, b) in layouts(30), mover in movers(), corner in (-10..20i64, -10..20i64), exact: bool, ring in prop::sample::select(vec![0, 2, 8]), step in 0..12u32) {
+        let window = window(corner, (27, 23), 1, ring);
+        let path = Path::solve(layout.board(), mover.piece(), square(a), Goal::TwoWay(square(b))).unwrap();
+        let trace = Trace::of_path(&path, Discipline::Queue).unwrap();
+        for search in [Search::Rescue(rescue(&layout, a, b)), Search::Path(path)] {
+            assert_field_equals_tiles(&Round::new(&search, step, exact), &window);
+        }
+        let waves = [Some(((3, -2), step.into())), exact.then_some(((9, 9), 4))];
+        assert_field_equals_tiles(&Plane(waves), &window);
+        // Midway, a queue holds the deepest squares, so both ways of painting mark the same front.
+        if ring == 0 && step * 5 < trace.turns() {
+            assert_field_equals_tiles(&AfterTurn::new(&trace, step * 5, false), &window);
+        }
+    }
+
+    #[test]
+    fn a_far_sample_is_lit_or_dark_by_its_block((layout, from, _) in layouts(40), mover in movers(), zoom in 1..6u32, left in -2..3i64) {
+        let stride = 1 << zoom;
+        let path = Path::solve(layout.board(), mover.piece(), square(from), Goal::Flood).unwrap();
+        let mut blocks = BTreeMap::<_, (u32, bool)>::new();
+        for at in layout.cells().filter(|at| at.0 % stride < 8 && at.1 % stride < 8) {
+            let block = blocks.entry((i64::from(at.0 / stride), at.1 / stride)).or_default();
+            block.0 += u32::from(layout.walls.contains(&at));
+            block.1 |= path.forward().distance(square(at)).is_some();
+        }
+        let search = Search::Path(path);
+        let window = window((left * i64::from(stride), 0), (22, 21), stride.into(), 2);
+        for (place, pixel) in field(&Round::new(&search, u32::MAX, false), &window).into_iter().enumerate() {
+            let (walls, lit) = blocks.get(&(left + place as i64 % 22, 20 - place as u32 / 22)).copied().unwrap_or_default();
+            let [red, _, blue, _] = pixel.to_le_bytes();
+            prop_assert_eq!(red != blue, lit);
+            prop_assert_eq!(pixel == PALETTE.paper, !lit && walls == 0);
+            prop_assert_eq!(pixel == PALETTE.wall, walls == stride.min(8).pow(2));
+        }
+    }
+}
+
+#[test]
+fn the_knights_chequered_wave_does_not_blink_from_afar() {
+    let search = Search::Rescue(rescue(&Layout::open(400, 400), (399, 399), (16, 16)));
+    for stride in [2, 4, 8, 16] {
+        for round in [60, 61] {
+            let pixels = field(
+                &Round::new(&search, round, true),
+                &window((0, 0), (4, 4), stride, 2),
+            );
+            assert!(!pixels.contains(&PALETTE.paper), "{stride} {round}");
+        }
+    }
+}
+
+#[test]
+fn a_maze_keeps_exact_distances_when_the_wave_comes_back_late() {
+    let mut board = Board::new(121, 121).unwrap();
+    generate::maze(&mut board, 3).unwrap();
+    let mut layout = Layout::open(121, 121);
+    layout.walls = layout
+        .cells()
+        .filter(|&at| !board.is_open(square(at)))
+        .collect();
+    let path = Path::solve(board, Piece::KING, square((0, 0)), Goal::Flood).unwrap();
+    let (mut seen, mut front, mut depth) = (BTreeSet::new(), BTreeSet::from([(0, 0)]), 0);
+    while !front.is_empty() {
+        assert_eq!(cells(path.forward().layer(depth).unwrap()), front);
+        seen.extend(&front);
+        (front, depth) = (&layout.tick(Mover::King, &front) - &seen, depth + 1);
+    }
+    assert!(depth > 1000);
+    let search = Search::Path(path);
+    assert_field_equals_tiles(
+        &Round::new(&search, depth / 2, false),
+        &window((0, 0), (121, 121), 1, 4),
+    );
+}
