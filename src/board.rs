@@ -103,7 +103,7 @@ impl Tiling {
 pub struct Board {
     pub(crate) tiling: Tiling,
     /// One bit per open square.
-    pub(crate) open: Vec<u64>,
+    pub(crate) open: Box<[u64]>,
 }
 
 impl Board {
@@ -151,7 +151,7 @@ impl Board {
         };
         Ok(Self {
             tiling,
-            open: memory::filled(0, tiling.tile_count())?,
+            open: memory::filled(0, tiling.tile_count())?.into(),
         })
     }
 
@@ -183,7 +183,7 @@ impl Board {
     pub(crate) fn try_clone(&self) -> Allocated<Self> {
         Ok(Self {
             tiling: self.tiling,
-            open: memory::copied(&self.open)?,
+            open: memory::copied(&self.open)?.into(),
         })
     }
 

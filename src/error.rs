@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+pub(crate) const OUT_OF_MEMORY: &str = "there is not enough memory for this board";
+
 /// Why a problem was refused. It serializes with a `code`, so that a page can translate it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -31,7 +33,7 @@ pub enum Error {
     MotionlessPiece,
     #[error("stepping by square takes at most 300×300 squares, and this board is {width}×{height}")]
     TooLargeToTrace { width: u32, height: u32 },
-    #[error("there is not enough memory for this board")]
+    #[error("{OUT_OF_MEMORY}")]
     OutOfMemory,
 }
 

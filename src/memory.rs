@@ -57,26 +57,30 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Allocated<()> {
 /// and a list that doubles would need three times their room.
 #[derive(Debug, Default)]
 pub(crate) struct Ledger {
-    blocks: Vec<Vec<u32>>,
+    blocks: Vec<Box<[u32]>>,
     length: usize,
 }
 
 impl Ledger {
     const BLOCK: usize = 256;
 
-    #[inline]
+    #[allow(
+        clippy::inline_always,
+        reason = "a corridor calls this for every square"
+    )]
+    #[inline(always)]
     pub fn push(&mut self, value: u32) -> Allocated<()> {
         if self.length.is_multiple_of(Self::BLOCK) {
             self.add_block()?;
         }
-        self.blocks[self.length / Self::BLOCK][self.length % Self::BLOCK] = value;
+        self.blocks.as_mut_slice()[self.length / Self::BLOCK][self.length % Self::BLOCK] = value;
         self.length += 1;
         Ok(())
     }
 
-    #[cold]
+    #[inline(never)]
     fn add_block(&mut self) -> Allocated<()> {
-        push(&mut self.blocks, filled(0, Self::BLOCK)?)
+        push(&mut self.blocks, filled(0, Self::BLOCK)?.into())
     }
 
     /// Entry `index`, or 0 past the end.

@@ -147,10 +147,7 @@ proptest! {
         }
         let waves = [Some(((3, -2), step.into())), exact.then_some(((9, 9), 4))];
         assert_field_equals_tiles(&Plane(waves), &window);
-        // Midway, a queue holds the deepest squares, so both ways of painting mark the same front.
-        if ring == 0 && step * 5 < trace.turns() {
-            assert_field_equals_tiles(&AfterTurn::new(&trace, step * 5, false), &window);
-        }
+        assert_field_equals_tiles(&AfterTurn::new(&trace, step * 5, false), &window);
     }
 
     #[test]

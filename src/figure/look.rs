@@ -18,6 +18,15 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// The distance that colours it. A queue's front spans two layers, and may have left the deepest.
+    pub(super) fn sample(self, depth: u64) -> u64 {
+        if self.front {
+            depth
+        } else {
+            self.distance.min(depth.saturating_sub(1))
+        }
+    }
+
     fn within(distance: u64, depth: u64) -> Option<Self> {
         let front = distance == depth;
         (distance <= depth).then_some(Self { distance, front })
@@ -195,8 +204,7 @@ impl Moment for AfterTurn<'_> {
                 if self.trace.board.is_open(Square::new(x as u32, y as u32))
                     && let Some(mark) = self.mark(side, x, y)
                 {
-                    let behind = mark.distance.min(depth.saturating_sub(1));
-                    *sample = if mark.front { depth } else { behind };
+                    *sample = mark.sample(depth);
                     break;
                 }
             }

@@ -2,6 +2,8 @@
 //!
 //! A colour is `0xAABBGGRR`, which is how a canvas lays out a pixel.
 
+use std::hint::select_unpredictable;
+
 use super::{
     look::{Moment, Row},
     ramp::{Blends, Ramp, mix},
@@ -174,23 +176,33 @@ impl Span {
 /// Mixes each block's share of walls into its pixel.
 fn darken(board: &Board, row: Row, wall: u32, line: &mut [[u8; 4]]) {
     let strip = row.strip(board);
-    let (side, per_tile) = (strip.side, 8 / strip.side as usize);
-    let area_log = 2 * side.trailing_zeros();
+    let area_log = 2 * strip.side.trailing_zeros();
     let mut square = Square::new(row.start.0 as u32, row.start.1 as u32);
-    let (mut tile, mut place) = (strip.first_tile, 0);
-    while place < line.len() {
-        if board.open[tile] != u64::MAX {
-            let mut walls = (board.tiling.inside(square) & !board.open[tile]) >> strip.bit;
-            for pixel in &mut line[place..place + per_tile] {
+    let (mut tile, mut rest) = (strip.first_tile, line);
+    while let Some((pixels, later)) = rest.split_at_mut_checked(8 / strip.side as usize) {
+        let mut walls = !board.open[tile];
+        if square.x + 8 > board.tiling.width || square.y + 8 > board.tiling.height {
+            walls &= board.tiling.inside(square);
+        }
+        walls >>= strip.bit;
+        if walls == 0 {
+            // Nothing to darken.
+        } else if strip.side == 1 {
+            for pixel in pixels {
+                *pixel = select_unpredictable(walls & 1 == 1, wall, u32::from_le_bytes(*pixel))
+                    .to_le_bytes();
+                walls >>= 1;
+            }
+        } else {
+            for pixel in pixels {
                 // Up to 160 in proportion, and all 256 for a solid block.
                 let count = (walls & strip.block).count_ones();
                 let share = ((count * 160) >> area_log) + (count >> area_log) * 96;
                 *pixel = mix(u32::from_le_bytes(*pixel), wall, share).to_le_bytes();
-                walls >>= side;
+                walls >>= strip.side;
             }
         }
         square.x += 8 * strip.tile_step as u32;
-        tile += strip.tile_step;
-        place += per_tile;
+        (tile, rest) = (tile + strip.tile_step, later);
     }
 }

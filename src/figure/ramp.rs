@@ -5,6 +5,8 @@
     reason = "the wasm is built for size, and would call these for every pixel"
 )]
 
+use std::hint::select_unpredictable;
+
 use super::{
     look::{Mark, Moment},
     paint::{Palette, Window},
@@ -49,26 +51,18 @@ impl Ramp {
     }
 
     pub fn colour_of(&self, mark: Mark) -> u32 {
-        self.colour(match (mark.front, self.ring) {
-            (true, _) => FRONT,
-            // A trace's deepest square is no longer the front once it has been taken.
-            (false, 0) => self.level(mark.distance),
-            (false, _) => self.shade(mark.distance),
-        })
-    }
-
-    #[inline(always)]
-    fn level(&self, distance: u64) -> usize {
-        (distance.wrapping_mul(self.levels_per_layer) >> POINT) as usize
+        self.colour(self.shade(mark.sample(self.depth)))
     }
 
     #[inline(always)]
     fn shade(&self, distance: u64) -> usize {
-        if distance < self.front_from {
-            self.level(distance) + LEVELS * usize::from(distance & self.ring != 0)
-        } else {
-            FRONT + usize::from(distance > self.depth)
-        }
+        let level = (distance.wrapping_mul(self.levels_per_layer) >> POINT) as usize;
+        // No branch, since walls come and go at random.
+        select_unpredictable(
+            distance < self.front_from,
+            level + LEVELS * usize::from(distance & self.ring != 0),
+            FRONT + usize::from(distance > self.depth),
+        )
     }
 
     fn colour(&self, shade: usize) -> u32 {

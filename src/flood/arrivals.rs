@@ -26,15 +26,14 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    /// The arrival of a square, given its tile's first.
+    /// The arrival of a square, given its tile's first. It is `NEVER` or more if there is none.
     #[inline(always)]
-    pub fn get(&self, first: u32, bit: u32) -> u32 {
-        let code = u32::from(self.codes[bit as usize % 8][bit as usize / 8 % 8]);
+    pub fn get(&self, first: u32, column: u32, row: u32) -> u64 {
+        let code = u32::from(self.codes[column as usize % 8][row as usize % 8]);
         if code < LATE {
-            // Without a branch: all ones, which is `NEVER`, for code 0.
-            (first + code).wrapping_sub(1) | u32::from(code == 0).wrapping_neg()
+            u64::from(first) + u64::from(code.wrapping_sub(1))
         } else {
-            self.late[(code - LATE) as usize]
+            self.late.as_slice()[(code - LATE) as usize].into()
         }
     }
 
@@ -48,15 +47,15 @@ impl Page {
 #[derive(Debug)]
 pub(crate) struct Arrivals {
     /// Each tile's first layer, or `NEVER`.
-    pub firsts: Vec<u32>,
-    books: Vec<Vec<Page>>,
+    pub firsts: Box<[u32]>,
+    books: Box<[Vec<Page>]>,
 }
 
 impl Arrivals {
     pub fn new(tile_count: usize) -> Allocated<Self> {
         Ok(Self {
-            firsts: memory::filled(NEVER, tile_count)?,
-            books: memory::filled(Vec::new(), tile_count.div_ceil(BOOK))?,
+            firsts: memory::filled(NEVER, tile_count)?.into(),
+            books: memory::filled(Vec::new(), tile_count.div_ceil(BOOK))?.into(),
         })
     }
 
@@ -68,7 +67,10 @@ impl Arrivals {
         if book.is_empty() {
             memory::pad(book, Page::default(), BOOK)?;
         }
-        let (page, first) = (&mut book[tile % BOOK], &mut self.firsts[tile]);
+        let (page, first) = (
+            &mut book.as_mut_slice()[tile % BOOK],
+            &mut self.firsts[tile],
+        );
         *first = if layer < *first { layer } else { *first };
         let mut code = layer - *first + 1;
         if code >= LATE {
@@ -94,6 +96,6 @@ impl Arrivals {
     /// The page of a tile that has been reached.
     #[inline(always)]
     pub fn page(&self, tile: usize) -> &Page {
-        &self.books[tile / BOOK][tile % BOOK]
+        &self.books[tile / BOOK].as_slice()[tile % BOOK]
     }
 }

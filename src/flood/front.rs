@@ -13,7 +13,7 @@ pub(super) struct Front {
     pub tiles: Vec<(u32, u64)>,
     pub length: usize,
     /// The next layer by tile, and the tiles that hold some of it.
-    pub landed: Vec<u64>,
+    pub landed: Box<[u64]>,
     pub touched: Vec<u32>,
     stride: usize,
 }
@@ -26,7 +26,7 @@ impl Front {
         Ok(Self {
             tiles: memory::filled((0, 0), 1)?,
             length: 0,
-            landed,
+            landed: landed.into(),
             touched: memory::filled(tile as u32, 1)?,
             stride: tiling.stride,
         })
@@ -61,7 +61,7 @@ impl Front {
             count: 0,
         };
         let stride = self.stride;
-        for &(tile, bits) in &self.tiles[..self.length] {
+        for &(tile, bits) in &self.tiles.as_slice()[..self.length] {
             let [left, same, right] = shapes.landings(bits);
             let tile = tile as usize;
             next.row(tile - stride, [left[0], same[0], right[0]]);

@@ -35,8 +35,17 @@ const DARK: u64 = 0xaa55_aa55_aa55_aa55;
 #[derive(Debug)]
 struct Sheet {
     /// Open squares that this sheet has not reached.
-    unreached: Vec<u64>,
+    unreached: Box<[u64]>,
     arrivals: Arrivals,
+}
+
+impl Sheet {
+    fn new(board: &Board) -> Allocated<Self> {
+        Ok(Self {
+            unreached: memory::copied(&board.open)?.into(),
+            arrivals: Arrivals::new(board.open.len())?,
+        })
+    }
 }
 
 /// One piece's wave, as far as a search has grown it.
@@ -49,8 +58,9 @@ pub struct Flood {
     start: Square,
     tiling: Tiling,
     parity: bool,
-    /// One sheet, or the even and the odd one.
-    sheets: Vec<Sheet>,
+    /// All arrivals, or the even ones if there is an `odd` sheet.
+    main: Sheet,
+    odd: Option<Sheet>,
     /// A piece that always changes colour needs only one sheet for both parities. These are then
     /// the squares that an even and an odd number of moves cannot reach.
     wrong_colour: [u64; 2],
@@ -72,20 +82,15 @@ impl Flood {
     pub(crate) fn new(board: &Board, piece: Piece, start: Square, parity: bool) -> Allocated<Self> {
         let tiling = board.tiling;
         let alternates = matches!(piece.0, Gait::Leaper { short, long } if (short + long) % 2 == 1);
-        let mut sheets = Vec::new();
-        for _ in 0..=u8::from(parity && !alternates) {
-            let sheet = Sheet {
-                unreached: memory::copied(&board.open)?,
-                arrivals: Arrivals::new(tiling.tile_count())?,
-            };
-            memory::push(&mut sheets, sheet)?;
-        }
         let mut flood = Self {
             piece,
             start,
             tiling,
             parity,
-            sheets,
+            main: Sheet::new(board)?,
+            odd: (parity && !alternates)
+                .then(|| Sheet::new(board))
+                .transpose()?,
             wrong_colour: match (parity && alternates, (start.x + start.y) % 2) {
                 (false, _) => [0, 0],
                 (true, 0) => [!DARK, DARK],
@@ -105,10 +110,10 @@ impl Flood {
     /// Adds a layer. A flood that has run dry stays as it is.
     pub(crate) fn grow(&mut self) -> Allocated<()> {
         let (layer, front) = (self.layers, &mut self.front);
-        let (sheet, other): (_, &[u64]) = match self.sheets.as_mut_slice() {
-            [even, odd] if layer % 2 == 0 => (even, &odd.unreached),
-            [even, odd] => (odd, &even.unreached),
-            sheets => (&mut sheets[0], &[]),
+        let (sheet, other): (_, &[u64]) = match &mut self.odd {
+            Some(odd) if layer % 2 == 0 => (&mut self.main, &odd.unreached),
+            Some(odd) => (odd, &self.main.unreached),
+            None => (&mut self.main, &[]),
         };
         // The start is the one landing of layer 0.
         front.length = front.land(self.piece, &sheet.unreached)? + usize::from(layer == 0);
@@ -117,8 +122,8 @@ impl Flood {
         }
         let (mut visits, mut revisits) = (0, 0);
         let (landed, unreached) = (&mut front.landed[..], &mut sheet.unreached[..]);
-        let touched = &front.touched[..front.length];
-        let tiles = &mut front.tiles[..touched.len()];
+        let touched = &front.touched.as_slice()[..front.length];
+        let tiles = &mut front.tiles.as_mut_slice()[..touched.len()];
         let mut place = 0;
         while place < touched.len() {
             let tile = touched[place] as usize;
@@ -145,13 +150,16 @@ impl Flood {
     /// The sheet that holds arrivals after this many moves.
     #[inline(always)]
     fn sheet(&self, moves: u32) -> &Sheet {
-        &self.sheets[moves as usize & (self.sheets.len() - 1)]
+        match &self.odd {
+            Some(odd) if moves % 2 == 1 => odd,
+            _ => &self.main,
+        }
     }
 
     /// The newest layer as `(tile, bits)`. It is empty once the flood has run dry.
     #[inline(always)]
     pub(crate) fn front(&self) -> &[(u32, u64)] {
-        &self.front.tiles[..self.front.length]
+        &self.front.tiles.as_slice()[..self.front.length]
     }
 
     #[inline(always)]
@@ -167,7 +175,10 @@ impl Flood {
         if arrivals.firsts[tile] == NEVER || self.wrong_colour[moves as usize % 2] >> bit & 1 == 1 {
             return NEVER;
         }
-        arrivals.page(tile).get(arrivals.firsts[tile], bit)
+        let arrival = arrivals
+            .page(tile)
+            .get(arrivals.firsts[tile], square.x, square.y);
+        arrival.min(NEVER.into()) as u32
     }
 
     /// The number of the last layer that was not empty.

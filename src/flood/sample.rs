@@ -27,8 +27,9 @@ impl Flood {
         samples: &mut [u64],
     ) {
         if !exact {
-            for sheet in &self.sheets {
-                sheet.sample(board, strip, depth, u64::MAX, samples);
+            self.main.sample(board, strip, depth, u64::MAX, samples);
+            if let Some(odd) = &self.odd {
+                odd.sample(board, strip, depth, u64::MAX, samples);
             }
         } else if depth == 0 || self.depth() > 0 {
             let colour = !self.wrong_colour[depth as usize % 2];
@@ -39,38 +40,41 @@ impl Flood {
 }
 
 impl Sheet {
+    /// Only squares of the right `colour` count.
     fn sample(&self, board: &Board, strip: &Strip, depth: u32, colour: u64, samples: &mut [u64]) {
         let Strip {
             side, block, bit, ..
         } = *strip;
-        let (firsts, per_tile) = (&self.arrivals.firsts[..], 8 / side as usize);
-        let (mut tile, mut place) = (strip.first_tile, 0);
-        while place < samples.len() {
-            let first = firsts[tile];
+        let (mut tile, mut rest) = (strip.first_tile, samples);
+        while let Some((samples, later)) = rest.split_at_mut_checked(8 / side as usize) {
+            let first = self.arrivals.firsts[tile];
             if first > depth {
                 // The wave has not come this far yet.
-            } else if side == 8 {
+            } else if let [sample] = samples {
                 // The pages of a whole large board would not stay in the cache.
-                lower(&mut samples[place], first.into());
+                lower(sample, first.into());
+            } else if let Some(samples) = samples.first_chunk_mut::<8>() {
+                let page = self.arrivals.page(tile);
+                let mut column = (!colour >> bit & 1) as usize;
+                while column < 8 {
+                    lower(
+                        &mut samples[column],
+                        page.get(first, column as u32, bit / 8),
+                    );
+                    column += 1 + usize::from(colour != u64::MAX);
+                }
             } else {
                 let page = self.arrivals.page(tile);
-                let (mut reached, mut bit) = (
-                    (board.open[tile] & !self.unreached[tile] & colour) >> bit,
-                    bit,
-                );
-                for sample in &mut samples[place..place + per_tile] {
-                    let here = reached & block;
-                    let arrival = page.get(first, bit + here.trailing_zeros());
-                    lower(
-                        sample,
-                        u64::from(arrival) | u64::from(here == 0).wrapping_neg(),
-                    );
-                    reached >>= side;
-                    bit += side;
+                let (reached, mut corner) =
+                    (board.open[tile] & !self.unreached[tile] & colour, bit);
+                for sample in samples {
+                    // With none reached, this counts to 64 and so picks the corner.
+                    let chosen = corner + (reached >> corner & block).trailing_zeros();
+                    lower(sample, page.get(first, chosen, chosen / 8));
+                    corner += side;
                 }
             }
-            tile += strip.tile_step;
-            place += per_tile;
+            (tile, rest) = (tile + strip.tile_step, later);
         }
     }
 }

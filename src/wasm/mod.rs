@@ -19,11 +19,11 @@ mod text;
 
 use std::fmt::Display;
 
-use js_sys::Uint32Array;
+use js_sys::{Object, Reflect, Uint32Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Error, Square, memory::OutOfMemory};
+use crate::{Board, Error, Square, error::OUT_OF_MEMORY, memory::OutOfMemory};
 
 /// A third of the default allocator's size, and like it, merges freed blocks.
 #[cfg(all(target_family = "wasm", not(target_feature = "atomics")))]
@@ -45,13 +45,20 @@ fn throw(fault: &(impl Display + Serialize)) -> JsValue {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        throw(&error)
+        match error {
+            Error::OutOfMemory => OutOfMemory.into(),
+            _ => throw(&error),
+        }
     }
 }
 
 impl From<OutOfMemory> for JsValue {
+    /// Made wholly in JavaScript, since `throw` itself needs a little memory.
     fn from(_: OutOfMemory) -> Self {
-        Error::OutOfMemory.into()
+        let (error, cause) = (js_sys::Error::new(OUT_OF_MEMORY), Object::new());
+        Reflect::set(&cause, &"code".into(), &"outOfMemory".into()).ok();
+        error.set_cause(&cause);
+        error.into()
     }
 }
 
