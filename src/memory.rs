@@ -53,12 +53,11 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Allocated<()> {
     Ok(())
 }
 
-/// One number per layer. It grows a block at a time, because a corridor has millions of layers,
-/// and a list that doubles would need three times their room.
+/// A list of numbers that grows a block at a time. A corridor has millions of layers, and a list
+/// that doubles would need three times their room.
 #[derive(Debug, Default)]
 pub(crate) struct Ledger {
     blocks: Vec<Box<[u32]>>,
-    length: usize,
 }
 
 impl Ledger {
@@ -69,12 +68,12 @@ impl Ledger {
         reason = "a corridor calls this for every square"
     )]
     #[inline(always)]
-    pub fn push(&mut self, value: u32) -> Allocated<()> {
-        if self.length.is_multiple_of(Self::BLOCK) {
+    pub fn set(&mut self, index: u32, value: u32) -> Allocated<()> {
+        let index = index as usize;
+        while self.blocks.len() <= index / Self::BLOCK {
             self.add_block()?;
         }
-        self.blocks.as_mut_slice()[self.length / Self::BLOCK][self.length % Self::BLOCK] = value;
-        self.length += 1;
+        self.blocks.as_mut_slice()[index / Self::BLOCK][index % Self::BLOCK] = value;
         Ok(())
     }
 
@@ -83,11 +82,12 @@ impl Ledger {
         push(&mut self.blocks, filled(0, Self::BLOCK)?.into())
     }
 
-    /// Entry `index`, or 0 past the end.
+    /// Entry `index`, or 0 if it was never set.
     #[inline]
     pub fn get(&self, index: u32) -> u32 {
         let index = index as usize;
         self.blocks
+            .as_slice()
             .get(index / Self::BLOCK)
             .map_or(0, |block| block[index % Self::BLOCK])
     }

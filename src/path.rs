@@ -33,7 +33,7 @@ pub struct Path {
     to: Option<Flood>,
     /// The layers grown so far, a final empty one included.
     pub(crate) rounds: u32,
-    /// In a two-way search: after each round from the first, how many rounds the target's side has had.
+    /// In a two-way search: after each round, how many rounds the target's side has had.
     backward_rounds: Ledger,
     pub(crate) contact: Contact,
 }
@@ -106,7 +106,7 @@ impl Path {
         };
         let backward = to.layer_size(to.depth()) < self.from.layer_size(self.from.depth());
         self.backward_rounds
-            .push(to.depth() + u32::from(backward))?;
+            .set(self.rounds, to.depth() + u32::from(backward))?;
         let (growing, waiting) = if backward {
             (to, &self.from)
         } else {
@@ -120,7 +120,7 @@ impl Path {
     /// How many of the first `rounds` rounds went to the start's side and to the target's.
     pub(crate) fn depths(&self, rounds: u32) -> [u32; 2] {
         let rounds = rounds.min(self.rounds);
-        let backward = self.backward_rounds.get(rounds.wrapping_sub(1));
+        let backward = self.backward_rounds.get(rounds);
         [rounds - backward, backward]
     }
 

@@ -10,60 +10,67 @@ use crate::{
 #[derive(Debug)]
 pub(super) struct Front {
     /// `(tile, bits)`, of which the first `length` count.
-    pub tiles: Vec<(u32, u64)>,
+    pub tiles: Box<[(u32, u64)]>,
     pub length: usize,
     /// The next layer by tile, and the tiles that hold some of it.
     pub landed: Box<[u64]>,
-    pub touched: Vec<u32>,
+    pub touched: Box<[u32]>,
     stride: usize,
+    piece: Piece,
 }
 
 impl Front {
     /// An empty front, with one square landed.
-    pub fn new(tiling: Tiling, (tile, bit): (usize, u32)) -> Allocated<Self> {
+    pub fn new(piece: Piece, tiling: Tiling, (tile, bit): (usize, u32)) -> Allocated<Self> {
         let mut landed = memory::filled(0, tiling.tile_count())?;
         landed[tile] = 1 << bit;
         Ok(Self {
-            tiles: memory::filled((0, 0), 1)?,
+            tiles: memory::filled((0, 0), 1)?.into(),
             length: 0,
             landed: landed.into(),
-            touched: memory::filled(tile as u32, 1)?,
+            touched: memory::filled(tile as u32, 1)?.into(),
             stride: tiling.stride,
+            piece,
         })
     }
 
     /// Lands every move that ends on an unreached square, and counts the tiles touched.
     #[inline(always)]
-    pub fn land(&mut self, piece: Piece, unreached: &[u64]) -> Allocated<usize> {
+    pub fn land(&mut self, unreached: &[u64]) -> Allocated<usize> {
         if self.touched.len() <= 9 * self.length {
             self.make_room()?;
         }
-        Ok(match piece {
+        Ok(match self.piece {
             Piece::KNIGHT => self.land_with(Shapes::KNIGHT, unreached),
             Piece::KING => self.land_with(Shapes::KING, unreached),
-            _ => self.land_with(Shapes::of(piece), unreached),
+            _ => self.land_with(Shapes::of(self.piece), unreached),
         })
     }
 
     #[cold]
     fn make_room(&mut self) -> Allocated<()> {
         let room = 18 * self.length;
-        memory::pad(&mut self.touched, 0, room)?;
-        memory::pad(&mut self.tiles, (0, 0), room)
+        let mut tiles = memory::copied(&self.tiles)?;
+        memory::pad(&mut tiles, (0, 0), room)?;
+        (self.tiles, self.touched) = (tiles.into(), memory::filled(0, room)?.into());
+        Ok(())
     }
 
     #[inline(always)]
     fn land_with(&mut self, shapes: Shapes, unreached: &[u64]) -> usize {
         let mut next = Next {
-            landed: &mut self.landed[..unreached.len()],
+            landed: self.landed.split_at_mut(unreached.len()).0,
             unreached,
             touched: &mut self.touched,
             count: 0,
         };
         let stride = self.stride;
-        for &(tile, bits) in &self.tiles.as_slice()[..self.length] {
+        for &(tile, bits) in &self.tiles[..self.length] {
             let [left, same, right] = shapes.landings(bits);
             let tile = tile as usize;
+            // The board's closed ring makes this true, and it spares the nine checks below.
+            assert!(stride < 1 << 20 && tile < 1 << 24);
+            assert!(stride < tile && tile + stride + 1 < unreached.len());
             next.row(tile - stride, [left[0], same[0], right[0]]);
             next.row(tile, [left[1], same[1], right[1]]);
             next.row(tile + stride, [left[2], same[2], right[2]]);

@@ -96,7 +96,7 @@ impl Flood {
                 (true, 0) => [!DARK, DARK],
                 (true, _) => [DARK, !DARK],
             },
-            front: Front::new(tiling, tiling.locate(start))?,
+            front: Front::new(piece, tiling, tiling.locate(start))?,
             layers: 0,
             reached: Ledger::default(),
             standing: Ledger::default(),
@@ -116,35 +116,33 @@ impl Flood {
             None => (&mut self.main, &[]),
         };
         // The start is the one landing of layer 0.
-        front.length = front.land(self.piece, &sheet.unreached)? + usize::from(layer == 0);
+        front.length = front.land(&sheet.unreached)? + usize::from(layer == 0);
         if front.length == 0 {
             return Ok(());
         }
         let (mut visits, mut revisits) = (0, 0);
-        let (landed, unreached) = (&mut front.landed[..], &mut sheet.unreached[..]);
-        let touched = &front.touched.as_slice()[..front.length];
-        let tiles = &mut front.tiles.as_mut_slice()[..touched.len()];
-        let mut place = 0;
-        while place < touched.len() {
-            let tile = touched[place] as usize;
-            let (bits, before) = (std::mem::take(&mut landed[tile]), unreached[tile]);
-            unreached[tile] = before ^ bits;
-            tiles[place] = (tile as u32, bits);
+        for place in 0..front.length {
+            let tile = front.touched[place] as usize;
+            let (bits, before) = (
+                std::mem::take(&mut front.landed[tile]),
+                sheet.unreached[tile],
+            );
+            sheet.unreached[tile] = before ^ bits;
+            front.tiles[place] = (tile as u32, bits);
             visits += bits.count_ones();
             if let Some(unreached) = other.get(tile) {
                 revisits += (bits & !unreached).count_ones();
             }
             sheet.arrivals.record(tile, bits, layer, before)?;
-            place += 1;
         }
         self.layers += 1;
         if self.parity {
             let standing = &mut self.totals.1[layer as usize % 2];
             *standing += visits;
-            self.standing.push(*standing)?;
+            self.standing.set(layer, *standing)?;
         }
         self.totals.0 += visits - revisits;
-        self.reached.push(self.totals.0)
+        self.reached.set(layer, self.totals.0)
     }
 
     /// The sheet that holds arrivals after this many moves.
@@ -159,7 +157,7 @@ impl Flood {
     /// The newest layer as `(tile, bits)`. It is empty once the flood has run dry.
     #[inline(always)]
     pub(crate) fn front(&self) -> &[(u32, u64)] {
-        &self.front.tiles.as_slice()[..self.front.length]
+        &self.front.tiles[..self.front.length]
     }
 
     #[inline(always)]
@@ -175,9 +173,12 @@ impl Flood {
         if arrivals.firsts[tile] == NEVER || self.wrong_colour[moves as usize % 2] >> bit & 1 == 1 {
             return NEVER;
         }
-        let arrival = arrivals
-            .page(tile)
-            .get(arrivals.firsts[tile], square.x, square.y);
+        let arrival = arrivals.get(
+            arrivals.page(tile),
+            arrivals.firsts[tile],
+            square.x,
+            square.y,
+        );
         arrival.min(NEVER.into()) as u32
     }
 

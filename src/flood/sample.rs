@@ -59,7 +59,7 @@ impl Sheet {
                 while column < 8 {
                     lower(
                         &mut samples[column],
-                        page.get(first, column as u32, bit / 8),
+                        self.arrivals.get(page, first, column as u32, bit / 8),
                     );
                     column += 1 + usize::from(colour != u64::MAX);
                 }
@@ -70,7 +70,7 @@ impl Sheet {
                 for sample in samples {
                     // With none reached, this counts to 64 and so picks the corner.
                     let chosen = corner + (reached >> corner & block).trailing_zeros();
-                    lower(sample, page.get(first, chosen, chosen / 8));
+                    lower(sample, self.arrivals.get(page, first, chosen, chosen / 8));
                     corner += side;
                 }
             }
