@@ -51,7 +51,11 @@ const LAYOUTS = {
     const last = grid.width() - 1;
     grid.maze(1);
     grid.fill([last - 5, last - 5], [last, last]);
-    for (const [x, y] of [[last, last], [last - 1, last - 2]]) grid.stroke(x, y, x, y, 0, false);
+    for (const [x, y] of [
+      [last, last],
+      [last - 1, last - 2],
+    ])
+      grid.stroke(x, y, x, y, 0, false);
   },
 };
 
@@ -69,9 +73,14 @@ function rescue({ Run }, grid, shift = 0) {
 }
 
 globalThis.ImageData = class {};
-const paint = (run) => run.show(ALL, false, [0, 0, 900, 600, 1, 4, 0, 0, 0, 0, 0], { putImageData() {} });
+const paint = (run) =>
+  run.show(ALL, false, [0, 0, 900, 600, 1, 4, 0, 0, 0, 0, 0], { putImageData() {} });
 
-for (const [side, limit] of [[24, 4], [1000, 32], [4096, 320]]) {
+for (const [side, limit] of [
+  [24, 4],
+  [1000, 32],
+  [4096, 320],
+]) {
   for (const [name, build] of Object.entries(LAYOUTS)) {
     if (side === 4096 && name !== WORST) continue;
     test(`${side}×${side}, ${name}: a rescue, its survey and the next fit in ${limit} MB`, async (t) => {

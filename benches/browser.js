@@ -1,0 +1,93 @@
+// The wasm in Chromium. Each table compares times from one run; a time is the best of its rounds.
+
+import { launchChromium } from "../build/browsers.js";
+import { files, listen } from "../build/serve.js";
+import { root } from "../build/shell.js";
+import { printTable } from "./table.js";
+
+const PAGE = `<!doctype html>
+<script type="importmap">{ "imports": { "knightwave": "/dist/knightwave.js" } }</script>`;
+
+const PIECES = ["knight", "king"];
+const FLOODS = PIECES.flatMap((piece) => ["open", "30% walls"].map((layout) => [piece, layout]));
+
+/**
+ * @typedef {object} Table
+ * @property {string} title
+ * @property {string} module
+ * @property {(string | number)[][]} rows
+ * @property {number} rounds
+ * @property {(times: Record<string, number>) => Record<string, number>} [ratios]
+ */
+
+/** @type {Record<string, Table>} */
+export const TABLES = {
+  flood: {
+    title: "Flooding 1000×1000, set-up included",
+    module: "flood",
+    rows: [...FLOODS, ["king", "corridor"]],
+    rounds: 30,
+    ratios: ({ wasm, plain, tuned, floor }) => ({
+      "plain / wasm": plain / wasm,
+      "tuned / wasm": tuned / wasm,
+      "wasm / floor": wasm / floor,
+    }),
+  },
+  scale: {
+    title: "Flooding 1000×1000 and 4096×4096",
+    module: "flood",
+    rows: FLOODS,
+    rounds: 10,
+    ratios: ({ small, large }) => ({ "per square": large / small / 4.096 ** 2 }),
+  },
+  paint: {
+    title: "A rescue: solving 1000×1000, and painting 1000×1000 (small) and 4096×4096 (large)",
+    module: "figure",
+    rows: [["open"], ["30% walls"], ["maze"]],
+    rounds: 20,
+  },
+  plane: { title: "Painting the infinite board", module: "figure", rows: [[]], rounds: 20 },
+  walls: {
+    title: "Making and packing walls",
+    module: "figure",
+    rows: ["one stroke", "30% walls", "maze"].flatMap((layout) => [
+      [layout, 1000],
+      [layout, 4096],
+    ]),
+    rounds: 3,
+  },
+};
+
+/** @param {string[]} names the tables to print */
+export async function measureInBrowser(names) {
+  const serve = files(root);
+  const server = await listen((request, response) => {
+    // An isolated page has a clock of 5 µs, and not 100.
+    response.setHeader("cross-origin-opener-policy", "same-origin");
+    response.setHeader("cross-origin-embedder-policy", "require-corp");
+    if (request.url === "/") response.setHeader("content-type", "text/html").end(PAGE);
+    else serve(request, response);
+  });
+  const browser = await launchChromium();
+  try {
+    console.log(`Chromium ${browser.version()}`);
+    const page = await browser.newPage();
+    await page.goto(server.address);
+    for (const name of names) {
+      const { title, module, rows, rounds, ratios } = TABLES[name];
+      /** @type {Record<string, Record<string, number>>} */
+      const table = {};
+      for (const row of rows) {
+        const times = await page.evaluate(
+          async ({ url, name, values }) => (await import(url))[name](...values),
+          { url: `/benches/${module}.js`, name, values: [...row, rounds] },
+        );
+        table[row.join(", ")] = { ...times, ...ratios?.(times) };
+      }
+      printTable(title, table);
+    }
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

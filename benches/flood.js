@@ -1,0 +1,74 @@
+// `solve` against the JavaScript queues, inside the browser.
+
+import { init, solve } from "knightwave";
+import { plainQueue, tunedQueue, writeOnly } from "./queue.js";
+import { race } from "./race.js";
+
+/** @type {Record<string, (x: number, y: number, side: number, dice: number) => boolean>} */
+const WALLS = {
+  open: () => false,
+  "30% walls": (_x, _y, _side, dice) => dice < 0.3,
+  corridor: (x, y, side) => y % 2 === 1 && x !== (y % 4 === 1 ? side - 1 : 0),
+};
+
+/**
+ * @param {"knight" | "king"} piece
+ * @param {string} layout
+ * @param {number} side
+ */
+function floodProblem(piece, layout, side) {
+  const walls = new Uint8Array(side * side);
+  let seed = 1;
+  for (let square = 0; square < walls.length; square++) {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    walls[square] = +WALLS[layout](square % side, Math.floor(square / side), side, seed / 2 ** 32);
+  }
+  const start = layout === "corridor" ? 0 : side / 2;
+  walls[start * side + start] = 0;
+  /** @type {[number, number]} */
+  const from = [start, start];
+  return { scene: /** @type {const} */ ("path"), width: side, height: side, walls, from, piece };
+}
+
+/**
+ * @param {ReturnType<typeof floodProblem>} problem
+ * @param {Int32Array} distances
+ */
+function checkLayers(problem, distances) {
+  const search = solve(problem);
+  const sizes = search.layerSizes("from");
+  search.free();
+  const counted = new Uint32Array(sizes.length + 1);
+  for (const distance of distances) if (distance >= 0) counted[distance]++;
+  if (counted.some((count, layer) => count !== (sizes[layer] ?? 0))) {
+    throw new Error("the contenders disagree");
+  }
+}
+
+/**
+ * @param {"knight" | "king"} piece
+ * @param {string} layout
+ * @param {number} rounds
+ */
+export async function flood(piece, layout, rounds) {
+  await init();
+  const problem = floodProblem(piece, layout, 1000);
+  const tuned = tunedQueue(problem);
+  const written = plainQueue(problem);
+  checkLayers(problem, written);
+  checkLayers(problem, tuned());
+  const wasm = () => solve(problem).free();
+  const floor = () => writeOnly(written);
+  return race({ wasm, plain: () => plainQueue(problem), tuned, floor }, rounds);
+}
+
+/**
+ * @param {"knight" | "king"} piece
+ * @param {string} layout
+ * @param {number} rounds
+ */
+export async function scale(piece, layout, rounds) {
+  await init();
+  const [small, large] = [1000, 4096].map((side) => floodProblem(piece, layout, side));
+  return race({ small: () => solve(small).free(), large: () => solve(large).free() }, rounds);
+}

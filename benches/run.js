@@ -1,0 +1,17 @@
+// `npm run bench [TABLE...]`: the tables of docs/performance.md.
+
+import "../build/build.js";
+import { fail } from "../build/shell.js";
+import { measureNatively } from "./native.js";
+
+// Imported late: it needs the packages that the build installs.
+const { TABLES, measureInBrowser } = await import("./browser.js");
+
+const known = ["native", ...Object.keys(TABLES)];
+const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+for (const name of names) {
+  if (!known.includes(name)) fail(`Unknown table "${name}": choose from ${known.join(", ")}.`);
+}
+if (names.includes("native")) measureNatively();
+const inBrowser = names.filter((name) => name in TABLES);
+if (inBrowser.length > 0) await measureInBrowser(inBrowser);

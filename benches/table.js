@@ -1,0 +1,12 @@
+/**
+ * Prints figures to three digits.
+ * @param {string} title
+ * @param {Record<string, Record<string, number>>} rows
+ */
+export function printTable(title, rows) {
+  const rounded = JSON.stringify(rows, (_, value) =>
+    typeof value === "number" ? Number(value.toPrecision(3)) : value,
+  );
+  console.log(`\n${title} (times in ms)`);
+  console.table(JSON.parse(rounded));
+}
