@@ -52,8 +52,16 @@ fn window(corner: (i64, i64), (columns, rows): (usize, usize), stride: i64, ring
 }
 
 fn field(moment: &dyn Moment, window: &Window) -> Vec<u32> {
+    // The page gives colours no alpha, and pixels must still be opaque.
+    let bare = |colour| colour & 0xff_ffff;
+    let palette = Palette {
+        paper: bare(PALETTE.paper),
+        wall: bare(PALETTE.wall),
+        meeting: bare(PALETTE.meeting),
+        sides: PALETTE.sides.map(bare),
+    };
     let mut pixels = Vec::new();
-    let bytes = paint::field(moment, window, &PALETTE, &mut pixels).unwrap();
+    let bytes = paint::field(moment, window, &palette, &mut pixels).unwrap();
     bytes
         .as_chunks()
         .0

@@ -1,12 +1,12 @@
 //! A moment and a window become colours, at a cost set by the window and not by the board.
 //!
-//! A colour is `0xAABBGGRR`, which is how a canvas lays out a pixel.
+//! A colour is `0xAABBGGRR`, which is how a canvas lays out a pixel. A palette's alpha is ignored.
 
 use std::hint::select_unpredictable;
 
 use super::{
     look::{Moment, Row},
-    ramp::{Blends, Ramp, mix},
+    ramp::{Blends, OPAQUE, Ramp, mix},
 };
 use crate::{
     Board, Error, Square,
@@ -101,7 +101,8 @@ pub fn field<'a>(
     pixels: &'a mut Vec<[u8; 4]>,
 ) -> Result<&'a [u8], Error> {
     let ramps = Ramp::pair(moment, window, palette);
-    let blends = Blends::new(&ramps, palette.paper)?;
+    let (paper, wall) = (palette.paper | OPAQUE, palette.wall | OPAQUE);
+    let blends = Blends::new(&ramps, paper)?;
     memory::pad(pixels, [0; 4], window.area()?)?;
     let pixels = &mut pixels[..window.area()?];
     let (board, stride) = (moment.board(), window.stride);
@@ -114,7 +115,7 @@ pub fn field<'a>(
         let out = &mut pixels[row * window.columns..][..window.columns];
         let on_board = board.is_none_or(|board| (0..board.height().into()).contains(&y));
         if !on_board || span.shown < window.columns {
-            out.fill(palette.paper.to_le_bytes());
+            out.fill(paper.to_le_bytes());
         }
         if on_board && span.shown > 0 {
             let row = Row {
@@ -127,14 +128,14 @@ pub fn field<'a>(
             }
             blends.paint(&ramps, [&first, &second], &mut line);
             if let Some(board) = board {
-                darken(board, row, palette.wall, &mut line);
+                darken(board, row, wall, &mut line);
             }
             out[span.margin..][..span.shown].copy_from_slice(&line[span.hidden..][..span.shown]);
         }
     }
     for &square in moment.meetings() {
         if let Some(place) = window.place(square, stride) {
-            pixels[place] = palette.meeting.to_le_bytes();
+            pixels[place] = (palette.meeting | OPAQUE).to_le_bytes();
         }
     }
     Ok(pixels.as_flattened())

@@ -13,6 +13,8 @@ use super::{
 };
 use crate::memory::{self, Allocated};
 
+pub(super) const OPAQUE: u32 = 0xff00_0000;
+
 /// A shade is a level between rings, then the same levels on a ring, then one of the two below.
 const LEVELS: usize = 32;
 const FRONT: usize = 2 * LEVELS;
@@ -112,5 +114,5 @@ pub(super) fn mix(a: u32, b: u32, amount: u32) -> u32 {
     const GREEN: u32 = 0x0000_ff00;
     let outer = (a & OUTER) * (256 - amount) + (b & OUTER) * amount;
     let green = (a & GREEN) * (256 - amount) + (b & GREEN) * amount;
-    0xff00_0000 | (outer >> 8) & OUTER | (green >> 8) & GREEN
+    OPAQUE | (outer >> 8) & OUTER | (green >> 8) & GREEN
 }
