@@ -1,0 +1,142 @@
+// Images are read back with pngjs and omggif, which share no code with the encoders.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { useBrowser } from "../support/browser.js";
+import { projectPath } from "../support/data.js";
+import { figure } from "../support/figure.js";
+import { count, dialog, download, gifFrames, press, share } from "../support/share.js";
+
+const session = useBrowser();
+
+const [KING, KNIGHT, MEETING, WALL] = [0xff8800, 0x0066ff, 0xcc0099, 0x334455];
+const COLOURS = "--kw-king:#f80; --kw-knight:#06f; --kw-meeting:#c09; --kw-wall:#345";
+const SMALL = `<knight-wave style="${COLOURS}" board="8" king="a1" knight="h8" walls="a8" step="1"></knight-wave>`;
+
+/** `meddle` runs in the page, once the export is under way. */
+async function exported(page, format, meddle = () => {}) {
+  const address = await figure(page).evaluate(
+    async (element, [kind, action]) => {
+      let meddling = new Function(`return ${action}`)();
+      const onProgress = () => {
+        meddling?.(element);
+        meddling = undefined;
+      };
+      const reader = new FileReader();
+      reader.readAsDataURL(await element.exportImage(kind, { onProgress }));
+      await new Promise((done) => reader.addEventListener("load", done));
+      return reader.result;
+    },
+    [format, String(meddle)],
+  );
+  assert.ok(address.startsWith(`data:image/${format};`));
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
+/** The mean difference per channel between a frame and a PNG of twice its density. */
+function distance(frame, png) {
+  let sum = 0;
+  const [width, height] = [frame.width, Math.min(frame.height, png.height >> 1)];
+  for (let at = 0; at < width * height; at++) {
+    const corner = (Math.floor(at / width) * png.width + (at % width)) * 8;
+    for (let channel = 0; channel < 3; channel++) {
+      const four = [0, 4, png.width * 4, png.width * 4 + 4];
+      const mean = four.reduce((total, step) => total + png.data[corner + step + channel], 0) / 4;
+      sum += Math.abs(mean - frame.data[at * 4 + channel]);
+    }
+  }
+  return sum / (width * height * 3);
+}
+
+test("a PNG shows this step, in the figure's colours, with pieces and a caption", async () => {
+  const page = await session.post(SMALL);
+  const png = PNG.sync.read(await exported(page, "png"));
+  // The one wall gives a square's area. Tiles lose a little to gaps, corners and numbers.
+  const squares = (colour) => Math.round(count(png, colour) / count(png, WALL) / 0.85);
+  assert.deepEqual([KING, KNIGHT, MEETING].map(squares), [3, 2, 0]);
+  assert.ok(count(png, 0xffffff) > count(png, WALL) / 2, "the pieces' white discs");
+  const caption = { data: png.data.subarray(-png.width * 4 * 100) };
+  assert.ok(count(caption, 0x1d2230) > 500, "the caption's ink");
+});
+
+test("the default GIF is under 500 kB, and its frames match the page's steps", async () => {
+  const page = await session.open("#scene=rescue");
+  await share(page, "Image");
+  const png = PNG.sync.read((await download(page, "PNG of this step")).bytes);
+  const { name, bytes } = await download(page, "GIF of the run");
+  assert.equal(name, "knightwave-rescue.gif");
+  assert.ok(bytes.length < 500_000, `${bytes.length} bytes`);
+  await dialog(page)
+    .getByText(/^Saved knightwave-rescue.gif \(\d+ kB\)/)
+    .waitFor();
+
+  const [first, ...later] = gifFrames(bytes);
+  assert.equal(first.stored, 1);
+  assert.ok(later.every(({ stored, disposal }) => stored < 0.6 && disposal === 1));
+  const rests = [first, ...later].filter(({ seconds }) => seconds > 0.2);
+  assert.equal(rests.length, await figure(page).evaluate(({ steps }) => steps + 1));
+  const answer = await figure(page).evaluate(({ step }) => step);
+  assert.ok(distance(rests[answer], png) < 4, `${distance(rests[answer], png)}`);
+  assert.ok(distance(rests[answer - 1], png) > 8);
+});
+
+test("the README's picture is such a GIF", () => {
+  const bytes = readFileSync(projectPath("docs/rescue.gif"));
+  assert.ok(bytes.length < 500_000);
+  assert.ok([...gifFrames(bytes)].length > 15);
+});
+
+test("a long run is sampled, and still ends on its last step", async () => {
+  const page = await session.post(
+    `<knight-wave scene="path" board="201x61" walls="maze:1" piece="0,1" from="0,0" to="200,60" step="99999"></knight-wave>`,
+  );
+  assert.ok((await figure(page).evaluate(({ steps }) => steps)) > 1000);
+  const frames = [...gifFrames(await exported(page, "gif"))];
+  assert.ok(frames.length <= 121, `${frames.length} frames`);
+  assert.ok(frames.reduce((sum, { seconds }) => sum + seconds, 0) < 30);
+  assert.ok(distance(frames.at(-1), PNG.sync.read(await exported(page, "png"))) < 6);
+});
+
+test("a GIF shows its progress and can be cancelled", async () => {
+  const page = await session.open("#scene=path&board=1000&walls=maze:1&piece=0,1");
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await share(page, "Image");
+  await press(page, "GIF of the run");
+  await page.waitForFunction(() => document.querySelector("#share progress").value > 0);
+  await press(page, "Cancel");
+  await dialog(page).getByText("Cancelled.").waitFor();
+  await download(page, "PNG of this step");
+  assert.equal(downloads, 1);
+});
+
+test("editing or removing the figure does not disturb an export", async () => {
+  const page = await session.post(SMALL);
+  const calm = await exported(page, "gif");
+  assert.ok(calm.equals(await exported(page, "gif", (element) => element.edit({ board: "20" }))));
+  const other = await session.post(SMALL);
+  assert.ok(calm.equals(await exported(other, "gif", (element) => element.remove())));
+});
+
+test("an export that cannot be made says why", async () => {
+  const page = await session.post(SMALL);
+  const refusals = await figure(page).evaluate(async (element) => {
+    const refusal = (...options) => element.exportImage(...options).catch(({ message }) => message);
+    const messages = [await refusal("jpeg")];
+    messages.push(await refusal("gif", { signal: AbortSignal.abort(new Error("stop")) }));
+    element.setAttribute("board", "big");
+    messages.push(await refusal("png"));
+    return [
+      ...messages,
+      await document.createElement("knight-wave").exportImage("png").catch(String),
+    ];
+  });
+  assert.deepEqual(refusals, [
+    'format must be "png" or "gif", not jpeg',
+    "stop",
+    'board="big" must be a size such as 24x15 or 8',
+    "Error: no figure is on the page",
+  ]);
+});

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { settle, useBrowser } from "../support/browser.js";
+import { readData } from "../support/data.js";
+import { drag, figure, read, sentence, squares } from "../support/figure.js";
+import { dialog, share } from "../support/share.js";
+
+const session = useBrowser();
+
+/** Readers have saved these. Add to the file, and never change an entry. */
+const SAVED = JSON.parse(readData("saved-figures.json"));
+
+async function assertShows(page, { link, tag, outcome, step, board }) {
+  const { status, moves } = await read(page, "outcome");
+  const drawn = board && (await figure(page).evaluate((element) => element.writeBoard()));
+  assert.deepEqual(
+    [status, outcome.moves && moves, await read(page, "step"), drawn?.trim().split("\n")],
+    [outcome.status, outcome.moves, step, board],
+    link ?? tag,
+  );
+}
+
+const addressHas = (page, text) =>
+  page.waitForFunction((wanted) => location.hash.includes(wanted), text);
+
+for (const file of ["index.html", "embed.html"]) {
+  test(`saved links open in ${file}`, async () => {
+    const page = await session.newPage();
+    for (const saved of SAVED.filter(({ link }) => link)) {
+      await page.goto("about:blank");
+      await page.goto(`${session.address}${file}#${saved.link}`);
+      await settle(page);
+      await assertShows(page, saved);
+    }
+  });
+}
+
+test("saved tags open", async () => {
+  for (const saved of SAVED.filter(({ tag }) => tag))
+    await assertShows(await session.post(saved.tag), saved);
+});
+
+test("the address follows edits, steps and the camera, and a reload loses nothing", async () => {
+  const page = await session.open("#board=12&king=a1&knight=l12&tool=wall");
+  const entries = await page.evaluate(() => history.length);
+  const at = await squares(page);
+  await drag(page, at("c3"), at("c9"));
+  await page.getByRole("button", { name: "Exactly now" }).click();
+  await page.mouse.move(...at("f6"));
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -200);
+  await page.keyboard.up("Control");
+  await addressHas(page, "camera=");
+  await figure(page).getByRole("slider").fill("2");
+  await addressHas(page, "step=2");
+  const before = await read(page, "state");
+  assert.match(before.walls, /^(runs|bits):/);
+  await page.reload();
+  await settle(page);
+  assert.deepEqual(await read(page, "state"), before);
+  assert.equal(await page.evaluate(() => history.length), entries);
+});
+
+test("pausing with the page's Space key puts the step in the address", async () => {
+  const page = await session.open();
+  await page.waitForFunction(() => document.querySelector("knight-wave").step > 0);
+  assert.equal(await page.evaluate(() => location.hash), "");
+  await page.keyboard.press("Space");
+  await addressHas(page, `step=${await read(page, "step")}`);
+});
+
+test("Back returns to the link before", async () => {
+  const page = await session.open("#board=8&king=a1&knight=h8&step=1");
+  await page.goto(`${session.address}#scene=infinite&from=0,0&to=5,5`);
+  await settle(page);
+  assert.equal((await read(page, "outcome")).moves, 4);
+  await page.goBack();
+  await settle(page);
+  assert.match(await sentence(page), /^Tick 1:/);
+});
+
+test("a board too large for a link says so, offers the file, and survives a reload", async () => {
+  const page = await session.open("#scene=path&board=400&walls=scatter:30:1");
+  await figure(page).evaluate((element) => element.readBoard(element.writeBoard()));
+  await page.waitForFunction(() => location.hash === "");
+  const before = await read(page, "state");
+  await page.reload();
+  await settle(page);
+  assert.deepEqual(await read(page, "state"), before);
+  for (const tab of ["Link", "Iframe"]) {
+    await share(page, tab);
+    await dialog(page).getByText("This board is too large").waitFor();
+    await dialog(page).getByRole("button", { name: "Download HTML file" }).waitFor();
+  }
+});
+
+const PACKED = SAVED.find(({ link }) => link?.includes("runs:")).link;
+const DAMAGED = [
+  [PACKED.slice(0, -3), /walls/],
+  [PACKED.replace("26x14", "25x14"), /walls/],
+  ["board=8&kni", /"kni" is not a setting/],
+  ["board=8&king=a1&walls=", /cut off after "walls"/],
+  ["board=8&board=9", /"board" is given twice/],
+  ["board=8&step=2).", /step="2\)\." must be a whole number/],
+  ["board=8&king=z9", /king/],
+  ["board=9999", /4096|4,096/],
+  ["board=8&king=%E0%A4", /king=/],
+  ["board=<b>8</b>", /board="<b>8<\/b>"/],
+];
+
+test("a damaged link says what is wrong, stays in the address, and leaves a working page", async () => {
+  const page = await session.newPage();
+  for (const [fragment, cause] of DAMAGED) {
+    await page.goto("about:blank");
+    await page.goto(`${session.address}#${fragment}`);
+    const message = await page.getByText("This link is damaged").innerText();
+    assert.match(message, cause);
+    await settle(page);
+    assert.equal((await read(page, "outcome")).status, "found");
+    assert.equal(page.url(), new URL(`${session.address}#${fragment}`).href);
+  }
+});
+
+test("a damaged link typed over a good one keeps the board", async () => {
+  const page = await session.open("#board=8&king=a1&knight=h8&step=2");
+  const before = await read(page, "state");
+  await page.goto(`${session.address}#board=8&king=z9`);
+  await page.getByText("This link is damaged").waitFor();
+  assert.deepEqual(await read(page, "state"), before);
+});
+
+test("a damaged iframe address says what is wrong", async () => {
+  const page = await session.newPage();
+  for (const [fragment, cause] of DAMAGED) {
+    await page.goto("about:blank");
+    await page.goto(`${session.address}embed.html#${fragment}`);
+    assert.match(await page.getByRole("alert").innerText(), cause);
+  }
+});

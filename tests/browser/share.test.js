@@ -1,0 +1,172 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { findFile } from "../../build/serve.js";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { projectPath } from "../support/data.js";
+import { read, sentence } from "../support/figure.js";
+import { hostPage, saveFiles, serveHost } from "../support/host.js";
+import { dialog, download, press, share, snippet } from "../support/share.js";
+
+const session = useBrowser();
+
+const LINK = "#board=12x9&king=a1&knight=l9&view=exact&step=2&walls=d1-d6+h4";
+const TABS = ["Link", "Tag", "Iframe", "Image", "File"];
+
+async function assertOpens(address, original, options) {
+  const page = await session.newPage(options);
+  await page.goto(address);
+  await settle(page);
+  assert.deepEqual(await read(page, "state"), await read(original, "state"));
+  assert.equal(await sentence(page), await sentence(original));
+}
+
+test("the copied link opens the same figure", async () => {
+  const page = await session.open(LINK, { permissions: ["clipboard-read", "clipboard-write"] });
+  await share(page);
+  await press(page, "Copy link");
+  await dialog(page).getByText("Copied").waitFor();
+  await assertOpens(await page.evaluate(() => navigator.clipboard.readText()), page);
+});
+
+test("a link or tag names everything that a default would otherwise decide", async () => {
+  const page = await session.open("#scene=path");
+  await share(page);
+  const names = [...new URLSearchParams(new URL(await snippet(page)).hash.slice(1)).keys()];
+  for (const name of ["scene", "board", "from", "to", "piece", "search", "step", "walls"])
+    assert.ok(names.includes(name), name);
+});
+
+test("the tag works on another site, and its preview is live", async (t) => {
+  const page = await session.open(LINK);
+  await share(page, "Tag");
+  const preview = dialog(page).locator("knight-wave");
+  await preview.getByText("Tick 2:").first().waitFor();
+  await page.waitForFunction(() =>
+    document.querySelector("#share textarea").value.includes("module"),
+  );
+  await assertOpens((await serveHost(t, await snippet(page))).address, page);
+
+  await press(page, "Loops");
+  assert.match(await snippet(page), / autoplay loop /);
+  assert.doesNotMatch(await snippet(page), /step=/);
+  await preview.getByRole("button", { name: "Pause" }).waitFor();
+});
+
+test("a local address is warned of, and a public one is not", async () => {
+  const page = await session.newPage();
+  const warning = dialog(page).getByText("This address is local");
+  await page.goto(session.address + LINK);
+  for (const tab of TABS.slice(0, 4)) {
+    await share(page, tab);
+    await warning.waitFor();
+  }
+  await share(page, "Tag");
+  await press(page, "My own site");
+  assert.equal(await warning.count(), 0);
+
+  // Every request is answered from the built files, so nothing leaves the browser.
+  await page.route("**", async (route) => {
+    const path = new URL(route.request().url()).pathname.replace("/bfs", "");
+    const { type, body } = await findFile(projectPath("dist/site"), path);
+    await route.fulfill({ contentType: type, body });
+  });
+  await page.goto(`https://blog.example/bfs/${LINK}`);
+  await share(page, "Tag");
+  // This host does not let other origins load its modules.
+  assert.match(await snippet(page), /src="https:\/\/blog.example\/bfs\/knightwave.standalone.js"/);
+  assert.equal(await warning.count(), 0);
+});
+
+for (const link of [LINK, "#board=8", "#scene=infinite", "#scene=path&search=compare"]) {
+  test(`the iframe for ${link} fits without scrolling, wide or narrow`, async (t) => {
+    const page = await session.open(link);
+    await share(page, "Iframe");
+    await dialog(page).getByRole("application").waitFor();
+    const host = await session.newPage();
+    await host.goto((await serveHost(t, await snippet(page))).address);
+    const frame = await (await host.waitForSelector("iframe")).contentFrame();
+    await frame.waitForSelector("knight-wave");
+    for (const width of [1280, 700, 500, 360]) {
+      await host.setViewportSize({ width, height: 900 });
+      await settle(frame);
+      const overflow = await frame.evaluate(() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+      });
+      assert.deepEqual(overflow, [0, 0], `at ${width} px`);
+      assert.ok((await frame.locator("canvas").first().boundingBox()).height > 150);
+    }
+    assert.deepEqual(await read(frame, "state"), await read(page, "state"));
+  });
+}
+
+for (const from of ["a server", "a file"]) {
+  test(`the HTML file and the script, saved from ${from}, work offline`, async (t) => {
+    const site = pathToFileURL(projectPath("dist/site/index.html")).href;
+    const page = await session.newPage();
+    await page.goto((from === "a file" ? site : session.address) + LINK);
+    await share(page, "File");
+    const file = await download(page, "Download HTML file");
+    assert.equal(file.name, "knightwave-rescue.html");
+    await assertOpens(saveFiles(t, { [file.name]: file.bytes }), page, { offline: true });
+
+    await share(page, "Tag");
+    const script = await download(page, "Download script");
+    const files = { "post.html": hostPage(await snippet(page)), [script.name]: script.bytes };
+    await assertOpens(saveFiles(t, files), page, { offline: true });
+  });
+}
+
+test("the HTML file holds a board too large for a link, in Chinese", async (t) => {
+  const page = await session.open("#scene=path&board=600&walls=scatter:30:1&lang=zh");
+  await page.evaluate(() => {
+    const figure = document.querySelector("knight-wave");
+    return figure.readBoard(figure.writeBoard());
+  });
+  await share(page, "链接");
+  const { name, bytes } = await download(page, "下载 HTML 文件");
+  await assertOpens(saveFiles(t, { [name]: bytes }), page, { offline: true });
+});
+
+test("the dialog works by keyboard, and hands the focus back", async () => {
+  const page = await session.open(LINK);
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  await page.getByRole("button", { name: "Share" }).press("Enter");
+  await dialog(page).waitFor();
+  for (const [key, tab] of [
+    ["ArrowLeft", "File"],
+    ["ArrowRight", "Link"],
+    ["ArrowRight", "Tag"],
+    ["End", "File"],
+    ["Tab", "Rests here"],
+    ["Escape", "Share"],
+  ]) {
+    await page.keyboard.press(key);
+    assert.equal(await focused(), tab);
+  }
+  await page.locator("#share").waitFor({ state: "detached" });
+  assert.equal(await read(page, "step"), 2);
+});
+
+for (const [name, options] of [
+  ["on a desktop", {}],
+  ["on a dark phone", { ...PHONE, colorScheme: "dark" }],
+]) {
+  test(`every tab passes axe and fits ${name}`, async () => {
+    const page = await session.open(LINK, options);
+    await page.evaluate(axe.source);
+    for (const tab of TABS) {
+      await share(page, tab);
+      await dialog(page).locator("img, canvas").first().waitFor();
+      const { violations } = await page.evaluate(() => axe.run("#share"));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+      const panel = dialog(page).getByRole("tabpanel");
+      assert.equal(await panel.evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+    }
+  });
+}
