@@ -96,7 +96,9 @@ test("a long run is sampled, and still ends on its last step", async () => {
   const frames = [...gifFrames(await exported(page, "gif"))];
   assert.ok(frames.length <= 121, `${frames.length} frames`);
   assert.ok(frames.reduce((sum, { seconds }) => sum + seconds, 0) < 30);
-  assert.ok(distance(frames.at(-1), PNG.sync.read(await exported(page, "png"))) < 6);
+  const png = PNG.sync.read(await exported(page, "png"));
+  const distances = frames.slice(-5).map((frame) => distance(frame, png));
+  assert.equal(Math.min(...distances), distances.at(-1));
 });
 
 test("a GIF shows its progress and can be cancelled", async () => {

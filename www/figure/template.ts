@@ -90,8 +90,7 @@ function legend(display: Display): TemplateResult {
 export function template(display: Display): TemplateResult {
   const { scene, clock, words, error, progress } = display;
   const { step } = clock;
-  return html`<i class="host probe"></i>
-    <div class="figure ${display.classes}" lang=${display.language} role="group" aria-label=${words.controls.figure}>
+  return html`<i class="host probe"></i><div class="figure ${display.classes}" lang=${display.language} role="group" aria-label=${words.controls.figure}>
       <div class="probes">${THEME_COLOURS.map((name) => html`<i class="${name} probe"></i>`)}</div>
       <div class="layout">
         <div class="main">
