@@ -73,6 +73,8 @@ function compile({ plugins = [], ...options }) {
     target: BROWSERS,
     legalComments: "eof",
     // lit-html's Node build works in browsers too, and can be imported on a server.
+    platform: "neutral",
+    mainFields: ["module", "main"],
     conditions: ["node"],
     loader: { ".wasm": "base64" },
     define: { WASM_DIGEST: JSON.stringify(wasmDigest()) },

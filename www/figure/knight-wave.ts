@@ -56,9 +56,11 @@ export class KnightWave extends Base {
     return this.#figure.intent.step ?? this.#figure.clock.step;
   }
 
-  set step(step: number) {
-    if (!Number.isInteger(step)) throw new Error(`step must be a whole number, not ${step}`);
-    if (this.#busy) this.#figure.intent = { step };
+  set step(step: number | string | undefined) {
+    // React and Vue hand the `step` attribute of their markup to this property.
+    if (typeof step !== "number") this.setAttribute("step", step ?? "");
+    else if (!Number.isInteger(step)) throw new Error(`step must be a whole number, not ${step}`);
+    else if (this.#busy) this.#figure.intent = { step };
     else this.#figure.seek(step, false);
   }
 
