@@ -101,6 +101,13 @@ export async function bundle() {
       format: "iife",
       plugins: [inlineWasm],
     }),
+    // Before version 8, Vite's development server moves a package's scripts away from its wasm.
+    compile({
+      entryPoints: ["www/knightwave.ts", "www/element.ts"],
+      outdir: join(dist, "development"),
+      splitting: true,
+      plugins: [inlineWasm],
+    }),
   ]);
   cpSync(wasmFile, join(dist, "knightwave.wasm"));
   await bundleSite();
