@@ -79,7 +79,13 @@ test("a local address is warned of, and a public one is not", async () => {
   assert.equal(await warning.count(), 0);
 });
 
-for (const link of [LINK, "#board=8", "#scene=infinite", "#scene=path&search=compare"]) {
+for (const link of [
+  LINK,
+  "#board=8",
+  "#scene=infinite",
+  "#scene=path&search=compare",
+  "#board=8&by=square&panels=queue+code",
+]) {
   test(`the iframe for ${link} fits without scrolling, wide or narrow`, async (t) => {
     const page = await session.open(link);
     await share(page, "Iframe");

@@ -3,7 +3,7 @@
 import type { Attributes } from "../../attributes.js";
 
 export const STANDALONE = "knightwave.standalone.js";
-export const FRAME_WIDTH = 760;
+export const FRAME_WIDTH = 720;
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;" };
 
