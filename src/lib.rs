@@ -56,6 +56,7 @@ mod piece;
 mod rescue;
 #[doc(hidden)]
 pub mod text;
+mod tiling;
 mod trace;
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -78,7 +78,7 @@ fn saved_seeds_and_packed_walls_never_change() {
 #[test]
 fn well_sealed_walls_must_still_cover_the_board_exactly() {
     let read =
-        |form, digits: &[u32]| unpack(&mut Board::new(4, 3).unwrap(), &sealed(4, form, digits));
+        |form, digits: &[u32]| unpack(&mut Board::new(4, 3).unwrap(), sealed(4, form, digits));
     assert_eq!(read("runs:", &[5, 2, 5]), Ok(()));
     assert_eq!(read("runs:", &[0, 12]), Ok(()));
     assert_eq!(read("bits:", &[63, 1]), Ok(()));

@@ -3,9 +3,9 @@
 use super::search::Search;
 use crate::{
     Board, Flood, Square, Trace,
-    board::corner_block,
     flood::{NEVER, Strip},
     infinite::offset_distance,
+    tiling::corner_block,
 };
 
 /// One side's presence on a square.

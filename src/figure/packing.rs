@@ -41,8 +41,8 @@ fn spell(form: &str, digits: &[u8]) -> Allocated<String> {
 }
 
 /// Replaces a board's walls with packed ones.
-pub fn unpack(board: &mut Board, text: &str) -> Result<(), Error> {
-    let (form, text) = text.as_bytes().split_at_checked(5).unwrap_or_default();
+pub fn unpack(board: &mut Board, text: impl AsRef<[u8]>) -> Result<(), Error> {
+    let (form, text) = text.as_ref().split_at_checked(5).unwrap_or_default();
     let mut values = [u8::MAX; 256];
     for (value, &digit) in DIGITS.iter().enumerate() {
         values[usize::from(digit)] = value as u8;

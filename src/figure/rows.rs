@@ -10,55 +10,55 @@ pub(super) fn ones(count: u32) -> u32 {
 
 /// Gives `visit` each group's size, its walls, and the walls below it.
 pub(super) fn read(board: &Board, visit: &mut dyn FnMut(u32, u32, u32)) {
-    for y in 0..board.height() {
-        let (here, below) = (Line::at(board, y), Line::at(board, y.saturating_sub(1)));
-        for (group, count) in groups(board) {
-            let below = if y == 0 {
-                0
-            } else {
-                below.walls(board, group, count)
-            };
-            visit(count, here.walls(board, group, count), below);
-        }
+    let mut start = Square::new(0, 0);
+    while let Some(group) = Group::take(board, &mut start) {
+        visit(group.count, group.walls, group.below);
     }
 }
 
 /// Replaces each group's walls with what `walls` makes of its size and the walls below it.
 pub(super) fn write(board: &mut Board, walls: &mut dyn FnMut(u32, u32) -> u32) {
-    for y in 0..board.height() {
-        let (here, below) = (Line::at(board, y), Line::at(board, y.saturating_sub(1)));
-        for (group, count) in groups(board) {
-            let below = if y == 0 {
-                0
-            } else {
-                below.walls(board, group, count)
-            };
-            let changes = walls(count, below) ^ here.walls(board, group, count);
-            board.open[here.first_tile + group] ^= u64::from(changes) << here.shift;
-        }
+    let mut start = Square::new(0, 0);
+    while let Some(group) = Group::take(board, &mut start) {
+        let changes = walls(group.count, group.below) ^ group.walls;
+        board.open[group.tile] ^= u64::from(changes) << group.shift;
     }
 }
 
-fn groups(board: &Board) -> impl Iterator<Item = (usize, u32)> + use<> {
-    let width = board.width();
-    (0..width.div_ceil(8)).map(move |group| (group as usize, (width - 8 * group).min(8)))
-}
-
-/// Where a row lies in its tiles.
-#[derive(Clone, Copy)]
-struct Line {
-    first_tile: usize,
+struct Group {
+    tile: usize,
     shift: u32,
+    count: u32,
+    walls: u32,
+    below: u32,
 }
 
-impl Line {
-    fn at(board: &Board, y: u32) -> Self {
-        let (first_tile, shift) = board.tiling.locate(Square::new(0, y));
-        Self { first_tile, shift }
-    }
-
+impl Group {
+    /// The group at `start`, which then moves on to the next.
     #[inline]
-    fn walls(self, board: &Board, group: usize, count: u32) -> u32 {
-        !(board.open[self.first_tile + group] >> self.shift) as u32 & ones(count)
+    fn take(board: &Board, start: &mut Square) -> Option<Self> {
+        let Square { x, y } = *start;
+        if y == board.height() {
+            return None;
+        }
+        let (tile, shift) = board.tiling.locate(*start);
+        let count = (board.width() - x).min(8);
+        let below = match (y, shift) {
+            (0, _) => u64::MAX,
+            (_, 0) => board.open[tile - board.tiling.stride] >> 56,
+            _ => board.open[tile] >> (shift - 8),
+        };
+        *start = if x + count < board.width() {
+            Square::new(x + 8, y)
+        } else {
+            Square::new(0, y + 1)
+        };
+        Some(Self {
+            tile,
+            shift,
+            count,
+            walls: !(board.open[tile] >> shift) as u32 & ones(count),
+            below: !below as u32 & ones(count),
+        })
     }
 }

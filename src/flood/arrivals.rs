@@ -4,8 +4,8 @@
 //! first layer. When a wave comes back much later, as in a maze, the code points into a list of late layers.
 
 use crate::{
-    board::EVERY_ROW,
     memory::{self, Allocated, Ledger},
+    tiling::EVERY_ROW,
 };
 
 /// The arrival of a square that has none.

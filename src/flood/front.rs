@@ -3,8 +3,8 @@
 use super::spread::Shapes;
 use crate::{
     Piece,
-    board::Tiling,
     memory::{self, Allocated},
+    tiling::Tiling,
 };
 
 #[derive(Debug)]

@@ -23,9 +23,9 @@ pub(crate) use sample::Strip;
 
 use crate::{
     Board, Piece, Square,
-    board::Tiling,
     memory::{self, Allocated, Ledger},
     piece::Gait,
+    tiling::Tiling,
 };
 
 /// A tile's squares that have a1's colour.

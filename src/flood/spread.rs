@@ -1,6 +1,6 @@
 //! One move from every marked square of a tile at once.
 
-use crate::{Piece, board::EVERY_ROW, piece::Gait};
+use crate::{Piece, piece::Gait, tiling::EVERY_ROW};
 
 /// A piece's moves as two shapes, each mirrored both ways: a tall one and a wide one.
 #[derive(Clone, Copy)]

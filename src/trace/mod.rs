@@ -127,7 +127,11 @@ impl Trace {
 
     /// The route that a path search found, from the start to the target.
     pub fn route(&self) -> Vec<Square> {
-        let mut route = Vec::new();
+        self.route_in(Vec::new())
+    }
+
+    /// The same in an empty list, so that the caller can make room first.
+    pub(crate) fn route_in(&self, mut route: Vec<Square>) -> Vec<Square> {
         let Some((moves, meeting)) = self.outcome.joined() else {
             return route;
         };

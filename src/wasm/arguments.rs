@@ -9,7 +9,7 @@ use crate::{
     Board, Error, Goal, Path, Piece, Rescue, Square,
     figure::search::Search,
     infinite::{MAX_COORDINATE, Point},
-    memory,
+    memory::{self, Allocated},
 };
 
 #[derive(Serialize, thiserror::Error, Debug)]
@@ -37,6 +37,20 @@ extern "C" {
     /// Unlike `instanceof`, this also recognizes an array from another realm.
     #[wasm_bindgen(js_namespace = ArrayBuffer, js_name = isView)]
     fn is_view(value: &JsValue) -> bool;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Uint8Array;
+}
+
+/// A string of any length. A `&str` parameter would trap where this reports a lack of memory.
+pub(super) fn utf8(text: &JsValue) -> Allocated<Vec<u8>> {
+    let encoded = TextEncoder::new().encode(text);
+    let mut bytes = memory::filled(0, encoded.length() as usize)?;
+    encoded.copy_to(&mut bytes);
+    Ok(bytes)
 }
 
 fn describe(value: &JsValue) -> String {

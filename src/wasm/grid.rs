@@ -1,5 +1,6 @@
 //! A board that the figure keeps and edits between searches.
 
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
 use super::{Fallible, arguments, to_js};
@@ -74,8 +75,8 @@ impl Grid {
         Ok(packing::pack(&self.0)?)
     }
 
-    pub fn unpack(&mut self, text: &str) -> Fallible<()> {
-        Ok(packing::unpack(&mut self.0, text)?)
+    pub fn unpack(&mut self, text: &JsString) -> Fallible<()> {
+        Ok(packing::unpack(&mut self.0, arguments::utf8(text)?)?)
     }
 }
 

@@ -45,8 +45,9 @@ impl Steps {
         Ok(values.as_slice().into())
     }
 
-    pub fn route(&self) -> Uint32Array {
-        indices(&self.0.board, &self.0.route())
+    pub fn route(&self) -> Fallible<Uint32Array> {
+        let room = memory::with_room(self.0.outcome().moves().unwrap_or(0) as usize + 1)?;
+        Ok(indices(&self.0.board, &self.0.route_in(room)))
     }
 
     pub fn show(

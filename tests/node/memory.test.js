@@ -119,6 +119,12 @@ test("memory is flat over 1000 edits", async () => {
   assert.ok(engine.used() <= early + 2 * PAGE, `from ${early} to ${engine.used()} bytes`);
 });
 
+test("packed walls too long for the memory are an error", async () => {
+  const grid = new (await start(limited(40))).Grid(8, 8);
+  assert.throws(() => grid.unpack("A".repeat(3e6)), { cause: { code: "outOfMemory" } });
+  assert.ok(grid.isOpen(0, 0));
+});
+
 test("running out of memory anywhere is an error, and the previous search stays", async () => {
   const failed = new Set();
   let finished = false;
