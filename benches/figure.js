@@ -3,7 +3,9 @@
 import start, { Grid, Run, showPlane } from "../www/generated/knightwave.js";
 import { race } from "./race.js";
 
-const ready = start({ module_or_path: "/dist/knightwave.wasm" });
+const ready = fetch("/dist/knightwave.wasm").then(async (response) =>
+  start({ module_or_path: await response.arrayBuffer() }),
+);
 const PALETTE = [0xfff4f8fa, 0xff403830, 0xffb030d0, 0xff1090e0, 0xffe07020];
 const [COLUMNS, ROWS] = [900, 600];
 

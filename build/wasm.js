@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { WASM_TARGET } from "./setup.js";
-import { announce, output, root, run, runPackage } from "./shell.js";
+import { announce, fail, output, root, run, runPackage } from "./shell.js";
 
 const generated = join(root, "www/generated");
 export const wasmFile = join(generated, "knightwave.wasm");
@@ -26,10 +26,9 @@ export const WASM_CRATE = [
 const RECIPE = ["build/wasm.js", "build/bindgen/bindgen.rs", "build/bindgen/panics.rs"];
 
 const OPTIMIZE = [
-  "--flatten",
-  "--rereloop",
-  "-Oz",
-  "-Oz",
+  ...["--flatten", "--rereloop", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  // These remove repetition that gzip removes better.
+  ...["code-folding", "merge-similar-functions", "local-cse"].map((pass) => `--skip-pass=${pass}`),
   "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-debug",
@@ -42,6 +41,33 @@ const OPTIMIZE = [
   "--enable-sign-ext",
   "--enable-simd",
 ];
+
+/** The glue can fetch and stream the wasm in many ways. We only ever hand it the bytes. */
+const START = `
+export function initSync({ module }) {
+  const compiled = new WebAssembly.Module(module);
+  return wasm ?? __wbg_finalize_init(new WebAssembly.Instance(compiled, __wbg_get_imports()));
+}
+
+export default async function start({ module_or_path: bytes }) {
+  const { instance } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
+  return wasm ?? __wbg_finalize_init(instance);
+}
+`;
+
+function trimGlue() {
+  const file = join(generated, "knightwave.js");
+  let glue = readFileSync(file, "utf8");
+  for (const [part, replacement] of /** @type {const} */ ([
+    [/^async function __wbg_load\(.*/ms, START],
+    // Every browser that has wasm SIMD has `encodeInto`.
+    [/^if \(!\('encodeInto' in cachedTextEncoder\)\).*?^}/ms, ""],
+  ])) {
+    if (!part.test(glue)) fail(`The generated glue has changed, and lacks ${part}.`);
+    glue = glue.replace(part, replacement);
+  }
+  writeFileSync(file, glue);
+}
 
 export function buildWasm() {
   announce("Compiling the crate to WebAssembly");
@@ -78,6 +104,7 @@ export function buildWasm() {
     compiled,
     generated,
   ]);
+  trimGlue();
   announce("Optimizing the WebAssembly");
   runPackage("binaryen/bin/wasm-opt", [
     join(generated, "knightwave_bg.wasm"),

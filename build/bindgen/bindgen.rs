@@ -29,11 +29,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         .typescript(true)
         .omit_default_module_path(true)
         .generate(&folder)?;
-    shorten_imports(Path::new(&folder))
+    shorten_names(Path::new(&folder))
 }
 
-/// Numbers the imports, in the wasm and in the glue. Their names end in hashes, which gzip badly.
-fn shorten_imports(folder: &Path) -> Result<(), Box<dyn Error>> {
+/// Numbers the imports and exports, in the wasm and in the glue, which both spell each name out.
+fn shorten_names(folder: &Path) -> Result<(), Box<dyn Error>> {
     let (wasm_file, glue_file) = (
         folder.join("knightwave_bg.wasm"),
         folder.join("knightwave.js"),
@@ -47,6 +47,14 @@ fn shorten_imports(folder: &Path) -> Result<(), Box<dyn Error>> {
         }
         import.name = number.to_string();
         glue = glue.replacen(&key, &format!(" {number}:"), 1);
+    }
+    for (number, export) in module.exports.iter_mut().enumerate() {
+        let call = format!("wasm.{}(", export.name);
+        // The memory and the allocator are passed around by name, and keep it.
+        if export.name != "memory" && !export.name.starts_with("__wbindgen") {
+            export.name = format!("f{number}");
+            glue = glue.replace(&call, &format!("wasm.f{number}("));
+        }
     }
     module.emit_wasm_file(wasm_file)?;
     Ok(fs::write(glue_file, glue)?)
