@@ -29,6 +29,7 @@ const OPTIMIZE = [
   ...["--flatten", "--rereloop", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
   // These remove repetition that gzip removes better.
   ...["code-folding", "merge-similar-functions", "local-cse"].map((pass) => `--skip-pass=${pass}`),
+  "--one-caller-inline-max-function-size=200",
   "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-debug",

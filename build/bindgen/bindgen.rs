@@ -45,17 +45,20 @@ fn shorten_names(folder: &Path) -> Result<(), Box<dyn Error>> {
         if !glue.contains(&key) {
             return Err(format!("the glue lacks the import {}", import.name).into());
         }
-        import.name = number.to_string();
+        (import.module, import.name) = ("a".into(), number.to_string());
         glue = glue.replacen(&key, &format!(" {number}:"), 1);
     }
     for (number, export) in module.exports.iter_mut().enumerate() {
-        let call = format!("wasm.{}(", export.name);
-        // The memory and the allocator are passed around by name, and keep it.
-        if export.name != "memory" && !export.name.starts_with("__wbindgen") {
+        if export.name != "memory" {
+            // An export is called, or passed on as an argument.
+            for next in ['(', ',', ')'] {
+                let short = format!("wasm.f{number}{next}");
+                glue = glue.replace(&format!("wasm.{}{next}", export.name), &short);
+            }
             export.name = format!("f{number}");
-            glue = glue.replace(&call, &format!("wasm.f{number}("));
         }
     }
+    glue = glue.replace("\"./knightwave_bg.js\":", "a:");
     module.emit_wasm_file(wasm_file)?;
     Ok(fs::write(glue_file, glue)?)
 }
