@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import type { Page, SceneName } from "./page.js";
 import { toggleLanguage, toggleTheme } from "./preferences.js";
 import { openJudge, switchScene } from "./tabs.js";
+import { lessonLink } from "./teach-controls.js";
 import { icon } from "./widgets.js";
 
 const HALF_MOON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m3-15v14m2.5-12.5v11";
@@ -20,6 +21,7 @@ export function header(page: Page): TemplateResult {
     <nav aria-label=${words.scenes}>
       ${(["rescue", "path", "infinite"] as const).map(tab)}
       <button aria-current=${!!page.panel} @click=${() => openJudge(page)}>${tabName(words.tabs.judge)}</button>
+      ${lessonLink(page)}
     </nav>
     <div class="extras">
       <button lang=${page.language === "zh" ? "en" : "zh-Hans"} @click=${toggleLanguage}>${words.otherLanguage}</button>

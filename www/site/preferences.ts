@@ -28,9 +28,13 @@ export function restoreTheme(): void {
   setTheme(stored("theme") ?? "auto");
 }
 
+export function keepLanguage(tag: string): void {
+  stored("language", tag);
+}
+
 export function toggleLanguage(): void {
   setLanguage(languageOf(root.lang) === "zh" ? "en" : "zh");
-  stored("language", root.lang);
+  keepLanguage(root.lang);
 }
 
 export function toggleTheme(): void {

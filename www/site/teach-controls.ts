@@ -45,7 +45,6 @@ const zh: typeof en = {
 };
 
 const WORDS: Record<Language, typeof en> = { en, zh };
-const PLACE = "teach";
 
 /** The user's problem, while a counterexample stands in for it. */
 let setAside: Attributes | undefined;
@@ -56,12 +55,12 @@ export const lessonLink = ({ language }: Page): TemplateResult =>
   html`<a href=${WORDS[language].lessonFile}>${WORDS[language].lesson}</a>`;
 
 /** Changes the exercise, on the user's own board. */
-function exercise(page: Page, changes: Attributes): Promise<boolean> {
+function exercise(page: Page, place: string, changes: Attributes): Promise<boolean> {
   const blank = Object.fromEntries(Object.keys(page.state).map((name) => [name, undefined]));
   const restored = setAside && { ...blank, ...setAside, panels: page.state.panels };
   // A tap must mark a square, not build a wall on it.
   if (changes.predict) page.figure.removeAttribute("tool");
-  return page.edit({ ...restored, mistake: undefined, ...changes }, PLACE).then((done) => {
+  return page.edit({ ...restored, mistake: undefined, ...changes }, place).then((done) => {
     if (done) setAside = undefined;
     return done;
   });
@@ -79,7 +78,7 @@ function mistakeControls(page: Page): TemplateResult {
   const run = (mistake: string | undefined, board: string) =>
     mistake && board === "example"
       ? counterexample(page, mistake)
-      : exercise(page, { mistake, predict: undefined });
+      : exercise(page, "mistake", { mistake, predict: undefined });
   const board = setAside ? "example" : "own";
   const choose = ({ target }: Event) => run(unlessOff((target as HTMLSelectElement).value), board);
   const option = ([value, label]: string[]) =>
@@ -98,25 +97,29 @@ export function teachControls(page: Page): TemplateResult {
   const grain = forced && forced in words.grains ? forced : by;
   const chooseGrain = (chosen: string) =>
     chosen === grain ||
-    exercise(page, { by: chosen, predict: predict === "meeting" ? predict : undefined });
+    exercise(page, "by", { by: chosen, predict: predict === "meeting" ? predict : undefined });
 
   const names = Object.keys(words.panelNames) as (keyof typeof words.panelNames)[];
   const toggle = (name: (typeof names)[number]) => {
     const next = names.filter((each) => panels.includes(each) !== (each === name));
-    const press = () => page.edit({ panels: next.join(" ") || undefined }, PLACE);
+    const press = () => page.edit({ panels: next.join(" ") || undefined }, "panels");
     return html`<label><input type="checkbox" .checked=${live(panels.includes(name))} @change=${press}> ${words.panelNames[name]}</label>`;
   };
-  const choosePrediction = (chosen: string) => exercise(page, { predict: unlessOff(chosen) });
-  const present = () => page.attempt(PLACE, () => page.figure.present());
+  const choosePrediction = (chosen: string) =>
+    exercise(page, "predict", { predict: unlessOff(chosen) });
+  const present = () => page.attempt("present", () => page.figure.present());
 
+  // A refusal appears under the control that caused it, which is sure to be in view.
+  const section = (place: string, title: string, content: unknown) =>
+    group(title, html`${content}${notice(page, place)}`);
   return folded(
-    PLACE,
+    "teach",
     words.teach,
-    html`${group(words.stepBy, segments(words.grains, grain, chooseGrain))}
-      ${group(words.panels, html`<div class="row">${names.map(toggle)}</div>`)}
-      ${group(words.predict, segments(words.predictions, predict ?? "off", choosePrediction))}
-      ${group(words.mistake, mistakeControls(page))}
-      ${notice(page, PLACE)}
-      ${document.fullscreenEnabled ? html`<button @click=${present}>${words.present}</button>` : ""}`,
+    html`${section("by", words.stepBy, segments(words.grains, grain, chooseGrain))}
+      ${section("panels", words.panels, html`<div class="row">${names.map(toggle)}</div>`)}
+      ${section("predict", words.predict, segments(words.predictions, predict ?? "off", choosePrediction))}
+      ${section("mistake", words.mistake, mistakeControls(page))}
+      ${document.fullscreenEnabled ? html`<button @click=${present}>${words.present}</button>` : ""}
+      ${notice(page, "present")}`,
   );
 }

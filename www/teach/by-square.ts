@@ -53,21 +53,17 @@ export function turnSentence(room: Classroom, recording: Recording, step: number
   const { say, search, name, sides, board } = room;
   const turn = recording.turn(step);
   if (!turn) return say.turn.start[search === "flood" ? "one-way" : search];
+  const { square, side, distance } = turn;
   const fresh = withVerdict(turn, "new");
+  const rescue = search === "rescue";
+  // Coordinates in brackets would not fit, and the board shows the same.
+  const names = isLettered(board) ? fresh.map(name) : [];
   return (
-    say.turn.take(
-      name(turn.square),
-      turn.side,
-      turn.distance,
-      sides[turn.side],
-      search === "rescue",
-    ) +
-    say.turn.moves(
-      fresh.length,
-      isLettered(board) ? fresh.map(name) : [],
-      withVerdict(turn, "seen").length,
-      withVerdict(turn, "blocked").length,
-    )
+    say.turn.take(name(square), side, distance, sides[side], rescue) +
+    (rescue
+      ? say.turn.freshOnTicks(fresh.length, distance % 2 === 0)
+      : say.turn.fresh(fresh.length)) +
+    say.turn.rest(names, withVerdict(turn, "seen").length, withVerdict(turn, "blocked").length)
   );
 }
 

@@ -6,6 +6,7 @@ import { squareName } from "../words/names.js";
 import { SETTINGS } from "./adjust.js";
 import { bySquare } from "./by-square.js";
 import { stopAtTouch, takeWrongly } from "./mistakes.js";
+import panelStyles from "./panels/panels.css";
 import { withPanels } from "./panels/panels.js";
 import { predictLayer } from "./predict/layer.js";
 import { predictMeeting } from "./predict/meeting.js";
@@ -19,7 +20,14 @@ import { zh } from "./words.zh.js";
 const DISCIPLINES = { right: 0, alternate: 1, stack: 2 };
 const PREDICTIONS = { layer: predictLayer, square: predictSquare, meeting: predictMeeting };
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new Map<string, CSSStyleSheet>();
+
+function sheetOf(text: string): CSSStyleSheet {
+  const sheet = sheets.get(text) ?? new CSSStyleSheet();
+  if (!sheets.has(text)) sheet.replaceSync(text);
+  sheets.set(text, sheet);
+  return sheet;
+}
 
 function searchOf({ setup }: SceneContext): Search {
   if (setup.scene === "rescue") return "rescue";
@@ -62,12 +70,9 @@ export function teach(base: Scene, context: SceneContext): Scene {
       return recording;
     },
   };
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-  }
   try {
-    return { ...withPanels(room, tell(room)), styles: sheet, free };
+    const scene = withPanels(room, tell(room));
+    return { ...scene, styles: sheetOf(scene.aside ? styles + panelStyles : styles), free };
   } catch (error) {
     free();
     throw error;

@@ -26,10 +26,13 @@ export const en = {
     },
     take: (square: string, side: number, distance: number, whose: string, rescue: boolean) =>
       rescue
-        ? `Take {${side} ${square}}, where the ${whose} can be at tick ${grouped(distance)}.`
+        ? `Take the ${whose}'s {${side} ${square}}, from tick ${grouped(distance)}.`
         : `Take {${side} ${square}}, ${moves(distance)} from the ${whose}.`,
-    moves: (fresh: number, names: string[], seen: number, blocked: number) =>
-      ` Its moves: ${fresh} new${names.length ? ` (${names.join(", ")})` : ""}, ${seen} already seen${blocked ? `, ${blocked} blocked` : ""}.`,
+    fresh: (count: number) => ` Its moves: ${count} new`,
+    freshOnTicks: (count: number, odd: boolean) =>
+      ` Its moves: ${count} new for ${parity(odd)} ticks`,
+    rest: (names: string[], seen: number, blocked: number) =>
+      `${names.length ? ` (${names.join(", ")})` : ""}, ${seen} seen${blocked ? `, ${blocked} blocked` : ""}.`,
     layerDone: " That ends the layer.",
     tickDone: (tick: number) => ` That ends tick ${grouped(tick)}.`,
     race: (turns: number, twoWayDone: boolean, oneWayDone: boolean) =>
@@ -47,7 +50,6 @@ export const en = {
     tick: (count: number, tick: number) => `${grouped(count)} at tick ${grouped(tick)}`,
     waiting: (count: number) => (count ? `${grouped(count)} waiting` : "empty"),
     entry: (square: string, distance: number) => `${square}, layer ${grouped(distance)}`,
-    parity: "A square may join twice: once on an even tick, once on an odd",
     tooLarge: "The queue is shown on boards of up to 300×300 squares.",
   },
   code: {
@@ -125,7 +127,7 @@ export const en = {
         "The mistaken search takes one square from each end in turn, and stops at first contact. The right one finishes each layer.",
       left: "Mistaken search: ",
       differs: (claimed: number, truth: number) =>
-        `Single squares answer ${moves(claimed)}, but {m ${grouped(truth)}} are enough. The first contact came in a half-finished layer, whose rest held a shorter route.`,
+        `Single squares answer ${moves(claimed)}, but {m ${grouped(truth)}} are enough. It stopped in mid-layer, and the rest held a shorter route.`,
       safe: (count: number) =>
         `Both answer {m ${moves(count)}}. This piece changes colour on every move, so no route is just one move too long. Try the king.`,
     },
@@ -135,7 +137,7 @@ export const en = {
       start: "The mistaken search takes its newest square first. The right one takes its oldest.",
       left: "Mistaken search: ",
       differs: (claimed: number, truth: number) =>
-        `The stack answers ${moves(claimed)}, but {m ${grouped(truth)}} are enough. It runs on from its newest square, so a first arrival need not be the shortest.`,
+        `The stack answers ${moves(claimed)}, but {m ${grouped(truth)}} are enough. Out of order, a first arrival need not be the shortest.`,
     },
   },
   predict: {

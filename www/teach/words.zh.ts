@@ -24,10 +24,12 @@ export const zh: TeachWords = {
     },
     take: (square, side, distance, whose, rescue) =>
       rescue
-        ? `取出 {${side} ${square}}，${whose}在时刻 ${grouped(distance)} 可以在这里。`
+        ? `取出${whose}在时刻 ${grouped(distance)} 的 {${side} ${square}}。`
         : `取出 {${side} ${square}}，它距${whose} ${moves(distance)}。`,
-    moves: (fresh, names, seen, blocked) =>
-      `它的走法中，${fresh} 个是新格子${names.length ? `（${names.join("、")}）` : ""}，${seen} 个已访问${blocked ? `，${blocked} 个被墙挡住` : ""}。`,
+    fresh: (count) => `落点中 ${count} 个是新的`,
+    freshOnTicks: (count, odd) => `落点中 ${count} 个在${parity(odd)}时刻是新的`,
+    rest: (names, seen, blocked) =>
+      `${names.length ? `（${names.join(" ")}）` : ""}，${seen} 个已访问${blocked ? `，${blocked} 个是墙` : ""}。`,
     layerDone: "这一层到此结束。",
     tickDone: (tick) => `时刻 ${grouped(tick)} 到此结束。`,
     race: (turns, twoWayDone, oneWayDone) =>
@@ -45,7 +47,6 @@ export const zh: TeachWords = {
     tick: (count, tick) => `时刻 ${grouped(tick)} 有 ${grouped(count)} 格`,
     waiting: (count) => (count ? `${grouped(count)} 格在等待` : "空"),
     entry: (square, distance) => `${square}，第 ${grouped(distance)} 层`,
-    parity: "同一格可以入队两次：偶数时刻一次，奇数时刻一次",
     tooLarge: "棋盘不超过 300×300 格时才显示队列。",
   },
   code: {

@@ -1,6 +1,6 @@
 // The waiting squares, oldest first. However long a queue is, it fills a fixed number of slots.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Frame } from "../../draw/frame.js";
 import { drawRing } from "../../draw/routes.js";
 import { type SideIndex, squareAt } from "../../engine/records.js";
@@ -44,19 +44,13 @@ export class QueuePanel {
   }
 
   render(step: number): TemplateResult {
-    const { say, search } = this.room;
+    const { say } = this.room;
     const stack = this.story.mistake === "stack";
     const title = stack ? say.queue.stack : say.queue.title(this.#sides.length);
     if (!this.#recording)
       return panel("queue", title, "", html`<p class="aside-note">${say.queue.tooLarge}</p>`);
     const lanes = this.#sides.map((side) => this.#renderLane(side, this.#lane(side, step)));
-    const note = search === "rescue" ? say.queue.parity : undefined;
-    return panel(
-      "queue",
-      title,
-      html`<span title=${note ?? nothing}>${say.queue.order}</span>`,
-      lanes,
-    );
+    return panel("queue", title, say.queue.order, lanes);
   }
 
   /** Lights the square of the entry that is pointed at. */

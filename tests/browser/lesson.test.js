@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { projectPath } from "../support/data.js";
+
+const browser = useBrowser();
+
+const sentences = (page) =>
+  page.locator("knight-wave").evaluateAll(async (figures) => {
+    await Promise.all(figures.map((figure) => figure.ready));
+    return figures.map(({ shadowRoot }) => shadowRoot.querySelector(".sentence").textContent);
+  });
+
+test("the page leads to the lesson in the reader's language, and the choice is kept", async () => {
+  const page = await browser.open("", { locale: "zh-CN" });
+  await page.getByRole("link", { name: "教程" }).click();
+  await page.waitForURL(/lesson\.zh\.html/);
+  await settle(page);
+  for (const sentence of await sentences(page)) assert.match(sentence, /\p{Script=Han}/u);
+  await page.getByRole("link", { name: "English" }).click();
+  await page.getByRole("link", { name: "open the full board" }).click();
+  await page.getByRole("link", { name: "Lesson" }).waitFor();
+});
+
+test("a figure's own sentence agrees with the numbers in its caption", async () => {
+  const page = await browser.open("lesson.html");
+  await sentences(page);
+  for (const id of ["opening", "corner", "stack", "fronts", "touch"]) {
+    const said = await page.locator(`#${id} .sentence`).innerText();
+    const stated = await page.locator(`[data-fact^="${id}."]`).allInnerTexts();
+    assert.ok(stated.length > 0);
+    for (const number of stated) assert.match(said, new RegExp(`\\b${number}\\b`), id);
+  }
+});
+
+test("every link in the prose sets its figure", async () => {
+  const page = await browser.open("lesson.html", { reducedMotion: "reduce" });
+  const links = await page.locator('a[href^="#figure="]').all();
+  assert.ok(links.length > 10);
+  for (const link of links) {
+    const values = new URLSearchParams((await link.getAttribute("href")).slice(1));
+    await link.click();
+    const step = await page.locator(`#${values.get("figure")}`).evaluate(async (figure) => {
+      await figure.ready;
+      return figure.step;
+    });
+    assert.equal(step, Number(values.get("step")), String(values));
+  }
+});
+
+test("it fits a phone, and works from a file", async () => {
+  const page = await browser.newPage(PHONE);
+  await page.goto(pathToFileURL(projectPath("dist/site/lesson.html")).href);
+  await settle(page);
+  assert.equal((await sentences(page)).filter(Boolean).length, 12);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("printing draws every figure, even those never scrolled to, without controls", async () => {
+  const page = await browser.open("lesson.html", { colorScheme: "dark" });
+  await page.locator("#infinite .formula").waitFor({ state: "attached" });
+  await page.locator("#meeting .task").waitFor({ state: "attached" });
+  const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
+  assert.ok(pdf.match(/\/SMask \d+ 0 R/g).length >= 12);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.getByRole("button", { name: /Play|Check/ }).count(), 0);
+});

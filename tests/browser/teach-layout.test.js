@@ -1,0 +1,103 @@
+// The tools fit, nothing shifts as a figure plays, and a teacher can present it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { figure, read } from "../support/figure.js";
+import { keys, press } from "../support/teach.js";
+
+const browser = useBrowser();
+const PANELS = "panels=queue+code+chart";
+const LINKS = [
+  `board=12x12&king=b10&knight=k11&walls=j9&by=square&${PANELS}`,
+  `scene=path&board=30x8&from=2,2&to=12,5&predict=square&${PANELS}`,
+  `board=8&king=a1&knight=h8&predict=meeting&${PANELS}`,
+  "board=8&king=a1&knight=h8&predict=layer",
+  ...["touch", "alternate", "stack"].map((mistake) => `mistake=${mistake}&${PANELS}`),
+];
+
+async function present(page) {
+  await page.click("#teach summary");
+  await page.locator("#teach > div > button").click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await settle(page);
+}
+
+/** Over every step: what is cut off, and how many different layouts there were. */
+const survey = (page, wholeInView) =>
+  figure(page).evaluate((element, bounded) => {
+    const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+    const [cut, layouts] = [new Set(), new Set()];
+    for (let step = 0; step <= element.steps; step++) {
+      element.step = step;
+      for (const part of all(
+        ".sentence, .prompt, .code li, .lane p, .lane button, .heading, .key",
+      )) {
+        if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
+          cut.add(part.innerText);
+      }
+      const boxes = all("canvas, .sentence, .task, .transport, [type=range], .panel").map((part) =>
+        part.getBoundingClientRect(),
+      );
+      if (
+        boxes.some(({ right, bottom }) => right > innerWidth || (bounded && bottom > innerHeight))
+      )
+        cut.add("the window");
+      layouts.add(JSON.stringify(boxes));
+    }
+    return { cut: [...cut], layouts: layouts.size };
+  }, wholeInView);
+
+const SCREENS = {
+  "1280×720": {},
+  "1024×768": { viewport: { width: 1024, height: 768 } },
+  "full screen": {},
+  "360 px": PHONE,
+};
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test(`${screen}: every word fits, and nothing shifts`, async () => {
+    const page = await browser.open("", options);
+    if (screen === "full screen") await present(page);
+    const failures = [];
+    for (const link of LINKS.flatMap((link) => [`${link}&lang=en`, `${link}&lang=zh`])) {
+      await page.evaluate(
+        (fragment) =>
+          new Promise((resolve) => {
+            addEventListener("hashchange", resolve, { once: true });
+            location.hash = fragment;
+          }),
+        link,
+      );
+      await settle(page);
+      const { cut, layouts } = await survey(page, options !== PHONE);
+      if (cut.length || layouts > 1) failures.push({ link, cut, layouts });
+    }
+    assert.deepEqual(failures, []);
+  });
+}
+
+test("presenting: large letters, driven by arrow keys and a remote", async () => {
+  const page = await browser.open("#scene=rescue&step=2", {
+    viewport: { width: 1920, height: 1080 },
+  });
+  const size = (selector) =>
+    figure(page)
+      .locator(selector)
+      .first()
+      .evaluate((part) => Number.parseFloat(getComputedStyle(part).fontSize));
+  await present(page);
+  assert.ok((await size(".sentence")) >= 40);
+  await keys(page, "PageDown", "PageDown", "ArrowRight");
+  assert.equal(await read(page, "step"), 5);
+  await keys(page, "PageUp", "ArrowLeft");
+  assert.equal(await read(page, "step"), 3);
+
+  await figure(page).evaluate((element) => element.edit({ panels: "queue code chart" }));
+  assert.ok((await size(".sentence")) >= 32 && (await size("code")) >= 22);
+  // The remote must keep working after the teacher has clicked on something.
+  await figure(page).locator(".lane button").first().click();
+  await keys(page, "PageDown", "PageDown");
+  assert.equal(await read(page, "step"), 5);
+  await press(page, "Full screen");
+  await page.waitForFunction(() => !document.fullscreenElement);
+});
