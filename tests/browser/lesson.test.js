@@ -61,8 +61,19 @@ test("printing draws every figure, even those never scrolled to, without control
   const page = await browser.open("lesson.html", { colorScheme: "dark" });
   await page.locator("#infinite .formula").waitFor({ state: "attached" });
   await page.locator("#meeting .task").waitFor({ state: "attached" });
-  const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
-  assert.ok(pdf.match(/\/SMask \d+ 0 R/g).length >= 12);
+  await page.pdf({ format: "A4" });
+  const drawn = await page
+    .locator("knight-wave canvas")
+    .evaluateAll(
+      (canvases) =>
+        canvases.filter((canvas) =>
+          canvas
+            .getContext("2d")
+            .getImageData(0, 0, canvas.width, canvas.height)
+            .data.some(Boolean),
+        ).length,
+    );
+  assert.equal(drawn, 12);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.getByRole("button", { name: /Play|Check/ }).count(), 0);
 });

@@ -34,7 +34,7 @@ const survey = (page, wholeInView) =>
         ".sentence, .prompt, .code li, .lane p, .lane button, .heading, .key",
       )) {
         if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
-          cut.add(part.innerText);
+          cut.add(part.textContent);
       }
       const boxes = all("canvas, .sentence, .task, .transport, [type=range], .panel").map((part) =>
         part.getBoundingClientRect(),

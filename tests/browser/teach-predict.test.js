@@ -65,7 +65,7 @@ test("a rescue asks about either piece, and in the exact view a square can come 
 test("the next square out of the queue, wrongly and rightly", async () => {
   const page = await post(`${FLOOD} to="h8" predict="square" step="3"`);
   await replies(page, {
-    c5: "No. c5 must wait: 2 squares joined the queue before it.",
+    c5: "No. c5 must wait: 1 square joined the queue before it.",
     g6: "No. g6 is in the other queue, and the start's layer is not finished.",
     b3: "No. b3 has already left the queue.",
     h1: "No. h1 has not been reached, so it is not in the queue.",

@@ -54,13 +54,14 @@ test("the last turn leads into the answer and the walk", async () => {
 test("pointing at a queue entry, or focusing it, lights its square", async () => {
   const page = await post(`${CORNER} panels="queue" step="1"`);
   const at = await squares(page);
-  const edge = (name) => colourAt(page, at(name, -0.5, 0.1));
+  const edge = (name) => colourAt(page, at(name, -0.72, 0));
   assert.notEqual(await edge("c2"), "dark");
   await page.getByRole("button", { name: "c2, layer 1" }).hover();
   await settle(page);
   assert.equal(await edge("c2"), "dark");
-  await page.getByRole("button", { name: "b3, layer 1" }).focus();
-  await settle(page);
+  await page.mouse.move(0, 0);
+  await page.getByRole("button", { name: "Full screen" }).focus();
+  await keys(page, "Tab");
   assert.deepEqual([await edge("b3"), (await edge("c2")) === "dark"], ["dark", false]);
 });
 

@@ -49,27 +49,38 @@ const WORDS: Record<Language, typeof en> = { en, zh };
 /** The user's problem, while a counterexample stands in for it. */
 let setAside: Attributes | undefined;
 
+/** The user's problem before a mistake, which may have taken it to another scene. */
+let home: Attributes | undefined;
+
 const unlessOff = (choice: string | undefined) => (choice === "off" ? undefined : choice);
 
 export const lessonLink = ({ language }: Page): TemplateResult =>
   html`<a href=${WORDS[language].lessonFile}>${WORDS[language].lesson}</a>`;
 
+/** The user's board as it is now, with the scene and the search that it had before the mistake. */
+function ownProblem({ state }: Page): Attributes {
+  const { step, camera, ...now } = setAside ?? state;
+  if (!state.mistake) home = now;
+  if (!home || home.scene === now.scene) return { ...now, search: (home ?? now).search };
+  const { scene, search, deadline, piece } = home;
+  const ends = now.king ? { from: now.king, to: now.knight } : { king: now.from, knight: now.to };
+  return { ...now, scene, search, deadline, piece, ...ends };
+}
+
 /** Changes the exercise, on the user's own board. */
-function exercise(page: Page, place: string, changes: Attributes): Promise<boolean> {
-  const blank = Object.fromEntries(Object.keys(page.state).map((name) => [name, undefined]));
-  const restored = setAside && { ...blank, ...setAside, panels: page.state.panels };
+async function exercise(page: Page, place: string, changes: Attributes): Promise<void> {
+  const { state, figure } = page;
+  const own = ownProblem(page);
+  const blank = Object.fromEntries(Object.keys(state).map((name) => [name, undefined]));
+  const restored = state.mistake && { ...blank, ...own, panels: state.panels, mistake: undefined };
   // A tap must mark a square, not build a wall on it.
-  if (changes.predict) page.figure.removeAttribute("tool");
-  return page.edit({ ...restored, mistake: undefined, ...changes }, place).then((done) => {
-    if (done) setAside = undefined;
-    return done;
-  });
+  if (changes.predict) figure.removeAttribute("tool");
+  if (await page.edit({ ...restored, ...changes }, place)) setAside = undefined;
 }
 
 function counterexample(page: Page, mistake: string): void {
-  const { step, camera, ...problem } = page.state;
-  setAside ??= problem;
-  page.open({ mistake, panels: problem.panels });
+  setAside = ownProblem(page);
+  page.open({ mistake, panels: page.state.panels });
 }
 
 function mistakeControls(page: Page): TemplateResult {
@@ -90,7 +101,7 @@ function mistakeControls(page: Page): TemplateResult {
 export function teachControls(page: Page): TemplateResult {
   const words = WORDS[page.language];
   const { by = "layer", panels = "", predict, mistake } = page.state;
-  if (!mistake && !page.figure.hasAttribute("mistake")) setAside = undefined;
+  if (!mistake && !page.figure.hasAttribute("mistake")) setAside = home = undefined;
 
   // An exercise has a grain of its own, so choosing the other one leaves it.
   const forced = mistake ? (mistake === "touch" ? "layer" : "square") : predict;

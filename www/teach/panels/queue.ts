@@ -108,11 +108,15 @@ export class QueuePanel {
     const chips = slots.map((slot, place) => {
       const classes = slot.later ? (slots[place - 1]?.later ? "later" : "later boundary") : "";
       if ("hidden" in slot) return html`<li class="${classes} more">+${grouped(slot.hidden)}</li>`;
+      // A click leaves the focus here too, which must not keep a square lit.
+      const focus = ({ target }: Event) =>
+        (target as Element).matches(":focus-visible") && point(place)();
       const choose = () => {
-        point(place)();
-        this.story.scene.pick?.(slot.square, player.step);
+        const { pick } = this.story.scene;
+        if (pick) pick(slot.square, player.step);
+        else point(place)();
       };
-      return html`<li class=${classes}><button aria-label=${say.queue.entry(name(slot.square), slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${point(place)} @blur=${point()} @click=${choose}>${squareCode(slot.square, board)}</button></li>`;
+      return html`<li class=${classes}><button aria-label=${say.queue.entry(name(slot.square), slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${choose}>${squareCode(slot.square, board)}</button></li>`;
     });
     const rescue = this.room.search === "rescue";
     const labels = rescue ? say.queue.pieces : say.queue.ends;

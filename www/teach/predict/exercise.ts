@@ -44,7 +44,10 @@ export function exerciseScene(room: Classroom, story: Story, exercise: Exercise)
     ...scene,
     answer: 0,
     panes: [overlaid(pane, exercise.draw)],
-    counter: (step) => (step < end ? say.predict.counter[unit](step) : scene.counter(step)),
+    counter: (step) =>
+      step > end
+        ? scene.counter(step)
+        : say.predict.counter[unit](Math.min(step, story.recording?.turns ?? step)),
     pick: exercise.pick,
     // Only what the board already shows, for those who cannot see it.
     inspect(square) {

@@ -1,0 +1,143 @@
+// axe-core on every page in both themes, and what a screen reader or a keyboard gets.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { figure, read, sentence } from "../support/figure.js";
+import { keys, press, spoken, tap } from "../support/teach.js";
+
+const browser = useBrowser();
+const PANELS = "panels=queue+code+chart";
+
+async function violations(page) {
+  await settle(page);
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(() =>
+    globalThis.axe.run({
+      resultTypes: ["violations"],
+      rules: { "target-size": { enabled: true } },
+    }),
+  );
+  return found.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, any }) => `${id}: ${target} ${any[0]?.message ?? ""}`),
+  );
+}
+
+const unfold = (page) =>
+  page.locator("details").evaluateAll((sections) => {
+    for (const section of sections) section.open = true;
+  });
+
+const STATES = {
+  "the rescue, every section open": ["#scene=rescue", unfold],
+  "a path by square, with panels": [`#scene=path&by=square&step=30&${PANELS}`, unfold],
+  "the infinite board": ["#scene=infinite"],
+  "a wrong prediction": [`#board=8&predict=layer&step=1&${PANELS}`, (page) => tap(page, "a8")],
+  "a guess at the meeting, in Chinese": ["#board=8&predict=meeting&lang=zh"],
+  "a mistake": [`#mistake=touch&${PANELS}`, unfold],
+  "a damaged link": ["#board=none"],
+  "the judge": ["#scene=rescue", (page) => page.getByRole("button", { name: "Judge" }).click()],
+  "the share dialog": [
+    "#scene=rescue",
+    async (page) => {
+      await press(page, "Share");
+      await page.getByRole("dialog").waitFor();
+    },
+  ],
+  "an embedded figure": ["embed.html#scene=path&panels=chart"],
+  "the lesson": ["lesson.html"],
+  "the lesson in Chinese": ["lesson.zh.html"],
+};
+
+for (const [name, [path, prepare]] of Object.entries(STATES)) {
+  test(`axe finds nothing in ${name}, light or dark`, async () => {
+    const page = await browser.open(path, { reducedMotion: "reduce" });
+    await prepare?.(page);
+    const light = await violations(page);
+    await page.emulateMedia({ colorScheme: "dark" });
+    // A figure learns of the new colours from a transition.
+    await figure(page).locator(".figure.dark").waitFor();
+    assert.deepEqual({ light, dark: await violations(page) }, { light: [], dark: [] });
+  });
+}
+
+test("axe finds nothing on a phone", async () => {
+  const page = await browser.open(`#board=8&predict=square&step=9&${PANELS}`, PHONE);
+  await unfold(page);
+  assert.deepEqual(await violations(page), []);
+});
+
+for (const by of ["layer", "square"]) {
+  const post = () =>
+    browser.post(
+      `<knight-wave scene="path" board="5" from="a1" to="e3" by="${by}" step="0"></knight-wave>`,
+    );
+
+  test(`by ${by}, each step is announced`, async () => {
+    const page = await post();
+    await keys(page, "Tab");
+    for (let step = 1; step <= (await read(page, "steps")); step++) {
+      await keys(page, "ArrowRight");
+      assert.equal(await read(page, "step"), step);
+      assert.equal(await spoken(page), await sentence(page));
+    }
+  });
+
+  test(`by ${by}, playing announces only the ending`, async () => {
+    const page = await post();
+    await page.getByRole("combobox", { name: "Speed" }).selectOption("4");
+    const heard = await figure(page).evaluate(async (element) => {
+      const said = [];
+      for (const region of element.shadowRoot.querySelectorAll(
+        "[role=status], [role=alert], [aria-live]",
+      )) {
+        const listener = new MutationObserver(() => said.push(region.textContent));
+        listener.observe(region, { subtree: true, childList: true, characterData: true });
+      }
+      element.play();
+      while (element.playing) await new Promise(requestAnimationFrame);
+      return said;
+    });
+    assert.deepEqual(heard, ["It arrives on e3 in 2 moves. No route is shorter."]);
+  });
+}
+
+test("the board can be explored square by square", async () => {
+  const page = await browser.post(
+    '<knight-wave board="8" king="a1" knight="h8" walls="b2"></knight-wave>',
+  );
+  await keys(page, "Tab", "Enter", "ArrowRight");
+  assert.match(await spoken(page), /^b1 · king: 1 move · knight: 5 moves/);
+  await keys(page, "ArrowUp");
+  assert.equal(await spoken(page), "b2 · a wall");
+});
+
+test("Tab reaches every tool, and the focus always shows", async () => {
+  const page = await browser.open(`#scene=path&board=5&predict=meeting&${PANELS}`);
+  await unfold(page);
+  const reached = [];
+  for (let presses = 0; presses < 80 && !reached.includes("Present in full screen"); presses++) {
+    await page.keyboard.press("Tab");
+    const [label, outline] = await page.evaluate(() => {
+      const focused = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+      const name = focused.ariaLabel ?? (focused.labels?.[0] ?? focused).textContent;
+      return [name.trim(), getComputedStyle(focused).outlineStyle];
+    });
+    assert.notEqual(outline, "none", label);
+    reached.push(label);
+  }
+  const tools = [
+    "Lesson",
+    "Moves",
+    "Check",
+    "Squares in each layer",
+    "Queue",
+    "Run a mistake",
+    "Present in full screen",
+  ];
+  assert.deepEqual(
+    reached.filter((label) => tools.includes(label)),
+    tools,
+  );
+});
