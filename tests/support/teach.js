@@ -13,7 +13,12 @@ export const litLines = (page) =>
   figure(page)
     .locator(".code [aria-current]")
     .evaluateAll((lines) =>
-      lines.map((line) => [...line.children].map((part) => part.textContent).join(" ").trim()),
+      lines.map((line) =>
+        [...line.children]
+          .map((part) => part.textContent)
+          .join(" ")
+          .trim(),
+      ),
     );
 export const queue = (page, side = 0) =>
   figure(page).locator(".lane").nth(side).locator("li").allInnerTexts();
