@@ -57,7 +57,7 @@ for (const [name, [path, prepare]] of Object.entries(STATES)) {
     const light = await violations(page);
     await page.emulateMedia({ colorScheme: "dark" });
     // A figure learns of the new colours from a transition.
-    await figure(page).locator(".figure.dark").waitFor();
+    await page.locator(".figure:not(.dark)").first().waitFor({ state: "detached" });
     assert.deepEqual({ light, dark: await violations(page) }, { light: [], dark: [] });
   });
 }

@@ -77,3 +77,18 @@ test("the page runs a mistake on my board or the counterexample, and gives my bo
   assert.deepEqual(await shown(), ["rescue", "9x7", "e1-e4", "a1", undefined]);
   assert.equal((await read(page, "state")).deadline, "9");
 });
+
+test("undo, or choosing another search, leaves a mistake", async () => {
+  for (const leave of ["Undo", "Two-way"]) {
+    const page = await browser.open("#scene=path&board=8&from=a1&to=h8");
+    await page.click("#teach summary");
+    await page.getByRole("combobox", { name: "Run a mistake" }).selectOption("stack");
+    await page
+      .getByText(/^The stack answers/)
+      .first()
+      .waitFor();
+    await press(page, leave);
+    const { search, mistake } = await read(page, "state");
+    assert.deepEqual([search, mistake], ["two-way", undefined]);
+  }
+});

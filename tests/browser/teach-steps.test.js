@@ -54,15 +54,19 @@ test("the last turn leads into the answer and the walk", async () => {
 test("pointing at a queue entry, or focusing it, lights its square", async () => {
   const page = await post(`${CORNER} panels="queue" step="1"`);
   const at = await squares(page);
-  const edge = (name) => colourAt(page, at(name, -0.72, 0));
-  assert.notEqual(await edge("c2"), "dark");
+  const ringed = async (name) => {
+    for (const reach of [0.6, 0.64, 0.68, 0.72, 0.76])
+      if ((await colourAt(page, at(name, reach))) === "dark") return true;
+    return false;
+  };
+  assert.equal(await ringed("c2"), false);
   await page.getByRole("button", { name: "c2, layer 1" }).hover();
   await settle(page);
-  assert.equal(await edge("c2"), "dark");
+  assert.equal(await ringed("c2"), true);
   await page.mouse.move(0, 0);
   await page.getByRole("button", { name: "Full screen" }).focus();
   await keys(page, "Tab");
-  assert.deepEqual([await edge("b3"), (await edge("c2")) === "dark"], ["dark", false]);
+  assert.deepEqual([await ringed("b3"), await ringed("c2")], [true, false]);
 });
 
 test("switching between layers and squares keeps the place", async () => {

@@ -166,7 +166,9 @@ export class KnightWave extends Base {
     const figure = this.#figure;
     const restyled = () => {
       figure.stage.theme = undefined;
-      figure.refresh();
+      // Off screen no frame comes, and the words would scroll in with the old theme's colours.
+      if (figure.show && !figure.visible) figure.flush();
+      else figure.refresh();
     };
     const reactions = {
       visible: (visible: boolean) => figure.setVisible(visible),

@@ -32,9 +32,9 @@ export class History {
     if (!entry) return;
     this.#place += direction;
     this.page.caption = undefined;
-    // An exercise belongs to one scene.
-    const exercise =
-      entry.scene === this.page.scene ? {} : { predict: undefined, mistake: undefined };
+    // An exercise belongs to one scene and one kind of search.
+    const same = entry.scene === this.page.scene && entry.search === this.page.state.search;
+    const exercise = same ? {} : { predict: undefined, mistake: undefined };
     if (!(await this.page.edit({ ...entry, ...exercise }))) this.#place -= direction;
   }
 }

@@ -27,9 +27,11 @@ function path(page: Page): TemplateResult {
   const chooseSearch = (search: keyof typeof words.searches) => {
     lastTarget = state.to ?? lastTarget;
     // An edit brings a square beyond the board back to its far corner.
-    return page.edit(
-      search === "flood" ? { to: undefined } : { search, to: lastTarget ?? "4095,4095" },
-    );
+    const problem =
+      search === "flood" ? { to: undefined } : { search, to: lastTarget ?? "4095,4095" };
+    // A mistake has its own kind of search, and a prediction follows only one.
+    const predict = search === "compare" ? undefined : state.predict;
+    return page.edit({ ...problem, predict, mistake: undefined });
   };
   const choosePiece = ({ target }: Event) =>
     page.edit({ piece: (target as HTMLSelectElement).value }, "piece");

@@ -71,8 +71,29 @@ export function drawMove(
   context.setLineDash([]);
 }
 
-export function frameSquare(frame: Frame, square: Square, colour: number): void {
-  outlineSquare(frame, square, colour, clamp(frame.view.scale * 0.06, 2, 4));
+/** A student's mark on a square, or a square that they left out. */
+export function markSquare(
+  frame: Frame,
+  square: Square,
+  sign: "right" | "blocked" | "missed" | "chosen",
+  colour: number,
+): void {
+  const { context, view } = frame;
+  const [x, y] = view.point(square);
+  const size = Math.max(view.scale * 0.86, 6);
+  const width = clamp(view.scale * 0.05, 1.5, 3);
+  context.beginPath();
+  context.roundRect(x - size / 2, y - size / 2, size, size, size * 0.2);
+  context.fillStyle = context.strokeStyle = css(colour);
+  context.globalAlpha = sign === "missed" ? 0 : 0.22;
+  context.fill();
+  context.globalAlpha = 1;
+  context.lineWidth = width;
+  context.setLineDash(sign === "missed" ? [width * 2, width * 2] : []);
+  context.stroke();
+  context.setLineDash([]);
+  if (sign !== "chosen")
+    drawBadge(frame, square, sign, sign === "missed" ? frame.theme.ink : colour);
 }
 
 /** Veils the board, but for some squares. */
@@ -100,7 +121,7 @@ export function drawTurn(frame: Frame, { side, square, moves }: TurnRecord): voi
   spotlight(frame, [square, ...moves.map(([landing]) => landing)]);
   for (const [landing, verdict] of moves)
     drawMove(frame, square, landing, colours[verdict], verdict !== "new", blend);
-  frameSquare(frame, square, theme.ink);
+  outlineSquare(frame, square, theme.ink, clamp(frame.view.scale * 0.06, 2, 4));
   context.globalAlpha = blend;
   for (const [landing, verdict] of moves) drawBadge(frame, landing, verdict, colours[verdict]);
   context.globalAlpha = 1;

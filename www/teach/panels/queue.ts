@@ -7,7 +7,6 @@ import { type SideIndex, squareAt } from "../../engine/records.js";
 import type { Square } from "../../types.js";
 import { isLettered, squareCode } from "../../words/names.js";
 import { coloured, grouped } from "../../words/phrase.js";
-import { frameSquare } from "../marks.js";
 import type { Recording } from "../recording.js";
 import type { Classroom, Story } from "../story.js";
 import { panel } from "./frame.js";
@@ -60,7 +59,6 @@ export class QueuePanel {
     const slot = this.#lane(side, frame.step).slots[place];
     if (!slot || !("square" in slot)) return;
     const { theme } = frame;
-    frameSquare(frame, slot.square, theme.ink);
     drawRing({ ...frame, theme: { ...theme, meeting: theme.ink } }, slot.square, 1);
   }
 

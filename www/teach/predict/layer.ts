@@ -7,7 +7,7 @@ import type { Scene } from "../../scenes/scene.js";
 import type { Piece, Square } from "../../types.js";
 import type { Phrase } from "../../words/phrase.js";
 import { lookAt, roundPainter } from "../look.js";
-import { alarmColour, drawBadge, drawMove, frameSquare } from "../marks.js";
+import { alarmColour, drawMove, markSquare } from "../marks.js";
 import { movesOf, switchesColour } from "../piece.js";
 import { otherSide } from "../recording.js";
 import { type Classroom, growingSide, type Story, tallies } from "../story.js";
@@ -170,15 +170,10 @@ export function predictLayer(room: Classroom, story: Story): Scene {
       const colour = lineColour(frame, attempt.side);
       for (const [square, from] of attempt.missed ?? [])
         drawMove(frame, from, square, colour, true);
-      for (const [square] of attempt.missed ?? []) {
-        frameSquare(frame, square, colour);
-        drawBadge(frame, square, "missed", frame.theme.ink);
-      }
+      for (const [square] of attempt.missed ?? []) markSquare(frame, square, "missed", colour);
       for (const [index, right] of attempt.marks) {
         const square = squareAt(index, board.width);
-        const ink = right ? colour : alarmColour(frame);
-        frameSquare(frame, square, ink);
-        drawBadge(frame, square, right ? "right" : "blocked", ink);
+        markSquare(frame, square, right ? "right" : "blocked", right ? colour : alarmColour(frame));
       }
     },
   });

@@ -9,7 +9,7 @@ import type { Square } from "../../types.js";
 import { sameSquare } from "../../words/names.js";
 import type { Phrase } from "../../words/phrase.js";
 import { lookAt, roundPainter } from "../look.js";
-import { alarmColour, drawBadge, frameSquare } from "../marks.js";
+import { alarmColour, markSquare } from "../marks.js";
 import type { Classroom, Story } from "../story.js";
 import { action, announce, exerciseScene, type Feedback, neutral } from "./exercise.js";
 
@@ -43,8 +43,8 @@ export function predictMeeting(room: Classroom, story: Story): Scene {
   function whyNotPath(guess: Square, count: number, { arrivals }: Report): Phrase {
     const [there, back] = arrivals.map(firstArrival);
     const place = name(guess);
-    if (there === undefined || back === undefined || moves === undefined)
-      return words.noRoute(place);
+    if (moves === undefined) return words.none;
+    if (there === undefined || back === undefined) return words.noRoute(place);
     if (there + back > moves) return words.detour(place, there, back);
     if (!meetsOn(guess)) return words.offSeam(place, there);
     return count < moves ? words.tooFew(count) : words.tooMany(count);
@@ -113,8 +113,7 @@ export function predictMeeting(room: Classroom, story: Story): Scene {
       if (!square || fixed) return;
       const wrong = judged && feedback?.verdict === "wrong";
       const colour = wrong ? alarmColour(frame) : frame.theme.meeting;
-      frameSquare(frame, square, colour);
-      drawBadge(frame, square, wrong ? "blocked" : judged ? "right" : "missed", colour);
+      markSquare(frame, square, wrong ? "blocked" : judged ? "right" : "chosen", colour);
     },
   });
 }

@@ -6,7 +6,7 @@ import type { Square } from "../../types.js";
 import { sameSquare } from "../../words/names.js";
 import type { Phrase } from "../../words/phrase.js";
 import { lookAt } from "../look.js";
-import { alarmColour, drawBadge, frameSquare } from "../marks.js";
+import { alarmColour, markSquare } from "../marks.js";
 import { otherSide, type Recording } from "../recording.js";
 import type { Classroom, Story } from "../story.js";
 import { action, announce, exerciseScene, type Feedback, neutral } from "./exercise.js";
@@ -72,8 +72,7 @@ export function predictSquare(room: Classroom, story: Story): Scene {
     },
     draw(frame) {
       if (last?.step !== frame.step || !last.wrong) return;
-      frameSquare(frame, last.wrong, alarmColour(frame));
-      drawBadge(frame, last.wrong, "blocked", alarmColour(frame));
+      markSquare(frame, last.wrong, "blocked", alarmColour(frame));
     },
   });
 }
