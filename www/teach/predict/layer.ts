@@ -5,6 +5,7 @@ import { lineColour } from "../../draw/routes.js";
 import { type SideIndex, squareAt } from "../../engine/records.js";
 import type { Scene } from "../../scenes/scene.js";
 import type { Piece, Square } from "../../types.js";
+import { isLettered } from "../../words/names.js";
 import type { Phrase } from "../../words/phrase.js";
 import { lookAt, roundPainter } from "../look.js";
 import { alarmColour, drawMove, markSquare } from "../marks.js";
@@ -113,7 +114,9 @@ export function predictLayer(room: Classroom, story: Story): Scene {
       .map((index) => squareAt(index, board.width))
       .map((square) => [square, origin(square, attempt)]);
     const left = size - count(attempt, true);
-    const named = attempt.missed.slice(0, MOST_NAMED).map((pair) => pair.map(name));
+    const named = attempt.missed
+      .slice(0, isLettered(board) ? MOST_NAMED : 1)
+      .map((pair) => pair.map(name));
     reply(
       attempt,
       left
