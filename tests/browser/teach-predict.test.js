@@ -131,7 +131,9 @@ test("nothing on screen gives the answer away", async () => {
 
 test("a prediction works by keyboard alone, and is read out", async () => {
   const page = await post(`${FLOOD} predict="layer"`);
-  await keys(page, "Tab", "Enter", "ArrowRight");
+  await keys(page, "Tab", "Enter");
+  assert.match(await spoken(page), /^Arrow keys move\. Enter picks the square/);
+  await keys(page, "ArrowRight");
   assert.equal(await spoken(page), "b1 · not marked");
   await keys(page, "Enter");
   assert.equal(await spoken(page), "No. b1 is not a knight's move from the front.");

@@ -97,7 +97,7 @@ export class Controller extends Playback implements Figure, Transport {
     });
   }
 
-  describeCursor(hint?: "exploring" | "carrying"): void {
+  describeCursor(hint?: "exploring" | "picking" | "carrying"): void {
     this.view.announceCursor(hint && this.view.words.controls[hint]);
   }
 

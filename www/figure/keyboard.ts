@@ -8,7 +8,7 @@ export interface Transport {
   seek(step: number): void;
   toggle(): void;
   /** Reads out the cursor's square, with a hint before it. */
-  describeCursor(hint?: "exploring" | "carrying"): void;
+  describeCursor(hint?: "exploring" | "picking" | "carrying"): void;
 }
 
 const ARROWS: Record<string, Square> = {
@@ -80,7 +80,7 @@ export class KeyboardInput {
     else if (key === "Enter" && !this.exploring) {
       this.exploring = true;
       this.#goTo(cursor);
-      figure.describeCursor("exploring");
+      figure.describeCursor(stage.scene?.pick ? "picking" : "exploring");
     } else if (key === "Enter") this.#use(cursor);
     else if (arrow && this.exploring) {
       const stride = (shiftKey ? 10 : 1) * Math.ceil(4 / view.scale);

@@ -12,6 +12,7 @@ export const en = {
     board: "Board",
     keys: "← and → step, and Space plays. Press Enter to explore the squares.",
     exploring: "Arrow keys move. Enter picks up a piece or uses the tool, and Escape leaves.",
+    picking: "Arrow keys move. Enter picks the square, and Escape leaves.",
     carrying: "Choose a square for it.",
     play: "Play",
     pause: "Pause",

@@ -14,6 +14,7 @@ export const zh: Words = {
     board: "棋盘",
     keys: "← 和 → 单步，空格播放。按 Enter 逐格查看。",
     exploring: "方向键移动，Enter 拿起棋子或使用工具，Escape 退出。",
+    picking: "方向键移动，Enter 选中这一格，Escape 退出。",
     carrying: "请选择要放到哪一格。",
     play: "播放",
     pause: "暂停",
