@@ -50,6 +50,7 @@ export const en = {
     tick: (count: number, tick: number) => `${grouped(count)} at tick ${grouped(tick)}`,
     waiting: (count: number) => (count ? `${grouped(count)} waiting` : "empty"),
     entry: (square: string, distance: number) => `${square}, layer ${grouped(distance)}`,
+    parity: "A square can join twice: even and odd ticks.",
     tooLarge: "The queue is shown on boards of up to 300×300 squares.",
   },
   code: {

@@ -47,6 +47,7 @@ export const zh: TeachWords = {
     tick: (count, tick) => `时刻 ${grouped(tick)} 有 ${grouped(count)} 格`,
     waiting: (count) => (count ? `${grouped(count)} 格在等待` : "空"),
     entry: (square, distance) => `${square}，第 ${grouped(distance)} 层`,
+    parity: "同一格在奇、偶时刻可以各入队一次。",
     tooLarge: "棋盘不超过 300×300 格时才显示队列。",
   },
   code: {

@@ -1,6 +1,7 @@
 // The pseudocode. The lines that a step ran are lit, each with what it did.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Tally } from "../../engine/records.js";
 import { grouped } from "../../words/phrase.js";
 import { withVerdict } from "../recording.js";
 import {
@@ -82,7 +83,7 @@ const BY_LAYER: Record<Search | "touch", Listing> = {
 const FAULTY: Line[] = ["areasTouch", "otherQueue", "newest"];
 
 export function codePanel(room: Classroom, story: Story): (step: number) => TemplateResult {
-  const { say, run, search, base, name } = room;
+  const { say, setup, run, search, base, name } = room;
   const { recording, mistake, end } = story;
   const listing =
     mistake === "touch"
@@ -113,10 +114,12 @@ export function codePanel(room: Classroom, story: Story): (step: number) => Temp
       return { values, side: taken.side };
     }
     const now = tallies(run, step);
-    if (search === "rescue")
-      return {
-        values: { kingMoves: grouped(now[0].standing), knightMoves: grouped(now[1].standing) },
-      };
+    if (search === "rescue") {
+      // The same numbers as the sentence and the chart.
+      const size = ({ fresh, standing }: Tally) =>
+        setup.exact ? grouped(standing) : `+${grouped(fresh)}`;
+      return { values: { kingMoves: size(now[0]), knightMoves: size(now[1]) } };
+    }
     const side = growingSide(run, step);
     const fresh = grouped(now[side].fresh);
     return { values: { grow: fresh, growSmaller: fresh }, side };

@@ -43,13 +43,15 @@ export class QueuePanel {
   }
 
   render(step: number): TemplateResult {
-    const { say } = this.room;
+    const { say, search } = this.room;
     const stack = this.story.mistake === "stack";
     const title = stack ? say.queue.stack : say.queue.title(this.#sides.length);
     if (!this.#recording)
-      return panel("queue", title, "", html`<p class="aside-note">${say.queue.tooLarge}</p>`);
+      return panel("queue", title, "", html`<p class="footnote">${say.queue.tooLarge}</p>`);
     const lanes = this.#sides.map((side) => this.#renderLane(side, this.#lane(side, step)));
-    return panel("queue", title, say.queue.order, lanes);
+    // Without this, a queue longer than its layer in the chart looks like a fault.
+    const note = search === "rescue" ? html`<p class="footnote">${say.queue.parity}</p>` : "";
+    return panel("queue", title, say.queue.order, html`${lanes}${note}`);
   }
 
   /** Lights the square of the entry that is pointed at. */
