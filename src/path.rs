@@ -104,7 +104,9 @@ impl Path {
             }
             return Ok(self.from.front().len());
         };
-        let backward = to.layer_size(to.depth()) < self.from.layer_size(self.from.depth());
+        // Equal fronts take turns, so that a symmetric board gives a symmetric picture.
+        let claim = |flood: &Flood| (flood.layer_size(flood.depth()), flood.depth());
+        let backward = claim(to) < claim(&self.from);
         self.backward_rounds
             .set(self.rounds, to.depth() + u32::from(backward))?;
         let (growing, waiting) = if backward {

@@ -45,6 +45,12 @@ impl Trace {
         let floods = [Some(path.forward()), path.backward()];
         let mut trace = Self::begin(&path.board, floods, false)?;
         let (mut side, mut known) = (0, 0);
+        let claim = |lane: &Lane| {
+            (
+                lane.waiting(),
+                lane.entries.last().map(|entry| entry.distance),
+            )
+        };
         trace.outcome = loop {
             let meeting = match path.goal {
                 Goal::OneWay(target) => {
@@ -76,7 +82,7 @@ impl Trace {
                 };
             }
             side = match (discipline, trace.lanes.as_slice()) {
-                (Discipline::Queue, [from, to]) => usize::from(to.waiting() < from.waiting()),
+                (Discipline::Queue, [from, to]) => usize::from(claim(to) < claim(from)),
                 (_, lanes) => trace.taken.len() % lanes.len(),
             };
             known = trace.lanes[side].entries.len();
