@@ -1,10 +1,11 @@
 // www → dist.
 
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 import { announce, root, runPackage } from "./shell.js";
-import { wasmDigest, wasmFile } from "./wasm.js";
+import { WASM_NAMES, wasmDigest, wasmFile } from "./wasm.js";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
 
@@ -83,6 +84,18 @@ function compile({ plugins = [], ...options }) {
   });
 }
 
+/**
+ * Every figure downloads this file, so it is worth a second, slower minifier.
+ * @param {string} file
+ */
+async function squeeze(file) {
+  const { code = "" } = await minify(readFileSync(file, "utf8"), {
+    module: true,
+    compress: { passes: 2 },
+  });
+  writeFileSync(file, code);
+}
+
 /** @param {string} folder @param {RegExp} pattern */
 const filesIn = (folder, pattern) =>
   readdirSync(join(root, folder)).filter((name) => pattern.test(name));
@@ -109,14 +122,21 @@ export async function bundle() {
       plugins: [inlineWasm],
     }),
   ]);
-  cpSync(wasmFile, join(dist, "knightwave.wasm"));
+  await squeeze(join(dist, "element.js"));
+  for (const name of WASM_NAMES) cpSync(wasmFile(name), join(dist, `${name}.wasm`));
   await bundleSite();
   runPackage("typescript/bin/tsc", ["-p", "www"]);
 }
 
 /** The site is the package's files, the static pages, and each page's script in two forms. */
 async function bundleSite() {
-  for (const name of ["element.js", "parts", "knightwave.wasm", "knightwave.standalone.js"]) {
+  for (const name of [
+    "element.js",
+    "parts",
+    "knightwave.wasm",
+    "solvers.wasm",
+    "knightwave.standalone.js",
+  ]) {
     cpSync(join(dist, name), join(site, name), { recursive: true });
   }
   for (const name of filesIn("www/site", /\.(html|css|svg)$/))
@@ -130,7 +150,7 @@ async function bundleSite() {
       outdir: site,
       entryNames: "[name].offline",
       format: "iife",
-      logOverride: { "empty-import-meta": "silent" },
+      plugins: [inlineWasm],
     }),
   ]);
 }

@@ -8,7 +8,11 @@ import { WASM_TARGET } from "./setup.js";
 import { announce, fail, output, root, run, runPackage } from "./shell.js";
 
 const generated = join(root, "www/generated");
-export const wasmFile = join(generated, "knightwave.wasm");
+/** One compilation, cut two ways: for the element, and whole for the package root. */
+export const WASM_NAMES = ["knightwave", "solvers"];
+
+/** @param {string} name */
+export const wasmFile = (name) => join(generated, `${name}.wasm`);
 
 const stamp = join(generated, "stamp");
 export const wasmDigest = () => readFileSync(stamp, "utf8").slice(0, 8);
@@ -107,11 +111,13 @@ export function buildWasm() {
   ]);
   trimGlue();
   announce("Optimizing the WebAssembly");
-  runPackage("binaryen/bin/wasm-opt", [
-    join(generated, "knightwave_bg.wasm"),
-    "-o",
-    wasmFile,
-    ...OPTIMIZE,
-  ]);
+  for (const name of WASM_NAMES) {
+    runPackage("binaryen/bin/wasm-opt", [
+      wasmFile(`${name}_bg`),
+      "-o",
+      wasmFile(name),
+      ...OPTIMIZE,
+    ]);
+  }
   writeFileSync(stamp, digest);
 }

@@ -29,11 +29,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         .typescript(true)
         .omit_default_module_path(true)
         .generate(&folder)?;
-    shorten_names(Path::new(&folder))
+    slim(Path::new(&folder))
 }
 
 /// Numbers the imports and exports, in the wasm and in the glue, which both spell each name out.
-fn shorten_names(folder: &Path) -> Result<(), Box<dyn Error>> {
+/// Writes the wasm twice: whole for the package root, and without what no figure calls.
+fn slim(folder: &Path) -> Result<(), Box<dyn Error>> {
     let (wasm_file, glue_file) = (
         folder.join("knightwave_bg.wasm"),
         folder.join("knightwave.js"),
@@ -48,6 +49,12 @@ fn shorten_names(folder: &Path) -> Result<(), Box<dyn Error>> {
         (import.module, import.name) = ("a".into(), number.to_string());
         glue = glue.replacen(&key, &format!(" {number}:"), 1);
     }
+    let unused_by_figures: Vec<_> = module
+        .exports
+        .iter()
+        .filter(|export| export.name.contains("judge_") || export.name == "run_new")
+        .map(walrus::Export::id)
+        .collect();
     for (number, export) in module.exports.iter_mut().enumerate() {
         if export.name != "memory" {
             // An export is called, or passed on as an argument.
@@ -59,6 +66,10 @@ fn shorten_names(folder: &Path) -> Result<(), Box<dyn Error>> {
         }
     }
     glue = glue.replace("\"./knightwave_bg.js\":", "a:");
+    module.emit_wasm_file(folder.join("solvers_bg.wasm"))?;
+    for export in unused_by_figures {
+        module.exports.delete(export);
+    }
     module.emit_wasm_file(wasm_file)?;
     Ok(fs::write(glue_file, glue)?)
 }

@@ -34,7 +34,7 @@ fn bytes_of(value: &JsValue) -> Fallible<Result<Vec<u8>, TextError>> {
         return Ok(Err(error));
     }
     let Some(file) = file else {
-        return Ok(Ok(value.as_string().unwrap_or_default().into_bytes()));
+        return Ok(Ok(arguments::utf8(value)?));
     };
     let mut bytes = memory::filled(0, length as usize)?;
     file.copy_to(&mut bytes);

@@ -10,7 +10,7 @@ const read = (path) => readFileSync(projectPath(path), "utf8");
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 await init();
-initSync({ module: readFileSync(projectPath("dist/knightwave.wasm")) });
+initSync({ module: readFileSync(projectPath("dist/solvers.wasm")) });
 const { code } = await transform(read("www/words/faults.zh.ts"), { loader: "ts" });
 const { faultInChinese } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 

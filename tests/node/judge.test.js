@@ -6,7 +6,7 @@ import { initSync, Judge } from "../../www/generated/knightwave.js";
 import { needsPublicData, projectPath, publicPath, readData } from "../support/data.js";
 
 await init();
-const { memory } = initSync({ module: readFileSync(projectPath("dist/knightwave.wasm")) });
+const { memory } = initSync({ module: readFileSync(projectPath("dist/solvers.wasm")) });
 
 const samples = [
   ["rescue", "2\n3 2 1\n1 1\n3 1\n3 3 1\n1 1\n1 2\n", "Case #1:\n1\nCase #2:\nOH,NO!\n"],

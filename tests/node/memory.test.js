@@ -7,7 +7,7 @@ import { test } from "node:test";
 const MB = 1e6;
 const PAGE = 65536;
 const ALL = 2 ** 32 - 1;
-const wasm = readFileSync(new URL("../../dist/knightwave.wasm", import.meta.url));
+const wasm = readFileSync(new URL("../../dist/solvers.wasm", import.meta.url));
 
 let instances = 0;
 

@@ -1,10 +1,10 @@
-// The one wasm instance of a page, shared by every copy of every script.
+// The one wasm instance of a page's figures, shared by every copy of every script.
 
 import type * as glue from "../generated/knightwave.js";
 
 export type Engine = typeof glue;
 
-interface Slot {
+export interface Slot {
   loading?: Promise<void> | undefined;
   engine?: Engine;
 }
@@ -15,9 +15,9 @@ declare const WASM_DIGEST: string;
 const key = Symbol.for(`knightwave.${WASM_DIGEST}`);
 const slots = globalThis as { [key]?: Slot };
 slots[key] ??= {};
-export const slot: Slot = slots[key];
+export const figureSlot: Slot = slots[key];
 
-export function engine(): Engine {
+export function engine(slot = figureSlot): Engine {
   if (!slot.engine) throw new Error("knightwave is not ready: await init() first");
   return slot.engine;
 }

@@ -1,11 +1,11 @@
 import type { JudgeFormat, Judgement } from "../types.js";
-import { engine } from "./engine.js";
+import { solvers } from "./solvers.js";
 
 /** Batches keep the wasm's memory at the size of the text, however long the output is. */
 const BATCH_CASES = 4096;
 
 export function judgeAll(format: JudgeFormat, text: string | Uint8Array): Judgement {
-  const reader = new (engine().Judge)(format, text);
+  const reader = new (solvers().Judge)(format, text);
   const judgement: Judgement = { output: "", errors: [] };
   try {
     for (;;) {

@@ -2,13 +2,13 @@
 
 import type { Run, Steps } from "../generated/knightwave.js";
 import type { Problem, Search, Side, Trace } from "../types.js";
-import { engine } from "./engine.js";
 import { type Pair, squareAt, type TurnRecord } from "./records.js";
+import { solvers } from "./solvers.js";
 
 const NO_BUDGET_LIMIT = 2 ** 32 - 1;
 
 export function createSearch(problem: Problem): Search {
-  const run = new (engine().Run)(problem);
+  const run = new (solvers().Run)(problem);
   try {
     while (!run.advance(NO_BUDGET_LIMIT));
   } catch (error) {

@@ -1,8 +1,9 @@
-// The standalone build's `source.ts`: the wasm travels inside the script.
+// The `source.ts` of builds that cannot fetch: the whole wasm travels inside the script.
 
-import base64 from "../generated/knightwave.wasm";
+import base64 from "../generated/solvers.wasm";
 
-export const wasmUrl = (): URL => new URL(`data:application/wasm;base64,${base64}`);
+export const figureUrl = (): URL => new URL("data:,");
+export const solversUrl = figureUrl;
 
 export const fetchWasm = async (): Promise<BufferSource> =>
   Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));

@@ -1,11 +1,12 @@
-// Where the wasm comes from. The standalone build swaps this file for `source.inline.ts`.
+// Where the wasm comes from. Builds that cannot fetch swap this file for `source.inline.ts`.
 
-/** Written in the form that bundlers recognize, so that they copy the wasm along. */
-export const wasmUrl = (): URL => new URL("./knightwave.wasm", import.meta.url);
+// Both are written in the form that bundlers recognize, so that they copy the wasm along.
+export const figureUrl = (): URL => new URL("./knightwave.wasm", import.meta.url);
+export const solversUrl = (): URL => new URL("./solvers.wasm", import.meta.url);
 
 /** As plain bytes, because streaming refuses the wrong MIME type that many hosts send. */
-export async function fetchWasm(): Promise<BufferSource> {
-  const response = await fetch(wasmUrl());
+export async function fetchWasm(url: URL): Promise<BufferSource> {
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
   return response.arrayBuffer();
 }

@@ -1,9 +1,9 @@
 // Loads what a figure needs, and solves its problem in slices.
 
-import { engine } from "../engine/engine.js";
+import { engine, figureSlot } from "../engine/engine.js";
 import { load } from "../engine/load.js";
 import type { Summary, Tally } from "../engine/records.js";
-import { fetchWasm } from "../engine/source.js";
+import { fetchWasm, figureUrl } from "../engine/source.js";
 import type { Run } from "../generated/knightwave.js";
 import { pathScene } from "../scenes/path.js";
 import { rescueScene } from "../scenes/rescue.js";
@@ -51,7 +51,7 @@ function onDemand<Part>(fetchPart: () => Promise<Part>): (words: Words) => Promi
   };
 }
 
-const wasm = onDemand(() => load(fetchWasm));
+const wasm = onDemand(() => load(figureSlot, () => fetchWasm(figureUrl())));
 const chinese = onDemand(() => import("../parts/zh.js"));
 const teaching = onDemand(() => import("../parts/teach.js"));
 const infinite = onDemand(() => import("../parts/infinite.js"));

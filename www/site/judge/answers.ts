@@ -1,6 +1,6 @@
 // A judge file's answers, read a batch at a time so that the page stays alive.
 
-import { engine } from "../../engine/engine.js";
+import { loadSolvers, solvers } from "../../engine/solvers.js";
 import type { JudgeBatch } from "../../generated/knightwave.js";
 import type { JudgeFormat } from "../../types.js";
 
@@ -31,7 +31,8 @@ export class Answers {
 
   /** Reads until the input ends, or until `carryOn` says no. */
   async read(input: string | Uint8Array, carryOn: () => boolean): Promise<void> {
-    const judge = new (engine().Judge)(this.format, input);
+    await loadSolvers();
+    const judge = new (solvers().Judge)(this.format, input);
     try {
       while (!this.done && carryOn()) {
         const batch = judge.read(BATCH, true);

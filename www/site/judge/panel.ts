@@ -39,7 +39,6 @@ export class JudgePanel implements Panel {
     const list = blank ? undefined : new CaseList(page, new Answers(this.#format));
     [this.#list, this.#comparison] = [list, undefined];
     page.attempt("judge", async () => {
-      await page.figure.ready.catch(() => {});
       await list?.answers.read(content, () => {
         page.refresh();
         return this.#list === list;
