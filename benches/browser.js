@@ -6,8 +6,9 @@ import { root } from "../build/shell.js";
 import { printTable } from "./table.js";
 
 const PAGE = `<!doctype html>
-<script type="importmap">{ "imports": { "knightwave": "/dist/knightwave.js" } }</script>`;
+<script type="importmap">{ "imports": { "knightwave": "/dist/knightwave.js" } }</script><body>`;
 
+const LAYOUTS = ["open", "30% walls", "maze"];
 const PIECES = ["knight", "king"];
 const FLOODS = PIECES.flatMap((piece) => ["open", "30% walls"].map((layout) => [piece, layout]));
 
@@ -40,10 +41,24 @@ export const TABLES = {
     rounds: 10,
     ratios: ({ small, large }) => ({ "per square": large / small / 4.096 ** 2 }),
   },
+  drag: {
+    title: "Moving a piece in a 1000×1000 rescue: solve and repaint",
+    module: "element",
+    rows: LAYOUTS.map((layout) => [layout]),
+    rounds: 30,
+    ratios: ({ move, plain }) => ({ "move / plain": move / plain }),
+  },
+  view: {
+    title: "Redrawing the element on 1000×1000 (small) and 4096×4096 (large)",
+    module: "element",
+    rows: LAYOUTS.flatMap((layout) => ["seek", "pan", "zoom", "numbers"].map((action) => [layout, action])),
+    rounds: 20,
+    ratios: ({ small, large }) => ({ "large / small": large / small }),
+  },
   paint: {
     title: "A rescue: solving 1000×1000, and painting 1000×1000 (small) and 4096×4096 (large)",
     module: "figure",
-    rows: [["open"], ["30% walls"], ["maze"]],
+    rows: LAYOUTS.map((layout) => [layout]),
     rounds: 20,
   },
   plane: { title: "Painting the infinite board", module: "figure", rows: [[]], rounds: 20 },

@@ -46,7 +46,7 @@ export async function paint(layout, rounds) {
     const lens = [corner, corner, ...size, stride, 4 * stride, ...PALETTE];
     return () => run.show(2 ** 32 - 1, exact, lens, field);
   };
-  const times = race(
+  const times = await race(
     {
       solve: () => rescue(boards[0]).free(),
       closeSmall: frame(small, 100, 1, [COLUMNS, ROWS]),
@@ -84,7 +84,7 @@ export async function walls(layout, side, rounds) {
   if (layout === "one stroke") board.stroke(0, 0, side, side, 2, true);
   const text = board.pack();
   const generate = () => grid(side, layout).free();
-  const times = race(
+  const times = await race(
     { generate, pack: () => board.pack(), unpack: () => board.unpack(text) },
     rounds,
   );

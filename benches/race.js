@@ -3,13 +3,13 @@
  * @param {Record<string, () => unknown>} contenders
  * @param {number} rounds
  */
-export function race(contenders, rounds) {
+export async function race(contenders, rounds) {
   const entries = Object.entries(contenders).map(([name, work]) => ({ name, work, times: [0] }));
   // Round 0 only warms the compilers up.
   for (let round = 0; round <= rounds; round++) {
     for (const { work, times } of entries) {
       const start = performance.now();
-      work();
+      await work();
       times[Math.max(0, round - 1)] = performance.now() - start;
     }
   }

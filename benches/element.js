@@ -1,0 +1,76 @@
+// The element as a user drives it: each time runs from the change to the finished pixels.
+
+import "../dist/element.js";
+import { plainQueue } from "./queue.js";
+import { race } from "./race.js";
+
+/** @type {Record<string, string>} */
+const WALLS = { open: "", "30% walls": "scatter:30:1", maze: "maze:1" };
+
+/**
+ * A rescue between opposite corners, in a figure as large as the main page's at 1280×720.
+ * @param {number} side
+ * @param {string} layout
+ */
+async function mount(side, layout) {
+  const figure = document.createElement("knight-wave");
+  figure.style.cssText = "position: fixed; inset: 0; width: 926px; height: 620px; --kw-board-height: none";
+  document.body.append(figure);
+  await figure.ready;
+  await figure.edit({ board: String(side), walls: WALLS[layout], king: "8,8", knight: `${side - 9},${side - 9}` });
+  const context = figure.shadowRoot.querySelector("canvas").getContext("2d");
+  let count = 0;
+  /**
+   * Reading a pixel makes the canvas finish its drawing.
+   * @type {(change: (count: number) => unknown) => () => Promise<unknown>}
+   */
+  const timed = (change) => async () => {
+    await change(++count);
+    await figure.ready;
+    return context.getImageData(0, 0, 1, 1);
+  };
+  return { figure, timed };
+}
+
+/**
+ * @param {string} layout
+ * @param {number} rounds
+ */
+export async function drag(layout, rounds) {
+  const { figure, timed } = await mount(1000, layout);
+  const flood = { width: 1000, height: 1000, walls: new Uint8Array(1e6), from: [500, 500], piece: "knight" };
+  const move = timed((count) => figure.edit({ knight: `${990 - (count % 9)},991` }));
+  const times = await race({ move, plain: () => plainQueue(flood) }, rounds);
+  figure.remove();
+  return times;
+}
+
+/**
+ * @param {string} layout
+ * @param {"seek" | "pan" | "zoom" | "numbers"} action
+ * @param {number} rounds
+ */
+export async function view(layout, action, rounds) {
+  /** @param {number} side */
+  const contender = async (side) => {
+    const { figure, timed } = await mount(side, layout);
+    const [x, y] = figure.outcome.meeting ?? [side / 2, side / 2];
+    const answer = figure.step;
+    /** @type {(shift: number, span: number) => void} */
+    const look = (shift, span) => figure.setAttribute("camera", `${x + shift},${y},${span}`);
+    /** @type {Record<string, (count: number) => void>} */
+    const actions = {
+      seek(count) {
+        figure.step = answer - (count % 2);
+      },
+      pan: (count) => look(count % 9, 900),
+      zoom: (count) => look(0, side * (1 + (count % 9) / 50)),
+      numbers: (count) => look(count % 9, 40),
+    };
+    return { figure, work: timed(actions[action]) };
+  };
+  const [small, large] = [await contender(1000), await contender(4096)];
+  const times = await race({ small: small.work, large: large.work }, rounds);
+  for (const { figure } of [small, large]) figure.remove();
+  return times;
+}
