@@ -51,7 +51,9 @@ export const TABLES = {
   view: {
     title: "Redrawing the element on 1000×1000 (small) and 4096×4096 (large)",
     module: "element",
-    rows: LAYOUTS.flatMap((layout) => ["seek", "pan", "zoom", "numbers"].map((action) => [layout, action])),
+    rows: LAYOUTS.flatMap((layout) =>
+      ["seek", "pan", "zoom", "numbers"].map((action) => [layout, action]),
+    ),
     rounds: 20,
     ratios: ({ small, large }) => ({ "large / small": large / small }),
   },

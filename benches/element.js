@@ -14,10 +14,16 @@ const WALLS = { open: "", "30% walls": "scatter:30:1", maze: "maze:1" };
  */
 async function mount(side, layout) {
   const figure = document.createElement("knight-wave");
-  figure.style.cssText = "position: fixed; inset: 0; width: 926px; height: 620px; --kw-board-height: none";
+  figure.style.cssText =
+    "position: fixed; inset: 0; width: 926px; height: 620px; --kw-board-height: none";
   document.body.append(figure);
   await figure.ready;
-  await figure.edit({ board: String(side), walls: WALLS[layout], king: "8,8", knight: `${side - 9},${side - 9}` });
+  await figure.edit({
+    board: String(side),
+    walls: WALLS[layout],
+    king: "8,8",
+    knight: `${side - 9},${side - 9}`,
+  });
   const context = figure.shadowRoot.querySelector("canvas").getContext("2d");
   let count = 0;
   /**
@@ -38,9 +44,28 @@ async function mount(side, layout) {
  */
 export async function drag(layout, rounds) {
   const { figure, timed } = await mount(1000, layout);
-  const flood = { width: 1000, height: 1000, walls: new Uint8Array(1e6), from: [500, 500], piece: "knight" };
-  const move = timed((count) => figure.edit({ knight: `${990 - (count % 9)},991` }));
-  const times = await race({ move, plain: () => plainQueue(flood) }, rounds);
+  const flood = {
+    width: 1000,
+    height: 1000,
+    walls: new Uint8Array(1e6),
+    from: [500, 500],
+    piece: "knight",
+  };
+  const canvas = figure.shadowRoot.querySelector("canvas");
+  /** @type {(type: string, clientX: number, clientY: number) => unknown} */
+  const mouse = (type, clientX, clientY) =>
+    canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, clientX, clientY }));
+  const plain = () => plainQueue(flood);
+  const drop = timed((count) => figure.edit({ knight: `${990 - (count % 9)},991` }));
+  const dropping = await race({ drop, plain }, rounds);
+
+  // The knight stands in the top right corner of a square board, which is centred in the canvas.
+  const [x, y] = [(canvas.clientWidth + canvas.clientHeight) / 2 - 12, 18];
+  const before = figure.state.knight;
+  mouse("pointerdown", x, y);
+  const move = timed((count) => mouse("pointermove", x - 8 - (count % 9), y));
+  const times = { ...dropping, ...(await race({ move, plain }, rounds)) };
+  if (figure.state.knight === before) throw new Error("the pointer missed the knight");
   figure.remove();
   return times;
 }

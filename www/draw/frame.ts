@@ -43,10 +43,19 @@ export function circle(
   context.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
+/** Rounds a position to the nearest device pixel. */
+export function pixelSnapper(context: CanvasRenderingContext2D): (position: number) => number {
+  const ratio = context.getTransform().a;
+  return (position) => Math.round(position * ratio) / ratio;
+}
+
 export function clipToBoard({ context, view: { area } }: Frame, draw: () => void): void {
+  const snap = pixelSnapper(context);
   context.save();
   context.beginPath();
-  context.roundRect(area.left, area.top, area.width, area.height, 3);
+  // A clip on whole device pixels is much cheaper than one that needs smoothing.
+  const [left, top] = [snap(area.left), snap(area.top)];
+  context.rect(left, top, snap(area.left + area.width) - left, snap(area.top + area.height) - top);
   context.clip();
   draw();
   context.restore();

@@ -69,15 +69,13 @@ export function drawPicture(
     clipToBoard(frame, () => {
       context.fillStyle = css(theme.paper);
       context.fillRect(left, top, width, height);
-      drawSquares(frame, pane.paint, pane.depth);
+      drawSquares(frame, pane.paint, pane.depth, !!interaction?.carried);
       pane.overlay(frame);
       interaction?.overlay(frame);
     });
-    context.beginPath();
-    context.roundRect(left - 0.5, top - 0.5, width + 1, height + 1, 3.5);
     context.strokeStyle = css(mix(theme.ground, theme.ink, 0.14));
     context.lineWidth = 1;
-    context.stroke();
+    context.strokeRect(left - 0.5, top - 0.5, width + 1, height + 1);
     drawAxes(frame);
     if (pane.title) {
       setFont(frame, theme.fontSize * 0.92, 600);

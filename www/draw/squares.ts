@@ -19,10 +19,13 @@ let field: CanvasRenderingContext2D | null = null;
 
 const powerOfTwo = (atLeast: number): number => 2 ** Math.max(0, Math.ceil(Math.log2(atLeast)));
 
-/** `depth` is about how many layers the search has, which spaces the rings. */
-export function drawSquares(frame: Frame, paint: Painter, depth: number): void {
+/**
+ * `depth` is about how many layers the search has, which spaces the rings. A `hurried` field is
+ * coarser, which leaves most of the frame for solving.
+ */
+export function drawSquares(frame: Frame, paint: Painter, depth: number, hurried: boolean): void {
   const { context, view, theme, tones, step, blend } = frame;
-  const stride = powerOfTwo(0.85 / view.scale);
+  const stride = powerOfTwo((hurried ? 1.5 : 0.85) / view.scale);
   const [low, high] = view.corners();
   const [left, bottom] = [
     Math.floor(low[0] / stride) * stride,

@@ -2,7 +2,7 @@
 
 import type { Square } from "../types.js";
 import { css, inkOn, mix } from "./colour.js";
-import { type Frame, setFont } from "./frame.js";
+import { type Frame, pixelSnapper, setFont } from "./frame.js";
 
 /** A square's values from the wasm: its kind, then each side's distance and colour. */
 const FIELDS = 5;
@@ -39,10 +39,9 @@ export function drawTiles(
 ): void {
   const { context, view, theme, blend } = frame;
   const size = view.scale;
-  const ratio = context.getTransform().a;
   // Edges on device pixels keep walls seamless and tiles sharp.
-  const snap = (position: number) => Math.round(position * ratio) / ratio;
-  const gap = Math.max(1, Math.round(size * ratio * 0.03)) / ratio;
+  const snap = pixelSnapper(context);
+  const gap = snap(size * 0.03) || snap(0.7);
   const [wall, darkSquare] = [css(theme.wall), css(mix(theme.paper, theme.ink, 0.055))];
   const labels: Label[] = [];
 
