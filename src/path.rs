@@ -36,6 +36,8 @@ pub struct Path {
     /// In a two-way search: after each round, how many rounds the target's side has had.
     backward_rounds: Ledger,
     pub(crate) contact: Contact,
+    /// Before this round the ends are too far apart to join, so contact is not looked for.
+    earliest: u32,
 }
 
 impl Path {
@@ -64,6 +66,9 @@ impl Path {
             Goal::TwoWay(target) => Some(Flood::new(&board, piece, target, false)?),
             Goal::OneWay(_) | Goal::Flood => None,
         };
+        let earliest = goal.target().map_or(NEVER, |target| {
+            from.x.abs_diff(target.x).max(from.y.abs_diff(target.y)) / piece.reach()
+        });
         let from = Flood::new(&board, piece, from, false)?;
         Ok(Self {
             board,
@@ -73,6 +78,7 @@ impl Path {
             rounds: 0,
             backward_rounds: Ledger::default(),
             contact,
+            earliest,
         })
     }
 
@@ -95,10 +101,9 @@ impl Path {
         self.rounds += 1;
         let Some(to) = &mut self.to else {
             self.from.grow()?;
-            if let Some(target) = self
-                .goal
-                .target()
-                .filter(|&target| self.from.arrival(target, 0) == self.rounds)
+            if self.rounds >= self.earliest
+                && let Some(target) = self.goal.target()
+                && self.from.arrival(target, 0) == self.rounds
             {
                 self.contact.add(target)?;
             }
@@ -115,7 +120,9 @@ impl Path {
             (&mut self.from, &*to)
         };
         growing.grow()?;
-        self.contact.gather(growing, waiting, 0, NEVER)?;
+        if self.rounds >= self.earliest {
+            self.contact.gather(growing, waiting, 0, NEVER)?;
+        }
         Ok(growing.front().len())
     }
 

@@ -35,6 +35,14 @@ impl Piece {
         }))
     }
 
+    /// The most squares that one move covers along an axis.
+    pub(crate) fn reach(self) -> u32 {
+        match self.0 {
+            Gait::King => 1,
+            Gait::Leaper { long, .. } => long.into(),
+        }
+    }
+
     /// Each distinct move as `(dx, dy)`, clockwise from straight up.
     pub fn moves(self) -> impl Iterator<Item = (i8, i8)> {
         let (first, second, count) = match self.0 {
