@@ -9,7 +9,7 @@ import { projectPath } from "../support/data.js";
 import { figure } from "../support/figure.js";
 import { count, dialog, download, gifFrames, press, share } from "../support/share.js";
 
-const session = useBrowser();
+const site = useBrowser();
 
 const [KING, KNIGHT, MEETING, WALL] = [0xff8800, 0x0066ff, 0xcc0099, 0x334455];
 const COLOURS = "--kw-king:#f80; --kw-knight:#06f; --kw-meeting:#c09; --kw-wall:#345";
@@ -51,7 +51,7 @@ function distance(frame, png) {
 }
 
 test("a PNG shows this step, in the figure's colours, with pieces and a caption", async () => {
-  const page = await session.post(SMALL);
+  const page = await site.post(SMALL);
   const png = PNG.sync.read(await exported(page, "png"));
   // The one wall gives a square's area. Tiles lose a little to gaps, corners and numbers.
   const squares = (colour) => Math.round(count(png, colour) / count(png, WALL) / 0.85);
@@ -62,7 +62,7 @@ test("a PNG shows this step, in the figure's colours, with pieces and a caption"
 });
 
 test("the default GIF is under 500 kB, and its frames match the page's steps", async () => {
-  const page = await session.open("#scene=rescue");
+  const page = await site.open("#scene=rescue");
   await share(page, "Image");
   const png = PNG.sync.read((await download(page, "PNG of this step")).bytes);
   const { name, bytes } = await download(page, "GIF of the run");
@@ -89,7 +89,7 @@ test("the README's picture is such a GIF", () => {
 });
 
 test("a long run is sampled, and still ends on its last step", async () => {
-  const page = await session.post(
+  const page = await site.post(
     `<knight-wave scene="path" board="201x61" walls="maze:1" piece="0,1" from="0,0" to="200,60" step="99999"></knight-wave>`,
   );
   assert.ok((await figure(page).evaluate(({ steps }) => steps)) > 1000);
@@ -102,7 +102,7 @@ test("a long run is sampled, and still ends on its last step", async () => {
 });
 
 test("a GIF shows its progress and can be cancelled", async () => {
-  const page = await session.open("#scene=path&board=1000&walls=maze:1&piece=0,1");
+  const page = await site.open("#scene=path&board=1000&walls=maze:1&piece=0,1");
   let downloads = 0;
   page.on("download", () => downloads++);
   await share(page, "Image");
@@ -115,15 +115,15 @@ test("a GIF shows its progress and can be cancelled", async () => {
 });
 
 test("editing or removing the figure does not disturb an export", async () => {
-  const page = await session.post(SMALL);
+  const page = await site.post(SMALL);
   const calm = await exported(page, "gif");
   assert.ok(calm.equals(await exported(page, "gif", (element) => element.edit({ board: "20" }))));
-  const other = await session.post(SMALL);
+  const other = await site.post(SMALL);
   assert.ok(calm.equals(await exported(other, "gif", (element) => element.remove())));
 });
 
 test("an export that cannot be made says why", async () => {
-  const page = await session.post(SMALL);
+  const page = await site.post(SMALL);
   const refusals = await figure(page).evaluate(async (element) => {
     const refusal = (...options) => element.exportImage(...options).catch(({ message }) => message);
     const messages = [await refusal("jpeg")];

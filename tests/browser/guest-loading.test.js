@@ -9,7 +9,7 @@ import { projectPath } from "../support/data.js";
 import { colourAt, figure, read, sentence, squares } from "../support/figure.js";
 import { hostPage, saveFiles, serveHost } from "../support/host.js";
 
-const session = useBrowser();
+const site = useBrowser();
 
 const MODULE = `<script type="module" src="/assets/kw/element.js"></script>`;
 const CLASSIC = `<script src="/assets/kw/knightwave.standalone.js"></script>`;
@@ -19,7 +19,7 @@ const OTHERS = `<knight-wave scene="infinite" from="0,0" to="2,2"></knight-wave>
 const policy = (value) => () => ({ headers: { "content-security-policy": value } });
 
 async function visit(address, options) {
-  const page = await session.newPage(options);
+  const page = await site.newPage(options);
   await page.goto(address);
   await settle(page);
   return page;
@@ -42,7 +42,7 @@ async function assertAllWork(page) {
 }
 
 test("element.js works from another origin", async (t) => {
-  const script = `<script type="module" src="${session.address}element.js"></script>`;
+  const script = `<script type="module" src="${site.address}element.js"></script>`;
   await assertAllWork(await visit((await serveHost(t, script + FIGURE + OTHERS)).address));
 });
 
@@ -116,7 +116,7 @@ test("thirty figures and three copies of the script share one wasm instance", as
   const scripts = CLASSIC + MODULE + MODULE.replace(".js", ".js?again");
   for (const body of [scripts, scripts.replace(CLASSIC, "")]) {
     const host = await serveHost(t, body + FIGURE.repeat(30));
-    const page = await session.newPage();
+    const page = await site.newPage();
     await page.addInitScript(() => {
       const { instantiate } = WebAssembly;
       window.instances = 0;

@@ -6,7 +6,7 @@ import { PHONE, settle, useBrowser } from "../support/browser.js";
 import { colourAt, figure, line, read, seek, sentence, squares, touch } from "../support/figure.js";
 import { serveHost } from "../support/host.js";
 
-const session = useBrowser();
+const site = useBrowser();
 
 const small = (extra = 'step="1"') =>
   `<knight-wave board="8" king="a1" knight="h8" ${extra}></knight-wave>`;
@@ -14,7 +14,7 @@ const GAP = `<div style="height: 3000px"></div>`;
 
 /** A post that counts its animation frames and timers, and exposes the wasm's memory. */
 async function watchedPost(t, body) {
-  const page = await session.newPage();
+  const page = await site.newPage();
   await page.addInitScript(() => {
     window.wakings = 0;
     for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
@@ -74,7 +74,7 @@ test("a large board is not searched until it is seen", async (t) => {
 });
 
 test("a figure that is moved, or removed and added again, carries on where it was", async () => {
-  const page = await session.post(`${small("")}<section></section>`);
+  const page = await site.post(`${small("")}<section></section>`);
   await seek(page, 1);
   for (const pause of [false, true]) {
     await figure(page).evaluate(async (element, away) => {
@@ -121,7 +121,7 @@ test("one bad figure leaves the others running", async () => {
   const bad = ['board="9999"', 'king="?"', 'walls="runs:AAAA"'].map(
     (attribute) => `<knight-wave ${attribute}></knight-wave>`,
   );
-  const page = await session.post(small("autoplay") + bad.join("") + small());
+  const page = await site.post(small("autoplay") + bad.join("") + small());
   await page.waitForFunction(() => document.querySelector("knight-wave").step > 1);
   assert.equal(await page.getByRole("alert").count(), 3);
   assert.equal(await page.locator("knight-wave:last-of-type").evaluate(({ step }) => step), 1);
@@ -129,7 +129,7 @@ test("one bad figure leaves the others running", async () => {
 
 test("no style leaks in or out", async () => {
   const prose = `<p class="sentence king">Words <b>here</b></p><button class="play">Go</button>`;
-  const page = await session.post(`<div style="width: 700px">${small()}</div>${prose}`);
+  const page = await site.post(`<div style="width: 700px">${small()}</div>${prose}`);
   const sheets = () => document.styleSheets.length + document.adoptedStyleSheets.length;
   assert.equal(await page.evaluate(sheets), 0);
   const before = await figure(page).screenshot();
@@ -148,13 +148,13 @@ test("the wheel, a swipe and the keys still scroll the page", async () => {
     assert.equal(await read(page, "step"), 1);
   };
   for (const key of ["wheel", "Space", "ArrowDown", "PageDown", "End"]) {
-    const page = await session.post(small() + GAP);
+    const page = await site.post(small() + GAP);
     await page.mouse.move(...(await squares(page))("d4"));
     await page.keyboard.press("ArrowRight");
     await (key === "wheel" ? page.mouse.wheel(0, 200) : page.keyboard.press(key));
     await scrolled(page);
   }
-  const phone = await session.post(small() + GAP, PHONE);
+  const phone = await site.post(small() + GAP, PHONE);
   const at = await squares(phone);
   await touch(phone, [line(at("d2"), at("d7"))]);
   await scrolled(phone);
@@ -164,7 +164,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test(`nothing shifts as it plays on a ${name}`, async () => {
     const scenes = ["", 'scene="path" search="compare"', 'scene="infinite"', 'lang="zh"'];
     for (const attributes of [...scenes, 'board="6" by="square" panels="queue code chart"']) {
-      const page = await session.post(`<knight-wave ${attributes}></knight-wave>`, options);
+      const page = await site.post(`<knight-wave ${attributes}></knight-wave>`, options);
       const layouts = await figure(page).evaluate((element) => {
         const parts = [element, ...element.shadowRoot.querySelectorAll("canvas, [type=range]")];
         return Array.from({ length: element.steps + 1 }, (_, step) => {
@@ -179,7 +179,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 }
 
 test("it follows the host's font and theme as they change, and takes custom colours", async () => {
-  const page = await session.post(small());
+  const page = await site.post(small());
   const at = await squares(page);
   const restyle = async (css, square, expected) => {
     await page.evaluate((text) => {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
 import { figure, read, sentence } from "../support/figure.js";
 
-const session = useBrowser();
+const site = useBrowser();
 
 const FIGURE = `<knight-wave id="one" board="8" king="a1" knight="h8" walls="d4" autoplay></knight-wave>`;
 const link = (text, fragment) => `<a href="#${fragment.replaceAll("&", "&amp;")}">${text}</a> `;
@@ -15,7 +15,7 @@ async function click(page, name) {
 
 test("a link sets the step of its own figure, every time, and adds no history", async () => {
   const other = `<knight-wave id="two" board="8" step="1"></knight-wave>`;
-  const page = await session.post(link("two ticks", "figure=one&step=2") + FIGURE + other);
+  const page = await site.post(link("two ticks", "figure=one&step=2") + FIGURE + other);
   const entries = await page.evaluate(() => history.length);
   for (let round = 0; round < 2; round++) {
     await click(page, "two ticks");
@@ -28,7 +28,7 @@ test("a link sets the step of its own figure, every time, and adds no history", 
 });
 
 test("a new board drops the old walls, pieces and step; an empty value removes", async () => {
-  const page = await session.post(
+  const page = await site.post(
     link("first", "figure=one&step=1&view=exact") +
       link("small", "figure=one&board=4x3&knight=a1&view=") +
       link("play", "figure=one&step=0&autoplay") +
@@ -46,7 +46,7 @@ test("a new board drops the old walls, pieces and step; an empty value removes",
 
 test("a link scrolls only when its figure is out of view", async () => {
   const gap = `<div style="height: 2000px"></div>`;
-  const page = await session.post(
+  const page = await site.post(
     link("near", "figure=one&step=1") + FIGURE + gap + link("far", "figure=one&step=2"),
   );
   await click(page, "near");
@@ -57,7 +57,7 @@ test("a link scrolls only when its figure is out of view", async () => {
 });
 
 test("the page's address works as a link does, and sets only the figure's attributes", async () => {
-  const page = await session.post(`<div style="height: 2000px"></div>${FIGURE}`);
+  const page = await site.post(`<div style="height: 2000px"></div>${FIGURE}`);
   await page.goto(`${page.url()}#figure=one&step=1&title=hello`);
   await settle(page);
   assert.equal(await read(page, "step"), 1);
@@ -69,7 +69,7 @@ test("the page's address works as a link does, and sets only the figure's attrib
 });
 
 test("other links are left alone", async () => {
-  const page = await session.post(`${link("notes", "notes") + FIGURE}<p id="notes">Notes</p>`);
+  const page = await site.post(`${link("notes", "notes") + FIGURE}<p id="notes">Notes</p>`);
   await click(page, "notes");
   assert.equal(await page.evaluate(() => location.hash), "#notes");
 });

@@ -5,7 +5,7 @@ import { readData } from "../support/data.js";
 import { drag, figure, read, sentence, squares } from "../support/figure.js";
 import { dialog, share } from "../support/share.js";
 
-const session = useBrowser();
+const site = useBrowser();
 
 /** Readers have saved these. Add to the file, and never change an entry. */
 const SAVED = JSON.parse(readData("saved-figures.json"));
@@ -25,10 +25,10 @@ const addressHas = (page, text) =>
 
 for (const file of ["index.html", "embed.html"]) {
   test(`saved links open in ${file}`, async () => {
-    const page = await session.newPage();
+    const page = await site.newPage();
     for (const saved of SAVED.filter(({ link }) => link)) {
       await page.goto("about:blank");
-      await page.goto(`${session.address}${file}#${saved.link}`);
+      await page.goto(`${site.address}${file}#${saved.link}`);
       await settle(page);
       await assertShows(page, saved);
     }
@@ -37,11 +37,11 @@ for (const file of ["index.html", "embed.html"]) {
 
 test("saved tags open", async () => {
   for (const saved of SAVED.filter(({ tag }) => tag))
-    await assertShows(await session.post(saved.tag), saved);
+    await assertShows(await site.post(saved.tag), saved);
 });
 
 test("the address follows edits, steps and the camera, and a reload loses nothing", async () => {
-  const page = await session.open("#board=12&king=a1&knight=l12&tool=wall");
+  const page = await site.open("#board=12&king=a1&knight=l12&tool=wall");
   const entries = await page.evaluate(() => history.length);
   const at = await squares(page);
   await drag(page, at("c3"), at("c9"));
@@ -62,7 +62,7 @@ test("the address follows edits, steps and the camera, and a reload loses nothin
 });
 
 test("pausing with the page's Space key puts the step in the address", async () => {
-  const page = await session.open();
+  const page = await site.open();
   await page.waitForFunction(() => document.querySelector("knight-wave").step > 0);
   assert.equal(await page.evaluate(() => location.hash), "");
   await page.keyboard.press("Space");
@@ -70,8 +70,8 @@ test("pausing with the page's Space key puts the step in the address", async () 
 });
 
 test("Back returns to the link before", async () => {
-  const page = await session.open("#board=8&king=a1&knight=h8&step=1");
-  await page.goto(`${session.address}#scene=infinite&from=0,0&to=5,5`);
+  const page = await site.open("#board=8&king=a1&knight=h8&step=1");
+  await page.goto(`${site.address}#scene=infinite&from=0,0&to=5,5`);
   await settle(page);
   assert.equal((await read(page, "outcome")).moves, 4);
   await page.goBack();
@@ -80,7 +80,7 @@ test("Back returns to the link before", async () => {
 });
 
 test("a board too large for a link says so, offers the file, and survives a reload", async () => {
-  const page = await session.open("#scene=path&board=400&walls=scatter:30:1");
+  const page = await site.open("#scene=path&board=400&walls=scatter:30:1");
   await figure(page).evaluate((element) => element.readBoard(element.writeBoard()));
   await page.waitForFunction(() => location.hash === "");
   const before = await read(page, "state");
@@ -109,31 +109,31 @@ const DAMAGED = [
 ];
 
 test("a damaged link says what is wrong, stays in the address, and leaves a working page", async () => {
-  const page = await session.newPage();
+  const page = await site.newPage();
   for (const [fragment, cause] of DAMAGED) {
     await page.goto("about:blank");
-    await page.goto(`${session.address}#${fragment}`);
+    await page.goto(`${site.address}#${fragment}`);
     const message = await page.getByText("This link is damaged").innerText();
     assert.match(message, cause);
     await settle(page);
     assert.equal((await read(page, "outcome")).status, "found");
-    assert.equal(page.url(), new URL(`${session.address}#${fragment}`).href);
+    assert.equal(page.url(), new URL(`${site.address}#${fragment}`).href);
   }
 });
 
 test("a damaged link typed over a good one keeps the board", async () => {
-  const page = await session.open("#board=8&king=a1&knight=h8&step=2");
+  const page = await site.open("#board=8&king=a1&knight=h8&step=2");
   const before = await read(page, "state");
-  await page.goto(`${session.address}#board=8&king=z9`);
+  await page.goto(`${site.address}#board=8&king=z9`);
   await page.getByText("This link is damaged").waitFor();
   assert.deepEqual(await read(page, "state"), before);
 });
 
 test("a damaged iframe address says what is wrong", async () => {
-  const page = await session.newPage();
+  const page = await site.newPage();
   for (const [fragment, cause] of DAMAGED) {
     await page.goto("about:blank");
-    await page.goto(`${session.address}embed.html#${fragment}`);
+    await page.goto(`${site.address}embed.html#${fragment}`);
     assert.match(await page.getByRole("alert").innerText(), cause);
   }
 });

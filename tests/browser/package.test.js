@@ -13,7 +13,7 @@ import { projectPath } from "../support/data.js";
 import { colourAt, figure, squares } from "../support/figure.js";
 import { hostPage } from "../support/host.js";
 
-const session = useBrowser();
+const site = useBrowser();
 const app = realpathSync(mkdtempSync(join(tmpdir(), "knightwave-app-")));
 
 const SOLVE = `import { init, solve } from "knightwave";
@@ -72,7 +72,7 @@ test("its types hold under strict TypeScript, with either kind of resolution", (
 });
 
 async function assertAppWorks(address) {
-  const page = await session.newPage();
+  const page = await site.newPage();
   await page.goto(address);
   await page.getByText("6 moves").waitFor();
   await settle(page);

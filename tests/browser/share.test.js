@@ -9,13 +9,13 @@ import { read, sentence } from "../support/figure.js";
 import { hostPage, saveFiles, serveHost } from "../support/host.js";
 import { dialog, download, press, share, snippet } from "../support/share.js";
 
-const session = useBrowser();
+const site = useBrowser();
 
 const LINK = "#board=12x9&king=a1&knight=l9&view=exact&step=2&walls=d1-d6+h4";
 const TABS = ["Link", "Tag", "Iframe", "Image", "File"];
 
 async function assertOpens(address, original, options) {
-  const page = await session.newPage(options);
+  const page = await site.newPage(options);
   await page.goto(address);
   await settle(page);
   assert.deepEqual(await read(page, "state"), await read(original, "state"));
@@ -23,7 +23,7 @@ async function assertOpens(address, original, options) {
 }
 
 test("the copied link opens the same figure", async () => {
-  const page = await session.open(LINK, { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await site.open(LINK, { permissions: ["clipboard-read", "clipboard-write"] });
   await share(page);
   await press(page, "Copy link");
   await dialog(page).getByText("Copied").waitFor();
@@ -31,7 +31,7 @@ test("the copied link opens the same figure", async () => {
 });
 
 test("a link or tag names everything that a default would otherwise decide", async () => {
-  const page = await session.open("#scene=path");
+  const page = await site.open("#scene=path");
   await share(page);
   const names = [...new URLSearchParams(new URL(await snippet(page)).hash.slice(1)).keys()];
   for (const name of ["scene", "board", "from", "to", "piece", "search", "step", "walls"])
@@ -39,7 +39,7 @@ test("a link or tag names everything that a default would otherwise decide", asy
 });
 
 test("the tag works on another site, and its preview is live", async (t) => {
-  const page = await session.open(LINK);
+  const page = await site.open(LINK);
   await share(page, "Tag");
   const preview = dialog(page).locator("knight-wave");
   await preview.getByText("Tick 2:").first().waitFor();
@@ -55,9 +55,9 @@ test("the tag works on another site, and its preview is live", async (t) => {
 });
 
 test("a local address is warned of, and a public one is not", async () => {
-  const page = await session.newPage();
+  const page = await site.newPage();
   const warning = dialog(page).getByText("This address is local");
-  await page.goto(session.address + LINK);
+  await page.goto(site.address + LINK);
   for (const tab of TABS.slice(0, 4)) {
     await share(page, tab);
     await warning.waitFor();
@@ -87,10 +87,10 @@ for (const link of [
   "#board=8&by=square&panels=queue+code",
 ]) {
   test(`the iframe for ${link} fits without scrolling, wide or narrow`, async (t) => {
-    const page = await session.open(link);
+    const page = await site.open(link);
     await share(page, "Iframe");
     await dialog(page).getByRole("application").waitFor();
-    const host = await session.newPage();
+    const host = await site.newPage();
     await host.goto((await serveHost(t, await snippet(page))).address);
     const frame = await (await host.waitForSelector("iframe")).contentFrame();
     await frame.waitForSelector("knight-wave");
@@ -110,9 +110,9 @@ for (const link of [
 
 for (const from of ["a server", "a file"]) {
   test(`the HTML file and the script, saved from ${from}, work offline`, async (t) => {
-    const site = pathToFileURL(projectPath("dist/site/index.html")).href;
-    const page = await session.newPage();
-    await page.goto((from === "a file" ? site : session.address) + LINK);
+    const onDisk = pathToFileURL(projectPath("dist/site/index.html")).href;
+    const page = await site.newPage();
+    await page.goto((from === "a file" ? onDisk : site.address) + LINK);
     await share(page, "File");
     const file = await download(page, "Download HTML file");
     assert.equal(file.name, "knightwave-rescue.html");
@@ -126,7 +126,7 @@ for (const from of ["a server", "a file"]) {
 }
 
 test("the HTML file holds a board too large for a link, in Chinese", async (t) => {
-  const page = await session.open("#scene=path&board=600&walls=scatter:30:1&lang=zh");
+  const page = await site.open("#scene=path&board=600&walls=scatter:30:1&lang=zh");
   await page.evaluate(() => {
     const figure = document.querySelector("knight-wave");
     return figure.readBoard(figure.writeBoard());
@@ -137,7 +137,7 @@ test("the HTML file holds a board too large for a link, in Chinese", async (t) =
 });
 
 test("the dialog works by keyboard, and hands the focus back", async () => {
-  const page = await session.open(LINK);
+  const page = await site.open(LINK);
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   await page.getByRole("button", { name: "Share" }).press("Enter");
   await dialog(page).waitFor();
@@ -161,7 +161,7 @@ for (const [name, options] of [
   ["on a dark phone", { ...PHONE, colorScheme: "dark" }],
 ]) {
   test(`every tab passes axe and fits ${name}`, async () => {
-    const page = await session.open(LINK, options);
+    const page = await site.open(LINK, options);
     await page.evaluate(axe.source);
     for (const tab of TABS) {
       await share(page, tab);

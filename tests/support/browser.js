@@ -14,12 +14,12 @@ export const PHONE = {
 };
 
 export function useBrowser(browserArguments) {
-  const session = {};
+  const site = {};
   let opened = [];
   before(async () => {
-    session.browser = await launchChromium(browserArguments);
-    session.server = await listen(files(projectPath("dist/site")));
-    session.address = session.server.address;
+    site.browser = await launchChromium(browserArguments);
+    site.server = await listen(files(projectPath("dist/site")));
+    site.address = site.server.address;
   });
   afterEach(async () => {
     const finished = opened;
@@ -31,13 +31,13 @@ export function useBrowser(browserArguments) {
     );
   });
   after(async () => {
-    await session.browser.close();
-    session.server.close();
+    await site.browser.close();
+    site.server.close();
   });
 
   /** A blank tab. `expectedErrors` matches the console errors that the test provokes on purpose. */
-  session.newPage = async ({ expectedErrors, ...options } = {}) => {
-    const context = await session.browser.newContext({
+  site.newPage = async ({ expectedErrors, ...options } = {}) => {
+    const context = await site.browser.newContext({
       viewport: { width: 1280, height: 720 },
       ...options,
     });
@@ -53,27 +53,27 @@ export function useBrowser(browserArguments) {
   };
 
   /** One of the site's pages, once its first figure is ready. */
-  session.open = async (path = "", options = {}) => {
-    const page = await session.newPage(options);
-    await page.goto(session.address + path);
+  site.open = async (path = "", options = {}) => {
+    const page = await site.newPage(options);
+    await page.goto(site.address + path);
     await settle(page);
     return page;
   };
 
   /** A plain post that holds this HTML and loads the element. */
-  session.post = async (body, options = {}) => {
-    const page = await session.newPage(options);
+  site.post = async (body, options = {}) => {
+    const page = await site.newPage(options);
     const html = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
       <title>Post</title><link rel="icon" href="data:,"><script type="module" src="element.js"></script>
       <body style="font-family: sans-serif; max-width: 1000px; margin: 8px auto">${body}`;
     await page.route("**/post.html", (route) =>
       route.fulfill({ contentType: "text/html", body: html }),
     );
-    await page.goto(`${session.address}post.html`);
+    await page.goto(`${site.address}post.html`);
     await settle(page);
     return page;
   };
-  return session;
+  return site;
 }
 
 /** Waits until the first figure has dealt with every change, and drawn it. */

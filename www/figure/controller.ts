@@ -13,6 +13,7 @@ import { prefersStillness } from "./clock.js";
 import type { Edit, Figure } from "./editor.js";
 import { expectedSize, languageTag, textBoard } from "./host.js";
 import type { Transport } from "./keyboard.js";
+import { keptPlace, openingPlace, type Place } from "./placement.js";
 import { Playback } from "./playback.js";
 import { Reader } from "./reader.js";
 import type { Setup, Source } from "./setup.js";
@@ -40,11 +41,11 @@ export class Controller extends Playback implements Figure, Transport {
   /** Whether the attributes, as they stand, were refused. */
   invalid = false;
   /** A step or a play state that was asked for while an update was under way. */
-  intent: { step?: number; playing?: boolean } = {};
+  intent: Partial<Place> = {};
   #changes = new Set<Change>();
   #edit: Edit | undefined;
   #pending: Pending | undefined;
-  #settled = Promise.resolve();
+  #settled: Promise<void> | undefined;
   #job = new AbortController();
   #wanted = false;
   #writing = false;
@@ -63,7 +64,7 @@ export class Controller extends Playback implements Figure, Transport {
       this.#wanted = true;
       this.#restart();
     } else if (!this.#pending && !this.visible) this.flush(true);
-    return this.#pending?.promise ?? this.#settled;
+    return this.#pending?.promise ?? this.#settled ?? this.#restart();
   }
 
   setVisible(visible: boolean): void {
@@ -95,6 +96,17 @@ export class Controller extends Playback implements Figure, Transport {
       this.view.error = error.message;
       this.refresh();
     });
+  }
+
+  /** The message of a refused gesture goes when the user moves on. */
+  override seek(step: number, animate?: boolean): void {
+    if (!this.invalid) this.view.error = undefined;
+    super.seek(step, animate);
+  }
+
+  override play(): void {
+    if (!this.invalid) this.view.error = undefined;
+    super.play();
   }
 
   describeCursor(hint?: "exploring" | "picking" | "carrying"): void {
@@ -176,12 +188,8 @@ export class Controller extends Playback implements Figure, Transport {
     }
 
     const reshaped = old?.setup.attributes.board !== show.setup.attributes.board;
-    if (
-      this.#changes.has("camera") ||
-      (old && (reshaped || (!edit && !show.setup.board && this.#touches(REOPENS))))
-    ) {
-      stage.camera = edit ? undefined : camera;
-    }
+    if (this.#touches([...REOPENS, "camera"])) stage.camera = camera;
+    else if (old && reshaped) stage.camera = undefined;
     if (reshaped) stage.cursor = stage.selected = undefined;
     this.show = show;
     stage.scene = this.clock.timeline = show.scene;
@@ -218,40 +226,20 @@ export class Controller extends Playback implements Figure, Transport {
     return { attributes, text: edit?.text ?? text, grid, editing: !!edit };
   }
 
-  /** Chooses the step at which a new scene opens, and whether it plays. */
-  #place(old: Show | undefined, { scene }: Show, written: number | undefined): void {
+  /** Later rules overrule earlier ones: the old place, then attributes, then properties. */
+  #place(old: Show | undefined, show: Show, written: number | undefined): void {
     const { clock, intent } = this;
     const autoplay = this.host.hasAttribute("autoplay") && !prefersStillness();
-    let { step, playing } = clock;
-    if (!old || this.#touches(REOPENS)) {
-      [step, playing] = [written ?? (autoplay ? 0 : scene.answer), autoplay];
-    } else if (old.scene !== scene) {
-      const retold = PROBLEM.every(
-        (name) => old.setup.attributes[name] === this.setup?.attributes[name],
-      );
-      const layer = old.scene.toLayer?.(step) ?? step;
-      const sameGrain = !old.scene.toLayer === !scene.toLayer;
-      const exercise = (["predict", "mistake"] as const).some(
-        (name) => old.setup[name] !== this.setup?.[name],
-      );
-      if (retold && !exercise && !this.#edit?.grid)
-        step = sameGrain ? step : (scene.fromLayer?.(layer) ?? layer);
-      // An edit shows its effect on the answer, unless the user has stopped on the way there.
-      else
-        [step, playing] = [
-          playing || exercise || step >= old.scene.answer
-            ? scene.answer
-            : Math.min(step, scene.answer),
-          false,
-        ];
-    }
-    if (this.#changes.has("step") && written !== undefined)
-      [step, playing] = [written, (autoplay && this.#touches(REOPENS)) || (!old && autoplay)];
-    if (this.#changes.has("autoplay") && autoplay) playing = true;
-    if (intent.step !== undefined) [step, playing] = [intent.step, false];
+    let place: Place = { step: clock.step, playing: clock.playing };
+    if (!old || this.#touches(REOPENS)) place = openingPlace(show, written, autoplay);
+    else if (this.#changes.has("step") && written !== undefined)
+      place = { step: written, playing: false };
+    else if (old !== show) place = keptPlace(old, show, place, !!this.#edit?.grid);
+    if (this.#changes.has("autoplay") && autoplay) place.playing = true;
+    if (intent.step !== undefined) place = { step: intent.step, playing: false };
     this.intent = {};
-    if (old?.scene !== scene || step !== clock.step) clock.seek(step);
-    if (intent.playing ?? playing) clock.play();
+    if (old !== show || place.step !== clock.step) clock.seek(place.step);
+    if (intent.playing ?? place.playing) clock.play();
     else clock.playing = false;
   }
 

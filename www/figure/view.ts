@@ -4,13 +4,16 @@ import { render } from "lit-html";
 import { isLight } from "../draw/colour.js";
 import { clamp } from "../draw/viewport.js";
 import type { Inspection } from "../scenes/scene.js";
+import { sheetOf } from "../sheets.js";
 import { en, type Words } from "../words/en.js";
 import { squareName } from "../words/names.js";
 import { type Language, type Phrase, plain } from "../words/phrase.js";
-import styles from "./figure.css";
+import controlStyles from "./controls.css";
 import { expectedSize } from "./host.js";
+import layoutStyles from "./layout.css";
 import type { Stage } from "./stage.js";
 import { type Display, template } from "./template.js";
+import themeStyles from "./theme.css";
 import { readTheme, resolveColour } from "./theme.js";
 
 /** Longer routes are drawn, but not spelled out. */
@@ -18,7 +21,7 @@ const LONGEST_NAMED_ROUTE = 16;
 /** Boards with smaller squares than this get zoom buttons. */
 const COMFORTABLE_CELL = 12;
 
-let sheet: CSSStyleSheet | undefined;
+const STYLES = themeStyles + layoutStyles + controlStyles;
 
 export class View {
   readonly root: ShadowRoot;
@@ -57,10 +60,7 @@ export class View {
   update(painting: boolean): boolean {
     const { stage, root } = this;
     const { canvas, scene, clock } = stage;
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
-    }
+    const sheet = sheetOf(STYLES);
     const sheets = scene?.styles ? [sheet, scene.styles] : [sheet];
     if (root.adoptedStyleSheets.at(-1) !== sheets.at(-1)) root.adoptedStyleSheets = sheets;
 

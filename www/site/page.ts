@@ -67,6 +67,8 @@ export class Page {
 
   /** Shows another problem from its beginning. */
   open(attributes: Attributes, caption?: Record<Language, Phrase>): void {
+    // Setting it anew replays a problem that is already on screen.
+    this.figure.removeAttribute("autoplay");
     writeAttributes(
       this.figure,
       attributes,

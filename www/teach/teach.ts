@@ -2,6 +2,7 @@
 
 import type { Run } from "../generated/knightwave.js";
 import type { Scene, SceneContext } from "../scenes/scene.js";
+import { sheetOf } from "../sheets.js";
 import { squareName } from "../words/names.js";
 import { SETTINGS } from "./adjust.js";
 import { bySquare } from "./by-square.js";
@@ -19,15 +20,6 @@ import { zh } from "./words.zh.js";
 
 const DISCIPLINES = { right: 0, alternate: 1, stack: 2 };
 const PREDICTIONS = { layer: predictLayer, square: predictSquare, meeting: predictMeeting };
-
-const sheets = new Map<string, CSSStyleSheet>();
-
-function sheetOf(text: string): CSSStyleSheet {
-  const sheet = sheets.get(text) ?? new CSSStyleSheet();
-  if (!sheets.has(text)) sheet.replaceSync(text);
-  sheets.set(text, sheet);
-  return sheet;
-}
 
 function searchOf({ setup }: SceneContext): Search {
   if (setup.scene === "rescue") return "rescue";

@@ -2,18 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { grouped } from "../../words/phrase.js";
-import styles from "./formula.css";
 import type { InfiniteWords } from "./words.js";
-
-let sheet: CSSStyleSheet | undefined;
-
-export function formulaStyles(): CSSStyleSheet {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-  }
-  return sheet;
-}
 
 export function formula(
   across: number,

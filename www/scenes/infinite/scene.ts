@@ -3,10 +3,12 @@
 import type { Token } from "../../draw/pieces.js";
 import { drawRing, drawRoute, listedRoute } from "../../draw/routes.js";
 import { engine } from "../../engine/engine.js";
+import { sheetOf } from "../../sheets.js";
 import type { Leg, Square } from "../../types.js";
 import type { Phrase } from "../../words/phrase.js";
 import type { Pane, Scene, SceneContext } from "../scene.js";
-import { formula, formulaStyles } from "./formula.js";
+import styles from "./formula.css";
+import { formula } from "./formula.js";
 import { along, drawLeg } from "./legs.js";
 import { framing, zoomBetween } from "./shots.js";
 import { infiniteWords } from "./words.js";
@@ -128,7 +130,7 @@ export function infiniteScene({ setup, language }: SceneContext): Scene {
       return { facts, routes: [listedRoute(visit(from, singles))] };
     },
     aside: () => formula(...gap(from), moves, say),
-    styles: formulaStyles(),
+    styles: sheetOf(styles),
   };
 }
 

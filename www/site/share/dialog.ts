@@ -1,6 +1,7 @@
 // The Share dialog. It is loaded when first asked for.
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
+import { sheetOf } from "../../sheets.js";
 import type { Page } from "../page.js";
 import { icon } from "../widgets.js";
 import { PANELS } from "./panels.js";
@@ -11,9 +12,7 @@ import { Sharing, type Way } from "./sharing.js";
 const CROSS = "m6 6 12 12M18 6 6 18";
 const WAYS = Object.keys(PANELS) as Way[];
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets.push(sheet);
+document.adoptedStyleSheets.push(sheetOf(styles));
 
 function tabs(sharing: Sharing): TemplateResult {
   const move = (event: KeyboardEvent) => {
