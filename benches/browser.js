@@ -6,7 +6,7 @@ import { root } from "../build/shell.js";
 import { printTable } from "./table.js";
 
 const PAGE = `<!doctype html>
-<script type="importmap">{ "imports": { "knightwave": "/dist/knightwave.js" } }</script><body>`;
+<script type="importmap">{ "imports": { "knightwave": "/dist/knightwave.js", "knightwave/element": "/dist/element.js" } }</script><body>`;
 
 const LAYOUTS = ["open", "30% walls", "maze"];
 const PIECES = ["knight", "king"];

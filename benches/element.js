@@ -1,6 +1,6 @@
 // The element as a user drives it: each time runs from the change to the finished pixels.
 
-import "../dist/element.js";
+import "knightwave/element";
 import { plainQueue } from "./queue.js";
 import { race } from "./race.js";
 
@@ -24,7 +24,7 @@ async function mount(side, layout) {
     king: "8,8",
     knight: `${side - 9},${side - 9}`,
   });
-  const context = figure.shadowRoot.querySelector("canvas").getContext("2d");
+  const canvas = /** @type {HTMLCanvasElement} */ (figure.shadowRoot?.querySelector("canvas"));
   let count = 0;
   /**
    * Reading a pixel makes the canvas finish its drawing.
@@ -33,9 +33,9 @@ async function mount(side, layout) {
   const timed = (change) => async () => {
     await change(++count);
     await figure.ready;
-    return context.getImageData(0, 0, 1, 1);
+    return canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
   };
-  return { figure, timed };
+  return { figure, canvas, timed };
 }
 
 /**
@@ -43,15 +43,14 @@ async function mount(side, layout) {
  * @param {number} rounds
  */
 export async function drag(layout, rounds) {
-  const { figure, timed } = await mount(1000, layout);
+  const { figure, canvas, timed } = await mount(1000, layout);
   const flood = {
     width: 1000,
     height: 1000,
     walls: new Uint8Array(1e6),
     from: [500, 500],
-    piece: "knight",
+    piece: /** @type {const} */ ("knight"),
   };
-  const canvas = figure.shadowRoot.querySelector("canvas");
   /** @type {(type: string, clientX: number, clientY: number) => unknown} */
   const mouse = (type, clientX, clientY) =>
     canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, clientX, clientY }));
@@ -79,7 +78,7 @@ export async function view(layout, action, rounds) {
   /** @param {number} side */
   const contender = async (side) => {
     const { figure, timed } = await mount(side, layout);
-    const [x, y] = figure.outcome.meeting ?? [side / 2, side / 2];
+    const [x, y] = figure.outcome?.meeting ?? [side / 2, side / 2];
     const answer = figure.step;
     /** @type {(shift: number, span: number) => void} */
     const look = (shift, span) => figure.setAttribute("camera", `${x + shift},${y},${span}`);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { figure, read, sentence } from "../support/figure.js";
+import { figure, read, seek, sentence } from "../support/figure.js";
 
 const site = useBrowser();
 
@@ -67,9 +67,9 @@ test("a bad attribute rejects, shows as text, fires an error, and can be mended"
   });
   const refusals = [
     ["king", "<b>x</b>", 'king="<b>x</b>" must be a square such as c6 or 2,5'],
-    ["knight", "i1", "knight (8, 0) is off the 8×8 board"],
-    ["walls", "a1", "king (0, 0) is on a wall"],
-    ["board", "5000", "width must be from 1 to 4096, not 5000"],
+    ["knight", "i1", 'knight (8, 0) is off the 8×8 board (knight="i1")'],
+    ["walls", "a1", 'king (0, 0) is on a wall (king="a1")'],
+    ["board", "5000", 'width must be from 1 to 4096, not 5000 (board="5000")'],
     ["deadline", "1.5", 'deadline="1.5" must be a whole number from 0'],
     ["view", "all", 'view="all" must be one of: first, exact'],
     ["step", "-1", 'step="-1" must be a whole number from 0'],
@@ -132,4 +132,99 @@ test("a long search shows progress, and only the newest position is solved", asy
   await settle(page);
   assert.deepEqual(await read(page, "solved"), ["b2"]);
   assert.equal(await figure(page).getByRole("progressbar").count(), 0);
+});
+
+test("a figure has a width in a parent that shrinks to fit, and never too much", async () => {
+  const parents = [
+    "display: flex; justify-content: center",
+    "display: grid; place-items: center",
+    "display: table",
+    "float: left",
+  ];
+  const body = parents
+    .map((style) => `<div style="${style}"><knight-wave board="8"></knight-wave></div>`)
+    .join("");
+  for (const [width, expected] of [
+    [1280, 704],
+    [360, 360],
+  ]) {
+    const page = await site.post(body, { viewport: { width, height: 720 } });
+    const widths = await page
+      .locator("knight-wave")
+      .evaluateAll((all) => all.map((one) => one.offsetWidth));
+    assert.deepEqual(
+      widths,
+      parents.map(() => expected),
+    );
+  }
+});
+
+test("the timeline and the whole counter fit at every width", async () => {
+  const page = await site.post(
+    '<knight-wave scene="path" board="40" by="square" panels="queue"></knight-wave>',
+  );
+  for (const width of [300, 328, 520, 610, 700, 800, 1000]) {
+    const { timeline, cut } = await figure(page).evaluate((element, pixels) => {
+      element.style.width = `${pixels}px`;
+      const [range, counter, main] = ["[type=range]", ".counter", ".main"].map((part) =>
+        element.shadowRoot.querySelector(part),
+      );
+      return {
+        timeline: range.offsetWidth,
+        cut: counter.scrollWidth > counter.clientWidth || main.scrollWidth > main.clientWidth,
+      };
+    }, width);
+    assert.ok(timeline >= 120 && !cut, `at ${width} px the timeline has ${timeline}`);
+  }
+});
+
+test("a step that was set before the script loaded is kept, and stays writable", async () => {
+  const page = await site.post(
+    '<knight-wave></knight-wave><script>document.querySelector("knight-wave").step = 1</script>',
+  );
+  assert.match(await sentence(page), /^Tick 1:/);
+  await seek(page, 5);
+  assert.match(await sentence(page), /^Tick 5:/);
+});
+
+test("ready waits for an element to be added, and rejects if it is removed first", async () => {
+  const page = await site.post("<knight-wave></knight-wave>");
+  const results = await page.evaluate(async () => {
+    const [kept, removed] = [0, 1].map(() => document.createElement("knight-wave"));
+    const promises = [kept, removed].map((element) =>
+      element.ready.then(
+        () => element.outcome.moves,
+        (error) => error.name,
+      ),
+    );
+    document.body.append(kept, removed);
+    removed.remove();
+    const first = await Promise.all(promises);
+    document.body.append(removed);
+    await removed.ready;
+    return [...first, removed.outcome.moves];
+  });
+  assert.deepEqual(results, [7, "AbortError", 7]);
+});
+
+test("a text board may break its lines with <br>, and a start implies a path", async () => {
+  const broken = await site.post(
+    "<knight-wave><pre>...#..<br>..###K<br>N.....</pre></knight-wave>",
+  );
+  assert.equal((await read(broken, "outcome")).moves, 4);
+  const path = await site.post('<knight-wave board="8" from="a1" to="h8"></knight-wave>');
+  assert.equal((await read(path, "outcome")).moves, 6);
+});
+
+test("a refused figure is only its message, in the page's theme", async () => {
+  const page = await site.post(
+    '<div style="color: #eee; background: #111"><knight-wave board="8" king="z9"></knight-wave></div>',
+  );
+  assert.ok((await figure(page).boundingBox()).height < 80);
+  assert.equal(
+    await figure(page)
+      .getByRole("alert")
+      .evaluate((alert) => getComputedStyle(alert).color),
+    "rgb(255, 157, 148)",
+  );
 });

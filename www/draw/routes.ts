@@ -35,7 +35,7 @@ export const lineColour = ({ theme, tones }: Frame, side: SideIndex): number =>
 
 /** A `faint` route is a dotted hint. The others number their squares where there is room. */
 export function drawRoute(frame: Frame, route: Route, side: SideIndex, faint = false): void {
-  const { context, view } = frame;
+  const { context, view, theme } = frame;
   const colour = lineColour(frame, side);
   const width = clamp(view.scale * 0.09, route.length > 2000 ? 1 : 2, 6);
   const beads: [move: number, x: number, y: number, size: number][] = [];
@@ -60,7 +60,7 @@ export function drawRoute(frame: Frame, route: Route, side: SideIndex, faint = f
       ];
       context.quadraticCurveTo(...bend(2 * bow), x, y);
       if (bow ? !isIdle(route, move - 2) : !sameSquare(route.at(move), end)) {
-        beads.push(bow ? [move, ...bend(bow), 0.75] : [move, x, y, 1]);
+        beads.push(bow ? [move, ...bend(bow), 0.62] : [move, x, y, 1]);
       }
     } else {
       context.moveTo(x, y);
@@ -79,12 +79,14 @@ export function drawRoute(frame: Frame, route: Route, side: SideIndex, faint = f
 
   for (const [move, x, y, size] of beads) {
     const radius = Math.min(view.scale * 0.3 + 2, 24) * size;
-    setFont(frame, radius * (route.length > 100 ? 0.9 : 1.15), 700);
+    setFont(frame, radius * (route.length > 100 ? 0.9 : 1.2), 700);
     circle(context, x, y, radius);
-    strokeCased(frame, colour, 0.5);
-    context.fillStyle = css(colour);
+    // A hollow bead labels a move; a full one is a square that the piece lands on.
+    const hollow = size < 1;
+    strokeCased(frame, colour, hollow ? 3 : 0.5);
+    context.fillStyle = css(hollow ? theme.paper : colour);
     context.fill();
-    context.fillStyle = css(inkOn(colour));
+    context.fillStyle = css(hollow ? colour : inkOn(colour));
     context.fillText(String(move), x, y + radius * 0.4);
   }
 }
@@ -92,7 +94,8 @@ export function drawRoute(frame: Frame, route: Route, side: SideIndex, faint = f
 /** The ring that picks out a meeting. It closes in as the step blends. */
 export function drawRing(frame: Frame, square: Square, blend: number): void {
   const { context, view, theme } = frame;
-  const radius = Math.max(view.scale * 0.6 + 4, 11) * (2.5 - 1.5 * blend);
+  const radius =
+    clamp(view.scale * 0.6 + 4, 11, Math.max(28, view.scale * 0.5)) * (2.5 - 1.5 * blend);
   context.globalAlpha = blend;
   circle(context, ...view.point(square), radius);
   strokeCased(frame, theme.meeting, clamp(view.scale * 0.08, 2, 5));

@@ -106,9 +106,14 @@ function swatch({ context, theme }: Pen, kind: NonNullable<KeyEntry["swatch"]>):
 }
 
 export function key(pen: Pen, scene: Scene): Word[] {
-  return scene.key.map((entry) => {
-    const label = small(pen, entry.label);
-    const { width, draw } = entry.swatch ? joined([swatch(pen, entry.swatch), label]) : label;
-    return { width: width + KEY_GAP, draw };
-  });
+  // The notes explain numbers and badges, for which a large board has no room.
+  const detailed =
+    !scene.board || Math.max(scene.board.width * scene.panes.length, scene.board.height) <= 50;
+  return scene.key
+    .filter(({ swatch }) => swatch || detailed)
+    .map((entry) => {
+      const label = small(pen, entry.label);
+      const { width, draw } = entry.swatch ? joined([swatch(pen, entry.swatch), label]) : label;
+      return { width: width + KEY_GAP, draw };
+    });
 }

@@ -118,6 +118,10 @@ export class Controller extends Playback implements Figure, Transport {
     this.#job.abort();
     if (this.show && !this.#pending)
       this.intent = { step: this.clock.step, playing: this.clock.playing };
+    if (this.#pending) {
+      this.#pending.reject(this.#job.signal.reason);
+      [this.#settled, this.#pending] = [this.#pending.promise, undefined];
+    }
     this.show?.free();
     this.show = this.stage.scene = this.stage.cursor = this.#edit = undefined;
     this.visible = this.clock.playing = false;
@@ -244,7 +248,13 @@ export class Controller extends Playback implements Figure, Transport {
   }
 
   #fail(cause: Error): void {
-    const error = new Error(this.view.words.errors.translate(cause), { cause: cause.cause });
+    let message = this.view.words.errors.translate(cause);
+    // The wasm speaks of numbers, and the author may have written `z9`.
+    const field = (cause.cause as { field?: string } | undefined)?.field ?? "";
+    const name = /^(width|height)$/.test(field) ? "board" : field;
+    const written = !this.#edit && name !== "walls" && this.host.getAttribute(name);
+    if (written) message += ` (${name}="${written.slice(0, 40)}")`;
+    const error = new Error(message, { cause: cause.cause });
     if (this.#edit && !this.#touches(REBUILDS)) {
       const settled = this.#settled;
       this.#finish(this.invalid ? this.view.error : undefined)?.reject(error);

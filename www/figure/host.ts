@@ -4,8 +4,12 @@ import type { Size } from "../words/names.js";
 import { parseSize } from "./reader.js";
 import { DEFAULT_SIZE } from "./setup.js";
 
-export const textBoard = (host: Element): string | undefined =>
-  host.querySelector("pre")?.textContent ?? undefined;
+/** Rich-text editors break a `<pre>`'s lines with `<br>`. */
+export function textBoard(host: Element): string | undefined {
+  const copy = host.querySelector("pre")?.cloneNode(true) as Element | undefined;
+  for (const lineBreak of copy?.querySelectorAll("br") ?? []) lineBreak.replaceWith("\n");
+  return copy?.textContent ?? undefined;
+}
 
 /** The nearest `lang`, looking out through shadow roots. */
 export function languageTag(element: Element | undefined): string | undefined {

@@ -160,6 +160,12 @@ export class KnightWave extends Base {
   }
 
   connectedCallback(): void {
+    // A step that was set before this script loaded would hide the accessor.
+    if (Object.hasOwn(this, "step")) {
+      const { step } = this;
+      Reflect.deleteProperty(this, "step");
+      this.step = step;
+    }
     this.#noticeMutations();
     if (this.#connection) return;
     this.#connection = new AbortController();

@@ -102,7 +102,7 @@ export class Playback implements Player {
     const { step } = this.clock;
     if (step === this.#reportedStep || !this.stage.scene) return;
     this.#reportedStep = step;
-    this.host.dispatchEvent(new CustomEvent("step", { detail: { step } }));
+    this.host.dispatchEvent(new Event("step"));
   }
 
   #schedule(): void {

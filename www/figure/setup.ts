@@ -57,8 +57,12 @@ export function readSetup(source: Source, words: Words): Setup {
   try {
     // A board that the user opens brings its own scene.
     const implied =
-      drawn.king && drawn.knight ? "rescue" : drawn.from || drawn.to ? "path" : undefined;
-    const scene = (source.editing ? (implied ?? chosen) : (chosen ?? implied)) ?? "rescue";
+      drawn.king && drawn.knight
+        ? "rescue"
+        : drawn.from || drawn.to || (given.from && !given.king && !given.knight)
+          ? "path"
+          : undefined;
+    const scene = (source.editing && grid ? (implied ?? chosen) : (chosen ?? implied)) ?? "rescue";
     const bare =
       !grid &&
       !given.board &&

@@ -63,8 +63,8 @@ function transport(display: Display): TemplateResult {
     ${button(display, playing ? "pause" : "play", actions.toggle)}
     ${button(display, "back", () => actions.seek(step - 1), step === 0)}
     ${button(display, "forward", () => actions.seek(step + 1), step === steps)}
-    <input type="range" aria-label=${words.controls.timeline} aria-valuetext=${counter} max=${steps} ?disabled=${!scene} @input=${(event: Event) => actions.seek(value(event))}>
-    <span class="counter">${counter}</span>
+    <div class="timeline"><input type="range" aria-label=${words.controls.timeline} aria-valuetext=${counter} max=${steps} ?disabled=${!scene} @input=${(event: Event) => actions.seek(value(event))}>
+    <span class="counter">${counter}</span></div>
     <select aria-label=${words.controls.speed} title=${words.controls.speed} @change=${(event: Event) => actions.setSpeed(value(event))}>
       ${SPEEDS.map((choice) => html`<option value=${choice} ?selected=${choice === speed}>${choice}×</option>`)}
     </select>

@@ -71,7 +71,7 @@ export class View {
       this.#cursorHint = undefined;
     }
     this.#render(note);
-    if (scene && !stage.theme) {
+    if (!stage.theme) {
       this.#dark = this.theme ? this.theme === "dark" : isLight(resolveColour(this.#find(".host")));
       this.#render(note);
       stage.theme = readTheme(this.#find(".probes"));
@@ -100,7 +100,12 @@ export class View {
     const { canvas, clock, scene } = stage;
     const [view] = stage.views();
     const dark = theme ? theme === "dark" : this.#dark;
-    const classes = [dark && "dark", theme && "backed"];
+    const classes = [
+      dark && "dark",
+      theme && "backed",
+      error && !scene && "refused",
+      !this.root.host.firstElementChild && "empty",
+    ];
     const zoomable = !!view && (!view.board || view.zoomed || view.scale < COMFORTABLE_CELL);
     const announcement = this.#announcement;
     const display = {

@@ -1,5 +1,6 @@
 // What the rescue and the path have in common: a search, then a walk along what it found.
 
+import { circle } from "../draw/frame.js";
 import type { Shape, Token } from "../draw/pieces.js";
 import { drawRing, drawRoute, type Route, routeOf } from "../draw/routes.js";
 import type { Arrival, Pair, Report, SideIndex, Summary, Tally } from "../engine/records.js";
@@ -51,9 +52,17 @@ export function searchPane(
       if (frame.step < answer || !outcome.meeting) return;
       const blend = frame.step === answer ? frame.blend : 1;
       drawRing(frame, outcome.meeting, blend);
-      frame.context.globalAlpha = blend;
+      const { context, view } = frame;
+      context.save();
+      context.globalAlpha = blend;
+      if (view.scale > 24) {
+        // The routes stop short of the meeting square's numbers.
+        circle(context, ...view.point(outcome.meeting), view.scale * 0.46);
+        context.rect(view.area.left, view.area.top, view.area.width, view.area.height);
+        context.clip("evenodd");
+      }
       for (const [side, route] of routes.entries()) drawRoute(frame, route, side as SideIndex);
-      frame.context.globalAlpha = 1;
+      context.restore();
     },
     tokens: (step) => walkers(setup.ends, shapes, routes, step - answer),
   };

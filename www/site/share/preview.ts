@@ -1,7 +1,7 @@
 // The live preview, which also measures how tall an iframe must be.
 
 import { ATTRIBUTES, type Attributes, writeAttributes } from "../../attributes.js";
-import { FRAME_WIDTH } from "./snippets.js";
+import { frameWidth } from "./snippets.js";
 
 const PHONE_WIDTH = 328;
 
@@ -21,7 +21,7 @@ export class Preview {
     const { figure } = this;
     await figure.ready;
     figure.className = "measured";
-    const heights = [FRAME_WIDTH, PHONE_WIDTH].map((width) => {
+    const heights = [frameWidth(figure.state) - 1, PHONE_WIDTH].map((width) => {
       figure.style.width = `${width}px`;
       return figure.offsetHeight;
     });

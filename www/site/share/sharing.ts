@@ -4,7 +4,15 @@ import type { Attributes } from "../../attributes.js";
 import type { ImageFormat } from "../../element.js";
 import { LONGEST_FRAGMENT, writeFragment } from "../link.js";
 import type { Page } from "../page.js";
-import { figureTag, htmlFile, iframeTag, linkedImage, STANDALONE, scriptTag } from "./snippets.js";
+import {
+  figureTag,
+  frameWidth,
+  htmlFile,
+  iframeTag,
+  linkedImage,
+  STANDALONE,
+  scriptTag,
+} from "./snippets.js";
 import { type ShareWords, shareWords } from "./words.js";
 
 export type Way = keyof ShareWords["ways"];
@@ -96,7 +104,12 @@ export class Sharing {
     const fragment = writeFragment({ ...rest, ...pinned, walls });
     if (fragment.length > LONGEST_FRAGMENT) return undefined;
     if (way === "iframe")
-      return iframeTag(beside(`embed.html#${fragment}`), words.alt, this.frameHeight);
+      return iframeTag(
+        beside(`embed.html#${fragment}`),
+        words.alt,
+        frameWidth(this.page.state),
+        this.frameHeight,
+      );
     const link = `${location.href.replace(/[?#].*/, "")}#${fragment}`;
     return way === "image" ? linkedImage(words.alt, this.#name("gif"), link) : link;
   }

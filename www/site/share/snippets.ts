@@ -3,7 +3,10 @@
 import type { Attributes } from "../../attributes.js";
 
 export const STANDALONE = "knightwave.standalone.js";
-export const FRAME_WIDTH = 720;
+
+/** The frame's height must suit a phone, where panels go under the board. So they do here too. */
+export const frameWidth = ({ panels, predict, scene }: Attributes): number =>
+  panels || predict === "square" || scene === "infinite" ? 600 : 720;
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;" };
 
@@ -22,8 +25,8 @@ export const scriptTag = (source: string): string =>
   `<script ${source.endsWith(STANDALONE) ? "defer" : 'type="module"'} src="${escaped(source)}"></script>`;
 
 /** The size is in attributes too, for hosts that strip styles. */
-export const iframeTag = (source: string, title: string, height: number): string =>
-  `<iframe src="${escaped(source)}" title="${escaped(title)}" width="${FRAME_WIDTH}" height="${height}" style="max-width: 100%; border: 0; border-radius: 8px" loading="lazy" allow="fullscreen"></iframe>`;
+export const iframeTag = (source: string, title: string, width: number, height: number): string =>
+  `<iframe src="${escaped(source)}" title="${escaped(title)}" width="${width}" height="${height}" style="max-width: 100%; border: 0; border-radius: 8px" loading="lazy" allow="fullscreen"></iframe>`;
 
 export const linkedImage = (alt: string, image: string, link: string): string =>
   `[![${alt}](${image})](${link.replaceAll("(", "%28").replaceAll(")", "%29")})`;
