@@ -47,3 +47,6 @@ export function writeAttributes(
     else element.setAttribute(name, value);
   }
 }
+
+export const sameProblem = (a: Attributes, b: Attributes): boolean =>
+  PROBLEM.every((name) => a[name] === b[name]);

@@ -3,7 +3,17 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
 import { needsPublicData, publicPath } from "../support/data.js";
-import { colourAt, drag, figure, line, read, sentence, squares, touch } from "../support/figure.js";
+import {
+  colourAt,
+  drag,
+  figure,
+  line,
+  press,
+  read,
+  sentence,
+  squares,
+  touch,
+} from "../support/figure.js";
 
 const site = useBrowser();
 const SMALL = "#board=6x3&king=a1&knight=f3";
@@ -11,11 +21,6 @@ const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 const board = async (page) =>
   (await figure(page).evaluate((element) => element.writeBoard())).trim().split("\n");
-
-async function press(page, name) {
-  await page.getByRole("button", { name, exact: true }).click();
-  await settle(page);
-}
 
 const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 

@@ -38,7 +38,11 @@ test("a coordinate past the limit is refused, and the points stay", async () => 
   const page = await site.open("#scene=infinite&from=1,2&to=7,9");
   await page.getByLabel("Start y").fill("1000000000000001");
   await page.keyboard.press("Enter");
-  await page.getByText("from must be from -1000000000000000 to 1000000000000000").waitFor();
+  await page
+    .getByText(
+      "Start y must be a whole number from -1,000,000,000,000,000 to 1,000,000,000,000,000.",
+    )
+    .waitFor();
   assert.equal((await read(page, "state")).from, "1,2");
 });
 

@@ -56,7 +56,7 @@ test("the cases where a program differs are marked, and a click away", async () 
   const page = await openPanel("Rescue");
   await box(page, "Input").fill("3\n2 3 5\n1 1\n2 1\n3 2 1\n1 1\n3 1\n8 8 9\n1 1\n8 8");
   await box(page, "Your output").fill("Case #1:\r\n<i>1</i>\r\nCase #3:\r\n3\r\n");
-  await page.getByText("Your output differs on 2 of 3 cases.").waitFor();
+  await page.getByText("Your output differs on 2 cases of 3.").waitFor();
   assert.deepEqual(await page.locator(".differs .error").allInnerTexts(), [
     "✗ yours: <i>1</i>",
     "✗ yours is missing",

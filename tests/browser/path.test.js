@@ -1,15 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { colourAt, drag, figure, note, read, seek, sentence, squares } from "../support/figure.js";
+import {
+  colourAt,
+  drag,
+  figure,
+  note,
+  press,
+  read,
+  seek,
+  sentence,
+  squares,
+} from "../support/figure.js";
 
 const site = useBrowser();
 const CHESS = "#scene=path&board=8&from=a1&to=h8";
-
-async function press(page, name) {
-  await page.getByRole("button", { name, exact: true }).click();
-  await settle(page);
-}
 
 test("two fronts join at a marked seam, and the piece walks the route", async () => {
   const page = await site.open(CHESS);

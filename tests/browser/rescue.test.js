@@ -168,9 +168,9 @@ test("the size and the deadline change the answer", async () => {
   await enter("Width", "3");
   assert.equal((await read(page, "state")).knight, "c8");
   await enter("Height", "5000");
-  await page.getByText("height must be from 1 to 4096, not 5000").waitFor();
-  await enter("Height", "2.5");
-  await page.getByText("Height must be a whole number.").waitFor();
+  await page.getByText("Height must be a whole number from 1 to 4,096.").waitFor();
+  await enter("Deadline", "2.5");
+  await page.getByText("Deadline must be a whole number from 0 to").waitFor();
   assert.equal((await read(page, "state")).board, "3x8");
 });
 

@@ -95,3 +95,8 @@ export const line = ([x0, y0], [x1, y1], count = 8) =>
     x0 + ((x1 - x0) * i) / count,
     y0 + ((y1 - y0) * i) / count,
   ]);
+
+export async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).click();
+  await settle(page);
+}

@@ -203,11 +203,12 @@ export class Controller extends Playback implements Figure, Transport {
       this.#writing = true;
       writeAttributes(host, show.setup.attributes, [...PROBLEM, ...TELLING]);
       this.#writing = false;
-      this.announceStep();
     }
+    const replaced = old && old !== show && !edit?.draft;
+    if (replaced) this.announceStep();
     this.invalid = false;
     this.#finish(undefined)?.resolve();
-    if (old && old !== show && !edit?.draft) host.dispatchEvent(new Event("change"));
+    if (replaced) host.dispatchEvent(new Event("change"));
   }
 
   #touches(changes: Change[]): boolean {
@@ -277,7 +278,9 @@ export class Controller extends Playback implements Figure, Transport {
     this.#pending = this.#edit = this.view.progress = undefined;
     this.#wanted = false;
     this.view.error = error;
-    this.flush(wanted);
+    // A small board is drawn once even off screen, so that it is there when a reader scrolls or prints.
+    const { width = 0, height = 0 } = this.setup?.board ?? {};
+    this.flush(wanted || width * height <= LARGEST_EAGER_AREA);
     return pending;
   }
 }

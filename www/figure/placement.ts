@@ -1,6 +1,6 @@
 // Where a figure stands in its timeline after its scene has changed.
 
-import { PROBLEM } from "../attributes.js";
+import { sameProblem } from "../attributes.js";
 import type { Show } from "./show.js";
 
 export interface Place {
@@ -28,8 +28,7 @@ export function keptPlace(
   const [before, after] = [old.scene, now.scene];
   const exercise =
     old.setup.predict !== now.setup.predict || old.setup.mistake !== now.setup.mistake;
-  const edited =
-    painting || PROBLEM.some((name) => old.setup.attributes[name] !== now.setup.attributes[name]);
+  const edited = painting || !sameProblem(old.setup.attributes, now.setup.attributes);
   if (edited || exercise) {
     // An edit shows its effect on the answer, unless the user has stopped on the way there.
     const stopped = !playing && !exercise && step < before.answer;

@@ -19,7 +19,7 @@ import { readTheme, resolveColour } from "./theme.js";
 /** Longer routes are drawn, but not spelled out. */
 const LONGEST_NAMED_ROUTE = 16;
 /** Boards with smaller squares than this get zoom buttons. */
-const COMFORTABLE_CELL = 12;
+const COMFORTABLE_CELL = 14;
 
 const STYLES = themeStyles + layoutStyles + controlStyles;
 

@@ -4,7 +4,7 @@ import type { Attributes } from "../attributes.js";
 import { LONGEST_FRAGMENT, readFragment, writeFragment } from "./link.js";
 import type { Page } from "./page.js";
 import { setLanguage, setTheme } from "./preferences.js";
-import { opening } from "./tabs.js";
+import { firstProblem } from "./tabs.js";
 
 /** Safari refuses more than 100 replacements in 10 seconds. */
 const WRITE_INTERVAL_MS = 120;
@@ -18,7 +18,7 @@ export async function openAddress(page: Page): Promise<void> {
     if (lang) setLanguage(lang);
     if (theme) setTheme(theme);
     if (tool) page.figure.setAttribute("tool", tool);
-    page.open(Object.keys(problem).length ? problem : opening("rescue"));
+    page.open(Object.keys(problem).length ? problem : firstProblem());
     await customElements.whenDefined("knight-wave");
     await page.figure.ready;
   } catch (error) {

@@ -28,13 +28,22 @@ export function boardControls(page: Page, history: History): TemplateResult {
       place: "board",
       min: 1,
       max: 4096,
-      commit: (value) => page.edit({ board: size.with(axis, value).join("x") }),
+      commit(value) {
+        // On a far larger board the pieces would shrink into one corner, so they spread out again.
+        const spread =
+          Number(value) > Math.max(100, 4 * Number(size[axis])) && (state.knight || state.to);
+        const ends = spread
+          ? { king: undefined, knight: undefined, from: undefined, to: undefined }
+          : {};
+        return page.edit({ board: size.with(axis, value).join("x"), ...ends });
+      },
     });
   const deadline = numberField(page, {
     label: words.deadline,
     value: state.deadline ?? "",
     place: "board",
     min: 0,
+    max: 1e9,
     placeholder: words.none,
     commit: (value) => page.edit({ deadline: value || undefined }),
   });
@@ -69,7 +78,7 @@ export function wallControls(page: Page): TemplateResult {
       min: 0,
       max,
       commit(value) {
-        generator[name] = String(Math.min(Math.max(Number(value), 0), max));
+        generator[name] = value;
         const [kind] = /^(maze|scatter)/.exec(state.walls ?? "") ?? [];
         return kind ? page.edit({ walls: walls(kind) }, "walls") : page.refresh();
       },

@@ -64,14 +64,14 @@ const EXAMPLES: Example[] = [
     attributes: {
       scene: "path",
       board: "61x37",
-      from: "0,0",
-      to: "60,36",
+      from: "30,18",
+      to: "0,36",
       piece: "0,1",
       search: "one-way",
       walls: "maze:7",
     },
-    en: ["A maze", "The wave takes every corridor at once, so it never has to guess."],
-    zh: ["迷宫", "波同时进入每一条通道，所以从来不必猜。"],
+    en: ["A maze", "At each fork the wave takes every branch at once, so it never has to guess."],
+    zh: ["迷宫", "每到岔路口，波都同时进入所有分支，所以从来不必猜。"],
   },
   {
     attributes: {
@@ -113,7 +113,13 @@ export function gallery(page: Page): TemplateResult {
   );
   const button = (example: Example) => {
     const open = () => {
-      page.open({ ...example.attributes, autoplay: "" }, { en: example.en[1], zh: example.zh[1] });
+      // A teacher's way of stepping, and the panels, stay on wherever the board is small enough.
+      const { by, panels } =
+        Number.parseInt(example.attributes.board ?? "", 10) <= 100 ? page.state : {};
+      page.open(
+        { by, panels, ...example.attributes, autoplay: "" },
+        { en: example.en[1], zh: example.zh[1] },
+      );
       page.figure.scrollIntoView({ block: "nearest" });
     };
     return html`<button @click=${open}>${example[page.language][0]}</button>`;

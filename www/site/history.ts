@@ -1,40 +1,58 @@
 // Undo and redo, over the figure's problem.
 
-import { type Attributes, PROBLEM } from "../attributes.js";
+import { type Attributes, PROBLEM, sameProblem } from "../attributes.js";
 import type { Page } from "./page.js";
 
 const MOST_ENTRIES = 200;
 
+interface Trail {
+  entries: Attributes[];
+  place: number;
+}
+
 export class History {
-  #entries: Attributes[] = [];
-  #place = -1;
+  /** The rescue and the path share a board, and so a trail. */
+  readonly #bounded: Trail = { entries: [], place: -1 };
+  readonly #infinite: Trail = { entries: [], place: -1 };
 
   constructor(readonly page: Page) {}
 
-  /** Notes the problem on screen, and says whether it is a new one. */
-  record(): boolean {
-    const { state } = this.page;
-    const current = this.#entries[this.#place];
-    if (!state.scene || (current && PROBLEM.every((name) => current[name] === state[name])))
-      return false;
+  get #trail(): Trail {
+    return this.page.scene === "infinite" ? this.#infinite : this.#bounded;
+  }
+
+  /** Notes the problem on screen. Watching a judge case or changing tabs is no edit. */
+  record(): void {
+    const { state, panel } = this.page;
+    const trail = this.#trail;
+    const current = trail.entries[trail.place];
+    if (!state.scene || panel || (current && sameProblem(current, state))) return;
     const entry = Object.fromEntries(PROBLEM.map((name) => [name, state[name]]));
-    this.#entries = [...this.#entries.slice(0, this.#place + 1), entry].slice(-MOST_ENTRIES);
-    this.#place = this.#entries.length - 1;
-    return true;
+    if (
+      current &&
+      current.scene !== state.scene &&
+      current.board === state.board &&
+      current.walls === state.walls
+    ) {
+      trail.entries[trail.place] = entry;
+      return;
+    }
+    trail.entries = [...trail.entries.slice(0, trail.place + 1), entry].slice(-MOST_ENTRIES);
+    trail.place = trail.entries.length - 1;
   }
 
   canGo(direction: -1 | 1): boolean {
-    return !!this.#entries[this.#place + direction];
+    return !this.page.panel && !!this.#trail.entries[this.#trail.place + direction];
   }
 
   async go(direction: -1 | 1): Promise<void> {
-    const entry = this.#entries[this.#place + direction];
-    if (!entry) return;
-    this.#place += direction;
-    this.page.caption = undefined;
+    if (!this.canGo(direction)) return;
+    const trail = this.#trail;
+    trail.place += direction;
+    const entry = trail.entries[trail.place] ?? {};
     // An exercise belongs to one scene and one kind of search.
     const same = entry.scene === this.page.scene && entry.search === this.page.state.search;
     const exercise = same ? {} : { predict: undefined, mistake: undefined };
-    if (!(await this.page.edit({ ...entry, ...exercise }))) this.#place -= direction;
+    if (!(await this.page.edit({ ...entry, ...exercise }))) trail.place -= direction;
   }
 }

@@ -10,6 +10,7 @@ import { Page } from "./page.js";
 import { preferredLanguage, restoreTheme, setLanguage } from "./preferences.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { sidebar } from "./sidebar.js";
+import { remember, reopenJudge } from "./tabs.js";
 import { acceptBoards } from "./text-board.js";
 import { notice } from "./widgets.js";
 
@@ -18,11 +19,8 @@ const byId = (id: string) => document.getElementById(id) as HTMLElement;
 async function start(): Promise<void> {
   const figure = document.querySelector("knight-wave") as KnightWave;
   const page: Page = new Page(figure, () => {
-    const { words, language, scene, caption } = page;
-    const intro = coloured(caption?.[language] ?? words.intro[page.panel ? "judge" : scene], [
-      "king",
-      "knight",
-    ]);
+    const { words, scene } = page;
+    const intro = coloured(page.introduction, ["king", "knight"]);
     document.title = words.title;
     document.body.classList.toggle("endless", scene === "infinite" && !page.panel);
     document.body.classList.toggle("judging", !!page.panel);
@@ -40,17 +38,18 @@ async function start(): Promise<void> {
     attributeFilter: ["lang"],
   });
   await openAddress(page);
+  await reopenJudge(page);
 
-  history.record();
-  figure.addEventListener("change", () => {
-    if (history.record()) page.problemChanged();
+  const changed = () => {
+    history.record();
+    remember(page);
     page.refresh();
-  });
-  page.problemChanged();
+  };
+  changed();
+  figure.addEventListener("change", changed);
   followFigure(page);
   acceptBoards(page);
   listenForShortcuts(page, history);
-  page.refresh();
 }
 
 if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);

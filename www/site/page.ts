@@ -1,7 +1,7 @@
 // The main page's state. Everything about the problem lives in the figure, and is read from there.
 
 import type { TemplateResult } from "lit-html";
-import { ATTRIBUTES, type Attributes, writeAttributes } from "../attributes.js";
+import { ATTRIBUTES, type Attributes, sameProblem, writeAttributes } from "../attributes.js";
 import type { KnightWave } from "../element.js";
 import { type Language, languageOf, type Phrase } from "../words/phrase.js";
 import { type PageWords, pageWords } from "./words.js";
@@ -27,9 +27,7 @@ const KEPT = ["tool", "theme", "lang"];
 export class Page {
   panel: Panel | undefined;
   notice: Notice | undefined;
-  /** Replaces the introduction while an example or a case is on screen. */
-  caption: Record<Language, Phrase> | undefined;
-  #opening: Record<Language, Phrase> | undefined;
+  #caption: { text: Record<Language, Phrase>; problem?: Attributes } | undefined;
   #scheduled = false;
 
   constructor(
@@ -66,7 +64,7 @@ export class Page {
   }
 
   /** Shows another problem from its beginning. */
-  open(attributes: Attributes, caption?: Record<Language, Phrase>): void {
+  open(attributes: Attributes, text?: Record<Language, Phrase>): void {
     // Setting it anew replays a problem that is already on screen.
     this.figure.removeAttribute("autoplay");
     writeAttributes(
@@ -74,15 +72,25 @@ export class Page {
       attributes,
       ATTRIBUTES.filter((name) => !KEPT.includes(name)),
     );
-    this.caption = this.#opening = caption;
+    const caption = text && { text };
+    this.#caption = caption;
+    if (caption)
+      this.figure.ready.then(
+        () => Object.assign(caption, { problem: this.state }),
+        () => {},
+      );
     this.notice = undefined;
     this.refresh();
   }
 
-  /** A caption describes one problem, and goes when that is edited. */
-  problemChanged(): void {
-    this.caption = this.#opening;
-    this.#opening = undefined;
+  /** An example's or a case's caption, until its problem is edited; otherwise the scene's question. */
+  get introduction(): Phrase {
+    const { words, state, scene } = this;
+    const { text, problem = state } = this.#caption ?? {};
+    if (text && sameProblem(problem, state)) return text[this.language];
+    return words.intro[
+      this.panel ? "judge" : scene === "path" && state.from && !state.to ? "flood" : scene
+    ];
   }
 
   edit(changes: Attributes, place = "board"): Promise<boolean> {

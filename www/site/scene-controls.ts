@@ -2,6 +2,7 @@
 
 import { html, svg, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { MAX_COORDINATE } from "../draw/viewport.js";
 import type { Page, SceneName } from "./page.js";
 import { group, notice, numberField, segments } from "./widgets.js";
 
@@ -100,6 +101,8 @@ function infinite(page: Page): TemplateResult {
         label: `${words.points[end]} ${axis}`,
         value: point[place] ?? "",
         place: "board",
+        min: -MAX_COORDINATE,
+        max: MAX_COORDINATE,
         commit: (value) => page.edit({ [end]: point.with(place, value).join() }),
       }),
     );

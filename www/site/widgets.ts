@@ -1,7 +1,8 @@
 // The page's few kinds of control.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { grouped } from "../words/phrase.js";
 import type { Page } from "./page.js";
 
 export const icon = (path: string): TemplateResult =>
@@ -28,8 +29,8 @@ export interface NumberField {
   value: string;
   /** Where a refusal is shown. */
   place: string;
-  min?: number;
-  max?: number;
+  min: number;
+  max: number;
   /** If given, the field may be left empty. */
   placeholder?: string;
   /** Takes plain digits, or nothing. */
@@ -47,12 +48,12 @@ export function numberField(
       .normalize("NFKC")
       .trim()
       .replace("−", "-")
-      .replace(/^\+|,(?=\d{3}(,|$))/g, "");
-    const whole = /^-?\d+(e\+?\d\d?)?$/i.test(text);
-    if (whole)
-      commit(text.includes("e") || text.includes("E") ? BigInt(Number(text)).toString() : text);
+      .replace(/^\+|,(?=\d{3}(,|$))/g, "")
+      .replace(/^(-?)10\^/, (_, sign) => `${sign}1e`);
+    const number = /^-?\d+(e\+?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+    if (number >= min && number <= max) commit(String(number));
     else if (!text && placeholder && !input.validity.badInput) commit("");
-    else page.tell(place, page.words.notANumber(label), true);
+    else page.tell(place, page.words.outOfRange(label, grouped(min), grouped(max)), true);
   };
   // The figure's value must not overwrite what is being typed.
   const typing =
@@ -61,7 +62,7 @@ export function numberField(
     typing && (typing as HTMLInputElement).defaultValue === value
       ? (typing as HTMLInputElement).value
       : value;
-  return html`<label class="field" data-label=${label}><span>${label}</span><input type=${min === undefined ? "text" : "number"} min=${min ?? ""} max=${max ?? ""} placeholder=${placeholder ?? ""} autocomplete="off" value=${value} .value=${live(shown)} @change=${change}></label>`;
+  return html`<label class="field" data-label=${label}><span>${label}</span><input type=${min < 0 ? "text" : "number"} min=${min < 0 ? nothing : min} max=${min < 0 ? nothing : max} placeholder=${placeholder ?? ""} autocomplete="off" value=${value} .value=${live(shown)} @change=${change}></label>`;
 }
 
 /** The message for one place. The region is always there, so that screen readers notice it fill. */

@@ -17,6 +17,8 @@ const en = {
     path: "How few moves lead from the piece to the flag? Search one layer at a time, and the first arrival is shortest. Drag either end.",
     infinite:
       "How many {1 knight} moves join two points on a board with no edges? Drag them, or type coordinates up to 10¹⁵.",
+    flood:
+      "How many moves away is each square? With no target, the search runs until nothing is left to reach. Drag the piece.",
     judge:
       "Paste a contest's input to get its exact output. Add your own program's output to see where it differs.",
   },
@@ -48,7 +50,8 @@ const en = {
   height: "Height",
   deadline: "Deadline",
   none: "none",
-  notANumber: (field: string) => `${field} must be a whole number.`,
+  outOfRange: (field: string, min: string, max: string) =>
+    `${field} must be a whole number from ${min} to ${max}.`,
   walls: "Walls",
   clear: "Clear",
   scatter: "Scatter",
@@ -86,6 +89,7 @@ const zh: PageWords = {
     path: "从棋子到旗子最少要几步？一层一层地搜索，最先到达的就是最短的。两端都可以拖动。",
     infinite:
       "在没有边界的棋盘上，{1 骑士}从一点到另一点要几步？拖动两点，或输入坐标，最大到 10¹⁵。",
+    flood: "每一格各要几步才能到？没有终点时，搜索会一直进行到再无新格子为止。可以拖动棋子。",
     judge: "粘贴赛题的输入，得到精确的输出。再贴上你自己程序的输出，看看哪里不同。",
   },
   otherLanguage: "English",
@@ -116,7 +120,7 @@ const zh: PageWords = {
   height: "高",
   deadline: "期限",
   none: "无",
-  notANumber: (field) => `${field}必须是整数。`,
+  outOfRange: (field, min, max) => `“${field}”必须是 ${min} 到 ${max} 之间的整数。`,
   walls: "墙",
   clear: "清除",
   scatter: "散布",

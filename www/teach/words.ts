@@ -30,7 +30,7 @@ export const en = {
         : `Take {${side} ${square}}, ${moves(distance)} from the ${whose}.`,
     fresh: (count: number) => ` Its moves: ${count} new`,
     freshOnTicks: (count: number, odd: boolean) =>
-      ` Its moves: ${count} new for ${parity(odd)} ticks`,
+      ` Its moves: ${count} new on an ${parity(odd)} tick`,
     rest: (names: string[], seen: number, blocked: number) =>
       `${names.length ? ` (${names.join(", ")})` : ""}, ${seen} seen${blocked ? `, ${blocked} blocked` : ""}.`,
     layerDone: " That ends the layer.",
@@ -87,7 +87,7 @@ export const en = {
       targetMarked: "stop if target is marked",
       targetInFront: "stop if target is in it",
       bothMarked: "stop if both mark a square",
-      pairInBoth: "stop if both mark a pair",
+      pairInBoth: "stop if they can coincide",
       share: "stop if they share a square",
       areasTouch: "stop if their areas touch",
       never: "give up if stuck or done",

@@ -84,7 +84,7 @@ export const zh: TeachWords = {
       targetMarked: "终点已标记则停止",
       targetInFront: "终点在其中则停止",
       bothMarked: "某格被两边标记则停止",
-      pairInBoth: "某一对被两边标记则停止",
+      pairInBoth: "两者能同时同格则停止",
       share: "两者有公共格则停止",
       areasTouch: "两片区域接触则停止",
       never: "被困或再无新格则放弃",

@@ -44,7 +44,12 @@ export function drawLeg(frame: Frame, start: Square, leg: Leg, share: number): v
   const size = theme.fontSize * 0.85;
   setFont(frame, size, 650);
   const half = context.measureText(label).width / 2 + size * 0.6;
-  const x = clamp((x0 + x1) / 2, view.area.left + half, view.area.left + view.area.width - half);
+  // A short leg ends at the flag, which its label must not hide under.
+  const x = clamp(
+    Math.abs(x1 - x0) < 4 * half ? x0 - Math.sign(x1 - x0) * half * 0.5 : (x0 + x1) / 2,
+    view.area.left + half,
+    view.area.left + view.area.width - half,
+  );
   // Rising and falling legs put their labels on opposite sides, which keeps neighbours apart.
   const y = (y0 + y1) / 2 + size * (leg.move[1] * leg.move[0] > 0 ? -1.5 : 1.5);
   context.beginPath();

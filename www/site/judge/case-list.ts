@@ -1,6 +1,7 @@
 // One page of cases, each a button that shows it in its scene.
 
 import { html, type TemplateResult } from "lit-html";
+import { squareName } from "../../words/names.js";
 import { grouped } from "../../words/phrase.js";
 import type { Page } from "../page.js";
 import { icon, numberField } from "../widgets.js";
@@ -22,23 +23,41 @@ export class CaseList {
     readonly answers: Answers,
   ) {}
 
+  /** Why a case cannot be drawn, if it cannot. */
+  refusal(index: number): string | undefined {
+    const say = judgeWords[this.page.language];
+    const { line, answer, numbers } = this.answers.at(index);
+    if (answer === undefined) return say.invalid(index + 1, line);
+    const sides =
+      FORMATS[this.answers.format].attributes(numbers).board?.split("x").map(Number) ?? [];
+    return sides.some((side) => side > LONGEST_SIDE)
+      ? say.tooLarge(index + 1, sides.map(grouped).join("×"))
+      : undefined;
+  }
+
   watch(index: number): void {
-    const { page, answers } = this;
-    const say = judgeWords[page.language];
-    const { line, answer, numbers } = answers.at(index);
-    const attributes = FORMATS[answers.format].attributes(numbers);
-    const sides = attributes.board?.split("x").map(Number) ?? [];
+    const { line, numbers } = this.answers.at(index);
+    const { format } = this.answers;
+    const [width = 0, height = 0] = numbers;
+    const corner = format === "rescue" ? squareName([0, 0], { width, height }) : undefined;
+    const [en, zh] = [judgeWords.en, judgeWords.zh].map(
+      (say) => say.caption(index + 1, line) + (corner ? say.origin(corner) : ""),
+    );
     this.#chosen = index;
-    if (answer === undefined) page.tell("judge", say.invalid(index + 1, line), true);
-    else if (sides.some((side) => side > LONGEST_SIDE))
-      page.tell("judge", say.tooLarge(index + 1, sides.map(grouped).join("×")), true);
-    else {
-      const caption = {
-        en: judgeWords.en.caption(index + 1, line),
-        zh: judgeWords.zh.caption(index + 1, line),
-      };
-      page.open({ ...attributes, autoplay: "" }, caption);
-      page.figure.scrollIntoView({ block: "nearest" });
+    this.page.open(
+      { ...FORMATS[format].attributes(numbers), autoplay: "" },
+      { en: en ?? "", zh: zh ?? "" },
+    );
+  }
+
+  #choose(index: number): void {
+    const refusal = this.refusal(index);
+    if (refusal) {
+      this.#chosen = index;
+      this.page.tell("judge", refusal, true);
+    } else {
+      this.watch(index);
+      this.page.figure.scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -58,7 +77,7 @@ export class CaseList {
       const { answer, numbers } = answers.at(index);
       const theirs = comparison?.theirs[index];
       const differs = comparison && answer !== undefined && theirs !== answer;
-      return html`<li><button class=${differs ? "differs" : ""} aria-current=${index === this.#chosen} @click=${() => this.watch(index)}>
+      return html`<li><button class=${differs ? "differs" : ""} aria-current=${index === this.#chosen} @click=${() => this.#choose(index)}>
         <span class="number">${index + 1}</span>
         <span class="numbers">${answer === undefined ? "" : FORMATS[answers.format].summary(numbers)}</span>
         ${differs ? html`<span class="error">✗ ${say.yourAnswer(theirs?.slice(0, 24))}</span>` : ""}
@@ -85,9 +104,9 @@ export class CaseList {
       min: 1,
       max: answers.count,
       commit: (value) => {
-        const index = Math.min(Math.max(Number(value), 1), answers.count) - 1;
+        const index = Number(value) - 1;
         [this.onlyDiffering, this.#first] = [false, index];
-        this.watch(index);
+        this.#choose(index);
       },
     });
     const last = Math.min(this.#first + PAGE_SIZE, total);

@@ -8,6 +8,7 @@ import type { Fault } from "../../words/faults.js";
 import { faultInChinese } from "../../words/faults.zh.js";
 import { chooseFile } from "../files.js";
 import type { Page, Panel } from "../page.js";
+import { keep, kept } from "../tab-memory.js";
 import { group, notice, segments } from "../widgets.js";
 import { Answers } from "./answers.js";
 import { CaseList } from "./case-list.js";
@@ -16,15 +17,28 @@ import { FORMATS } from "./formats.js";
 import { LONGEST_SHOWN, TextBox } from "./text-box.js";
 import { type JudgeWords, judgeWords } from "./words.js";
 
+interface Saved {
+  format: JudgeFormat;
+  input: string;
+  yours: string;
+}
+
 export class JudgePanel implements Panel {
   readonly #input = new TextBox(() => this.#answer());
   readonly #yours = new TextBox(() => this.#compare());
   #format: JudgeFormat;
   #list: CaseList | undefined;
   #comparison: Comparison | undefined;
+  /** The user's input, while the sample stands in its place. */
+  #setAside: TextBox["content"] | undefined;
+  /** The first case that was last shown unasked. */
+  #previewed = "";
 
   constructor(readonly page: Page) {
-    this.#format = page.scene;
+    const { format = page.scene, input = "", yours = "" } = kept<Partial<Saved>>("judge") ?? {};
+    this.#format = format;
+    this.#yours.content = this.#yours.area.value = yours;
+    this.#input.set(input);
   }
 
   take(source: string | File): void {
@@ -44,7 +58,23 @@ export class JudgePanel implements Panel {
         return this.#list === list;
       });
       this.#compare();
+      if (list && list === this.#list) this.#preview(list);
     });
+  }
+
+  /** Shows the first case, so that the board beside the answers belongs to them. */
+  #preview(list: CaseList): void {
+    const first = this.#format + list.answers.at(0).numbers;
+    if (first === this.#previewed || list.refusal(0)) return;
+    this.#previewed = first;
+    list.watch(0);
+  }
+
+  #toggleSample(): void {
+    const [input, own] = [this.#input, this.#setAside];
+    const { sample } = FORMATS[this.#format];
+    this.#setAside = input.content === sample || !input.content.length ? undefined : input.content;
+    input.set(input.content === sample ? (own ?? sample) : sample);
   }
 
   #compare(): void {
@@ -53,6 +83,8 @@ export class JudgePanel implements Panel {
       list?.answers.done && /\S/.test(text) ? compare(list.answers, text) : undefined;
     // In a long file the differences would be pages apart.
     if (list) list.onlyDiffering = list.answers.count > 12;
+    const [input, yours] = [this.#input, this.#yours].map((box) => (box.held ? "" : box.text));
+    keep("judge", { format: this.#format, input, yours });
     this.page.refresh();
   }
 
@@ -65,8 +97,8 @@ export class JudgePanel implements Panel {
       ? say.held(input.content.length)
       : say.layouts[this.#format];
     yours.area.placeholder = yours.held ? say.held(yours.content.length) : say.yoursHint;
+    const onSample = input.content === FORMATS[this.#format].sample;
     const chooseFormat = (format: JudgeFormat) => {
-      const onSample = input.content === FORMATS[this.#format].sample;
       this.#format = format;
       if (onSample) input.set(FORMATS[format].sample);
       else this.#answer();
@@ -80,7 +112,7 @@ export class JudgePanel implements Panel {
         <label class="field"><span>${say.yours}</span>${yours.area}</label>
       </div>
       <div class="row">
-        <button @click=${() => input.set(FORMATS[this.#format].sample)}>${say.sample}</button>
+        <button @click=${() => this.#toggleSample()}>${onSample && this.#setAside ? say.restore : say.sample}</button>
         <button @click=${() => chooseFile((file) => input.open(file))}>${say.openFile}</button>
         <button ?disabled=${!output} @click=${() => page.copy("judge", output)}>${say.copy}</button>
       </div>

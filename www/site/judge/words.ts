@@ -13,16 +13,19 @@ const en = {
   yours: "Your output",
   yoursHint: "Paste or drop it here",
   sample: "Sample",
+  restore: "My input",
+  origin: (corner: string) => ` The input counts from 1, so its (1, 1) is ${corner} on this board.`,
   openFile: "Open file…",
   copy: "Copy output",
   held: (size: number) =>
     `${grouped(Math.ceil(size / 1000))} kB, too long to show here. Type or paste to replace it.`,
   working: (cases: number) => `Answering… ${counted(cases, "case")} so far.`,
   answered: (cases: number) => `${counted(cases, "case")}. Choose one to watch it.`,
-  agree: (cases: number) => `Your output agrees on all ${counted(cases, "case")}.`,
+  agree: (cases: number) =>
+    `Your output agrees on ${cases > 2 ? `all ${counted(cases, "case")}` : cases > 1 ? "both cases" : "the one case"}.`,
   layoutDiffers: " Its layout differs, which a judge may refuse.",
   differ: (count: number, cases: number) =>
-    `Your output differs on ${grouped(count)} of ${counted(cases, "case")}.`,
+    `Your output differs on ${counted(count, "case")} of ${grouped(cases)}.`,
   extra: (count: number) => ` It has ${counted(count, "answer")} too many.`,
   moreErrors: (count: number) => `…and ${counted(count, "more error")}.`,
   onlyDiffering: "Only those that differ",
@@ -55,6 +58,8 @@ const zh: JudgeWords = {
   yours: "你的输出",
   yoursHint: "粘贴或拖放到这里",
   sample: "载入样例",
+  restore: "恢复我的输入",
+  origin: (corner) => `输入的坐标从 1 开始，其中的 (1, 1) 就是这块棋盘上的 ${corner}。`,
   openFile: "打开文件…",
   copy: "复制输出",
   held: (size) =>
