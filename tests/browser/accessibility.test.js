@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { figure, read, sentence } from "../support/figure.js";
-import { keys, press, spoken, tap } from "../support/teach.js";
+import { figure, press, read, sentence } from "../support/figure.js";
+import { keys, spoken, tap } from "../support/teach.js";
 
 const browser = useBrowser();
 const PANELS = "panels=queue+code+chart";

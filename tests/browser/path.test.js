@@ -21,7 +21,7 @@ test("two fronts join at a marked seam, and the piece walks the route", async ()
   assert.match(await sentence(page), /^The fronts join on \w\d: 3 \+ 3 = 6 moves/);
   const { meeting } = await read(page, "outcome");
   const at = await squares(page);
-  assert.equal(await colourAt(page, at(meeting, -0.1, 0.42)), "magenta");
+  assert.equal(await colourAt(page, at(meeting, 0.15, 0.25)), "magenta");
   await seek(page, 7);
   assert.match(await sentence(page), /^Move 1 of the route lands on (b3|c2)/);
   await seek(page, 12);

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { figure, read } from "../support/figure.js";
-import { keys, press } from "../support/teach.js";
+import { figure, press, read } from "../support/figure.js";
+import { keys } from "../support/teach.js";
 
 const browser = useBrowser();
 const PANELS = "panels=queue+code+chart";

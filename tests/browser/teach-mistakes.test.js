@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { read, seek, sentence } from "../support/figure.js";
-import { canvasText, litLines, press, queue } from "../support/teach.js";
+import { press, read, seek, sentence } from "../support/figure.js";
+import { canvasText, litLines, queue } from "../support/teach.js";
 
 const browser = useBrowser();
 const post = (attributes, inside = "") =>

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { figure, note, read, sentence } from "../support/figure.js";
-import { counter, feedback, keys, press, question, spoken, tap } from "../support/teach.js";
+import { figure, note, press, read, sentence } from "../support/figure.js";
+import { counter, feedback, keys, question, spoken, tap } from "../support/teach.js";
 
 const browser = useBrowser();
 const post = (attributes) => browser.post(`<knight-wave ${attributes}></knight-wave>`);

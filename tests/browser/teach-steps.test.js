@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { colourAt, figure, read, seek, sentence, squares } from "../support/figure.js";
-import { canvasText, counter, keys, litLines, press, queue } from "../support/teach.js";
+import { colourAt, figure, press, read, seek, sentence, squares } from "../support/figure.js";
+import { canvasText, counter, keys, litLines, queue } from "../support/teach.js";
 
 const browser = useBrowser();
 const post = (attributes) => browser.post(`<knight-wave ${attributes}></knight-wave>`);
@@ -55,7 +55,7 @@ test("pointing at a queue entry, or focusing it, lights its square", async () =>
   const page = await post(`${CORNER} panels="queue" step="1"`);
   const at = await squares(page);
   const ringed = async (name) => {
-    for (const reach of [0.6, 0.64, 0.68, 0.72, 0.76])
+    for (const reach of [0.48, 0.5, 0.52, 0.56])
       if ((await colourAt(page, at(name, reach))) === "dark") return true;
     return false;
   };

@@ -23,11 +23,6 @@ export const litLines = (page) =>
 export const queue = (page, side = 0) =>
   figure(page).locator(".lane").nth(side).locator("li").allInnerTexts();
 
-export async function press(page, name) {
-  await page.getByRole("button", { name, exact: true }).click();
-  await settle(page);
-}
-
 export async function tap(page, ...names) {
   const at = await squares(page);
   for (const name of names) await page.mouse.click(...at(name));

@@ -125,7 +125,7 @@ export class View {
 
     // Through the CSSOM, because a content security policy may forbid style attributes.
     const { style } = this.#find(".figure");
-    const { width, height } = scene ? (scene.board ?? expectedSize()) : this.expected;
+    const { width, height } = scene ? (scene.board ?? { width: 20, height: 14 }) : this.expected;
     const counters = scene ? [scene.counter(scene.answer), scene.counter(scene.steps)] : [""];
     style.setProperty("--ratio", String(clamp(width / height, 0.5, 8)));
     style.setProperty("--rows", String(height));
