@@ -7,6 +7,9 @@ import { icon } from "./widgets.js";
 
 const HALF_MOON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m3-15v14m2.5-12.5v11";
 
+/** 中文, drawn, since an English reader's machine may have no font for it. */
+const CHINESE = html`<svg class="icon wide" viewBox="0 0 42 24" aria-hidden="true"><path d="M3 8h15v8H3zm7.5-5v18M31 3v4m-8 0h17M26 7c2 8 7 12 14 14M36 7c-2 8-7 12-13 14" /></svg>`;
+
 /** A tab has a shorter name for phones. */
 export const tabName = ([long, short]: string[]): TemplateResult =>
   html`<span class="long">${long}</span><span class="short">${short}</span>`;
@@ -24,7 +27,7 @@ export function header(page: Page): TemplateResult {
       ${lessonLink(page)}
     </nav>
     <div class="extras">
-      <button lang=${page.language === "zh" ? "en" : "zh-Hans"} @click=${toggleLanguage}>${words.otherLanguage}</button>
+      <button lang=${page.language === "zh" ? "en" : "zh-Hans"} aria-label=${words.otherLanguage} @click=${toggleLanguage}>${page.language === "zh" ? words.otherLanguage : CHINESE}</button>
       <button aria-label=${words.theme} title=${words.theme} @click=${toggleTheme}>${icon(HALF_MOON)}</button>
       <button class="share" aria-haspopup="dialog" ?disabled=${!page.state.scene} @click=${share}>${words.share}</button>
     </div>`;
