@@ -3,6 +3,7 @@
 import type { Square } from "../types.js";
 import type { Size } from "../words/names.js";
 
+export const MAX_SIDE = 4096;
 export const MAX_COORDINATE = 1e15;
 const LARGEST_CELL = 160;
 const WIDEST_SPAN = 6e15;

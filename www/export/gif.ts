@@ -3,6 +3,7 @@
 // Encodes a storyboard. After the first, a frame holds only the pixels that changed.
 
 import { GIFEncoder } from "gifenc";
+import { yieldToPage } from "../timing.js";
 import type { ImageOptions } from "./options.js";
 import { Palette } from "./palette.js";
 import type { Poster } from "./poster.js";
@@ -23,7 +24,7 @@ export async function encodeGif(
   let done = 0;
   const breathe = async () => {
     onProgress?.(++done / (sampled.length + shots.length));
-    await new Promise((resume) => setTimeout(resume));
+    await yieldToPage();
     signal?.throwIfAborted();
   };
 

@@ -1,14 +1,12 @@
 import { clamp } from "../draw/viewport.js";
 import type { Scene } from "../scenes/scene.js";
+import { prefersStillness } from "../timing.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
 const GLIDE_SECONDS = 0.4;
 /** Steps that pass faster than this cut instead of blending. */
 const SHORTEST_GLIDE = 0.09;
-
-export const prefersStillness = (): boolean =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 type Timeline = Pick<Scene, "steps" | "seconds" | "glide">;
 

@@ -8,8 +8,8 @@ import {
   TELLING,
   writeAttributes,
 } from "../attributes.js";
+import { prefersStillness } from "../timing.js";
 import { languageOf } from "../words/phrase.js";
-import { prefersStillness } from "./clock.js";
 import type { Edit, Figure } from "./editor.js";
 import { expectedSize, languageTag, textBoard } from "./host.js";
 import type { Transport } from "./keyboard.js";

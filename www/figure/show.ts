@@ -8,6 +8,7 @@ import type { Run } from "../generated/knightwave.js";
 import { pathScene } from "../scenes/path.js";
 import { rescueScene } from "../scenes/rescue.js";
 import type { Player, Scene, SceneContext } from "../scenes/scene.js";
+import { yieldToPage } from "../timing.js";
 import { en, type Words } from "../words/en.js";
 import type { Language } from "../words/phrase.js";
 import { readSetup, type Setup, type Source } from "./setup.js";
@@ -112,7 +113,7 @@ async function advance(run: Run, { signal, progress }: Job): Promise<void> {
       const tallies: Tally[] = run.tallies(rounds);
       progress(tallies.reduce((sum, { reached }) => sum + reached, 0) / open);
     }
-    await new Promise((resume) => setTimeout(resume));
+    await yieldToPage();
     signal.throwIfAborted();
     rested = performance.now();
   }

@@ -1,6 +1,7 @@
 // The editor's tools.
 
 import { html, type TemplateResult } from "lit-html";
+import { MAX_SIDE } from "../draw/viewport.js";
 import type { History } from "./history.js";
 import type { Page } from "./page.js";
 import { folded, group, icon, notice, numberField, segments } from "./widgets.js";
@@ -27,7 +28,7 @@ export function boardControls(page: Page, history: History): TemplateResult {
       value: size[axis] ?? "",
       place: "board",
       min: 1,
-      max: 4096,
+      max: MAX_SIDE,
       commit(value) {
         // On a far larger board the pieces would shrink into one corner, so they spread out again.
         const spread =

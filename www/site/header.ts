@@ -11,7 +11,7 @@ const HALF_MOON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m3-15v14m2.5-12.5v11";
 const CHINESE = html`<svg class="icon wide" viewBox="0 0 42 24" aria-hidden="true"><path d="M3 8h15v8H3zm7.5-5v18M31 3v4m-8 0h17M26 7c2 8 7 12 14 14M36 7c-2 8-7 12-13 14" /></svg>`;
 
 /** A tab has a shorter name for phones. */
-export const tabName = ([long, short]: string[]): TemplateResult =>
+const tabName = ([long, short]: string[]): TemplateResult =>
   html`<span class="long">${long}</span><span class="short">${short}</span>`;
 
 export function header(page: Page): TemplateResult {

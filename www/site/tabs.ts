@@ -1,6 +1,7 @@
 // Switching scenes. Each keeps its own problem, and a board that the user has made goes along.
 
 import type { Attributes } from "../attributes.js";
+import { prefersStillness } from "../timing.js";
 import type { Page, Panel, SceneName } from "./page.js";
 import { isReturning, keep, kept } from "./tab-memory.js";
 
@@ -59,7 +60,7 @@ export async function switchScene(page: Page, scene: SceneName): Promise<void> {
   };
   const blank = Object.fromEntries(Object.keys(page.state).map((name) => [name, undefined]));
   if (!(await page.edit({ ...blank, ...own, ...carried, scene }))) return;
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (prefersStillness()) return;
   page.figure.step = 0;
   page.figure.play();
 }

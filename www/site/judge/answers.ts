@@ -2,6 +2,7 @@
 
 import { loadSolvers, solvers } from "../../engine/solvers.js";
 import type { JudgeBatch } from "../../generated/knightwave.js";
+import { yieldToPage } from "../../timing.js";
 import type { JudgeFormat } from "../../types.js";
 
 const BATCH = 2048;
@@ -45,7 +46,7 @@ export class Answers {
         const last = batch.done ? batch.errors.at(-1) : undefined;
         if (last && last !== this.errors.at(-1)) this.errors.push(last);
         this.done = batch.done;
-        if (!this.done) await new Promise((resume) => setTimeout(resume));
+        if (!this.done) await yieldToPage();
       }
     } finally {
       judge.free();

@@ -1,6 +1,7 @@
 // One page of cases, each a button that shows it in its scene.
 
 import { html, type TemplateResult } from "lit-html";
+import { MAX_SIDE } from "../../draw/viewport.js";
 import { squareName } from "../../words/names.js";
 import { grouped } from "../../words/phrase.js";
 import type { Page } from "../page.js";
@@ -11,7 +12,6 @@ import { FORMATS } from "./formats.js";
 import { judgeWords } from "./words.js";
 
 const PAGE_SIZE = 50;
-const LONGEST_SIDE = 4096;
 
 export class CaseList {
   onlyDiffering = false;
@@ -30,7 +30,7 @@ export class CaseList {
     if (answer === undefined) return say.invalid(index + 1, line);
     const sides =
       FORMATS[this.answers.format].attributes(numbers).board?.split("x").map(Number) ?? [];
-    return sides.some((side) => side > LONGEST_SIDE)
+    return sides.some((side) => side > MAX_SIDE)
       ? say.tooLarge(index + 1, sides.map(grouped).join("×"))
       : undefined;
   }

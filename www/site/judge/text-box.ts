@@ -4,7 +4,7 @@ import { acceptDrops, readBytes } from "../files.js";
 
 export const LONGEST_SHOWN = 60_000;
 
-export function decode(bytes: Uint8Array): string {
+function decode(bytes: Uint8Array): string {
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   return new TextDecoder(bytes[1] === 0 ? "utf-16le" : encoding).decode(bytes);
 }
