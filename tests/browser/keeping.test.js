@@ -82,3 +82,13 @@ test("a phone on its side shows the board, the sentence and the controls togethe
   const { y, height } = await page.getByLabel("Step forward").boundingBox();
   assert.ok(y + height <= 390);
 });
+
+test("answers that arrive after the judge is left do not replace the board", async () => {
+  const page = await drawnBoard();
+  const held = new Promise((resolve) => page.route("**/solvers.wasm", resolve));
+  for (const name of ["Judge input", "Sample", "Rescue the king"]) await press(page, name);
+  await (await held).continue();
+  await page.waitForFunction(() => JSON.parse(sessionStorage["knightwave.judge"]).input);
+  await settle(page);
+  assert.equal(await walls(page), "..#...");
+});

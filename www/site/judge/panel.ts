@@ -58,7 +58,7 @@ export class JudgePanel implements Panel {
         return this.#list === list;
       });
       this.#compare();
-      if (list && list === this.#list) this.#preview(list);
+      if (list && list === this.#list && page.panel === this) this.#preview(list);
     });
   }
 
