@@ -68,14 +68,12 @@ fn the_generated_files_match_byte_for_byte() {
 }
 
 #[test]
+#[ignore = "needs the public data"]
 fn real_judge_data_gives_412_answers_and_one_error() {
     let folder = env::var_os("KNIGHTWAVE_PUBLIC_DATA")
         .map_or_else(|| "../shared/cases/public".into(), PathBuf::from)
         .join("knight-moves");
-    if !folder.exists() {
-        eprintln!("skipped: the public data is not here");
-        return;
-    }
+    assert!(folder.exists(), "{} is missing", folder.display());
     let (mut equal, mut errors) = (0, String::new());
     for number in 1..=5 {
         let input = folder.join(format!("a{number}.in"));
@@ -149,4 +147,23 @@ fn help_and_version() {
     assert!(run(&["rescue", "--help"], "").1.contains("N M K"));
     let (status, _, error) = run(&["paths"], "");
     assert!(status == 2 && error.contains("'path'"));
+}
+
+#[test]
+fn every_format_takes_the_same_flags() {
+    for format in ["rescue", "path", "infinite"] {
+        for flag in ["-h", "--help", "-V", "--version"] {
+            let expected = match flag {
+                "-h" | "--help" => format,
+                _ => env!("CARGO_PKG_VERSION"),
+            };
+            for arguments in [&[flag][..], &[format, flag]] {
+                let (status, output, _) = run(arguments, "");
+                assert!(status == 0 && output.contains(expected), "{arguments:?}");
+            }
+        }
+        let (status, output, _) = run(&[format, "--no-such-flag"], "");
+        assert_eq!((status, &*output), (2, ""));
+    }
+    assert_eq!(run(&[], "").0, 2);
 }
