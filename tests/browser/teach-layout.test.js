@@ -69,8 +69,14 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         link,
       );
       await settle(page);
+      // A link that did not open would leave the board before it, which fits.
+      const [asked, state] = [new URLSearchParams(link), await read(page, "state")];
+      for (const name of ["by", "predict", "mistake", "panels"])
+        assert.equal(state[name], asked.get(name) ?? undefined, link);
       const { cut, layouts } = await survey(page, options !== PHONE);
       if (cut.length || layouts > 1) failures.push({ link, cut, layouts });
+      // The page writes its address a moment after the last step, which would undo the next link.
+      await page.waitForURL(new RegExp(`step=${await read(page, "steps")}\\b`));
     }
     assert.deepEqual(failures, []);
   });
