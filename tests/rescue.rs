@@ -48,6 +48,8 @@ fn check(
             [starts[1], meeting.into()],
             moves,
         );
+    } else {
+        assert_eq!(rescue.outcome(), Outcome::Impossible);
     }
     rescue
 }
@@ -92,6 +94,8 @@ proptest! {
                 prop_assert_eq!(&cells(flood.layer(moves as u32).unwrap()), &layer);
                 seen.extend(layer);
             }
+            let searched = rescue.outcome().moves().unwrap_or(0) as usize;
+            prop_assert!((0..=searched).all(|tick| at(ticks, tick).is_subset(&seen)));
         }
     }
 }

@@ -37,7 +37,13 @@ const STATES = {
   "a guess at the meeting, in Chinese": ["#board=8&predict=meeting&lang=zh"],
   "a mistake": [`#mistake=touch&${PANELS}`, unfold],
   "a damaged link": ["#board=none"],
-  "the judge": ["#scene=rescue", (page) => page.getByRole("button", { name: "Judge" }).click()],
+  "the judge": [
+    "#scene=rescue",
+    async (page) => {
+      await page.getByRole("button", { name: "Judge" }).click();
+      await page.getByRole("textbox", { name: "Input", exact: true }).waitFor();
+    },
+  ],
   "the share dialog": [
     "#scene=rescue",
     async (page) => {
@@ -77,7 +83,9 @@ for (const by of ["layer", "square"]) {
   test(`by ${by}, each step is announced`, async () => {
     const page = await post();
     await keys(page, "Tab");
-    for (let step = 1; step <= (await read(page, "steps")); step++) {
+    const steps = await read(page, "steps");
+    assert.ok(steps >= 4);
+    for (let step = 1; step <= steps; step++) {
       await keys(page, "ArrowRight");
       assert.equal(await read(page, "step"), step);
       assert.equal(await spoken(page), await sentence(page));

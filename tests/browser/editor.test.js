@@ -190,6 +190,7 @@ test("a big board zooms to its numbers, pans, and fits again", async () => {
   const middle = (await squares(page))([500, 500]);
   await page.mouse.move(...middle);
   await page.mouse.wheel(0, -100);
+  await settle(page);
   assert.equal(await camera(), undefined);
   await page.keyboard.down("Control");
   for (let notch = 0; notch < 9; notch++) await page.mouse.wheel(0, -100);

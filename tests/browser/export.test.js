@@ -16,7 +16,7 @@ const COLOURS = "--kw-king:#f80; --kw-knight:#06f; --kw-meeting:#c09; --kw-wall:
 const SMALL = `<knight-wave style="${COLOURS}" board="8" king="a1" knight="h8" walls="a8" step="1"></knight-wave>`;
 
 /** `meddle` runs in the page, once the export is under way. */
-async function exported(page, format, meddle = () => {}) {
+async function exported(page, format, meddle) {
   const address = await figure(page).evaluate(
     async (element, [kind, action]) => {
       let meddling = new Function(`return ${action}`)();
@@ -26,6 +26,7 @@ async function exported(page, format, meddle = () => {}) {
       };
       const reader = new FileReader();
       reader.readAsDataURL(await element.exportImage(kind, { onProgress }));
+      if (meddling) throw new Error("the export ended before it could be meddled with");
       await new Promise((done) => reader.addEventListener("load", done));
       return reader.result;
     },

@@ -10,11 +10,17 @@ const site = useBrowser();
 /** Readers have saved these. Add to the file, and never change an entry. */
 const SAVED = JSON.parse(readData("saved-figures.json"));
 
+function savedAs(form) {
+  const entries = SAVED.filter((saved) => saved[form]);
+  assert.ok(entries.length > 0);
+  return entries;
+}
+
 async function assertShows(page, { link, tag, outcome, step, board }) {
   const { status, moves } = await read(page, "outcome");
   const drawn = board && (await figure(page).evaluate((element) => element.writeBoard()));
   assert.deepEqual(
-    [status, outcome.moves && moves, await read(page, "step"), drawn?.trim().split("\n")],
+    [status, moves, await read(page, "step"), drawn?.trim().split("\n")],
     [outcome.status, outcome.moves, step, board],
     link ?? tag,
   );
@@ -26,7 +32,7 @@ const addressHas = (page, text) =>
 for (const file of ["index.html", "embed.html"]) {
   test(`saved links open in ${file}`, async () => {
     const page = await site.newPage();
-    for (const saved of SAVED.filter(({ link }) => link)) {
+    for (const saved of savedAs("link")) {
       await page.goto("about:blank");
       await page.goto(`${site.address}${file}#${saved.link}`);
       await settle(page);
@@ -36,8 +42,7 @@ for (const file of ["index.html", "embed.html"]) {
 }
 
 test("saved tags open", async () => {
-  for (const saved of SAVED.filter(({ tag }) => tag))
-    await assertShows(await site.post(saved.tag), saved);
+  for (const saved of savedAs("tag")) await assertShows(await site.post(saved.tag), saved);
 });
 
 test("the address follows edits, steps and the camera, and a reload loses nothing", async () => {

@@ -18,6 +18,7 @@ async function assertOpens(address, original, options) {
   const page = await site.newPage(options);
   await page.goto(address);
   await settle(page);
+  assert.ok(await read(page, "outcome"), "the figure was refused");
   assert.deepEqual(await read(page, "state"), await read(original, "state"));
   assert.equal(await sentence(page), await sentence(original));
 }
@@ -34,8 +35,12 @@ test("a link or tag names everything that a default would otherwise decide", asy
   const page = await site.open("#scene=path");
   await share(page);
   const names = [...new URLSearchParams(new URL(await snippet(page)).hash.slice(1)).keys()];
-  for (const name of ["scene", "board", "from", "to", "piece", "search", "step", "walls"])
+  await share(page, "Tag");
+  const tag = await snippet(page);
+  for (const name of ["scene", "board", "from", "to", "piece", "search", "step", "walls"]) {
     assert.ok(names.includes(name), name);
+    assert.ok(tag.includes(` ${name}="`), `${name} in ${tag}`);
+  }
 });
 
 test("the tag works on another site, and its preview is live", async (t) => {

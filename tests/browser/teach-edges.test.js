@@ -33,10 +33,11 @@ for (const [name, [board, first, second, walls = ""]] of Object.entries(BOARDS))
   test(`${name}: every step has words, a lit line and working buttons`, async () => {
     const page = await browser.post("<knight-wave></knight-wave>", { reducedMotion: "reduce" });
     const problem = { board, walls, king: first, knight: second, from: first, to: second };
-    const faults = await figure(page).evaluate(
+    const { faults, clicks } = await figure(page).evaluate(
       async (element, cases) => {
         const root = element.shadowRoot;
         const found = [];
+        let clicks = 0;
         for (const values of cases) {
           for (const attribute of element.getAttributeNames()) element.removeAttribute(attribute);
           for (const entry of Object.entries(values)) element.setAttribute(...entry);
@@ -46,15 +47,18 @@ for (const [name, [board, first, second, walls = ""]] of Object.entries(BOARDS))
             const sound =
               root.querySelector(".code [aria-current]") &&
               root.querySelector(".sentence").textContent;
-            [...root.querySelectorAll(".answers button")].at(-1)?.click();
+            const button = [...root.querySelectorAll(".answers button")].at(-1);
+            button?.click();
+            if (button) clicks++;
             if (!sound || /undefined|NaN|Infinity|\{[01m] /.test(root.innerHTML))
               found.push({ ...values, step });
           }
         }
-        return found;
+        return { faults: found, clicks };
       },
       TELLINGS.map((telling) => ({ ...problem, ...telling, panels: "queue code chart" })),
     );
     assert.deepEqual(faults, []);
+    assert.ok(clicks > 0);
   });
 }

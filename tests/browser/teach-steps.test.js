@@ -136,7 +136,8 @@ test("a long queue and a long chart stay small", async () => {
     'scene="path" board="1001" from="0,0" piece="0,1" walls="maze:1" panels="queue chart"',
   );
   assert.ok((await read(maze, "steps")) > 2000);
-  assert.ok((await figure(maze).locator(".bars rect").count()) <= 81);
+  const bars = await figure(maze).locator(".bars rect").count();
+  assert.ok(bars > 1 && bars <= 81, `${bars} bars`);
   assert.match(await figure(maze).locator(".queue").innerText(), /up to 300×300/);
 });
 

@@ -110,6 +110,7 @@ for (const [language, html] of Object.entries(LESSONS)) {
   });
 
   test(`${language}: no number escapes the check`, () => {
+    assert.ok(html.includes("<main>"));
     const prose = html
       .slice(html.indexOf("<main>"))
       .replace(FACT, "")
@@ -123,6 +124,7 @@ for (const [language, html] of Object.entries(LESSONS)) {
 test("both languages have the same figures and links, and each link names a figure", () => {
   assert.deepEqual(figuresOf(LESSONS.Chinese), figures);
   const links = (html) => pairs(html, /href="#figure=(\w+)([^"]*)"/g);
+  assert.ok(links(LESSONS.English).length > 10);
   assert.deepEqual(links(LESSONS.Chinese), links(LESSONS.English));
   for (const [id] of links(LESSONS.English)) assert.ok(id in figures, id);
 });
