@@ -1,35 +1,55 @@
 // The figure's own work in the browser: solving a rescue, painting, packing and generating walls.
 
-import start, { Grid, Run, showPlane } from "../www/generated/knightwave.js";
+import start, { Board, planeField, Search } from "../www/generated/extended.js";
 import { race } from "./race.js";
 
-const ready = fetch("/dist/knightwave.wasm").then(async (response) =>
+const ready = fetch("/dist/parts/extended.wasm").then(async (response) =>
   start({ module_or_path: await response.arrayBuffer() }),
 );
-const PALETTE = [0xfff4f8fa, 0xff403830, 0xffb030d0, 0xff1090e0, 0xffe07020];
+const PALETTE = {
+  paper: 0xf4f8fa,
+  wall: 0x403830,
+  meeting: 0xb030d0,
+  first: 0x1090e0,
+  second: 0xe07020,
+};
 const [COLUMNS, ROWS] = [900, 600];
 
 const canvas = Object.assign(document.createElement("canvas"), { width: COLUMNS, height: ROWS });
-const field = canvas.getContext("2d");
+const context = canvas.getContext("2d");
+
+/**
+ * Work that paints a lens onto the canvas.
+ * @param {number[]} window its corner, its columns and rows, and its stride
+ * @param {(lens: import("../www/generated/extended.js").Lens, pixels: Uint8ClampedArray) => void} field
+ */
+function painting([left, bottom, columns, rows, stride], field) {
+  const lens = { left, bottom, columns, rows, stride, ring: 4 * stride, ...PALETTE };
+  const image = new ImageData(columns, rows);
+  return () => {
+    field(lens, image.data);
+    context?.putImageData(image, 0, 0);
+  };
+}
 
 /**
  * @param {number} side
  * @param {string} layout
  */
-function grid(side, layout) {
-  const board = new Grid(side, side);
+function walled(side, layout) {
+  const board = new Board(side, side);
   if (layout === "maze") board.maze(1);
   if (layout === "30% walls") board.scatter(30, 1);
   return board;
 }
 
-/** @param {Grid} board */
+/** @param {Board} board */
 function rescue(board) {
   const far = board.width() - 9;
   const pieces = { king: board.nearestOpen(8, 8), knight: board.nearestOpen(far, far) };
-  const run = Run.on(board, { scene: "rescue", ...pieces });
-  while (!run.advance(2 ** 32 - 1));
-  return run;
+  const search = Search.on(board, { scene: "rescue", ...pieces });
+  while (!search.advance(2 ** 32 - 1));
+  return search;
 }
 
 /**
@@ -39,13 +59,11 @@ function rescue(board) {
  */
 export async function paint(layout, rounds) {
   await ready;
-  const boards = [1000, 4096].map((side) => grid(side, layout));
+  const boards = [1000, 4096].map((side) => walled(side, layout));
   const [small, large] = boards.map(rescue);
-  /** @type {(run: Run, corner: number, stride: number, size: number[], exact?: boolean) => () => unknown} */
-  const frame = (run, corner, stride, size, exact = false) => {
-    const lens = [corner, corner, ...size, stride, 4 * stride, ...PALETTE];
-    return () => run.show(2 ** 32 - 1, exact, lens, field);
-  };
+  /** @type {(search: Search, corner: number, stride: number, size: number[], exact?: boolean) => () => unknown} */
+  const frame = (search, corner, stride, size, exact = false) =>
+    painting([corner, corner, ...size, stride], (...to) => search.field(2 ** 32 - 1, exact, ...to));
   const times = await race(
     {
       solve: () => rescue(boards[0]).free(),
@@ -65,11 +83,10 @@ export async function paint(layout, rounds) {
 export async function plane(rounds) {
   await ready;
   /** @param {number} stride */
-  const frame = (stride) => () => {
-    const corner = [(-COLUMNS / 2) * stride, (-ROWS / 2) * stride];
-    const waves = [-100, 0, 150, 100, 50, 150].map((value) => value * stride);
-    showPlane(waves, [...corner, COLUMNS, ROWS, stride, 4 * stride, ...PALETTE], field);
-  };
+  const frame = (stride) =>
+    painting([(-COLUMNS / 2) * stride, (-ROWS / 2) * stride, COLUMNS, ROWS, stride], (...to) =>
+      planeField(0, 0, 0, 220 * stride, ...to),
+    );
   return race({ close: frame(1), far: frame(2 ** 30) }, rounds);
 }
 
@@ -80,10 +97,10 @@ export async function plane(rounds) {
  */
 export async function walls(layout, side, rounds) {
   await ready;
-  const board = grid(side, layout);
+  const board = walled(side, layout);
   if (layout === "one stroke") board.stroke(0, 0, side, side, 2, true);
   const text = board.pack();
-  const generate = () => grid(side, layout).free();
+  const generate = () => walled(side, layout).free();
   const times = await race(
     { generate, pack: () => board.pack(), unpack: () => board.unpack(text) },
     rounds,

@@ -4,6 +4,6 @@ import { setUp } from "./setup.js";
 import { buildWasm } from "./wasm.js";
 
 setUp();
-buildWasm();
+await buildWasm();
 // Imported late: it needs the packages that were just installed.
 await (await import("./bundle.js")).bundle();

@@ -1,9 +1,23 @@
 // Running programs, and telling the user what is going on.
 
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * The matching files at any depth, as sorted paths from the project folder.
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+export function filesIn(folder, pattern) {
+  return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+    .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
+    .filter((path) => pattern.test(path))
+    .sort();
+}
 
 /**
  * Progress goes to standard error, which keeps `npm pack --json` parseable.

@@ -1,39 +1,42 @@
-// `npm test`: the linters, then the Rust, Node and browser tests.
+// `npm test`: the linters, then the Rust, Node and browser tests. `--quick` runs only the middle two.
 
 import "./build.js";
-import { readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { installLinters } from "./setup.js";
-import { announce, root, run, runPackage } from "./shell.js";
-import { WASM_CRATE } from "./wasm.js";
+import { announce, filesIn, root, run, runPackage } from "./shell.js";
+import { WASM_FILES, wasmCrate } from "./wasm.js";
+
+const quick = process.argv.includes("--quick");
 
 /** @param {string} folder */
 function runNodeTests(folder) {
-  const names = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.js"));
-  run(process.execPath, [
-    "--test",
-    "--test-reporter=spec",
-    ...names.map((name) => `${folder}/${name}`),
-  ]);
+  run(process.execPath, ["--test", "--test-reporter=spec", ...filesIn(folder, /\.test\.js$/)]);
 }
 
-installLinters();
-announce("Linting");
-run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--locked", ...WASM_CRATE, "--", "-D", "warnings"]);
-runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
-// The build has already checked www.
-runPackage("typescript/bin/tsc", ["-p", "build"]);
+if (!quick) {
+  installLinters();
+  announce("Linting");
+  run("cargo", ["fmt", "--all", "--check"]);
+  for (const crate of [["--workspace", "--all-targets"], ...Object.keys(WASM_FILES).map(wasmCrate)])
+    run("cargo", ["clippy", "--locked", ...crate, "--", "-D", "warnings"]);
+  runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+  // The build has already checked www.
+  runPackage("typescript/bin/tsc", ["-p", "build"]);
+}
 
 announce("Rust tests");
-run("cargo", ["test", "--locked"]);
+// The only ignored tests are those that need the public data.
+const data = process.env.KNIGHTWAVE_PUBLIC_DATA ?? join(root, "../shared/cases/public");
+run("cargo", ["test", "--locked", "--", ...(existsSync(data) ? ["--include-ignored"] : [])]);
 
 announce("Node tests");
 runNodeTests("tests/node");
 
-announce("Browser tests");
-const { ensureChromium, ensureFirefox } = await import("./browsers.js");
-ensureChromium();
-ensureFirefox();
-runNodeTests("tests/browser");
+if (!quick) {
+  announce("Browser tests");
+  const { ensureChromium, ensureFirefox } = await import("./browsers.js");
+  ensureChromium();
+  ensureFirefox();
+  runNodeTests("tests/browser");
+}

@@ -1,33 +1,33 @@
-// Crate → www/generated: the wasm, its glue and its types.
+// Crate → www/generated: each wasm file with its glue and its types, and the crate's limits.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { WASM_TARGET } from "./setup.js";
-import { announce, fail, output, root, run, runPackage } from "./shell.js";
+import { announce, filesIn, output, root, run, runPackage } from "./shell.js";
 
 const generated = join(root, "www/generated");
-/** One compilation, cut two ways: for the element, and whole for the package root. */
-export const WASM_NAMES = ["knightwave", "solvers"];
+
+/** Each build's name in `dist/`. The Cargo feature `wasm-NAME` chooses what it holds. */
+export const WASM_FILES = {
+  figure: "knightwave.wasm",
+  extended: "parts/extended.wasm",
+  solvers: "solvers.wasm",
+};
 
 /** @param {string} name */
 export const wasmFile = (name) => join(generated, `${name}.wasm`);
 
-const stamp = join(generated, "stamp");
-export const wasmDigest = () => readFileSync(stamp, "utf8").slice(0, 8);
-
-export const WASM_CRATE = [
-  "--lib",
-  "--target",
-  WASM_TARGET,
-  "--no-default-features",
-  "--features",
-  "wasm",
+/** @param {string} name */
+export const wasmCrate = (name) => [
+  ...["--lib", "--target", WASM_TARGET],
+  ...["--no-default-features", "--features", `wasm-${name}`],
 ];
 
-/** What decides the output, besides the compiled crate. */
-const RECIPE = ["build/wasm.js", "build/bindgen/bindgen.rs", "build/bindgen/panics.rs"];
+const stamp = join(generated, "stamp");
+export const wasmDigest = () => readFileSync(stamp, "utf8").slice(0, 8);
 
 const OPTIMIZE = [
   ...["--flatten", "--rereloop", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
@@ -47,35 +47,18 @@ const OPTIMIZE = [
   "--enable-simd",
 ];
 
-/** The glue can fetch and stream the wasm in many ways. We only ever hand it the bytes. */
-const START = `
-export function initSync({ module }) {
-  const compiled = new WebAssembly.Module(module);
-  return wasm ?? __wbg_finalize_init(new WebAssembly.Instance(compiled, __wbg_get_imports()));
+/** The builds overwrite each other in Cargo's folder, so Cargo cannot tell that they are fresh. */
+function digestOfSources() {
+  const hash = createHash("sha256").update(output("rustc", ["--version"]) ?? "");
+  const rust = ["src", "build/bindgen"].flatMap((folder) => filesIn(folder, /\.rs$/));
+  for (const file of [...rust, "Cargo.toml", "Cargo.lock", "build/wasm.js"])
+    hash.update(readFileSync(join(root, file)));
+  return hash.digest("hex");
 }
 
-export default async function start({ module_or_path: bytes }) {
-  const { instance } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
-  return wasm ?? __wbg_finalize_init(instance);
-}
-`;
-
-function trimGlue() {
-  const file = join(generated, "knightwave.js");
-  let glue = readFileSync(file, "utf8");
-  for (const [part, replacement] of /** @type {const} */ ([
-    [/^async function __wbg_load\(.*/ms, START],
-    // Every browser that has wasm SIMD has `encodeInto`.
-    [/^if \(!\('encodeInto' in cachedTextEncoder\)\).*?^}/ms, ""],
-  ])) {
-    if (!part.test(glue)) fail(`The generated glue has changed, and lacks ${part}.`);
-    glue = glue.replace(part, replacement);
-  }
-  writeFileSync(file, glue);
-}
-
-export function buildWasm() {
-  announce("Compiling the crate to WebAssembly");
+/** @param {string} name */
+function compile(name) {
+  announce(`Compiling ${name}.wasm`);
   // Panic locations would otherwise carry the builder's home folder into the wasm.
   const flags = [
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
@@ -83,41 +66,31 @@ export function buildWasm() {
   ];
   run(
     "cargo",
-    ["rustc", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...WASM_CRATE],
-    {
-      env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
-    },
+    ["rustc", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...wasmCrate(name)],
+    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } },
   );
+  const metadata = output("cargo", ["metadata", "--no-deps", "--format-version=1"]);
+  const { target_directory: target } = JSON.parse(metadata ?? "");
+  const compiled = join(target, WASM_TARGET, "wasm/knightwave.wasm");
+  const bindgen = ["run", "--locked", "-p", "knightwave-bindgen", "--example", "bindgen"];
+  run("cargo", [...bindgen, compiled, generated, name]);
+  runPackage("binaryen/bin/wasm-opt", [wasmFile(`${name}_bg`), "-o", wasmFile(name), ...OPTIMIZE]);
+}
 
-  const metadata = JSON.parse(
-    output("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "",
+async function writeLimits() {
+  const solvers = await import(pathToFileURL(join(generated, "solvers.js")).href);
+  solvers.initSync({ module: readFileSync(wasmFile("solvers")) });
+  const constants = Object.entries(solvers.limits()).map(
+    ([name, value]) => `export const ${name} = ${value};\n`,
   );
-  const compiled = join(metadata.target_directory, WASM_TARGET, "wasm/knightwave.wasm");
-  const digest = [compiled, ...RECIPE.map((file) => join(root, file))]
-    .reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256"))
-    .digest("hex");
+  writeFileSync(join(generated, "limits.ts"), constants.join(""));
+}
+
+export async function buildWasm() {
+  const digest = digestOfSources();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-
-  announce("Generating the JavaScript bindings");
-  run("cargo", [
-    "run",
-    "--locked",
-    "-p",
-    "knightwave-bindgen",
-    "--example",
-    "bindgen",
-    compiled,
-    generated,
-  ]);
-  trimGlue();
-  announce("Optimizing the WebAssembly");
-  for (const name of WASM_NAMES) {
-    runPackage("binaryen/bin/wasm-opt", [
-      wasmFile(`${name}_bg`),
-      "-o",
-      wasmFile(name),
-      ...OPTIMIZE,
-    ]);
-  }
+  rmSync(generated, { recursive: true, force: true });
+  for (const name of Object.keys(WASM_FILES)) compile(name);
+  await writeLimits();
   writeFileSync(stamp, digest);
 }

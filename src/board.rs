@@ -1,38 +1,8 @@
-use serde::Serialize;
-
 use crate::{
-    Error, Piece,
+    Error, Piece, Square,
     memory::{self, Allocated},
     tiling::{EVERY_ROW, Tiling, corner_block},
 };
-
-/// A square, counted from 0 with a1 at the bottom left. It serializes as `[x, y]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "(u32, u32)")]
-pub struct Square {
-    /// The column, from the left.
-    pub x: u32,
-    /// The row, from the bottom.
-    pub y: u32,
-}
-
-impl Square {
-    /// The square in column `x` and row `y`.
-    pub const fn new(x: u32, y: u32) -> Self {
-        Self { x, y }
-    }
-
-    /// The squared straight-line distance, for choosing among equally good squares.
-    pub(crate) fn gap(self, other: Self) -> u32 {
-        self.x.abs_diff(other.x).pow(2) + self.y.abs_diff(other.y).pow(2)
-    }
-}
-
-impl From<Square> for (u32, u32) {
-    fn from(square: Square) -> Self {
-        (square.x, square.y)
-    }
-}
 
 /// A rectangle of open squares and walls, valid by construction.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -190,7 +160,7 @@ impl Board {
     pub fn moves(&self, piece: Piece, from: Square) -> impl Iterator<Item = Square> {
         piece
             .moves()
-            .filter_map(move |step| self.tiling.step(from, step))
+            .filter_map(move |(dx, dy)| self.tiling.step(from, (dx.into(), dy.into())))
             .filter(|&to| self.is_open(to))
     }
 

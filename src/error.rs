@@ -5,6 +5,8 @@ pub(crate) const OUT_OF_MEMORY: &str = "there is not enough memory for this boar
 /// Why a problem was refused. It serializes with a `code`, so that a page can translate it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "camelCase")]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", tsify(rename = "ProblemFault"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Error {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Board, Error, Goal, Path, Piece, Square};
+use crate::{Board, Error, Piece, Square, moves::MoveSet, query::Query, search::Search};
 
 /// The largest coordinate, positive or negative.
 pub const MAX_COORDINATE: i64 = 1_000_000_000_000_000;
@@ -33,6 +33,7 @@ impl Point {
 
 /// One knight's move, repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Leg {
     /// The move, `(dx, dy)`.
     #[serde(rename = "move")]
@@ -56,7 +57,9 @@ pub fn knight_distance(from: Point, to: Point) -> u64 {
 /// # Ok::<(), knightwave::Error>(())
 /// ```
 pub fn knight_route(from: Point, to: Point) -> Result<Vec<Leg>, Error> {
-    let Journey { mut jumps, finish } = Journey::plan(from, to)?;
+    let Journey {
+        mut jumps, finish, ..
+    } = Journey::plan(from, to)?;
     // With no edges and no walls, moves can be made in any order.
     for step in finish {
         match jumps.iter_mut().find(|leg| leg.step == step) {
@@ -74,24 +77,45 @@ pub(crate) fn offset_distance(dx: u64, dy: u64) -> u64 {
         (1, 0) => 3,
         (2, 2) => 4,
         (long, short) => {
-            // A move covers at most 2 along an axis and 3 in all, and always changes colour.
-            let bound = long.div_ceil(2).max((long + short).div_ceil(3));
+            // A move always changes colour.
+            let (half, third) = lower_bounds(long, short);
+            let bound = half.max(third);
             bound + (bound + long + short) % 2
         }
     }
 }
 
+/// A move covers at most 2 along an axis, and 3 in all.
+#[allow(clippy::inline_always, reason = "the painter calls it for every pixel")]
+#[inline(always)]
+fn lower_bounds(long: u64, short: u64) -> (u64, u64) {
+    (long.div_ceil(2), (long + short).div_ceil(3))
+}
+
+/// The formula's steps for one pair of points.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+struct Working {
+    /// The coordinate differences, the larger first.
+    differences: (u64, u64),
+    bounds: (u64, u64),
+}
+
 /// The classic method: greedy long jumps, then a small search. It does not use the formula.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub(crate) struct Journey {
     jumps: Vec<Leg>,
     finish: Vec<(i8, i8)>,
+    /// The formula's way to the same answer, to show beside it.
+    working: Working,
 }
 
 impl Journey {
     pub fn plan(from: Point, to: Point) -> Result<Self, Error> {
         let (mut dx, mut dy) = (to.x - from.x, to.y - from.y);
-        let mut jumps = greedy_jumps(dx.abs().max(dy.abs()), dx.abs().min(dy.abs())).to_vec();
+        let (long, short) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
+        let mut jumps = greedy_jumps(long, short).to_vec();
         jumps.retain(|leg| leg.times > 0);
         let (steep, sign_x, sign_y) = (
             dy.abs() > dx.abs(),
@@ -111,6 +135,10 @@ impl Journey {
         Ok(Self {
             jumps,
             finish: search_nearby(dx, dy)?,
+            working: Working {
+                differences: (long as u64, short as u64),
+                bounds: lower_bounds(long as u64, short as u64),
+            },
         })
     }
 }
@@ -149,7 +177,9 @@ fn search_nearby(dx: i64, dy: i64) -> Result<Vec<(i8, i8)>, Error> {
         )
     };
     let board = Board::new(2 * RADIUS + 1, 2 * RADIUS + 1)?;
-    let route = Path::solve(board, Piece::KNIGHT, at(0, 0), Goal::OneWay(at(dx, dy)))?.route()?;
+    let moves = MoveSet::of(Piece::KNIGHT)?;
+    let query = Query::path(board, moves, &[at(0, 0)], &[at(dx, dy)], false)?;
+    let route = Search::solve(query)?.route(0)?;
     Ok(route
         .windows(2)
         .map(|pair| {

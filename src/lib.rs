@@ -1,32 +1,43 @@
 //! Breadth-first search on a chessboard, with every layer exposed.
 //!
-//! A [`Board`] has a size and walls. A [`Flood`] spreads one [`Piece`] over it a layer at a
-//! time, and the three problems are built on that.
+//! A [`Board`] has a size and walls, and a [`TextBoard`] reads one from a drawing. [`Layers`]
+//! spreads a [`Piece`] over it, one layer each time it is asked:
+//!
+//! ```
+//! use knightwave::{Board, Layers, Piece};
+//!
+//! let mut sizes = Vec::new();
+//! for layer in Layers::new(Board::new(8, 8)?, Piece::KNIGHT, "a1".parse()?)? {
+//!     sizes.push(layer?.len());
+//! }
+//! assert_eq!(sizes, [1, 2, 9, 20, 21, 10, 1]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! **[`Rescue`]**: a king and a knight must both move on every tick. When can they first meet?
 //!
 //! ```
-//! use knightwave::{Board, Rescue, Square};
+//! use knightwave::{Rescue, TextBoard};
 //!
-//! // . . . .
-//! // . . # .
-//! // N . # K
-//! let board = Board::with_walls(4, 3, [Square::new(2, 0), Square::new(2, 1)])?;
-//! let rescue = Rescue::solve(board, Square::new(3, 0), Square::new(0, 0), None)?;
+//! let TextBoard { board, king, knight, .. } = "
+//!     . . . .
+//!     . . # .
+//!     N . # K".parse()?;
+//! let rescue = Rescue::solve(board, king.unwrap(), knight.unwrap(), None)?;
 //! assert_eq!(rescue.outcome().moves(), Some(3));
-//! # Ok::<(), knightwave::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! **[`Path`]**: the fewest moves between two squares, searched from one end or from both.
 //!
 //! ```
-//! use knightwave::{Board, Goal, Path, Piece, Square};
+//! use knightwave::{Board, Goal, Path, Piece};
 //!
-//! let goal = Goal::TwoWay(Square::new(7, 7));
-//! let path = Path::solve(Board::new(8, 8)?, Piece::KNIGHT, Square::new(0, 0), goal)?;
+//! let goal = Goal::TwoWay("h8".parse()?);
+//! let path = Path::solve(Board::new(8, 8)?, Piece::KNIGHT, "a1".parse()?, goal)?;
 //! assert_eq!(path.outcome().moves(), Some(6));
 //! assert_eq!(path.route()?.len(), 7);
-//! # Ok::<(), knightwave::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! **[`infinite`]**: the knight's distance on a board with no edges.
@@ -38,8 +49,17 @@
 //! # Ok::<(), knightwave::Error>(())
 //! ```
 //!
-//! The flood works on 64 squares at once. [`Trace`] runs the same searches with the textbook
-//! queue, one square at a time, so that they can be watched.
+//! These searches work on 64 squares at once. [`Trace`] runs them with the textbook queue, one
+//! square at a time, so that they can be watched.
+
+#![cfg_attr(
+    feature = "bindings",
+    allow(clippy::float_cmp, reason = "in wasm-bindgen's code for enums")
+)]
+#![cfg_attr(
+    all(feature = "bindings", not(feature = "wasm")),
+    allow(dead_code, reason = "each wasm file uses its own part")
+)]
 
 mod board;
 mod error;
@@ -47,29 +67,49 @@ mod error;
 pub mod figure;
 mod flood;
 pub mod infinite;
+mod layers;
 mod memory;
+mod moves;
 #[doc(hidden)]
 pub mod open_board;
 mod outcome;
 mod path;
 mod piece;
+mod query;
 mod rescue;
+mod search;
+mod square;
 #[doc(hidden)]
 pub mod text;
 mod tiling;
 mod trace;
-#[cfg(feature = "wasm")]
+#[cfg(feature = "bindings")]
 mod wasm;
+mod wave;
 
-pub use board::{Board, Square};
+pub use board::Board;
 pub use error::Error;
 pub use flood::Flood;
+pub use layers::Layers;
 pub use outcome::Outcome;
 pub use path::{Goal, Path};
 pub use piece::Piece;
-pub use rescue::{Never, Rescue};
+pub use rescue::Rescue;
+pub use search::Never;
+pub use square::{ParseSquareError, Square};
 pub use text::{
-    TextError,
-    judge::{Case, Format, Judge},
+    Format, TextBoard, TextError,
+    judge::{Case, Judge},
 };
 pub use trace::{Discipline, Trace, Turn, Verdict};
+
+/// What the items above are built on. It is public for the tests only, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        moves::MoveSet,
+        query::Query,
+        search::{Counts, Report, Search, Summary, Survey, Tally},
+        trace::{Order, Strategy, record, retrace},
+    };
+}

@@ -5,6 +5,7 @@ use crate::Square;
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "status", rename_all = "camelCase")]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub enum Outcome {
     /// The pieces meet in time, or the target is reached.
     Found {

@@ -16,6 +16,9 @@ impl Piece {
     /// The (1,2)-leaper.
     pub const KNIGHT: Self = Self(Gait::Leaper { short: 1, long: 2 });
 
+    /// The most that either number of a leaper may be.
+    pub(crate) const MAX_LEAP: u32 = 7;
+
     /// The piece that jumps `a` squares along one axis and `b` along the other, each at most 7.
     ///
     /// ```
@@ -25,7 +28,7 @@ impl Piece {
     /// ```
     pub fn leaper(a: u32, b: u32) -> Result<Self, Error> {
         let (short, long) = (a.min(b), a.max(b));
-        Error::check_range("piece", long.into(), 0, 7)?;
+        Error::check_range("piece", long.into(), 0, Self::MAX_LEAP.into())?;
         if long == 0 {
             return Err(Error::MotionlessPiece);
         }
@@ -33,14 +36,6 @@ impl Piece {
             short: short as u8,
             long: long as u8,
         }))
-    }
-
-    /// The most squares that one move covers along an axis.
-    pub(crate) fn reach(self) -> u32 {
-        match self.0 {
-            Gait::King => 1,
-            Gait::Leaper { long, .. } => long.into(),
-        }
     }
 
     /// Each distinct move as `(dx, dy)`, clockwise from straight up.

@@ -67,7 +67,7 @@ impl Tiling {
 
     /// Where a move lands, unless that is off the board.
     #[inline]
-    pub fn step(self, from: Square, (dx, dy): (i8, i8)) -> Option<Square> {
+    pub fn step(self, from: Square, (dx, dy): (i16, i16)) -> Option<Square> {
         let to = Square::new(
             from.x.wrapping_add_signed(dx.into()),
             from.y.wrapping_add_signed(dy.into()),

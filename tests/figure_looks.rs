@@ -5,14 +5,14 @@ mod support;
 use std::collections::{BTreeMap, BTreeSet};
 
 use knightwave::{
-    Board, Discipline, Goal, Path, Piece, Rescue, Trace,
+    Board, Discipline, Piece,
     figure::{
         generate,
-        look::{AfterTurn, Moment, Plane, Round},
-        paint::{self, Palette, TILE_FIELDS, Window},
-        search::Search,
-        survey::Survey,
+        lens::{Palette, Window},
+        moment::{AfterTurn, Moment, Plane, Round},
+        paint::{self, TileKind},
     },
+    internal::{MoveSet, Query, Search, Survey, retrace},
 };
 use proptest::prelude::*;
 use support::{Cell, KNIGHT, Layout, Mover, cells, layouts, movers, seeded, square};
@@ -37,8 +37,15 @@ fn first(ticks: &[BTreeSet<Cell>], at: Cell, counts: impl Fn(u32) -> bool) -> Op
     (0..ticks.len() as u32).find(|&tick| counts(tick) && ticks[tick as usize].contains(&at))
 }
 
-fn rescue(layout: &Layout, king: Cell, knight: Cell) -> Rescue {
-    Rescue::solve(layout.board(), square(king), square(knight), None).unwrap()
+fn rescue(layout: &Layout, king: Cell, knight: Cell) -> Search {
+    let query = Query::rescue(layout.board(), square(king), square(knight), None);
+    Search::solve(query.unwrap()).unwrap()
+}
+
+/// Two-way, or with no target a flood.
+fn path(board: Board, piece: Piece, from: Cell, to: Option<Cell>) -> Search {
+    let (moves, to) = (MoveSet::of(piece).unwrap(), to.map(square));
+    Search::solve(Query::path(board, moves, &[square(from)], to.as_slice(), true).unwrap()).unwrap()
 }
 
 fn window(corner: (i64, i64), (columns, rows): (usize, usize), stride: i64, ring: u64) -> Window {
@@ -62,6 +69,7 @@ fn field(moment: &dyn Moment, window: &Window) -> Vec<u32> {
     };
     let mut pixels = Vec::new();
     let bytes = paint::field(moment, window, &palette, &mut pixels).unwrap();
+    assert_eq!(bytes.len(), 4 * window.columns * window.rows);
     bytes
         .as_chunks()
         .0
@@ -72,21 +80,19 @@ fn field(moment: &dyn Moment, window: &Window) -> Vec<u32> {
 }
 
 fn assert_field_equals_tiles(moment: &dyn Moment, window: &Window) {
-    let values = paint::tiles(moment, window, &PALETTE).unwrap();
-    let (tiles, _) = values.as_chunks::<TILE_FIELDS>();
-    let pixels = field(moment, window);
-    assert_eq!(pixels.len(), tiles.len());
-    for (place, (tile, pixel)) in tiles.iter().zip(pixels).enumerate() {
+    let tiles = paint::tiles(moment, window, &PALETTE).unwrap();
+    for (place, pixel) in field(moment, window).into_iter().enumerate() {
         let x = window.corner.0 + (place % window.columns) as i64;
         let y = window.corner.1 + (window.rows - 1 - place / window.columns) as i64;
         let within = |at, side: u32| (0..side.into()).contains(&at);
         let on_board = moment
             .board()
             .is_none_or(|board| within(x, board.width()) && within(y, board.height()));
-        let [a, b] = [2, 4].map(|field| tile[field] as u32);
-        let expected = match (tile[0] as u8, tile[1] >= 0.0, tile[3] >= 0.0) {
-            (1, ..) if on_board => PALETTE.wall,
-            (2, ..) => PALETTE.meeting,
+        let [a, b] = [0, 1].map(|side| tiles.colours[2 * place + side]);
+        let present = |side: usize| tiles.distances[2 * place + side] >= 0.0;
+        let expected = match (tiles.kinds[place], present(0), present(1)) {
+            (kind, ..) if kind == TileKind::Wall as u8 && on_board => PALETTE.wall,
+            (kind, ..) if kind == TileKind::Meeting as u8 => PALETTE.meeting,
             (_, true, true) => u32::from_le_bytes(
                 [0, 1, 2, 3].map(|byte| a.to_le_bytes()[byte].midpoint(b.to_le_bytes()[byte])),
             ),
@@ -103,19 +109,19 @@ proptest! {
 
     #[test]
     fn a_rescue_shows_what_brute_force_finds((layout, king, knight) in layouts(18), exact: bool) {
-        let search = Search::Rescue(rescue(&layout, king, knight));
+        let search = rescue(&layout, king, knight);
         let last = search.rounds();
         let truth = [ticks(&layout, Mover::King, king, last), ticks(&layout, KNIGHT, knight, last)];
         for round in 0..=last {
             let moment = Round::new(&search, round, exact);
             for (side, ticks) in truth.iter().enumerate() {
                 let now = &ticks[round as usize];
-                prop_assert_eq!(search.tally(side, round).standing as usize, now.len());
+                prop_assert_eq!(search.counts(round).sides[side].standing as usize, now.len());
                 for at in layout.cells() {
                     let counts = |tick| tick <= round && (!exact || tick % 2 == round % 2 && now.contains(&at));
                     let expected = first(ticks, at, counts).map(|tick| (u64::from(tick), tick == round));
-                    let mark = moment.mark(side, at.0.into(), at.1.into());
-                    prop_assert_eq!(mark.map(|mark| (mark.distance, mark.front)), expected);
+                    let visit = moment.visit(side, at.0.into(), at.1.into());
+                    prop_assert_eq!(visit.map(|visit| (visit.distance, visit.front)), expected);
                 }
             }
             let shared = &truth[0][round as usize] & &truth[1][round as usize];
@@ -126,7 +132,7 @@ proptest! {
 
     #[test]
     fn a_survey_knows_every_square((layout, king, knight) in layouts(10)) {
-        let mut survey = Survey::new(&Search::Rescue(rescue(&layout, king, knight))).unwrap();
+        let mut survey = Survey::new(&rescue(&layout, king, knight)).unwrap();
         while !survey.advance(3).unwrap() {}
         let sides = [(Mover::King, king), (KNIGHT, knight)];
         let truth = sides.map(|(mover, start)| ticks(&layout, mover, start, 80));
@@ -136,7 +142,7 @@ proptest! {
             for (side, (mover, start)) in sides.into_iter().enumerate() {
                 let expected = [0, 1].map(|parity| first(&truth[side], at, |tick| tick % 2 == parity));
                 prop_assert_eq!([report.arrivals[side].even, report.arrivals[side].odd], expected);
-                let route = survey.route(side, square(at)).unwrap();
+                let route = survey.route(&layout.board(), side, square(at)).unwrap();
                 match first(&truth[side], at, |_| true) {
                     Some(length) => layout.assert_route(mover, &route, [start, at], length),
                     None => prop_assert!(route.is_empty()),
@@ -148,9 +154,9 @@ proptest! {
     #[test]
     fn field_and_tiles_agree((layout, a, b) in layouts(30), mover in movers(), corner in (-10..20i64, -10..20i64), exact: bool, ring in prop::sample::select(vec![0, 2, 8]), step in 0..12u32) {
         let window = window(corner, (27, 23), 1, ring);
-        let path = Path::solve(layout.board(), mover.piece(), square(a), Goal::TwoWay(square(b))).unwrap();
-        let trace = Trace::of_path(&path, Discipline::Queue).unwrap();
-        for search in [Search::Rescue(rescue(&layout, a, b)), Search::Path(path)] {
+        let path = path(layout.board(), mover.piece(), a, Some(b));
+        let trace = retrace(&path, Discipline::Queue).unwrap();
+        for search in [rescue(&layout, a, b), path] {
             assert_field_equals_tiles(&Round::new(&search, step, exact), &window);
         }
         let waves = [Some(((3, -2), step.into())), exact.then_some(((9, 9), 4))];
@@ -161,14 +167,13 @@ proptest! {
     #[test]
     fn a_far_sample_is_lit_or_dark_by_its_block((layout, from, _) in layouts(40), mover in movers(), zoom in 1..6u32, left in -2..3i64) {
         let stride = 1 << zoom;
-        let path = Path::solve(layout.board(), mover.piece(), square(from), Goal::Flood).unwrap();
+        let search = path(layout.board(), mover.piece(), from, None);
         let mut blocks = BTreeMap::<_, (u32, bool)>::new();
         for at in layout.cells().filter(|at| at.0 % stride < 8 && at.1 % stride < 8) {
             let block = blocks.entry((i64::from(at.0 / stride), at.1 / stride)).or_default();
             block.0 += u32::from(layout.walls.contains(&at));
-            block.1 |= path.forward().distance(square(at)).is_some();
+            block.1 |= search.wave(0).unwrap().distance(square(at)).is_some();
         }
-        let search = Search::Path(path);
         let window = window((left * i64::from(stride), 0), (22, 21), stride.into(), 2);
         for (place, pixel) in field(&Round::new(&search, u32::MAX, false), &window).into_iter().enumerate() {
             let (walls, lit) = blocks.get(&(left + place as i64 % 22, 20 - place as u32 / 22)).copied().unwrap_or_default();
@@ -182,7 +187,7 @@ proptest! {
 
 #[test]
 fn the_knights_chequered_wave_does_not_blink_from_afar() {
-    let search = Search::Rescue(rescue(&Layout::open(400, 400), (399, 399), (16, 16)));
+    let search = rescue(&Layout::open(400, 400), (399, 399), (16, 16));
     for stride in [2, 4, 8, 16] {
         for round in [60, 61] {
             let pixels = field(
@@ -203,15 +208,14 @@ fn a_maze_keeps_exact_distances_when_the_wave_comes_back_late() {
         .cells()
         .filter(|&at| !board.is_open(square(at)))
         .collect();
-    let path = Path::solve(board, Piece::KING, square((0, 0)), Goal::Flood).unwrap();
+    let search = path(board, Piece::KING, (0, 0), None);
     let (mut seen, mut front, mut depth) = (BTreeSet::new(), BTreeSet::from([(0, 0)]), 0);
     while !front.is_empty() {
-        assert_eq!(cells(path.forward().layer(depth).unwrap()), front);
+        assert_eq!(cells(search.wave(0).unwrap().layer(depth).unwrap()), front);
         seen.extend(&front);
         (front, depth) = (&layout.tick(Mover::King, &front) - &seen, depth + 1);
     }
     assert!(depth > 1000);
-    let search = Search::Path(path);
     assert_field_equals_tiles(
         &Round::new(&search, depth / 2, false),
         &window((0, 0), (121, 121), 1, 4),

@@ -2,7 +2,7 @@
 
 mod support;
 
-use knightwave::{Format, Judge, text::board};
+use knightwave::{Format, Judge, TextBoard};
 use proptest::{
     prelude::*,
     sample::{Index, select},
@@ -38,9 +38,15 @@ const SPLINTERS: &[&str] = &[
 ];
 
 fn read_with_every_reader(bytes: &[u8]) {
-    let last_line = bytes.len() as u32 + 1;
+    // Each line end has one of these bytes, in UTF-8 and in UTF-16.
+    let ends = bytes
+        .iter()
+        .filter(|byte| b"\n\x0b\x0c\r\x85\xa8\xa9\x28\x29".contains(byte));
+    let last_line = ends.count() as u32 + 1;
     for format in [Format::Rescue, Format::Path, Format::Infinite] {
         let items: Vec<_> = Judge::new(format, bytes).collect();
+        // Only a count of 0 cases gives neither an answer nor an error.
+        assert!(!items.is_empty() || bytes.iter().any(|byte| b"0\x10\x90".contains(byte)));
         assert!(items.iter().rev().skip(1).all(Result::is_ok));
         for item in items {
             if let Some(error) = item.map_or_else(Some, |case| case.moves().err().cloned()) {
@@ -49,11 +55,8 @@ fn read_with_every_reader(bytes: &[u8]) {
             }
         }
     }
-    match board::read(bytes) {
-        Ok((board, pieces)) => {
-            let text = board::write(&board, &pieces).unwrap();
-            assert_eq!(board::read(text.as_bytes()), Ok((board, pieces)));
-        }
+    match TextBoard::read(bytes) {
+        Ok(drawing) => assert_eq!(drawing.write().unwrap().parse(), Ok(drawing)),
         Err(error) => assert!((1..=last_line).contains(&error.line()), "{error}"),
     }
 }

@@ -2,18 +2,26 @@
 
 mod support;
 
-use knightwave::{
-    Square,
-    text::{
-        MAX_BYTES,
-        board::{read, write},
-    },
-};
+use knightwave::{Board, Square, TextBoard, TextError, text::MAX_BYTES};
 use proptest::prelude::*;
 use support::{Layout, layouts, seeded, square};
 
 const DRAWING: &str = "...#..\n..###K\nN.....\n";
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
+
+/// The king, the knight, the start and the target.
+type Pieces = [Option<Square>; 4];
+
+fn read(bytes: &[u8]) -> Result<(Board, Pieces), TextError> {
+    let read = TextBoard::read(bytes)?;
+    Ok((read.board, [read.king, read.knight, read.from, read.to]))
+}
+
+fn write(board: &Board, pieces: &Pieces) -> Result<String, TextError> {
+    let mut drawing = TextBoard::from(board.clone());
+    [drawing.king, drawing.knight, drawing.from, drawing.to] = *pieces;
+    drawing.write()
+}
 
 fn redrawn(bytes: impl AsRef<[u8]>) -> String {
     match read(bytes.as_ref()) {

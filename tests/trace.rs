@@ -1,10 +1,13 @@
-//! The textbook queue against the flood.
+//! The textbook queue against the flood, and against brute force.
 
 mod support;
 
 use std::collections::{BTreeSet, VecDeque};
 
-use knightwave::{Discipline, Flood, Goal, Path, Rescue, Trace, Verdict};
+use knightwave::{
+    Discipline, Flood, Goal, Outcome, Path, Rescue, Trace, Verdict,
+    internal::{MoveSet, Query, record},
+};
 use proptest::prelude::*;
 use support::{Cell, KNIGHT, Layout, Mover, cells, layouts, movers, seeded, square};
 
@@ -36,6 +39,23 @@ fn check(trace: &Trace, side: usize, flood: &Flood) {
     assert_eq!(layers, flooded.collect::<Vec<_>>());
 }
 
+/// Where a piece can be after exactly this many moves.
+fn standing(layout: &Layout, gait: Mover, start: Cell, moves: u32) -> BTreeSet<Cell> {
+    (0..moves).fold(BTreeSet::from([start]), |now, _| layout.tick(gait, &now))
+}
+
+fn distance(layout: &Layout, gait: Mover, from: Cell, to: Cell) -> Option<u32> {
+    let (mut seen, mut front) = (BTreeSet::new(), BTreeSet::from([from]));
+    let mut moves = 0;
+    while !front.contains(&to) {
+        seen.extend(&front);
+        front = &layout.tick(gait, &front) - &seen;
+        moves += 1;
+        front.first()?;
+    }
+    Some(moves)
+}
+
 fn path(layout: &Layout, gait: Mover, from: Cell, goal: Goal) -> Path {
     Path::solve(layout.board(), gait.piece(), square(from), goal).unwrap()
 }
@@ -47,7 +67,6 @@ proptest! {
     fn a_traced_rescue_equals_the_flood((layout, king, knight) in layouts(14)) {
         let rescue = Rescue::solve(layout.board(), square(king), square(knight), None).unwrap();
         let trace = Trace::of_rescue(&rescue).unwrap();
-        prop_assert_eq!(trace.outcome(), rescue.outcome());
         check(&trace, 0, rescue.king());
         check(&trace, 1, rescue.knight());
     }
@@ -57,11 +76,48 @@ proptest! {
         for goal in [Goal::OneWay(square(to)), Goal::TwoWay(square(to)), Goal::Flood] {
             let path = path(&layout, gait, from, goal);
             let trace = Trace::of_path(&path, Discipline::Queue).unwrap();
-            prop_assert_eq!(trace.outcome(), path.outcome());
             check(&trace, 0, path.forward());
             if let Some(backward) = path.backward() {
                 check(&trace, 1, backward);
             }
+        }
+    }
+
+    /// `record` is given no flood, so its answer is its own.
+    #[test]
+    fn a_recorded_rescue_finds_the_first_meeting((layout, king, knight) in layouts(8), deadline in 0..6u32) {
+        let query = Query::rescue(layout.board(), square(king), square(knight), Some(deadline)).unwrap();
+        let shared = |tick| &standing(&layout, Mover::King, king, tick) & &standing(&layout, KNIGHT, knight, tick);
+        match record(&query, Discipline::Queue.into()).unwrap().outcome() {
+            outcome @ (Outcome::Found { moves, meeting } | Outcome::Late { moves, meeting }) => {
+                prop_assert!(shared(moves).contains(&meeting.into()));
+                prop_assert!((0..moves).all(|tick| shared(tick).is_empty()));
+                prop_assert_eq!(matches!(outcome, Outcome::Late { .. }), moves > deadline);
+            }
+            outcome => prop_assert!(outcome == Outcome::Impossible && shared(128).is_empty() && shared(129).is_empty()),
+        }
+    }
+
+    #[test]
+    fn a_recorded_path_joins_on_a_shortest_route((layout, from, to) in layouts(14), gait in movers(), two_way: bool) {
+        let moves = MoveSet::of(gait.piece()).unwrap();
+        let query = Query::path(layout.board(), moves, &[square(from)], &[square(to)], two_way).unwrap();
+        let outcome = record(&query, Discipline::Queue.into()).unwrap().outcome();
+        prop_assert_eq!(outcome.moves(), distance(&layout, gait, from, to));
+        if let Outcome::Found { moves, meeting } = outcome {
+            let halves = [from, to].map(|end| distance(&layout, gait, end, meeting.into()).unwrap());
+            prop_assert!(halves[0] + halves[1] == moves && (two_way || halves[1] == 0));
+        }
+    }
+
+    /// It takes the flood's square only if it found that one itself.
+    #[test]
+    fn a_trace_and_its_flood_point_at_one_square((layout, a, b) in layouts(14), gait in movers()) {
+        let rescue = Rescue::solve(layout.board(), square(a), square(b), None).unwrap();
+        prop_assert_eq!(Trace::of_rescue(&rescue).unwrap().outcome(), rescue.outcome());
+        for goal in [Goal::OneWay(square(b)), Goal::TwoWay(square(b)), Goal::Flood] {
+            let path = path(&layout, gait, a, goal);
+            prop_assert_eq!(Trace::of_path(&path, Discipline::Queue).unwrap().outcome(), path.outcome());
         }
     }
 

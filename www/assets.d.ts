@@ -15,3 +15,31 @@ declare module "knightwave:standalone" {
   const text: string;
   export default text;
 }
+
+// `scenes:NAME` is the default export of every `scenes/*/NAME.ts`, by folder. So each bundle gets
+// only its own part of every scene.
+
+declare module "scenes:scene" {
+  const all: Record<string, import("./story/scene.js").Scene>;
+  export default all;
+}
+
+declare module "scenes:story" {
+  const all: Record<string, import("./story/scene.js").Teller>;
+  export default all;
+}
+
+declare module "scenes:words.zh" {
+  const all: Record<string, object>;
+  export default all;
+}
+
+declare module "scenes:teaching" {
+  const all: Record<string, import("./story/teaching.js").SceneTeaching>;
+  export default all;
+}
+
+declare module "scenes:page" {
+  const all: Record<string, import("./story/page.js").ScenePage>;
+  export default all;
+}

@@ -35,6 +35,11 @@ export type Attributes = { [Name in AttributeName]?: string | undefined };
 export const isAttributeName = (name: string): name is AttributeName =>
   (ATTRIBUTES as readonly string[]).includes(name);
 
+export function readAttributes(element: Element): Attributes {
+  const present = ATTRIBUTES.filter((name) => element.hasAttribute(name));
+  return Object.fromEntries(present.map((name) => [name, element.getAttribute(name)]));
+}
+
 /** Makes the named attributes of an element equal to these, removing the absent ones. */
 export function writeAttributes(
   element: Element,

@@ -2,4 +2,4 @@
 export const yieldToPage = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
 export const prefersStillness = (): boolean =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches;
+  !!globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;

@@ -3,10 +3,10 @@
 
 pub mod edit;
 pub mod generate;
-pub mod look;
+pub mod layer_check;
+pub mod lens;
+pub mod moment;
 pub mod packing;
 pub mod paint;
 mod ramp;
 mod rows;
-pub mod search;
-pub mod survey;

@@ -1,93 +1,64 @@
 //! A moment and a window become colours, at a cost set by the window and not by the board.
-//!
-//! A colour is `0xAABBGGRR`, which is how a canvas lays out a pixel. A palette's alpha is ignored.
 
 use std::hint::select_unpredictable;
 
 use super::{
-    look::{Moment, Row},
+    lens::{Palette, Window},
+    moment::{Moment, Row},
     ramp::{Blends, OPAQUE, Ramp, mix},
 };
-use crate::{
-    Board, Error, Square,
-    memory::{self, Allocated, OutOfMemory},
-};
+use crate::{Board, Error, Square, memory};
 
-/// The theme's colours.
-#[derive(Clone, Copy, Debug)]
-pub struct Palette {
-    /// An empty square.
-    pub paper: u32,
-    /// A wall.
-    pub wall: u32,
-    /// A meeting square.
-    pub meeting: u32,
-    /// Each side's front.
-    pub sides: [u32; 2],
+/// What a square is, whoever has reached it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm-figure", wasm_bindgen::prelude::wasm_bindgen)]
+#[allow(missing_docs)]
+pub enum TileKind {
+    Open,
+    Wall,
+    Meeting,
 }
 
-/// The part of the board to paint.
-#[derive(Clone, Copy, Debug)]
-pub struct Window {
-    /// The bottom left square, a multiple of `stride`.
-    pub corner: (i64, i64),
-    /// Samples across.
-    pub columns: usize,
-    /// Samples up.
-    pub rows: usize,
-    /// Squares from one sample to the next, a power of two.
-    pub stride: i64,
-    /// Layers in one ring of the field, a power of two; or 0 for no rings.
-    pub ring: u64,
+/// The squares of a window, top row first.
+#[derive(Debug)]
+pub struct Tiles {
+    /// Each square's [`TileKind`].
+    pub kinds: Vec<u8>,
+    /// For each square, side 0's and then side 1's distance, or −1 where it is absent.
+    pub distances: Vec<f64>,
+    /// Their colours, in the same order.
+    pub colours: Vec<u32>,
 }
 
-impl Window {
-    fn area(&self) -> Allocated<usize> {
-        self.columns.checked_mul(self.rows).ok_or(OutOfMemory)
-    }
-
-    /// The sample that a square falls in, counted from the top left.
-    fn place(&self, square: Square, stride: i64) -> Option<usize> {
-        let shift = stride.trailing_zeros();
-        let column = ((i64::from(square.x) - self.corner.0) >> shift) as u64;
-        let row = ((i64::from(square.y) - self.corner.1) >> shift) as u64;
-        (column < self.columns as u64 && row < self.rows as u64)
-            .then(|| (self.rows - 1 - row as usize) * self.columns + column as usize)
-    }
-}
-
-/// The values that [`tiles`] writes for a square: its kind, then each side's distance and colour.
-pub const TILE_FIELDS: usize = 5;
-const OPEN: f64 = 0.0;
-const WALL: f64 = 1.0;
-const MEETING: f64 = 2.0;
-
-/// Every square of a window, top row first, for the page to draw as numbered tiles.
-/// A side that is absent has the distance −1.
-pub fn tiles(moment: &dyn Moment, window: &Window, palette: &Palette) -> Result<Vec<f64>, Error> {
-    let ramps = Ramp::pair(moment, window, palette);
-    let mut values = memory::filled(0.0, window.area()?.saturating_mul(TILE_FIELDS))?;
-    let (tiles, _) = values.as_chunks_mut::<TILE_FIELDS>();
-    for (place, tile) in tiles.iter_mut().enumerate() {
+/// Every square of a window, for the page to draw as numbered tiles.
+pub fn tiles(moment: &dyn Moment, window: &Window, palette: &Palette) -> Result<Tiles, Error> {
+    let (ramps, area) = (Ramp::pair(moment, window, palette), window.area()?);
+    let mut tiles = Tiles {
+        kinds: memory::filled(TileKind::Wall as u8, area)?,
+        distances: memory::filled(-1.0, 2 * area)?,
+        colours: memory::filled(0, 2 * area)?,
+    };
+    for place in 0..area {
         let x = window.corner.0 + (place % window.columns) as i64;
         let y = window.corner.1 + (window.rows - 1 - place / window.columns) as i64;
-        let open = moment
-            .board()
-            .is_none_or(|board| board.square("", x, y).is_ok_and(|at| board.is_open(at)));
-        *tile = [if open { OPEN } else { WALL }, -1.0, 0.0, -1.0, 0.0];
+        let is_open = |board: &Board| board.square("", x, y).is_ok_and(|at| board.is_open(at));
+        if !moment.board().is_none_or(is_open) {
+            continue;
+        }
+        tiles.kinds[place] = TileKind::Open as u8;
         for (side, ramp) in ramps.iter().enumerate() {
-            if open && let Some(mark) = moment.mark(side, x, y) {
-                tile[1 + 2 * side] = mark.distance as f64;
-                tile[2 + 2 * side] = ramp.colour_of(mark).into();
+            if let Some(visit) = moment.visit(side, x, y) {
+                tiles.distances[2 * place + side] = visit.distance as f64;
+                tiles.colours[2 * place + side] = ramp.colour_of(visit);
             }
         }
     }
     for &square in moment.meetings() {
         if let Some(place) = window.place(square, 1) {
-            tiles[place][0] = MEETING;
+            tiles.kinds[place] = TileKind::Meeting as u8;
         }
     }
-    Ok(values)
+    Ok(tiles)
 }
 
 /// One RGBA pixel per sample, top row first.

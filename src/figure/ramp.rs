@@ -8,8 +8,8 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    look::{Mark, Moment},
-    paint::{Palette, Window},
+    lens::{Palette, Window},
+    moment::{Moment, Visit},
 };
 use crate::memory::{self, Allocated};
 
@@ -52,8 +52,8 @@ impl Ramp {
         [ramp(0), ramp(1)]
     }
 
-    pub fn colour_of(&self, mark: Mark) -> u32 {
-        self.colour(self.shade(mark.sample(self.depth)))
+    pub fn colour_of(&self, visit: Visit) -> u32 {
+        self.colour(self.shade(visit.sample(self.depth)))
     }
 
     #[inline(always)]

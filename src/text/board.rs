@@ -1,64 +1,131 @@
 //! Boards drawn in text, and Moving AI maps.
 
+use std::str::FromStr;
+
 use super::{
-    TextError, check_length,
-    error::Code,
+    error::{Code, TextError},
+    limit::check_length,
     scanner::{Place, Scanner, is_blank, printable},
 };
 use crate::{Board, Square};
 
-/// The king, the knight, the start and the target, each if it is drawn.
-pub type Pieces = [Option<Square>; 4];
-
-/// The name of each of the [`Pieces`].
-pub const NAMES: [&str; 4] = ["king", "knight", "from", "to"];
-const LETTERS: [u8; 4] = *b"KNST";
-
-/// Reads a drawing, top row first, or a map if the text starts with `type`.
-pub fn read(bytes: &[u8]) -> Result<(Board, Pieces), TextError> {
-    check_length(bytes.len() as u64)?;
-    let mut scanner = Scanner::new(bytes);
-    let header = read_header(&mut scanner)?;
-    scanner.skip_while(is_blank);
-    // The first pass checks everything, so that a bad text allocates no board.
-    let (width, height, mut pieces) = read_rows(scanner, header, None)?;
-    let mut board = Board::new(width, height).map_err(|_| out_of_memory())?;
-    read_rows(scanner, header, Some(&mut board))?;
-    for square in pieces.iter_mut().flatten() {
-        square.y = height - 1 - square.y;
-    }
-    Ok((board, pieces))
+/// A board drawn in text, top row first, and the pieces on it.
+///
+/// ```
+/// use knightwave::{Rescue, TextBoard};
+///
+/// let TextBoard { board, king, knight, .. } = "
+///     ...#..
+///     ..###K
+///     N.....".parse()?;
+/// let rescue = Rescue::solve(board, king.unwrap(), knight.unwrap(), None)?;
+/// assert_eq!(rescue.outcome().moves(), Some(4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TextBoard {
+    /// `.` is open, and `#` a wall.
+    pub board: Board,
+    /// `K`.
+    pub king: Option<Square>,
+    /// `N`.
+    pub knight: Option<Square>,
+    /// `S`, the start.
+    pub from: Option<Square>,
+    /// `T`, the target.
+    pub to: Option<Square>,
 }
 
-/// Draws a board, with a line feed after every row.
-pub fn write(board: &Board, pieces: &Pieces) -> Result<String, TextError> {
-    for (index, piece) in pieces.iter().enumerate() {
-        let Some(square) = *piece else { continue };
-        let refusal = |code| TextError::new(code, Place::NOWHERE).field(NAMES[index]);
-        if !board.is_open(square) {
-            return Err(refusal(Code::ClosedSquare));
+/// The four pieces, in the order of `NAMES` and `LETTERS`.
+type Pieces = [Option<Square>; 4];
+const NAMES: [&str; 4] = ["king", "knight", "from", "to"];
+const LETTERS: [u8; 4] = *b"KNST";
+
+impl TextBoard {
+    /// Reads up to 64 MiB of UTF-8 or UTF-16: a drawing or, if it starts with `type`, a Moving AI map.
+    pub fn read(bytes: &[u8]) -> Result<Self, TextError> {
+        check_length(bytes.len() as u64)?;
+        let mut scanner = Scanner::new(bytes);
+        let header = read_header(&mut scanner)?;
+        scanner.skip_while(is_blank);
+        // The first pass checks everything, so that a bad text allocates no board.
+        let (width, height, mut pieces) = read_rows(scanner, header, None)?;
+        let mut board = Board::new(width, height).map_err(|_| out_of_memory())?;
+        read_rows(scanner, header, Some(&mut board))?;
+        for square in pieces.iter_mut().flatten() {
+            square.y = height - 1 - square.y;
         }
-        if let Some(other) = pieces[..index].iter().position(|other| other == piece) {
-            return Err(refusal(Code::SharedSquare).found(&NAMES[other]));
+        let [king, knight, from, to] = pieces;
+        Ok(Self {
+            board,
+            king,
+            knight,
+            from,
+            to,
+        })
+    }
+
+    /// The drawing, with a line feed after every row. Each piece needs an open square of its own.
+    ///
+    /// ```
+    /// use knightwave::{Board, TextBoard};
+    ///
+    /// let mut drawing = TextBoard::from(Board::with_walls(3, 2, ["b2".parse()?])?);
+    /// drawing.knight = Some("a1".parse()?);
+    /// assert_eq!(drawing.write()?, ".#.\nN..\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write(&self) -> Result<String, TextError> {
+        let (board, pieces) = (&self.board, [self.king, self.knight, self.from, self.to]);
+        for (index, piece) in pieces.iter().enumerate() {
+            let Some(square) = *piece else { continue };
+            let refusal = |code| TextError::new(code, Place::NOWHERE).field(NAMES[index]);
+            if !board.is_open(square) {
+                return Err(refusal(Code::ClosedSquare));
+            }
+            if let Some(other) = pieces[..index].iter().position(|other| other == piece) {
+                return Err(refusal(Code::SharedSquare).found(&NAMES[other]));
+            }
+        }
+        let mut text = String::new();
+        let length = (board.width() + 1) * board.height();
+        text.try_reserve_exact(length as usize)
+            .map_err(|_| out_of_memory())?;
+        for y in (0..board.height()).rev() {
+            for x in 0..=board.width() {
+                let square = Square::new(x, y);
+                let letter = match pieces.iter().position(|&piece| piece == Some(square)) {
+                    Some(index) => LETTERS[index],
+                    None if x == board.width() => b'\n',
+                    None if board.is_open(square) => b'.',
+                    None => b'#',
+                };
+                text.push(letter.into());
+            }
+        }
+        Ok(text)
+    }
+}
+
+impl From<Board> for TextBoard {
+    fn from(board: Board) -> Self {
+        Self {
+            board,
+            king: None,
+            knight: None,
+            from: None,
+            to: None,
         }
     }
-    let mut text = String::new();
-    let length = (board.width() + 1) * board.height();
-    text.try_reserve_exact(length as usize)
-        .map_err(|_| out_of_memory())?;
-    for y in (0..board.height()).rev() {
-        for x in 0..=board.width() {
-            let square = Square::new(x, y);
-            let letter = match pieces.iter().position(|&piece| piece == Some(square)) {
-                Some(index) => LETTERS[index],
-                None if x == board.width() => b'\n',
-                None if board.is_open(square) => b'.',
-                None => b'#',
-            };
-            text.push(letter.into());
-        }
+}
+
+impl FromStr for TextBoard {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        Self::read(text.as_bytes())
     }
-    Ok(text)
 }
 
 fn out_of_memory() -> TextError {

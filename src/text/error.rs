@@ -2,11 +2,11 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 
-use super::scanner::Place;
-use crate::Format;
+use super::{format::Format, scanner::Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub(super) enum Code {
     TextTooLarge,
     OutOfMemory,
@@ -82,6 +82,8 @@ pub struct TextError(Box<Details>);
 /// Every code shares these fields, because a variant each would weigh on the wasm.
 /// One that does not apply is zero or empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", tsify(rename = "TextFault"))]
 struct Details {
     code: Code,
     line: u32,

@@ -1,23 +1,14 @@
 //! Reading what people paste: drawn boards and judge input.
 
-pub mod board;
+mod board;
 mod encoding;
 mod error;
+mod format;
 pub(crate) mod judge;
+mod limit;
 mod scanner;
 
+pub use board::TextBoard;
 pub use error::TextError;
-
-/// The longest text that is read, in bytes.
-pub const MAX_BYTES: usize = 64 << 20;
-
-/// Refuses a text by its length alone, so that a caller need not load it first.
-pub fn check_length(bytes: u64) -> Result<(), TextError> {
-    if bytes > MAX_BYTES as u64 {
-        return Err(TextError::new(
-            error::Code::TextTooLarge,
-            scanner::Place::line(1),
-        ));
-    }
-    Ok(())
-}
+pub use format::Format;
+pub use limit::{MAX_BYTES, check_length};

@@ -21,7 +21,7 @@ impl Place {
 
 /// A scanner's position, apart from the text that it borrows.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
+pub(super) struct Bookmark {
     bytes_left: usize,
     current: Option<char>,
     place: Place,
@@ -49,17 +49,19 @@ impl<'a> Scanner<'a> {
         scanner
     }
 
-    pub fn resume(text: &'a [u8], mark: Mark) -> Self {
+    pub fn resume(text: &'a [u8], bookmark: Bookmark) -> Self {
         Self {
-            rest: text.get(text.len() - mark.bytes_left..).unwrap_or_default(),
+            rest: text
+                .get(text.len() - bookmark.bytes_left..)
+                .unwrap_or_default(),
             encoding: Encoding::of(text),
-            current: mark.current,
-            place: mark.place,
+            current: bookmark.current,
+            place: bookmark.place,
         }
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark {
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark {
             bytes_left: self.rest.len(),
             current: self.current,
             place: self.place,

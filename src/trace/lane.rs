@@ -1,116 +1,82 @@
-//! One side of a trace: its queue, and everything that was ever in it.
+//! One side of a trace: everything that ever waited, and when.
 
 use crate::{
-    Board, Piece, Square,
-    flood::NEVER,
+    Board, Square,
     memory::{self, Allocated},
+    wave::NEVER,
 };
 
-/// One stay in the queue. The two turn numbers let any moment be read without a replay.
+/// One stay in the frontier. The two turn numbers let any moment be read without a replay.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
     pub square: Square,
     pub distance: u32,
+    pub cost: u32,
+    /// The place of the entry that it was reached from, or `NEVER`.
     pub parent: u32,
     pub added: u32,
-    pub taken: u32,
+    /// The turn that took it, or that found a cheaper way to its square; or `NEVER`.
+    pub left: u32,
 }
 
 #[derive(Debug)]
 pub(crate) struct Lane {
-    pub piece: Piece,
     /// In the order they were added.
     pub entries: Vec<Entry>,
-    /// Whether even and odd arrivals count as different visits.
-    parity: bool,
-    /// For each visit of each square, its place in `entries`.
+    /// How many have not left.
+    pub(super) waiting: usize,
+    width: u32,
+    /// 1, or 2 where even and odd arrivals are different visits.
+    visits_per_square: u32,
+    /// For each visit of each square, the place of its latest entry.
     seen: Vec<u32>,
-    /// Places in `entries`. Those from `head` on are waiting.
-    queue: Vec<u32>,
-    head: usize,
 }
 
 impl Lane {
-    pub fn new(board: &Board, piece: Piece, start: Square, parity: bool) -> Allocated<Self> {
-        let visits = board.area() as usize * (1 + usize::from(parity));
-        let mut lane = Self {
-            piece,
+    pub(super) fn new(board: &Board, parity: bool) -> Allocated<Self> {
+        let visits_per_square = 1 + u32::from(parity);
+        let visits = (board.area() * visits_per_square) as usize;
+        Ok(Self {
             entries: memory::with_room(visits)?,
-            parity,
+            waiting: 0,
+            width: board.width(),
+            visits_per_square,
             seen: memory::filled(NEVER, visits)?,
-            queue: Vec::new(),
-            head: 0,
-        };
-        lane.add(
-            board,
-            Entry {
-                square: start,
-                distance: 0,
-                parent: NEVER,
-                added: 0,
-                taken: NEVER,
-            },
-        )?;
-        Ok(lane)
+        })
     }
 
-    pub(super) fn waiting(&self) -> usize {
-        self.queue.len() - self.head
-    }
-
-    /// Takes the oldest waiting entry, or the `newest`.
-    pub(super) fn take(&mut self, newest: bool) -> Option<u32> {
-        let oldest = *self.queue.get(self.head)?;
-        if newest {
-            return self.queue.pop();
-        }
-        self.head += 1;
-        Some(oldest)
-    }
-
-    /// Queues every unseen square one move from an entry that has just been taken.
-    pub(super) fn expand(&mut self, board: &Board, place: u32, turn: u32) -> Allocated<()> {
-        let from = &mut self.entries[place as usize];
-        from.taken = turn;
-        let distance = from.distance + 1;
-        for square in board.moves(self.piece, from.square) {
-            if self.find(board, square, distance).is_none() {
-                self.add(
-                    board,
-                    Entry {
-                        square,
-                        distance,
-                        parent: place,
-                        added: turn,
-                        taken: NEVER,
-                    },
-                )?;
-            }
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, board: &Board, entry: Entry) -> Allocated<()> {
+    /// Adds an entry in place of any earlier one for its visit, and gives its place.
+    pub(super) fn add(&mut self, entry: Entry) -> Allocated<u32> {
         let place = self.entries.len() as u32;
-        let visit = self.visit(board, entry.square, entry.distance);
-        self.seen[visit] = place;
-        memory::push(&mut self.queue, place)?;
-        memory::push(&mut self.entries, entry)
+        let visit = self.visit(entry.square, entry.distance);
+        let earlier = std::mem::replace(&mut self.seen[visit], place);
+        self.remove(earlier, entry.added);
+        self.waiting += 1;
+        memory::push(&mut self.entries, entry)?;
+        Ok(place)
     }
 
-    fn visit(&self, board: &Board, square: Square, moves: u32) -> usize {
-        let index = board.index(square);
-        (if self.parity {
-            index * 2 + moves % 2
-        } else {
-            index
-        }) as usize
+    /// Ends an entry's wait, unless that has ended already.
+    pub(super) fn remove(&mut self, place: u32, turn: u32) -> Option<Entry> {
+        let entry = self.entries.get_mut(place as usize);
+        let entry = entry.filter(|entry| entry.left == NEVER)?;
+        entry.left = turn;
+        self.waiting -= 1;
+        Some(*entry)
+    }
+
+    fn visit(&self, Square { x, y }: Square, moves: u32) -> usize {
+        ((y * self.width + x) * self.visits_per_square + moves % self.visits_per_square) as usize
+    }
+
+    pub(super) fn place_of(&self, square: Square, moves: u32) -> Option<usize> {
+        let place = self.seen[self.visit(square, moves)];
+        (place != NEVER).then_some(place as usize)
     }
 
     /// The entry for a square; with parity, the one that is even or odd like `moves`.
-    pub fn find(&self, board: &Board, square: Square, moves: u32) -> Option<&Entry> {
-        self.entries
-            .get(self.seen[self.visit(board, square, moves)] as usize)
+    pub fn find(&self, square: Square, moves: u32) -> Option<&Entry> {
+        self.entries.get(self.place_of(square, moves)?)
     }
 
     /// The entries added by the end of a turn.
@@ -119,7 +85,7 @@ impl Lane {
     }
 
     /// The entry that an entry was reached from.
-    pub(super) fn parent(&self, entry: &Entry) -> Option<&Entry> {
+    pub fn parent(&self, entry: &Entry) -> Option<&Entry> {
         self.entries.get(entry.parent as usize)
     }
 }

@@ -1,148 +1,253 @@
-//! Running the textbook searches. They share no search code with the flood, and borrow only its
-//! choice among equally good meeting squares, so that both views point at the same one.
+//! The one loop of every recorded search. It shares no search code with the waves.
 
-use super::{Discipline, Lane, Trace};
+use super::{
+    frontier::{Frontier, Order},
+    lane::{Entry, Lane},
+    log::{Take, Trace, Verdict},
+};
 use crate::{
-    Board, Error, Flood, Goal, Outcome, Path, Rescue, Square,
+    Board, Error, Square,
     memory::{self, Allocated},
+    query::{Method, Query},
+    search::Search,
+    wave::NEVER,
 };
 
-impl Trace {
-    /// Runs a rescue again, square by square: each tick takes the king's layer, then the knight's.
-    pub fn of_rescue(rescue: &Rescue) -> Result<Self, Error> {
-        let mut trace = Self::begin(
-            &rescue.board,
-            [Some(rescue.king()), Some(rescue.knight())],
-            true,
-        )?;
-        let mut moves = 0;
-        let mut meeting = trace.contact(0, 0, 0);
-        while meeting.is_none() && trace.lanes.iter().any(|lane| lane.waiting() > 0) {
-            moves += 1;
-            let known = [0, 1].map(|side| trace.lanes[side].entries.len());
-            trace.take_layer(0)?;
-            trace.take_layer(1)?;
-            trace.end_round()?;
-            if trace.lanes.iter().any(|lane| lane.entries.len() == 1) {
-                break;
-            }
-            meeting = trace
-                .contact(0, known[0], moves)
-                .or_else(|| trace.contact(1, known[1], moves));
+/// How a path search picks its next square. Only the first is right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bindings", wasm_bindgen::prelude::wasm_bindgen)]
+pub enum Discipline {
+    /// First in, first out, a whole layer at a time.
+    Queue,
+    /// A mistake: the two ends take one square each in turn, and stop at first contact.
+    Alternate,
+    /// A mistake: last in, first out.
+    Stack,
+}
+
+/// How to run a recorded search.
+#[derive(Clone, Copy)]
+pub struct Strategy<'a> {
+    /// Which waiting square is taken. The orders that weigh costs search from side 0 alone.
+    pub order: Order,
+    /// Whether a round takes all that waits on a side, or one square.
+    pub whole_layers: bool,
+    /// What landing on a square costs, from 1.
+    pub cost: &'a dyn Fn(Square) -> u32,
+}
+
+impl From<Discipline> for Strategy<'_> {
+    fn from(discipline: Discipline) -> Self {
+        Self {
+            order: match discipline {
+                Discipline::Queue | Discipline::Alternate => Order::Oldest,
+                Discipline::Stack => Order::Newest,
+            },
+            whole_layers: discipline == Discipline::Queue,
+            cost: &|_| 1,
         }
-        trace.outcome = match meeting.map(|first| rescue.contact.central().unwrap_or(first)) {
-            Some(meeting) if rescue.deadline.is_some_and(|last| moves > last) => {
-                Outcome::Late { moves, meeting }
+    }
+}
+
+/// Records a search that waves have answered. Of equally good meeting squares, a right one
+/// reports theirs, so that both views point at the same square.
+pub fn retrace(search: &Search, discipline: Discipline) -> Result<Trace, Error> {
+    let mut trace = record(&search.query, discipline.into())?;
+    if discipline == Discipline::Queue
+        && let Some((_, chosen)) = search.outcome().joined()
+        && let Some(place) = trace.meetings.iter().position(|&own| own == chosen)
+    {
+        trace.meetings.swap(0, place);
+    }
+    Ok(trace)
+}
+
+/// Answers a query one square at a time, and logs every take, add and skip.
+pub fn record(query: &Query, strategy: Strategy) -> Result<Trace, Error> {
+    let mut recorder = Recorder::new(query, strategy)?;
+    let mut known = [0; 2];
+    loop {
+        let Recorder { trace, .. } = &mut recorder;
+        memory::push(&mut trace.round_ends, trace.takes.len() as u32)?;
+        if !recorder.is_stuck() {
+            recorder.gather_meetings(known)?;
+        }
+        if recorder.has_ended() {
+            return Ok(recorder.trace);
+        }
+        for (known, lane) in known.iter_mut().zip(&recorder.trace.lanes) {
+            *known = lane.entries.len();
+        }
+        for side in recorder.next_sides() {
+            let waiting = recorder.trace.lanes[side].waiting;
+            for _ in 0..if strategy.whole_layers { waiting } else { 1 } {
+                recorder.take(side)?;
             }
-            Some(meeting) => Outcome::Found { moves, meeting },
-            None => Outcome::Impossible,
+        }
+    }
+}
+
+struct Recorder<'a> {
+    query: &'a Query,
+    strategy: Strategy<'a>,
+    targets: Option<Board>,
+    frontiers: [Frontier; 2],
+    trace: Trace,
+}
+
+impl<'a> Recorder<'a> {
+    fn new(query: &'a Query, strategy: Strategy<'a>) -> Result<Self, Error> {
+        let board = &query.board;
+        if board.area() > Trace::MAX_SQUARES {
+            let (width, height) = (board.width(), board.height());
+            return Err(Error::TooLargeToTrace { width, height });
+        }
+        let mut recorder = Self {
+            query,
+            strategy,
+            targets: query.target_mask()?,
+            frontiers: [Frontier::new(strategy.order), Frontier::new(strategy.order)],
+            trace: Trace::new(query.try_clone()?),
         };
-        Ok(trace)
+        for side in 0..query.method.growing_sides() {
+            let lane = Lane::new(board, query.method.keeps_parity())?;
+            memory::push(&mut recorder.trace.lanes, lane)?;
+            for &start in &query.sides[side].starts {
+                recorder.offer(side, start, None)?;
+            }
+        }
+        Ok(recorder)
     }
 
-    /// Runs a path search again, square by square, rightly or with a mistake.
-    pub fn of_path(path: &Path, discipline: Discipline) -> Result<Self, Error> {
-        let floods = [Some(path.forward()), path.backward()];
-        let mut trace = Self::begin(&path.board, floods, false)?;
-        let (mut side, mut known) = (0, 0);
-        let claim = |lane: &Lane| {
-            (
-                lane.waiting(),
-                lane.entries.last().map(|entry| entry.distance),
-            )
+    fn next_sides(&self) -> std::ops::Range<usize> {
+        // The shorter goes next; in a tie, the one that has had fewer layers.
+        let claim = |lane: &Lane| (lane.waiting, lane.entries.last().map(|last| last.distance));
+        let side = match self.trace.lanes.as_slice() {
+            _ if self.query.method == Method::Lockstep => return 0..2,
+            [first, second] if self.strategy.whole_layers => (claim(second) < claim(first)).into(),
+            lanes => self.trace.takes.len() % lanes.len(),
         };
-        trace.outcome = loop {
-            let meeting = match path.goal {
-                Goal::OneWay(target) => {
-                    trace.lanes[0].find(&trace.board, target, 0).map(|_| target)
-                }
-                Goal::TwoWay(_) => trace.contact(side, known, 0),
-                Goal::Flood => None,
+        side..side + 1
+    }
+
+    fn take(&mut self, side: usize) -> Allocated<()> {
+        let turn = self.trace.turns() + 1;
+        let (place, entry) = loop {
+            let Some(place) = self.frontiers[side].take() else {
+                return Ok(());
             };
-            if let Some(first) = meeting {
-                let chosen = path
-                    .contact
-                    .central()
-                    .filter(|_| discipline == Discipline::Queue);
-                let meeting = chosen.unwrap_or(first);
-                let halves = trace
-                    .lanes
-                    .iter()
-                    .filter_map(|lane| lane.find(&trace.board, meeting, 0));
-                break Outcome::Found {
-                    moves: halves.map(|entry| entry.distance).sum(),
-                    meeting,
-                };
+            if let Some(entry) = self.trace.lanes[side].remove(place, turn) {
+                break (place, entry);
             }
-            if trace.lanes[side].waiting() == 0 {
-                break if path.goal == Goal::Flood {
-                    Outcome::Flooded
-                } else {
-                    Outcome::Impossible
-                };
-            }
-            side = match (discipline, trace.lanes.as_slice()) {
-                (Discipline::Queue, [from, to]) => usize::from(claim(to) < claim(from)),
-                (_, lanes) => trace.taken.len() % lanes.len(),
-            };
-            known = trace.lanes[side].entries.len();
-            match discipline {
-                Discipline::Queue => trace.take_layer(side)?,
-                Discipline::Alternate | Discipline::Stack => trace.take(side, discipline)?,
-            }
-            trace.end_round()?;
         };
-        Ok(trace)
-    }
-
-    fn begin(board: &Board, floods: [Option<&Flood>; 2], parity: bool) -> Result<Self, Error> {
-        if board.area() > Self::MAX_SQUARES {
-            return Err(Error::TooLargeToTrace {
-                width: board.width(),
-                height: board.height(),
-            });
-        }
-        let mut lanes = Vec::new();
-        for flood in floods.iter().flatten() {
-            let lane = Lane::new(board, flood.piece(), flood.start(), parity)?;
-            memory::push(&mut lanes, lane)?;
-        }
-        let board = board.try_clone()?;
-        Ok(Self {
-            board,
-            lanes,
-            taken: Vec::new(),
-            round_ends: memory::filled(0, 1)?,
-            outcome: Outcome::Impossible,
-        })
-    }
-
-    fn take(&mut self, side: usize, discipline: Discipline) -> Allocated<()> {
-        let lane = &mut self.lanes[side];
-        if let Some(place) = lane.take(discipline == Discipline::Stack) {
-            memory::push(&mut self.taken, (side as u8, place))?;
-            lane.expand(&self.board, place, self.taken.len() as u32)?;
+        let take = Take {
+            side: side as u8,
+            place,
+            first_verdict: self.trace.verdicts.len() as u32,
+        };
+        memory::push(&mut self.trace.takes, take)?;
+        let Query { board, sides, .. } = self.query;
+        for (square, legal) in sides[side].moves.tries(board, entry.square) {
+            let verdict = if legal {
+                self.offer(side, square, Some((place, entry)))?
+            } else {
+                Verdict::Blocked
+            };
+            memory::push(&mut self.trace.verdicts, verdict)?;
         }
         Ok(())
     }
 
-    fn take_layer(&mut self, side: usize) -> Allocated<()> {
-        (0..self.lanes[side].waiting()).try_for_each(|_| self.take(side, Discipline::Queue))
+    /// Adds a square to the frontier, unless it has been reached as well or better.
+    fn offer(
+        &mut self,
+        side: usize,
+        square: Square,
+        parent: Option<(u32, Entry)>,
+    ) -> Allocated<Verdict> {
+        let Strategy { order, cost, .. } = self.strategy;
+        let (parent, distance, cost) = parent.map_or((NEVER, 0, 0), |(place, from)| {
+            (place, from.distance + 1, from.cost + cost(square))
+        });
+        let added = self.trace.turns();
+        let lane = &mut self.trace.lanes[side];
+        let as_good = |earlier: &Entry| !order.weighs_costs() || earlier.cost <= cost;
+        if lane.find(square, distance).is_some_and(as_good) {
+            return Ok(Verdict::Seen);
+        }
+        let place = lane.add(Entry {
+            square,
+            distance,
+            cost,
+            parent,
+            added,
+            left: NEVER,
+        })?;
+        let estimate = match order {
+            Order::BestEstimate => self.estimate(square),
+            _ => 0,
+        };
+        self.frontiers[side].add(place, cost, estimate)?;
+        Ok(Verdict::New)
     }
 
-    fn end_round(&mut self) -> Allocated<()> {
-        memory::push(&mut self.round_ends, self.taken.len() as u32)
+    /// The moves that the nearest target needs at least. One move changes it by at most 1.
+    fn estimate(&self, square: Square) -> u32 {
+        let targets = &self.query.sides[1];
+        let (one, both) = targets.moves.reach();
+        let least = |target: &Square| {
+            let (x, y) = (square.x.abs_diff(target.x), square.y.abs_diff(target.y));
+            x.max(y).div_ceil(one).max((x + y).div_ceil(both))
+        };
+        targets.starts.iter().map(least).min().unwrap_or(0)
     }
 
-    /// The first square that a side added after its `known` entries and the other side has seen.
-    fn contact(&self, side: usize, known: usize, moves: u32) -> Option<Square> {
-        let mut added = self.lanes[side].entries[known..]
-            .iter()
-            .map(|entry| entry.square);
-        added.find(|&square| {
-            self.lanes[1 - side]
-                .find(&self.board, square, moves)
-                .is_some()
-        })
+    /// Notes which of the entries after each side's `known` ones end the search.
+    fn gather_meetings(&mut self, known: [usize; 2]) -> Allocated<()> {
+        let Trace {
+            lanes,
+            takes,
+            meetings,
+            ..
+        } = &mut self.trace;
+        for (side, lane) in lanes.iter().enumerate() {
+            let candidates = match takes.last() {
+                _ if !self.strategy.order.weighs_costs() => &lane.entries[known[side]..],
+                Some(take) => &lane.entries[take.place as usize..][..1],
+                None => &[],
+            };
+            for &Entry {
+                square, distance, ..
+            } in candidates
+            {
+                let meets = match lanes.get(1 - side) {
+                    // A square that is new to both sides counts for the first.
+                    Some(other) => other
+                        .place_of(square, distance)
+                        .is_some_and(|place| side == 0 || place < known[0]),
+                    None => self.targets.iter().any(|mask| mask.is_open(square)),
+                };
+                if meets {
+                    memory::push(meetings, square)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a piece that may not wait had no first move.
+    fn is_stuck(&self) -> bool {
+        let had_none = |lane: &Lane| lane.waiting == 0 && lane.entries.len() == 1;
+        self.query.method == Method::Lockstep && self.trace.lanes.iter().any(had_none)
+    }
+
+    fn has_ended(&self) -> bool {
+        let mut dry = self.trace.lanes.iter().map(|lane| lane.waiting == 0);
+        !self.trace.meetings.is_empty()
+            || self.is_stuck()
+            || match self.query.method {
+                Method::Lockstep => dry.all(|dry| dry),
+                Method::Flood | Method::OneWay | Method::TwoWay => dry.any(|dry| dry),
+            }
     }
 }

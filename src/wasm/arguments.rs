@@ -1,20 +1,22 @@
 //! Reading what a JavaScript caller passed. Nothing is coerced, and every refusal names its field.
 
-use js_sys::{Array, Object, Reflect, Uint8Array};
+use js_sys::{Array, JsString, Reflect, Uint8Array};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Fallible, throw};
+use super::results::{Fallible, throw};
 use crate::{
-    Board, Error, Goal, Path, Piece, Rescue, Square,
-    figure::search::Search,
+    Board, Error, Piece, Square, TextError,
     infinite::{MAX_COORDINATE, Point},
     memory::{self, Allocated},
+    text::check_length,
 };
 
-#[derive(Serialize, thiserror::Error, Debug)]
+#[derive(Serialize, Tsify, thiserror::Error, Debug)]
 #[serde(tag = "code", rename_all = "camelCase")]
-enum ArgumentError<'a> {
+#[tsify(rename = "ArgumentFault")]
+pub(super) enum ArgumentError<'a> {
     #[error("{field} must be {expected}, not {found}")]
     WrongType {
         field: &'a str,
@@ -32,7 +34,7 @@ enum ArgumentError<'a> {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = String)]
-    fn stringify(value: &JsValue) -> String;
+    pub(super) fn stringify(value: &JsValue) -> String;
 
     /// Unlike `instanceof`, this also recognizes an array from another realm.
     #[wasm_bindgen(js_namespace = ArrayBuffer, js_name = isView)]
@@ -51,6 +53,25 @@ pub(super) fn utf8(text: &JsValue) -> Allocated<Vec<u8>> {
     let mut bytes = memory::filled(0, encoded.length() as usize)?;
     encoded.copy_to(&mut bytes);
     Ok(bytes)
+}
+
+/// A string or a file's bytes. The inner error refuses a long one before it is copied in.
+pub(super) fn text(value: &JsValue) -> Fallible<Result<Vec<u8>, TextError>> {
+    let file = bytes(value);
+    let length = match (file, value.dyn_ref::<JsString>()) {
+        (Some(file), _) => file.length(),
+        (_, Some(string)) => string.length(),
+        _ => return Err(wrong("text", "a string or a Uint8Array", value)),
+    };
+    if let Err(error) = check_length(length.into()) {
+        return Ok(Err(error));
+    }
+    let Some(file) = file else {
+        return Ok(Ok(utf8(value)?));
+    };
+    let mut bytes = memory::filled(0, length as usize)?;
+    file.copy_to(&mut bytes);
+    Ok(Ok(bytes))
 }
 
 fn describe(value: &JsValue) -> String {
@@ -143,42 +164,9 @@ pub(super) fn size(width: &JsValue, height: &JsValue) -> Fallible<(u32, u32)> {
     ))
 }
 
-fn board(width: &JsValue, height: &JsValue, walls: &JsValue) -> Fallible<Board> {
-    let (width, height) = size(width, height)?;
-    if let Some(mask) = bytes(walls) {
-        return masked_board(width, height, mask);
-    }
-    let mut board = Board::new(width, height)?;
-    if let Some(walls) = walls.dyn_ref::<Array>() {
-        for index in 0..walls.length() {
-            board.put(square("walls", &walls.get(index), &board)?, true);
-        }
-    } else if !walls.is_undefined() {
-        return Err(wrong("walls", "a list of squares or a Uint8Array", walls));
-    }
-    Ok(board)
-}
-
-/// Reads the mask a band at a time, so that it never lies in wasm memory whole.
-fn masked_board(width: u32, height: u32, mask: &Uint8Array) -> Fallible<Board> {
-    const BAND_ROWS: u32 = 32;
-    let mut board = Board::closed(width, height)?;
-    board.check_mask_length(mask.length() as usize)?;
-    let mut band = memory::filled(0, (width * BAND_ROWS) as usize)?;
-    for bottom in (0..height).step_by(BAND_ROWS as usize) {
-        let top = height.min(bottom + BAND_ROWS);
-        let band = &mut band[..((top - bottom) * width) as usize];
-        mask.subarray(bottom * width, top * width).copy_to(band);
-        for (y, row) in (bottom..).zip(band.chunks_exact(width as usize)) {
-            board.open_row(y, row);
-        }
-    }
-    Ok(board)
-}
-
 pub(super) fn piece(value: &JsValue) -> Fallible<Piece> {
     if Array::is_array(value) {
-        let (a, b) = pair("piece", value, 0, 7)?;
+        let (a, b) = pair("piece", value, 0, Piece::MAX_LEAP.into())?;
         return Ok(Piece::leaper(a as u32, b as u32)?);
     }
     match value.as_string().as_deref() {
@@ -191,76 +179,4 @@ pub(super) fn piece(value: &JsValue) -> Fallible<Piece> {
             value,
         )),
     }
-}
-
-fn check_keys(problem: &Object, scene: &str, known: &str) -> Fallible<()> {
-    let keys = Object::keys(problem);
-    for index in 0..keys.length() {
-        let key = stringify(&keys.get(index));
-        if !known
-            .as_bytes()
-            .split(|&byte| byte == b',')
-            .any(|name| name.trim_ascii() == key.as_bytes())
-        {
-            return Err(throw(&ArgumentError::UnknownKey {
-                key: &key,
-                scene,
-                known,
-            }));
-        }
-    }
-    Ok(())
-}
-
-/// A search that has not yet advanced. A `ready` board stands in for the problem's size and walls.
-pub(super) fn problem(problem: &JsValue, ready: Option<Board>) -> Fallible<Search> {
-    if !problem.is_object() || Array::is_array(problem) {
-        return Err(wrong("problem", "an object", problem));
-    }
-    let get = |key: &str| Reflect::get(problem, &key.into());
-    let optional = |key: &str| get(key).map(|value| (!value.is_undefined()).then_some(value));
-    let rescue = either("scene", &get("scene")?, ["rescue", "path"])? == 0;
-    let (scene, known) = if rescue {
-        (
-            "rescue",
-            "scene, width, height, walls, king, knight, deadline",
-        )
-    } else {
-        (
-            "path",
-            "scene, width, height, walls, from, to, piece, search",
-        )
-    };
-    check_keys(problem.unchecked_ref(), scene, known)?;
-    let board = match ready {
-        Some(board) => board,
-        None => board(&get("width")?, &get("height")?, &get("walls")?)?,
-    };
-    let square_at = |field: &'static str| square(field, &get(field)?, &board);
-    if rescue {
-        let (king, knight) = (square_at("king")?, square_at("knight")?);
-        let deadline =
-            optional("deadline")?.map(|value| count("deadline", &value, 0, Rescue::MAX_DEADLINE));
-        return Ok(Search::Rescue(Rescue::start(
-            board,
-            king,
-            knight,
-            deadline.transpose()?,
-        )?));
-    }
-    let from = square_at("from")?;
-    let search = optional("search")?
-        .map(|value| either("search", &value, ["one-way", "two-way"]))
-        .transpose()?;
-    let goal = match (optional("to")?, search) {
-        (None, _) => Goal::Flood,
-        (Some(_), Some(0)) => Goal::OneWay(square_at("to")?),
-        (Some(_), _) => Goal::TwoWay(square_at("to")?),
-    };
-    Ok(Search::Path(Path::start(
-        board,
-        piece(&get("piece")?)?,
-        from,
-        goal,
-    )?))
 }

@@ -93,7 +93,7 @@ const forWasm = (reply) => (url) => url.endsWith(".wasm") && reply;
 
 for (const [name, alter, reason] of [
   ["blocked", policy("default-src 'self'"), /needs WebAssembly.*'wasm-unsafe-eval'/],
-  ["missing", forWasm({ status: 404 }), /could not load.*HTTP 404.*knightwave\.wasm/],
+  ["missing", forWasm({ status: 404 }), /could not load.*HTTP 404.*extended\.wasm/],
   ["damaged", forWasm({ body: "<html>" }), /could not load/],
 ]) {
   test(`where the wasm is ${name}, the figure says why and the fallback stays`, async (t) => {

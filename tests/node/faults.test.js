@@ -1,18 +1,19 @@
-import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
-import { transform } from "esbuild";
-import { init, solve } from "knightwave";
-import { initSync, Judge, readBoard, writeBoard } from "../../www/generated/knightwave.js";
-import { projectPath } from "../support/data.js";
+// The codes are generated from Rust, so `tsc` fails on one that has no Chinese sentence.
 
-const read = (path) => readFileSync(projectPath(path), "utf8");
-const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { init, solve } from "knightwave";
+import * as extended from "../../www/generated/extended.js";
+import * as solvers from "../../www/generated/solvers.js";
+import { projectPath } from "../support/data.js";
+import { importSource } from "../support/source.js";
 
 await init();
-initSync({ module: readFileSync(projectPath("dist/solvers.wasm")) });
-const { code } = await transform(read("www/words/faults.zh.ts"), { loader: "ts" });
-const { faultInChinese } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+extended.initSync({ module: readFileSync(projectPath("dist/parts/extended.wasm")) });
+solvers.initSync({ module: readFileSync(projectPath("dist/solvers.wasm")) });
+const { Board, Search, Discipline } = extended;
+const { faultInChinese } = await importSource("words/faults.zh.ts");
 
 function thrown(action) {
   try {
@@ -23,38 +24,39 @@ function thrown(action) {
   assert.fail("nothing was thrown");
 }
 
-const reported = (format, text) => new Judge(format, text).read(9, true).errors.at(-1).cause;
-
-test("Rust and TypeScript have the same codes", () => {
-  const inRust = readdirSync(projectPath("src"), { recursive: true })
-    .filter((name) => name.endsWith(".rs"))
-    .flatMap((name) => captures(read(`src/${name}`), /(?:tag = "code"|enum Code )(.*?)^}/gms))
-    .flatMap((body) => captures(body, /^ {4}([A-Z]\w+)/gm))
-    .map((variant) => variant[0].toLowerCase() + variant.slice(1));
-  const inTypeScript = captures(read("www/words/faults.ts"), /(?:code:|^ +\|) "(\w+)"/gm);
-  assert.ok(inRust.includes("offBoard") && inRust.includes("raggedRow"));
-  assert.deepEqual(new Set(inTypeScript), new Set(inRust));
-});
+const path = (changes) =>
+  thrown(() => solve({ scene: "path", width: 8, height: 8, from: [0, 0], ...changes }));
+const drawn = (text) => thrown(() => Board.read(text));
+const written = (text, pieces) => thrown(() => Board.read(text).board.write(pieces));
+const judged = (format, text) => new solvers.Judge(format, text).read(9, true).errors.at(-1).cause;
+const traced = (side) =>
+  thrown(() =>
+    Search.on(new Board(side, side), { scene: "path", from: [0, 0] }).trace(Discipline.Queue),
+  );
 
 test("real faults read well in Chinese", () => {
-  const path = (changes) => () =>
-    solve({ scene: "path", width: 8, height: 8, from: [0, 0], ...changes });
   for (const [fault, expected] of [
-    [thrown(path({ width: 0 })), "宽度必须在 1 到 4096 之间，不能是 0"],
-    [thrown(path({ width: 1.5 })), "宽度的值无效：1.5"],
-    [thrown(path({ to: [8, 0] })), "终点 (8, 0) 在 8×8 的棋盘之外"],
-    [thrown(() => readBoard("..\n.")), "第 2 行第 2 列：这一行有 1 格，但棋盘宽 2 格"],
+    [path({ width: 0 }), "宽度必须在 1 到 4096 之间，不能是 0"],
+    [path({ width: 1.5 }), "宽度的值无效：1.5"],
+    [path({ to: [8, 0] }), "终点 (8, 0) 在 8×8 的棋盘之外"],
+    [path({ walls: [[0, 0]] }), "起点 (0, 0) 落在了墙上"],
+    [path({ walls: new Uint8Array(3) }), "墙数据有 3 项，但棋盘有 64 格"],
+    [path({ piece: [0, 0] }), "棋子的走法不能是 (0, 0)，那样它永远不会移动"],
+    [thrown(() => new Board(2, 3).unpack("runs:A")), "墙数据不完整、已损坏，或者不属于 2×3 的棋盘"],
+    [traced(301), "逐格演示最多支持 300×300 格，而这个棋盘是 301×301"],
+    [drawn(""), "第 1 行第 1 列：文本里没有棋盘"],
+    [drawn("..\n."), "第 2 行第 2 列：这一行有 1 格，但棋盘宽 2 格"],
+    [drawn(".x"), "第 1 行第 2 列：无法识别“x”，只能使用 . # K N S T"],
+    [drawn("K\nK"), "第 2 行第 1 列：K 重复了，第 1 行已经有一个"],
+    [written(".", { king: [0, 0], knight: [0, 0] }), "国王和骑士在同一格，文本棋盘无法表示"],
+    [written("#", { to: [0, 0] }), "终点不在空格上"],
+    [judged("path", "x"), "第 1 行第 1 列：T 应为整数，而不是“x”"],
+    [judged("path", "2"), "第 1 行（第 1 组数据）：T 是 2，但还没读到 L，输入就结束了"],
     [
-      thrown(() => writeBoard(readBoard(".").grid, [0, 0], [0, 0])),
-      "国王和骑士在同一格，文本棋盘无法表示",
-    ],
-    [reported("path", "x"), "第 1 行第 1 列：T 应为整数，而不是“x”"],
-    [reported("path", "2"), "第 1 行（第 1 组数据）：T 是 2，但还没读到 L，输入就结束了"],
-    [
-      reported("path", "1\n8\n0 0.5"),
+      judged("path", "1\n8\n0 0.5"),
       "第 3 行第 3 列（第 1 组数据）：起点的 y 坐标应为整数，而不是“0.5”",
     ],
-    [reported("path", "1 2 7 9"), "第 1 行：输入不是 path 格式；看起来是 infinite 格式"],
+    [judged("path", "1 2 7 9"), "第 1 行：输入不是 path 格式；看起来是 infinite 格式"],
   ]) {
     assert.equal(faultInChinese(fault), expected);
   }

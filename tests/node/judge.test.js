@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, judge } from "knightwave";
-import { initSync, Judge } from "../../www/generated/knightwave.js";
+import { initSync, Judge } from "../../www/generated/solvers.js";
 import { needsPublicData, projectPath, publicPath, readData } from "../support/data.js";
+import { importSource } from "../support/source.js";
 
 await init();
 const { memory } = initSync({ module: readFileSync(projectPath("dist/solvers.wasm")) });
@@ -87,12 +88,23 @@ test("a huge T, a 40-digit number and a text past the limit take no memory", () 
   assert.equal(memory.buffer.byteLength, before);
 });
 
-test("a batch gives each case's line, answer and numbers", () => {
+test("a batch gives each case's line, answer and numbers", async () => {
+  const { caseIn } = await importSource("engine/judge.ts");
   const reader = new Judge("rescue", "3\n3 2 1\n1 1\n3 1\n3 3 1 1 1 1 2\n3 3 1 1 1 4 4");
   const [first, second] = [reader.read(2, true), reader.read(2, true)];
   reader.free();
-  assert.deepEqual([...first.cases], [2, 1, 3, 2, 1, 1, 1, 3, 1, 5, -1, 3, 3, 1, 1, 1, 1, 2]);
-  assert.deepEqual([...second.cases], [6, -2, 3, 3, 1, 1, 1, 4, 4]);
+  assert.deepEqual(
+    [caseIn(first, 0), caseIn(first, 1), caseIn(second, 0)],
+    [
+      { line: 2, answer: "1", numbers: [3, 2, 1, 1, 1, 3, 1] },
+      { line: 5, answer: "OH,NO!", numbers: [3, 3, 1, 1, 1, 1, 2] },
+      { line: 6, answer: undefined, numbers: [3, 3, 1, 1, 1, 4, 4] },
+    ],
+  );
   assert.deepEqual([first.done, second.done], [false, true]);
   assert.equal(second.errors[0].cause.case, 3);
+  assert.deepEqual(
+    [first.errors, second.errors.map(({ cause }) => cause.code)],
+    [[], ["caseOffBoard"]],
+  );
 });

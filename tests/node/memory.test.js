@@ -7,13 +7,13 @@ import { test } from "node:test";
 const MB = 1e6;
 const PAGE = 65536;
 const ALL = 2 ** 32 - 1;
-const wasm = readFileSync(new URL("../../dist/solvers.wasm", import.meta.url));
+const wasm = readFileSync(new URL("../../dist/parts/extended.wasm", import.meta.url));
 
 let instances = 0;
 
 /** A fresh instance, since memory never shrinks. */
 async function start(bytes = wasm) {
-  const glue = await import(`../../www/generated/knightwave.js?${instances++}`);
+  const glue = await import(`../../www/generated/extended.js?${instances++}`);
   const { memory } = await glue.default({ module_or_path: bytes });
   return { ...glue, used: () => memory.buffer.byteLength };
 }
@@ -44,37 +44,43 @@ function limited(pages) {
 const WORST = "maze with no meeting";
 const LAYOUTS = {
   open() {},
-  scattered: (grid) => grid.scatter(30, 1),
-  maze: (grid) => grid.maze(1),
+  scattered: (board) => board.scatter(30, 1),
+  maze: (board) => board.maze(1),
   // The knight is shut in, so the king has to flood the whole maze with both parities.
-  [WORST](grid) {
-    const last = grid.width() - 1;
-    grid.maze(1);
-    grid.fill([last - 5, last - 5], [last, last]);
+  [WORST](board) {
+    const last = board.width() - 1;
+    board.maze(1);
+    board.fill([last - 5, last - 5], [last, last]);
     for (const [x, y] of [
       [last, last],
       [last - 1, last - 2],
     ])
-      grid.stroke(x, y, x, y, 0, false);
+      board.stroke(x, y, x, y, 0, false);
   },
 };
 
-function rescue({ Run }, grid, shift = 0) {
-  const last = grid.width() - 1;
-  const pieces = { king: grid.nearestOpen(shift, 0), knight: grid.nearestOpen(last, last) };
-  const run = Run.on(grid, { scene: "rescue", ...pieces });
+function rescue({ Search }, board, shift = 0) {
+  const last = board.width() - 1;
+  const pieces = { king: board.nearestOpen(shift, 0), knight: board.nearestOpen(last, last) };
+  const search = Search.on(board, { scene: "rescue", ...pieces });
   try {
-    while (!run.advance(ALL));
-    return run;
+    while (!search.advance(ALL));
+    return search;
   } catch (error) {
-    run.free();
+    search.free();
     throw error;
   }
 }
 
-globalThis.ImageData = class {};
-const paint = (run) =>
-  run.show(ALL, false, [0, 0, 900, 600, 1, 4, 0, 0, 0, 0, 0], { putImageData() {} });
+const COLOURS = { paper: 0, wall: 0, meeting: 0, first: 0, second: 0 };
+const LENS = { left: 0, bottom: 0, columns: 900, rows: 600, stride: 1, ring: 4, ...COLOURS };
+const paint = (search) => search.field(ALL, false, LENS, new Uint8ClampedArray(4 * 900 * 600));
+
+function survey(search) {
+  const whole = search.survey();
+  whole.advance(ALL);
+  return whole.report(search, 0, 0);
+}
 
 for (const [side, limit] of [
   [24, 4],
@@ -85,13 +91,13 @@ for (const [side, limit] of [
     if (side === 4096 && name !== WORST) continue;
     test(`${side}×${side}, ${name}: a rescue, its survey and the next fit in ${limit} MB`, async (t) => {
       const engine = await start();
-      const grid = new engine.Grid(side, side);
-      build(grid);
-      const shown = rescue(engine, grid);
+      const board = new engine.Board(side, side);
+      build(board);
+      const shown = rescue(engine, board);
       paint(shown);
       if (name === WORST) assert.equal(shown.summary().never, "apart");
-      assert.ok(shown.report([0, 0], ALL));
-      rescue(engine, grid, 2);
+      assert.ok(survey(shown).arrivals.length === 2);
+      rescue(engine, board, 2);
       t.diagnostic(`${(engine.used() / MB).toFixed(1)} MB`);
       assert.ok(engine.used() <= limit * MB, `${engine.used()} bytes`);
     });
@@ -100,29 +106,29 @@ for (const [side, limit] of [
 
 test("memory is flat over 1000 edits", async () => {
   const engine = await start();
-  const grid = new engine.Grid(400, 400);
-  grid.scatter(20, 1);
-  let shown = rescue(engine, grid);
+  const board = new engine.Board(400, 400);
+  board.scatter(20, 1);
+  let shown = rescue(engine, board);
   let early = 0;
   for (let edit = 0; edit < 1000; edit++) {
     const [x, y] = [(edit * 37) % 400, (edit * 91) % 400];
-    grid.stroke(x, y, x + 9, y + 5, 1, edit % 2 === 0);
-    const next = rescue(engine, grid, edit % 50);
+    board.stroke(x, y, x + 9, y + 5, 1, edit % 2 === 0);
+    const next = rescue(engine, board, edit % 50);
     shown.free();
     shown = next;
-    shown.route("king");
-    grid.pack();
+    shown.route(0);
+    board.pack();
     if (edit % 20 === 0) paint(shown);
-    assert.throws(() => shown.route("queen"), /side must be/);
+    assert.throws(() => shown.layer(0, "queen"), /n must be/);
     if (edit === 100) early = engine.used();
   }
   assert.ok(engine.used() <= early + 2 * PAGE, `from ${early} to ${engine.used()} bytes`);
 });
 
 test("packed walls too long for the memory are an error", async () => {
-  const grid = new (await start(limited(40))).Grid(8, 8);
-  assert.throws(() => grid.unpack("A".repeat(3e6)), { cause: { code: "outOfMemory" } });
-  assert.ok(grid.isOpen(0, 0));
+  const board = new (await start(limited(40))).Board(8, 8);
+  assert.throws(() => board.unpack("A".repeat(3e6)), { cause: { code: "outOfMemory" } });
+  assert.ok(board.isOpen(0, 0));
 });
 
 test("running out of memory anywhere is an error, and the previous search stays", async () => {
@@ -130,21 +136,21 @@ test("running out of memory anywhere is an error, and the previous search stays"
   let finished = false;
   for (let pages = 20; !finished; pages += 1 + (pages >> 4)) {
     const engine = await start(limited(pages));
-    const previous = rescue(engine, new engine.Grid(8, 8));
-    let grid;
-    let run;
-    let steps;
+    const previous = rescue(engine, new engine.Board(8, 8));
+    let board;
+    let search;
+    let trace;
     const stages = {
-      grid: () => (grid = new engine.Grid(700, 700)),
-      maze: () => grid.maze(1),
-      pack: () => grid.unpack(grid.pack()),
-      solve: () => (run = rescue(engine, grid)),
-      paint: () => paint(run),
-      survey: () => run.report([0, 0], ALL),
-      layer: () => run.layer("knight", 3),
-      reachable: () => run.reachable("knight", 5000),
-      trace: () => (steps = rescue(engine, grid.resized(300, 300)).trace(0)),
-      queue: () => steps.queue(1, steps.turns()),
+      board: () => (board = new engine.Board(700, 700)),
+      maze: () => board.maze(1),
+      pack: () => board.unpack(board.pack()),
+      solve: () => (search = rescue(engine, board)),
+      paint: () => paint(search),
+      survey: () => survey(search),
+      layer: () => search.layer(1, 3),
+      reachable: () => search.reachable(1, 5000),
+      trace: () => (trace = rescue(engine, board.resized(300, 300)).trace(engine.Discipline.Queue)),
+      queue: () => trace.queue(1, trace.turns()),
     };
     finished = Object.entries(stages).every(([name, stage]) => {
       try {
@@ -157,7 +163,7 @@ test("running out of memory anywhere is an error, and the previous search stays"
       }
     });
     assert.equal(previous.outcome().moves, 3);
-    assert.equal(previous.route("king").length, 4);
+    assert.equal(previous.route(0).length, 4);
   }
   for (const name of ["solve", "paint", "survey", "trace"]) assert.ok(failed.has(name), name);
 });

@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { transform } from "esbuild";
-import { projectPath } from "../support/data.js";
+import { importSource } from "../support/source.js";
 
-const source = readFileSync(projectPath("www/site/share/snippets.ts"));
-const { code } = await transform(source, { loader: "ts" });
-const { figureTag, isLocal } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+const { figureTag, isLocal } = await importSource("site/share/snippets.ts");
 
 test("an address is local on this machine or its network", () => {
   const local = `localhost:8000 app.localhost laptop laptop.local 127.0.0.1 0.0.0.0 10.1.2.3

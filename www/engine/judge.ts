@@ -1,20 +1,56 @@
+// Contest files, read in batches that keep the wasm's memory at the size of the text.
+
+import type { Batch } from "../generated/solvers.js";
 import type { JudgeFormat, Judgement } from "../types.js";
 import { solvers } from "./solvers.js";
 
-/** Batches keep the wasm's memory at the size of the text, however long the output is. */
-const BATCH_CASES = 4096;
+export const BATCH_CASES = 2048;
 
-export function judgeAll(format: JudgeFormat, text: string | Uint8Array): Judgement {
+export interface Case {
+  line: number;
+  /** As the output spells it. Undefined for an invalid case. */
+  answer: string | undefined;
+  numbers: number[];
+}
+
+export function* batches(
+  format: JudgeFormat,
+  text: string | Uint8Array,
+  withCauses: boolean,
+): Generator<Batch> {
   const reader = new (solvers().Judge)(format, text);
-  const judgement: Judgement = { output: "", errors: [] };
   try {
-    for (;;) {
-      const { output, errors, done } = reader.read(BATCH_CASES, false);
-      judgement.output += output;
-      judgement.errors.push(...errors);
-      if (done) return judgement;
+    for (let done = false; !done; ) {
+      const batch = reader.read(BATCH_CASES, withCauses);
+      done = batch.done;
+      yield batch;
     }
   } finally {
     reader.free();
   }
+}
+
+export function answerIn({ moves, noWay }: Batch, place: number): string | undefined {
+  const count = moves[place] ?? Number.NaN;
+  if (Number.isNaN(count)) return undefined;
+  return Number.isFinite(count) ? String(count) : noWay;
+}
+
+export function caseIn(batch: Batch, place: number): Case {
+  const { lines, numbers } = batch;
+  const each = numbers.length / lines.length;
+  return {
+    line: lines[place] ?? 0,
+    answer: answerIn(batch, place),
+    numbers: [...numbers.subarray(place * each, (place + 1) * each)],
+  };
+}
+
+export function judgeAll(format: JudgeFormat, text: string | Uint8Array): Judgement {
+  const judgement: Judgement = { output: "", errors: [] };
+  for (const { output, errors } of batches(format, text, false)) {
+    judgement.output += output;
+    judgement.errors.push(...errors);
+  }
+  return judgement;
 }

@@ -1,63 +1,61 @@
 // The package's `Search`, over the wasm handles.
 
-import type { Run, Steps } from "../generated/knightwave.js";
+import type * as wasm from "../generated/solvers.js";
 import type { Problem, Search, Side, Trace } from "../types.js";
-import { type Pair, squareAt, type TurnRecord } from "./records.js";
 import { solvers } from "./solvers.js";
-
-const NO_BUDGET_LIMIT = 2 ** 32 - 1;
+import { squareAt, UNLIMITED } from "./squares.js";
 
 export function createSearch(problem: Problem): Search {
-  const run = new (solvers().Run)(problem);
+  const handle = new (solvers().Search)(problem);
   try {
-    while (!run.advance(NO_BUDGET_LIMIT));
+    while (!handle.advance(UNLIMITED));
   } catch (error) {
-    run.free();
+    handle.free();
     throw error;
   }
-  const { width, scene } = problem;
-  let steps: Steps | undefined;
+  const { width } = problem;
+  let trace: wasm.Trace | undefined;
   let freed = false;
-  const alive = <Handle extends Run | Steps>(handle: Handle): Handle => {
+  const search = () => {
     if (freed) throw new Error("this search has been freed");
     return handle;
   };
   return {
-    outcome: run.outcome(),
-    layerSizes: (side) => alive(run).layerSizes(side),
-    layer: (side, n) => alive(run).layer(side, n),
-    reachable: (side, n) => alive(run).reachable(side, n),
-    route: (side) => alive(run).route(side),
+    outcome: handle.outcome(),
+    layerSizes: (side) => search().layerSizes(handle.side(side)),
+    layer: (side, n) => search().layer(handle.side(side), n),
+    reachable: (side, n) => search().reachable(handle.standingSide(side), n),
+    route: (side) => search().route(handle.walkingSide(side)),
     trace() {
-      steps ??= alive(run).trace(0);
-      const recorded = steps;
-      const sides: Pair<Side> = scene === "rescue" ? ["king", "knight"] : ["from", "to"];
-      return createTrace(() => alive(recorded), sides, width);
+      const live = search();
+      trace ??= live.trace(solvers().Discipline.Queue);
+      return createTrace(search, trace, width);
     },
     free() {
       if (freed) return;
       freed = true;
-      steps?.free();
-      run.free();
+      trace?.free();
+      handle.free();
     },
   };
 }
 
-function createTrace(steps: () => Steps, sides: Pair<Side>, width: number): Trace {
+/** `search` throws once both handles are freed, so it is always called first. */
+function createTrace(search: () => wasm.Search, trace: wasm.Trace, width: number): Trace {
   return {
-    turns: steps().turns(),
-    layerEnds: steps().roundEnds(),
+    turns: trace.turns(),
+    layerEnds: trace.roundEnds(),
     turn(n) {
-      const { side, square, distance, moves }: TurnRecord = steps().turn(n);
+      const live = search();
+      const { side, square, distance, moves } = trace.turn(n) as wasm.Turn;
       const verdicts = moves.map(([square, verdict]) => ({ square, verdict }));
-      return { side: sides[side], square, distance, moves: verdicts };
+      return { side: live.sideName(side) as Side, square, distance, moves: verdicts };
     },
     queue(side, n) {
-      if (!sides.includes(side)) throw new Error(`side must be "${sides[0]}" or "${sides[1]}"`);
-      const pairs = steps().queue(sides.indexOf(side), n);
-      return Array.from({ length: pairs.length / 2 }, (_, place) => ({
-        square: squareAt(pairs[2 * place] ?? 0, width),
-        distance: pairs[2 * place + 1] ?? 0,
+      const { indices, distances } = trace.queue(search().side(side), n);
+      return Array.from(distances, (distance, place) => ({
+        square: squareAt(indices[place] ?? 0, width),
+        distance,
       }));
     },
   };

@@ -1,19 +1,11 @@
-// The package root's wasm: the figures' one, plus the judge and the reading of plain problems.
+// The package root's wasm: the searches and the judge, with nothing that draws.
 
-import { type Engine, engine, type Slot } from "./engine.js";
-import { load } from "./load.js";
-import { fetchWasm, solversUrl } from "./source.js";
+import * as glue from "../generated/solvers.js";
+import { type Slot, start, started } from "./slot.js";
+import { solversBytes } from "./solvers-wasm.js";
 
-const slot: Slot = {};
+const slot: Slot<typeof glue> = {};
 
-export const solvers = (): Engine => engine(slot);
+export const solvers = (): typeof glue => started(slot);
 
-export function loadSolvers(): Promise<void> {
-  return load(slot, async () => {
-    const url = solversUrl();
-    if (!("process" in globalThis) || url.protocol !== "file:") return fetchWasm(url);
-    // Named through a variable, so that browser bundlers leave it alone.
-    const files = "node:fs/promises";
-    return (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url);
-  });
-}
+export const loadSolvers = (): Promise<void> => start(slot, () => [glue, solversBytes()]);

@@ -36,7 +36,7 @@ export async function encodeGif(
   const palette = new Palette(samples.splice(0));
   const colours = Array.from({ length: 256 }, (_, index) => palette.colours[index] ?? [0, 0, 0]);
 
-  const { width, height } = poster.canvas;
+  const { width, height } = poster.surface.canvas;
   const opening = poster.pixels(0, 1);
   const [ground] = opening;
   const encoder = GIFEncoder();

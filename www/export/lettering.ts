@@ -1,19 +1,20 @@
-// The key and the caption, set in lines on a canvas.
+// The key and the caption, set in lines.
 
-import { css, deepen, isLight, mix, type Theme } from "../draw/colour.js";
-import { setFont } from "../draw/frame.js";
-import type { KeyEntry, Scene } from "../scenes/scene.js";
+import { deepen, isLight, mix, type Theme } from "../picture/colour.js";
+import { fontOf } from "../picture/frame.js";
+import type { Device, Shape } from "../picture/shapes.js";
+import type { KeyEntry, Story } from "../story/story.js";
 import { type Span, spans, type Tone } from "../words/phrase.js";
 
 export interface Pen {
-  context: CanvasRenderingContext2D;
+  device: Device;
   theme: Theme;
 }
 
-/** Something that is never broken across lines. It is drawn from a point on the baseline. */
+/** Something that is never broken across lines. It is placed by a point on the baseline. */
 export interface Word {
   width: number;
-  draw(x: number, y: number): void;
+  at(x: number, y: number): Shape[];
 }
 
 export const CAPTION_SIZE = 18;
@@ -23,28 +24,22 @@ const KEY_GAP = 14;
 /** A line may break after a space, or before a Chinese character. */
 const BREAKS = /(?<= )|(?=\p{Script=Han})/u;
 
-function text(pen: Pen, content: string, size: number, colour: number, weight = 400): Word {
-  const { context } = pen;
-  setFont(pen, size, weight);
+function text(pen: Pen, content: string, size: number, fill: number, weight = 400): Word {
+  const font = fontOf(pen.theme, size, weight);
   return {
-    width: context.measureText(content).width,
-    draw(x, y) {
-      setFont(pen, size, weight);
-      context.textAlign = "left";
-      context.fillStyle = css(colour);
-      context.fillText(content, x, y);
-    },
+    width: pen.device.measure(content, font),
+    at: (x, y) => [{ kind: "text", text: content, x, y, font, fill, align: "left" }],
   };
 }
 
 export const joined = (words: Word[]): Word => ({
   width: words.reduce((sum, { width }) => sum + width, 0),
-  draw(x, y) {
-    let left = x;
-    for (const word of words) {
-      word.draw(left, y);
-      left += word.width;
-    }
+  at(x, y) {
+    let right = x;
+    return words.flatMap((word) => {
+      right += word.width;
+      return word.at(right - word.width, y);
+    });
   },
 });
 
@@ -66,10 +61,10 @@ function readable({ theme }: Pen, tone: Tone): number {
   return isLight(theme.ground) ? deepen(theme[tone]) : mix(theme[tone], 0xffffff, 0.25);
 }
 
-export function caption(pen: Pen, scene: Scene, step: number): Word[] {
+export function caption(pen: Pen, story: Story, step: number): Word[] {
   const words: Span[][] = [];
   let last = " ";
-  for (const span of spans(scene.sentence(step), scene.tones)) {
+  for (const span of spans(story.sentence(step), story.tones)) {
     for (const part of span.text.split(BREAKS).filter(Boolean)) {
       // A full stop stays with the coloured word before it.
       if (last.endsWith(" ") || /^\p{Script=Han}/u.test(part)) words.push([]);
@@ -85,35 +80,32 @@ export function caption(pen: Pen, scene: Scene, step: number): Word[] {
 export const small = (pen: Pen, content: string): Word =>
   text(pen, content, KEY_SIZE, mix(pen.theme.ground, pen.theme.ink, 0.72));
 
-function swatch({ context, theme }: Pen, kind: NonNullable<KeyEntry["swatch"]>): Word {
+function swatch({ theme }: Pen, kind: NonNullable<KeyEntry["swatch"]>): Word {
   const size = KEY_SIZE;
   return {
     width: size * 1.4,
-    draw(x, baseline) {
-      const y = baseline - size + 2;
-      context.fillStyle = css(theme[kind === "both" ? "king" : kind]);
-      context.beginPath();
-      context.roundRect(x, y, size, size, size * (kind === "knight" ? 0.35 : 0.15));
-      context.fill();
-      if (kind !== "both") return;
-      context.save();
-      context.clip();
-      context.fillStyle = css(theme.knight);
-      context.fill(new Path2D(`M${x} ${y + size}h${size}v${-size}z`));
-      context.restore();
+    at(left, baseline) {
+      const [top, radius] = [baseline - size + 2, size * (kind === "knight" ? 0.35 : 0.15)];
+      const tile = { kind: "rect", left, top, width: size, height: size, radius } as const;
+      if (kind !== "both") return [{ ...tile, fill: theme[kind] }];
+      const path = `M${left} ${top + size}h${size}v${-size}z`;
+      return [
+        { ...tile, fill: theme.king },
+        { kind: "group", clip: tile, shapes: [{ kind: "path", path, fill: theme.knight }] },
+      ];
     },
   };
 }
 
-export function key(pen: Pen, scene: Scene): Word[] {
+export function key(pen: Pen, story: Story): Word[] {
   // The notes explain numbers and badges, for which a large board has no room.
   const detailed =
-    !scene.board || Math.max(scene.board.width * scene.panes.length, scene.board.height) <= 50;
-  return scene.key
+    !story.board || Math.max(story.board.width * story.panes.length, story.board.height) <= 50;
+  return story.key
     .filter(({ swatch }) => swatch || detailed)
     .map((entry) => {
       const label = small(pen, entry.label);
-      const { width, draw } = entry.swatch ? joined([swatch(pen, entry.swatch), label]) : label;
-      return { width: width + KEY_GAP, draw };
+      const { width, at } = entry.swatch ? joined([swatch(pen, entry.swatch), label]) : label;
+      return { width: width + KEY_GAP, at };
     });
 }

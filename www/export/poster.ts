@@ -1,14 +1,16 @@
 // The board, its key and its caption on one canvas, at a size that owes nothing to the screen.
 
-import { axisMargins } from "../draw/axes.js";
-import { css, type Theme } from "../draw/colour.js";
-import { drawPicture, type Picture } from "../draw/picture.js";
-import { clamp } from "../draw/viewport.js";
-import type { Size } from "../words/names.js";
+import type { Size } from "../engine/squares.js";
+import { axisMargins } from "../picture/axes.js";
+import type { Theme } from "../picture/colour.js";
+import { compose, type Picture } from "../picture/picture.js";
+import { clamp } from "../picture/viewport.js";
+import { Surface } from "../render/canvas.js";
+import type { Story } from "../story/story.js";
 import { CAPTION_SIZE, caption, KEY_SIZE, key, type Pen, small, wrap } from "./lettering.js";
 
 /** What is on screen. The size matters only to a camera, whose view it shapes. */
-export type Subject = Omit<Picture, "blend">;
+export type Screen = Omit<Picture, "subject" | "blend"> & { story: Story };
 
 const MARGIN = 16;
 const WIDEST = 848;
@@ -20,8 +22,8 @@ const PLANE_RATIO = 1.9;
 const KEY_LINE = KEY_SIZE + 7;
 const CAPTION_LINE = CAPTION_SIZE + 7;
 
-function boardSize({ scene, camera, size }: Subject, theme: Theme): Size {
-  const { board, panes } = scene;
+function boardSize({ story, camera, size }: Screen, theme: Theme): Size {
+  const { board, panes } = story;
   if (camera || !board) {
     const ratio = camera && size.width && size.height ? size.width / size.height : PLANE_RATIO;
     const width = clamp(Math.round(TALLEST * ratio), NARROWEST, WIDEST);
@@ -41,62 +43,52 @@ function boardSize({ scene, camera, size }: Subject, theme: Theme): Size {
 }
 
 export class Poster {
-  readonly canvas = document.createElement("canvas");
+  readonly surface = new Surface(document.createElement("canvas"), true);
   readonly #pen: Pen;
-  readonly #size: Size;
+  readonly #board: Size;
+  readonly #whole: Size;
   readonly #key;
 
   /** It has room for the words of each of the given steps. */
   constructor(
-    readonly subject: Subject,
+    readonly screen: Screen,
     steps: number[],
     readonly density: number,
   ) {
-    const context = this.canvas.getContext("2d", { willReadFrequently: true });
-    if (!context) throw new Error("the browser gave no canvas to draw on");
-    const pen = { context, theme: { ...subject.theme, fontSize: 16 } };
+    const pen = { device: this.surface, theme: { ...screen.theme, fontSize: 16 } };
     this.#pen = pen;
-    this.#size = boardSize(subject, pen.theme);
-    const { scene } = subject;
-    const { width, height } = this.#size;
+    this.#board = boardSize(screen, pen.theme);
+    const { story } = screen;
+    const { width, height } = this.#board;
     const most = (measure: (step: number) => number) => Math.max(...steps.map(measure));
-    const counter = most((step) => small(pen, scene.counter(step)).width);
-    this.#key = wrap(key(pen, scene), width - counter);
-    const lines = most((step) => wrap(caption(pen, scene, step), width).length);
+    const counter = most((step) => small(pen, story.counter(step)).width);
+    this.#key = wrap(key(pen, story), width - counter);
+    const lines = most((step) => wrap(caption(pen, story, step), width).length);
     const words = this.#key.length * KEY_LINE + lines * CAPTION_LINE + 10;
-    this.canvas.width = (width + 2 * MARGIN) * density;
-    this.canvas.height = Math.ceil(height + words + 2 * MARGIN) * density;
+    this.#whole = { width: width + 2 * MARGIN, height: Math.ceil(height + words + 2 * MARGIN) };
   }
 
   draw(step: number, blend: number): void {
-    const { canvas, density, subject } = this;
-    const { context, theme } = this.#pen;
-    const { scene } = subject;
-    const size = this.#size;
-    context.resetTransform();
-    context.fillStyle = css(theme.ground);
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    context.setTransform(density, 0, 0, density, MARGIN * density, MARGIN * density);
-    drawPicture(context, { ...subject, theme, size, step, blend });
-
-    let y = size.height;
-    const counter = small(this.#pen, scene.counter(step));
-    counter.draw(size.width - counter.width - 5, y + KEY_LINE);
-    for (const line of this.#key) {
-      y += KEY_LINE;
-      line.draw(0, y);
-    }
-    y += 5;
-    for (const line of wrap(caption(this.#pen, scene, step), size.width)) {
-      y += CAPTION_LINE;
-      line.draw(0, y);
-    }
+    const { surface, screen } = this;
+    const [{ story }, { theme }, size] = [screen, this.#pen, this.#board];
+    surface.reset(this.#whole, this.density);
+    const counter = small(this.#pen, story.counter(step));
+    const keyEnd = size.height + this.#key.length * KEY_LINE + 5;
+    const lines = wrap(caption(this.#pen, story, step), size.width);
+    const shapes = [
+      ...compose({ ...screen, subject: story, theme, size, step, blend }, surface),
+      ...counter.at(size.width - counter.width - 5, size.height + KEY_LINE),
+      ...this.#key.flatMap((line, place) => line.at(0, size.height + (place + 1) * KEY_LINE)),
+      ...lines.flatMap((line, place) => line.at(0, keyEnd + (place + 1) * CAPTION_LINE)),
+    ];
+    surface.draw([
+      { kind: "rect", left: 0, top: 0, ...this.#whole, fill: theme.ground },
+      { kind: "group", transform: [MARGIN, MARGIN, 1], shapes },
+    ]);
   }
 
-  /** Draws, and reads back `0xAABBGGRR` pixels. */
   pixels(step: number, blend: number): Uint32Array {
     this.draw(step, blend);
-    const { width, height } = this.canvas;
-    return new Uint32Array(this.#pen.context.getImageData(0, 0, width, height).data.buffer);
+    return this.surface.pixels();
   }
 }

@@ -1,7 +1,7 @@
 // Which moments of a run a GIF shows, and for how long.
 
-import { clamp } from "../draw/viewport.js";
-import type { Scene } from "../scenes/scene.js";
+import { clamp } from "../picture/viewport.js";
+import type { Story } from "../story/story.js";
 
 export interface Shot {
   step: number;
@@ -31,8 +31,8 @@ function sample(from: number, to: number, most: number): number[] {
   return Array.from({ length }, (_, i) => from + Math.round(((i + 1) * (to - from)) / length));
 }
 
-export function storyboard(scene: Scene): Shot[] {
-  const { answer, steps } = scene;
+export function storyboard(story: Story): Shot[] {
+  const { answer, steps } = story;
   const shown = [
     0,
     ...sample(0, answer, MOST_SEARCH_STEPS),
@@ -44,9 +44,9 @@ export function storyboard(scene: Scene): Shot[] {
     const stay =
       step === answer || step === steps
         ? READING_SECONDS
-        : clamp(scene.seconds(step) * gap, FRAME_SECONDS, longest);
+        : clamp(story.seconds(step) * gap, FRAME_SECONDS, longest);
     const glides = step > 0 && steps <= MOST_GLIDING_STEPS;
-    const travel = scene.glide?.(step) ?? (step > answer ? MOVE_SECONDS : undefined);
+    const travel = story.glide?.(step) ?? (step > answer ? MOVE_SECONDS : undefined);
     const glide = glides ? Math.min(travel ?? GROWTH_SECONDS, stay) : 0;
     const frames = clamp(Math.round(glide / FRAME_SECONDS), 1, MOST_GLIDE_FRAMES);
     const seconds = glide / frames;

@@ -1,5 +1,5 @@
-import { clamp } from "../draw/viewport.js";
-import type { Scene } from "../scenes/scene.js";
+import { clamp } from "../picture/viewport.js";
+import type { Story } from "../story/story.js";
 import { prefersStillness } from "../timing.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -8,7 +8,7 @@ const GLIDE_SECONDS = 0.4;
 /** Steps that pass faster than this cut instead of blending. */
 const SHORTEST_GLIDE = 0.09;
 
-type Timeline = Pick<Scene, "steps" | "seconds" | "glide">;
+type Timeline = Pick<Story, "steps" | "seconds" | "glide">;
 
 /** Where a figure is in its timeline. It has no timer; the figure feeds it time. */
 export class Clock {

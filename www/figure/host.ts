@@ -1,74 +1,20 @@
-// What a figure reads from, and watches in, the page around it.
+// All that a figure's state needs of the element around it. A test supplies its own.
 
-import type { Size } from "../words/names.js";
-import { parseSize } from "./reader.js";
-import { DEFAULT_SIZE } from "./setup.js";
+import type { Attributes } from "../attributes.js";
+import type { Size } from "../engine/squares.js";
 
-/** Rich-text editors break a `<pre>`'s lines with `<br>`. */
-export function textBoard(host: Element): string | undefined {
-  const copy = host.querySelector("pre")?.cloneNode(true) as Element | undefined;
-  for (const lineBreak of copy?.querySelectorAll("br") ?? []) lineBreak.replaceWith("\n");
-  return copy?.textContent ?? undefined;
-}
-
-/** The nearest `lang`, looking out through shadow roots. */
-export function languageTag(element: Element | undefined): string | undefined {
-  if (!element) return undefined;
-  return (
-    element.closest("[lang]")?.getAttribute("lang") ??
-    languageTag((element.getRootNode() as ShadowRoot).host)
-  );
-}
-
-/** A guess at the board's size, so that its room is reserved before the wasm arrives. */
-export function expectedSize(board?: string, text?: string): Size {
-  const rows = board ? undefined : text?.trim().split("\n");
-  const [width, height] = rows
-    ? [rows.at(-1)?.replace(/\s/g, "").length, rows.length]
-    : (parseSize(board ?? "") ?? []);
-  return { width: width || DEFAULT_SIZE[0], height: height || DEFAULT_SIZE[1] };
-}
-
-export interface Reactions {
-  visible(visible: boolean): void;
-  /** The size, the pixel ratio, the font or a colour has changed. */
-  restyled(): void;
-  /** The element's children, or the page's language, may have changed. */
-  mutated(): void;
-  printing(): void;
-}
-
-/** Watches until the signal aborts. Nothing here polls. */
-export function watch(
-  host: HTMLElement,
-  canvas: Element,
-  on: Reactions,
-  signal: AbortSignal,
-): void {
-  const sight = new IntersectionObserver((entries) => on.visible(!!entries.at(-1)?.isIntersecting));
-  const size = new ResizeObserver(on.restyled);
-  const content = new MutationObserver(on.mutated);
-  sight.observe(host);
-  size.observe(canvas);
-  content.observe(host, { childList: true, characterData: true, subtree: true });
-  content.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
-  signal.addEventListener("abort", () => {
-    for (const observer of [sight, size, content]) observer.disconnect();
-  });
-
-  host.shadowRoot?.addEventListener("transitionend", on.restyled, { signal });
-  document.fonts.addEventListener("loadingdone", on.restyled, { signal });
-  addEventListener("beforeprint", on.printing, { signal });
-  matchMedia("print").addEventListener("change", on.printing, { signal });
-  const watchPixelRatio = () => {
-    const rewatch = () => {
-      on.restyled();
-      watchPixelRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", rewatch, {
-      signal,
-      once: true,
-    });
-  };
-  watchPixelRatio();
+export interface Host {
+  connected(): boolean;
+  attributes(): Attributes;
+  /** Sets the problem's attributes, and those of how it is told. */
+  write(attributes: Attributes): void;
+  /** The text board inside it. */
+  text(): string | undefined;
+  languageTag(): string | undefined;
+  /** The room for the board, in CSS pixels. */
+  size(): Size;
+  /** Shows the words and controls, and the board too if `painting`. Says whether more is to come. */
+  render(painting: boolean): boolean;
+  requestFrame(tick: (time: number) => void): void;
+  emit(event: "step" | "change" | Error): void;
 }

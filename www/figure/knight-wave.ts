@@ -1,16 +1,24 @@
 // The element's public face.
 
-import { ATTRIBUTES, type AttributeName, type Attributes } from "../attributes.js";
-import { engine } from "../engine/engine.js";
+import {
+  ATTRIBUTES,
+  type AttributeName,
+  type Attributes,
+  PROBLEM,
+  readAttributes,
+  TELLING,
+  writeAttributes,
+} from "../attributes.js";
 import type { ImageFormat, ImageOptions } from "../export/options.js";
 import type { Outcome } from "../types.js";
 import { Controller } from "./controller.js";
-import { languageTag, textBoard, watch } from "./host.js";
+import { readBoard, writeBoard } from "./editor.js";
 import { KeyboardInput } from "./keyboard.js";
+import { imagePart, load } from "./loading.js";
 import { PointerInput } from "./pointer.js";
 import { followProseLinks } from "./prose-links.js";
-import { cameraCode } from "./reader.js";
-import { loadExporter } from "./show.js";
+import { languageTag, textBoard, watch } from "./surroundings.js";
+import { View } from "./view.js";
 
 /** Server-side rendering has no `HTMLElement`, and importing this must not throw there. */
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
@@ -24,7 +32,24 @@ const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement)
 export class KnightWave extends Base {
   static observedAttributes: readonly string[] = ATTRIBUTES;
 
-  readonly #figure = new Controller(this);
+  readonly #figure: Controller = new Controller({
+    connected: () => this.isConnected,
+    attributes: () => readAttributes(this),
+    write: (attributes) => writeAttributes(this, attributes, [...PROBLEM, ...TELLING]),
+    text: () => textBoard(this),
+    languageTag: () => languageTag(this),
+    size: () => ({ width: this.#view.canvas.clientWidth, height: this.#view.canvas.clientHeight }),
+    render: (painting) => this.#view.update(painting),
+    requestFrame: (tick) => requestAnimationFrame(tick),
+    emit: (event) =>
+      this.dispatchEvent(
+        event instanceof Error
+          ? new ErrorEvent("error", { error: event, message: event.message })
+          : new Event(event),
+      ),
+  });
+  readonly #player = this.#figure.player;
+  readonly #view = new View(this, this.#player);
   #connection: AbortController | undefined;
   #text: string | undefined;
   #language: string | undefined;
@@ -32,12 +57,10 @@ export class KnightWave extends Base {
 
   constructor() {
     super();
-    new PointerInput(this.#figure);
-    this.shadowRoot?.addEventListener(
-      "keydown",
-      new KeyboardInput(this.#figure) as EventListenerObject,
-    );
-    this.shadowRoot?.addEventListener("focusin", () => this.#figure.refresh());
+    const { root, canvas } = this.#view;
+    new PointerInput(this.#figure, canvas);
+    new KeyboardInput(this.#figure).listen(root, canvas);
+    root.addEventListener("focusin", () => this.#player.refresh());
   }
 
   /** Settles once the current attributes are solved and drawn. Rejects if they are invalid. */
@@ -48,12 +71,14 @@ export class KnightWave extends Base {
 
   /** The answer, or undefined before `ready` and while the attributes are invalid. */
   get outcome(): Outcome | undefined {
-    return this.#figure.invalid ? undefined : structuredClone(this.#figure.show?.scene.outcome);
+    return this.#player.status.invalid
+      ? undefined
+      : structuredClone(this.#player.stage.story?.outcome);
   }
 
   /** From 0 to `steps`. Setting it pauses. After the answer's step, the pieces walk their routes. */
   get step(): number {
-    return this.#figure.intent.step ?? this.#figure.clock.step;
+    return this.#figure.intent.step ?? this.#player.clock.step;
   }
 
   set step(step: number | string | undefined) {
@@ -61,41 +86,36 @@ export class KnightWave extends Base {
     if (typeof step !== "number") this.setAttribute("step", step ?? "");
     else if (!Number.isInteger(step)) throw new Error(`step must be a whole number, not ${step}`);
     else if (this.#busy) this.#figure.intent = { step };
-    else this.#figure.seek(step, false);
+    else this.#player.seek(step, false);
   }
 
   /** The last step. */
   get steps(): number {
-    return this.#figure.show?.scene.steps ?? 0;
+    return this.#player.stage.story?.steps ?? 0;
   }
 
   get playing(): boolean {
-    return this.#figure.intent.playing ?? this.#figure.clock.playing;
+    return this.#figure.intent.playing ?? this.#player.clock.playing;
   }
 
   /** The attributes that reproduce exactly what is on screen. Empty before `ready`. */
   get state(): Attributes {
-    const { setup, stage, clock } = this.#figure;
-    const place = { step: String(clock.step), camera: stage.camera && cameraCode(stage.camera) };
-    // The walls come last, because they may be very long.
-    const { walls, ...rest } = setup?.attributes ?? {};
-    const entries = setup ? Object.entries({ ...rest, ...place, walls }) : [];
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    return this.#figure.state;
   }
 
   play(): void {
     if (this.#busy) this.#figure.intent.playing = true;
-    else this.#figure.play();
+    else this.#player.play();
   }
 
   pause(): void {
     if (this.#busy) this.#figure.intent.playing = false;
-    else this.#figure.pause();
+    else this.#player.pause();
   }
 
   /** Fills the screen. Browsers allow this only in answer to a click or a key. */
   present(): Promise<void> {
-    return this.#figure.present();
+    return this.#view.present();
   }
 
   /**
@@ -108,50 +128,33 @@ export class KnightWave extends Base {
 
   /** Opens a text board or a Moving AI map. If it rejects, nothing changed. */
   readBoard(text: string | Uint8Array): Promise<void> {
-    const cleared = ["board", "walls", "king", "knight", "from", "to"].map((name) => [
-      name,
-      undefined,
-    ]);
-    const changes: Attributes = Object.fromEntries(cleared);
-    if (this.#figure.setup?.scene === "infinite") changes.scene = "path";
-    return this.#figure.edit({ changes, text });
+    return readBoard(this.#figure, text);
   }
 
   /** The board on screen as a text board. */
   writeBoard(): string {
-    const { setup, view } = this.#figure;
-    if (!setup?.grid) throw new Error(view.words.errors.noBoard);
-    const [first, second] = setup.ends;
-    try {
-      return setup.scene === "rescue"
-        ? engine().writeBoard(setup.grid, first, second, undefined, undefined)
-        : engine().writeBoard(setup.grid, undefined, undefined, first, second);
-    } catch (error) {
-      throw new Error(view.words.errors.translate(error as Error));
-    }
+    return writeBoard(this.#figure);
   }
 
   /** A PNG of this step or a GIF of the run. Later edits, and removal, do not disturb it. */
   async exportImage(format: ImageFormat, options?: ImageOptions): Promise<Blob> {
-    const figure = this.#figure;
-    if (figure.updating && this.isConnected) await this.ready;
-    figure.flush();
-    const { show, view, clock } = figure;
-    const { theme, camera, canvas } = figure.stage;
-    if (!show || !theme || figure.invalid)
-      throw new Error(view.error ?? "no figure is on the page");
-    const size = { width: canvas.clientWidth, height: canvas.clientHeight };
-    const subject = { scene: show.scene, theme, camera, size, step: clock.step };
-    show.hold();
+    if (this.#figure.updating && this.isConnected) await this.ready;
+    this.#player.flush();
+    const [{ solution }, { stage, status, step }] = [this.#figure, this.#player];
+    const { theme, camera } = stage;
+    if (!solution || !theme || status.invalid)
+      throw new Error(status.error ?? "no figure is on the page");
+    const screen = { story: solution.story, theme, camera, size: stage.size(), step };
+    solution.hold();
     try {
-      return await (await loadExporter(view.words)).exportImage(subject, format, options);
+      return await (await load(imagePart, status.words)).exportImage(screen, format, options);
     } finally {
-      show.free();
+      solution.free();
     }
   }
 
   get #busy(): boolean {
-    return this.#figure.updating || !this.#figure.show;
+    return this.#figure.updating || !this.#figure.solution;
   }
 
   attributeChangedCallback(name: AttributeName, before: string | null, now: string | null): void {
@@ -169,12 +172,12 @@ export class KnightWave extends Base {
     this.#noticeMutations();
     if (this.#connection) return;
     this.#connection = new AbortController();
-    const figure = this.#figure;
+    const [figure, player] = [this.#figure, this.#player];
     const restyled = () => {
-      figure.stage.theme = undefined;
+      player.stage.theme = undefined;
       // Off screen no frame comes, and the words would scroll in with the old theme's colours.
-      if (figure.show && !figure.visible) figure.flush();
-      else figure.refresh();
+      if (figure.solution && !player.visible) player.flush();
+      else player.refresh();
     };
     const reactions = {
       visible: (visible: boolean) => figure.setVisible(visible),
@@ -182,19 +185,19 @@ export class KnightWave extends Base {
       mutated: () => this.#noticeMutations(),
       printing() {
         restyled();
-        figure.flush(true);
+        player.flush(true);
       },
     };
-    watch(this, figure.stage.canvas, reactions, this.#connection.signal);
+    watch(this, this.#view.canvas, reactions, this.#connection.signal);
     restyled();
     figure.changed("lang");
     const reveal = async () => {
       await this.ready.then(
-        () => figure.announceStep(),
+        () => player.announceStep(),
         () => {},
       );
       this.scrollIntoView({ block: "nearest" });
-      figure.refresh();
+      player.refresh();
     };
     const followAddress = followProseLinks(this, reveal, this.#connection.signal);
     if (!this.#returning) followAddress();
@@ -208,6 +211,7 @@ export class KnightWave extends Base {
       this.#connection?.abort();
       this.#connection = undefined;
       this.#figure.release();
+      this.#view.canvas.width = 0;
     });
   }
 

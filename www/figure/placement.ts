@@ -1,31 +1,42 @@
-// Where a figure stands in its timeline after its scene has changed.
+// Where a figure stands in its timeline after an update.
 
 import { sameProblem } from "../attributes.js";
-import type { Show } from "./show.js";
+import { type Backlog, REOPENS } from "./backlog.js";
+import type { Solution } from "./solution.js";
 
 export interface Place {
   step: number;
   playing: boolean;
 }
 
-/** A problem set by attributes opens at their step, or else at the start of play or on the answer. */
-export const openingPlace = (
-  { scene }: Show,
-  step: number | undefined,
-  autoplay: boolean,
-): Place => ({
-  step: step ?? (autoplay ? 0 : scene.answer),
-  playing: autoplay,
-});
+/** Later rules overrule earlier ones: the old place, then attributes, then properties. */
+export function nextPlace(
+  old: Solution | undefined,
+  now: Solution,
+  backlog: Backlog,
+  current: Place,
+  { step, autoplay }: { step: number | undefined; autoplay: boolean },
+  intent: Partial<Place>,
+): Place {
+  let place: Place = { step: current.step, playing: current.playing };
+  // A problem set by attributes opens at their step, or else at the start of play or on the answer.
+  if (!old || backlog.touches(REOPENS))
+    place = { step: step ?? (autoplay ? 0 : now.story.answer), playing: autoplay };
+  else if (backlog.changes.has("step") && step !== undefined) place = { step, playing: false };
+  else if (old !== now) place = keptPlace(old, now, place, !!backlog.edit?.board);
+  if (backlog.changes.has("autoplay") && autoplay) place.playing = true;
+  if (intent.step !== undefined) place = { step: intent.step, playing: false };
+  return { step: place.step, playing: intent.playing ?? place.playing };
+}
 
 /** `painting` means that the walls have changed, though their attribute has not yet. */
-export function keptPlace(
-  old: Show,
-  now: Show,
+function keptPlace(
+  old: Solution,
+  now: Solution,
   { step, playing }: Place,
   painting: boolean,
 ): Place {
-  const [before, after] = [old.scene, now.scene];
+  const [before, after] = [old.story, now.story];
   const exercise =
     old.setup.predict !== now.setup.predict || old.setup.mistake !== now.setup.mistake;
   const edited = painting || !sameProblem(old.setup.attributes, now.setup.attributes);

@@ -1,10 +1,11 @@
 // Mouse, pen and touch. A swipe and the plain wheel always stay the page's.
 
-import type { Viewport } from "../draw/viewport.js";
-import type { SideIndex } from "../engine/records.js";
-import { sameSquare } from "../words/names.js";
-import { activate, type Figure, movePiece, Stroke } from "./editor.js";
-import type { Point } from "./stage.js";
+import { type SideIndex, sameSquare } from "../engine/squares.js";
+import type { Point, Viewport } from "../picture/viewport.js";
+import type { Controller } from "./controller.js";
+import { activate, movePiece, Stroke } from "./editor.js";
+import type { Player } from "./player.js";
+import type { Stage } from "./stage.js";
 
 /** What one pointer does between going down and coming up. */
 interface Gesture {
@@ -25,8 +26,15 @@ export class PointerInput {
   #ownsTouch = false;
   #tap: (() => void) | undefined;
 
-  constructor(readonly figure: Figure) {
-    const { canvas } = figure.stage;
+  readonly #player: Player;
+  readonly #stage: Stage;
+
+  constructor(
+    readonly figure: Controller,
+    readonly canvas: HTMLElement,
+  ) {
+    this.#player = figure.player;
+    this.#stage = figure.player.stage;
     canvas.addEventListener("pointerdown", (event) => this.#down(event));
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
@@ -34,8 +42,8 @@ export class PointerInput {
     }
     canvas.addEventListener("pointerleave", (event) => {
       if (event.pointerType === "touch") return;
-      figure.stage.cursor = undefined;
-      figure.refresh();
+      this.#stage.cursor = undefined;
+      this.#player.refresh();
     });
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     for (const type of ["touchstart", "touchmove"] as const) {
@@ -48,29 +56,39 @@ export class PointerInput {
   }
 
   get #view(): Viewport | undefined {
-    return this.figure.stage.views()[this.#pane];
+    return this.#stage.views()[this.#pane];
+  }
+
+  /** Through the bounding rectangle, because a host page may scale the figure. */
+  #locate({ clientX, clientY }: MouseEvent): Point {
+    const { canvas } = this;
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    return [
+      ((clientX - left) * canvas.clientWidth) / width,
+      ((clientY - top) * canvas.clientHeight) / height,
+    ];
   }
 
   /** Finds the pane at a point, and says whether there is one. */
   #enter([x, y]: Point): boolean {
-    const pane = this.figure.stage.views().findIndex((view) => view.covers(x, y, 8));
+    const pane = this.#stage.views().findIndex((view) => view.covers(x, y, 8));
     this.#pane = Math.max(pane, 0);
     return pane >= 0;
   }
 
   #pieceAt(point: Point, event: PointerEvent): { side: SideIndex; offset: Point } | undefined {
-    const { stage, tool } = this.figure;
+    const [stage, { tool }] = [this.#stage, this.figure];
     // While squares are being painted or picked, a piece must not cover its neighbours.
-    const precise = tool !== "move" || stage.scene?.pick || stage.selected !== undefined;
+    const precise = tool !== "move" || stage.story?.pick || stage.selected !== undefined;
     return stage.pieceAt(this.#pane, point, precise ? -2 : event.pointerType === "touch" ? 12 : 4);
   }
 
   #down(event: PointerEvent): void {
     const { figure } = this;
-    const { stage, tool, setup } = figure;
-    const point = stage.locate(event);
+    const [stage, { tool, setup }] = [this.#stage, figure];
+    const point = this.#locate(event);
     if (event.button > 1 || (!this.#pointers.size && !this.#enter(point))) return;
-    stage.canvas.setPointerCapture(event.pointerId);
+    this.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, point);
     this.#finish(true);
     const view = this.#view;
@@ -78,7 +96,7 @@ export class PointerInput {
 
     const panning = event.button === 1 || event.shiftKey;
     const piece = panning ? undefined : this.#pieceAt(point, event);
-    const painting = !panning && !piece && tool !== "move" && setup?.grid;
+    const painting = !panning && !piece && tool !== "move" && setup?.board;
     [this.#origin, this.#travelled, this.#ownsTouch] = [point, false, !!(piece || painting)];
     if (painting) {
       const stroke = new Stroke(figure, painting, tool === "wall", Math.floor(1.5 / view.scale));
@@ -104,20 +122,20 @@ export class PointerInput {
 
   #drag(view: Viewport, side: SideIndex, [offsetX, offsetY]: Point): Gesture {
     const { figure } = this;
-    const { stage } = figure;
-    const [home, { camera }] = [figure.setup?.ends[side], stage];
+    const stage = this.#stage;
+    const [home, { camera }] = [figure.setup?.starts[side], stage];
     let square = home;
     return {
       move: ([x, y]) => {
         const point: Point = [x - offsetX, y - offsetY];
         const under = view.confine(view.squareAt(...point));
-        // A scene that directs the camera must not move the board under the pointer.
+        // A story that directs the camera must not move the board under the pointer.
         if (!view.board) stage.camera = view.camera;
         stage.carried = { side, pane: this.#pane, point };
         stage.selected = stage.cursor = undefined;
         if (!sameSquare(under, square)) movePiece(figure, side, under, true);
         square = under;
-        figure.refresh();
+        this.#player.refresh();
       },
       end: (cancelled) => {
         if (!stage.carried) return;
@@ -129,13 +147,12 @@ export class PointerInput {
   }
 
   #pan(start: Point): Gesture {
-    const { figure } = this;
     let last = start;
     return {
       move: (point) => {
-        figure.stage.cursor = undefined;
-        figure.stage.move(1, point, point[0] - last[0], point[1] - last[1], this.#pane);
-        figure.refresh();
+        this.#stage.cursor = undefined;
+        this.#stage.move(1, point, point[0] - last[0], point[1] - last[1], this.#pane);
+        this.#player.refresh();
         last = point;
       },
       end() {},
@@ -143,8 +160,8 @@ export class PointerInput {
   }
 
   #move(event: PointerEvent): void {
-    const { stage } = this.figure;
-    const point = stage.locate(event);
+    const stage = this.#stage;
+    const point = this.#locate(event);
     const before = this.#pointers.get(event.pointerId);
     if (!before) {
       if (!this.#pointers.size) this.#hover(point, event);
@@ -157,7 +174,7 @@ export class PointerInput {
       const middle: Point = [(before[0] + other[0]) / 2, (before[1] + other[1]) / 2];
       const [dx, dy] = [(point[0] - before[0]) / 2, (point[1] - before[1]) / 2];
       stage.move(spread(point) / spread(before), middle, dx, dy, this.#pane);
-      this.figure.refresh();
+      this.#player.refresh();
       return;
     }
     this.#travelled ||=
@@ -166,17 +183,17 @@ export class PointerInput {
   }
 
   #hover(point: Point, event: PointerEvent): void {
-    const { stage, tool } = this.figure;
+    const [stage, { tool }] = [this.#stage, this.figure];
     const view = this.#enter(point) ? this.#view : undefined;
     const square = view?.covers(...point) ? view.confine(view.squareAt(...point)) : undefined;
     const idle =
-      stage.scene?.pick || stage.selected !== undefined ? "pointer" : view?.zoomed ? "move" : "";
+      stage.story?.pick || stage.selected !== undefined ? "pointer" : view?.zoomed ? "move" : "";
     const painting = tool !== "move" && view?.board;
-    stage.canvas.style.cursor =
+    this.canvas.style.cursor =
       view && this.#pieceAt(point, event) ? "grab" : painting ? "crosshair" : idle;
     if (sameSquare(square, stage.cursor)) return;
     stage.cursor = square;
-    this.figure.refresh();
+    this.#player.refresh();
   }
 
   #up(event: PointerEvent): void {
@@ -195,8 +212,8 @@ export class PointerInput {
   }
 
   #wheel(event: WheelEvent): void {
-    const { stage } = this.figure;
-    const point = stage.locate(event);
+    const stage = this.#stage;
+    const point = this.#locate(event);
     if (!(event.ctrlKey || event.metaKey) || this.#pointers.size || !this.#enter(point)) return;
     event.preventDefault();
     // A wheel's notch is about 100 pixels or 3 lines; a trackpad's pinch sends many small ones.
@@ -208,6 +225,6 @@ export class PointerInput {
       0,
       this.#pane,
     );
-    this.figure.refresh();
+    this.#player.refresh();
   }
 }

@@ -1,10 +1,11 @@
 // `<a href="#figure=ID&step=3">` sets attributes of the figure with that id.
 
-import { type AttributeName, isAttributeName, PROBLEM } from "../attributes.js";
+import { isAttributeName, PROBLEM } from "../attributes.js";
+import { NO_SIDES } from "../scenes/registry.js";
 
 /** What a link drops unless it names it, because it belonged to what the link replaces. */
-function outdatedBy(name: string): AttributeName[] {
-  if (name === "board") return ["walls", "king", "knight", "from", "to", "step", "camera"];
+function outdatedBy(name: string): string[] {
+  if (name === "board") return ["walls", ...Object.keys(NO_SIDES), "step", "camera"];
   if (name === "step") return ["autoplay"];
   return PROBLEM.includes(name as never) ? ["step"] : [];
 }

@@ -1,139 +1,114 @@
 // Attributes and a text board become one problem.
 
-import { type AttributeName, type Attributes, TELLING } from "../attributes.js";
-import { engine } from "../engine/engine.js";
-import type { Grid } from "../generated/knightwave.js";
-import type { Piece, Square } from "../types.js";
+import { type Attributes, TELLING } from "../attributes.js";
+import { engine } from "../engine/slot.js";
+import { SIDES, type Size } from "../engine/squares.js";
+import type { Board, Drawing, Pieces } from "../generated/extended.js";
+import { SCENE_NAMES, SCENES, sceneNamed } from "../scenes/registry.js";
+import { parseSize, Reader } from "../story/reader.js";
+import { MISTAKES, type Scene, type Setup, type Source } from "../story/scene.js";
+import { buildWalls } from "../story/walls.js";
+import type { Square } from "../types.js";
 import type { Words } from "../words/en.js";
-import { type Size, squareCode } from "../words/names.js";
-import { Reader } from "./reader.js";
-import { buildWalls } from "./walls.js";
-
-export const DEFAULT_SIZE = [26, 14] as const;
+import { squareCode } from "../words/names.js";
 
 /** The bare tag's board. */
-const SHOWCASE = { walls: "j1-k6 o9-p14 e11-f11 f12 t4-u4", deadline: "10" };
+const SAMPLE_SIZE = [26, 14] as const;
+const SAMPLE_WALLS = "j1-k6 o9-p14 e11-f11 f12 t4-u4";
 
-export interface Setup {
-  scene: "rescue" | "path" | "infinite";
-  /** Both are absent on the infinite board. The setup's owner frees the grid. */
-  grid?: Grid | undefined;
-  board?: Size | undefined;
-  /** The king and the knight, or the start and the target. A flood has no target. */
-  ends: [Square, Square | undefined];
-  deadline: number | undefined;
-  piece: Piece;
-  search: "one-way" | "two-way" | "compare";
-  exact: boolean;
-  by: "layer" | "square";
-  panels: ("queue" | "code" | "chart")[];
-  predict: "layer" | "square" | "meeting" | undefined;
-  mistake: "touch" | "alternate" | "stack" | undefined;
-  /** The attributes that give this setup, with nothing left to defaults or to a text board. */
-  attributes: Attributes;
+/** A guess at the board's size, so that its room is reserved before the wasm arrives. */
+export function expectedSize(board?: string, text?: string): Size {
+  const rows = board ? undefined : text?.trim().split("\n");
+  const [width, height] = rows
+    ? [rows.at(-1)?.replace(/\s/g, "").length, rows.length]
+    : (parseSize(board ?? "") ?? []);
+  return { width: width || SAMPLE_SIZE[0], height: height || SAMPLE_SIZE[1] };
 }
-
-export interface Source {
-  attributes: Attributes;
-  /** A text board. The `board` attribute overrules it, and so do the attributes of its parts. */
-  text?: string | Uint8Array | undefined;
-  /** Walls that are already built, to be copied. `board` may give them another size. */
-  grid?: Grid | undefined;
-  /** In an edit, pieces step off walls and back onto the board, where attributes would be refused. */
-  editing?: boolean;
-}
-
-type TextBoard = { grid?: Grid } & Partial<Record<"king" | "knight" | "from" | "to", Square>>;
-
-export const endNames = (scene: Setup["scene"]): [AttributeName, AttributeName] =>
-  scene === "rescue" ? ["king", "knight"] : ["from", "to"];
 
 export function readSetup(source: Source, words: Words): Setup {
   const given = source.attributes;
-  const chosen = new Reader(given, words).choice("scene", ["rescue", "path", "infinite"]);
-  const text = given.board || chosen === "infinite" ? undefined : source.text;
-  const drawn: TextBoard = text === undefined ? {} : engine().readBoard(text);
-  let { grid } = drawn;
+  const named = new Reader(given, words).choice("scene", SCENE_NAMES);
+  const text = given.board || sceneNamed(named).endless ? undefined : source.text;
+  const drawing: Partial<Drawing> = text === undefined ? {} : engine().Board.read(text);
+  const drawn = drawing.pieces ?? {};
+  let { board } = drawing;
   try {
     // A board that the user opens brings its own scene.
-    const implied =
-      drawn.king && drawn.knight
-        ? "rescue"
-        : drawn.from || drawn.to || (given.from && !given.king && !given.knight)
-          ? "path"
-          : undefined;
-    const scene = (source.editing && grid ? (implied ?? chosen) : (chosen ?? implied)) ?? "rescue";
+    const implied = SCENES.find((scene) => scene.impliedBy?.(drawn, given))?.name;
+    const scene = sceneNamed(source.editing && board ? (implied ?? named) : (named ?? implied));
     const bare =
-      !grid &&
+      !board &&
       !given.board &&
       given.walls === undefined &&
-      !endNames(scene).some((name) => given[name]);
-    const reader = new Reader(bare ? { ...SHOWCASE, ...given } : given, words);
+      !scene.sides.some((name) => given[name]);
+    const sample = bare ? { walls: SAMPLE_WALLS, ...scene.sample } : {};
+    const reader = new Reader({ ...sample, ...given }, words);
     let { walls } = reader.values;
-    if (scene !== "infinite") {
-      const [width, height] = reader.size() ?? DEFAULT_SIZE;
-      const kept = grid ? undefined : source.grid;
-      grid ??= kept?.resized(width, height) ?? new (engine().Grid)(width, height);
-      if (!kept) buildWalls(grid, walls ?? "", reader);
-      if (drawn.grid || (kept && (kept.width() !== width || kept.height() !== height)))
-        walls = grid.pack();
+    if (!scene.endless) {
+      const [width, height] = reader.size() ?? SAMPLE_SIZE;
+      const kept = board ? undefined : source.board;
+      board ??= kept ? copyOf(kept, width, height) : new (engine().Board)(width, height);
+      if (!kept) buildWalls(board, walls ?? "", reader);
+      if (drawing.board || (kept && (kept.width() !== width || kept.height() !== height)))
+        walls = board.pack();
     }
-    const board = grid && { width: grid.width(), height: grid.height() };
-    const ends = placeEnds(scene, reader, drawn, grid, !!source.editing);
-    const onlyKing = drawn.king && !drawn.from && !drawn.knight;
-    const options = {
-      deadline: reader.count("deadline"),
-      piece: reader.piece() ?? (onlyKing ? "king" : "knight"),
-      search: reader.choice("search", ["one-way", "two-way", "compare"]) ?? "two-way",
-      exact: reader.choice("view", ["first", "exact"]) === "exact" && scene === "rescue",
+    const size = board && { width: board.width(), height: board.height() };
+    const starts = placeSides(scene, reader, drawn, board, !!source.editing);
+    // A bad value is refused even where it belongs to another scene.
+    const settled = SCENES.map((each) => each.settle(reader, drawn))[SCENES.indexOf(scene)];
+    const telling = {
+      exact: reader.choice("view", ["first", "exact"]) === "exact" && !!scene.exactView,
       by: reader.choice("by", ["layer", "square"]) ?? "layer",
       panels: reader.choices("panels", ["queue", "code", "chart"]),
       predict: reader.choice("predict", ["layer", "square", "meeting"]),
-      mistake: reader.choice("mistake", ["touch", "alternate", "stack"]),
+      mistake: reader.choice("mistake", MISTAKES),
     };
 
-    const attributes: Attributes = { scene, board: board && `${board.width}x${board.height}` };
-    for (const [side, name] of endNames(scene).entries())
-      attributes[name] = ends[side] && squareCode(ends[side], board);
-    if (scene === "rescue") attributes.deadline = options.deadline?.toString();
-    if (scene === "path")
-      Object.assign(attributes, { piece: String(options.piece), search: options.search });
+    const attributes: Attributes = {
+      scene: scene.name,
+      board: size && `${size.width}x${size.height}`,
+    };
+    for (const side of SIDES)
+      attributes[scene.sides[side]] = starts[side] && squareCode(starts[side], size);
+    Object.assign(attributes, settled);
     for (const name of TELLING) attributes[name] = given[name] || undefined;
     attributes.walls = (board && walls) || undefined;
-    return { scene, grid, board, ends, ...options, attributes };
+    return { scene, board, size, starts, ...telling, attributes };
   } catch (error) {
-    grid?.free();
+    board?.free();
     throw error;
   }
 }
 
-function placeEnds(
-  scene: Setup["scene"],
-  reader: Reader,
-  drawn: TextBoard,
-  grid: Grid | undefined,
-  editing: boolean,
-): Setup["ends"] {
-  const [firstName, secondName] = endNames(scene);
-  const [firstDrawn, secondDrawn] =
-    scene === "rescue"
-      ? [drawn.king ?? drawn.to, drawn.knight ?? drawn.from]
-      : [
-          drawn.from ?? drawn.knight ?? drawn.king,
-          drawn.to ?? (drawn.from || drawn.knight ? drawn.king : undefined),
-        ];
-  const first = reader.square(firstName) ?? firstDrawn;
-  const second = reader.square(secondName) ?? secondDrawn;
-  if (!grid) return [first ?? [0, 0], second ?? [90, -14]];
+/** With the walls that fit, in the current engine. The board may be from the one before. */
+function copyOf(board: Board, width: number, height: number): Board {
+  const copy = board.resized(width, height);
+  if ((copy as object) instanceof engine().Board) return copy;
+  const [adopted, walls] = [new (engine().Board)(width, height), copy.pack()];
+  copy.free();
+  if (walls) adopted.unpack(walls);
+  return adopted;
+}
 
-  const [width, height] = [grid.width(), grid.height()];
+function placeSides(
+  scene: Scene,
+  reader: Reader,
+  drawn: Pieces,
+  board: Board | undefined,
+  editing: boolean,
+): Setup["starts"] {
+  const defaults = scene.startsIn(drawn);
+  const [first, second] = SIDES.map((side) => reader.square(scene.sides[side]) ?? defaults[side]);
+  if (!board) return [first ?? [0, 0], second];
+
+  const [width, height] = [board.width(), board.height()];
   const place = (square: Square | undefined, across: number, up: number): Square => {
     if (square && !editing) return square;
     const [x, y] = square ?? [Math.floor(width * across), Math.floor(height * up)];
-    const open = grid.nearestOpen(Math.min(x, width), Math.min(y, height));
+    const open = board.nearestOpen(Math.min(x, width), Math.min(y, height));
     if (!open) throw new Error(reader.words.errors.allWalls);
     return open;
   };
-  const flood = scene === "path" && first && !second;
+  const flood = scene.floods && first && !second;
   return [place(first, 0.1, 0.36), flood ? undefined : place(second, 0.9, 0.7)];
 }

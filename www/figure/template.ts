@@ -1,34 +1,20 @@
 // The figure's shadow DOM, as a function of its state.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { THEME_COLOURS } from "../draw/colour.js";
-import type { Scene } from "../scenes/scene.js";
-import type { Words } from "../words/en.js";
-import { coloured, type Language, type Phrase } from "../words/phrase.js";
-import { type Clock, SPEEDS } from "./clock.js";
+import { THEME_COLOURS } from "../picture/colour.js";
+import { coloured } from "../words/coloured.js";
+import type { Phrase } from "../words/phrase.js";
+import { SPEEDS } from "./clock.js";
+import type { Player } from "./player.js";
 
 export interface Display {
+  player: Player;
   canvas: HTMLCanvasElement;
-  clock: Clock;
-  scene: Scene | undefined;
-  words: Words;
-  language: Language;
   classes: string;
   /** Takes the key's place: what is known about a square, or a hint. */
   note: Phrase[];
-  error: string | undefined;
-  progress: number | undefined;
-  /** For screen readers. */
-  announcement: string;
   zoomable: boolean;
-  actions: {
-    seek(step: number): void;
-    toggle(): void;
-    setSpeed(speed: number): void;
-    /** By a factor, or back to the whole board. */
-    zoom(factor?: number): void;
-    present(): void;
-  };
+  present(): void;
 }
 
 const ICONS = {
@@ -43,69 +29,71 @@ const ICONS = {
 };
 
 function button(
-  { words, scene }: Display,
+  { player: { status, stage } }: Display,
   name: keyof typeof ICONS,
   act: () => void,
   idle = false,
 ): TemplateResult {
-  const label = words.controls[name];
+  const label = status.words.controls[name];
   // `aria-disabled` keeps the focus on a button that has just reached the end.
-  return html`<button class=${name} aria-label=${label} title=${label} ?disabled=${!scene} aria-disabled=${idle} @click=${act}><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}/></svg></button>`;
+  return html`<button class=${name} aria-label=${label} title=${label} ?disabled=${!stage.story} aria-disabled=${idle} @click=${act}><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}/></svg></button>`;
 }
 
 function transport(display: Display): TemplateResult {
-  const { scene, clock, words, actions } = display;
+  const { player } = display;
+  const [{ story }, { words }, { clock }] = [player.stage, player.status, player];
   const { step, playing, speed } = clock;
-  const steps = scene?.steps ?? 0;
-  const counter = scene?.counter(step) ?? "";
+  const steps = story?.steps ?? 0;
+  const counter = story?.counter(step) ?? "";
   const value = (event: Event) => Number((event.target as HTMLInputElement).value);
   return html`<div class="transport">
-    ${button(display, playing ? "pause" : "play", actions.toggle)}
-    ${button(display, "back", () => actions.seek(step - 1), step === 0)}
-    ${button(display, "forward", () => actions.seek(step + 1), step === steps)}
-    <div class="timeline"><input type="range" aria-label=${words.controls.timeline} aria-valuetext=${counter} max=${steps} ?disabled=${!scene} @input=${(event: Event) => actions.seek(value(event))}>
+    ${button(display, playing ? "pause" : "play", () => player.toggle())}
+    ${button(display, "back", () => player.seek(step - 1), step === 0)}
+    ${button(display, "forward", () => player.seek(step + 1), step === steps)}
+    <div class="timeline"><input type="range" aria-label=${words.controls.timeline} aria-valuetext=${counter} max=${steps} ?disabled=${!story} @input=${(event: Event) => player.seek(value(event))}>
     <span class="counter">${counter}</span></div>
-    <select aria-label=${words.controls.speed} title=${words.controls.speed} @change=${(event: Event) => actions.setSpeed(value(event))}>
+    <select aria-label=${words.controls.speed} title=${words.controls.speed} @change=${(event: Event) => Object.assign(clock, { speed: value(event) })}>
       ${SPEEDS.map((choice) => html`<option value=${choice} ?selected=${choice === speed}>${choice}×</option>`)}
     </select>
-    ${document.fullscreenEnabled ? button(display, "present", actions.present) : nothing}
+    ${document.fullscreenEnabled ? button(display, "present", display.present) : nothing}
   </div>`;
 }
 
 function legend(display: Display): TemplateResult {
-  const { scene, note, zoomable, actions } = display;
-  const key = scene?.key.map(
+  const { player, note, zoomable } = display;
+  const { story } = player.stage;
+  const key = story?.key.map(
     ({ swatch, label }) =>
       html`<span class=${swatch ? "entry" : "remark"}>${swatch && html`<i class=${swatch}></i>`}${label}</span>`,
   );
   const lines = note.map(
-    (line) => html`<p>${coloured(line, scene?.tones ?? ["king", "knight"])}</p>`,
+    (line) => html`<p>${coloured(line, story?.tones ?? ["king", "knight"])}</p>`,
   );
   return html`<div class="legend">
     ${note.length ? html`<div class="note">${lines}</div>` : html`<div class="key">${key}</div>`}
-    ${zoomable ? html`<div class="zoom">${button(display, "zoomOut", () => actions.zoom(0.5))}${button(display, "zoomIn", () => actions.zoom(2))}${button(display, "fit", () => actions.zoom())}</div>` : nothing}
+    ${zoomable ? html`<div class="zoom">${button(display, "zoomOut", () => player.zoom(0.5))}${button(display, "zoomIn", () => player.zoom(2))}${button(display, "fit", () => player.zoom())}</div>` : nothing}
   </div>`;
 }
 
 export function template(display: Display): TemplateResult {
-  const { scene, clock, words, error, progress } = display;
-  const { step } = clock;
-  return html`<i class="host probe"></i><div class="figure ${display.classes}" lang=${display.language} role="group" aria-label=${words.controls.figure}>
+  const { step, stage, status } = display.player;
+  const [{ story }, { words, language, error, progress, announcement }] = [stage, status];
+  return html`<i class="host probe"></i><div class="figure ${display.classes}" lang=${language} role="group" aria-label=${words.controls.figure}>
       <div class="probes">${THEME_COLOURS.map((name) => html`<i class="${name} probe"></i>`)}</div>
       <div class="layout">
         <div class="main">
           <div class="stage">
             ${display.canvas}
-            ${scene ? nothing : html`<slot></slot>`}
+            ${story ? nothing : html`<slot></slot>`}
             ${progress === undefined ? nothing : html`<label class="progress">${words.controls.searching}<progress value=${progress}></progress></label>`}
           </div>
           ${legend(display)}
-          ${error ? html`<p class="sentence error" role="alert">${error}</p>` : html`<p class="sentence">${scene && coloured(scene.sentence(step), scene.tones)}</p>`}
-          ${scene?.task?.(step)}
+          ${error ? html`<p class="sentence error" role="alert">${error}</p>` : html`<p class="sentence">${story && coloured(story.sentence(step), story.tones)}</p>`}
+          ${story?.task?.(step)}
           ${transport(display)}
         </div>
-        ${scene?.aside ? html`<div class="aside">${scene.aside(step)}</div>` : nothing}
+        ${story?.aside ? html`<div class="aside">${story.aside(step)}</div>` : nothing}
       </div>
-      <p class="spoken" role="status">${display.announcement}</p>
+      <p class="spoken" role="status">${announcement}</p>
     </div>`;
 }

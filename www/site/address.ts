@@ -26,7 +26,7 @@ export async function openAddress(page: Page): Promise<void> {
     if (!location.hash) return;
     const shown = page.state;
     page.figure.removeAttribute("tool");
-    page.open(shown.scene ? shown : { scene: "rescue" });
+    page.open(shown.scene ? shown : {});
     await customElements.whenDefined("knight-wave");
     const working = await page.figure.ready.then(
       () => true,

@@ -1,10 +1,11 @@
 // The editor's tools.
 
 import { html, type TemplateResult } from "lit-html";
-import { MAX_SIDE } from "../draw/viewport.js";
+import { MAX_SIDE } from "../generated/limits.js";
+import { NO_SIDES } from "../scenes/registry.js";
 import type { History } from "./history.js";
-import type { Page } from "./page.js";
-import { folded, group, icon, notice, numberField, segments } from "./widgets.js";
+import { type Page, pageOf } from "./page.js";
+import { folded, group, icon, kitOf, notice, numberField, segments } from "./widgets.js";
 
 const UNDO = "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3";
 const REDO = "m15 14 5-5-5-5m5 5H10a5.5 5.5 0 0 0 0 11h3";
@@ -32,29 +33,17 @@ export function boardControls(page: Page, history: History): TemplateResult {
       commit(value) {
         // On a far larger board the pieces would shrink into one corner, so they spread out again.
         const spread =
-          Number(value) > Math.max(100, 4 * Number(size[axis])) && (state.knight || state.to);
-        const ends = spread
-          ? { king: undefined, knight: undefined, from: undefined, to: undefined }
-          : {};
-        return page.edit({ board: size.with(axis, value).join("x"), ...ends });
+          Number(value) > Math.max(100, 4 * Number(size[axis])) && state[page.scene.sides[1]];
+        return page.edit({ board: size.with(axis, value).join("x"), ...(spread && NO_SIDES) });
       },
     });
-  const deadline = numberField(page, {
-    label: words.deadline,
-    value: state.deadline ?? "",
-    place: "board",
-    min: 0,
-    max: 1e9,
-    placeholder: words.none,
-    commit: (value) => page.edit({ deadline: value || undefined }),
-  });
   return group(
     words.board,
     html`<div class="row">
         ${segments(words.tools, figure.getAttribute("tool") ?? "move", chooseTool)}
         ${historyButtons(page, history)}
       </div>
-      <div class="row">${[words.width, words.height].map(sideField)}${page.scene === "rescue" ? deadline : ""}</div>
+      <div class="row">${[words.width, words.height].map(sideField)}${pageOf(page.scene).boardFields?.(kitOf(page))}</div>
       ${notice(page, "board")}`,
   );
 }

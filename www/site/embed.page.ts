@@ -14,10 +14,18 @@ function start(): void {
 
   // The board takes the height that the words and controls leave.
   const fit = () => {
-    figure.style.setProperty("--kw-board-height", "none");
-    const board = figure.shadowRoot?.querySelector("canvas")?.clientHeight;
-    const excess = figure.scrollHeight - figure.clientHeight;
-    if (board && excess > 0) figure.style.setProperty("--kw-board-height", `${board - excess}px`);
+    const overflows = (height: string) => {
+      figure.style.setProperty("--kw-board-height", height);
+      return figure.scrollHeight > figure.clientHeight;
+    };
+    if (!overflows("none")) return;
+    let [fits, tooTall] = [0, figure.clientHeight];
+    while (tooTall - fits > 1) {
+      const middle = (fits + tooTall) >> 1;
+      if (overflows(`${middle}px`)) tooTall = middle;
+      else fits = middle;
+    }
+    overflows(`${fits}px`);
   };
 
   const open = async () => {

@@ -1,10 +1,10 @@
 // Reading the user's files.
 
-/** The readers' limit. One byte more is read, so that they can refuse a larger file by name. */
-const LARGEST_INPUT = 64 * 2 ** 20;
+import { MAX_TEXT_BYTES } from "../generated/limits.js";
 
+/** One byte past the readers' limit is read, so that they can refuse a larger file by name. */
 export const readBytes = async (file: Blob): Promise<Uint8Array> =>
-  new Uint8Array(await file.slice(0, LARGEST_INPUT + 1).arrayBuffer());
+  new Uint8Array(await file.slice(0, MAX_TEXT_BYTES + 1).arrayBuffer());
 
 export function chooseFile(take: (file: File) => unknown): void {
   const input = Object.assign(document.createElement("input"), { type: "file" });

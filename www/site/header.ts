@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Page, SceneName } from "./page.js";
+import { SCENES } from "../scenes/registry.js";
+import type { Scene } from "../story/scene.js";
+import { type Page, pageOf } from "./page.js";
 import { toggleLanguage, toggleTheme } from "./preferences.js";
 import { openJudge, switchScene } from "./tabs.js";
 import { lessonLink } from "./teach-controls.js";
@@ -16,14 +18,14 @@ const tabName = ([long, short]: string[]): TemplateResult =>
 
 export function header(page: Page): TemplateResult {
   const { words } = page;
-  const tab = (scene: SceneName) =>
-    html`<button aria-current=${scene === page.scene && !page.panel} @click=${() => switchScene(page, scene)}>${tabName(words.tabs[scene])}</button>`;
+  const tab = (scene: Scene) =>
+    html`<button aria-current=${scene === page.scene && !page.panel} @click=${() => switchScene(page, scene)}>${tabName(pageOf(scene).tab[page.language])}</button>`;
   const share = () =>
     page.attempt("intro", async () => (await import("./share/dialog.js")).openShare(page));
   return html`<h1>knightwave</h1>
     <nav aria-label=${words.scenes}>
-      ${(["rescue", "path", "infinite"] as const).map(tab)}
-      <button aria-current=${!!page.panel} @click=${() => openJudge(page)}>${tabName(words.tabs.judge)}</button>
+      ${SCENES.map(tab)}
+      <button aria-current=${!!page.panel} @click=${() => openJudge(page)}>${tabName(words.judgeTab)}</button>
       ${lessonLink(page)}
     </nav>
     <div class="extras">

@@ -11,14 +11,14 @@ interface Trail {
 }
 
 export class History {
-  /** The rescue and the path share a board, and so a trail. */
+  /** The scenes that share a board share a trail. */
   readonly #bounded: Trail = { entries: [], place: -1 };
-  readonly #infinite: Trail = { entries: [], place: -1 };
+  readonly #endless: Trail = { entries: [], place: -1 };
 
   constructor(readonly page: Page) {}
 
   get #trail(): Trail {
-    return this.page.scene === "infinite" ? this.#infinite : this.#bounded;
+    return this.page.scene.endless ? this.#endless : this.#bounded;
   }
 
   /** Notes the problem on screen. Watching a judge case or changing tabs is no edit. */
@@ -51,7 +51,7 @@ export class History {
     trail.place += direction;
     const entry = trail.entries[trail.place] ?? {};
     // An exercise belongs to one scene and one kind of search.
-    const same = entry.scene === this.page.scene && entry.search === this.page.state.search;
+    const same = entry.scene === this.page.scene.name && entry.search === this.page.state.search;
     const exercise = same ? {} : { predict: undefined, mistake: undefined };
     if (!(await this.page.edit({ ...entry, ...exercise }))) trail.place -= direction;
   }

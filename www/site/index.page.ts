@@ -2,7 +2,7 @@
 
 import { html, render } from "lit-html";
 import type { KnightWave } from "../element.js";
-import { coloured } from "../words/phrase.js";
+import { coloured } from "../words/coloured.js";
 import { followFigure, openAddress } from "./address.js";
 import { header } from "./header.js";
 import { History } from "./history.js";
@@ -22,7 +22,7 @@ async function start(): Promise<void> {
     const { words, scene } = page;
     const intro = coloured(page.introduction, ["king", "knight"]);
     document.title = words.title;
-    document.body.classList.toggle("endless", scene === "infinite" && !page.panel);
+    document.body.classList.toggle("endless", !!scene.endless && !page.panel);
     document.body.classList.toggle("judging", !!page.panel);
     render(header(page), byId("header"));
     render(html`<p>${intro}</p>${notice(page, "intro")}`, byId("intro"));

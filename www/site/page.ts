@@ -1,12 +1,16 @@
 // The main page's state. Everything about the problem lives in the figure, and is read from there.
 
+import pages from "scenes:page";
 import type { TemplateResult } from "lit-html";
 import { ATTRIBUTES, type Attributes, sameProblem, writeAttributes } from "../attributes.js";
 import type { KnightWave } from "../element.js";
+import { sceneNamed } from "../scenes/registry.js";
+import type { ScenePage } from "../story/page.js";
+import type { Scene } from "../story/scene.js";
 import { type Language, languageOf, type Phrase } from "../words/phrase.js";
 import { type PageWords, pageWords } from "./words.js";
 
-export type SceneName = "rescue" | "path" | "infinite";
+export const pageOf = ({ name }: Scene): ScenePage => pages[name] as ScenePage;
 
 /** A message shown beside the controls that it is about. */
 export interface Notice {
@@ -48,9 +52,8 @@ export class Page {
     return this.figure.state ?? {};
   }
 
-  get scene(): SceneName {
-    const scene = this.state.scene ?? this.figure.getAttribute("scene");
-    return scene === "path" || scene === "infinite" ? scene : "rescue";
+  get scene(): Scene {
+    return sceneNamed(this.state.scene ?? this.figure.getAttribute("scene"));
   }
 
   /** Redraws the page's controls, once for any number of calls. */
@@ -88,9 +91,7 @@ export class Page {
     const { words, state, scene } = this;
     const { text, problem = state } = this.#caption ?? {};
     if (text && sameProblem(problem, state)) return text[this.language];
-    return words.intro[
-      this.panel ? "judge" : scene === "path" && state.from && !state.to ? "flood" : scene
-    ];
+    return this.panel ? words.judgeIntro : pageOf(scene).intro(state, this.language);
   }
 
   edit(changes: Attributes, place = "board"): Promise<boolean> {

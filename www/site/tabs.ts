@@ -1,28 +1,23 @@
 // Switching scenes. Each keeps its own problem, and a board that the user has made goes along.
 
 import type { Attributes } from "../attributes.js";
+import { sceneNamed, sidesFor } from "../scenes/registry.js";
+import type { Scene } from "../story/scene.js";
 import { prefersStillness } from "../timing.js";
-import type { Page, Panel, SceneName } from "./page.js";
+import { type Page, type Panel, pageOf } from "./page.js";
 import { isReturning, keep, kept } from "./tab-memory.js";
 
-/** A phone is tall and narrow, so it opens on a board whose numbers fit. */
-const NARROW_BOARD = { board: "12x12", walls: "f1-g4 g9-h12 b9-c9 j4-k4" };
-const NARROW: Partial<Record<SceneName, Attributes>> = {
-  rescue: { ...NARROW_BOARD, king: "a2", knight: "l11", deadline: "7" },
-  path: { ...NARROW_BOARD, from: "a2", to: "l11" },
-};
-
-export const opening = (scene: SceneName): Attributes => ({
-  scene,
-  ...(innerWidth < 560 ? NARROW[scene] : undefined),
+const opening = (scene: Scene): Attributes => ({
+  scene: scene.name,
+  ...(innerWidth < 560 ? pageOf(scene).narrow : undefined),
   autoplay: "",
 });
 
 interface Memory {
-  scenes: Partial<Record<SceneName, Attributes>>;
-  last?: SceneName;
-  /** The rescue or the path, whichever was seen later. Its board is the one that goes along. */
-  lastBounded?: SceneName;
+  scenes: Record<string, Attributes>;
+  last?: string;
+  /** The latest scene that has a board. Its board is the one that goes along. */
+  lastBounded?: string;
 }
 
 const memory = kept<Memory>("scenes") ?? { scenes: {} };
@@ -31,35 +26,33 @@ const memory = kept<Memory>("scenes") ?? { scenes: {} };
 export function remember(page: Page): void {
   const { step, camera, ...problem } = page.state;
   if (page.panel || !problem.scene) return;
-  memory.scenes[page.scene] = problem;
-  memory.last = page.scene;
-  if (problem.board) memory.lastBounded = page.scene;
+  memory.scenes[problem.scene] = problem;
+  memory.last = problem.scene;
+  if (problem.board) memory.lastBounded = problem.scene;
   keep("scenes", memory);
 }
 
 /** What a page with no link opens on. */
 export function firstProblem(): Attributes {
   const last = isReturning() && memory.last && memory.scenes[memory.last];
-  return last ? { ...last, autoplay: "" } : opening("rescue");
+  return last ? { ...last, autoplay: "" } : opening(sceneNamed(undefined));
 }
 
-export async function switchScene(page: Page, scene: SceneName): Promise<void> {
+export async function switchScene(page: Page, scene: Scene): Promise<void> {
   if (!page.panel && page.scene === scene) return;
   setPanel(page, undefined);
-  const own = memory.scenes[scene];
+  const own = memory.scenes[scene.name];
   const other = memory.lastBounded && memory.scenes[memory.lastBounded];
-  if (scene === "infinite" || !other || other === own)
+  if (scene.endless || !other || other === own)
     return page.open({ ...(own ?? opening(scene)), autoplay: "" });
 
-  const [first, second] = [other.king ?? other.from, other.knight ?? other.to];
-  const ends = scene === "rescue" ? { king: first, knight: second } : { from: first, to: second };
   const carried = {
-    ...(own?.board === other.board ? {} : ends),
+    ...(own?.board === other.board ? {} : sidesFor(scene, other)),
     board: other.board,
     walls: other.walls,
   };
   const blank = Object.fromEntries(Object.keys(page.state).map((name) => [name, undefined]));
-  if (!(await page.edit({ ...blank, ...own, ...carried, scene }))) return;
+  if (!(await page.edit({ ...blank, ...own, ...carried, scene: scene.name }))) return;
   if (prefersStillness()) return;
   page.figure.step = 0;
   page.figure.play();

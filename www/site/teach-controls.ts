@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Attributes } from "../attributes.js";
+import { sceneNamed, sidesFor } from "../scenes/registry.js";
 import type { Language } from "../words/phrase.js";
 import type { Page } from "./page.js";
 import { folded, group, notice, segments } from "./widgets.js";
@@ -63,8 +64,7 @@ function ownProblem({ state }: Page): Attributes {
   if (!state.mistake) home = now;
   if (!home || home.scene === now.scene) return { ...now, search: (home ?? now).search };
   const { scene, search, deadline, piece } = home;
-  const ends = now.king ? { from: now.king, to: now.knight } : { king: now.from, knight: now.to };
-  return { ...now, scene, search, deadline, piece, ...ends };
+  return { ...now, scene, search, deadline, piece, ...sidesFor(sceneNamed(scene), now) };
 }
 
 /** Changes the exercise, on the user's own board. */

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { Kit, NumberField } from "../story/page.js";
 import { grouped } from "../words/phrase.js";
 import type { Page } from "./page.js";
 
@@ -22,19 +23,6 @@ export function segments<Choice extends string>(
   const button = (choice: Choice) =>
     html`<button aria-pressed=${choice === current} @click=${() => choose(choice)}>${labels[choice]}</button>`;
   return html`<div class="segments">${(Object.keys(labels) as Choice[]).map(button)}</div>`;
-}
-
-export interface NumberField {
-  label: string;
-  value: string;
-  /** Where a refusal is shown. */
-  place: string;
-  min: number;
-  max: number;
-  /** If given, the field may be left empty. */
-  placeholder?: string;
-  /** Takes plain digits, or nothing. */
-  commit(value: string): unknown;
 }
 
 /** A field for a whole number. One that may be negative is a text field, for the sake of phone keyboards. */
@@ -70,3 +58,14 @@ export function notice({ notice }: Page, place: string): TemplateResult {
   const shown = notice?.place === place ? notice : undefined;
   return html`<p class="notice ${shown?.failed ? "error" : ""}" role="status" .textContent=${shown?.text ?? ""}></p>`;
 }
+
+/** What a scene builds its own controls from. */
+export const kitOf = (page: Page): Kit => ({
+  language: page.language,
+  state: page.state,
+  edit: (changes, place) => page.edit(changes, place),
+  notice: (place) => notice(page, place),
+  numberField: (field) => numberField(page, field),
+  group,
+  segments,
+});

@@ -1,46 +1,33 @@
 // What an exercise needs of the problem, before that is read.
 
-import type { Attributes } from "../attributes.js";
-import { Reader } from "../figure/reader.js";
-import type { Source } from "../figure/setup.js";
+import teachings from "scenes:teaching";
+import { NO_SIDES, SCENE_NAMES, SCENES, sceneNamed, sidesFor } from "../scenes/registry.js";
+import { Reader } from "../story/reader.js";
+import { MISTAKES, type Source } from "../story/scene.js";
 import type { Words } from "../words/en.js";
-import type { Mistake } from "./story.js";
-
-/** Each mistake belongs to one kind of search. */
-export const SETTINGS: Record<Mistake, Attributes> = {
-  touch: { scene: "rescue" },
-  alternate: { scene: "path", search: "two-way" },
-  stack: { scene: "path", search: "one-way" },
-};
-
-const COUNTEREXAMPLES: Record<Mistake, Attributes> = {
-  touch: { board: "6x3", king: "f2", knight: "a1", walls: "d3 c2-e2" },
-  alternate: { board: "5x4", from: "e1", to: "b4", piece: "king" },
-  stack: { board: "6", from: "a1", to: "f3", piece: "knight" },
-};
 
 export function adjust(source: Source, words: Words): Source {
   const given = source.attributes;
   const reader = new Reader(given, words);
-  const mistake = reader.choice("mistake", ["touch", "alternate", "stack"]);
-  if (!mistake) {
+  const mistake = reader.choice("mistake", MISTAKES);
+  const scene = mistake && SCENES.find(({ name }) => teachings[name]?.mistakes[mistake]);
+  const declared = scene && teachings[scene.name]?.mistakes[mistake];
+  if (!declared) {
     // A prediction is about one search, and the other would give it away.
     const racing = given.predict?.trim() && given.search?.trim().toLowerCase() === "compare";
     return racing ? { ...source, attributes: { ...given, search: "two-way" } } : source;
   }
 
-  const { board, walls, king, knight, from, to } = given;
-  const own = source.text !== undefined || [board, walls, king, knight, from, to].some(Boolean);
-  if (!own || reader.choice("scene", ["rescue", "path", "infinite"]) === "infinite") {
+  const needs = { ...declared.needs, scene: scene.name };
+  const own = Object.entries(given).some(
+    ([name, value]) => value && (name in NO_SIDES || name === "board" || name === "walls"),
+  );
+  if (
+    (!own && source.text === undefined) ||
+    sceneNamed(reader.choice("scene", SCENE_NAMES)).endless
+  ) {
     const piece = given.piece ? { piece: given.piece } : {};
-    return {
-      attributes: { ...given, ...COUNTEREXAMPLES[mistake], ...piece, ...SETTINGS[mistake] },
-    };
+    return { attributes: { ...given, ...declared.counterexample, ...piece, ...needs } };
   }
-  // The two pieces of one scene are the two ends of the other.
-  const ends =
-    mistake === "touch"
-      ? { king: king ?? from, knight: knight ?? to }
-      : { from: from ?? king, to: to ?? knight };
-  return { ...source, attributes: { ...given, ...ends, ...SETTINGS[mistake] } };
+  return { ...source, attributes: { ...given, ...sidesFor(scene, given), ...needs } };
 }

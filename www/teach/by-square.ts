@@ -1,11 +1,12 @@
-// One step for each square taken from the queue, then the plain scene's answer and walk.
+// One step for each square taken from the queue, then the plain story's answer and walk.
 
-import type { KeyEntry, Pane } from "../scenes/scene.js";
+import type { Turn } from "../generated/extended.js";
+import { type Mark, marksOf, type Pane } from "../picture/marks.js";
+import type { KeyEntry } from "../story/story.js";
 import { isLettered } from "../words/names.js";
 import type { Phrase } from "../words/phrase.js";
-import { drawTurn } from "./marks.js";
+import type { Classroom, Walkthrough } from "./classroom.js";
 import { type Recording, withVerdict } from "./recording.js";
-import { type Classroom, roundsOf, type Story } from "./story.js";
 
 /** However many squares there are, playing them takes about this long at most. */
 const LONGEST_PLAY_SECONDS = 60;
@@ -18,6 +19,28 @@ export function answerStep(recordings: Recording[]): number {
   return turns && turns + 1;
 }
 
+/** The square just taken from a queue, and what became of each of its moves. */
+function turnMarks({ side, square, moves }: Turn, grown: number): Mark[] {
+  const inks = { new: side, seen: "muted", blocked: "alarm" } as const;
+  return [
+    { kind: "spotlight", squares: [square, ...moves.map(([to]) => to)] },
+    ...moves.map(([to, verdict]): Mark => {
+      return {
+        kind: "move",
+        from: square,
+        to,
+        ink: inks[verdict],
+        faint: verdict !== "new",
+        grown,
+      };
+    }),
+    { kind: "outline", square, bold: true },
+    ...moves.map(
+      ([to, sign]): Mark => ({ kind: "badge", square: to, sign, ink: inks[sign], grown }),
+    ),
+  ];
+}
+
 /** Shows a recording's turns, then `ending` at its step `from`, which moves on after `answer`. */
 export function turnPane(
   recording: Recording,
@@ -26,22 +49,21 @@ export function turnPane(
   ending: Pane,
   from: number,
 ): Pane {
-  const paint = recording.painter(exact);
-  const over = (step: number) => step > recording.turns || step >= answer;
-  const later = (step: number) => from + Math.max(0, step - answer);
+  const opening = ending.marks(0, 1);
+  const depth = marksOf("squares", opening)[0]?.depth ?? 0;
   return {
-    depth: ending.depth,
-    paint: (step, ...rest) =>
-      over(step) ? ending.paint(later(step), ...rest) : paint(step, ...rest),
-    overlay(frame) {
-      const { step } = frame;
+    marks(step, blend) {
+      if (step > recording.turns || step >= answer) {
+        const arriving = step === recording.turns + 1 || step > answer;
+        return ending.marks(from + Math.max(0, step - answer), arriving ? blend : 1);
+      }
       const turn = recording.turn(step);
-      const arriving = step === recording.turns + 1 || step > answer;
-      if (turn) drawTurn(frame, turn);
-      else if (over(step))
-        ending.overlay({ ...frame, step: later(step), blend: arriving ? frame.blend : 1 });
+      return [
+        { kind: "squares", moment: recording.moment(step, exact), depth },
+        ...(turn ? turnMarks(turn, blend) : []),
+        ...marksOf("piece", opening),
+      ];
     },
-    tokens: (step) => ending.tokens(step > answer ? later(step) : 0),
   };
 }
 
@@ -50,44 +72,39 @@ export function turnKey({ base, say }: Classroom): KeyEntry[] {
 }
 
 export function turnSentence(room: Classroom, recording: Recording, step: number): Phrase {
-  const { say, search, name, sides, board } = room;
+  const { say, own, name, size } = room;
   const turn = recording.turn(step);
-  if (!turn) return say.turn.start[search === "flood" ? "one-way" : search];
-  const { square, side, distance } = turn;
+  if (!turn) return own.opening;
   const fresh = withVerdict(turn, "new");
-  const rescue = search === "rescue";
   // Coordinates in brackets would not fit, and the board shows the same.
-  const names = isLettered(board) ? fresh.map(name) : [];
+  const names = isLettered(size) ? fresh.map(name) : [];
   return (
-    say.turn.take(name(square), side, distance, sides[side], rescue) +
-    (rescue
-      ? say.turn.freshOnTicks(fresh.length, distance % 2 === 0)
-      : say.turn.fresh(fresh.length)) +
+    own.took(name(turn.square), turn.side, turn.distance, fresh.length) +
     say.turn.rest(names, withVerdict(turn, "seen").length, withVerdict(turn, "blocked").length)
   );
 }
 
-export function bySquare(room: Classroom): Story {
-  const { base, setup, say, words, run, search } = room;
-  const recordings = base.runs.map((each) => room.record(each));
+export function bySquare(room: Classroom): Walkthrough {
+  const { base, setup, say, own, solved } = room;
+  const recordings = base.searches.map((each) => room.record(each));
   const recording = recordings.at(-1) as Recording;
   const rival = recordings.length > 1 ? recordings[0] : undefined;
   const answer = answerStep(recordings);
   const turns = Math.max(0, answer - 1);
-  const rounds = roundsOf(run);
+  const { rounds } = solved.summary;
   const later = (step: number) => base.answer + step - answer;
-  // In a comparison the place is the one-way search's, which has a layer for every step.
+  // In a race the place is the one-way search's, which has a layer for every step.
   const clock = rival ?? recording;
 
   const panes = base.panes.map((ending, place): Pane => {
-    const own = recordings[place] ?? recording;
-    const pane = turnPane(own, setup.exact, answer, ending, base.answer);
-    const { title } = ending;
-    const running = place ? words.path.twoWay : words.path.oneWay;
-    if (!title) return pane;
+    const shown = recordings[place] ?? recording;
+    const pane = turnPane(shown, setup.exact, answer, ending, base.answer);
+    const [{ title }, { racer }] = [ending, base];
+    if (!title || !racer) return pane;
     return {
       ...pane,
-      title: (step) => (step < own.turns ? running(own.visited(step)) : title(base.answer)),
+      title: (step) =>
+        step < shown.turns ? racer(place, shown.trace.visited(step)) : title(base.answer),
     };
   });
 
@@ -96,8 +113,7 @@ export function bySquare(room: Classroom): Story {
     if (rival) return say.turn.race(step, step > recording.turns, step > rival.turns);
     const round = recording.roundOf(step);
     const complete = step > 0 && step === recording.endOf(round);
-    const ending = search === "rescue" ? say.turn.tickDone(round) : say.turn.layerDone;
-    return turnSentence(room, recording, step) + (complete ? ending : "");
+    return turnSentence(room, recording, step) + (complete ? own.roundDone(round) : "");
   }
 
   return {
@@ -106,7 +122,7 @@ export function bySquare(room: Classroom): Story {
     roundAt: (step) =>
       step > recording.turns ? rounds : Math.min(recording.roundOf(step), rounds),
     stepOf: (round) => (round < rounds ? recording.endOf(round) : answerStep([recording])),
-    scene: {
+    story: {
       ...base,
       steps: answer + base.steps - base.answer,
       answer,

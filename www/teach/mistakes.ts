@@ -1,47 +1,43 @@
 // A plausible mistake, run on the left, and the right search on the right.
 
-import { drawRing, drawRoute, routeOf } from "../draw/routes.js";
-import { squareAt } from "../engine/records.js";
-import { pacing, walkers } from "../scenes/bounded.js";
-import { pathShapes } from "../scenes/path.js";
-import type { Pane } from "../scenes/scene.js";
+import { momentOf } from "../engine/moment.js";
+import { SIDES, squareAt } from "../engine/squares.js";
+import { type Mark, marksOf, type Pane } from "../picture/marks.js";
+import { pacing, walkers } from "../story/walk.js";
 import type { Square } from "../types.js";
 import type { Phrase } from "../words/phrase.js";
 import { answerStep, turnKey, turnPane, turnSeconds, turnSentence } from "./by-square.js";
-import { lookAt, roundPainter } from "./look.js";
-import { alarmColour, drawBadge } from "./marks.js";
-import { switchesColour } from "./piece.js";
-import { byLayer, type Classroom, roundsOf, type Story } from "./story.js";
+import { byLayer, type Classroom, type Walkthrough } from "./classroom.js";
 
 /** A square that both areas first cover on this tick. */
-function touchingSquare({ run, board }: Classroom, tick: number): Square | undefined {
-  const paint = roundPainter(run, false);
-  return ["king", "knight"]
-    .flatMap((side) => Array.from(run.layer(side, tick), (index) => squareAt(index, board.width)))
-    .find((square) => !lookAt(paint, tick, square).distances.includes(undefined));
+function touchingSquare({ solved: { search }, size }: Classroom, tick: number): Square | undefined {
+  const moment = momentOf(search, tick, false);
+  return SIDES.flatMap((side) => [...search.layer(side, tick)])
+    .map((index) => squareAt(index, size.width))
+    .find((square) => moment.at(square).visits.every(Boolean));
 }
 
 /** Stops a rescue as soon as the two visited areas overlap. */
-export function stopAtTouch(room: Classroom): Story {
-  const { base, run, say, sides, name } = room;
+export function stopAtTouch(room: Classroom): Walkthrough {
+  const { base, solved, say, own, name } = room;
   const right = base.panes[0] as Pane;
   const { moves, meeting } = base.outcome;
-  const touch: number | undefined = run.summary().touch;
+  const { touch, rounds: depth } = solved.summary;
   const end = touch ?? base.answer;
   const wrong = touch !== moves;
   const square = wrong ? touchingSquare(room, end) : meeting;
-  const paint = roundPainter(run, false);
   const words = say.mistakes.touch;
 
   const mistaken: Pane = {
-    depth: right.depth,
-    paint: (step, ...rest) => paint(Math.min(step, end), ...rest),
-    overlay(frame) {
-      if (frame.step < end || !square) return;
-      drawRing(frame, square, frame.step === end ? frame.blend : 1);
-      if (wrong) drawBadge(frame, square, "blocked", alarmColour(frame));
+    marks(step, blend) {
+      const moment = momentOf(solved.search, Math.min(step, end), false);
+      const marks: Mark[] = [{ kind: "squares", moment, depth }];
+      if (step >= end && square) {
+        marks.push({ kind: "ring", square, ink: "meeting", grown: step === end ? blend : 1 });
+        if (wrong) marks.push({ kind: "badge", square, sign: "blocked", ink: "alarm", grown: 1 });
+      }
+      return [...marks, ...marksOf("piece", right.marks(0, 1))];
     },
-    tokens: () => right.tokens(0),
     title: (step) => (step < end ? words.wrong : say.mistakes.ticks(words.wrong, touch)),
   };
   const title = (step: number) =>
@@ -50,39 +46,44 @@ export function stopAtTouch(room: Classroom): Story {
   function sentence(step: number): Phrase {
     if (step > base.answer || step < end) return base.sentence(step);
     if (!wrong || !square) return moves === undefined ? words.neither : words.same(moves);
-    const absent = lookAt(roundPainter(run, true), end, square).distances[0] === undefined ? 0 : 1;
-    const flaw = words.flaw(name(square), end, sides[absent]);
+    const absent = momentOf(solved.search, end, true).at(square).visits[0] ? 1 : 0;
+    const flaw = words.flaw(name(square), end, own.sides[absent]);
     if (step === base.answer) return flaw + words.truth(moves);
     return step === end ? flaw : base.sentence(step);
   }
 
-  const scene = { ...base, panes: [mistaken, { ...right, title }], runs: [run, run], sentence };
-  return { ...byLayer(room), scene, end, mistake: "touch" };
+  const story = { ...base, panes: [mistaken, { ...right, title }], sentence };
+  return { ...byLayer(room), story, end, mistake: "touch" };
 }
 
 /** Takes a path search's squares in the wrong order. Both searches take one square a step. */
-export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Story {
-  const { base, run, setup, say, board, words: common } = room;
-  const [recording, right] = [room.record(run, mistake), room.record(run)];
+export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Walkthrough {
+  const { base, solved, say, words: common } = room;
+  const recording = room.record(solved, mistake === "stack" ? "Stack" : "Alternate");
+  const right = room.record(solved);
   const answer = answerStep([recording, right]);
   const turns = Math.max(0, answer - 1);
-  const route = routeOf(recording.steps.route(), board.width);
+  const route = solved.routeOf(recording.trace.route());
   const [claimed, truth] = [recording.outcome.moves, base.outcome.moves];
   const steps = answer + (claimed ?? 0);
   const words = say.mistakes[mistake];
-  const paint = recording.painter(false);
+  const { rounds, switchesColour } = solved.summary;
   const rightEnding = base.panes[0] as Pane;
 
   const wrongEnding: Pane = {
-    depth: rightEnding.depth,
-    paint: (_, ...rest) => paint(recording.turns, ...rest),
-    overlay(frame) {
-      const { meeting } = recording.outcome;
-      if (!meeting) return;
-      drawRoute(frame, route, 0);
-      drawRing(frame, meeting, frame.step ? 1 : frame.blend);
+    marks(move, blend) {
+      const moment = recording.moment(recording.turns, false);
+      const marks: Mark[] = [{ kind: "squares", moment, depth: rounds }];
+      const square = recording.outcome.meeting;
+      if (square) {
+        marks.push(
+          { kind: "route", route, side: 0 },
+          { kind: "ring", square, ink: "meeting", grown: move ? 1 : blend },
+        );
+      }
+      const pieces = marksOf("piece", rightEnding.marks(0, 1));
+      return [...marks, ...walkers(pieces, [route], move, blend)];
     },
-    tokens: (move) => walkers(setup.ends, pathShapes(setup.piece), [route], move),
   };
   const titled = (pane: Pane, label: string, last: number, moves: number | undefined): Pane => ({
     ...pane,
@@ -94,18 +95,17 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): St
     if (step < answer) return step ? words.left + turnSentence(room, recording, step) : words.start;
     if (claimed === undefined || truth === undefined) return say.mistakes.noPath;
     if (claimed !== truth) return words.differs(claimed, truth);
-    const safe = mistake === "alternate" && switchesColour(setup.piece);
+    const safe = mistake === "alternate" && switchesColour;
     return safe ? say.mistakes.alternate.safe(truth) : say.mistakes.lucky(truth);
   }
 
-  const rounds = roundsOf(run);
   return {
     recording,
     mistake,
     end: answerStep([recording]),
     roundAt: (step) => right.roundOf(step),
     stepOf: (round) => (round < rounds ? right.endOf(round) : answerStep([right])),
-    scene: {
+    story: {
       ...base,
       steps,
       answer,
@@ -123,7 +123,6 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): St
           truth,
         ),
       ],
-      runs: [run, run],
       key: turnKey(room),
       seconds: (step) => (step < answer ? turnSeconds(turns) : pacing(answer, steps)(step)),
       sentence,

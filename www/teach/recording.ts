@@ -1,42 +1,33 @@
 // A trace from the wasm, read one turn at a time.
 
-import type { Painter } from "../draw/squares.js";
-import type { SideIndex, TurnRecord, Verdict } from "../engine/records.js";
-import type { Steps } from "../generated/knightwave.js";
-import type { Outcome } from "../types.js";
-
-/** Side 0's and side 1's waiting squares, oldest first: an index and a distance for each. */
-export type Queues = [Uint32Array, Uint32Array];
+import { type BoardMoment, momentOf } from "../engine/moment.js";
+import type { Pair } from "../engine/squares.js";
+import type { Queue, Trace, Turn, Verdict } from "../generated/extended.js";
+import type { Outcome, Square } from "../types.js";
 
 export class Recording {
   readonly turns: number;
   readonly outcome: Outcome;
   readonly #roundEnds: Uint32Array;
-  /** The panels and the titles all ask about the same turn, on every frame. */
-  #last: { turn: number; queues: Queues } | undefined;
+  /** The panels all ask about the same turn, on every frame. */
+  #last: { turn: number; queues: Pair<Queue> } | undefined;
 
-  constructor(readonly steps: Steps) {
-    this.turns = steps.turns();
-    this.outcome = steps.outcome();
-    this.#roundEnds = steps.roundEnds();
+  constructor(readonly trace: Trace) {
+    this.turns = trace.turns();
+    this.outcome = trace.outcome();
+    this.#roundEnds = trace.roundEnds();
   }
 
   /** What a turn did. Turn 0, and any past the last, did nothing. */
-  turn(turn: number): TurnRecord | undefined {
-    return turn >= 1 && turn <= this.turns ? this.steps.turn(turn) : undefined;
+  turn(turn: number): Turn | undefined {
+    return turn >= 1 && turn <= this.turns ? this.trace.turn(turn) : undefined;
   }
 
-  queues(after: number): Queues {
+  queues(after: number): Pair<Queue> {
     const turn = Math.min(after, this.turns);
     if (this.#last?.turn !== turn)
-      this.#last = { turn, queues: [this.steps.queue(0, turn), this.steps.queue(1, turn)] };
+      this.#last = { turn, queues: [this.trace.queue(0, turn), this.trace.queue(1, turn)] };
     return this.#last.queues;
-  }
-
-  /** Every square reached has either been taken, or is waiting. */
-  visited(after: number): number {
-    const [first, second] = this.queues(after);
-    return Math.min(after, this.turns) + (first.length + second.length) / 2;
   }
 
   /** The turn that completes a round. */
@@ -55,12 +46,10 @@ export class Recording {
     return low;
   }
 
-  painter(exact: boolean): Painter {
-    return (turn, lens, field) => this.steps.show(Math.min(turn, this.turns), exact, lens, field);
+  moment(turn: number, exact: boolean): BoardMoment {
+    return momentOf(this.trace, Math.min(turn, this.turns), exact);
   }
 }
 
-export const withVerdict = ({ moves }: TurnRecord, wanted: Verdict) =>
+export const withVerdict = ({ moves }: Turn, wanted: Verdict): Square[] =>
   moves.filter(([, verdict]) => verdict === wanted).map(([square]) => square);
-
-export const otherSide = (side: SideIndex): SideIndex => (side ? 0 : 1);

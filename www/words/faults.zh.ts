@@ -1,4 +1,6 @@
-import type { Fault, TextFault } from "./faults.js";
+import type { Fault, TextFault } from "../generated/extended.js";
+
+const OUT_OF_MEMORY = "内存不足，放不下这个棋盘";
 
 const NAMES: Record<string, string> = {
   width: "宽度",
@@ -33,6 +35,8 @@ function causeOf({ code, field, found, expected }: TextFault): string {
   switch (code) {
     case "textTooLarge":
       return "文本超过了 64 MiB 的上限";
+    case "outOfMemory":
+      return OUT_OF_MEMORY;
     case "emptyBoard":
       return "文本里没有棋盘";
     case "boardTooLarge":
@@ -97,7 +101,7 @@ function sentence(fault: Fault): string {
     case "tooLargeToTrace":
       return `逐格演示最多支持 300×300 格，而这个棋盘是 ${fault.width}×${fault.height}`;
     case "outOfMemory":
-      return "内存不足，放不下这个棋盘";
+      return OUT_OF_MEMORY;
     case "wrongType":
       return `${named(fault.field)}的值无效：${fault.found}`;
     case "unknownKey":

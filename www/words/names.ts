@@ -1,9 +1,5 @@
+import type { Size } from "../engine/squares.js";
 import type { Square } from "../types.js";
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** Boards that the alphabet can span use chess names. The infinite board has no size. */
 export const isLettered = (size: Size | undefined): boolean =>
@@ -18,6 +14,3 @@ export const squareCode = ([x, y]: Square, size: Size | undefined): string =>
 /** As a sentence says it: `c6` or `(30, 5)`. */
 export const squareName = (square: Square, size: Size | undefined): string =>
   isLettered(size) ? squareCode(square, size) : `(${square.join(",\u00a0").replaceAll("-", "−")})`;
-
-export const sameSquare = (a: Square | undefined, b: Square | undefined): boolean =>
-  a?.[0] === b?.[0] && a?.[1] === b?.[1];

@@ -1,5 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
-import type { Pair } from "../engine/records.js";
+import type { Pair } from "../engine/squares.js";
 
 export type Language = "en" | "zh";
 
@@ -28,9 +27,6 @@ export function spans(phrase: Phrase, tones: Pair<Tone>): Span[] {
 }
 
 export const plain = (phrase: Phrase): string => phrase.replace(/\{[01m] ([^}]*)\}/g, "$1");
-
-export const coloured = (phrase: Phrase, tones: Pair<Tone>): (string | TemplateResult)[] =>
-  spans(phrase, tones).map(({ text, tone }) => (tone ? html`<b class=${tone}>${text}</b>` : text));
 
 /** Both languages group digits in threes with commas. */
 export const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");

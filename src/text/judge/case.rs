@@ -1,11 +1,12 @@
 use std::fmt::{self, Display, Formatter};
 
-use super::{Format, numbers::Token};
+use super::numbers::Token;
 use crate::{
-    Rescue, Square,
+    Square,
     infinite::{MAX_COORDINATE, offset_distance},
     open_board::OpenBoard,
-    text::{TextError, error::Code},
+    query::MAX_DEADLINE,
+    text::{Format, TextError, error::Code},
 };
 
 /// One case and its answer. It displays as its lines of the contest's output.
@@ -57,8 +58,7 @@ impl Display for Case {
         }
         match self.answer {
             Ok(Some(moves)) => writeln!(out, "{}", moves as i64),
-            Ok(None) if self.format == Format::Rescue => out.write_str("OH,NO!\n"),
-            Ok(None) => out.write_str("-1\n"),
+            Ok(None) => writeln!(out, "{}", self.format.no_way()),
             Err(_) => out.write_str("error\n"),
         }
     }
@@ -69,7 +69,7 @@ fn rescue([n, m, k, king_x, king_y, knight_x, knight_y]: &Tokens) -> Answer {
         width: side("N", n)?,
         height: side("M", m)?,
     };
-    let deadline = k.within("K", 0, Rescue::MAX_DEADLINE.into())? as u32;
+    let deadline = k.within("K", 0, MAX_DEADLINE.into())? as u32;
     let king = square("king", king_x, king_y, board, 1)?;
     let knight = square("knight", knight_x, knight_y, board, 1)?;
     Ok(board

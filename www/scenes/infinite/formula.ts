@@ -1,18 +1,15 @@
-// The formula's working, with the numbers filled in. The answer itself comes from the wasm.
+// The formula's working, with the numbers filled in.
 
 import { html, type TemplateResult } from "lit-html";
+import type { Working } from "../../generated/extended.js";
 import { grouped } from "../../words/phrase.js";
 import type { InfiniteWords } from "./words.js";
 
 export function formula(
-  across: number,
-  up: number,
+  { differences: [x, y], bounds: [half, third] }: Working,
   moves: number,
   say: InfiniteWords,
 ): TemplateResult {
-  const [x, y] = [Math.max(across, up), Math.min(across, up)];
-  // BigInt, because a third of a number near 4 × 10^15 rounds as a double.
-  const [half, third] = [Math.ceil(x / 2), Number((BigInt(x + y) + 2n) / 3n)];
   const bound = Math.max(half, third);
   const answer = html`<b class="meeting">${say.moves(moves)}</b>`;
   const working =

@@ -1,6 +1,6 @@
 // Where the camera stands, and how it travels.
 
-import { type Box, type Camera, lerp } from "../../draw/viewport.js";
+import { type Box, type Camera, lerp } from "../../picture/viewport.js";
 import type { Square } from "../../types.js";
 
 /** The closest view that holds all the points, with `margin` squares to spare. */

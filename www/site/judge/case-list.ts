@@ -1,7 +1,7 @@
 // One page of cases, each a button that shows it in its scene.
 
 import { html, type TemplateResult } from "lit-html";
-import { MAX_SIDE } from "../../draw/viewport.js";
+import { MAX_SIDE } from "../../generated/limits.js";
 import { squareName } from "../../words/names.js";
 import { grouped } from "../../words/phrase.js";
 import type { Page } from "../page.js";
@@ -39,7 +39,9 @@ export class CaseList {
     const { line, numbers } = this.answers.at(index);
     const { format } = this.answers;
     const [width = 0, height = 0] = numbers;
-    const corner = format === "rescue" ? squareName([0, 0], { width, height }) : undefined;
+    const corner = FORMATS[format].countsFromOne
+      ? squareName([0, 0], { width, height })
+      : undefined;
     const [en, zh] = [judgeWords.en, judgeWords.zh].map(
       (say) => say.caption(index + 1, line) + (corner ? say.origin(corner) : ""),
     );

@@ -5,6 +5,7 @@ import type { JudgeFormat } from "../../types.js";
 
 interface Format {
   sample: string;
+  countsFromOne?: boolean;
   /** The case's numbers, grouped as the input has them. */
   summary(numbers: number[]): string;
   attributes(numbers: number[]): Attributes;
@@ -18,6 +19,7 @@ const pair = (numbers: number[], place: number, origin = 0): string =>
 
 export const FORMATS: Record<JudgeFormat, Format> = {
   rescue: {
+    countsFromOne: true,
     sample: "2\n3 2 1\n1 1\n3 1\n3 3 1\n1 1\n1 2\n",
     summary: (numbers) =>
       `${numbers[0]}×${numbers[1]}, K = ${numbers[2]}: (${pair(numbers, 3)}) (${pair(numbers, 5)})`,

@@ -2,9 +2,8 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { JudgeBatch } from "../../generated/knightwave.js";
+import type { Complaint } from "../../generated/solvers.js";
 import type { JudgeFormat } from "../../types.js";
-import type { Fault } from "../../words/faults.js";
 import { faultInChinese } from "../../words/faults.zh.js";
 import { chooseFile } from "../files.js";
 import type { Page, Panel } from "../page.js";
@@ -35,8 +34,9 @@ export class JudgePanel implements Panel {
   #previewed = "";
 
   constructor(readonly page: Page) {
-    const { format = page.scene, input = "", yours = "" } = kept<Partial<Saved>>("judge") ?? {};
-    this.#format = format;
+    const { format, input = "", yours = "" } = kept<Partial<Saved>>("judge") ?? {};
+    const formats = Object.keys(FORMATS) as [JudgeFormat];
+    this.#format = format ?? formats.find((name) => name === page.scene.name) ?? formats[0];
     this.#yours.content = this.#yours.area.value = yours;
     this.#input.set(input);
   }
@@ -125,8 +125,8 @@ export class JudgePanel implements Panel {
 
   #errors({ errors, errorCount }: Answers, say: JudgeWords): TemplateResult | string {
     if (!errorCount) return "";
-    const tell = ({ message, cause }: JudgeBatch["errors"][number]) =>
-      html`<p>${this.page.language === "zh" && cause ? faultInChinese(cause as Fault) : message}</p>`;
+    const tell = ({ message, cause }: Complaint) =>
+      html`<p>${this.page.language === "zh" && cause ? faultInChinese(cause) : message}</p>`;
     const more =
       errorCount > errors.length ? html`<p>${say.moreErrors(errorCount - errors.length)}</p>` : "";
     return html`<div class="errors error" role="alert" tabindex="0">${errors.map(tell)}${more}</div>`;

@@ -5,8 +5,8 @@ import type { Attributes } from "../../attributes.js";
 export const STANDALONE = "knightwave.standalone.js";
 
 /** The frame's height must suit a phone, where panels go under the board. So they do here too. */
-export const frameWidth = ({ panels, predict, scene }: Attributes): number =>
-  panels || predict === "square" || scene === "infinite" ? 600 : 720;
+export const frameWidth = ({ panels, predict, board }: Attributes): number =>
+  panels || predict === "square" || !board ? 600 : 720;
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;" };
 

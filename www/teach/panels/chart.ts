@@ -1,10 +1,11 @@
 // The squares in each layer, as bars that also scrub.
 
 import { html, svg, type TemplateResult } from "lit-html";
-import { clamp } from "../../draw/viewport.js";
-import type { Pair, SideIndex } from "../../engine/records.js";
-import { coloured, grouped, plain } from "../../words/phrase.js";
-import { type Classroom, roundsOf, type Story, tallies } from "../story.js";
+import type { Pair, SideIndex } from "../../engine/squares.js";
+import { clamp } from "../../picture/viewport.js";
+import { coloured } from "../../words/coloured.js";
+import { grouped, plain } from "../../words/phrase.js";
+import type { Classroom, Walkthrough } from "../classroom.js";
 import { panel } from "./frame.js";
 
 /** With more layers than this, a bar is the mean of several. */
@@ -14,14 +15,17 @@ const MOST_LABELS = 13;
 const BLIND_COLUMNS = 10;
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
-export function chartPanel(room: Classroom, story: Story): (step: number) => TemplateResult {
-  const { run, say, base, setup, player, search } = room;
-  const rounds = roundsOf(run);
-  const blind = !!story.scene.pick;
+export function chartPanel(
+  { solved, say, base, setup, desk }: Classroom,
+  { story, roundAt, stepOf }: Walkthrough,
+): (step: number) => TemplateResult {
+  const { rounds, method } = solved.summary;
+  const [blind, lockstep] = [!!story.pick, method === "lockstep"];
+  const tallies = (round: number) => solved.search.counts(round).sides;
 
   /** Each side's mean layer over some rounds, or 0 if it did not grow in them. */
   function sizes(first: number, last: number): Pair<number> {
-    const [before, after] = [first ? tallies(run, first - 1) : undefined, tallies(run, last)];
+    const [before, after] = [first ? tallies(first - 1) : undefined, tallies(last)];
     const size = (side: SideIndex) => {
       const layers = after[side].depth - (before?.[side].depth ?? -1);
       const squares = after[side].reached - (before?.[side].reached ?? 0);
@@ -46,16 +50,16 @@ export function chartPanel(room: Classroom, story: Story): (step: number) => Tem
   const whole = plot(rounds, rounds + 1);
 
   return (step) => {
-    const working = story.roundAt(step);
+    const working = roundAt(step);
     // A layer that is only half grown would give away the rest of it.
-    const round = blind && story.stepOf(working) > Math.max(step, 0) ? working - 1 : working;
+    const round = blind && stepOf(working) > Math.max(step, 0) ? working - 1 : working;
     const { span, stride, columns, count, tallest } =
       blind && round < rounds
         ? plot(round, BLIND_COLUMNS * Math.ceil((round + 2) / BLIND_COLUMNS))
         : whole;
     const current = Math.floor(round / stride);
     const bars = columns.flatMap((pair, column) => {
-      const shared = search === "rescue" || pair.every(Boolean);
+      const shared = lockstep || pair.every(Boolean);
       const age = column === current ? "" : column < current ? "past" : "ahead";
       return pair.map((size, side) => {
         const height = size && Math.max(2, (100 * size) / tallest);
@@ -64,7 +68,7 @@ export function chartPanel(room: Classroom, story: Story): (step: number) => Tem
     });
     const labels = span <= MOST_LABELS ? Array.from({ length: span }, (_, n) => n) : [0, span - 1];
 
-    const go = (target: number) => player.seek(story.stepOf(clamp(target, 0, rounds)));
+    const go = (target: number) => desk.seek(stepOf(clamp(target, 0, rounds)));
     const scrub = (event: PointerEvent) => {
       const area = event.currentTarget as Element;
       if (event.type === "pointerdown" && event.button === 0)
@@ -74,17 +78,17 @@ export function chartPanel(room: Classroom, story: Story): (step: number) => Tem
       const target = Math.floor(((event.clientX - left) / width) * count * stride);
       // The axis would run away under a pointer that uncovers new layers.
       const reachable = clamp(target, 0, blind ? round : rounds);
-      if (story.stepOf(reachable) !== player.step) go(reachable);
+      if (stepOf(reachable) !== desk.step) go(reachable);
     };
     const press = (event: KeyboardEvent) => {
       const change = KEYS[event.key];
       if (!change || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      go(change > 0 && story.stepOf(round) > step ? round : round + change);
+      go(change > 0 && stepOf(round) > step ? round : round + change);
     };
 
     const reading = sizes(round, round)
-      .flatMap((size, side) => (size || search === "rescue" ? [`{${side} ${grouped(size)}}`] : []))
+      .flatMap((size, side) => (size || lockstep ? [`{${side} ${grouped(size)}}`] : []))
       .join(" · ");
     const title = setup.exact ? say.chart.exact : say.chart.title;
     return panel(

@@ -1,31 +1,30 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Scene } from "../../scenes/scene.js";
-import { overlaid } from "../marks.js";
-import type { Classroom, Story } from "../story.js";
+import type { Story } from "../../story/story.js";
+import { type Classroom, overlaid, type Walkthrough } from "../classroom.js";
 import { chartPanel } from "./chart.js";
 import { codePanel } from "./code.js";
 import { QueuePanel } from "./queue.js";
 
-/** The scene with its panels beside it, if it has any. */
-export function withPanels(room: Classroom, story: Story): Scene {
+/** The story with its panels beside it, if it has any. */
+export function withPanels(room: Classroom, walkthrough: Walkthrough): Story {
   const { panels: asked, predict } = room.setup;
-  const { scene, mistake } = story;
+  const { story, mistake } = walkthrough;
   // Nobody can tell which square is next without the order in which they wait.
   const queue =
     asked.includes("queue") || (predict === "square" && !mistake)
-      ? new QueuePanel(room, story)
+      ? new QueuePanel(room, walkthrough)
       : undefined;
   const panels: ((step: number) => TemplateResult)[] = [];
   if (queue) panels.push((step) => queue.render(step));
-  if (asked.includes("code")) panels.push(codePanel(room, story));
-  if (asked.includes("chart")) panels.push(chartPanel(room, story));
-  if (!panels.length) return scene;
+  if (asked.includes("code")) panels.push(codePanel(room, walkthrough));
+  if (asked.includes("chart")) panels.push(chartPanel(room, walkthrough));
+  if (!panels.length) return story;
 
-  const followed = mistake ? 0 : scene.panes.length - 1;
+  const followed = mistake ? 0 : story.panes.length - 1;
   return {
-    ...scene,
-    panes: scene.panes.map((pane, place) =>
-      queue && place === followed ? overlaid(pane, (frame) => queue.light(frame)) : pane,
+    ...story,
+    panes: story.panes.map((pane, place) =>
+      queue && place === followed ? overlaid(pane, (step) => queue.marks(step)) : pane,
     ),
     aside: (step) => html`${panels.map((panel) => panel(step))}`,
   };

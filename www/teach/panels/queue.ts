@@ -1,14 +1,15 @@
 // The waiting squares, oldest first. However long a queue is, it fills a fixed number of slots.
 
 import { html, type TemplateResult } from "lit-html";
-import type { Frame } from "../../draw/frame.js";
-import { drawRing } from "../../draw/routes.js";
-import { type SideIndex, squareAt } from "../../engine/records.js";
+import { SIDES, type SideIndex, squareAt } from "../../engine/squares.js";
+import type { Fault } from "../../generated/extended.js";
+import type { Mark } from "../../picture/marks.js";
 import type { Square } from "../../types.js";
+import { coloured } from "../../words/coloured.js";
 import { isLettered, squareCode } from "../../words/names.js";
-import { coloured, grouped } from "../../words/phrase.js";
+import { grouped } from "../../words/phrase.js";
+import type { Classroom, Walkthrough } from "../classroom.js";
 import type { Recording } from "../recording.js";
-import type { Classroom, Story } from "../story.js";
 import { panel } from "./frame.js";
 
 /** A waiting square, or the number of squares left out at this place. */
@@ -30,48 +31,46 @@ export class QueuePanel {
 
   constructor(
     readonly room: Classroom,
-    readonly story: Story,
+    readonly walkthrough: Walkthrough,
   ) {
-    this.#sides = room.search === "rescue" || room.search === "two-way" ? [0, 1] : [0];
-    this.#capacity = (isLettered(room.board) ? 7 : 4) * (this.#sides.length > 1 ? 2 : 3);
+    this.#sides = SIDES.slice(0, room.solved.summary.growingSides);
+    this.#capacity = (isLettered(room.size) ? 7 : 4) * (this.#sides.length > 1 ? 2 : 3);
     try {
-      this.#recording = story.recording ?? room.record(room.run);
+      this.#recording = walkthrough.recording ?? room.record(room.solved);
     } catch (error) {
       // Layer by layer, the rest of the figure has no need of a trace.
-      if (((error as Error).cause as { code?: string })?.code !== "tooLargeToTrace") throw error;
+      if (((error as Error).cause as Fault | undefined)?.code !== "tooLargeToTrace") throw error;
     }
   }
 
   render(step: number): TemplateResult {
-    const { say, search } = this.room;
-    const stack = this.story.mistake === "stack";
+    const { say, own } = this.room;
+    const stack = this.walkthrough.mistake === "stack";
     const title = stack ? say.queue.stack : say.queue.title(this.#sides.length);
     if (!this.#recording)
       return panel("queue", title, "", html`<p class="footnote">${say.queue.tooLarge}</p>`);
     const lanes = this.#sides.map((side) => this.#renderLane(side, this.#lane(side, step)));
-    // Without this, a queue longer than its layer in the chart looks like a fault.
-    const note = search === "rescue" ? html`<p class="footnote">${say.queue.parity}</p>` : "";
+    const note = own.queueNote ? html`<p class="footnote">${own.queueNote}</p>` : "";
     return panel("queue", title, say.queue.order, html`${lanes}${note}`);
   }
 
-  /** Lights the square of the entry that is pointed at. */
-  light(frame: Frame): void {
-    if (!this.#pointed) return;
-    const [side, place] = this.#pointed;
-    const slot = this.#lane(side, frame.step).slots[place];
-    if (!slot || !("square" in slot)) return;
-    const { theme } = frame;
-    drawRing({ ...frame, theme: { ...theme, meeting: theme.ink } }, slot.square, 1);
+  /** Rings the square of the entry that is pointed at. */
+  marks(step: number): Mark[] {
+    const slot = this.#pointed && this.#lane(this.#pointed[0], step).slots[this.#pointed[1]];
+    if (!slot || !("square" in slot)) return [];
+    return [{ kind: "ring", square: slot.square, ink: "ink", grown: 1 }];
   }
 
   #lane(side: SideIndex, step: number): Lane {
-    const { story, room } = this;
-    const shown = story.mistake === "touch" ? Math.min(step, story.end) : step;
-    const turn = story.recording ? step : (this.#recording?.endOf(story.roundAt(shown)) ?? 0);
-    const queue = this.#recording?.queues(turn)[side] ?? new Uint32Array();
-    const length = queue.length / 2;
-    const distance = (place: number) => queue[2 * place + 1] ?? 0;
-    const stack = story.mistake === "stack";
+    const { walkthrough, room } = this;
+    const shown = walkthrough.mistake === "touch" ? Math.min(step, walkthrough.end) : step;
+    const turn = walkthrough.recording
+      ? step
+      : (this.#recording?.endOf(walkthrough.roundAt(shown)) ?? 0);
+    const { indices = [], distances = [] } = this.#recording?.queues(turn)[side] ?? {};
+    const { length } = indices;
+    const distance = (place: number) => distances[place] ?? 0;
+    const stack = walkthrough.mistake === "stack";
     let boundary = stack ? length : 0;
     while (boundary < length && distance(boundary) === distance(0)) boundary++;
 
@@ -80,7 +79,7 @@ export class QueuePanel {
       const entries = (first: number, count: number) =>
         Array.from({ length: count }, (_, offset) => ({
           later,
-          square: squareAt(queue[2 * (first + offset)] ?? 0, room.board.width),
+          square: squareAt(indices[first + offset] ?? 0, room.size.width),
           distance: distance(first + offset),
         }));
       if (end - start <= space) return entries(start, end - start);
@@ -100,10 +99,10 @@ export class QueuePanel {
   }
 
   #renderLane(side: SideIndex, { slots, layers, length }: Lane): TemplateResult {
-    const { say, base, board, player, name } = this.room;
+    const { say, own, base, size, desk, name } = this.room;
     const point = (place?: number) => () => {
       this.#pointed = place === undefined ? undefined : [side, place];
-      player.refresh();
+      desk.refresh();
     };
     const chips = slots.map((slot, place) => {
       const classes = slot.later ? (slots[place - 1]?.later ? "later" : "later boundary") : "";
@@ -112,21 +111,17 @@ export class QueuePanel {
       const focus = ({ target }: Event) =>
         (target as Element).matches(":focus-visible") && point(place)();
       const choose = () => {
-        const { pick } = this.story.scene;
-        if (pick) pick(slot.square, player.step);
+        const { pick } = this.walkthrough.story;
+        if (pick) pick(slot.square, desk.step);
         else point(place)();
       };
-      return html`<li class=${classes}><button aria-label=${say.queue.entry(name(slot.square), slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${choose}>${squareCode(slot.square, board)}</button></li>`;
+      return html`<li class=${classes}><button aria-label=${say.queue.entry(name(slot.square), slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${choose}>${squareCode(slot.square, size)}</button></li>`;
     });
-    const rescue = this.room.search === "rescue";
-    const labels = rescue ? say.queue.pieces : say.queue.ends;
     const counts = layers.length
-      ? layers
-          .map(([count, distance]) => say.queue[rescue ? "tick" : "layer"](count, distance))
-          .join(" | ")
+      ? layers.map(([count, distance]) => own.queued(count, distance)).join(" | ")
       : say.queue.waiting(length);
-    return html`<div class="lane ${base.tones[side]} ${isLettered(board) ? "" : "wide"} ${this.#sides.length > 1 ? "" : "alone"}">
-      <p>${coloured(labels[side], base.tones)} <span>${counts}</span></p>
+    return html`<div class="lane ${base.tones[side]} ${isLettered(size) ? "" : "wide"} ${this.#sides.length > 1 ? "" : "alone"}">
+      <p>${coloured(own.queues[side], base.tones)} <span>${counts}</span></p>
       <ol>${chips}</ol>
     </div>`;
   }

@@ -1,61 +1,80 @@
 // What the three predictions share: a figure that gives nothing away, and a box for the question.
 
 import { html, type TemplateResult } from "lit-html";
-import type { Frame } from "../../draw/frame.js";
-import type { Pane, Scene } from "../../scenes/scene.js";
+import { momentOf } from "../../engine/moment.js";
+import type { Mark, Pane } from "../../picture/marks.js";
+import type { Story } from "../../story/story.js";
 import type { Square } from "../../types.js";
-import { coloured, type Phrase, plain } from "../../words/phrase.js";
-import { lookAt } from "../look.js";
-import { overlaid } from "../marks.js";
-import type { Classroom, Story } from "../story.js";
+import { coloured } from "../../words/coloured.js";
+import { type Phrase, plain } from "../../words/phrase.js";
+import { type Classroom, overlaid, type Walkthrough } from "../classroom.js";
 
 export interface Feedback {
   verdict: "right" | "wrong" | "neutral";
   text: Phrase;
 }
 
+/** All but `pick` and the controls' actions only read the desk's work. */
 export interface Exercise {
   question(step: number): Phrase;
   /** The reply to the student's last act, or else how to answer. */
   feedback(step: number): Feedback;
   controls(step: number): unknown;
   pick(square: Square, step: number): void;
-  draw(frame: Frame): void;
+  marks(step: number): Mark[];
   /** What the student's own marks say about a square. */
   remark?(square: Square, step: number): Phrase | undefined;
 }
 
 export const neutral = (text: Phrase): Feedback => ({ verdict: "neutral", text });
 
-/** Shows a reply, and reads it out. */
-export const announce = ({ player }: Classroom, ...phrases: Phrase[]): void =>
-  player.announce(plain(phrases.join(" ")));
+export const judged = ({ say }: Classroom, right: boolean, reason: Phrase): Feedback => ({
+  verdict: right ? "right" : "wrong",
+  text: (right ? say.predict.yes : say.predict.no) + reason,
+});
+
+export const announce = ({ desk }: Classroom, ...phrases: Phrase[]): void =>
+  desk.announce(plain(phrases.join(" ")));
+
+/** Work is replaced and never changed, so what is derived from it can be kept. */
+export function derived<From extends object, To>(derive: (from: From) => To): (from: From) => To {
+  const known = new WeakMap<From, To>();
+  return (from) => {
+    if (!known.has(from)) known.set(from, derive(from));
+    return known.get(from) as To;
+  };
+}
 
 /** `aria-disabled` keeps the focus on a button that has just done its job. */
 export const action = (label: string, act: () => void, idle = false): TemplateResult =>
   html`<button type="button" aria-disabled=${idle} @click=${() => idle || act()}>${label}</button>`;
 
-export function exerciseScene(room: Classroom, story: Story, exercise: Exercise): Scene {
-  const { say, setup, words, player, sides, search } = room;
-  const { scene, end } = story;
-  const pane = scene.panes[0] as Pane;
-  const unit = story.recording ? "square" : search === "rescue" ? "tick" : "layer";
+export function exerciseStory(
+  { say, own, setup, words, solved }: Classroom,
+  { story, end, recording, roundAt }: Walkthrough,
+  exercise: Exercise,
+): Story {
+  const momentAt = (step: number) =>
+    recording && step < end
+      ? recording.moment(step, setup.exact)
+      : momentOf(solved.search, roundAt(step), setup.exact);
   return {
-    ...scene,
+    ...story,
     answer: 0,
-    panes: [overlaid(pane, exercise.draw)],
-    counter: (step) =>
-      step > end
-        ? scene.counter(step)
-        : say.predict.counter[unit](Math.min(step, story.recording?.turns ?? step)),
+    panes: [overlaid(story.panes[0] as Pane, exercise.marks)],
+    counter(step) {
+      if (step > end) return story.counter(step);
+      return recording ? say.predict.counter(Math.min(step, recording.turns)) : own.counter(step);
+    },
     pick: exercise.pick,
     // Only what the board already shows, for those who cannot see it.
-    inspect(square) {
-      if (!setup.grid?.isOpen(...square)) return { facts: [words.square.wall], routes: [] };
-      const facts = lookAt(pane.paint, player.step, square).distances.flatMap((distance, side) =>
-        distance === undefined ? [] : [words.square.distance(sides[side] ?? "", distance)],
+    inspect(square, step) {
+      if (!setup.board?.isOpen(...square)) return { facts: [words.square.wall], routes: [] };
+      const { visits } = momentAt(step).at(square);
+      const facts = visits.flatMap((visit, side) =>
+        visit ? [words.square.distance(own.sides[side] ?? "", visit.distance)] : [],
       );
-      const remark = exercise.remark?.(square, player.step);
+      const remark = exercise.remark?.(square, step);
       if (remark) facts.push(remark);
       return { facts: facts.length ? facts : [say.predict.blank], routes: [] };
     },
@@ -63,8 +82,8 @@ export function exerciseScene(room: Classroom, story: Story, exercise: Exercise)
       const { verdict, text } = exercise.feedback(step);
       return html`<div class="task" role="group" aria-label=${say.predict.title}>
         <div class="prompt">
-          <p class="question">${coloured(exercise.question(step), scene.tones)}</p>
-          <p class="feedback ${verdict}">${coloured(text, scene.tones)}</p>
+          <p class="question">${coloured(exercise.question(step), story.tones)}</p>
+          <p class="feedback ${verdict}">${coloured(text, story.tones)}</p>
         </div>
         <div class="answers">${exercise.controls(step)}</div>
       </div>`;

@@ -1,78 +1,78 @@
 // The student picks the square that leaves the queue next.
 
-import type { SideIndex } from "../../engine/records.js";
-import type { Scene } from "../../scenes/scene.js";
+import { otherSide, type SideIndex, sameSquare } from "../../engine/squares.js";
+import type { Story } from "../../story/story.js";
 import type { Square } from "../../types.js";
-import { sameSquare } from "../../words/names.js";
 import type { Phrase } from "../../words/phrase.js";
-import { lookAt } from "../look.js";
-import { alarmColour, markSquare } from "../marks.js";
-import { otherSide, type Recording } from "../recording.js";
-import type { Classroom, Story } from "../story.js";
-import { action, announce, exerciseScene, type Feedback, neutral } from "./exercise.js";
+import type { Classroom, Walkthrough } from "../classroom.js";
+import type { Recording } from "../recording.js";
+import { action, announce, exerciseStory, type Feedback, judged, neutral } from "./exercise.js";
 
-export function predictSquare(room: Classroom, story: Story): Scene {
-  const { say, setup, board, player, name, sides, search } = room;
-  const recording = story.recording as Recording;
+export function predictSquare(room: Classroom, walkthrough: Walkthrough): Story {
+  const { say, own, setup, size, desk, name } = room;
+  const recording = walkthrough.recording as Recording;
   const words = say.predict.square;
-  /** The reply belongs to the step at which it is shown. */
-  let last: { step: number; feedback: Feedback; wrong?: Square } | undefined;
 
   function whyNot(square: Square, step: number, side: SideIndex): Phrase {
     const place = name(square);
-    if (!setup.grid?.isOpen(...square)) return say.predict.wall(place);
-    const index = square[1] * board.width + square[0];
+    if (!setup.board?.isOpen(...square)) return say.predict.wall(place);
     const ahead = (lane: SideIndex) =>
-      recording.queues(step)[lane].findIndex((value, at) => at % 2 === 0 && value === index) / 2;
+      recording.queues(step)[lane].indices.indexOf(square[1] * size.width + square[0]);
     if (ahead(side) > 0) return words.behind(place, ahead(side));
     if (ahead(otherSide(side)) >= 0) {
       const midway =
         recording.turn(step)?.side === side && recording.endOf(recording.roundOf(step)) > step;
-      const reason = midway ? "unfinished" : search === "rescue" ? "order" : "shorter";
-      return words.otherQueue(place) + words[reason](sides[side]);
+      const reason = midway ? words.unfinished(own.sides[side]) : own.goesNext(side);
+      return words.otherQueue(place) + reason;
     }
-    const { distances } = lookAt(recording.painter(false), step, square);
-    return distances.some((distance) => distance !== undefined)
-      ? words.taken(place)
-      : words.unreached(place);
+    const reached = recording.moment(step, false).at(square).visits.some(Boolean);
+    return reached ? words.taken(place) : words.unreached(place);
   }
 
-  function advance(step: number, feedback: Feedback): void {
-    last = { step: step + 1, feedback };
-    player.seek(step + 1);
-    announce(room, feedback.text, story.scene.sentence(step + 1));
-  }
-
-  return exerciseScene(room, story, {
-    question: (step) => (step < recording.turns ? words.ask : say.predict.over),
-    feedback: (step) =>
-      last?.step === step ? last.feedback : neutral(step < recording.turns ? words.how : ""),
-    controls(step) {
-      const next = recording.turn(step + 1);
-      const restart = () => {
-        last = undefined;
-        player.seek(0);
+  /** The reply to the latest answer, and the step that shows it: a right one moves on. */
+  function reply(): { step: number; feedback: Feedback; wrong?: Square } | undefined {
+    const { step, square } = desk.work.square ?? { step: -1 };
+    const next = recording.turn(step + 1);
+    if (!next) return undefined;
+    if (square && !sameSquare(square, next.square))
+      return {
+        step,
+        feedback: judged(room, false, whyNot(square, step, next.side)),
+        wrong: square,
       };
-      return next
-        ? action(words.show, () => advance(step, neutral(words.oldest(name(next.square)))))
-        : action(say.predict.again, restart);
+    const reason = words.oldest(name(next.square));
+    return { step: step + 1, feedback: square ? judged(room, true, reason) : neutral(reason) };
+  }
+
+  function answer(step: number, square?: Square): void {
+    if (step >= recording.turns) return;
+    desk.work = { square: { step, square } };
+    const { feedback, wrong } = reply() ?? { feedback: neutral("") };
+    if (wrong) desk.pause();
+    else desk.seek(step + 1);
+    announce(room, feedback.text, ...(wrong ? [] : [walkthrough.story.sentence(step + 1)]));
+  }
+
+  function restart(): void {
+    desk.work = {};
+    desk.seek(0);
+  }
+
+  return exerciseStory(room, walkthrough, {
+    question: (step) => (step < recording.turns ? words.ask : say.predict.over),
+    feedback(step) {
+      const last = reply();
+      return last?.step === step ? last.feedback : neutral(step < recording.turns ? words.how : "");
     },
-    pick(square, step) {
-      const next = recording.turn(step + 1);
-      if (!next) return;
-      if (sameSquare(square, next.square))
-        return advance(step, {
-          verdict: "right",
-          text: say.predict.yes + words.oldest(name(square)),
-        });
-      const text = say.predict.no + whyNot(square, step, next.side);
-      last = { step, feedback: { verdict: "wrong", text }, wrong: square };
-      player.pause();
-      announce(room, text);
-    },
-    draw(frame) {
-      if (last?.step !== frame.step || !last.wrong) return;
-      markSquare(frame, last.wrong, "blocked", alarmColour(frame));
+    controls: (step) =>
+      step < recording.turns
+        ? action(words.show, () => answer(step))
+        : action(say.predict.again, restart),
+    pick: (square, step) => answer(step, square),
+    marks(step) {
+      const last = reply();
+      const square = last?.step === step && last.wrong;
+      return square ? [{ kind: "choice", square, sign: "blocked", ink: "alarm" }] : [];
     },
   });
 }

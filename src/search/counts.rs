@@ -1,0 +1,101 @@
+//! A search in numbers: all that sentences, counters and charts quote.
+
+use serde::Serialize;
+
+use super::state::{Never, Search};
+use crate::query::Method;
+
+/// What holds for the whole search.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Summary {
+    /// How it searched.
+    pub method: Method,
+    /// How many sides grew.
+    pub growing_sides: usize,
+    /// Ticks or layers searched.
+    pub rounds: u32,
+    /// Squares shared at the meeting.
+    pub shared: u32,
+    /// Squares that are not walls.
+    pub open: u32,
+    /// The most squares that any move covers along an axis.
+    pub reach: u32,
+    /// Whether every move of side 0 lands on the other colour.
+    pub switches_colour: bool,
+    /// In lockstep, the first tick at which the two areas overlap.
+    pub touch: Option<u32>,
+    /// In lockstep, why there is no meeting.
+    pub never: Option<Never>,
+}
+
+/// The search after some round.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Counts {
+    /// All zero for a side that does not grow.
+    pub sides: [Tally; 2],
+    /// In a path, the squares that either side has reached. Those on the seam count once.
+    pub visited: u32,
+}
+
+/// One side after some round.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Tally {
+    /// The moves it has made.
+    pub depth: u32,
+    /// Whether it made one in this round.
+    pub grew: bool,
+    /// Squares first reached by the last of them.
+    pub fresh: u32,
+    /// Squares reached by any of them.
+    pub reached: u32,
+    /// In lockstep, the squares it can be on exactly now.
+    pub standing: u32,
+}
+
+impl Search {
+    /// The whole search in numbers.
+    pub fn summary(&self) -> Summary {
+        let [first, second] = &self.query.sides;
+        Summary {
+            method: self.query.method,
+            growing_sides: self.query.method.growing_sides(),
+            rounds: self.rounds,
+            shared: self.meetings().len() as u32,
+            open: self.board().open_count(),
+            reach: first.moves.reach().0.max(second.moves.reach().0),
+            switches_colour: first.moves.switches_colour(),
+            touch: self.touch,
+            never: self.never,
+        }
+    }
+
+    /// The numbers after a round.
+    pub fn counts(&self, round: u32) -> Counts {
+        let sides = [self.tally(0, round), self.tally(1, round)];
+        let joined = self.second.is_some() && round >= self.rounds;
+        let seam = if joined { self.meetings().len() } else { 0 };
+        Counts {
+            visited: sides[0].reached + sides[1].reached - seam as u32,
+            sides,
+        }
+    }
+
+    fn tally(&self, side: usize, round: u32) -> Tally {
+        let depth = self.depths(round)[side];
+        self.wave(side).map_or_else(Tally::default, |wave| Tally {
+            depth,
+            grew: depth > self.depths(round.saturating_sub(1))[side],
+            fresh: wave.layer_size(depth),
+            reached: wave.reached_within(depth),
+            standing: if self.query.method.keeps_parity() {
+                wave.standing_count(depth)
+            } else {
+                0
+            },
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! Answering a query with waves: the fast path, which every answer comes from.
+
+mod contact;
+mod counts;
+mod lockstep;
+mod path;
+mod solve;
+mod state;
+mod survey;
+
+pub use counts::{Counts, Summary, Tally};
+pub use state::{Never, Search};
+pub use survey::{Report, Survey};

@@ -1,0 +1,77 @@
+//! The rounds of a flood, a one-way and a two-way search.
+
+use super::state::Search;
+use crate::{
+    Square,
+    memory::{self, Allocated},
+    query::Query,
+    wave::{NEVER, Wave},
+};
+
+/// A lower bound on the moves between the box around the starts and the box around the targets.
+pub(super) fn earliest(query: &Query) -> u32 {
+    let [(starts_low, starts_high), (targets_low, targets_high)] =
+        [0, 1].map(|side| bounds(&query.sides[side].starts));
+    let gap = |low: Square, high: Square| {
+        let across = low.x.saturating_sub(high.x);
+        across.max(low.y.saturating_sub(high.y))
+    };
+    gap(targets_low, starts_high).max(gap(starts_low, targets_high))
+        / query.sides[0].moves.reach().0
+}
+
+fn bounds(squares: &[Square]) -> (Square, Square) {
+    let (mut low, mut high) = (Square::new(NEVER, NEVER), Square::new(0, 0));
+    for &Square { x, y } in squares {
+        low = Square::new(low.x.min(x), low.y.min(y));
+        high = Square::new(high.x.max(x), high.y.max(y));
+    }
+    (low, high)
+}
+
+/// Grows one layer, except in round 0, and looks for contact. It counts the tiles grown, or is
+/// `None` once a side has run dry.
+#[inline]
+pub(super) fn round(search: &mut Search) -> Allocated<Option<usize>> {
+    let Search { first, rounds, .. } = search;
+    let (growing, waiting) = match &mut search.second {
+        None => (first, None),
+        Some(second) => {
+            // Equal fronts take turns, so that a symmetric board gives a symmetric picture.
+            let claim = |wave: &Wave| (wave.layer_size(wave.depth()), wave.depth());
+            let backward = *rounds > 0 && claim(second) < claim(first);
+            search
+                .backward_rounds
+                .set(*rounds, second.depth() + u32::from(backward))?;
+            if backward {
+                (second, Some(&*first))
+            } else {
+                (first, Some(&*second))
+            }
+        }
+    };
+    if *rounds > 0 {
+        growing.grow()?;
+    }
+    if *rounds >= search.earliest {
+        if let Some(waiting) = waiting {
+            search.contact.gather(growing, waiting, 0, NEVER)?;
+        } else if let Some(targets) = &search.targets {
+            search.contact.gather_targets(growing, targets)?;
+        }
+    }
+    Ok((!growing.is_dry()).then_some(growing.front().len()))
+}
+
+/// Every square from a start to a target, through the seam.
+pub(super) fn route(search: &Search, seam: Square) -> Allocated<Vec<Square>> {
+    let board = search.board();
+    let mut route = search.first.route(board, seam, search.first.depth())?;
+    if let Some(second) = &search.second {
+        route.pop();
+        for &square in second.route(board, seam, second.depth())?.iter().rev() {
+            memory::push(&mut route, square)?;
+        }
+    }
+    Ok(route)
+}

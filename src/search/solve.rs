@@ -1,0 +1,71 @@
+//! Running a search by its method, whole or in slices.
+
+use super::{contact::Contact, lockstep, path, state::Search};
+use crate::{
+    Error, Square,
+    memory::{Allocated, Ledger},
+    query::{Method, Query},
+    wave::Wave,
+};
+
+impl Search {
+    /// Searches until the query is answered.
+    pub fn solve(query: Query) -> Result<Self, Error> {
+        let mut search = Self::new(query)?;
+        while !search.advance(usize::MAX)? {}
+        Ok(search)
+    }
+
+    /// A search that has only its starts.
+    pub fn new(query: Query) -> Result<Self, Error> {
+        let both = query.method.growing_sides() == 2;
+        let mut search = Self {
+            first: Wave::new(&query, 0)?,
+            second: both.then(|| Wave::new(&query, 1)).transpose()?,
+            rounds: 0,
+            dry: false,
+            contact: Contact::default(),
+            targets: query.target_mask()?,
+            backward_rounds: Ledger::default(),
+            earliest: path::earliest(&query),
+            touch: None,
+            never: None,
+            query,
+        };
+        search.round()?;
+        Ok(search)
+    }
+
+    /// Searches about `budget` more tiles, and says whether the search has ended.
+    pub fn advance(&mut self, mut budget: usize) -> Result<bool, Error> {
+        while self.contact.squares.is_empty() && !self.dry {
+            if budget == 0 {
+                return Ok(false);
+            }
+            self.rounds += 1;
+            budget = budget.saturating_sub(self.round()?);
+        }
+        Ok(true)
+    }
+
+    fn round(&mut self) -> Allocated<usize> {
+        let tiles = match self.query.method {
+            Method::Lockstep => lockstep::round(self)?,
+            Method::Flood | Method::OneWay | Method::TwoWay => path::round(self)?,
+        };
+        self.dry = tiles.is_none();
+        Ok(tiles.unwrap_or(0))
+    }
+
+    /// A side's square after each move, idle ones included. In a path, side 0 walks the whole
+    /// way. It is empty where there is no route.
+    pub fn route(&self, side: usize) -> Result<Vec<Square>, Error> {
+        Ok(match (self.contact.central(), self.wave(side)) {
+            (Some(meeting), Some(wave)) if self.query.method == Method::Lockstep => {
+                wave.route(self.board(), meeting, self.rounds)?
+            }
+            (Some(seam), _) if side == 0 => path::route(self, seam)?,
+            _ => Vec::new(),
+        })
+    }
+}

@@ -1,0 +1,88 @@
+use serde::Serialize;
+
+use super::contact::Contact;
+use crate::{
+    Board, Outcome, Square,
+    memory::Ledger,
+    query::{Method, Query},
+    wave::Wave,
+};
+
+/// Why a king and a knight can never meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub enum Never {
+    /// The king has no legal move.
+    KingStuck,
+    /// The knight has no legal move.
+    KnightStuck,
+    /// No square is open to both.
+    Apart,
+    /// Wherever both can go, one is there on even ticks and the other on odd ones.
+    OutOfStep,
+}
+
+/// A query's waves, as far as they have grown. A round grows one layer, or in lockstep one of each.
+#[derive(Debug)]
+pub struct Search {
+    pub(crate) query: Query,
+    pub(super) first: Wave,
+    pub(super) second: Option<Wave>,
+    /// A final empty layer counts too.
+    pub(super) rounds: u32,
+    /// Whether it has ended without a meeting.
+    pub(super) dry: bool,
+    pub(super) contact: Contact,
+    /// One-way: see [`Query::target_mask`].
+    pub(super) targets: Option<Board>,
+    /// Two-way: after each round, how many rounds side 1 has had.
+    pub(super) backward_rounds: Ledger,
+    /// Before this round a path's ends are too far apart to join, so contact is not looked for.
+    pub(super) earliest: u32,
+    /// Lockstep: the first tick at which the two visited areas overlap.
+    pub(super) touch: Option<u32>,
+    pub(crate) never: Option<Never>,
+}
+
+impl Search {
+    /// The board searched.
+    pub fn board(&self) -> &Board {
+        &self.query.board
+    }
+
+    /// A side's wave, if that side grows.
+    pub fn wave(&self, side: usize) -> Option<&Wave> {
+        match side {
+            0 => Some(&self.first),
+            _ => self.second.as_ref(),
+        }
+    }
+
+    /// The rounds searched.
+    pub fn rounds(&self) -> u32 {
+        self.rounds
+    }
+
+    /// How the search ended.
+    pub fn outcome(&self) -> Outcome {
+        let central = self.contact.central();
+        self.query
+            .outcome(central.map(|meeting| (self.rounds, meeting)))
+    }
+
+    /// Every square that the two sides share at the end.
+    pub fn meetings(&self) -> &[Square] {
+        &self.contact.squares
+    }
+
+    /// The moves that each side has made after a round.
+    pub fn depths(&self, round: u32) -> [u32; 2] {
+        let round = round.min(self.rounds);
+        if self.query.method == Method::Lockstep {
+            return [round; 2];
+        }
+        let backward = self.backward_rounds.get(round);
+        [round - backward, backward]
+    }
+}

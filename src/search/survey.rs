@@ -1,0 +1,100 @@
+//! Facts about any square, including those that the search never needed.
+
+use serde::Serialize;
+
+use super::state::Search;
+use crate::{
+    Board, Error, Square, memory,
+    query::Side,
+    wave::{NEVER, Wave},
+};
+
+/// Waves over the whole board from each side of a search.
+#[derive(Debug)]
+pub struct Survey {
+    waves: Vec<Wave>,
+}
+
+/// When one side can first be on a square after an even and after an odd number of moves.
+/// A path search knows only the smaller of the two.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Arrival {
+    /// The fewest moves.
+    pub first: Option<u32>,
+    /// The first even arrival.
+    pub even: Option<u32>,
+    /// The first odd arrival.
+    pub odd: Option<u32>,
+}
+
+/// Everything the figure says about a square.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Report {
+    /// One for each side that has a start.
+    pub arrivals: Vec<Arrival>,
+    /// In lockstep, the first tick at which both pieces can be here.
+    pub together: Option<u32>,
+}
+
+impl Survey {
+    /// Starts the waves; `advance` grows them.
+    pub fn new(search: &Search) -> Result<Self, Error> {
+        let mut waves = Vec::new();
+        for (side, Side { starts, .. }) in search.query.sides.iter().enumerate() {
+            if !starts.is_empty() {
+                memory::push(&mut waves, Wave::new(&search.query, side)?)?;
+            }
+        }
+        Ok(Self { waves })
+    }
+
+    /// Searches about `budget` more tiles, and says whether the survey is complete.
+    pub fn advance(&mut self, mut budget: usize) -> Result<bool, Error> {
+        for wave in &mut self.waves {
+            while budget > 0 && !wave.is_dry() {
+                wave.grow()?;
+                budget = budget.saturating_sub(wave.front().len());
+            }
+        }
+        Ok(self.waves.iter().all(Wave::is_dry))
+    }
+
+    /// The facts about a square of the board.
+    pub fn report(&self, square: Square) -> Report {
+        let arrival = |wave: &Wave, parity| {
+            Some(wave.arrival(square, parity))
+                .filter(|&moves| moves != NEVER && moves % 2 == parity)
+        };
+        let together = |parity| {
+            let [a, b] = self.waves.as_slice() else {
+                return None;
+            };
+            let tick = arrival(a, parity)?.max(arrival(b, parity)?);
+            (a.can_stand(square, tick) && b.can_stand(square, tick)).then_some(tick)
+        };
+        let mut arrivals = Vec::new();
+        for wave in &self.waves {
+            let (even, odd) = (arrival(wave, 0), arrival(wave, 1));
+            let first = wave.distance(square);
+            arrivals.push(Arrival { first, even, odd });
+        }
+        let together = match (together(0), together(1)) {
+            (Some(even), Some(odd)) => Some(even.min(odd)),
+            (even, odd) => even.or(odd),
+        };
+        Report { arrivals, together }
+    }
+
+    /// A shortest route from one side to a square. Empty if there is none.
+    pub fn route(&self, board: &Board, side: usize, square: Square) -> Result<Vec<Square>, Error> {
+        let found = self
+            .waves
+            .get(side)
+            .and_then(|wave| Some((wave, wave.distance(square)?)));
+        Ok(found.map_or(Ok(Vec::new()), |(wave, moves)| {
+            wave.route(board, square, moves)
+        })?)
+    }
+}

@@ -1,0 +1,55 @@
+//! The entries that wait, and which of them goes next.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use crate::memory::{Allocated, OutOfMemory};
+
+/// Which waiting entry a search takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// A queue.
+    Oldest,
+    /// A stack.
+    Newest,
+    /// The least cost so far, and of those the oldest.
+    Cheapest,
+    /// The least cost so far plus estimate, and of those the one that is further along.
+    BestEstimate,
+}
+
+impl Order {
+    /// Whether a square may wait again by a cheaper route, so that only taking it settles it.
+    pub(super) fn weighs_costs(self) -> bool {
+        matches!(self, Self::Cheapest | Self::BestEstimate)
+    }
+}
+
+/// Places in a lane's entries, under their rank: the least goes first.
+#[derive(Debug)]
+pub(super) struct Frontier {
+    order: Order,
+    heap: BinaryHeap<Reverse<(u64, u32)>>,
+}
+
+impl Frontier {
+    pub fn new(order: Order) -> Self {
+        let heap = BinaryHeap::new();
+        Self { order, heap }
+    }
+
+    pub fn add(&mut self, place: u32, cost: u32, estimate: u32) -> Allocated<()> {
+        let rank = match self.order {
+            Order::Oldest => 0,
+            Order::Newest => (!place).into(),
+            Order::Cheapest => cost.into(),
+            Order::BestEstimate => u64::from(cost + estimate) << 32 | u64::from(estimate),
+        };
+        self.heap.try_reserve(1).map_err(|_| OutOfMemory)?;
+        self.heap.push(Reverse((rank, place)));
+        Ok(())
+    }
+
+    pub fn take(&mut self) -> Option<u32> {
+        self.heap.pop().map(|Reverse((_, place))| place)
+    }
+}

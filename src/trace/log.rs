@@ -1,0 +1,170 @@
+//! What a recorded search did. Queues, counts, routes and pictures all read this log.
+
+use serde::Serialize;
+
+use super::lane::{Entry, Lane};
+use crate::{
+    Outcome, Square,
+    query::{Method, Query},
+};
+
+/// What became of one move from the square just taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub enum Verdict {
+    /// It joins the queue.
+    New,
+    /// It was reached before.
+    Seen,
+    /// It is a wall.
+    Blocked,
+}
+
+/// One square taken from a queue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub struct Turn {
+    /// 0 for the king or the start, 1 for the knight or the target.
+    #[cfg_attr(feature = "bindings", tsify(type = "0 | 1"))]
+    pub side: usize,
+    /// The square taken.
+    pub square: Square,
+    /// The moves it took to get there.
+    pub distance: u32,
+    /// Its moves that stay on the board, clockwise from straight up.
+    pub moves: Vec<(Square, Verdict)>,
+}
+
+/// A search run square by square. Turn 0 is the start, and turn n takes the nth square.
+///
+/// ```
+/// use knightwave::{Board, Discipline, Goal, Path, Piece, Square, Trace};
+///
+/// let path = Path::solve(Board::new(8, 8)?, Piece::KNIGHT, Square::new(0, 0), Goal::Flood)?;
+/// let trace = Trace::of_path(&path, Discipline::Queue)?;
+/// assert_eq!(trace.turns(), 64);
+/// assert_eq!(trace.queue(0, 1), [(Square::new(1, 2), 1), (Square::new(2, 1), 1)]);
+/// # Ok::<(), knightwave::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Trace {
+    pub(crate) query: Query,
+    /// One for each side that grows.
+    pub(crate) lanes: Vec<Lane>,
+    /// One for each turn after 0.
+    pub(super) takes: Vec<Take>,
+    /// For each turn, one for each move that stays on the board.
+    pub(super) verdicts: Vec<Verdict>,
+    /// The turn that ends each round.
+    pub(super) round_ends: Vec<u32>,
+    /// Every square that ended the search. The first is the one reported.
+    pub(super) meetings: Vec<Square>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Take {
+    pub side: u8,
+    /// In that side's entries.
+    pub place: u32,
+    pub first_verdict: u32,
+}
+
+impl Trace {
+    /// The most squares that a traced board may have.
+    pub const MAX_SQUARES: u32 = 300 * 300;
+
+    pub(super) fn new(query: Query) -> Self {
+        Self {
+            query,
+            lanes: Vec::new(),
+            takes: Vec::new(),
+            verdicts: Vec::new(),
+            round_ends: Vec::new(),
+            meetings: Vec::new(),
+        }
+    }
+
+    /// The number of the last turn.
+    pub fn turns(&self) -> u32 {
+        self.takes.len() as u32
+    }
+
+    /// The turn that ends each tick of a rescue, or each layer of a path, from 0.
+    pub fn round_ends(&self) -> &[u32] {
+        &self.round_ends
+    }
+
+    /// What this search concluded. With a mistaken discipline, that may be wrong.
+    pub fn outcome(&self) -> Outcome {
+        self.query.outcome(self.meetings.first().map(|&meeting| {
+            let halves = self.lanes.iter().filter_map(|lane| lane.find(meeting, 0));
+            match self.query.method {
+                Method::Lockstep => (self.round_ends.len() as u32 - 1, meeting),
+                _ => (halves.map(|entry| entry.distance).sum(), meeting),
+            }
+        }))
+    }
+
+    /// What happened in a turn, from 1.
+    pub fn turn(&self, turn: u32) -> Option<Turn> {
+        let take = self.takes.get(turn.checked_sub(1)? as usize)?;
+        let side = usize::from(take.side);
+        let Entry {
+            square, distance, ..
+        } = self.lanes[side].entries[take.place as usize];
+        let mut moves = Vec::new();
+        let tries = self.query.sides[side]
+            .moves
+            .tries(&self.query.board, square);
+        for ((to, _), &verdict) in tries.zip(&self.verdicts[take.first_verdict as usize..]) {
+            moves.push((to, verdict));
+        }
+        Some(Turn {
+            side,
+            square,
+            distance,
+            moves,
+        })
+    }
+
+    /// A side's waiting squares and their distances after a turn, oldest first.
+    pub fn queue(&self, side: usize, turn: u32) -> Vec<(Square, u32)> {
+        self.waiting(side, turn)
+            .map(|entry| (entry.square, entry.distance))
+            .collect()
+    }
+
+    pub(crate) fn waiting(&self, side: usize, turn: u32) -> impl Iterator<Item = &Entry> {
+        let added = self
+            .lanes
+            .get(side)
+            .map_or(&[][..], |lane| lane.added_by(turn));
+        added.iter().filter(move |entry| entry.left > turn)
+    }
+
+    /// The route that a path search found, from the start to the target.
+    pub fn route(&self) -> Vec<Square> {
+        self.route_in(Vec::new())
+    }
+
+    /// The same in an empty list, so that the caller can make room first.
+    pub(crate) fn route_in(&self, mut route: Vec<Square>) -> Vec<Square> {
+        let Some((moves, meeting)) = self.outcome().joined() else {
+            return route;
+        };
+        // Each side is walked from the meeting square back to its own end.
+        for (side, lane) in self.lanes.iter().enumerate() {
+            route.pop();
+            let mut next = lane.find(meeting, moves);
+            while let Some(entry) = next {
+                route.push(entry.square);
+                next = lane.parent(entry);
+            }
+            if side == 0 {
+                route.reverse();
+            }
+        }
+        route
+    }
+}

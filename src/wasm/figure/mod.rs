@@ -1,0 +1,5 @@
+//! What every figure needs, and the package root does not.
+
+pub(super) mod board;
+pub(super) mod paint;
+mod search;

@@ -1,0 +1,148 @@
+//! The newest layer as a list of tiles, and the move that takes it one layer on.
+
+use super::spread::{Shapes, shifted};
+use crate::{
+    Piece, Square,
+    memory::{self, Allocated},
+    moves::MoveSet,
+    tiling::Tiling,
+};
+
+#[derive(Debug)]
+pub(super) struct Front {
+    /// `(tile, bits)`, of which the first `length` count.
+    pub tiles: Box<[(u32, u64)]>,
+    pub length: usize,
+    /// The next layer by tile, and the tiles that hold some of it.
+    pub landed: Box<[u64]>,
+    pub touched: Box<[u32]>,
+    stride: usize,
+    moves: MoveSet,
+    piece: Option<Piece>,
+    /// The most tiles that the moves from one tile can land in.
+    fan: usize,
+}
+
+impl Front {
+    /// A front on which the starts have just landed.
+    pub fn new(moves: &MoveSet, tiling: Tiling, starts: &[Square]) -> Allocated<Self> {
+        let mut landed = memory::filled(0, tiling.tile_count())?;
+        let mut touched = Vec::new();
+        for &start in starts {
+            let (tile, bit) = tiling.locate(start);
+            if landed[tile] == 0 {
+                memory::push(&mut touched, tile as u32)?;
+            }
+            landed[tile] |= 1 << bit;
+        }
+        Ok(Self {
+            tiles: memory::filled((0, 0), touched.len())?.into(),
+            length: touched.len(),
+            landed: landed.into(),
+            touched: memory::copied(&touched)?.into(),
+            stride: tiling.stride,
+            moves: moves.try_clone()?,
+            piece: moves.piece(),
+            fan: moves.piece().map_or(4 * moves.offsets().len(), |_| 9),
+        })
+    }
+
+    /// Lands every move that ends on an unreached square, and counts the tiles touched.
+    #[inline(always)]
+    pub fn land(&mut self, unreached: &[u64]) -> Allocated<usize> {
+        if self.touched.len() <= self.fan * self.length && self.touched.len() < unreached.len() {
+            self.make_room()?;
+        }
+        Ok(match self.piece {
+            Some(Piece::KNIGHT) => self.land_with(Shapes::KNIGHT, unreached),
+            Some(Piece::KING) => self.land_with(Shapes::KING, unreached),
+            Some(piece) => self.land_with(Shapes::of(piece), unreached),
+            None => self.land_each(unreached),
+        })
+    }
+
+    #[cold]
+    fn make_room(&mut self) -> Allocated<()> {
+        let room = (2 * self.fan * self.length).min(self.landed.len());
+        let mut tiles = memory::copied(&self.tiles)?;
+        memory::pad(&mut tiles, (0, 0), room)?;
+        (self.tiles, self.touched) = (tiles.into(), memory::filled(0, room)?.into());
+        Ok(())
+    }
+
+    /// Any moves at all, one at a time. A long one may leave the board's closed ring too.
+    #[inline(never)]
+    fn land_each(&mut self, unreached: &[u64]) -> usize {
+        let mut next = Next {
+            landed: &mut self.landed,
+            unreached,
+            touched: &mut self.touched,
+            count: 0,
+        };
+        let (stride, rows) = (self.stride, unreached.len() / self.stride);
+        for &(tile, bits) in &self.tiles[..self.length] {
+            for &(dx, dy) in self.moves.offsets() {
+                let left = (tile as usize % stride).wrapping_add_signed((dx >> 3).into());
+                let bottom = (tile as usize / stride).wrapping_add_signed((dy >> 3).into());
+                let landings = shifted(bits, dx as u32 % 8, dy as u32 % 8);
+                for (corner, &landing) in landings.iter().enumerate() {
+                    let column = left.wrapping_add(corner % 2);
+                    let row = bottom.wrapping_add(corner / 2);
+                    if column < stride && row < rows {
+                        next.tile(row * stride + column, landing);
+                    }
+                }
+            }
+        }
+        next.count
+    }
+
+    #[inline(always)]
+    fn land_with(&mut self, shapes: Shapes, unreached: &[u64]) -> usize {
+        let mut next = Next {
+            landed: self.landed.split_at_mut(unreached.len()).0,
+            unreached,
+            touched: &mut self.touched,
+            count: 0,
+        };
+        let stride = self.stride;
+        for &(tile, bits) in &self.tiles[..self.length] {
+            let [left, same, right] = shapes.landings(bits);
+            let tile = tile as usize;
+            // The board's closed ring makes this true, and it spares the nine checks below.
+            assert!(stride < 1 << 20 && tile < 1 << 24);
+            assert!(stride < tile && tile + stride + 1 < unreached.len());
+            next.row(tile - stride, [left[0], same[0], right[0]]);
+            next.row(tile, [left[1], same[1], right[1]]);
+            next.row(tile + stride, [left[2], same[2], right[2]]);
+        }
+        next.count
+    }
+}
+
+struct Next<'a> {
+    landed: &'a mut [u64],
+    unreached: &'a [u64],
+    touched: &'a mut [u32],
+    count: usize,
+}
+
+impl Next<'_> {
+    #[inline(always)]
+    fn row(&mut self, middle: usize, landings: [u64; 3]) {
+        self.tile(middle - 1, landings[0]);
+        self.tile(middle, landings[1]);
+        self.tile(middle + 1, landings[2]);
+    }
+
+    #[inline(always)]
+    fn tile(&mut self, tile: usize, landing: u64) {
+        let new = landing & self.unreached[tile];
+        if new != 0 {
+            let before = self.landed[tile];
+            self.landed[tile] = before | new;
+            self.touched[self.count] = tile as u32;
+            self.count += usize::from(before == 0);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! One move from every marked square of a tile at once.
+
+use crate::{Piece, piece::Gait, tiling::EVERY_ROW};
+
+/// A piece's moves as two shapes, each mirrored both ways: a tall one and a wide one.
+#[derive(Clone, Copy)]
+pub(super) struct Shapes {
+    tall: (u32, u32),
+    wide: (u32, u32),
+    /// Whether the tall shape also goes straight up and down, as the king does.
+    straight: bool,
+}
+
+impl Shapes {
+    pub const KING: Self = Self {
+        tall: (1, 1),
+        wide: (1, 0),
+        straight: true,
+    };
+    pub const KNIGHT: Self = Self::leaper(1, 2);
+
+    const fn leaper(short: u32, long: u32) -> Self {
+        Self {
+            tall: (short, long),
+            wide: (long, short),
+            straight: false,
+        }
+    }
+
+    pub fn of(piece: Piece) -> Self {
+        match piece.0 {
+            Gait::King => Self::KING,
+            Gait::Leaper { short, long } => Self::leaper(short.into(), long.into()),
+        }
+    }
+
+    /// Landing squares in a tile and its neighbours: `[left, same, right][below, same, above]`.
+    #[inline(always)]
+    pub fn landings(self, bits: u64) -> [[u64; 3]; 3] {
+        let (tall, wide) = (sideways(bits, self.tall.0), sideways(bits, self.wide.0));
+        let straight = if self.straight { bits } else { 0 };
+        [
+            self.column(tall[0], wide[0]),
+            self.column(tall[1] | straight, wide[1]),
+            self.column(tall[2], wide[2]),
+        ]
+    }
+
+    #[inline(always)]
+    fn column(self, tall: u64, wide: u64) -> [u64; 3] {
+        let (a, b) = (upright(tall, self.tall.1), upright(wide, self.wide.1));
+        [a[0] | b[0], a[1] | b[1], a[2] | b[2]]
+    }
+}
+
+/// Up to 7 squares right and up, as they fall in the same, right, upper and upper right tile.
+pub(super) fn shifted(bits: u64, right: u32, up: u32) -> [u64; 4] {
+    let stays = (0xff >> right) * EVERY_ROW;
+    let (same, beside) = ((bits & stays) << right, (bits & !stays) >> (8 - right));
+    let above = |bits: u64| bits >> 8 >> (56 - 8 * up);
+    [
+        same << (8 * up),
+        beside << (8 * up),
+        above(same),
+        above(beside),
+    ]
+}
+
+/// `distance` squares left and right, as they fall in the left, same and right tile.
+#[inline(always)]
+fn sideways(bits: u64, distance: u32) -> [u64; 3] {
+    let stays_going_right = (0xff >> distance) * EVERY_ROW;
+    let stays_going_left = stays_going_right << distance;
+    [
+        (bits & !stays_going_left) << (8 - distance),
+        (bits & stays_going_left) >> distance | (bits & stays_going_right) << distance,
+        (bits & !stays_going_right) >> (8 - distance),
+    ]
+}
+
+/// `distance` squares down and up, as they fall in the lower, same and upper tile.
+#[inline(always)]
+fn upright(bits: u64, distance: u32) -> [u64; 3] {
+    let shift = 8 * distance;
+    // Two shifts, because a distance of 0 would shift by all 64 bits.
+    [
+        bits << 8 << (56 - shift),
+        bits << shift | bits >> shift,
+        bits >> 8 >> (56 - shift),
+    ]
+}

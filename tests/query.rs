@@ -1,0 +1,219 @@
+//! Any moves, many starts and many targets: the waves and the recorded search against brute force.
+
+mod support;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use knightwave::{
+    Discipline, Error, Square,
+    figure::layer_check::LayerCheck,
+    internal::{MoveSet, Order, Query, Search, Strategy as Recording, Survey, record},
+};
+use pathfinding::prelude::dijkstra;
+use proptest::prelude::*;
+use support::{Cell, Layout, cells, layouts, seeded, square};
+
+#[derive(Clone, Debug)]
+struct Problem {
+    layout: Layout,
+    offsets: Vec<(i16, i16)>,
+    starts: Vec<Cell>,
+    targets: Vec<Cell>,
+}
+
+impl Problem {
+    fn query(&self, targets: &[Cell], two_way: bool) -> Query {
+        let squares = |cells: &[Cell]| cells.iter().copied().map(square).collect::<Vec<_>>();
+        let (board, moves) = (self.layout.board(), MoveSet::new(&self.offsets).unwrap());
+        Query::path(
+            board,
+            moves,
+            &squares(&self.starts),
+            &squares(targets),
+            two_way,
+        )
+        .unwrap()
+    }
+
+    fn allows(&self, from: Cell, to: Cell) -> bool {
+        let offset = (to.0 as i16 - from.0 as i16, to.1 as i16 - from.1 as i16);
+        self.offsets.contains(&offset) && !self.layout.walls.contains(&to)
+    }
+
+    fn successors(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        self.layout.cells().filter(move |&to| self.allows(from, to))
+    }
+
+    /// Layer by layer, from the starts or, against the moves, from the targets.
+    fn distances(&self, backward: bool) -> BTreeMap<Cell, u32> {
+        let first = if backward {
+            &self.targets
+        } else {
+            &self.starts
+        };
+        let mut front: BTreeSet<_> = first.iter().copied().collect();
+        let mut known = BTreeMap::new();
+        for moves in 0.. {
+            if front.is_empty() {
+                break;
+            }
+            known.extend(front.iter().map(|&at| (at, moves)));
+            let joins = |at, to| {
+                if backward {
+                    self.allows(to, at)
+                } else {
+                    self.allows(at, to)
+                }
+            };
+            let unknown = |to: &Cell| !known.contains_key(to) && !self.layout.walls.contains(to);
+            let unknown = self.layout.cells().filter(unknown);
+            front = unknown
+                .filter(|&to| front.iter().any(|&at| joins(at, to)))
+                .collect();
+        }
+        known
+    }
+
+    fn fewest_moves(&self) -> Option<u32> {
+        let distances = self.distances(false);
+        self.targets
+            .iter()
+            .filter_map(|at| distances.get(at).copied())
+            .min()
+    }
+
+    fn assert_route(&self, route: &[Square], moves: Option<u32>) {
+        assert_eq!(route.len() as u32, moves.map_or(0, |moves| moves + 1));
+        if let (Some(&first), Some(&last)) = (route.first(), route.last()) {
+            assert!(self.starts.contains(&first.into()) && self.targets.contains(&last.into()));
+        }
+        for pair in route.windows(2) {
+            assert!(self.allows(pair[0].into(), pair[1].into()), "{pair:?}");
+        }
+    }
+}
+
+/// Mostly short moves, and some that cross several tiles.
+fn problems() -> impl Strategy<Value = Problem> {
+    let offset = prop_oneof![4 => (-2..=2i16, -2..=2i16), 1 => (-19..=19i16, -19..=19i16)];
+    let offsets = prop::collection::vec(offset.prop_filter("moves", |&step| step != (0, 0)), 1..7);
+    let picks = || prop::collection::vec(any::<prop::sample::Index>(), 1..4);
+    (layouts(20), offsets, picks(), picks()).prop_map(|((layout, ..), offsets, starts, targets)| {
+        let open: Vec<_> = layout
+            .cells()
+            .filter(|at| !layout.walls.contains(at))
+            .collect();
+        let [starts, targets] =
+            [starts, targets].map(|picks| picks.iter().map(|pick| *pick.get(&open)).collect());
+        Problem {
+            layout,
+            offsets,
+            starts,
+            targets,
+        }
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_flood_has_every_distance_and_layer(problem in problems()) {
+        let (truth, search) = (problem.distances(false), Search::solve(problem.query(&[], false)).unwrap());
+        let wave = search.wave(0).unwrap();
+        for at in problem.layout.cells() {
+            prop_assert_eq!(wave.distance(square(at)), truth.get(&at).copied());
+        }
+        for moves in 0..=search.rounds() {
+            let layer: BTreeSet<_> = truth.keys().copied().filter(|at| truth[at] == moves).collect();
+            prop_assert_eq!(search.counts(moves).sides[0].fresh as usize, layer.len());
+            prop_assert_eq!(cells(wave.layer(moves).unwrap()), layer);
+        }
+    }
+
+    #[test]
+    fn both_searches_join_the_nearest_pair(problem in problems(), two_way: bool) {
+        let (moves, query) = (problem.fewest_moves(), problem.query(&problem.targets, two_way));
+        let trace = record(&query, Discipline::Queue.into()).unwrap();
+        let search = Search::solve(query).unwrap();
+        prop_assert_eq!([search.outcome().moves(), trace.outcome().moves()], [moves; 2]);
+        problem.assert_route(&search.route(0).unwrap(), moves);
+        problem.assert_route(&trace.route(), moves);
+    }
+
+    #[test]
+    fn the_targets_side_follows_the_moves_in_reverse(problem in problems()) {
+        let mut survey = Survey::new(&Search::solve(problem.query(&problem.targets, true)).unwrap()).unwrap();
+        while !survey.advance(5).unwrap() {}
+        let truth = problem.distances(true);
+        for at in problem.layout.cells() {
+            prop_assert_eq!(survey.report(square(at)).arrivals[1].first, truth.get(&at).copied());
+        }
+    }
+
+    #[test]
+    fn a_layer_check_gives_a_true_reason(problem in problems(), round in 0..4u32) {
+        let (truth, search) = (problem.distances(false), Search::solve(problem.query(&[], false)).unwrap());
+        let round = round.min(search.rounds() - 1);
+        for at in problem.layout.cells() {
+            let distance = truth.get(&at).copied();
+            let further = distance.is_none_or(|moves| moves > round + 1);
+            let holds = match LayerCheck::of(&search, 0, round, false, square(at)) {
+                LayerCheck::Wall => problem.layout.walls.contains(&at),
+                LayerCheck::Already { distance: earlier } => distance == Some(earlier as u32) && earlier <= round.into(),
+                LayerCheck::Reached { parent } => distance == Some(round + 1) && truth[&parent.into()] == round && problem.allows(parent.into(), at),
+                LayerCheck::WrongColour => further && truth.iter().all(|(to, moves)| (to.0 + to.1 + moves + at.0 + at.1 + round) % 2 == 0),
+                LayerCheck::TooFar => further,
+            };
+            prop_assert!(holds, "{at:?}");
+        }
+    }
+
+    #[test]
+    fn the_orders_that_weigh_costs_find_a_cheapest_route(problem in problems(), mud in 2..9u32) {
+        let cost = |at: Square| if (at.x * 7 + at.y * 3) % 5 < 2 { mud } else { 1 };
+        let cheapest = problem.starts.iter().filter_map(|start| {
+            let next = |&at: &Cell| problem.successors(at).map(|to| (to, cost(square(to))));
+            dijkstra(start, next, |at| problem.targets.contains(at)).map(|(_, total)| total)
+        }).min();
+        let query = problem.query(&problem.targets, false);
+        let turns = [Order::Cheapest, Order::BestEstimate].map(|order| {
+            let trace = record(&query, Recording { order, whole_layers: false, cost: &cost }).unwrap();
+            let route = trace.route();
+            problem.assert_route(&route, trace.outcome().moves());
+            assert_eq!(route.get(1..).map(|rest| rest.iter().copied().map(cost).sum()), cheapest);
+            trace.turns()
+        });
+        prop_assert!(cheapest.is_some() || turns[0] == turns[1]);
+    }
+}
+
+#[test]
+fn an_estimate_leads_straight_to_the_target() {
+    let problem = Problem {
+        layout: Layout::open(20, 20),
+        offsets: vec![(0, 1), (1, 0), (0, -1), (-1, 0)],
+        starts: vec![(2, 3)],
+        targets: vec![(15, 11)],
+    };
+    let strategy = Recording {
+        order: Order::BestEstimate,
+        whole_layers: false,
+        cost: &|_| 1,
+    };
+    let trace = record(&problem.query(&problem.targets, false), strategy).unwrap();
+    assert_eq!((trace.outcome().moves(), trace.turns()), (Some(21), 22));
+}
+
+#[test]
+fn a_move_set_is_checked_and_keeps_its_order() {
+    let moves = MoveSet::new(&[(1, 0), (0, -4095), (1, 0)]).unwrap();
+    assert_eq!(moves.offsets(), [(1, 0), (0, -4095)]);
+    assert_eq!(MoveSet::new(&[(0, 0)]), Err(Error::MotionlessPiece));
+    let refusal = |offsets: &[_]| MoveSet::new(offsets).unwrap_err().to_string();
+    assert_eq!(refusal(&[]), "moves must be from 1 to 256, not 0");
+    assert_eq!(
+        refusal(&[(4096, 0)]),
+        "dx must be from -4095 to 4095, not 4096"
+    );
+}

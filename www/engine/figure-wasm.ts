@@ -1,0 +1,21 @@
+// Fetches a figure's engine. The addresses are in the form that bundlers recognize and copy along.
+
+import * as plain from "../generated/figure.js";
+import { fetchBytes } from "./bytes.js";
+import { type Engine, slots, start } from "./slot.js";
+
+const loadPlainEngine = (): Promise<void> =>
+  start(slots.figure, () => [
+    plain as Partial<Record<keyof Engine, unknown>> as Engine,
+    fetchBytes(new URL("./knightwave.wasm", import.meta.url)),
+  ]);
+
+/** Enough for a figure with a bounded board, no text board and no teaching tool. */
+export const loadEngine = (): Promise<void> =>
+  slots.extended.loading?.catch(loadPlainEngine) ?? loadPlainEngine();
+
+export const loadExtendedEngine = (): Promise<void> =>
+  start(slots.extended, () => [
+    import("../generated/extended.js"),
+    fetchBytes(new URL("./parts/extended.wasm", import.meta.url)),
+  ]);

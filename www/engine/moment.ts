@@ -1,0 +1,19 @@
+import type { Lens, Search, SquareState, Tiles, Trace } from "../generated/extended.js";
+import type { Square } from "../types.js";
+
+/** A search's squares at one step. The wasm paints them when they are drawn. */
+export interface Moment {
+  tiles(lens: Lens): Tiles;
+  field(lens: Lens, pixels: Uint8ClampedArray): void;
+}
+
+export interface BoardMoment extends Moment {
+  at(square: Square): SquareState;
+}
+
+/** A search after a round, or a trace after a turn. `exact` shows only where each side can be now. */
+export const momentOf = (source: Search | Trace, step: number, exact: boolean): BoardMoment => ({
+  tiles: (lens) => source.tiles(step, exact, lens),
+  field: (lens, pixels) => source.field(step, exact, lens, pixels),
+  at: (square) => source.stateAt(step, exact, ...square),
+});

@@ -1,0 +1,56 @@
+// A finished search, as the scenes and the teaching tools read it.
+
+import type { Report, Search, Summary, Survey } from "../generated/extended.js";
+import type { Outcome, Square } from "../types.js";
+import { type Route, type SideIndex, squareAt } from "./squares.js";
+
+export class Solved {
+  readonly outcome: Outcome;
+  readonly summary: Summary;
+  #survey: Survey | undefined;
+
+  /** It takes over the search, and frees it. */
+  constructor(
+    readonly search: Search,
+    readonly width: number,
+  ) {
+    this.outcome = search.outcome();
+    this.summary = search.summary();
+  }
+
+  routeOf(indices: Uint32Array): Route {
+    return {
+      length: indices.length,
+      reach: this.summary.reach,
+      at: (move) => squareAt(indices[move] ?? 0, this.width),
+    };
+  }
+
+  /** The side that grows in a round, from 1. Where both do, it is side 1. */
+  growingSide(round: number): SideIndex {
+    return this.search.counts(round).sides[1].grew ? 1 : 0;
+  }
+
+  /** The facts about a square, or undefined if surveying the board needs more than `budget` tiles. */
+  report(square: Square, budget: number): (Report & { routes: Route[] }) | undefined {
+    const { search } = this;
+    this.#survey ??= search.survey();
+    const survey = this.#survey;
+    try {
+      if (!survey.advance(budget)) return undefined;
+    } catch (error) {
+      // One that ran out of memory halfway cannot go on.
+      survey.free();
+      this.#survey = undefined;
+      throw error;
+    }
+    const report = survey.report(search, ...square);
+    const route = (_: unknown, side: number) => this.routeOf(survey.route(search, side, ...square));
+    return { ...report, routes: report.arrivals.map(route) };
+  }
+
+  free(): void {
+    this.#survey?.free();
+    this.search.free();
+  }
+}

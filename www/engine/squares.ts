@@ -1,0 +1,44 @@
+// Sides, squares and routes, as all the code above the wasm passes them.
+
+import type { Square } from "../types.js";
+
+/** Side 0 is the king or the start; side 1 the knight or the target. */
+export type SideIndex = 0 | 1;
+export type Pair<T> = [T, T];
+
+export const SIDES: Pair<SideIndex> = [0, 1];
+export const otherSide = (side: SideIndex): SideIndex => (side ? 0 : 1);
+
+/** A budget of tiles that no search uses up. */
+export const UNLIMITED = 2 ** 32 - 1;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const squareAt = (index: number, width: number): Square => [
+  index % width,
+  Math.floor(index / width),
+];
+
+export const sameSquare = (a: Square | undefined, b: Square | undefined): boolean =>
+  a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+/** A route's squares by move number. Long routes stay in their typed array. */
+export interface Route {
+  length: number;
+  /** The most squares that one of its moves covers along an axis. */
+  reach: number;
+  at(move: number): Square;
+}
+
+export const listedRoute = (squares: Square[]): Route => ({
+  length: squares.length,
+  reach: Number.POSITIVE_INFINITY,
+  at: (move) => squares[move] ?? [0, 0],
+});
+
+/** Whether a move takes back the one before it, only to pass time. */
+export const isIdle = (route: Route, move: number): boolean =>
+  move > 1 && move < route.length && sameSquare(route.at(move - 2), route.at(move));

@@ -1,0 +1,69 @@
+// What has been asked of a figure and is not yet on screen, and the promise that it will be.
+
+import { type AttributeName, type Attributes, PROBLEM, TELLING } from "../attributes.js";
+import type { Board } from "../generated/extended.js";
+import type { Setup, Source } from "../story/scene.js";
+import { isGenerated } from "../story/walls.js";
+
+/** An attribute, or `text` for the text board inside the element. */
+export type Change = AttributeName | "text";
+
+/** These open the problem afresh, and those need it solved or told again. */
+export const REOPENS: Change[] = [...PROBLEM, "text", "predict", "mistake"];
+export const REBUILDS: Change[] = [...REOPENS, ...TELLING, "lang"];
+
+export interface Edit {
+  changes: Attributes;
+  /** Walls in the middle of a stroke, which have no text yet. */
+  board?: Board;
+  /** A text board to open. */
+  text?: string | Uint8Array | undefined;
+  /** Shown, but not yet written to the attributes. */
+  draft?: boolean;
+}
+
+export class Backlog {
+  readonly changes = new Set<Change>();
+  edit: Edit | undefined;
+  /** Whether someone waits for it, so that even an unseen figure must work. */
+  wanted = false;
+  readonly promise: Promise<void>;
+  resolve!: () => void;
+  reject!: (error: Error) => void;
+
+  constructor(changes: Iterable<Change>) {
+    for (const change of changes) this.changes.add(change);
+    this.promise = new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
+    // The figure shows the error, so nobody is obliged to listen.
+    this.promise.catch(() => {});
+  }
+
+  touches(changes: Change[]): boolean {
+    return changes.some((change) => this.changes.has(change));
+  }
+
+  add(edit: Edit): void {
+    this.edit = {
+      ...edit,
+      text: edit.text ?? this.edit?.text,
+      changes: { ...this.edit?.changes, ...edit.changes },
+    };
+    this.wanted = true;
+  }
+
+  /** What to solve, given the element's attributes and text, and the setup on screen. */
+  source(written: Attributes, text: string | undefined, shown: Setup | undefined): Source {
+    const { edit } = this;
+    // An edit builds on what is on screen, which may have come from defaults or a text board.
+    const base = edit && shown && !this.touches(REBUILDS) ? shown.attributes : written;
+    const merged = Object.entries({ ...base, ...edit?.changes });
+    const attributes: Attributes = Object.fromEntries(
+      merged.filter(([, value]) => value !== undefined),
+    );
+    const { board: size, walls } = attributes;
+    const kept = size === shown?.attributes.board || (edit && size && !isGenerated(walls));
+    const board =
+      edit?.board ?? (kept && walls === shown?.attributes.walls ? shown?.board : undefined);
+    return { attributes, text: edit?.text ?? text, board, editing: !!edit };
+  }
+}

@@ -1,0 +1,28 @@
+// What stands in the key's place while the user points at a square or holds a piece.
+
+import type { Inspection } from "../story/story.js";
+import type { Words } from "../words/en.js";
+import { squareName } from "../words/names.js";
+import type { Phrase } from "../words/phrase.js";
+import type { Stage } from "./stage.js";
+
+/** Longer routes are drawn, but not spelled out. */
+const LONGEST_NAMED_ROUTE = 16;
+
+export function noteOn(
+  { cursor, story, selected }: Stage,
+  inspection: Inspection | undefined,
+  { controls }: Words,
+): Phrase[] {
+  if (!cursor) return selected === undefined ? [] : [controls.carrying];
+  const name = squareName(cursor, story?.board);
+  if (selected !== undefined) return [`${name} · ${controls.carrying}`];
+  const routes = (inspection?.routes ?? []).flatMap((route, side) => {
+    if (route.length < 2 || route.length > LONGEST_NAMED_ROUTE) return [];
+    const names = Array.from({ length: route.length }, (_, move) =>
+      squareName(route.at(move), story?.board),
+    );
+    return [`{${side} ${names.shift()}} ${names.join(" ")}`];
+  });
+  return [[name, ...(inspection?.facts ?? [])].join(" · "), routes.join(" · ")].filter(Boolean);
+}

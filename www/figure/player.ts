@@ -1,0 +1,139 @@
+// The one loop of a figure: time moves the clock, and any change is drawn on the next frame.
+
+import type { Desk } from "../teach/classroom.js";
+import type { Work } from "../teach/work.js";
+import { plain } from "../words/phrase.js";
+import { Clock } from "./clock.js";
+import type { Host } from "./host.js";
+import { Stage } from "./stage.js";
+import { Status } from "./status.js";
+
+/** After a stall, playback resumes where it was rather than leaping ahead. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+export class Player implements Desk {
+  readonly clock = new Clock();
+  readonly stage = new Stage(this.clock, () => this.host.size());
+  readonly status = new Status();
+  /** Off screen, no time passes and nothing is painted. */
+  visible = false;
+  #work: Work = {};
+  #waiting = false;
+  #stale = false;
+  #lastTime: number | undefined;
+  #reportedStep: number | undefined;
+
+  constructor(readonly host: Host) {}
+
+  get step(): number {
+    return this.clock.step;
+  }
+
+  get work(): Work {
+    return this.#work;
+  }
+
+  set work(work: Work) {
+    this.#work = work;
+    this.refresh();
+  }
+
+  seek(step: number, animate = true): void {
+    this.status.dismiss();
+    this.clock.playing = false;
+    this.clock.seek(step, animate);
+    this.announceStep();
+    this.flush();
+  }
+
+  play(): void {
+    this.status.dismiss();
+    this.clock.play();
+    // A story that directs the camera gets it back when it starts over.
+    if (this.clock.step === 0 && this.stage.story?.direct) this.stage.camera = undefined;
+    this.flush();
+  }
+
+  pause(): void {
+    if (this.clock.playing) this.announceStep();
+    this.clock.playing = false;
+    this.flush();
+  }
+
+  toggle(): void {
+    if (this.clock.playing) this.pause();
+    else this.play();
+  }
+
+  /** By a factor, or back to the whole board. */
+  zoom(factor?: number): void {
+    if (factor) this.stage.move(factor);
+    else this.stage.camera = undefined;
+    this.refresh();
+  }
+
+  announce(text: string): void {
+    this.status.announcement = text;
+    this.refresh();
+  }
+
+  announceStep(): void {
+    const { story } = this.stage;
+    if (story) this.status.announcement = plain(story.sentence(this.clock.step));
+  }
+
+  /** Reads out the cursor's square as soon as its facts are known, with a hint before it. */
+  announceCursor(hint?: "exploring" | "picking" | "carrying"): void {
+    this.status.cursorHint = hint ? this.status.words.controls[hint] : "";
+  }
+
+  /** Asks for a redraw. */
+  refresh(): void {
+    this.#stale = true;
+    this.#schedule();
+  }
+
+  /** Redraws at once. `forced` paints even off screen. */
+  flush(forced = false): void {
+    const { host, status } = this;
+    if (!host.connected()) return;
+    const painting = this.visible || forced;
+    try {
+      this.#stale = host.render(painting) || !painting;
+    } catch (error) {
+      // Painting and pointing allocate too, and may run out of memory.
+      status.error = status.explain(error as Error).message;
+      this.stage.cursor = undefined;
+      this.#stale = host.render(false);
+    }
+    this.#schedule();
+    const { step } = this.clock;
+    if (step === this.#reportedStep || !this.stage.story) return;
+    this.#reportedStep = step;
+    host.emit("step");
+  }
+
+  #schedule(): void {
+    if (!this.visible || !(this.#stale || this.clock.moving)) this.#lastTime = undefined;
+    else if (!this.#waiting) {
+      this.#waiting = true;
+      this.host.requestFrame((time) => this.#tick(time));
+    }
+  }
+
+  #tick(time: number): void {
+    const { clock } = this;
+    const { step, blend, playing } = clock;
+    this.#waiting = false;
+    if (this.visible) {
+      const seconds = Math.min((time - (this.#lastTime ?? time)) / 1000, LONGEST_FRAME_SECONDS);
+      clock.advance(seconds, "loop" in this.host.attributes());
+    }
+    this.#lastTime = time;
+    // During play a screen reader hears only the ending.
+    if (playing && !clock.playing) this.announceStep();
+    if (this.#stale || clock.step !== step || clock.blend !== blend || clock.playing !== playing)
+      this.flush();
+    else this.#schedule();
+  }
+}

@@ -1,1 +1,0 @@
-export { exportImage } from "../export/image.js";

@@ -1,1 +1,0 @@
-export { infiniteScene } from "../scenes/infinite/scene.js";

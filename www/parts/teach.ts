@@ -1,2 +1,0 @@
-export { adjust } from "../teach/adjust.js";
-export { teach } from "../teach/teach.js";

@@ -1,0 +1,65 @@
+// The labels along the left and bottom edges.
+
+import type { Size } from "../engine/squares.js";
+import { fileLetter, isLettered } from "../words/names.js";
+import { grouped } from "../words/phrase.js";
+import { mix, type Theme } from "./colour.js";
+import { type Frame, fontOf } from "./frame.js";
+import type { Shape } from "./shapes.js";
+
+const labelSize = (theme: Theme): number => theme.fontSize * 0.7;
+
+/** The room that the labels need. On the infinite board, rows are labelled inside the picture. */
+export function axisMargins(
+  board: Size | undefined,
+  theme: Theme,
+): { left: number; bottom: number } {
+  const size = labelSize(theme);
+  return { left: board ? String(board.height).length * size * 0.64 + 7 : 0, bottom: size + 7 };
+}
+
+/** The least of 1, 2, 5, 10, 20… that is large enough. */
+function roundInterval(least: number): number {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
+export function axes({ view, theme, device }: Frame): Shape[] {
+  const { area, board, cell } = view;
+  const size = labelSize(theme);
+  const lettered = isLettered(board);
+  const [low, high] = view.corners();
+  const font = fontOf(theme, size);
+  const style = { kind: "text", font, fill: mix(theme.ground, theme.ink, 0.68) } as const;
+  const shapes: Shape[] = [];
+
+  const label = (value: number) => {
+    if (board || value === 0) return String(value);
+    const short = value.toExponential().replace("+", "");
+    return (view.scale < 1e-6 && short.length < 9 ? short : grouped(value)).replace("-", "−");
+  };
+  const roughly = roundInterval((size * 6) / cell.width);
+  const samples = [low[0], low[0] + roughly, high[0]].map((x) => Math.floor(x / roughly) * roughly);
+  const widest = Math.max(...samples.map((x) => label(x).length));
+  const across = roundInterval((lettered ? size * 0.9 : size * (widest * 0.62 + 1.4)) / cell.width);
+  for (let x = Math.ceil(low[0] / across) * across; x <= high[0]; x += across) {
+    const text = lettered ? fileLetter(x) : label(x);
+    const overhang = board ? 0 : device.measure(text, font) / 2;
+    const fits =
+      view.x(x) - overhang >= area.left && view.x(x) + overhang <= area.left + area.width;
+    if (fits) shapes.push({ ...style, text, x: view.x(x), y: area.top + area.height + size + 3 });
+  }
+
+  const first = lettered ? 1 : 0;
+  const up = roundInterval((size * (board ? (lettered ? 1.1 : 1.8) : 5)) / cell.height);
+  // Inside the picture, a broad outline gives each label a backing.
+  const place = board
+    ? ({ x: area.left - 6, align: "right" } as const)
+    : ({ x: area.left + 7, align: "left", stroke: theme.paper, lineWidth: size * 0.8 } as const);
+  for (let rank = Math.ceil((low[1] + first) / up) * up; rank <= high[1] + first; rank += up) {
+    const y = view.y(rank - first);
+    if (!view.covers(area.left, y) || (!board && y < area.top + size)) continue;
+    shapes.push({ ...style, ...place, text: label(rank), y: y + size * 0.36 });
+  }
+  return shapes;
+}

@@ -1,0 +1,60 @@
+// Legs of up to 10^15 moves, drawn exactly wherever the camera is.
+
+import type { Leg, Square } from "../types.js";
+import { grouped } from "../words/phrase.js";
+import { inkOn } from "./colour.js";
+import { cased, colourOf, type Frame, fontOf } from "./frame.js";
+import type { MarkFields } from "./marks.js";
+import { circle, type Segment, type Shape } from "./shapes.js";
+import { clamp } from "./viewport.js";
+
+export const along = ([x, y]: Square, { move }: Leg, times: number): Square => [
+  x + move[0] * times,
+  y + move[1] * times,
+];
+
+export function leg(frame: Frame, { start, leg, grown }: MarkFields["leg"]): Shape[] {
+  const { view, theme, device } = frame;
+  // Only the moves in view are drawn: a renderer cannot place a point 10^16 pixels away.
+  const [low, high] = view.corners();
+  let [first, last] = [0, Math.round(leg.times * grown)];
+  for (const axis of [0, 1] as const) {
+    const moves = [low, high].map((corner) => (corner[axis] - start[axis]) / leg.move[axis]);
+    first = Math.max(first, Math.floor(Math.min(...moves)) - 1);
+    last = Math.min(last, Math.ceil(Math.max(...moves)) + 1);
+  }
+  if (first >= last) return [];
+
+  const colour = colourOf(frame, 0);
+  const width = clamp(view.scale * 0.09, 3, 6);
+  const point = (times: number) => view.point(along(start, leg, times));
+  const path: Segment[] = [
+    ["move", ...point(first)],
+    ["line", ...point(last)],
+  ];
+  const shapes = cased(frame, { kind: "path", path }, colour, width);
+  for (let times = first; times <= last; times += view.scale > 5 ? 1 : last - first) {
+    shapes.push({ ...circle(point(times), width * 1.2), fill: colour });
+  }
+
+  const [[x0, y0], [x1, y1]] = [point(first), point(last)];
+  if (grown < 1 || Math.hypot(x1 - x0, y1 - y0) < 24) return shapes;
+  const text = `× ${grouped(leg.times)}`;
+  const size = theme.fontSize * 0.85;
+  const font = fontOf(theme, size, 650);
+  const half = device.measure(text, font) / 2 + size * 0.6;
+  // A short leg ends at the flag, which its label must not hide under.
+  const x = clamp(
+    Math.abs(x1 - x0) < 4 * half ? x0 - Math.sign(x1 - x0) * half * 0.5 : (x0 + x1) / 2,
+    view.area.left + half,
+    view.area.left + view.area.width - half,
+  );
+  // Rising and falling legs put their labels on opposite sides, which keeps neighbours apart.
+  const y = (y0 + y1) / 2 + size * (leg.move[1] * leg.move[0] > 0 ? -1.5 : 1.5);
+  const pill = { left: x - half, top: y - size * 0.85, width: 2 * half, height: size * 1.7 };
+  return [
+    ...shapes,
+    { kind: "rect", ...pill, radius: size * 0.85, fill: colour },
+    { kind: "text", text, x, y: y + size * 0.36, font, fill: inkOn(colour) },
+  ];
+}

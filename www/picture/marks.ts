@@ -1,0 +1,56 @@
+// What a scene shows at a step: plain data about squares, with no pixel in it.
+
+import type { Moment } from "../engine/moment.js";
+import type { Route, SideIndex } from "../engine/squares.js";
+import type { Leg, Square } from "../types.js";
+import type { Ink } from "./frame.js";
+import type { Point } from "./viewport.js";
+
+export type Glyph = "king" | "knight" | "leaper" | "target";
+
+/** `grown`, wherever it appears, runs from 0 to 1 while a step blends in. */
+export interface MarkFields {
+  /** The squares and their numbers. `depth` is about how many layers the search has. */
+  squares: { moment: Moment; depth: number };
+  piece: {
+    side: SideIndex;
+    glyph: Glyph;
+    square: Square;
+    /** It is on its way from another square. */
+    travel?: { from: Square; grown: number };
+    /** Marks where a piece that is walking started. */
+    ghost?: boolean;
+    /** Makes room for another piece on the same square. */
+    shared?: boolean;
+    /** The pointer holds it here. */
+    heldAt?: Point;
+    selected?: boolean;
+  };
+  /** A `faint` one is a dotted hint. It stops short of the numbers on the square that it `spares`. */
+  route: { route: Route; side: SideIndex; faint?: boolean; grown?: number; spares?: Square };
+  /** One move repeated, with its count. */
+  leg: { start: Square; leg: Leg; grown: number };
+  ring: { square: Square; ink: Ink; grown: number };
+  outline: { square: Square; bold?: boolean };
+  move: { from: Square; to: Square; ink: Ink; faint: boolean; grown: number };
+  badge: { square: Square; sign: Sign; ink: Ink; grown: number };
+  /** A student's mark on a square, or a square that they left out. */
+  choice: { square: Square; sign: "right" | "blocked" | "missed" | "chosen"; ink: Ink };
+  /** Veils the board, but for some squares. */
+  spotlight: { squares: Square[] };
+}
+
+export type Sign = "new" | "seen" | "blocked" | "right" | "missed";
+
+export type MarkOf<Kind extends keyof MarkFields> = { kind: Kind } & MarkFields[Kind];
+export type Mark = { [Kind in keyof MarkFields]: MarkOf<Kind> }[keyof MarkFields];
+
+export const marksOf = <Kind extends keyof MarkFields>(kind: Kind, marks: Mark[]): MarkOf<Kind>[] =>
+  marks.filter((mark) => mark.kind === kind) as Mark[] & MarkOf<Kind>[];
+
+/** One board on screen. */
+export interface Pane {
+  /** In drawing order, but that pieces go on top. `blend` is how far the step has come in, up to 1. */
+  marks(step: number, blend: number): Mark[];
+  title?(step: number): string;
+}

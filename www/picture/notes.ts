@@ -1,0 +1,92 @@
+// Marks on single squares and moves. Each has a form as well as a colour.
+
+import { inkOn } from "./colour.js";
+import { cased, colourOf, type Frame } from "./frame.js";
+import type { MarkFields, Sign } from "./marks.js";
+import { circle, type Segment, type Shape, squareAround } from "./shapes.js";
+import { clamp, lerp } from "./viewport.js";
+
+/** Strokes inside a circle of radius 10. */
+const SIGNS: Record<Sign, string> = {
+  new: "M-5 0h10M0-5v10",
+  seen: "M-4.5-2.6h9M-4.5 2.6h9",
+  blocked: "m-4-4 8 8m0-8-8 8",
+  right: "m-5 0 3.5 4L5-4",
+  missed: "M0-5.5v6M0 5v.1",
+};
+
+/** Smaller squares have no room for a badge. */
+const SMALLEST_BADGED = 12;
+
+/** It closes in as it grows. */
+export function ring(frame: Frame, { square, ink, grown }: MarkFields["ring"]): Shape[] {
+  const { view } = frame;
+  const radius = clamp(view.scale * 0.6 + 4, 11, Math.max(28, view.scale * 0.5));
+  const line = circle(view.point(square), radius * (2.5 - 1.5 * grown));
+  const shapes = cased(frame, line, colourOf(frame, ink), clamp(view.scale * 0.08, 2, 5));
+  return [{ kind: "group", opacity: grown, shapes }];
+}
+
+export function outline(frame: Frame, { square, bold }: MarkFields["outline"]): Shape[] {
+  const { view, theme } = frame;
+  const size = Math.max(view.scale, 8);
+  const line = squareAround(view.point(square), size, size * 0.14);
+  return cased(frame, line, theme.ink, bold ? clamp(view.scale * 0.06, 2, 4) : 2);
+}
+
+/** A small disc in a square's top right corner, clear of its number. */
+export function badge(frame: Frame, { square, sign, ink, grown }: MarkFields["badge"]): Shape[] {
+  const { view } = frame;
+  const [x, y] = view.point(square);
+  const colour = colourOf(frame, ink);
+  const roomy = view.scale >= SMALLEST_BADGED;
+  const radius = roomy ? clamp(view.scale * 0.19, 5, 16) : Math.max(view.scale * 0.3, 1.5);
+  const shift = roomy ? view.scale / 2 - radius * 0.95 : 0;
+  const disc = circle([x + shift, y - shift], radius);
+  const shapes = [...cased(frame, disc, colour, 0.5), { ...disc, fill: colour }];
+  if (roomy) {
+    shapes.push({
+      kind: "group",
+      transform: [x + shift, y - shift, radius / 10],
+      shapes: [{ kind: "path", path: SIGNS[sign], stroke: inkOn(colour), lineWidth: 2.6 }],
+    });
+  }
+  return [{ kind: "group", opacity: grown, shapes }];
+}
+
+/** Drawn short at both ends, so that the numbers stay readable. */
+export function move(frame: Frame, { from, to, ink, faint, grown }: MarkFields["move"]): Shape[] {
+  const { view } = frame;
+  const [[fromX, fromY], [toX, toY]] = [view.point(from), view.point(to)];
+  const inset = (view.scale * 0.3) / Math.hypot(toX - fromX, toY - fromY);
+  const width = clamp(view.scale * (faint ? 0.035 : 0.055), 1.2, 4);
+  const end = lerp(inset, 1 - inset, grown);
+  const path: Segment[] = [
+    ["move", lerp(fromX, toX, inset), lerp(fromY, toY, inset)],
+    ["line", lerp(fromX, toX, end), lerp(fromY, toY, end)],
+  ];
+  const dash = faint ? [width, width * 3] : undefined;
+  return cased(frame, { kind: "path", path }, colourOf(frame, ink), width, dash);
+}
+
+export function choice(frame: Frame, { square, sign, ink }: MarkFields["choice"]): Shape[] {
+  const { view } = frame;
+  const [colour, missed] = [colourOf(frame, ink), sign === "missed"];
+  const size = Math.max(view.scale * 0.86, 6);
+  const lineWidth = clamp(view.scale * 0.05, 1.5, 3);
+  const box = squareAround(view.point(square), size, size * 0.2);
+  const dash = missed ? [lineWidth * 2, lineWidth * 2] : undefined;
+  return [
+    ...(missed ? [] : [{ ...box, fill: colour, opacity: 0.22 }]),
+    { ...box, stroke: colour, lineWidth, dash },
+    ...(sign === "chosen"
+      ? []
+      : badge(frame, { square, sign, ink: missed ? "ink" : ink, grown: 1 })),
+  ];
+}
+
+export function spotlight({ view, theme }: Frame, { squares }: MarkFields["spotlight"]): Shape[] {
+  if (view.scale < SMALLEST_BADGED) return [];
+  const holes = squares.map((square) => squareAround(view.point(square), view.scale));
+  return [{ kind: "sieve", box: view.area, holes, fill: theme.paper, opacity: 0.36 }];
+}

@@ -1,0 +1,74 @@
+// The pieces, as the project's own drawings in a 100×100 box.
+
+import { deepen, mix } from "./colour.js";
+import { cased, type Frame } from "./frame.js";
+import type { Glyph, MarkFields } from "./marks.js";
+import { circle, type Shape } from "./shapes.js";
+import { clamp, lerp, type Point, type Viewport } from "./viewport.js";
+
+type Piece = MarkFields["piece"];
+
+const BASE = "M27 80h46a4 4 0 0 1 4 4v5H23v-5a4 4 0 0 1 4-4z";
+
+/** An outline to fill, and the lines to engrave in it. */
+const GLYPHS: Record<Glyph, [string, string]> = {
+  king: [
+    `M47 4h6v7h7v6h-7v8c6 2 8 8 6 15 5-5 11-7 17-6 12 2 16 15 8 25-5 6-11 10-13 17H29c-2-7-8-11-13-17-8-10-4-23 8-25 6-1 12 1 17 6-2-7 0-13 6-15v-8h-7v-6h7z${BASE}`,
+    "M41 41c4 6 7 13 9 23 2-10 5-17 9-23M28 68c14-5 30-5 44 0",
+  ],
+  knight: [
+    `M30 76c0-14 13-18 17-31-4 4-10 5-14 7-3 2-4 8-10 7-5-1-10-5-9-10 2-6 10-14 13-22 2-4 5-7 8-8l1-12 11 8c22 0 32 23 27 61z${BASE}`,
+    "M35 31h.6M20 49h.1M52 24c11 5 16 22 14 44",
+  ],
+  leaper: ["M50 8c3 26 16 39 42 42-26 3-39 16-42 42-3-26-16-39-42-42 26-3 39-16 42-42z", ""],
+  target: ["M28 12h7v4c16-7 26 8 46 1v38c-20 7-30-8-46-1v34h-7z", ""],
+};
+
+export const pieceRadius = (view: Viewport): number =>
+  clamp(view.scale * 0.6, 13, Math.max(24, view.scale * 0.44));
+
+/** The centre of a piece at rest. */
+export function piecePoint(view: Viewport, { square, side, shared }: Piece): Point {
+  const [x, y] = view.point(square);
+  return [x + (shared ? (side - 0.5) * pieceRadius(view) * 1.5 : 0), y];
+}
+
+export function selection(frame: Frame, mark: Piece): Shape[] {
+  const { view, theme } = frame;
+  if (!mark.selected) return [];
+  return cased(frame, circle(piecePoint(view, mark), pieceRadius(view) + 4), theme.ink, 2);
+}
+
+export function piece({ view, theme, tones }: Frame, mark: Piece): Shape[] {
+  const { side, glyph, travel, ghost, shared, heldAt } = mark;
+  let [x, y] = heldAt ?? piecePoint(view, mark);
+  let radius = pieceRadius(view) * (heldAt ? 1.15 : ghost ? 0.8 : shared ? 0.88 : 1);
+  if (travel && !heldAt) {
+    const { from, grown } = travel;
+    const hop = glyph === "king" ? 0 : Math.sin(grown * Math.PI);
+    x = lerp(view.x(from[0]), x, grown);
+    y = lerp(view.y(from[1]), y, grown) - hop * Math.min(view.scale * 0.55, 36);
+    radius *= 1 + hop * 0.16;
+  }
+  if (!heldAt && !view.covers(x, y, radius)) return [];
+
+  const tone = theme[tones[side]];
+  const [disc, figure] = ghost
+    ? [theme.paper, mix(theme.paper, tone, 0.85)]
+    : [0xffffff, deepen(tone)];
+  const shadow = ghost ? undefined : { blur: radius * (heldAt ? 0.7 : 0.3), drop: radius * 0.1 };
+  const [outline, engraving] = GLYPHS[glyph];
+  const scale = radius / 66;
+  return [
+    { ...circle([x, y], radius), fill: figure, shadow },
+    { ...circle([x, y], radius * 0.9), fill: disc },
+    {
+      kind: "group",
+      transform: [x - 50 * scale, y - 51 * scale, scale],
+      shapes: [
+        { kind: "path", path: outline, fill: figure },
+        { kind: "path", path: engraving, stroke: disc, lineWidth: 4 },
+      ],
+    },
+  ];
+}

@@ -1,0 +1,64 @@
+// Chooses the level of detail, and asks the wasm for the squares in view.
+
+import type { Lens } from "../generated/extended.js";
+import type { Frame } from "./frame.js";
+import { marksOf, type Pane } from "./marks.js";
+import type { Shape } from "./shapes.js";
+import { tiles } from "./tiles.js";
+
+const SMALLEST_TILE = 11;
+const SMALLEST_RULED = 4;
+
+const powerOfTwo = (atLeast: number): number => 2 ** Math.max(0, Math.ceil(Math.log2(atLeast)));
+
+/** A `hurried` field is coarser, which leaves most of the frame for solving. */
+export function squares(
+  frame: Frame,
+  pane: Pane,
+  step: number,
+  blend: number,
+  hurried: boolean,
+): Shape[] {
+  const { view, theme, tones } = frame;
+  const at = (step: number, blend: number) => marksOf("squares", pane.marks(step, blend))[0];
+  const stride = powerOfTwo((hurried ? 1.5 : 0.85) / view.scale);
+  const [low, high] = view.corners();
+  const left = Math.floor(low[0] / stride) * stride;
+  const bottom = Math.floor(low[1] / stride) * stride;
+  const columns = Math.floor((high[0] - left) / stride) + 1;
+  const rows = Math.floor((high[1] - bottom) / stride) + 1;
+  const { paper, wall, meeting, [tones[0]]: first, [tones[1]]: second } = theme;
+  const palette = { paper, wall, meeting, first, second };
+  const lens: Lens = { left, bottom, columns, rows, stride, ring: 0, ...palette };
+
+  if (view.scale >= SMALLEST_TILE) {
+    const now = at(step, 1)?.moment.tiles(lens);
+    const before = blend < 1 && step > 0 ? at(step - 1, 1)?.moment.tiles(lens) : now;
+    return now && before ? tiles(frame, lens, before, now, blend) : [];
+  }
+
+  const mark = at(step, blend);
+  if (!mark) return [];
+  // In a maze the wave winds, so a ring needs more layers to look as wide.
+  const { board, cell, scale } = view;
+  const winding = board ? Math.max(1, mark.depth / (board.width + board.height)) : 1;
+  const ring = powerOfTwo(Math.max(2, (6 * winding) / scale));
+  const [width, height] = [columns * stride * cell.width, rows * stride * cell.height];
+  const [x, y] = [view.x(left) - cell.width / 2, view.y(bottom) + cell.height / 2 - height];
+  const box = { left: x, top: y, width, height };
+  const field: Shape = {
+    kind: "bitmap",
+    box,
+    grid: { width: columns, height: rows },
+    smooth: scale < 2 && cell.width === cell.height,
+    paint: (pixels) => mark.moment.field({ ...lens, ring }, pixels),
+  };
+  if (scale < SMALLEST_RULED) return [field];
+  const rules: Shape[] = [];
+  const rule = { kind: "rect", ...box, fill: paper } as const;
+  for (let line = 1; line < columns; line++)
+    rules.push({ ...rule, left: x + line * cell.width - 0.4, width: 0.8 });
+  for (let line = 1; line < rows; line++)
+    rules.push({ ...rule, top: y + line * cell.height - 0.4, height: 0.8 });
+  return [field, { kind: "group", opacity: 0.45, shapes: rules }];
+}

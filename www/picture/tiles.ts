@@ -1,0 +1,138 @@
+// Squares that are large enough to be drawn one by one.
+
+import { engine } from "../engine/slot.js";
+import { SIDES, type SideIndex } from "../engine/squares.js";
+import type { Lens, Tiles } from "../generated/extended.js";
+import { inkOn, mix } from "./colour.js";
+import { type Frame, fontOf, snapper } from "./frame.js";
+import type { Segment, Shape } from "./shapes.js";
+import type { Box } from "./viewport.js";
+
+/** Corner radii tell the two sides apart without colour. */
+const ROUNDNESS = { king: 0.1, knight: 0.3, meeting: 0.1 };
+
+interface Tile {
+  wall: boolean;
+  meeting: boolean;
+  visits: { side: SideIndex; distance: number; colour: number }[];
+}
+
+function tileAt({ kinds, distances, colours }: Tiles, index: number): Tile {
+  const { Wall, Meeting } = engine().TileKind;
+  const visits: Tile["visits"] = [];
+  for (const side of SIDES) {
+    const distance = distances[2 * index + side] ?? -1;
+    const colour = (colours[2 * index + side] ?? 0) & 0xffffff;
+    if (distance >= 0) visits.push({ side, distance, colour });
+  }
+  return { wall: kinds[index] === Wall, meeting: kinds[index] === Meeting, visits };
+}
+
+const sameForm = (a: Tile, b: Tile): boolean =>
+  a.meeting === b.meeting &&
+  a.visits.length === b.visits.length &&
+  a.visits[0]?.side === b.visits[0]?.side;
+
+export function tiles(frame: Frame, lens: Lens, before: Tiles, now: Tiles, blend: number): Shape[] {
+  const { view, theme } = frame;
+  const size = view.scale;
+  // Edges on device pixels keep walls seamless and tiles sharp.
+  const snap = snapper(frame);
+  const gap = snap(size * 0.03) || snap(0.7);
+  const darkSquare = mix(theme.paper, theme.ink, 0.055);
+  const shapes: Shape[] = [];
+  const labels: Label[] = [];
+
+  for (let index = 0; index < now.kinds.length; index++) {
+    const column = lens.left + (index % lens.columns);
+    const row = lens.bottom + lens.rows - 1 - Math.floor(index / lens.columns);
+    const [x, y] = view.point([column, row]);
+    const [left, top] = [snap(x - size / 2), snap(y - size / 2)];
+    const [width, height] = [snap(x + size / 2) - left, snap(y + size / 2) - top];
+    const tile = tileAt(now, index);
+    const old = before === now ? tile : tileAt(before, index);
+    const settled = tile.visits.length > 0 && (sameForm(old, tile) || blend === 1);
+    if (tile.wall || ((column + row) % 2 === 0 && !settled)) {
+      const fill = tile.wall ? theme.wall : darkSquare;
+      shapes.push({ kind: "rect", left, top, width, height, fill });
+    }
+    const add = (shown: Tile, grown: number) => {
+      const [w, h] = [(width - 2 * gap) * grown, (height - 2 * gap) * grown];
+      const box = {
+        left: left + (width - w) / 2,
+        top: top + (height - h) / 2,
+        width: w,
+        height: h,
+      };
+      addTile(shapes, frame, shown, box);
+    };
+    if (sameForm(old, tile)) {
+      for (const [place, visit] of tile.visits.entries()) {
+        if (old !== tile) visit.colour = mix(old.visits[place]?.colour ?? 0, visit.colour, blend);
+      }
+      add(tile, 1);
+    } else {
+      add(old, tile.visits.length ? 1 : 1 - blend);
+      add(tile, blend);
+    }
+    labels.push({ tile: blend > 0.6 || settled ? tile : old, x, y });
+  }
+  addNumbers(shapes, frame, labels);
+  return shapes;
+}
+
+/** A square that both sides have reached is split along its diagonal. */
+function addTile(shapes: Shape[], { theme, tones }: Frame, tile: Tile, box: Box): void {
+  const { left, top, width, height } = box;
+  for (const [place, { side, colour }] of tile.visits.entries()) {
+    const fill = tile.meeting ? mix(theme.meeting, 0, place * 0.18) : colour;
+    const radius = width * ROUNDNESS[tones[place ? 0 : side]];
+    if (place) shapes.push({ kind: "path", path: lowerHalf(box, radius), fill });
+    else shapes.push({ kind: "rect", left, top, width, height, radius, fill });
+  }
+}
+
+function lowerHalf({ left, top, width, height }: Box, corner: number): Segment[] {
+  const [right, bottom] = [left + width, top + height];
+  return [
+    ["move", left + corner * 0.3, bottom - corner * 0.3],
+    ["line", right - corner * 0.3, top + corner * 0.3],
+    ["round", right, top + corner * 0.6, right, bottom, corner],
+    ["round", right, bottom, left, bottom, corner],
+    ["round", left + corner * 0.6, bottom, left, bottom - corner, corner],
+  ];
+}
+
+interface Label {
+  tile: Tile;
+  x: number;
+  y: number;
+}
+
+function addNumbers(shapes: Shape[], { view, theme, tones }: Frame, labels: Label[]): void {
+  const size = view.scale;
+  let largest = 0;
+  for (const { tile } of labels)
+    for (const visit of tile.visits) largest = Math.max(largest, visit.distance);
+  const digits = String(largest).length;
+  // Changing the font is slow, so the numbers of each font come together.
+  for (const count of [1, 2]) {
+    const room =
+      count === 1
+        ? Math.min(32, 0.28 * size + 4.5, (1.3 * size) / digits)
+        : Math.min(28, 0.22 * size + 3.5, (0.78 * size) / digits);
+    if (room < 8) continue;
+    for (const bold of [false, true]) {
+      const font = fontOf(theme, room, bold ? 700 : 450);
+      for (const { tile, x, y } of labels) {
+        if (tile.visits.length !== count) continue;
+        for (const { side, distance, colour } of tile.visits) {
+          if (bold !== (tile.meeting || colour === theme[tones[side]])) continue;
+          const shift = count === 1 ? 0 : (side - 0.5) * size * 0.4;
+          const [text, fill] = [String(distance), inkOn(tile.meeting ? theme.meeting : colour)];
+          shapes.push({ kind: "text", text, x: x + shift, y: y + shift + room * 0.36, font, fill });
+        }
+      }
+    }
+  }
+}

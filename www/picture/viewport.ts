@@ -1,0 +1,142 @@
+// Between squares and CSS pixels.
+
+import type { Size } from "../engine/squares.js";
+import { MAX_COORDINATE } from "../generated/limits.js";
+import type { Square } from "../types.js";
+
+const LARGEST_CELL = 160;
+const WIDEST_SPAN = 6e15;
+
+export type Point = [x: number, y: number];
+
+export interface Box extends Size {
+  left: number;
+  top: number;
+}
+
+/**
+ * The centre is a whole square plus an offset, because a double near 10^15 has no room for a
+ * fraction. `span` is the squares across, so a camera means the same at any size.
+ */
+export interface Camera {
+  anchor: Square;
+  offset: [number, number];
+  span: number;
+}
+
+export const clamp = (value: number, min: number, max: number): number =>
+  Math.min(Math.max(value, min), max);
+
+export const lerp = (from: number, to: number, amount: number): number =>
+  from + (to - from) * amount;
+
+/** The pixels per square at which a whole board fits. */
+export const fittingScale = (box: Size, board: Size): number =>
+  Math.min(box.width / board.width, box.height / board.height, LARGEST_CELL);
+
+export class Viewport {
+  readonly camera: Camera;
+  /** Pixels per square. */
+  readonly scale: number;
+  /** A square's size. It differs from `scale` only on a board so thin that it would vanish. */
+  readonly cell: Size;
+  /** The part of the box that the board covers. */
+  readonly area: Box;
+  readonly zoomed: boolean;
+
+  /** Without a camera, a board fits the box. Without a board, the plane is endless. */
+  constructor(
+    readonly box: Box,
+    readonly board: Size | undefined,
+    camera?: Camera,
+  ) {
+    const least = board ? fittingScale(box, board) : box.width / WIDEST_SPAN;
+    this.scale = camera ? clamp(box.width / camera.span, least, LARGEST_CELL) : least;
+    this.zoomed = this.scale > least * 1.001;
+    const thickened = (side = Infinity) => Math.max(this.scale, Math.min(14, 28 / side));
+    this.cell = { width: thickened(board?.width), height: thickened(board?.height) };
+
+    const centre = (axis: 0 | 1, side: "width" | "height"): [number, number] => {
+      let [whole, part] = [camera?.anchor[axis] ?? 0, camera?.offset[axis] ?? 0];
+      if (board) {
+        const margin = Math.min(box[side] / this.cell[side], board[side]) / 2;
+        [whole, part] = [0, clamp(whole + part + 0.5, margin, board[side] - margin) - 0.5];
+      }
+      return [
+        clamp(whole + Math.round(part), -MAX_COORDINATE, MAX_COORDINATE),
+        part - Math.round(part),
+      ];
+    };
+    const [[x, dx], [y, dy]] = [centre(0, "width"), centre(1, "height")];
+    this.camera = { anchor: [x, y], offset: [dx, dy], span: box.width / this.scale };
+
+    const width = Math.min(box.width, (board?.width ?? Infinity) * this.cell.width);
+    const height = Math.min(box.height, (board?.height ?? Infinity) * this.cell.height);
+    const [left, top] = [box.left + (box.width - width) / 2, box.top + (box.height - height) / 2];
+    this.area = { left, top, width, height };
+  }
+
+  /** The centre of a column. */
+  x(column: number): number {
+    const { anchor, offset } = this.camera;
+    return this.box.left + this.box.width / 2 + (column - anchor[0] - offset[0]) * this.cell.width;
+  }
+
+  /** The centre of a row. */
+  y(row: number): number {
+    const { anchor, offset } = this.camera;
+    return this.box.top + this.box.height / 2 - (row - anchor[1] - offset[1]) * this.cell.height;
+  }
+
+  point([column, row]: Square): Point {
+    return [this.x(column), this.y(row)];
+  }
+
+  /** The square under a point, which may be off the board. */
+  squareAt(x: number, y: number): Square {
+    const { anchor } = this.camera;
+    return [
+      anchor[0] + Math.round((x - this.x(anchor[0])) / this.cell.width),
+      anchor[1] + Math.round((this.y(anchor[1]) - y) / this.cell.height),
+    ];
+  }
+
+  /** The nearest square that exists. */
+  confine([x, y]: Square): Square {
+    const within = (value: number, side?: number) =>
+      side ? clamp(value, 0, side - 1) : clamp(value, -MAX_COORDINATE, MAX_COORDINATE);
+    return [within(x, this.board?.width), within(y, this.board?.height)];
+  }
+
+  covers(x: number, y: number, margin = 0): boolean {
+    const { left, top, width, height } = this.area;
+    return (
+      x >= left - margin &&
+      x < left + width + margin &&
+      y >= top - margin &&
+      y < top + height + margin
+    );
+  }
+
+  /** The bottom left and top right squares in view. */
+  corners(): [Square, Square] {
+    const { left, top, width, height } = this.area;
+    const [low, high] = [this.squareAt(left, top + height), this.squareAt(left + width, top)];
+    return this.board ? [this.confine(low), this.confine(high)] : [low, high];
+  }
+
+  /** Zoomed by a factor about a point, then dragged by some pixels. */
+  moved(factor: number, [aboutX, aboutY]: Point, dx = 0, dy = 0): Viewport {
+    const { box, board, camera } = this;
+    const {
+      cell,
+      camera: { span },
+    } = new Viewport(box, board, { ...camera, span: camera.span / factor });
+    const [x, y] = [aboutX - box.left - box.width / 2, aboutY - box.top - box.height / 2];
+    const offset: [number, number] = [
+      camera.offset[0] + x / this.cell.width - (x + dx) / cell.width,
+      camera.offset[1] - y / this.cell.height + (y + dy) / cell.height,
+    ];
+    return new Viewport(box, board, { anchor: camera.anchor, offset, span });
+  }
+}

@@ -1,0 +1,58 @@
+import { html } from "lit-html";
+import { MAX_COORDINATE } from "../../generated/limits.js";
+import type { ScenePage } from "../../story/page.js";
+
+const WORDS = {
+  en: {
+    intro:
+      "How many {1 knight} moves join two points on a board with no edges? Drag them, or type coordinates up to 10¹⁵.",
+    from: "Start",
+    to: "Target",
+  },
+  zh: {
+    intro: "在没有边界的棋盘上，{1 骑士}从一点到另一点要几步？拖动两点，或输入坐标，最大到 10¹⁵。",
+    from: "起点",
+    to: "终点",
+  },
+};
+
+const page: ScenePage = {
+  tab: { en: ["Infinite board", "Infinite"], zh: ["无限棋盘", "无限"] },
+  intro: (_, language) => WORDS[language].intro,
+  controls({ language, state, edit, numberField }) {
+    const fields = (["from", "to"] as const).flatMap((side) => {
+      const point = (state[side] ?? "0,0").split(",");
+      return ["x", "y"].map((axis, place) =>
+        numberField({
+          label: `${WORDS[language][side]} ${axis}`,
+          value: point[place] ?? "",
+          place: "board",
+          min: -MAX_COORDINATE,
+          max: MAX_COORDINATE,
+          commit: (value) => edit({ [side]: point.with(place, value).join() }),
+        }),
+      );
+    });
+    return html`<div class="row points">${fields}</div>`;
+  },
+  examples: [
+    {
+      attributes: { scene: "infinite", from: "1,2", to: "7,9" },
+      en: [
+        "Contest sample: (1,2) to (7,9)",
+        "These points are close, so the small search does all the work.",
+      ],
+      zh: ["赛题样例：(1,2) 到 (7,9)", "两点很近，全靠小范围搜索。"],
+    },
+    {
+      attributes: { scene: "infinite", from: "-4000000,1000000", to: "6000000,3500000" },
+      en: [
+        "Ten million apart",
+        "Two legs cover nearly all of it, and the search at the end is as small as ever.",
+      ],
+      zh: ["相距一千万", "两段跳跃就走完了几乎全程，最后的搜索依然很小。"],
+    },
+  ],
+};
+
+export default page;

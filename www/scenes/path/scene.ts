@@ -1,0 +1,19 @@
+import type { Scene } from "../../story/scene.js";
+
+const path: Scene = {
+  name: "path",
+  sides: ["from", "to"],
+  floods: true,
+  impliedBy: (drawn, given) =>
+    !!(drawn.from || drawn.to || (given.from && !given.king && !given.knight)),
+  startsIn: ({ king, knight, from, to }) => [
+    from ?? knight ?? king,
+    to ?? (from || knight ? king : undefined),
+  ],
+  settle: (reader, { king, knight, from }) => ({
+    piece: String(reader.piece() ?? (king && !from && !knight ? "king" : "knight")),
+    search: reader.choice("search", ["one-way", "two-way", "compare"]) ?? "two-way",
+  }),
+};
+
+export default path;

@@ -1,0 +1,88 @@
+import type { Guess, Line, SceneTeaching, Teaching } from "../../story/teaching.js";
+import { grouped, type Phrase } from "../../words/phrase.js";
+import { teachingWords } from "./teaching-words.js";
+
+const teach: SceneTeaching["teach"] = ({ language }, { outcome, summary }): Teaching => {
+  const say = teachingWords[language];
+  const { lines, sides } = say;
+  const twoWay = summary.method === "two-way";
+
+  const turn = (depth: number, stack = false): Line[] => [
+    [depth, stack ? lines.newest : lines.oldest, { does: "take", faulty: stack }],
+    [depth, lines.moves],
+    [depth + 1, lines.skip, { does: "skip" }],
+    [depth + 1, stack ? lines.push : lines.enqueue, { does: "add" }],
+  ];
+  const loop = (start: string, condition: string, body: Line[], stop: string): Line[] => {
+    const ending: Line[] = [
+      [1, stop],
+      [0, lines.noPath],
+    ];
+    const flooded: Line[] = [[0, lines.flooded]];
+    return [
+      [0, start],
+      [0, condition],
+      ...body,
+      ...(summary.method === "flood" ? flooded : ending),
+    ];
+  };
+  const twoQueues = (body: Line[]) => loop(lines.queues, lines.whileBoth, body, lines.bothMarked);
+  const grow = (text: string): Line[] => [[1, text, { does: "grow" }]];
+
+  const listing: Teaching["listing"] = (by, mistake) => {
+    if (mistake === "stack")
+      return loop(lines.stack, lines.whileStack, turn(1, true), lines.targetMarked);
+    if (mistake) return twoQueues([[1, lines.otherQueue, { faulty: true }], ...turn(1)]);
+    if (by === "square") {
+      return twoWay
+        ? twoQueues([[1, lines.shorterLayer], ...turn(2)])
+        : loop(lines.queue, lines.whileQueue, [[1, lines.layer], ...turn(2)], lines.targetMarked);
+    }
+    return twoWay
+      ? loop(lines.fronts, lines.whileBoth, grow(lines.growSmaller), lines.share)
+      : loop(lines.front, lines.whileFront, grow(lines.grow), lines.targetInFront);
+  };
+
+  function wrong({ place, count, meeting, report }: Guess): Phrase {
+    const [there, back] = report.arrivals.map(({ first }) => first);
+    const { moves } = outcome;
+    if (moves === undefined) return say.none;
+    if (there === undefined || back === undefined) return say.noRoute(place);
+    if (there + back > moves) return say.detour(place, there, back);
+    if (!meeting) return say.offSeam(place, there);
+    return count < moves ? say.tooFew(count) : say.tooMany(count);
+  }
+
+  return {
+    ...say,
+    opening: twoWay ? say.twoQueues : say.oneQueue,
+    took: (square, side, moves, fresh) =>
+      say.took(`{${side} ${square}}`, sides[side], moves, fresh),
+    goesNext: (side) => say.goesNext(sides[side]),
+    listing,
+    grown: ({ fresh }) => grouped(fresh),
+    layer: { ask: (side, depth) => say.ask(sides[side], depth), wrongColour: say.wrongColour },
+    meeting: {
+      ...say.meeting,
+      ask: twoWay ? say.askSeam : say.askMoves,
+      right: ({ count }) => say.joined(count),
+      wrong,
+    },
+  };
+};
+
+const teaching: SceneTeaching = {
+  mistakes: {
+    alternate: {
+      needs: { search: "two-way" },
+      counterexample: { board: "5x4", from: "e1", to: "b4", piece: "king" },
+    },
+    stack: {
+      needs: { search: "one-way" },
+      counterexample: { board: "6", from: "a1", to: "f3", piece: "knight" },
+    },
+  },
+  teach,
+};
+
+export default teaching;

@@ -1,0 +1,13 @@
+import type { Scene } from "../../story/scene.js";
+
+const rescue: Scene = {
+  name: "rescue",
+  sides: ["king", "knight"],
+  exactView: true,
+  sample: { deadline: "10" },
+  impliedBy: (drawn) => !!(drawn.king && drawn.knight),
+  startsIn: (drawn) => [drawn.king ?? drawn.to, drawn.knight ?? drawn.from],
+  settle: (reader) => ({ deadline: reader.count("deadline")?.toString() }),
+};
+
+export default rescue;

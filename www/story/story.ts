@@ -1,0 +1,54 @@
+// A solved problem, told step by step. All of it is a function of the step.
+
+import type { TemplateResult } from "lit-html";
+import type { Solved } from "../engine/solved.js";
+import type { Route } from "../engine/squares.js";
+import type { Subject } from "../picture/picture.js";
+import type { Outcome, Square } from "../types.js";
+import type { Phrase, Tone } from "../words/phrase.js";
+
+export interface KeyEntry {
+  /** The class of its sample. An entry without one is a note. */
+  swatch?: Tone | "both";
+  label: string;
+}
+
+/** What there is to say about one square. */
+export interface Inspection {
+  facts: Phrase[];
+  /** Each side's shortest route there. */
+  routes: Route[];
+}
+
+export interface Story extends Subject {
+  outcome: Outcome;
+  /** The last step. */
+  steps: number;
+  /** The step that shows the answer, where a figure rests. */
+  answer: number;
+  key: KeyEntry[];
+  /** The search behind each pane. */
+  searches: Solved[];
+  /** How long playback stays on a step. */
+  seconds(step: number): number;
+  /** How long a step takes to blend in, if not the usual. */
+  glide?(step: number): number | undefined;
+  sentence(step: number): Phrase;
+  counter(step: number): string;
+  /** Undefined while the facts are still being worked out; ask again next frame. */
+  inspect(square: Square, step: number): Inspection | undefined;
+  /** Where searches race: a pane's title once it has visited so many squares. */
+  racer?(pane: number, visited: number): string;
+
+  /** Where a step is finer than a layer: the layer-by-layer step that it belongs to, and back. */
+  toLayer?(step: number): number;
+  fromLayer?(step: number): number;
+  /** Panels beside the board. */
+  aside?(step: number): TemplateResult;
+  /** Controls under the sentence. */
+  task?(step: number): TemplateResult;
+  /** The style sheet of those two. */
+  styles?: string;
+  /** Takes a tap, or Enter, on a square. While a story has this, the board gives no answers away. */
+  pick?(square: Square, step: number): void;
+}

@@ -1,0 +1,69 @@
+// What the teaching tools ask of a scene. It is the default export of the scene's `teaching.ts`.
+
+import type { Attributes } from "../attributes.js";
+import type { Solved } from "../engine/solved.js";
+import type { Pair, SideIndex } from "../engine/squares.js";
+import type { Report, Tally } from "../generated/extended.js";
+import type { Phrase } from "../words/phrase.js";
+import type { Context, Mistake } from "./scene.js";
+
+export interface SceneTeaching {
+  /** The mistakes that belong to it: what each needs of the problem, and a board on which it fails. */
+  mistakes: Partial<Record<Mistake, { needs: Attributes; counterexample: Attributes }>>;
+  /** For the search that the tools follow. */
+  teach(context: Context, solved: Solved): Teaching;
+}
+
+/** A line of pseudocode. One that `does` something lights up on the steps that do it. */
+export type Line = [
+  depth: number,
+  text: string,
+  role?: { does?: "take" | "skip" | "add" | "grow"; side?: SideIndex; faulty?: boolean },
+];
+
+/** A guess at where and when the search ends. */
+export interface Guess {
+  place: string;
+  count: number;
+  /** Whether the search does end on that square. */
+  meeting: boolean;
+  report: Report;
+}
+
+export interface Teaching {
+  /** What sentences call each side, in its colour, and what its queue is headed. */
+  sides: Pair<Phrase>;
+  queues: Pair<Phrase>;
+  /** The counter of a prediction, which gives no total away. */
+  counter(round: number): string;
+
+  /** Square by square: step 0, a square taken and how many of its moves are new, and a round's end. */
+  opening: Phrase;
+  took(square: string, side: SideIndex, distance: number, fresh: number): Phrase;
+  roundDone(round: number): Phrase;
+  /** How many wait at one distance, and a footnote for the queues. */
+  queued(count: number, distance: number): string;
+  queueNote?: string;
+  /** Why this side's queue goes next. */
+  goesNext(side: SideIndex): Phrase;
+
+  /** It begins with its setup, and ends with how it succeeds and how it fails or runs dry. */
+  listing(by: "layer" | "square", mistake: Mistake | undefined): Line[];
+  /** What a line that grows a side shows beside it. */
+  grown(tally: Tally): string;
+
+  layer: {
+    ask(side: SideIndex, depth: number): Phrase;
+    wrongColour(square: string, depth: number): Phrase;
+    /** Where both sides grow at once: the button that turns the question to each. */
+    swap?: Pair<string>;
+  };
+  meeting: {
+    ask: Phrase;
+    /** The labels of the number, and of the answer that there is none. */
+    number: string;
+    none: string;
+    right(guess: Guess): Phrase;
+    wrong(guess: Guess): Phrase;
+  };
+}

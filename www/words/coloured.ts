@@ -1,0 +1,6 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Pair } from "../engine/squares.js";
+import { type Phrase, spans, type Tone } from "./phrase.js";
+
+export const coloured = (phrase: Phrase, tones: Pair<Tone>): (string | TemplateResult)[] =>
+  spans(phrase, tones).map(({ text, tone }) => (tone ? html`<b class=${tone}>${text}</b>` : text));
