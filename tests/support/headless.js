@@ -1,0 +1,309 @@
+// A figure without a browser: the real controller and templates, on a host that a test drives.
+
+import assert from "node:assert/strict";
+import { afterEach } from "node:test";
+import { Window } from "happy-dom";
+import { importSource } from "./source.js";
+
+const { document, Event } = new Window();
+// lit-html takes the document as it loads.
+globalThis.document = document;
+
+/** The modules behind every mounted figure. */
+export const source = await importSource(
+  "attributes.js",
+  "figure/controller.js",
+  "figure/editor.js",
+  "figure/note.js",
+  "figure/template.js",
+  "picture/picture.js",
+  "render/svg.js",
+  "words/phrase.js",
+  "../node_modules/lit-html/node/lit-html.js",
+);
+
+export const THEME = {
+  king: 0x1a9cf0,
+  knight: 0xe07a2a,
+  meeting: 0x9a2ad6,
+  wall: 0x403530,
+  paper: 0xffffff,
+  ink: 0x202020,
+  ground: 0xffffff,
+  fontFamily: "sans-serif",
+  fontSize: 16,
+};
+
+const FRAME_MILLISECONDS = 20;
+
+/** `"c6"` as `[2, 5]`. */
+export const squareOf = (square) =>
+  typeof square === "string" ? [square.charCodeAt(0) - 97, square.slice(1) - 1] : square;
+
+const tidy = (text) => text.replace(/\s+/g, " ").trim();
+export const textOf = (node) => tidy(node.textContent);
+
+/** Every shape, with the groups opened. */
+export const flatten = (shapes) =>
+  shapes.flatMap((shape) => (shape.kind === "group" ? flatten(shape.shapes) : [shape]));
+
+class Figure {
+  /** `"step"`, `"change"` and errors, as they were emitted. */
+  events = [];
+  /** Called with each event, as a listener would be. */
+  onEvent;
+  connected = true;
+  #root = document.createElement("div");
+  #canvas = document.createElement("canvas");
+  #note = [];
+  #frames = [];
+  #time = 0;
+
+  constructor(attributes, { text, lang, width = 700, height = 500, visible = true }) {
+    Object.assign(this, { attributes, text });
+    this.controller = new source.Controller({
+      connected: () => this.connected,
+      attributes: () => ({ ...this.attributes }),
+      write: (values) => {
+        for (const name of [...source.PROBLEM, ...source.TELLING]) this.#write(name, values[name]);
+      },
+      text: () => this.text,
+      languageTag: () => this.attributes.lang ?? lang,
+      size: () => ({ width, height }),
+      render: () => this.#update(),
+      requestFrame: (tick) => this.#frames.push(tick),
+      emit: (event) => {
+        this.events.push(event);
+        this.onEvent?.(event);
+      },
+    });
+    this.player = this.controller.player;
+    for (const name of [...Object.keys(attributes), "lang"]) this.controller.changed(name);
+    this.controller.setVisible(visible);
+  }
+
+  /** Waits until every change is dealt with. Gives the message if they were refused. */
+  ready() {
+    return this.controller.ready().catch((error) => error.message);
+  }
+
+  /** Sets attributes, as a script would. `undefined` removes one. Gives what `ready` gives. */
+  set(attributes) {
+    for (const [name, value] of Object.entries(parse(attributes))) this.#write(name, value);
+    return this.ready();
+  }
+
+  setText(text) {
+    this.text = text;
+    this.controller.changed("text");
+    return this.ready();
+  }
+
+  /** An edit, as a user's. Rejects if it is refused. */
+  edit(changes) {
+    return this.controller.edit({ changes: parse(changes) });
+  }
+
+  get story() {
+    return this.player.stage.story;
+  }
+
+  get state() {
+    return this.controller.state;
+  }
+
+  get outcome() {
+    return this.player.status.invalid ? undefined : this.story?.outcome;
+  }
+
+  get step() {
+    return this.player.step;
+  }
+
+  get steps() {
+    return this.story.steps;
+  }
+
+  get playing() {
+    return this.player.clock.playing;
+  }
+
+  seek(step) {
+    this.player.seek(step, false);
+    return this;
+  }
+
+  /** Runs the frames that the figure asks for in so many seconds, and counts them. */
+  pass(seconds) {
+    let count = 0;
+    for (let left = seconds * 1000; left > 0; left -= FRAME_MILLISECONDS) {
+      this.#time += FRAME_MILLISECONDS;
+      for (const tick of this.#frames.splice(0)) {
+        tick(this.#time);
+        count++;
+      }
+    }
+    return count;
+  }
+
+  /** The shadow DOM as it is now. */
+  get root() {
+    this.player.flush();
+    const { player } = this;
+    const display = { player, canvas: this.#canvas, classes: "", note: this.#note };
+    source.render(source.template(display), this.#root);
+    return this.#root;
+  }
+
+  all(selector) {
+    return [...this.root.querySelectorAll(selector)];
+  }
+
+  texts(selector) {
+    return this.all(selector).map(textOf);
+  }
+
+  /** The text of the one element that a selector matches. */
+  read(selector) {
+    const texts = this.texts(selector);
+    assert.equal(texts.length, 1, `elements that match ${selector}`);
+    return texts[0];
+  }
+
+  /** The sentence, or the error that stands in its place. */
+  get sentence() {
+    return this.read(".sentence");
+  }
+
+  get counter() {
+    return this.read(".counter");
+  }
+
+  get question() {
+    return this.read(".question");
+  }
+
+  get feedback() {
+    return this.read(".feedback");
+  }
+
+  get announcement() {
+    return this.read(".spoken");
+  }
+
+  /** One line of the note on each line. */
+  get note() {
+    return this.texts(".note p").join("\n");
+  }
+
+  get litLines() {
+    return this.all(".code [aria-current]").map((line) =>
+      tidy([...line.children].map(textOf).join(" ")),
+    );
+  }
+
+  queue(side = 0) {
+    return [...this.all(".lane")[side].querySelectorAll("li")].map(textOf);
+  }
+
+  /** The title over each pane. */
+  get titles() {
+    return this.story.panes.map((pane) => pane.title?.(this.step));
+  }
+
+  /** Presses the button with this label. */
+  press(name) {
+    const named = (button) => (button.getAttribute("aria-label") ?? textOf(button)) === name;
+    const buttons = this.all("button:not([disabled])").filter(named);
+    assert.equal(buttons.length, 1, `buttons named ${name}`);
+    return this.click(buttons[0]);
+  }
+
+  click(button) {
+    button.dispatchEvent(new Event("click"));
+    return this;
+  }
+
+  /** Fills the exercise's field. */
+  type(text) {
+    const field = this.root.querySelector(".task input");
+    field.value = text;
+    field.dispatchEvent(new Event("input"));
+    return this;
+  }
+
+  /** The marks of this step, or those of one kind. */
+  marks(kind, pane = 0) {
+    const marks = this.story.panes[pane].marks(this.step, 1);
+    return marks.filter((mark) => !kind || mark.kind === kind);
+  }
+
+  /** What a square of a bounded board shows at this step. */
+  shows(square, pane = 0) {
+    return this.marks("squares", pane)[0].moment.at(squareOf(square));
+  }
+
+  /** What a renderer would be given now. */
+  shapes() {
+    const { stage } = this.player;
+    this.player.flush();
+    return stage.shapes(stage.picture(), source.svgDevice);
+  }
+
+  /** Puts the cursor on a square, or on none, and waits for its facts. */
+  point(square) {
+    this.player.stage.cursor = squareOf(square);
+    while (this.#update());
+    return this;
+  }
+
+  /** Taps squares in turn, and waits for any move that this makes. */
+  async tap(...squares) {
+    for (const square of squares.map(squareOf)) {
+      const piece = this.marks("piece").find((mark) => String(mark.square) === String(square));
+      this.point(square);
+      source.activate(this.controller, square, piece?.side);
+      await this.ready();
+    }
+  }
+
+  #write(name, value) {
+    const changed = this.attributes[name] !== value || name === "step" || name === "camera";
+    if (value === undefined) delete this.attributes[name];
+    else this.attributes[name] = value;
+    if (changed) this.controller.changed(name);
+  }
+
+  /** What the element's view does besides drawing. */
+  #update() {
+    const { stage, status } = this.player;
+    stage.theme ??= THEME;
+    const inspection = stage.inspection();
+    this.#note = source.noteOn(stage, inspection, status.words);
+    return !!stage.cursor && !!stage.story && !stage.carried && !inspection;
+  }
+}
+
+/** Attributes from an object, or from a query such as `"board=8&walls=a1+b2"`. */
+const parse = (attributes) =>
+  typeof attributes === "string"
+    ? Object.fromEntries(new URLSearchParams(attributes))
+    : { ...attributes };
+
+const mounted = [];
+afterEach(() => {
+  for (const figure of mounted.splice(0)) figure.controller.release();
+});
+
+/** A figure that has not yet been waited for. It lasts until the test ends. */
+export function create(attributes = {}, options = {}) {
+  mounted.push(new Figure(parse(attributes), options));
+  return mounted.at(-1);
+}
+
+/** A figure that has dealt with its attributes, whether or not it refused them. */
+export async function mount(attributes, options) {
+  const figure = create(attributes, options);
+  await figure.ready();
+  return figure;
+}
