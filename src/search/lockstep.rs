@@ -7,12 +7,12 @@ use crate::{
     wave::{NEVER, Wave},
 };
 
-/// Moves both pieces, except in round 0, and looks for a meeting. It counts the tiles grown, or
-/// is `None` once they provably cannot meet.
-pub(super) fn round(search: &mut Search) -> Allocated<Option<usize>> {
+/// Moves both pieces, except in round 0, and looks for a meeting. It counts the tiles grown, which
+/// are none once they provably cannot meet.
+pub(super) fn round(search: &mut Search) -> Allocated<usize> {
     let (tick, king) = (search.rounds, &mut search.first);
     let Some(knight) = &mut search.second else {
-        return Ok(None);
+        return Ok(0);
     };
     if tick > 0 {
         king.grow()?;
@@ -29,14 +29,14 @@ pub(super) fn round(search: &mut Search) -> Allocated<Option<usize>> {
         _ => None,
     };
     if search.never.is_some() {
-        return Ok(None);
+        return Ok(0);
     }
     // A square that is new to neither piece was already shared two ticks ago, so the fronts suffice.
     if search.touch.is_some() {
         search.contact.gather(king, knight, tick, NEVER)?;
         search.contact.gather(knight, king, tick, tick)?;
     }
-    Ok(Some(king.front().len() + knight.front().len()))
+    Ok(king.front().len() + knight.front().len())
 }
 
 impl Search {

@@ -29,10 +29,14 @@ fn bounds(squares: &[Square]) -> (Square, Square) {
     (low, high)
 }
 
-/// Grows one layer, except in round 0, and looks for contact. It counts the tiles grown, or is
-/// `None` once a side has run dry.
-#[inline]
-pub(super) fn round(search: &mut Search) -> Allocated<Option<usize>> {
+/// Grows one layer, except in round 0, and looks for contact. It counts the tiles grown, which
+/// are none once a side has run dry.
+#[allow(
+    clippy::inline_always,
+    reason = "a corridor has a round for every square"
+)]
+#[inline(always)]
+pub(super) fn round(search: &mut Search) -> Allocated<usize> {
     let Search { first, rounds, .. } = search;
     let (growing, waiting) = match &mut search.second {
         None => (first, None),
@@ -60,7 +64,7 @@ pub(super) fn round(search: &mut Search) -> Allocated<Option<usize>> {
             search.contact.gather_targets(growing, targets)?;
         }
     }
-    Ok((!growing.is_dry()).then_some(growing.front().len()))
+    Ok(growing.front().len())
 }
 
 /// Every square from a start to a target, through the seam.

@@ -3,7 +3,7 @@
 use super::{contact::Contact, lockstep, path, state::Search};
 use crate::{
     Error, Square,
-    memory::{Allocated, Ledger},
+    memory::Ledger,
     query::{Method, Query},
     wave::Wave,
 };
@@ -22,7 +22,7 @@ impl Search {
         let mut search = Self {
             first: Wave::new(&query, 0)?,
             second: both.then(|| Wave::new(&query, 1)).transpose()?,
-            rounds: 0,
+            rounds: u32::MAX,
             dry: false,
             contact: Contact::default(),
             targets: query.target_mask()?,
@@ -32,7 +32,8 @@ impl Search {
             never: None,
             query,
         };
-        search.round()?;
+        // Round 0 only looks for contact, and uses up this budget.
+        search.advance(1)?;
         Ok(search)
     }
 
@@ -42,19 +43,15 @@ impl Search {
             if budget == 0 {
                 return Ok(false);
             }
-            self.rounds += 1;
-            budget = budget.saturating_sub(self.round()?);
+            self.rounds = self.rounds.wrapping_add(1);
+            let tiles = match self.query.method {
+                Method::Lockstep => lockstep::round(self)?,
+                Method::Flood | Method::OneWay | Method::TwoWay => path::round(self)?,
+            };
+            self.dry = tiles == 0;
+            budget = budget.saturating_sub(tiles);
         }
         Ok(true)
-    }
-
-    fn round(&mut self) -> Allocated<usize> {
-        let tiles = match self.query.method {
-            Method::Lockstep => lockstep::round(self)?,
-            Method::Flood | Method::OneWay | Method::TwoWay => path::round(self)?,
-        };
-        self.dry = tiles.is_none();
-        Ok(tiles.unwrap_or(0))
     }
 
     /// A side's square after each move, idle ones included. In a path, side 0 walks the whole

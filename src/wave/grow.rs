@@ -163,6 +163,7 @@ impl Wave {
 
     /// For move counts like `moves`: each tile's unreached squares, and the squares of a tile that
     /// have the right colour.
+    #[inline(always)]
     pub(crate) fn unreached(&self, moves: u32) -> (&[u64], u64) {
         let right_colour = !self.wrong_colour[moves as usize % 2];
         (&self.sheet(moves).unreached, right_colour)
