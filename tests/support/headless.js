@@ -8,18 +8,18 @@ import { importSource } from "./source.js";
 const { document, Event } = new Window();
 // lit-html takes the document as it loads.
 globalThis.document = document;
+export const { render } = await import("lit-html");
 
 /** The modules behind every mounted figure. */
 export const source = await importSource(
   "attributes.js",
+  "engine/slot.js",
   "figure/controller.js",
   "figure/editor.js",
   "figure/note.js",
   "figure/template.js",
   "picture/picture.js",
   "render/svg.js",
-  "words/phrase.js",
-  "../node_modules/lit-html/node/lit-html.js",
 );
 
 export const THEME = {
@@ -116,6 +116,11 @@ class Figure {
     return this.player.status.invalid ? undefined : this.story?.outcome;
   }
 
+  /** The rows of the text board, from the top. */
+  get board() {
+    return source.writeBoard(this.controller).trim().split("\n");
+  }
+
   get step() {
     return this.player.step;
   }
@@ -151,7 +156,7 @@ class Figure {
     this.player.flush();
     const { player } = this;
     const display = { player, canvas: this.#canvas, classes: "", note: this.#note };
-    source.render(source.template(display), this.#root);
+    render(source.template(display), this.#root);
     return this.#root;
   }
 
@@ -238,9 +243,18 @@ class Figure {
     return marks.filter((mark) => !kind || mark.kind === kind);
   }
 
-  /** What a square of a bounded board shows at this step. */
+  /** What a square's tile shows at this step: each side's number, and whether they meet there. */
   shows(square, pane = 0) {
-    return this.marks("squares", pane)[0].moment.at(squareOf(square));
+    const [left, bottom] = squareOf(square);
+    const { paper, wall, meeting, king: first, knight: second } = THEME;
+    const lens = { left, bottom, columns: 1, rows: 1, stride: 1, ring: 0 };
+    const { moment } = this.marks("squares", pane)[0];
+    const tile = moment.tiles({ ...lens, paper, wall, meeting, first, second });
+    const visits = [first, second].map((colour, side) => {
+      const [distance, front] = [tile.distances[side], (tile.colours[side] & 0xffffff) === colour];
+      return distance < 0 ? undefined : { distance, front };
+    });
+    return { visits, meeting: tile.kinds[0] === source.engine().TileKind.Meeting };
   }
 
   /** What a renderer would be given now. */
@@ -248,6 +262,11 @@ class Figure {
     const { stage } = this.player;
     this.player.flush();
     return stage.shapes(stage.picture(), source.svgDevice);
+  }
+
+  /** The picture as a standalone SVG. */
+  svg() {
+    return source.svg(this.shapes(), this.player.stage.size());
   }
 
   /** Puts the cursor on a square, or on none, and waits for its facts. */

@@ -15,6 +15,8 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&l
 const escaped = (text: string) => text.replace(/[&"<>]/g, (sign) => ENTITIES[sign] ?? sign);
 
 const rounded = (value: number) => String(Number(value.toFixed(3)));
+/** A scale's error is multiplied by every coordinate under it, so it keeps more digits. */
+const factor = (value: number) => String(Number(value.toPrecision(7)));
 const numbers = (...values: number[]) => values.map(rounded).join(" ");
 
 type Values = Record<string, string | number | false | undefined>;
@@ -32,6 +34,8 @@ function roundCorner([fromX, fromY]: Point, corner: Segment & { 0: "round" }): [
   const [, x, y, toX, toY, radius] = corner;
   const [back, on] = [Math.atan2(fromY - y, fromX - x), Math.atan2(toY - y, toX - x)];
   const reach = radius / Math.abs(Math.tan((back - on) / 2));
+  // A tile that has only begun to grow has no corner to round.
+  if (!radius || !Number.isFinite(reach)) return [`L${numbers(x, y)}`, [x, y]];
   const along = (angle: number): Point => [
     x + reach * Math.cos(angle),
     y + reach * Math.sin(angle),
@@ -80,17 +84,14 @@ function outlineTag(outline: Outline, values: Values): string {
   return tag("rect", { x, y, width, height, rx: radius || undefined, ...values });
 }
 
-const fading = (opacity?: number): Values => ({
-  "fill-opacity": opacity !== 1 && opacity,
-  "stroke-opacity": opacity !== 1 && opacity,
-});
-
-const painting = ({ fill, stroke, lineWidth, dash, opacity }: Paint): Values => ({
+/** Each shape carries its groups' opacity, because SVG would fade a group as one. */
+const painting = ({ fill, stroke, lineWidth, dash }: Paint, opacity: number): Values => ({
   fill: fill === undefined ? "none" : css(fill),
   stroke: stroke !== undefined && css(stroke),
   "stroke-width": lineWidth,
   "stroke-dasharray": dash && numbers(...dash),
-  ...fading(opacity),
+  "fill-opacity": fill !== undefined && opacity !== 1 && opacity,
+  "stroke-opacity": stroke !== undefined && opacity !== 1 && opacity,
 });
 
 /** One path for each colour, made of that colour's runs. */
@@ -104,7 +105,7 @@ function bitmap({ box, grid: { width, height }, paint }: Bitmap): string {
     const run = `M${start % width} ${Math.floor(start / width) + 0.5}h${end - start}`;
     runs.set(colour, (runs.get(colour) ?? "") + run);
   }
-  const scale = numbers(box.width / width, box.height / height);
+  const scale = `${factor(box.width / width)} ${factor(box.height / height)}`;
   const transform = `translate(${numbers(box.left, box.top)}) scale(${scale})`;
   const paths = [...runs].map(([colour, d]) => tag("path", { d, stroke: css(colour) }));
   const crisp = { "stroke-linecap": "butt", "shape-rendering": "crispEdges" };
@@ -113,19 +114,23 @@ function bitmap({ box, grid: { width, height }, paint }: Bitmap): string {
 
 export function svg(shapes: Shape[], { width, height }: Size): string {
   let clips = 0;
-  const write = (shape: Shape): string => {
+  const write = (shape: Shape, inherited: number): string => {
     if (shape.kind === "bitmap") return bitmap(shape);
+    const opacity = inherited * (shape.opacity ?? 1);
     if (shape.kind === "text") {
-      const { x, y, text, font, align = "centre" } = shape;
+      const { x, y, text, font, maxWidth, align = "centre" } = shape;
       const anchor = { left: "start", centre: "middle", right: "end" }[align];
       const face = {
         "font-family": font.family,
         "font-size": font.size,
         "font-weight": font.weight,
       };
+      const squeezed = maxWidth !== undefined && svgDevice.measure(text, font) > maxWidth;
+      const fit = squeezed ? { textLength: maxWidth, lengthAdjust: "spacingAndGlyphs" } : {};
+      const backing = { "paint-order": shape.stroke !== undefined && "stroke" };
       return tag(
         "text",
-        { x, y, "text-anchor": anchor, ...face, ...painting(shape) },
+        { x, y, "text-anchor": anchor, ...face, ...fit, ...backing, ...painting(shape, opacity) },
         escaped(text),
       );
     }
@@ -133,18 +138,22 @@ export function svg(shapes: Shape[], { width, height }: Size): string {
       const { shadow } = shape;
       const cast = shadow && `0 ${rounded(shadow.drop)}px ${rounded(shadow.blur / 2)}px #0006`;
       return outlineTag(shape, {
-        ...painting(shape),
+        ...painting(shape, opacity),
         style: cast && `filter:drop-shadow(${cast})`,
       });
     }
-    const { clip, transform: at, opacity } = shape;
+    const { clip, transform: at } = shape;
     const id = clip && `clip${clips++}`;
-    const transform = at && `translate(${numbers(at[0], at[1])}) scale(${rounded(at[2])})`;
-    const values = { transform, "clip-path": id && `url(#${id})`, ...fading(opacity) };
-    const group = tag("g", values, shape.shapes.map(write).join(""));
+    const transform = at && `translate(${numbers(at[0], at[1])}) scale(${factor(at[2])})`;
+    const values = { transform, "clip-path": id && `url(#${id})` };
+    const group = tag("g", values, shape.shapes.map((each) => write(each, opacity)).join(""));
     return clip ? tag("clipPath", { id }, outlineTag(clip, {})) + group : group;
   };
   const root = { xmlns: "http://www.w3.org/2000/svg", viewBox: numbers(0, 0, width, height) };
-  const lines = { "stroke-linecap": "round", "stroke-linejoin": "round", "paint-order": "stroke" };
-  return tag("svg", { ...root, width, height, ...lines }, shapes.map(write).join(""));
+  const lines = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return tag(
+    "svg",
+    { ...root, width, height, ...lines },
+    shapes.map((shape) => write(shape, 1)).join(""),
+  );
 }

@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { flatten, mount, source } from "../support/headless.js";
+
+const SIZE = { width: 40, height: 20 };
+const FONT = { family: '"Noto Sans", <serif>', size: 10, weight: 400 };
+const BOX = { left: 0, top: 0, ...SIZE };
+
+const VALUE = '(?:[^<>&"]|&(?:amp|lt|gt|quot);)*';
+const TOKEN = new RegExp(`<(/?)(\\w+)((?: [\\w-]+="${VALUE}")*)(/?)>(${VALUE})`, "gy");
+
+/** The elements in order, read as strictly as XML is. */
+function parse(text) {
+  const [elements, open] = [[], []];
+  let length = 0;
+  for (const [token, closing, name, written, empty, content] of text.matchAll(TOKEN)) {
+    length += token.length;
+    if (closing) assert.equal(open.pop(), name);
+    else {
+      const pairs = [...written.matchAll(/ (\S+)="([^"]*)"/g)].map((pair) => pair.slice(1));
+      assert.equal(new Map(pairs).size, pairs.length, token);
+      assert.equal(open.length === 0, elements.length === 0, "one root");
+      elements.push({ name, content, ...Object.fromEntries(pairs) });
+      if (!empty) open.push(name);
+    }
+  }
+  assert.deepEqual([text.slice(length, length + 80), open], ["", []]);
+  return elements;
+}
+
+const drawn = (...shapes) => parse(source.svg(shapes, SIZE));
+const named = (name, elements) => elements.filter((element) => element.name === name);
+
+for (const [name, [attributes, bitmaps]] of Object.entries({
+  "a rescue": ["board=6x3&king=f2&knight=a1&walls=d3+c2-e2", 0],
+  "a race by square": ["board=8&from=a1&to=h8&search=compare&by=square&step=5", 0],
+  "a large field": ["board=300&walls=scatter:20:1", 1],
+  "the infinite board": ["scene=infinite&from=1,2&to=7,9", 0],
+})) {
+  test(`${name} is well-formed, has all its text, and gives the same bytes again`, async () => {
+    const figure = await mount(attributes);
+    const [text, shapes] = [figure.svg(), flatten(figure.shapes())];
+    const elements = parse(text);
+    const { xmlns, viewBox } = elements[0];
+    assert.deepEqual([xmlns, viewBox], ["http://www.w3.org/2000/svg", "0 0 700 500"]);
+    assert.doesNotMatch(text, /NaN|undefined|Infinity/);
+    assert.equal(shapes.filter(({ kind }) => kind === "bitmap").length, bitmaps);
+    const words = shapes.filter(({ kind }) => kind === "text").map((shape) => shape.text);
+    assert.ok(words.length > 3);
+    assert.deepEqual(
+      named("text", elements).map(({ content }) => content),
+      words,
+    );
+    const clips = named("clipPath", elements).map(({ id }) => `url(#${id})`);
+    assert.equal(new Set(clips).size, clips.length);
+    assert.deepEqual(
+      elements.flatMap((element) => element["clip-path"] ?? []).sort(),
+      clips.sort(),
+    );
+    assert.equal((await mount(attributes)).svg(), text);
+  });
+}
+
+test("text and font names are escaped", () => {
+  const [, text] = drawn({ kind: "text", text: '</text>&"', x: 0, y: 0, font: FONT, fill: 0 });
+  assert.equal(text.content, "&lt;/text&gt;&amp;&quot;");
+  assert.equal(text["font-family"], "&quot;Noto Sans&quot;, &lt;serif&gt;");
+});
+
+test("a bitmap is one path for each colour, with runs that end with their row", () => {
+  const [red, blue] = [0xff0000ff, 0xffff0000];
+  const paint = (pixels) => new Uint32Array(pixels.buffer).set([red, red, blue, blue, blue, red]);
+  const grid = { width: 3, height: 2 };
+  const paths = named("path", drawn({ kind: "bitmap", box: BOX, grid, paint }));
+  assert.deepEqual(
+    paths.map(({ stroke, d }) => [stroke, d]),
+    [
+      ["rgb(255,0,0)", "M0 0.5h2M2 1.5h1"],
+      ["rgb(0,0,255)", "M2 0.5h1M0 1.5h2"],
+    ],
+  );
+});
+
+test("a wide bitmap ends on the edge of its box", () => {
+  const grid = { width: 3000, height: 1 };
+  const [, { transform }] = drawn({ kind: "bitmap", box: BOX, grid, paint() {} });
+  assert.ok(Math.abs(/scale\((\S+)/.exec(transform)[1] * grid.width - BOX.width) < 0.01, transform);
+});
+
+test("a corner of no size is a plain line", () => {
+  const path = [
+    ["move", 5, 5],
+    ["round", 5, 5, 5, 5, 0],
+  ];
+  assert.equal(drawn({ kind: "path", path, fill: 0 })[1].d, "M5 5L5 5");
+});
+
+test("the opacities of groups and shapes multiply", () => {
+  const faded = (shape) => ({ kind: "group", opacity: 0.5, shapes: [shape] });
+  const [rect] = named(
+    "rect",
+    drawn(faded(faded({ kind: "rect", ...BOX, fill: 0, opacity: 0.5 }))),
+  );
+  assert.equal(rect["fill-opacity"], "0.125");
+});
+
+test("only text that is too wide is squeezed", () => {
+  const title = (text) => ({ kind: "text", text, x: 0, y: 0, font: FONT, fill: 0, maxWidth: 30 });
+  assert.deepEqual(
+    named("text", drawn(title("short"), title("far too long"))).map(({ textLength }) => textLength),
+    [undefined, "30"],
+  );
+});
