@@ -74,42 +74,28 @@ test("axe finds nothing on a phone", async () => {
   assert.deepEqual(await violations(page), []);
 });
 
-for (const by of ["layer", "square"]) {
-  const post = () =>
-    browser.post(
-      `<knight-wave scene="path" board="5" from="a1" to="e3" by="${by}" step="0"></knight-wave>`,
-    );
-
-  test(`by ${by}, each step is announced`, async () => {
-    const page = await post();
-    await keys(page, "Tab");
-    const steps = await read(page, "steps");
-    assert.ok(steps >= 4);
-    for (let step = 1; step <= steps; step++) {
-      await keys(page, "ArrowRight");
-      assert.equal(await read(page, "step"), step);
-      assert.equal(await spoken(page), await sentence(page));
+test("a step by key is announced, and playing announces only the ending", async () => {
+  const page = await browser.post(
+    '<knight-wave scene="path" board="5" from="a1" to="e3" step="0"></knight-wave>',
+  );
+  await keys(page, "Tab", "ArrowRight");
+  assert.equal(await read(page, "step"), 1);
+  assert.equal(await spoken(page), await sentence(page));
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("4");
+  const heard = await figure(page).evaluate(async (element) => {
+    const said = [];
+    for (const region of element.shadowRoot.querySelectorAll(
+      "[role=status], [role=alert], [aria-live]",
+    )) {
+      const listener = new MutationObserver(() => said.push(region.textContent));
+      listener.observe(region, { subtree: true, childList: true, characterData: true });
     }
+    element.play();
+    while (element.playing) await new Promise(requestAnimationFrame);
+    return said;
   });
-
-  test(`by ${by}, playing announces only the ending`, async () => {
-    const page = await post();
-    await page.getByRole("combobox", { name: "Speed" }).selectOption("4");
-    const heard = await figure(page).evaluate(async (element) => {
-      const said = [];
-      for (const region of element.shadowRoot.querySelectorAll(
-        "[role=status], [role=alert], [aria-live]",
-      )) {
-        const listener = new MutationObserver(() => said.push(region.textContent));
-        listener.observe(region, { subtree: true, childList: true, characterData: true });
-      }
-      element.play();
-      while (element.playing) await new Promise(requestAnimationFrame);
-      return said;
-    });
-    assert.deepEqual(heard, ["It arrives on e3 in 2 moves. No route is shorter."]);
-  });
-}
+  assert.deepEqual(heard, ["It arrives on e3 in 2 moves. No route is shorter."]);
+});
 
 test("the board can be explored square by square", async () => {
   const page = await browser.post(

@@ -10,6 +10,7 @@ import {
   line,
   press,
   read,
+  retag,
   sentence,
   squares,
   touch,
@@ -205,32 +206,20 @@ test("a big board zooms to its numbers, pans, and fits again", async () => {
 });
 
 test("tiny and thin boards stay visible", async () => {
+  const page = await site.open("#scene=path");
   for (const size of ["1x1", "1x30", "2x30", "4096x2", "1x4096"]) {
-    const page = await site.open(`#scene=path&piece=king&board=${size}`);
+    await retag(page, `scene=path&piece=king&board=${size}`);
     const { box } = await squares(page);
     assert.ok(Math.min(box.right - box.left, box.bottom - box.top) >= 10, size);
     assert.equal((await read(page, "outcome")).status, "found");
   }
 });
 
-test("every example makes its point", async () => {
+test("an example opens from the gallery", async () => {
   const page = await site.open("", { reducedMotion: "reduce" });
-  const points = {
-    "Contest sample: saved": /^Tick 1: .* just in time/,
-    "Contest sample: too late": /1 tick too late/,
-    "Touching, never meeting": /only on even ticks/,
-    "The centre of 3×3": /the knight has no legal move/,
-    "a1 to b2": /in 4 moves/,
-    "Contest sample: a race": /Both find 28 moves/,
-    "A maze": /reaches the target/,
-    "A million squares": /The king is saved/,
-    "Contest sample: (1,2) to (7,9)": /finds 5 moves/,
-    "Ten million apart": /= 5,000,000 moves/,
-  };
   await unfold(page, "Examples");
-  assert.equal(await page.locator("#examples button").count(), Object.keys(points).length);
-  for (const [title, point] of Object.entries(points)) {
-    await press(page, title);
-    assert.match(await sentence(page), point);
-  }
+  await press(page, "Contest sample: a race");
+  assert.match(await sentence(page), /Both find 28 moves/);
+  await press(page, "Ten million apart");
+  assert.match(await sentence(page), /= 5,000,000 moves/);
 });

@@ -77,13 +77,22 @@ for (const [name, script] of Object.entries({ module: MODULE, classic: CLASSIC }
   });
 
   test(`a ${name} script that runs before its figure is parsed finds the text board`, async (t) => {
-    const body = `${script}<knight-wave><script src="/wait.js"></script><pre>...#..\n..###K\nN.....</pre></knight-wave>`;
-    const host = await serveHost(
-      t,
-      body,
-      (url) => url === "/wait.js" && { type: "text/javascript" },
-    );
-    assert.equal((await read(await visit(host.address), "outcome")).moves, 4);
+    // Without `async`, a module waits for the whole page.
+    const early = script.replace('type="module"', 'type="module" async');
+    const body = `${early}<knight-wave><script src="/wait.js"></script><pre>...#..\n..###K\nN.....</pre></knight-wave>`;
+    const page = await site.newPage();
+    const held = new Promise((hold) => page.route("**/wait.js", hold));
+    await page.goto((await serveHost(t, body)).address, { waitUntil: "commit" });
+    await page.waitForFunction(() => document.querySelector("knight-wave")?.shadowRoot, null, {
+      polling: 20,
+    });
+    await settle(page);
+    assert.equal(await page.locator("pre").count(), 0);
+    await (await held).fulfill({ contentType: "text/javascript", body: "" });
+    await page.waitForLoadState();
+    // Asking for `ready` would make the figure look at its text again.
+    await figure(page).locator(".sentence").getByText("Tick 4: both can stand on c1").waitFor();
+    assert.equal((await read(page, "outcome")).moves, 4);
   });
 }
 

@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { colourAt, figure, line, read, seek, sentence, squares, touch } from "../support/figure.js";
+import {
+  colourAt,
+  figure,
+  line,
+  read,
+  retag,
+  seek,
+  sentence,
+  squares,
+  touch,
+} from "../support/figure.js";
 import { serveHost } from "../support/host.js";
 
 const site = useBrowser();
@@ -162,9 +172,10 @@ test("the wheel, a swipe and the keys still scroll the page", async () => {
 
 for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test(`nothing shifts as it plays on a ${name}`, async () => {
-    const scenes = ["", 'scene="path" search="compare"', 'scene="infinite"', 'lang="zh"'];
-    for (const attributes of [...scenes, 'board="6" by="square" panels="queue code chart"']) {
-      const page = await site.post(`<knight-wave ${attributes}></knight-wave>`, options);
+    const page = await site.post(small(), options);
+    const scenes = ["", "scene=path&search=compare", "scene=infinite", "lang=zh"];
+    for (const attributes of [...scenes, "board=6&by=square&panels=queue+code+chart"]) {
+      await retag(page, attributes);
       const layouts = await figure(page).evaluate((element) => {
         const parts = [element, ...element.shadowRoot.querySelectorAll("canvas, [type=range]")];
         return Array.from({ length: element.steps + 1 }, (_, step) => {

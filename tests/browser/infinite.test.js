@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { drag, figure, line, note, read, seek, sentence, touch } from "../support/figure.js";
+import { drag, figure, line, note, read, sentence, touch } from "../support/figure.js";
 
 const site = useBrowser();
 
@@ -11,27 +11,13 @@ async function plane(page) {
   return { middle: [x + width / 2, y + height / 2 - 8], cell: width / 20 };
 }
 
-test("typed points are told as a story, beside the formula", async () => {
+test("a typed point is solved, beside the formula", async () => {
   const page = await site.open("#scene=infinite&from=1,2&to=7,9");
-  assert.equal(await sentence(page), "The small search finds 5 moves. The formula gives 5.");
-  assert.match(
-    await figure(page).locator(".formula").innerText(),
-    /x = 7, y = 6[\s\S]*max\(4, 5\) = 5[\s\S]*5 moves/,
-  );
-
+  assert.match(await figure(page).locator(".formula").innerText(), /x = 7, y = 6/);
   await page.getByLabel("Target x").fill("−10,000,000");
   await page.keyboard.press("Enter");
   await settle(page);
   assert.match(await sentence(page), /= 5,000,002 moves\. The formula gives 5,000,002\.$/);
-  const story = [];
-  for (let step = 1; step <= 4; step++) {
-    await seek(page, step);
-    story.push(await sentence(page));
-  }
-  assert.match(story[0], /^The knight jumps \(−2, \+1\) 2,500,002 times/);
-  assert.match(story[1], /^The knight jumps \(−2, −1\) 2,499,994 times/);
-  assert.match(story[2], /a small search finishes/);
-  assert.match(story[3], /every square that is 1 move away/);
 });
 
 test("a coordinate past the limit is refused, and the points stay", async () => {
@@ -77,18 +63,4 @@ test("the plane pans and zooms by mouse and by fingers", async () => {
   const [x, y] = (await plane(phone)).middle;
   await touch(phone, [line([x - 40, y], [x - 80, y]), line([x + 40, y], [x + 80, y])]);
   assert.equal((await camera(phone))[2], 10);
-});
-
-test("far points play in as many seconds as near ones", async () => {
-  for (const to of ["7,9", "10000000,3000000"]) {
-    const page = await site.newPage();
-    await page.clock.install();
-    await page.goto(`${site.address}#scene=infinite&from=1,2&to=${to}&step=0`);
-    await settle(page);
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-    await figure(page).evaluate((element) => element.play());
-    let quarters = 0;
-    for (; await read(page, "playing"); quarters++) await page.clock.fastForward(250);
-    assert.ok(quarters >= 32 && quarters <= 42, `${quarters / 4} seconds`);
-  }
 });

@@ -5,35 +5,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { settle, useBrowser } from "../support/browser.js";
-import { readData } from "../support/data.js";
 import { figure, read } from "../support/figure.js";
 import { serveHost } from "../support/host.js";
+import { assertAsReleased, escaped, FIGURES, tag, WALLED_STATES } from "../support/released.js";
 
 const site = useBrowser();
 
-/** A case that leans on the sample board or on unnamed pieces has only the state that it fixes. */
-const FIGURES = JSON.parse(readData("released/figures.json"));
-const WALLED = FIGURES.filter(({ state }) => state.walls);
-
 const CHESS = `<knight-wave id="one" board="8" king="a1" knight="h8"></knight-wave>`;
-
-const escaped = (text) => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-function tag({ attributes, text }) {
-  const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${escaped(value)}"`);
-  return `<knight-wave ${pairs.join(" ")}>${text ? `<pre>${escaped(text)}</pre>` : ""}</knight-wave>`;
-}
-
-/** What a state says, however it is spelled. The board's rows speak for the walls. */
-function meaning(state) {
-  const names = "scene board king knight from to deadline piece search step camera".split(" ");
-  const words = (value) => value.normalize("NFKC").toLowerCase().match(/\w+/g)?.sort();
-  const told = { view: "first", by: "layer", panels: "", predict: "", mistake: "" };
-  return Object.fromEntries([
-    ...names.map((name) => [name, state[name]]),
-    ...Object.entries(told).map(([name, absent]) => [name, words(state[name] ?? absent)]),
-  ]);
-}
 
 async function assertShows(page, cases) {
   const shown = await page.locator("knight-wave").evaluateAll(async (elements, all) => {
@@ -47,23 +25,11 @@ async function assertShows(page, cases) {
     return Promise.all(elements.map((...each) => report(...each).catch(String)));
   }, cases);
   assert.equal(shown.length, cases.length);
-  const pinned = ({ state, outcome: { status, moves, meeting }, steps, board }) => ({
-    ...meaning(state),
-    ...{ status, moves, meeting, steps, rows: board },
-  });
-  for (const [place, saved] of cases.entries()) {
-    const found = shown[place];
-    assert.ok(found.state, `${tag(saved)}: ${found}`);
-    const label = { tag: tag(saved) };
-    if (saved.outcome)
-      assert.deepEqual({ ...label, ...pinned(found) }, { ...label, ...pinned(saved) });
-    else
-      assert.deepEqual({ ...label, ...found.state }, { ...label, ...found.state, ...saved.state });
-  }
+  for (const [place, saved] of cases.entries()) assertAsReleased(shown[place], saved);
 }
 
 async function assertTagsOpen(t, script, cases) {
-  assert.ok(cases.length > 30);
+  assert.ok(cases.length > 5);
   const page = await site.newPage();
   // Out of sight, `autoplay` stays on its first step.
   const body = `${script}<div style="height: 3000px"></div>${cases.map(tag).join("")}`;
@@ -71,14 +37,21 @@ async function assertTagsOpen(t, script, cases) {
   await assertShows(page, cases);
 }
 
+// The Node tests open every case. These are the ones that need the element: its text and language.
+const withText = FIGURES.filter(({ text, attributes }) => text || attributes.lang);
+const sample = (cases) => cases.filter((_, place) => place % 6 === 0);
+
 test("tags open as they were written", (t) =>
-  assertTagsOpen(t, `<script type="module" src="/assets/kw/element.js"></script>`, FIGURES));
+  assertTagsOpen(t, `<script type="module" src="/assets/kw/element.js"></script>`, [
+    ...withText,
+    ...sample(FIGURES),
+  ]));
 
 test("the states that boards with walls gave open too, under the standalone script", (t) =>
   assertTagsOpen(
     t,
     `<script defer src="/assets/kw/knightwave.standalone.js"></script>`,
-    WALLED.map(({ text, ...saved }) => ({ ...saved, attributes: saved.state })),
+    sample(WALLED_STATES),
   ));
 
 const LINKED = [
@@ -93,9 +66,7 @@ for (const file of ["index.html", "embed.html"]) {
   test(`links open in ${file}`, async () => {
     const page = await site.newPage();
     for (const saved of LINKED) {
-      await page.goto("about:blank");
-      await page.goto(`${site.address}${file}#${new URLSearchParams(saved.attributes)}`);
-      await settle(page);
+      await site.load(page, `${file}#${new URLSearchParams(saved.attributes)}`);
       await assertShows(page, [saved]);
     }
   });

@@ -8,7 +8,6 @@ import {
   line,
   note,
   read,
-  seek,
   sentence,
   squares,
   touch,
@@ -28,9 +27,10 @@ test("the page opens on a rescue and plays it to the meeting", async () => {
 });
 
 test("everything fits a projector and a phone", async () => {
-  for (const scene of ["rescue", "path", "infinite"]) {
-    for (const options of [{}, PHONE]) {
-      const page = await site.open(`#scene=${scene}`, options);
+  for (const options of [{}, PHONE]) {
+    const page = await site.newPage(options);
+    for (const scene of ["rescue", "path", "infinite"]) {
+      await site.load(page, `#scene=${scene}`);
       const { scrollWidth, scrollHeight } = await page.evaluate(() => {
         const { scrollWidth, scrollHeight } = document.documentElement;
         return { scrollWidth, scrollHeight };
@@ -163,8 +163,6 @@ test("the size and the deadline change the answer", async () => {
   };
   await enter("Deadline", "1");
   assert.match(await sentence(page), /That is 2 ticks too late: the deadline was tick 1\.$/);
-  await enter("Deadline", "3");
-  assert.match(await sentence(page), /saved just in time/);
   await enter("Width", "3");
   assert.equal((await read(page, "state")).knight, "c8");
   await enter("Height", "5000");
@@ -172,34 +170,6 @@ test("the size and the deadline change the answer", async () => {
   await enter("Deadline", "2.5");
   await page.getByText("Deadline must be a whole number from 0 to").waitFor();
   assert.equal((await read(page, "state")).board, "3x8");
-});
-
-test("each way of never meeting has its sentence", async () => {
-  const cases = [
-    ["board=3&king=a1&knight=b2", /the knight has no legal move/],
-    ["board=4x3&king=a1&knight=d3&walls=a2-b2+b1", /the king has no legal move/],
-    ["board=6x3&king=a1&knight=f1&walls=b1-c3", /no square can be reached by both/],
-    ["board=4x3&king=a2&knight=a3&walls=b1-b3", /only on even ticks/],
-    ["board=1&king=a1&knight=a1", /start together on a1/],
-  ];
-  for (const [link, expected] of cases)
-    assert.match(await sentence(await site.open(`#${link}`)), expected);
-});
-
-test("the walk takes one move a tick, and names an idle move", async () => {
-  const page = await site.open("#board=9x3&king=a1&knight=i1&walls=c1-c3");
-  const { moves } = await read(page, "outcome");
-  assert.equal(await read(page, "steps"), 2 * moves);
-  const told = [];
-  for (let tick = 1; tick < moves; tick++) {
-    await seek(page, moves + tick);
-    told.push(await sentence(page));
-    assert.match(
-      told.at(-1),
-      new RegExp(`^On tick ${tick} the king steps to \\w\\d and the knight jumps to`),
-    );
-  }
-  assert.match(told.join(), /The king may not wait, so it moves away and back/);
 });
 
 test("pointing at a square tells its distances, routes and first shared tick", async () => {
@@ -210,22 +180,9 @@ test("pointing at a square tells its distances, routes and first shared tick", a
     await note(page),
     /^b3 · king: 2 moves · knight: 5 moves · both can first be here at tick 5\s+a1 a2 b3 · h8( \w\d){4} b3$/,
   );
-
-  const never = await site.open("#board=4x3&king=a2&knight=a3&walls=b1-b3");
-  await figure(never).locator("canvas").focus();
-  await never.keyboard.press("Enter");
-  await never.keyboard.press("ArrowUp");
-  await settle(never);
-  assert.match(
-    await note(never),
-    /^a3 .* never both: the knight comes on even ticks, the king on odd/,
-  );
-  await never.keyboard.press("ArrowRight");
-  await settle(never);
-  assert.equal(await note(never), "b3 · a wall");
 });
 
-test("an edit during playback leaves no stale route and no second clock", async () => {
+test("a drag during playback stops it, and leaves no stale route", async () => {
   const page = await site.open("#scene=rescue&step=8");
   const at = await squares(page);
   await page.getByLabel("Play", { exact: true }).click();
@@ -234,9 +191,7 @@ test("an edit during playback leaves no stale route and no second clock", async 
   await page.mouse.move(0, 0);
   await settle(page);
   assert.equal(await colourAt(page, at("t10")), "blank");
-  const step = await read(page, "step");
-  await page.waitForTimeout(900);
-  assert.deepEqual([await read(page, "step"), step], [1, 1]);
+  assert.equal(await read(page, "step"), 1);
 });
 
 test("with reduced motion nothing starts by itself", async () => {

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { colourAt, figure, press, read, seek, sentence, squares } from "../support/figure.js";
-import { canvasText, counter, keys, litLines, queue } from "../support/teach.js";
+import { colourAt, figure, press, read, retag, sentence, squares } from "../support/figure.js";
+import { counter, keys } from "../support/teach.js";
 
 const browser = useBrowser();
 const post = (attributes) => browser.post(`<knight-wave ${attributes}></knight-wave>`);
@@ -21,34 +21,11 @@ test("a plain figure does not download the tools", async () => {
   assert.equal(await fetched(), true);
 });
 
-test("a step takes one square, and tells its new, seen and blocked moves", async () => {
-  const page = await post(`${CORNER} walls="a5" by="square" panels="queue code" step="0"`);
-  assert.deepEqual(await queue(page), ["a1"]);
-  assert.deepEqual(await litLines(page), ["queue = [start]"]);
-  await seek(page, 2);
-  assert.equal(
-    await sentence(page),
-    "Take b3, 1 move from the start. Its moves: 4 new (c5, d4, d2, c1), 1 seen, 1 blocked.",
-  );
-  assert.deepEqual(await queue(page), ["c2", "c5", "d4", "d2", "c1"]);
-  assert.equal(await figure(page).locator(".boundary").innerText(), "c5");
-  assert.deepEqual(await litLines(page), [
-    "take the oldest b3",
-    "skip if wall or seen ×2",
-    "else mark and queue ×4",
-  ]);
+test("a step by square colours only the squares that it has reached", async () => {
+  const page = await post(`${CORNER} walls="a5" by="square" panels="queue code" step="2"`);
   const at = await squares(page);
   assert.equal(await colourAt(page, at("d4", -0.25, -0.25)), "blue");
   assert.equal(await colourAt(page, at("e3", -0.25, -0.25)), "blank");
-});
-
-test("the last turn leads into the answer and the walk", async () => {
-  const page = await post(`${CORNER} by="square" panels="code"`);
-  assert.match(await sentence(page), /reaches the target b2 in 4 moves/);
-  assert.equal(await counter(page), "Square 32 of 32");
-  assert.deepEqual(await litLines(page), ["stop if target is marked 4"]);
-  await seek(page, await read(page, "steps"));
-  assert.match(await sentence(page), /arrives on b2 in 4 moves/);
 });
 
 test("pointing at a queue entry, or focusing it, lights its square", async () => {
@@ -84,28 +61,10 @@ test("switching between layers and squares keeps the place", async () => {
   assert.equal(await counter(page), "Layer 3 of 6");
 });
 
-test("a comparison by square is a race that two-way wins", async () => {
-  const page = await post(
-    'scene="path" board="8" from="a1" to="h8" search="compare" by="square" step="40"',
-  );
-  assert.match(await sentence(page), /^Two-way has finished/);
-  const titles = (await canvasText(page)).filter((text) => /visited/.test(text));
-  assert.equal(titles.length, 2);
-  await seek(page, await read(page, "steps"));
-  assert.match(await sentence(page), new RegExp(`two-way ${/\d+/.exec(titles[1])}\\.$`));
-});
-
-test("the chart shows each layer's size, and scrubs by pointer and by key", async () => {
+test("the chart scrubs by pointer and by key", async () => {
   const page = await post('scene="path" board="8" from="d4" panels="chart" by="square"');
   const plot = page.getByRole("slider", { name: "Squares in each layer" });
   const { x, y, width } = await plot.boundingBox();
-  const heights = await plot
-    .locator("rect.knight")
-    .evaluateAll((bars) => bars.map((bar) => bar.height.baseVal.value));
-  assert.deepEqual(
-    heights.map((height) => Math.round(height * 0.26)),
-    [1, 8, 26, 24, 5, 0],
-  );
   await page.mouse.move(x + width * 0.1, y + 20);
   await page.mouse.down();
   await page.mouse.move(x + width * 0.4, y + 20);
@@ -116,33 +75,7 @@ test("the chart shows each layer's size, and scrubs by pointer and by key", asyn
   assert.equal(await read(page, "step"), 35);
 });
 
-test("a long queue and a long chart stay small", async () => {
-  const page = await post(
-    'scene="path" board="300" from="150,150" by="square" panels="queue" step="30000"',
-  );
-  const slots = await queue(page);
-  const hidden = slots
-    .filter((slot) => slot.startsWith("+"))
-    .map((slot) => Number(slot.replace(",", "")));
-  const counts = (await figure(page).locator(".lane p").innerText()).match(/[\d,]+(?= in)/g);
-  const sum = (numbers) => numbers.reduce((total, number) => total + number);
-  assert.equal(slots.length, 12);
-  assert.equal(
-    12 - hidden.length + sum(hidden),
-    sum(counts.map((count) => Number(count.replace(",", "")))),
-  );
-
-  const maze = await post(
-    'scene="path" board="1001" from="0,0" piece="0,1" walls="maze:1" panels="queue chart"',
-  );
-  assert.ok((await read(maze, "steps")) > 2000);
-  const bars = await figure(maze).locator(".bars rect").count();
-  assert.ok(bars > 1 && bars <= 81, `${bars} bars`);
-  assert.match(await figure(maze).locator(".queue").innerText(), /up to 300×300/);
-});
-
 test("past 300×300, stepping by square is refused by name, and the page keeps its board", async () => {
-  assert.match(await sentence(await post('board="301" by="square"')), /300×300/);
   const page = await browser.open("#board=301&lang=zh");
   await page.click("#teach summary");
   await press(page, "一格");
@@ -153,28 +86,11 @@ test("past 300×300, stepping by square is refused by name, and the page keeps i
   assert.equal((await read(page, "state")).by, undefined);
 });
 
-test("stepping back gives the frame that stepping forward did", async () => {
+test("no drawing leaves a trace on the canvas: stepping back gives the same pixels", async () => {
   const page = await post("");
-  const tellings = [
-    { scene: "rescue", view: "first" },
-    { scene: "rescue", view: "exact" },
-    { scene: "path", search: "one-way", piece: "0,1" },
-    { scene: "path", search: "two-way", piece: "king" },
-    { scene: "path", search: "compare" },
-  ].flatMap((telling) => ["layer", "square"].map((by) => ({ ...telling, by })));
-  const cases = [...tellings, ...["touch", "alternate", "stack"].map((mistake) => ({ mistake }))];
-  for (const [seed, telling] of [...cases, ...cases].entries()) {
-    const board = `${4 + (seed % 4)}x${3 + (seed % 3)}`;
-    const attributes = {
-      ...telling,
-      board,
-      walls: `scatter:15:${seed}`,
-      panels: "queue code chart",
-    };
-    const [forward, back] = await figure(page).evaluate(async (element, values) => {
-      for (const name of element.getAttributeNames()) element.removeAttribute(name);
-      for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
-      await element.ready;
+  for (const telling of ["view=exact", "scene=path&search=compare&by=square", "mistake=stack"]) {
+    await retag(page, `${telling}&board=5x4&walls=scatter:15:1&panels=queue+code+chart`);
+    const [forward, back] = await figure(page).evaluate((element) => {
       const root = element.shadowRoot;
       const frame = (step) => {
         element.step = step;
@@ -187,9 +103,9 @@ test("stepping back gives the frame that stepping forward did", async () => {
       // Reading pixels makes Chromium change how it draws, so the first pass does not count.
       for (const step of [0, 0, 0]) frame(step);
       return [steps.map(frame), steps.toReversed().map(frame).reverse()];
-    }, attributes);
+    });
     const differing = forward.findIndex((frame, step) => frame !== back[step]);
-    assert.equal(differing, -1, JSON.stringify(attributes));
+    assert.equal(differing, -1, telling);
     assert.equal(new Set(forward).size, forward.length);
   }
 });

@@ -105,3 +105,35 @@ test("nothing on screen gives the answer away", async () => {
   await figure.tap("b1");
   assert.equal(figure.note, "b1 · your guess");
 });
+
+const WORK = {
+  layer: [`${FLOOD}&predict=layer&step=1`, (figure) => figure.tap("d4", "h7")],
+  "checked layer": [
+    `${FLOOD}&predict=layer&step=1`,
+    async (figure) => {
+      await figure.tap("d4");
+      await figure.press("Check").tap("e3");
+    },
+  ],
+  square: [`${FLOOD}&to=h8&predict=square&step=3`, (figure) => figure.tap("c5")],
+  meeting: [
+    `${DETOUR}&predict=meeting`,
+    async (figure) => {
+      await figure.tap("c1");
+      figure.type("3").press("Check");
+    },
+  ],
+};
+
+for (const [name, [attributes, work]] of Object.entries(WORK)) {
+  test(`work on a ${name} is plain JSON, which restores its reply and marks`, async () => {
+    const shown = (figure) => [figure.point(undefined).svg(), figure.question, figure.feedback];
+    const [first, second] = [await mount(attributes), await mount(attributes)];
+    await work(first);
+    const [worked, blank] = [shown(first), shown(second.seek(first.step))];
+    assert.notEqual(worked[0], blank[0]);
+    assert.notEqual(worked[2], blank[2]);
+    second.player.work = JSON.parse(JSON.stringify(first.player.work));
+    assert.deepEqual(shown(second), worked);
+  });
+}

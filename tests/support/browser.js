@@ -52,13 +52,15 @@ export function useBrowser(browserArguments) {
     return context.newPage();
   };
 
-  /** One of the site's pages, once its first figure is ready. */
-  site.open = async (path = "", options = {}) => {
-    const page = await site.newPage(options);
+  /** Loads one of the site's pages afresh in a tab, and waits until its first figure is ready. */
+  site.load = async (page, path) => {
+    if (page.url() !== "about:blank") await page.goto("about:blank");
     await page.goto(site.address + path);
     await settle(page);
     return page;
   };
+
+  site.open = async (path = "", options = {}) => site.load(await site.newPage(options), path);
 
   /** A plain post that holds this HTML and loads the element. */
   site.post = async (body, options = {}) => {

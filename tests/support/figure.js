@@ -18,6 +18,16 @@ export async function seek(page, step) {
   await settle(page);
 }
 
+/** Gives the figure these attributes and no others, which is much faster than a new page. */
+export async function retag(page, query) {
+  await figure(page).evaluate(async (element, text) => {
+    for (const name of element.constructor.observedAttributes) element.removeAttribute(name);
+    for (const pair of new URLSearchParams(text)) element.setAttribute(...pair);
+    await element.ready;
+  }, query);
+  await settle(page);
+}
+
 /**
  * Maps squares (`"c6"` or `[2, 5]`) to page positions, for a whole board in one pane. It finds the
  * board by its opaque pixels, and so owes nothing to the figure's own geometry.

@@ -9,19 +9,6 @@ export const question = (page) => textOf(page, ".question");
 export const feedback = (page) => textOf(page, ".feedback");
 export const counter = (page) => textOf(page, ".counter");
 export const spoken = (page) => figure(page).locator(".spoken").textContent();
-export const litLines = (page) =>
-  figure(page)
-    .locator(".code [aria-current]")
-    .evaluateAll((lines) =>
-      lines.map((line) =>
-        [...line.children]
-          .map((part) => part.textContent)
-          .join(" ")
-          .trim(),
-      ),
-    );
-export const queue = (page, side = 0) =>
-  figure(page).locator(".lane").nth(side).locator("li").allInnerTexts();
 
 export async function tap(page, ...names) {
   const at = await squares(page);

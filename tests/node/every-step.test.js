@@ -1,0 +1,78 @@
+// Every tool at every step: on awkward boards, and in either direction.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { mount } from "../support/headless.js";
+
+const BOARDS = {
+  "one square": ["1", "a1", "a1"],
+  "one row": ["4x1", "a1", "d1"],
+  "the first shut in": ["3", "b2", "a1"],
+  "the second shut in": ["3", "a1", "b2"],
+  "out of step": ["4x3", "a2", "a3", "b1-b3"],
+  "walled apart": ["6x3", "a1", "f3", "c1-d3"],
+};
+const TOOLS = [
+  ...["layer", "square"].flatMap((by) => [{ by }, { by, predict: "meeting" }]),
+  { predict: "layer" },
+  { predict: "square" },
+];
+const SEARCHES = [
+  ...[{ scene: "rescue" }, { scene: "rescue", view: "exact", lang: "zh" }],
+  ...["one-way", "two-way", "compare"].map((search) => ({ scene: "path", search })),
+];
+const TELLINGS = [
+  ...SEARCHES.flatMap((search) => TOOLS.map((tool) => ({ ...search, ...tool }))),
+  ...["touch", "alternate", "stack"].map((mistake) => ({ mistake })),
+];
+
+for (const [name, [board, first, second, walls = ""]] of Object.entries(BOARDS)) {
+  test(`${name}: every step has words, a lit line and working buttons`, async () => {
+    const problem = { board, walls, king: first, knight: second, from: first, to: second };
+    let clicks = 0;
+    for (const telling of TELLINGS) {
+      const figure = await mount({ ...problem, ...telling, panels: "queue code chart" });
+      for (let step = 0; step <= figure.steps; step++) {
+        const where = JSON.stringify({ ...telling, step });
+        const { root } = figure.seek(step);
+        assert.ok(root.querySelector(".code [aria-current]"), where);
+        assert.ok(root.querySelector(".sentence").textContent, where);
+        const button = [...root.querySelectorAll(".answers button")].at(-1);
+        if (button) {
+          figure.click(button);
+          clicks++;
+        }
+        assert.doesNotMatch(figure.root.innerHTML, /undefined|NaN|Infinity|\{[01m] /, where);
+        assert.doesNotMatch(figure.svg(), /undefined|NaN|Infinity/, where);
+      }
+    }
+    assert.ok(clicks > 0);
+  });
+}
+
+test("stepping back gives the frame that stepping forward did", async () => {
+  const tellings = [
+    { scene: "rescue", view: "first" },
+    { scene: "rescue", view: "exact" },
+    { scene: "path", search: "one-way", piece: "0,1" },
+    { scene: "path", search: "two-way", piece: "king" },
+    { scene: "path", search: "compare" },
+  ].flatMap((telling) => ["layer", "square"].map((by) => ({ ...telling, by })));
+  const cases = [...tellings, ...["touch", "alternate", "stack"].map((mistake) => ({ mistake }))];
+  for (const [seed, telling] of [...cases, ...cases].entries()) {
+    const board = `${4 + (seed % 4)}x${3 + (seed % 3)}`;
+    const attributes = {
+      ...telling,
+      board,
+      walls: `scatter:15:${seed}`,
+      panels: "queue code chart",
+    };
+    const figure = await mount(attributes);
+    const frame = (step) => figure.seek(step).svg() + figure.all(".layout")[0].innerHTML;
+    const steps = Array.from({ length: figure.steps + 1 }, (_, step) => step);
+    const [forward, back] = [steps.map(frame), steps.toReversed().map(frame).reverse()];
+    const differing = forward.findIndex((frame, step) => frame !== back[step]);
+    assert.equal(differing, -1, JSON.stringify(attributes));
+    assert.equal(new Set(forward).size, forward.length);
+  }
+});
