@@ -60,23 +60,19 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     if (screen === "full screen") await present(page);
     const failures = [];
     for (const link of LINKS.flatMap((link) => [`${link}&lang=en`, `${link}&lang=zh`])) {
-      await page.evaluate(
-        (fragment) =>
-          new Promise((resolve) => {
-            addEventListener("hashchange", resolve, { once: true });
-            location.hash = fragment;
-          }),
-        link,
-      );
+      // In one task, or the page could write its last step over the link before it reads it.
+      await page.evaluate((fragment) => {
+        history.replaceState(null, "", `#${fragment}`);
+        dispatchEvent(new HashChangeEvent("hashchange"));
+      }, link);
       await settle(page);
       // A link that did not open would leave the board before it, which fits.
       const [asked, state] = [new URLSearchParams(link), await read(page, "state")];
+      assert.equal(await figure(page).locator(".figure").getAttribute("lang"), asked.get("lang"));
       for (const name of ["by", "predict", "mistake", "panels"])
         assert.equal(state[name], asked.get(name) ?? undefined, link);
       const { cut, layouts } = await survey(page, options !== PHONE);
       if (cut.length || layouts > 1) failures.push({ link, cut, layouts });
-      // The page writes its address a moment after the last step, which would undo the next link.
-      await page.waitForURL(new RegExp(`step=${await read(page, "steps")}\\b`));
     }
     assert.deepEqual(failures, []);
   });

@@ -29,6 +29,13 @@ test("every attribute is live", async () => {
   assert.equal(figure.playing, true);
 });
 
+test("a text board is live too", async () => {
+  const figure = await mount({}, { text: "...#..\n..###K\nN....." });
+  assert.equal(figure.outcome.moves, 4);
+  await figure.setText("S..\n..T");
+  assert.deepEqual([figure.state.scene, figure.outcome.moves], ["path", 1]);
+});
+
 test("a start implies a path", async () => {
   const { state, outcome } = await mount("board=8&from=a1&to=h8");
   assert.deepEqual([state.scene, outcome.moves], ["path", 6]);

@@ -29,9 +29,11 @@ const TELLINGS = [
 for (const [name, [board, first, second, walls = ""]] of Object.entries(BOARDS)) {
   test(`${name}: every step has words, a lit line and working buttons`, async () => {
     const problem = { board, walls, king: first, knight: second, from: first, to: second };
+    const figure = await mount();
     let clicks = 0;
     for (const telling of TELLINGS) {
-      const figure = await mount({ ...problem, ...telling, panels: "queue code chart" });
+      const attributes = { ...problem, ...telling, panels: "queue code chart" };
+      assert.equal(await figure.replace(attributes), undefined);
       for (let step = 0; step <= figure.steps; step++) {
         const where = JSON.stringify({ ...telling, step });
         const { root } = figure.seek(step);
@@ -43,7 +45,6 @@ for (const [name, [board, first, second, walls = ""]] of Object.entries(BOARDS))
           clicks++;
         }
         assert.doesNotMatch(figure.root.innerHTML, /undefined|NaN|Infinity|\{[01m] /, where);
-        assert.doesNotMatch(figure.svg(), /undefined|NaN|Infinity/, where);
       }
     }
     assert.ok(clicks > 0);
@@ -59,6 +60,7 @@ test("stepping back gives the frame that stepping forward did", async () => {
     { scene: "path", search: "compare" },
   ].flatMap((telling) => ["layer", "square"].map((by) => ({ ...telling, by })));
   const cases = [...tellings, ...["touch", "alternate", "stack"].map((mistake) => ({ mistake }))];
+  const figure = await mount();
   for (const [seed, telling] of [...cases, ...cases].entries()) {
     const board = `${4 + (seed % 4)}x${3 + (seed % 3)}`;
     const attributes = {
@@ -67,8 +69,9 @@ test("stepping back gives the frame that stepping forward did", async () => {
       walls: `scatter:15:${seed}`,
       panels: "queue code chart",
     };
-    const figure = await mount(attributes);
-    const frame = (step) => figure.seek(step).svg() + figure.all(".layout")[0].innerHTML;
+    assert.equal(await figure.replace(attributes), undefined);
+    const frame = (step) =>
+      JSON.stringify(figure.seek(step).shapes()) + figure.all(".layout")[0].innerHTML;
     const steps = Array.from({ length: figure.steps + 1 }, (_, step) => step);
     const [forward, back] = [steps.map(frame), steps.toReversed().map(frame).reverse()];
     const differing = forward.findIndex((frame, step) => frame !== back[step]);

@@ -93,6 +93,12 @@ class Figure {
     return this.ready();
   }
 
+  /** Sets these attributes, and removes all others. */
+  replace(attributes) {
+    for (const name of Object.keys(this.attributes)) this.#write(name, undefined);
+    return this.set(attributes);
+  }
+
   setText(text) {
     this.text = text;
     this.controller.changed("text");
