@@ -38,6 +38,26 @@ const everyScene = {
   },
 };
 
+/** @type {Plugin} Our copy of lit-html must not get in the way of a host's own. */
+const privateLit = {
+  name: "private-lit",
+  setup(plugin) {
+    plugin.onLoad({ filter: /[\\/]lit-html\.js$/ }, ({ path }) => {
+      let contents = readFileSync(path, "utf8");
+      for (const [pattern, replacement] of /** @type {const} */ ([
+        [/\w+\.createPolicy\("lit-html",\{.*?\}\)/, "lazyPolicy"],
+        // A host's development build warns of every other copy that it finds in this list.
+        [/\w+\.litHtmlVersions\?\?=\[\]/, "[]"],
+      ])) {
+        if (!pattern.test(contents)) throw new Error(`lit-html no longer holds ${pattern}`);
+        contents = contents.replace(pattern, replacement);
+      }
+      const policy = JSON.stringify(join(root, "www/trusted-html.ts"));
+      return { contents: `${contents}\nimport { lazyPolicy } from ${policy};` };
+    });
+  },
+};
+
 /**
  * @type {Plugin} For scripts that run under `file://`, where nothing can be fetched: `NAME.inline.ts`
  * stands in for `NAME.ts`.
@@ -68,6 +88,6 @@ export const forWww = ({ plugins = [], ...options }) => ({
   conditions: ["node"],
   loader: { ".wasm": "base64" },
   define: { WASM_DIGEST: JSON.stringify(wasmDigest()) },
-  plugins: [styleText, everyScene, ...plugins],
+  plugins: [styleText, everyScene, privateLit, ...plugins],
   ...options,
 });

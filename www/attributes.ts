@@ -35,8 +35,13 @@ export type Attributes = { [Name in AttributeName]?: string | undefined };
 export const isAttributeName = (name: string): name is AttributeName =>
   (ATTRIBUTES as readonly string[]).includes(name);
 
+/** These take no value. Vue and Svelte turn one off by writing "false". */
+const FLAGS: AttributeName[] = ["autoplay", "loop"];
+
 export function readAttributes(element: Element): Attributes {
-  const present = ATTRIBUTES.filter((name) => element.hasAttribute(name));
+  const off = (name: AttributeName) =>
+    FLAGS.includes(name) && element.getAttribute(name) === "false";
+  const present = ATTRIBUTES.filter((name) => element.hasAttribute(name) && !off(name));
   return Object.fromEntries(present.map((name) => [name, element.getAttribute(name)]));
 }
 

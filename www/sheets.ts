@@ -1,9 +1,11 @@
-const sheets = new Map<string, CSSStyleSheet>();
+/** A document cannot adopt another's sheets. */
+const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /** One sheet for each text. Adopted sheets work where a content security policy forbids `<style>`. */
-export function sheetOf(text: string): CSSStyleSheet {
-  const sheet = sheets.get(text) ?? new CSSStyleSheet();
+export function sheetOf(text: string, owner: Document = document): CSSStyleSheet {
+  const sheets = sheetsByDocument.get(owner) ?? new Map<string, CSSStyleSheet>();
+  const sheet = sheets.get(text) ?? new (owner.defaultView ?? window).CSSStyleSheet();
   if (!sheets.has(text)) sheet.replaceSync(text);
-  sheets.set(text, sheet);
+  sheetsByDocument.set(owner, sheets.set(text, sheet));
   return sheet;
 }

@@ -102,7 +102,7 @@ const forWasm = (reply) => (url) => url.endsWith(".wasm") && reply;
 
 for (const [name, alter, reason] of [
   ["blocked", policy("default-src 'self'"), /needs WebAssembly.*'wasm-unsafe-eval'/],
-  ["missing", forWasm({ status: 404 }), /could not load.*HTTP 404.*extended\.wasm/],
+  ["missing", forWasm({ status: 404 }), /could not load.*HTTP 404.*\.wasm/],
   ["damaged", forWasm({ body: "<html>" }), /could not load/],
 ]) {
   test(`where the wasm is ${name}, the figure says why and the fallback stays`, async (t) => {
@@ -110,7 +110,10 @@ for (const [name, alter, reason] of [
     const page = await visit(host.address, { expectedErrors: /404|Content Security Policy/ });
     for (const [place, fallback] of ["pre", "img"].entries()) {
       const guest = page.locator("knight-wave").nth(place);
-      assert.match(await guest.getByRole("alert").innerText(), reason);
+      const message = await guest.getByRole("alert").innerText();
+      assert.match(message, reason);
+      // Only the text board needs the extended engine.
+      if (name === "missing") assert.match(message, [/extended\.wasm/, /knightwave\.wasm/][place]);
       assert.ok(await guest.locator(fallback).isVisible());
     }
   });

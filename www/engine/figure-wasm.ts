@@ -1,6 +1,7 @@
 // Fetches a figure's engine. The addresses are in the form that bundlers recognize and copy along.
 
 import * as plain from "../generated/figure.js";
+import { importPart } from "../parts.js";
 import { fetchBytes } from "./bytes.js";
 import { type Engine, slots, start } from "./slot.js";
 
@@ -16,6 +17,6 @@ export const loadEngine = (): Promise<void> =>
 
 export const loadExtendedEngine = (): Promise<void> =>
   start(slots.extended, () => [
-    import("../generated/extended.js"),
+    importPart(() => import("../generated/extended.js")),
     fetchBytes(new URL("./parts/extended.wasm", import.meta.url)),
   ]);

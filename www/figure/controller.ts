@@ -11,7 +11,7 @@ import { loadWords } from "./loading.js";
 import { nextPlace, type Place } from "./placement.js";
 import { Player } from "./player.js";
 import { expectedSize } from "./setup.js";
-import { type Solution, solve } from "./solution.js";
+import { loadFor, type Solution, solve } from "./solution.js";
 
 /** Larger boards are not searched until they are seen or asked for. */
 const LARGEST_EAGER_AREA = 10_000;
@@ -63,6 +63,12 @@ export class Controller {
     this.player.visible = visible;
     if (visible && this.#backlog) this.ready();
     this.player.refresh();
+  }
+
+  setPrinting(printing: boolean): void {
+    this.player.printing = printing;
+    if (printing && this.#backlog) this.ready();
+    this.player.flush(true);
   }
 
   changed(change: Change): void {
@@ -139,8 +145,13 @@ export class Controller {
     let solution = old;
     if (!solution || edit || status.invalid || backlog.touches(REBUILDS)) {
       const { width, height } = status.expected;
-      if (!old && !backlog.wanted && !player.visible && width * height > LARGEST_EAGER_AREA) return;
-      solution = await solve(backlog.source(attributes, text, this.setup), player, signal);
+      const source = backlog.source(attributes, text, this.setup);
+      if (!old && !backlog.wanted && !player.visible && width * height > LARGEST_EAGER_AREA) {
+        // Printing will leave time to search, but none to fetch.
+        await loadFor(source, words);
+        return;
+      }
+      solution = await solve(source, player, signal);
       if (signal.aborted) return solution.free();
     }
 

@@ -10,6 +10,7 @@ import {
   writeAttributes,
 } from "../attributes.js";
 import type { ImageFormat, ImageOptions } from "../export/options.js";
+import { canvasIsReadable } from "../render/canvas.js";
 import type { Outcome } from "../types.js";
 import { Controller } from "./controller.js";
 import { readBoard, writeBoard } from "./editor.js";
@@ -17,7 +18,8 @@ import { KeyboardInput } from "./keyboard.js";
 import { imagePart, load } from "./loading.js";
 import { PointerInput } from "./pointer.js";
 import { followProseLinks } from "./prose-links.js";
-import { languageTag, textBoard, watch } from "./surroundings.js";
+import { languageTag, watch } from "./surroundings.js";
+import { reclaimTextBoard, textBoard } from "./text-board.js";
 import { View } from "./view.js";
 
 /** Server-side rendering has no `HTMLElement`, and importing this must not throw there. */
@@ -33,7 +35,8 @@ export class KnightWave extends Base {
   static observedAttributes: readonly string[] = ATTRIBUTES;
 
   readonly #figure: Controller = new Controller({
-    connected: () => this.isConnected,
+    // A template's document has no window, and shows nothing.
+    connected: () => this.isConnected && !!this.ownerDocument.defaultView,
     attributes: () => readAttributes(this),
     write: (attributes) => writeAttributes(this, attributes, [...PROBLEM, ...TELLING]),
     text: () => textBoard(this),
@@ -54,6 +57,8 @@ export class KnightWave extends Base {
   #text: string | undefined;
   #language: string | undefined;
   #returning = false;
+  /** Whether the `step` property stands for the attribute. */
+  #stepIsMarkup = false;
 
   constructor() {
     super();
@@ -78,14 +83,21 @@ export class KnightWave extends Base {
 
   /** From 0 to `steps`. Setting it pauses. After the answer's step, the pieces walk their routes. */
   get step(): number {
-    return this.#figure.intent.step ?? this.#player.clock.step;
+    const { intent, solution } = this.#figure;
+    const opening = this.#stepIsMarkup && !solution && Number(this.getAttribute("step"));
+    return intent.step ?? (opening || this.#player.clock.step);
   }
 
   set step(step: number | string | undefined) {
-    // React and Vue hand the `step` attribute of their markup to this property.
-    if (typeof step !== "number") this.setAttribute("step", step ?? "");
-    else if (!Number.isInteger(step)) throw new Error(`step must be a whole number, not ${step}`);
-    else if (this.#busy) this.#figure.intent = { step };
+    const whole = typeof step === "number" && Number.isInteger(step);
+    const busy = this.#busy;
+    // React, Vue and Svelte hand the `step` of their markup to this property, first before they
+    // insert the element. As an attribute it outlasts a new problem, and a bad one is explained.
+    this.#stepIsMarkup ||= !whole || !this.#returning;
+    if (this.#stepIsMarkup)
+      this.setAttribute("step", String(whole ? Math.max(step, 0) : (step ?? "")));
+    if (!whole || !this.#returning) return;
+    if (busy) this.#figure.intent = { step };
     else this.#player.seek(step, false);
   }
 
@@ -144,6 +156,7 @@ export class KnightWave extends Base {
     const { theme, camera } = stage;
     if (!solution || !theme || status.invalid)
       throw new Error(status.error ?? "no figure is on the page");
+    if (!canvasIsReadable()) throw new Error(status.words.errors.unreadable);
     const screen = { story: solution.story, theme, camera, size: stage.size(), step };
     solution.hold();
     try {
@@ -169,9 +182,13 @@ export class KnightWave extends Base {
       Reflect.deleteProperty(this, "step");
       this.step = step;
     }
-    this.#noticeMutations();
-    if (this.#connection) return;
+    // A move changes what there is to watch, even to another document.
+    const moved = !!this.#connection;
+    this.#connection?.abort();
     this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    reclaimTextBoard(this, signal);
+    this.#noticeMutations();
     const [figure, player] = [this.#figure, this.#player];
     const restyled = () => {
       player.stage.theme = undefined;
@@ -183,14 +200,14 @@ export class KnightWave extends Base {
       visible: (visible: boolean) => figure.setVisible(visible),
       restyled,
       mutated: () => this.#noticeMutations(),
-      printing() {
-        restyled();
-        player.flush(true);
+      printing(printing: boolean) {
+        player.stage.theme = undefined;
+        figure.setPrinting(printing);
       },
     };
-    watch(this, this.#view.canvas, reactions, this.#connection.signal);
+    watch(this, this.#view.canvas, reactions, signal);
     restyled();
-    figure.changed("lang");
+    if (!moved) figure.changed("lang");
     const reveal = async () => {
       await this.ready.then(
         () => player.announceStep(),
@@ -199,7 +216,7 @@ export class KnightWave extends Base {
       this.scrollIntoView({ block: "nearest" });
       player.refresh();
     };
-    const followAddress = followProseLinks(this, reveal, this.#connection.signal);
+    const followAddress = followProseLinks(this, reveal, signal);
     if (!this.#returning) followAddress();
     this.#returning = true;
   }

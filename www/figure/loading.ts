@@ -1,5 +1,6 @@
 // Fetches the wasm, and the parts that a default figure does without.
 
+import { importPart } from "../parts.js";
 import { en, type Words } from "../words/en.js";
 import type { Language } from "../words/phrase.js";
 
@@ -10,17 +11,18 @@ export const imagePart = () => import("../export/image.js");
 /** Even a loaded module takes a task to import again, which a drag cannot spare. */
 const loaded = new Map<() => Promise<unknown>, unknown>();
 
-/** Loads a part once. A failure is not kept, so the next figure tries again. */
-export async function load<Part>(fetchPart: () => Promise<Part>, words: Words): Promise<Part> {
-  try {
-    if (!loaded.has(fetchPart)) loaded.set(fetchPart, await fetchPart());
-    return loaded.get(fetchPart) as Part;
-  } catch (error) {
-    const { message } = error as Error;
+/** Puts a failure to load in the reader's words. */
+export const explained = <Result>(loading: Promise<Result>, { errors }: Words): Promise<Result> =>
+  loading.catch(({ message }: Error) => {
     const blocked =
       !globalThis.WebAssembly || /unsafe-eval|CSP|content security|disallowed/i.test(message);
-    throw new Error((blocked ? words.errors.blocked : words.errors.unloaded)(message));
-  }
+    throw new Error((blocked ? errors.blocked : errors.unloaded)(message));
+  });
+
+/** Loads a part once. A failure is not kept, so the next figure tries again. */
+export async function load<Part>(importer: () => Promise<Part>, words: Words): Promise<Part> {
+  if (!loaded.has(importer)) loaded.set(importer, await explained(importPart(importer), words));
+  return loaded.get(importer) as Part;
 }
 
 export const loadWords = async (language: Language): Promise<Words> =>

@@ -17,6 +17,7 @@ export class Player implements Desk {
   readonly status = new Status();
   /** Off screen, no time passes and nothing is painted. */
   visible = false;
+  printing = false;
   #work: Work = {};
   #waiting = false;
   #stale = false;
@@ -95,9 +96,13 @@ export class Player implements Desk {
 
   /** Redraws at once. `forced` paints even off screen. */
   flush(forced = false): void {
-    const { host, status } = this;
+    const { host, status, clock } = this;
     if (!host.connected()) return;
-    const painting = this.visible || forced;
+    const painting = this.visible || this.printing || forced;
+    const { step } = clock;
+    // On paper, a figure that is waiting to be seen shows its answer.
+    const waiting = this.printing && clock.playing && !this.visible;
+    if (waiting) clock.seek(this.stage.story?.answer ?? step);
     try {
       this.#stale = host.render(painting) || !painting;
     } catch (error) {
@@ -106,8 +111,8 @@ export class Player implements Desk {
       this.stage.cursor = undefined;
       this.#stale = host.render(false);
     }
+    if (waiting) clock.seek(step);
     this.#schedule();
-    const { step } = this.clock;
     if (step === this.#reportedStep || !this.stage.story) return;
     this.#reportedStep = step;
     host.emit("step");

@@ -10,7 +10,8 @@ import { Reader } from "../story/reader.js";
 import type { Context, Setup, Source, Teller } from "../story/scene.js";
 import type { Story } from "../story/story.js";
 import { yieldToPage } from "../timing.js";
-import { load, teachPart } from "./loading.js";
+import type { Words } from "../words/en.js";
+import { explained, load, teachPart } from "./loading.js";
 import type { Player } from "./player.js";
 import { readSetup } from "./setup.js";
 
@@ -27,6 +28,22 @@ const TILES_PER_CHECK = 40_000;
 const SLICE_MS = 12;
 const QUIET_MS = 60;
 
+/** Loads the engine that a problem needs, and gives its teaching tools if it has any. */
+export async function loadFor(
+  source: Source,
+  words: Words,
+): Promise<Awaited<ReturnType<typeof teachPart>> | undefined> {
+  const { by, panels, predict, mistake } = source.attributes;
+  const taught = (by && by !== "layer") || panels || predict || mistake;
+  const { endless } = sceneNamed(new Reader(source.attributes, words).choice("scene", SCENE_NAMES));
+  const extended = taught || endless || (source.text !== undefined && !source.attributes.board);
+  const [tools] = await Promise.all([
+    taught ? load(teachPart, words) : undefined,
+    explained(extended ? loadExtendedEngine() : loadEngine(), words),
+  ]);
+  return tools;
+}
+
 /** The signal aborts when a newer problem takes over. */
 export async function solve(
   source: Source,
@@ -34,14 +51,7 @@ export async function solve(
   signal: AbortSignal,
 ): Promise<Solution> {
   const { words, language } = player.status;
-  const { by, panels, predict, mistake } = source.attributes;
-  const taught = (by && by !== "layer") || panels || predict || mistake;
-  const { endless } = sceneNamed(new Reader(source.attributes, words).choice("scene", SCENE_NAMES));
-  const extended = taught || endless || (source.text !== undefined && !source.attributes.board);
-  const [tools] = await Promise.all([
-    taught ? load(teachPart, words) : undefined,
-    load(extended ? loadExtendedEngine : loadEngine, words),
-  ]);
+  const tools = await loadFor(source, words);
   signal.throwIfAborted();
 
   const setup = readSetup(tools?.adjust(source, words) ?? source, words);
@@ -84,7 +94,8 @@ async function advance(search: Search, player: Player, signal: AbortSignal): Pro
   const began = performance.now();
   let rested = began;
   while (!search.advance(TILES_PER_CHECK)) {
-    if (performance.now() - rested < SLICE_MS) continue;
+    // A printer does not wait.
+    if (player.printing || performance.now() - rested < SLICE_MS) continue;
     if (performance.now() - began > QUIET_MS) {
       const { rounds, open } = search.summary();
       player.status.progress = search.counts(rounds).visited / open;

@@ -1,11 +1,10 @@
 // What a figure reads from, and watches in, the page around it.
 
-/** Rich-text editors break a `<pre>`'s lines with `<br>`. */
-export function textBoard(host: Element): string | undefined {
-  const copy = host.querySelector("pre")?.cloneNode(true) as Element | undefined;
-  for (const lineBreak of copy?.querySelectorAll("br") ?? []) lineBreak.replaceWith("\n");
-  return copy?.textContent ?? undefined;
-}
+import { watchSight } from "./sight.js";
+
+/** An element may be moved into another frame than its script's. */
+export const windowOf = (element: Element): typeof window =>
+  element.ownerDocument.defaultView ?? window;
 
 /** The nearest `lang`, looking out through shadow roots. */
 export function languageTag(element: Element | undefined): string | undefined {
@@ -22,7 +21,7 @@ export interface Reactions {
   restyled(): void;
   /** The element's children, or the page's language, may have changed. */
   mutated(): void;
-  printing(): void;
+  printing(printing: boolean): void;
 }
 
 /** Watches until the signal aborts. Nothing here polls. */
@@ -32,30 +31,37 @@ export function watch(
   on: Reactions,
   signal: AbortSignal,
 ): void {
-  const sight = new IntersectionObserver((entries) => on.visible(!!entries.at(-1)?.isIntersecting));
-  const size = new ResizeObserver(on.restyled);
+  const view = windowOf(host);
+  const { document } = view;
+  const size = new view.ResizeObserver(on.restyled);
   const content = new MutationObserver(on.mutated);
-  sight.observe(host);
+  watchSight(host, view, on.visible, signal);
   size.observe(canvas);
   content.observe(host, { childList: true, characterData: true, subtree: true });
   content.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
   signal.addEventListener("abort", () => {
-    for (const observer of [sight, size, content]) observer.disconnect();
+    size.disconnect();
+    content.disconnect();
   });
 
   host.shadowRoot?.addEventListener("transitionend", on.restyled, { signal });
   document.fonts.addEventListener("loadingdone", on.restyled, { signal });
-  addEventListener("beforeprint", on.printing, { signal });
-  matchMedia("print").addEventListener("change", on.printing, { signal });
+  view.addEventListener("beforeprint", () => on.printing(true), { signal });
+  view.addEventListener("afterprint", () => on.printing(false), { signal });
+  view
+    .matchMedia("print")
+    .addEventListener("change", ({ matches }) => on.printing(matches), { signal });
   const watchPixelRatio = () => {
     const rewatch = () => {
       on.restyled();
       watchPixelRatio();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", rewatch, {
-      signal,
-      once: true,
-    });
+    view
+      .matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`)
+      .addEventListener("change", rewatch, {
+        signal,
+        once: true,
+      });
   };
   watchPixelRatio();
 }

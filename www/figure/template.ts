@@ -1,6 +1,7 @@
 // The figure's shadow DOM, as a function of its state.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { THEME_COLOURS } from "../picture/colour.js";
 import { coloured } from "../words/coloured.js";
 import type { Phrase } from "../words/phrase.js";
@@ -14,7 +15,8 @@ export interface Display {
   /** Takes the key's place: what is known about a square, or a hint. */
   note: Phrase[];
   zoomable: boolean;
-  present(): void;
+  /** Absent where full screen is not allowed. */
+  present?: (() => void) | undefined;
 }
 
 const ICONS = {
@@ -27,6 +29,13 @@ const ICONS = {
   zoomOut: "M6 12h12",
   fit: "M5 6h14v12H5zm4 4h6v4H9z",
 };
+
+/**
+ * Page translation replaces text nodes, which a template would go on updating unseen. So the figure
+ * forbids it, except in these elements, which are made anew whenever their text changes.
+ */
+const translatable = (text: string, content: unknown = text): unknown =>
+  keyed(text, html`<span translate="yes">${content}</span>`);
 
 function button(
   { player: { status, stage } }: Display,
@@ -55,7 +64,7 @@ function transport(display: Display): TemplateResult {
     <select aria-label=${words.controls.speed} title=${words.controls.speed} @change=${(event: Event) => Object.assign(clock, { speed: value(event) })}>
       ${SPEEDS.map((choice) => html`<option value=${choice} ?selected=${choice === speed}>${choice}×</option>`)}
     </select>
-    ${document.fullscreenEnabled ? button(display, "present", display.present) : nothing}
+    ${display.present ? button(display, "present", display.present) : nothing}
   </div>`;
 }
 
@@ -64,13 +73,13 @@ function legend(display: Display): TemplateResult {
   const { story } = player.stage;
   const key = story?.key.map(
     ({ swatch, label }) =>
-      html`<span class=${swatch ? "entry" : "remark"}>${swatch && html`<i class=${swatch}></i>`}${label}</span>`,
+      html`<span class=${swatch ? "entry" : "remark"}>${swatch && html`<i class=${swatch}></i>`}${translatable(label)}</span>`,
   );
   const lines = note.map(
     (line) => html`<p>${coloured(line, story?.tones ?? ["king", "knight"])}</p>`,
   );
   return html`<div class="legend">
-    ${note.length ? html`<div class="note">${lines}</div>` : html`<div class="key">${key}</div>`}
+    ${note.length ? html`<div class="note">${lines}</div>` : html`<div class="key ${zoomable ? "brief" : ""}">${key}</div>`}
     ${zoomable ? html`<div class="zoom">${button(display, "zoomOut", () => player.zoom(0.5))}${button(display, "zoomIn", () => player.zoom(2))}${button(display, "fit", () => player.zoom())}</div>` : nothing}
   </div>`;
 }
@@ -78,7 +87,8 @@ function legend(display: Display): TemplateResult {
 export function template(display: Display): TemplateResult {
   const { step, stage, status } = display.player;
   const [{ story }, { words, language, error, progress, announcement }] = [stage, status];
-  return html`<i class="host probe"></i><div class="figure ${display.classes}" lang=${language} role="group" aria-label=${words.controls.figure}>
+  const sentence = story?.sentence(step) ?? "";
+  return html`<i class="host probe"></i><div class="figure ${display.classes}" lang=${language} translate="no" role="group" aria-label=${words.controls.figure}>
       <div class="probes">${THEME_COLOURS.map((name) => html`<i class="${name} probe"></i>`)}</div>
       <div class="layout">
         <div class="main">
@@ -88,7 +98,7 @@ export function template(display: Display): TemplateResult {
             ${progress === undefined ? nothing : html`<label class="progress">${words.controls.searching}<progress value=${progress}></progress></label>`}
           </div>
           ${legend(display)}
-          ${error ? html`<p class="sentence error" role="alert">${error}</p>` : html`<p class="sentence">${story && coloured(story.sentence(step), story.tones)}</p>`}
+          ${error ? html`<p class="sentence error" role="alert">${translatable(error)}</p>` : html`<p class="sentence">${translatable(sentence, story && coloured(sentence, story.tones))}</p>`}
           ${story?.task?.(step)}
           ${transport(display)}
         </div>

@@ -10,6 +10,7 @@ import controlStyles from "./controls.css";
 import layoutStyles from "./layout.css";
 import { noteOn } from "./note.js";
 import type { Player } from "./player.js";
+import { windowOf } from "./surroundings.js";
 import { template } from "./template.js";
 import themeStyles from "./theme.css";
 import { colourOfProbe, readTheme } from "./theme.js";
@@ -47,7 +48,10 @@ export class View {
     const { stage, status, clock } = this.player;
     const { story } = stage;
     const { controls } = status.words;
-    const sheets = (story?.styles ? [STYLES, story.styles] : [STYLES]).map(sheetOf);
+    const owner = this.element.ownerDocument;
+    const sheets = (story?.styles ? [STYLES, story.styles] : [STYLES]).map((text) =>
+      sheetOf(text, owner),
+    );
     if (root.adoptedStyleSheets.at(-1) !== sheets.at(-1)) root.adoptedStyleSheets = sheets;
 
     const inspection = stage.inspection();
@@ -56,11 +60,16 @@ export class View {
       status.announcement = `${status.cursorHint} ${note.map(plain).join(". ")}`.trim();
       status.cursorHint = undefined;
     }
-    if (!note.length && canvas.matches(":focus-visible") && !document.fullscreenElement)
+    if (!note.length && canvas.matches(":focus-visible") && !owner.fullscreenElement)
       note.push(controls.keys);
     this.#render(note);
     if (!stage.theme) {
-      this.#dark = isLight(colourOfProbe(this.#find(".host")));
+      // A reader's forced colours overrule the author's theme.
+      const forced = matchMedia("(forced-colors: active)").matches;
+      this.#dark =
+        status.theme && !forced
+          ? status.theme === "dark"
+          : isLight(colourOfProbe(this.#find(".host")));
       this.#render(note);
       stage.theme = readTheme(this.#find(".probes"));
       this.#render(note);
@@ -74,7 +83,7 @@ export class View {
       String(story?.outcome.meeting && story.answer ? story.answer / story.steps : -1),
     );
     canvas.hidden = !story;
-    canvas.ariaLabel = `${controls.board}. ${controls.keys}`;
+    canvas.setAttribute("aria-label", `${controls.board}. ${controls.keys}`);
     if (painting) this.#paint();
     return !!stage.cursor && !!story && !stage.carried && !inspection;
   }
@@ -85,7 +94,7 @@ export class View {
     if (!picture) return;
     const { size } = picture;
     const largest = MAX_CANVAS_SIDE / Math.max(size.width, size.height);
-    this.#surface.reset(size, Math.min(devicePixelRatio, largest));
+    this.#surface.reset(size, Math.min(windowOf(this.element).devicePixelRatio, largest));
     this.#surface.draw(stage.shapes(picture, this.#surface));
   }
 
@@ -98,8 +107,11 @@ export class View {
     const { story } = player.stage;
     const { theme, error, expected } = player.status;
     const [view] = player.stage.views();
+    const owner = element.ownerDocument;
+    const toggleFullScreen = () =>
+      element.matches(":fullscreen") ? owner.exitFullscreen() : this.present();
     const classes = [
-      (theme ? theme === "dark" : this.#dark) && "dark",
+      this.#dark && "dark",
       theme && "backed",
       error && !story && "refused",
       !element.firstElementChild && "empty",
@@ -110,7 +122,7 @@ export class View {
       classes: classes.filter(Boolean).join(" "),
       note,
       zoomable: !!view && (!view.board || view.zoomed || view.scale < COMFORTABLE_CELL),
-      present: () => (element.matches(":fullscreen") ? document.exitFullscreen() : this.present()),
+      present: owner.fullscreenEnabled ? toggleFullScreen : undefined,
     };
     render(template(display), this.root);
 

@@ -12,16 +12,12 @@ function contextOf(canvas: HTMLCanvasElement, willReadFrequently = false): Conte
   return context;
 }
 
-let swatch: Context | undefined;
-
-/** Any CSS colour as a number, by painting it. */
-export function resolveColour(colour: string): number {
-  swatch ??= contextOf(document.createElement("canvas"), true);
-  swatch.globalCompositeOperation = "copy";
-  swatch.fillStyle = colour;
-  swatch.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0] = swatch.getImageData(0, 0, 1, 1).data;
-  return red | (green << 8) | (blue << 16);
+/** For privacy, a browser may give noise in place of a canvas's pixels. A faint noise does no harm. */
+export function canvasIsReadable(): boolean {
+  const context = contextOf(document.createElement("canvas"), true);
+  context.fillRect(0, 0, 4, 4);
+  const { data } = context.getImageData(0, 0, 4, 4);
+  return data.every((value, place) => (place % 4 === 3 ? value > 247 : value < 8));
 }
 
 /** Every figure's bitmaps pass through this one canvas. */
