@@ -4,9 +4,10 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { licenceTexts } from "./licences.js";
 import { forWww, inlineWasm } from "./plugins.js";
 import { announce, filesIn, root, runPackage } from "./shell.js";
-import { WASM_FILES, wasmFile } from "./wasm.js";
+import { crateLicences, WASM_FILES, wasmFile } from "./wasm.js";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
 
@@ -26,9 +27,39 @@ const standaloneText = {
   },
 };
 
+/** @type {string[]} Every file that has gone into a bundle. */
+const inputs = [];
+
 /** @param {import("esbuild").BuildOptions} options */
-const compile = ({ plugins = [], ...options }) =>
-  build(forWww({ plugins: [standaloneText, ...plugins], ...options }));
+async function compile({ plugins = [], ...options }) {
+  const { metafile } = await build(
+    forWww({ plugins: [standaloneText, ...plugins], metafile: true, ...options }),
+  );
+  inputs.push(...Object.keys(metafile?.inputs ?? {}));
+}
+
+/** @param {string} code A classic script is decoded in its host page's encoding. */
+const inAscii = (code) =>
+  code.replace(
+    /[\u0080-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+/** @param {string} code Other bundlers must leave a computed import alone. Minifiers drop the hints. */
+const withHints = (code) =>
+  code.replace(/\bimport\((?=[\w$[])/g, "$&/* @vite-ignore *//* webpackIgnore: true */");
+
+/** Readies the package's scripts for other people's pages and tools. */
+function finishScripts() {
+  const texts = licenceTexts(inputs, crateLicences());
+  writeFileSync(join(dist, "parts/LICENSES.txt"), texts);
+  for (const file of filesIn("dist", /\.js$/).map((path) => join(root, path))) {
+    // The standalone script travels alone, so it holds the texts.
+    const notice = file === standalone ? `\n\n${texts}` : " parts/LICENSES.txt in knightwave ";
+    const code = withHints(readFileSync(file, "utf8"));
+    writeFileSync(file, inAscii(`${code}\n/*! Licences:${notice}*/\n`));
+  }
+}
 
 /**
  * Whatever the element imports on demand becomes a file in `parts/` that imports nothing. So a
@@ -48,7 +79,11 @@ async function bundleElement() {
       });
     },
   };
-  await compile({ entryPoints: ["www/element.ts"], outdir: dist, plugins: [separateParts] });
+  await compile({
+    entryPoints: ["www/element.ts"],
+    outdir: dist,
+    plugins: [separateParts],
+  });
   await compile({ entryPoints: [...parts], outdir: join(dist, "parts"), entryNames: "[name]" });
   await squeeze(join(dist, "element.js"));
 }
@@ -87,6 +122,7 @@ export async function bundle() {
     }),
   ]);
   for (const [name, file] of Object.entries(WASM_FILES)) cpSync(wasmFile(name), join(dist, file));
+  finishScripts();
   await bundleSite();
   runPackage("typescript/bin/tsc", ["-p", "www"]);
 }

@@ -68,8 +68,14 @@ export function runPackage(script, args) {
  * A program's output, or undefined if it is missing or fails.
  * @param {string} program
  * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function output(program, args) {
-  const result = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
+export function output(program, args, options) {
+  const result = spawnSync(program, args, {
+    cwd: root,
+    maxBuffer: 1 << 26,
+    ...options,
+    encoding: "utf8",
+  });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }

@@ -3,10 +3,11 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { licenceIn } from "./licences.js";
 import { WASM_TARGET } from "./setup.js";
-import { announce, filesIn, output, root, run, runPackage } from "./shell.js";
+import { announce, fail, filesIn, output, root, run, runPackage } from "./shell.js";
 
 const generated = join(root, "www/generated");
 
@@ -28,6 +29,10 @@ export const wasmCrate = (name) => [
 
 const stamp = join(generated, "stamp");
 export const wasmDigest = () => readFileSync(stamp, "utf8").slice(0, 8);
+
+const licenceFile = join(generated, "licences.json");
+/** @returns {import("./licences.js").Licence[]} of the crates in the wasm files */
+export const crateLicences = () => JSON.parse(readFileSync(licenceFile, "utf8"));
 
 const OPTIMIZE = [
   ...["--flatten", "--rereloop", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
@@ -56,7 +61,11 @@ function digestOfSources() {
   return hash.digest("hex");
 }
 
-/** @param {string} name */
+/**
+ * Gives the folders of the crates that went in.
+ * @param {string} name
+ * @returns {string[]}
+ */
 function compile(name) {
   announce(`Compiling ${name}.wasm`);
   // Panic locations would otherwise carry the builder's home folder into the wasm.
@@ -64,17 +73,27 @@ function compile(name) {
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
     "-Ctarget-feature=+simd128,-reference-types",
   ];
-  run(
+  const messages = output(
     "cargo",
-    ["rustc", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...wasmCrate(name)],
-    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } },
+    [
+      ...["rustc", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...wasmCrate(name)],
+      "--message-format=json-render-diagnostics",
+    ],
+    {
+      env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+      stdio: ["ignore", "pipe", "inherit"],
+    },
   );
-  const metadata = output("cargo", ["metadata", "--no-deps", "--format-version=1"]);
-  const { target_directory: target } = JSON.parse(metadata ?? "");
-  const compiled = join(target, WASM_TARGET, "wasm/knightwave.wasm");
+  /** @type {{ manifest_path: string, filenames: string[] }[]} Ours is the last. */
+  const artifacts = (messages ?? fail(`Failed to compile ${name}.wasm`))
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .filter(({ filenames }) => filenames?.[0].includes(WASM_TARGET));
+  const compiled = artifacts.at(-1)?.filenames[0] ?? "";
   const bindgen = ["run", "--locked", "-p", "knightwave-bindgen", "--example", "bindgen"];
   run("cargo", [...bindgen, compiled, generated, name]);
   runPackage("binaryen/bin/wasm-opt", [wasmFile(`${name}_bg`), "-o", wasmFile(name), ...OPTIMIZE]);
+  return artifacts.slice(0, -1).map(({ manifest_path: manifest }) => dirname(manifest));
 }
 
 async function writeLimits() {
@@ -90,7 +109,8 @@ export async function buildWasm() {
   const digest = digestOfSources();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(generated, { recursive: true, force: true });
-  for (const name of Object.keys(WASM_FILES)) compile(name);
+  const crates = [...new Set(Object.keys(WASM_FILES).flatMap(compile))].sort();
+  writeFileSync(licenceFile, JSON.stringify(crates.map((folder) => licenceIn(folder))));
   await writeLimits();
   writeFileSync(stamp, digest);
 }
