@@ -13,25 +13,27 @@ const programFolders = [
 
 /**
  * @param {string[]} commands names to look for on the PATH
- * @param {string[]} macApps
- * @param {string} windowsPath below a program folder
+ * @param {string[]} [macApps]
+ * @param {string} [windowsPath] below a program folder
  */
-function installed(commands, macApps, windowsPath) {
+function installed(commands, macApps = [], windowsPath) {
   const path = (process.env.PATH ?? "").split(delimiter);
   return [
     ...commands.flatMap((command) => path.map((folder) => join(folder, command))),
     ...macApps.map((app) => `/Applications/${app}`),
-    ...programFolders.flatMap((folder) => (folder ? [join(folder, windowsPath)] : [])),
+    ...programFolders.flatMap((folder) =>
+      folder && windowsPath ? [join(folder, windowsPath)] : [],
+    ),
   ].find(existsSync);
 }
 
-/** @param {string} name */
-function installFromDebian(name) {
+/** @param {string[]} names */
+function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
-  announce(`Installing Debian's ${name}`);
+  announce(`Installing Debian's ${names.join(", ")}`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   attempt("apt-get", ["update", "-qq"], { env });
-  attempt("apt-get", ["install", "-qq", "--no-install-recommends", name, "fonts-liberation"], {
+  attempt("apt-get", ["install", "-qq", "--no-install-recommends", ...names, "fonts-liberation"], {
     env,
   });
 }
@@ -71,6 +73,16 @@ export function ensureFirefox() {
       "Mozilla Firefox/firefox.exe",
     );
   if (!find()) installFromDebian("firefox-esr");
+  return find();
+}
+
+/** The command that starts WebKit's driver, or undefined where it is absent and cannot be installed. */
+export function ensureWebKit() {
+  const find = () => {
+    const [display, driver] = ["xvfb-run", "WebKitWebDriver"].map((name) => installed([name]));
+    return display && driver ? [display, "--auto-servernum", driver] : undefined;
+  };
+  if (!find()) installFromDebian("webkit2gtk-driver", "xvfb", "xauth");
   return find();
 }
 

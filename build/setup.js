@@ -10,7 +10,7 @@ export function setUp() {
   if (!output("cargo", ["--version"])) {
     fail("knightwave needs Rust: install it from https://rustup.rs, then run this again.");
   }
-  installPackages();
+  installPackages(".");
   installWasmTarget();
 }
 
@@ -20,16 +20,20 @@ function readJson(path) {
   return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
 }
 
-function installPackages() {
-  const locked = readJson("package-lock.json").packages;
+/** @param {string} project the folder of a package.json */
+export function installPackages(project) {
+  const locked = readJson(`${project}/package-lock.json`).packages;
   const installed = Object.keys(locked[""].devDependencies)
     .map((name) => `node_modules/${name}`)
-    .every((folder) => readJson(`${folder}/package.json`)?.version === locked[folder].version);
+    .every(
+      (folder) => readJson(`${project}/${folder}/package.json`)?.version === locked[folder].version,
+    );
   if (installed) return;
   announce("Installing npm packages");
   // A shell finds npm.cmd on Windows. Without scripts, `prepare` cannot start this build again.
   // The last two flags undo settings that an enclosing `npm pack` or `npm install` passes down.
   run("npm ci --ignore-scripts --include=dev --no-dry-run --no-global", [], {
+    cwd: join(root, project),
     shell: true,
     stdio: ["ignore", 2, 2],
   });

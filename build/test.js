@@ -1,9 +1,9 @@
-// `npm test`: the linters, then the Rust, Node and browser tests. `--quick` runs only the middle two.
+// `npm test`: the linters, then the Rust, Node, browser and host tests. `--quick` runs only the Rust and Node tests.
 
 import "./build.js";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { installLinters } from "./setup.js";
+import { installLinters, installPackages } from "./setup.js";
 import { announce, filesIn, root, run, runPackage } from "./shell.js";
 import { WASM_FILES, wasmCrate } from "./wasm.js";
 
@@ -11,7 +11,8 @@ const quick = process.argv.includes("--quick");
 
 /** @param {string} folder */
 function runNodeTests(folder) {
-  run(process.execPath, ["--test", "--test-reporter=spec", ...filesIn(folder, /\.test\.js$/)]);
+  const tests = filesIn(folder, /\.test\.js$/).filter((path) => !path.includes("node_modules"));
+  run(process.execPath, ["--test", "--test-reporter=spec", ...tests]);
 }
 
 if (!quick) {
@@ -35,8 +36,13 @@ runNodeTests("tests/node");
 
 if (!quick) {
   announce("Browser tests");
-  const { ensureChromium, ensureFirefox } = await import("./browsers.js");
+  const { ensureChromium, ensureFirefox, ensureWebKit } = await import("./browsers.js");
   ensureChromium();
   ensureFirefox();
   runNodeTests("tests/browser");
+
+  announce("Host tests");
+  installPackages("tests/hosts");
+  ensureWebKit();
+  runNodeTests("tests/hosts");
 }
