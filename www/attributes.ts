@@ -15,11 +15,13 @@ export const PROBLEM = [
 /** The attributes that set how the problem is told. */
 export const TELLING = ["view", "by", "panels", "predict", "mistake"] as const;
 
+/** Where the reader has got to. These are orders as much as values, since the reader moves on. */
+export const PLACE = ["step", "camera", "work"] as const;
+
 export const ATTRIBUTES = [
   ...PROBLEM,
   ...TELLING,
-  "step",
-  "camera",
+  ...PLACE,
   "autoplay",
   "loop",
   "tool",

@@ -127,3 +127,73 @@ test("100,000 cases are answered between frames, and listed a page at a time", a
   assert.equal((await read(page, "outcome")).moves, 99_998);
   assert.equal((await copied(page)).split("\n").length, 100_001);
 });
+
+const OWN = "2\n8\n0 0\n7 7\n9\n0 0\n1 2";
+const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const inputIs = (page, text) =>
+  page.waitForFunction(
+    (wanted) => document.querySelector(".texts textarea")?.value === wanted,
+    text,
+  );
+
+test("whatever replaces the input can be undone, and a file that is no text replaces nothing", async () => {
+  const page = await openPanel("Path");
+  await box(page, "Input").fill(OWN);
+  const png = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
+  for (const [name, buffer, message] of [
+    ["a.png", png, "a.png is not a text file"],
+    ["a.in", Buffer.alloc(0), "a.in is empty"],
+  ]) {
+    await openFile(page, { name, mimeType: "text/plain", buffer });
+    await page.getByText(message).waitFor();
+    assert.equal(await box(page, "Input").inputValue(), OWN);
+  }
+  await openFile(page, { name: "a.cpp", mimeType: "text/plain", buffer: Buffer.from("int main;") });
+  await page.getByText("This replaced your input").waitFor();
+  await click(page, "Undo");
+  await inputIs(page, OWN);
+  await page.evaluate(() => navigator.clipboard.writeText("6\n1"));
+  await page.keyboard.press("Control+v");
+  await inputIs(page, "6\n1");
+  await page.keyboard.press("Control+z");
+  await inputIs(page, OWN);
+
+  await click(page, "Sample");
+  await box(page, "Input").press("1");
+  await page.reload();
+  await click(page, "My input");
+  await inputIs(page, OWN);
+});
+
+test("the case on screen is the one chosen, and always of this input", async () => {
+  const page = await openPanel("Path");
+  await box(page, "Input").fill(OWN);
+  await page.locator(".cases button").nth(1).click();
+  await page.waitForURL(/9x9/);
+  await page.reload();
+  await page.getByText("2 cases. Choose one").waitFor();
+  await page.getByText("Case 2, from line 5").waitFor();
+  assert.equal((await read(page, "state")).board, "9x9");
+
+  await box(page, "Input").fill("1\n5\n0 0\n9 9");
+  await page.getByText("Paste a contest's input").waitFor();
+  await page.waitForURL(/board=8x8/);
+
+  await page.goto(`${site.address}#board=7&king=a1&knight=g7&tool=wall`);
+  await page.locator("nav [aria-current=true]", { hasText: "Rescue" }).waitFor();
+  await click(page, "Judge input");
+  await page.locator("knight-wave:not([tool])").waitFor();
+  await click(page, "Rescue the king");
+  await page.locator('knight-wave[tool="wall"][board="7x7"]').waitFor();
+});
+
+test("at 360 px, a differing case shows all of its numbers", async () => {
+  const page = await openPanel("Infinite");
+  await page.setViewportSize({ width: 360, height: 740 });
+  await box(page, "Input").fill("-9999999 -9999999 9999999 9999998");
+  await box(page, "Your output").fill("13333334");
+  const cut = await page
+    .locator(".cases .differs")
+    .evaluate((row) => [row, ...row.children].map((part) => part.scrollWidth > part.clientWidth));
+  assert.deepEqual(cut, Array(5).fill(false));
+});

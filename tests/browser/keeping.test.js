@@ -88,7 +88,126 @@ test("answers that arrive after the judge is left do not replace the board", asy
   const held = new Promise((resolve) => page.route("**/solvers.wasm", resolve));
   for (const name of ["Judge input", "Sample", "Rescue the king"]) await press(page, name);
   await (await held).continue();
-  await page.waitForFunction(() => JSON.parse(sessionStorage["knightwave.judge"]).input);
+  await page.waitForFunction(() => JSON.parse(sessionStorage["knightwave.state"]).judge.now.input);
+  await page.waitForFunction(
+    () => performance.getEntriesByName(`${location.origin}/solvers.wasm`).length,
+  );
   await settle(page);
   assert.equal(await walls(page), "..#...");
+});
+
+const OWN = "#scene=rescue&board=10x7&king=b2&knight=i6&deadline=6&walls=e1-e4+g6-g7";
+const STILL = { reducedMotion: "reduce" };
+const stateHas = (page, name, value) =>
+  page.waitForFunction(
+    ([name, value]) => document.querySelector("knight-wave").state?.[name] === value,
+    [name, value],
+  );
+const unfold = (page, id) => page.locator(`#${id}`).evaluate((details) => (details.open = true));
+
+test("a counterexample covers the own board through a reload, the lesson and the tabs", async () => {
+  const page = await site.open(OWN, STILL);
+  await unfold(page, "teach");
+  await page.getByRole("combobox", { name: "Run a mistake" }).selectOption("stack");
+  await press(page, "Counterexample");
+  await page.reload();
+  await stateHas(page, "board", "6x6");
+  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "knightwave" }).first().click();
+  await stateHas(page, "board", "6x6");
+  for (const tab of ["Infinite board", "Rescue the king"]) await press(page, tab);
+  await unfold(page, "teach");
+  await page.getByRole("button", { name: "Counterexample", pressed: true }).waitFor();
+  await press(page, "Two-way");
+  await stateHas(page, "scene", "rescue");
+  const { step, ...state } = await read(page, "state");
+  assert.deepEqual(state, Object.fromEntries(new URLSearchParams(OWN.slice(1))));
+});
+
+test("an example has a way back to the own board", async () => {
+  const page = await site.open(OWN, STILL);
+  await unfold(page, "examples");
+  await press(page, "The centre of 3×3");
+  await stateHas(page, "board", "3x3");
+  await press(page, "Back to my board");
+  await stateHas(page, "board", "10x7");
+});
+
+test("typed sizes build on each other, and Ctrl+Z in the field brings back the walls", async () => {
+  const page = await site.open(OWN, STILL);
+  await page.getByLabel("Width").fill("4");
+  await page.keyboard.press("Enter");
+  await stateHas(page, "board", "4x7");
+  await page.keyboard.press("Control+z");
+  await stateHas(page, "walls", "e1-e4 g6-g7");
+  assert.equal(await page.getByLabel("Width").inputValue(), "10");
+
+  await page.goto(`${site.address}#scene=path&board=2000&piece=0,1&from=0,0&walls=maze:1`);
+  await stateHas(page, "board", "2000x2000");
+  await page.getByLabel("Width").focus();
+  for (const key of ["Tab", "Enter"]) {
+    await page.keyboard.press("Control+a");
+    await page.keyboard.type("1501");
+    await page.keyboard.press(key);
+  }
+  await stateHas(page, "board", "1501x1501");
+});
+
+test("two open tabs do not overwrite each other", async () => {
+  const first = await drawnBoard();
+  const second = await first.context().newPage();
+  await second.goto(`${site.address}#board=4&king=a1&knight=d4`);
+  await stateHas(second, "board", "4x4");
+  await press(second, "Infinite board");
+  await first.goto(site.address);
+  await stateHas(first, "board", "6x3");
+  assert.equal(await walls(first), "..#...");
+});
+
+test("with storage refused, a reload still keeps the board under an example", async () => {
+  const page = await site.newPage(STILL);
+  await page.addInitScript(() => {
+    for (const name of ["sessionStorage", "localStorage"])
+      Object.defineProperty(window, name, { get: () => new Storage() });
+  });
+  await page.goto(site.address + OWN);
+  await stateHas(page, "board", "10x7");
+  await unfold(page, "examples");
+  await press(page, "The centre of 3×3");
+  await page.waitForURL(/3x3/);
+  await page.reload();
+  await press(page, "Back to my board");
+  await stateHas(page, "board", "10x7");
+});
+
+test("a tab that is clicked while the wasm loads shows that, then opens, and keeps the link", async () => {
+  const page = await site.newPage(STILL);
+  const held = new Promise((resolve) => page.route("**/knightwave.wasm", resolve));
+  await page.goto(site.address + OWN);
+  await page.getByText("Loading…").waitFor();
+  await page.getByRole("button", { name: "Shortest path" }).click();
+  await page.locator("nav [aria-current=true]", { hasText: "Shortest path" }).waitFor();
+  await (await held).continue();
+  await page.waitForURL(/scene=path&board=10x7&from=b2/);
+  assert.equal(await page.getByText("Loading…").count(), 0);
+  await press(page, "Rescue the king");
+  await stateHas(page, "deadline", "6");
+});
+
+test("the seed that is typed is the one used, and its field stays true", async () => {
+  const page = await site.open("#board=21x11&walls=maze:1", STILL);
+  await unfold(page, "walls");
+  await page.getByLabel("Seed").fill("42");
+  await press(page, "Maze");
+  await page.waitForURL(/maze:42/);
+  await page.reload();
+  await stateHas(page, "walls", "maze:42");
+  await unfold(page, "walls");
+  assert.equal(await page.getByLabel("Seed").inputValue(), "42");
+  await page.getByLabel("Scatter %").fill("10");
+  await page.keyboard.press("Enter");
+  await settle(page);
+  assert.equal((await read(page, "state")).walls, "maze:42");
+  await press(page, "Scatter");
+  await stateHas(page, "walls", "scatter:10:42");
 });

@@ -132,6 +132,69 @@ test("a damaged link typed over a good one keeps the board", async () => {
   await page.goto(`${site.address}#board=8&king=z9`);
   await page.getByText("This link is damaged").waitFor();
   assert.deepEqual(await read(page, "state"), before);
+  await figure(page).getByLabel("Step forward").click();
+  await page.getByRole("button", { name: "Switch between light and dark" }).click();
+  await page.reload();
+  await page.getByText("This link is damaged").waitFor();
+  assert.equal(new URL(page.url()).hash, "#board=8&king=z9");
+  await page.getByRole("button", { name: "Exactly now" }).click();
+  await addressHas(page, "knight=h8");
+});
+
+test("a link that arrives just after a step is not overwritten", async () => {
+  const page = await site.open("#board=8&king=a1&knight=h8");
+  await page.evaluate(() => {
+    location.hash = "#board=5&king=a1&knight=e5";
+    document.querySelector("knight-wave").step = 1;
+  });
+  await page.locator('knight-wave[board="5"]').waitFor();
+});
+
+test("opening Share puts the step that it paused on in the address", async () => {
+  const page = await site.open("#board=30&king=a1&knight=29,29&autoplay");
+  await page.waitForFunction(() => document.querySelector("knight-wave").step > 1);
+  await share(page);
+  await addressHas(page, `step=${await read(page, "step")}&`);
+});
+
+test("a failure of the network is not blamed on the link", async () => {
+  const page = await site.newPage({ expectedErrors: /Failed to load|ERR_FAILED/ });
+  await page.route("**/teach.js*", (route) => route.abort());
+  await page.goto(`${site.address}#board=8&by=square`);
+  await page.getByText("could not load its files").waitFor();
+  assert.equal(await page.getByText("damaged").count(), 0);
+  assert.equal(new URL(page.url()).hash, "#board=8&by=square");
+});
+
+test("what has no effect gets a notice in a link, and a warning in a tag", async () => {
+  const page = await site.open("#scene=path&board=8&king=b2&theme=purple");
+  await page
+    .getByText(/theme=purple has no effect.* king has no effect. Did you mean from\?/)
+    .waitFor();
+  assert.equal((await read(page, "outcome")).status, "found");
+
+  const post = await site.post('<knight-wave class="wide" board="8"></knight-wave>');
+  const [warning] = await Promise.all([
+    post.waitForEvent("console", (message) => message.type() === "warning"),
+    post.evaluate(() => {
+      document.body.innerHTML = '<knight-wave id="a" wall="d4" kinght="h8" to="c3"></knight-wave>';
+    }),
+  ]);
+  for (const [written, meant] of [
+    ["wall", "walls"],
+    ["kinght", "knight"],
+    ["to", "knight"],
+  ])
+    assert.ok(warning.text().includes(`${written} has no effect. Did you mean ${meant}?`));
+});
+
+test("a link in the Chinese lesson opens the Chinese page, which a reload keeps", async () => {
+  const page = await site.open("lesson.zh.html");
+  await page.getByRole("link", { name: "打开完整的棋盘" }).click();
+  await page.getByRole("button", { name: "最短路径" }).click();
+  await addressHas(page, "scene=path");
+  await page.reload();
+  await page.getByRole("button", { name: "分享" }).waitFor();
 });
 
 test("a damaged iframe address says what is wrong", async () => {

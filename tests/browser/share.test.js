@@ -181,3 +181,41 @@ for (const [name, options] of [
     }
   });
 }
+
+test("the iframe's theme is chosen, and what is done in the preview is in the snippet", async () => {
+  const page = await site.open(LINK, { colorScheme: "dark" });
+  const says = (text) =>
+    page.waitForFunction(
+      (part) => document.querySelector("#share textarea").value.includes(part),
+      text,
+    );
+  await share(page, "Iframe");
+  assert.doesNotMatch(await snippet(page), /theme=/);
+  await press(page, "Light");
+  await says("theme=light");
+  await dialog(page).locator('knight-wave[theme="light"]').getByLabel("Step forward").click();
+  await says("step=3");
+});
+
+test("an exercise is shared as its question, or with its answers", async () => {
+  const page = await site.open("#board=6&king=a1&knight=f5&predict=meeting");
+  await page.getByRole("button", { name: "Never" }).click();
+  await share(page);
+  assert.match(await snippet(page), /predict=meeting&step=0&end$/);
+  await press(page, "Shows my answers");
+  await assertOpens(await snippet(page), page);
+
+  const layer = await site.open("#board=6&king=a1&knight=f5&predict=layer&step=1");
+  await layer.locator(".answers").getByRole("button", { name: "King" }).click();
+  await share(layer);
+  await layer.goto(await snippet(layer).then((link) => link.replace("#", "?again#")));
+  await layer.getByText("Which new squares does the king reach on tick 2?").waitFor();
+});
+
+test("a double click on GIF makes one", async () => {
+  const page = await site.open("#board=4&king=a1&knight=d4");
+  await share(page, "Image");
+  const button = dialog(page).getByRole("button", { name: "GIF of the run" });
+  const [file] = await Promise.all([page.waitForEvent("download"), button.dblclick()]);
+  assert.equal(file.suggestedFilename(), "knightwave-rescue.gif");
+});

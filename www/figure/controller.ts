@@ -45,7 +45,8 @@ export class Controller {
   get state(): Attributes {
     if (!this.setup) return {};
     const { stage, step } = this.player;
-    const place = { step: String(step), camera: stage.camera && cameraCode(stage.camera) };
+    const camera = stage.camera && cameraCode(stage.camera);
+    const place = { step: String(step), camera, work: stage.story?.writeWork?.() || undefined };
     // The walls come last, because they may be very long.
     const { walls, ...rest } = this.setup.attributes;
     const entries = Object.entries({ ...rest, ...place, walls });
@@ -155,12 +156,24 @@ export class Controller {
       if (signal.aborted) return solution.free();
     }
 
+    let work: object | undefined;
+    try {
+      if (!old || backlog.touches([...REOPENS, "work"]))
+        work = solution.story.readWork?.(attributes.work ?? "");
+    } catch (error) {
+      if (solution !== old) solution.free();
+      throw error;
+    }
+
     const reshaped = old?.setup.attributes.board !== solution.setup.attributes.board;
     if (backlog.touches([...REOPENS, "camera"])) stage.camera = camera;
     else if (old && reshaped) stage.camera = undefined;
     if (reshaped) stage.cursor = stage.selected = undefined;
     const autoplay = "autoplay" in attributes && !prefersStillness();
     this.#present(solution, backlog, { step, autoplay });
+    if (work) player.work = work;
+    if (old && edit && !edit.draft) stage.follow(old.setup.starts, solution.setup.starts);
+    if (backlog.touches(REOPENS) || !old) host.opened?.(solution.setup.attributes);
     if (edit && !edit.draft) {
       this.#writing = true;
       host.write(solution.setup.attributes);

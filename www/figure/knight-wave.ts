@@ -4,6 +4,7 @@ import {
   ATTRIBUTES,
   type AttributeName,
   type Attributes,
+  PLACE,
   PROBLEM,
   readAttributes,
   TELLING,
@@ -21,6 +22,7 @@ import { followProseLinks } from "./prose-links.js";
 import { languageTag, watch } from "./surroundings.js";
 import { reclaimTextBoard, textBoard } from "./text-board.js";
 import { View } from "./view.js";
+import { checkAttributes } from "./warnings.js";
 
 /** Server-side rendering has no `HTMLElement`, and importing this must not throw there. */
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
@@ -44,6 +46,7 @@ export class KnightWave extends Base {
     size: () => ({ width: this.#view.canvas.clientWidth, height: this.#view.canvas.clientHeight }),
     render: (painting) => this.#view.update(painting),
     requestFrame: (tick) => requestAnimationFrame(tick),
+    opened: (problem) => checkAttributes(this, problem),
     emit: (event) =>
       this.dispatchEvent(
         event instanceof Error
@@ -171,8 +174,7 @@ export class KnightWave extends Base {
   }
 
   attributeChangedCallback(name: AttributeName, before: string | null, now: string | null): void {
-    // These two are orders as much as values: the user may have moved on since they were last set.
-    if (before !== now || name === "step" || name === "camera") this.#figure.changed(name);
+    if (before !== now || PLACE.includes(name as never)) this.#figure.changed(name);
   }
 
   connectedCallback(): void {

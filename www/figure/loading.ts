@@ -16,7 +16,8 @@ export const explained = <Result>(loading: Promise<Result>, { errors }: Words): 
   loading.catch(({ message }: Error) => {
     const blocked =
       !globalThis.WebAssembly || /unsafe-eval|CSP|content security|disallowed/i.test(message);
-    throw new Error((blocked ? errors.blocked : errors.unloaded)(message));
+    const reason = (blocked ? errors.blocked : errors.unloaded)(message);
+    throw Object.assign(new Error(reason), { name: "LoadError" });
   });
 
 /** Loads a part once. A failure is not kept, so the next figure tries again. */

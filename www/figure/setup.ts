@@ -55,7 +55,9 @@ export function readSetup(source: Source, words: Words): Setup {
     const size = board && { width: board.width(), height: board.height() };
     const starts = placeSides(scene, reader, drawn, board, !!source.editing);
     // A bad value is refused even where it belongs to another scene.
-    const settled = SCENES.map((each) => each.settle(reader, drawn))[SCENES.indexOf(scene)];
+    const settled = SCENES.map((each) => each.settle(reader, drawn, !!source.editing))[
+      SCENES.indexOf(scene)
+    ];
     const telling = {
       exact: reader.choice("view", ["first", "exact"]) === "exact" && !!scene.exactView,
       by: reader.choice("by", ["layer", "square"]) ?? "layer",

@@ -5,7 +5,7 @@ import { loadEngine, loadExtendedEngine } from "../engine/figure-wasm.js";
 import { engine } from "../engine/slot.js";
 import { Solved } from "../engine/solved.js";
 import type { Search } from "../generated/extended.js";
-import { SCENE_NAMES, sceneNamed } from "../scenes/registry.js";
+import { sceneFor } from "../scenes/registry.js";
 import { Reader } from "../story/reader.js";
 import type { Context, Setup, Source, Teller } from "../story/scene.js";
 import type { Story } from "../story/story.js";
@@ -35,7 +35,7 @@ export async function loadFor(
 ): Promise<Awaited<ReturnType<typeof teachPart>> | undefined> {
   const { by, panels, predict, mistake } = source.attributes;
   const taught = (by && by !== "layer") || panels || predict || mistake;
-  const { endless } = sceneNamed(new Reader(source.attributes, words).choice("scene", SCENE_NAMES));
+  const { endless } = sceneFor(source.attributes);
   const extended = taught || endless || (source.text !== undefined && !source.attributes.board);
   const [tools] = await Promise.all([
     taught ? load(teachPart, words) : undefined,

@@ -69,6 +69,14 @@ export class Stage {
     this.camera = moved.zoomed || !moved.board ? moved.camera : undefined;
   }
 
+  /** Gives the camera back to a story that directs it, if a side has been put out of its view. */
+  follow(before: (Square | undefined)[], now: (Square | undefined)[]): void {
+    const [view] = this.story?.direct ? this.views() : [];
+    const lost = (square: Square | undefined, side: number) =>
+      square && !sameSquare(square, before[side]) && !view?.covers(...view.point(square));
+    if (view && now.some(lost)) this.camera = undefined;
+  }
+
   /** The facts about the cursor's square, once they are known. */
   inspection(): Inspection | undefined {
     const { story, cursor: square, clock } = this;

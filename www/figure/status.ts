@@ -34,6 +34,7 @@ export class Status {
     const name = (/^(width|height)$/.test(field) ? "board" : field) as keyof Attributes;
     const value = name !== "walls" && wrote[name];
     const quoted = value ? ` (${name}="${value.slice(0, 40)}")` : "";
-    return new Error(this.words.errors.translate(error) + quoted, { cause: fault });
+    const explained = new Error(this.words.errors.translate(error) + quoted, { cause: fault });
+    return Object.assign(explained, { name: error.name });
   }
 }

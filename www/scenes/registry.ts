@@ -10,6 +10,13 @@ export const SCENES = SCENE_NAMES.map((name) => declared[name] as Scene);
 export const sceneNamed = (name: string | null | undefined): Scene =>
   SCENES.find((scene) => scene.name === name) ?? (SCENES[0] as Scene);
 
+/** The scene that attributes name or imply, before they are checked. */
+export const sceneFor = (given: Attributes): Scene =>
+  sceneNamed(
+    given.scene?.normalize("NFKC").trim().toLowerCase() ||
+      SCENES.find((scene) => scene.impliedBy?.({}, given))?.name,
+  );
+
 /** Every attribute that places a side, with no value. */
 export const NO_SIDES: Attributes = Object.fromEntries(
   SCENES.flatMap(({ sides }) => sides.map((name) => [name, undefined])),

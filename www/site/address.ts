@@ -1,80 +1,134 @@
-// The address follows the figure, without adding to the Back button's list.
+// The address and the saved copy follow the store, without adding to the Back button's list.
 
 import type { Attributes } from "../attributes.js";
-import { LONGEST_FRAGMENT, readFragment, writeFragment } from "./link.js";
+import { inapplicable } from "../scenes/slips.js";
+import { LONGEST_FRAGMENT, readFragment, readSettings, writeFragment } from "./link.js";
 import type { Page } from "./page.js";
-import { setLanguage, setTheme } from "./preferences.js";
-import { firstProblem } from "./tabs.js";
+import { openLink } from "./store/actions.js";
+import { save, written } from "./store/saving.js";
+import type { State } from "./store/state.js";
+import { isLoadFailure } from "./store/store.js";
 
-/** Safari refuses more than 100 replacements in 10 seconds. */
-const WRITE_INTERVAL_MS = 120;
+/** Safari refuses more than 100 replacements in 30 seconds. */
+const WRITE_INTERVAL_MS = 320;
 
-/** Shows what the address names. A damaged link says why, and stays in the address to be mended. */
-export async function openAddress(page: Page): Promise<void> {
-  try {
-    const saved: Attributes | undefined = history.state?.tooLong;
-    const linked = location.hash.length > 1 ? readFragment(location.hash, page.words) : saved;
-    const { lang, theme, tool, ...problem } = linked ?? {};
-    if (lang) setLanguage(lang);
-    if (theme) setTheme(theme);
-    if (tool) page.figure.setAttribute("tool", tool);
-    page.open(Object.keys(problem).length ? problem : firstProblem());
-    await customElements.whenDefined("knight-wave");
-    await page.figure.ready;
-  } catch (error) {
-    // Without a link, or without the wasm, the figure's own message is the right one.
-    if (!location.hash) return;
-    const shown = page.state;
-    page.figure.removeAttribute("tool");
-    page.open(shown.scene ? shown : {});
-    await customElements.whenDefined("knight-wave");
-    const working = await page.figure.ready.then(
-      () => true,
-      () => false,
-    );
-    if (working) page.tell("intro", page.words.damagedLink((error as Error).message), true);
+export class Address {
+  /** The fragment as it was last read or written. Any other is a link that has yet to be opened. */
+  #known = "";
+  /**
+   * A link stays as it is while it is being opened, and then until the figure is touched. So does
+   * the clean address of the opening. A damaged link stays, to be mended, until the user moves on.
+   */
+  #held: "opening" | "untouched" | "damaged" | undefined = "opening";
+  #timer: number | undefined;
+  #due = false;
+
+  constructor(readonly page: Page) {}
+
+  /** Shows what the address names. If that is the store's own fragment, or none, the store has it all. */
+  async open(): Promise<void> {
+    const { store } = this.page;
+    const fragment = location.hash.slice(1);
+    const { address } = store.state;
+    [this.#known, this.#held, this.page.notice] = [fragment, "opening", undefined];
+    const hold = (reason: "untouched" | "damaged" | undefined) => {
+      if (this.#held === "opening" && this.#known === fragment) this.#held = reason;
+    };
+    const start = store.current || address ? "rest" : "replay";
+    const resume = () => store.revisit((state) => state, start).catch(() => {});
+    try {
+      const own = !fragment || fragment === address;
+      await (own ? resume() : this.#openLink(fragment, resume));
+      hold(own && address ? undefined : "untouched");
+    } catch (error) {
+      hold("damaged");
+      // The figure itself says that its files did not load.
+      if (isLoadFailure(error)) return;
+      this.page.tell("intro", this.page.words.damagedLink((error as Error).message), true);
+      if (!store.current) await resume();
+    }
+    this.follow();
+  }
+
+  async #openLink(fragment: string, resume: () => Promise<void>): Promise<void> {
+    const { page } = this;
+    const { store } = page;
+    const given = readFragment(fragment, page.words);
+    const { lang, theme, tool, autoplay, loop, ...problem } = given;
+    const { settings, slips } = readSettings(given);
+    store.update(settings as Partial<State>);
+    page.setLooping(isOn(loop));
+    if (!Object.keys(problem).length) await resume();
+    else {
+      const opened = (state: State) => openLink(state, problem);
+      await store.go(opened, isOn(autoplay) ? "autoplay" : "rest");
+      // The user may have moved on meanwhile.
+      if (this.#held !== "opening" || this.#known !== fragment) return;
+      slips.push(...inapplicable(problem, page.state));
+    }
+    if (slips.length) page.tell("intro", slips.map((slip) => page.words.slip(...slip)).join(" "));
+  }
+
+  /** From now on the address follows the figure. */
+  release(): void {
+    this.#held = undefined;
+  }
+
+  /** Call it when the store, the step or the camera may have changed. */
+  follow(): void {
+    this.#due = true;
+    if (this.#timer) return;
+    this.flush();
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      if (this.#due) this.follow();
+    }, WRITE_INTERVAL_MS);
+  }
+
+  flush(): void {
+    const { store, figure } = this.page;
+    store.notePlace();
+    const writable = !this.#held && store.current && location.hash.slice(1) === this.#known;
+    if (writable) {
+      const whole = writeFragment(figure.state);
+      // A board too large for a link is only in the saved copy.
+      this.#known = whole.length > LONGEST_FRAGMENT ? "" : whole;
+      store.update({ address: whole.slice(0, LONGEST_FRAGMENT) });
+    }
+    // What storage refuses rides in the history entry, which a reload keeps.
+    const spare = save(store.state, () => sessionStorage) ? null : written(store.state, 0);
+    const moved = writable && location.hash.slice(1) !== this.#known;
+    const address = `${location.href.split("#")[0]}${this.#known && `#${this.#known}`}`;
+    try {
+      if (moved || spare || history.state) history.replaceState(spare, "", moved ? address : null);
+    } catch {
+      // The browser has had too many, or this one is too large.
+      this.#known = location.hash.slice(1);
+    }
+    this.#due = false;
+  }
+
+  listen(): void {
+    const { figure } = this.page;
+    const touched = () => {
+      if (this.#held === "untouched") this.release();
+      this.follow();
+    };
+    figure.addEventListener("step", () => {
+      // The opening's own last step is nobody's choice.
+      if (!figure.playing) figure.step === figure.steps ? this.follow() : touched();
+    });
+    // Pausing, marking a square and moving the camera have no event of their own.
+    for (const type of ["click", "pointerup", "keyup", "input"]) addEventListener(type, touched);
+    figure.addEventListener("wheel", (event) => event.defaultPrevented && touched(), {
+      passive: true,
+    });
+    addEventListener("hashchange", () => this.open());
+    addEventListener("pagehide", () => {
+      this.page.store.notePlace();
+      save(this.page.store.state, () => sessionStorage);
+    });
   }
 }
 
-export function followFigure(page: Page): void {
-  const { figure } = page;
-  let timer: number | undefined;
-  let again = false;
-  // While the page plays its opening by itself, the address stays clean and a reload plays it again.
-  let opened = figure.playing;
-
-  const write = () => {
-    if (timer) again = true;
-    if (timer || opened || !figure.outcome) return;
-    const { state } = figure;
-    const fragment = writeFragment(state);
-    // A board too large for a link rides in the history entry, which a reload keeps.
-    if (fragment.length > LONGEST_FRAGMENT)
-      history.replaceState({ tooLong: state }, "", location.href.split("#")[0]);
-    else if (location.hash !== `#${fragment}`) history.replaceState(null, "", `#${fragment}`);
-    again = false;
-    timer = setTimeout(() => {
-      timer = undefined;
-      if (again) write();
-    }, WRITE_INTERVAL_MS);
-  };
-  const touched = () => {
-    opened = false;
-    write();
-  };
-
-  figure.addEventListener("change", touched);
-  figure.addEventListener("step", () => {
-    if (figure.playing) return;
-    if (opened && figure.step === figure.steps) opened = false;
-    else touched();
-  });
-  // Pausing and moving the camera have no event of their own.
-  for (const type of ["click", "pointerup", "keyup"]) figure.addEventListener(type, touched);
-  // The page's own keys can pause it too.
-  addEventListener("keyup", ({ key }) => key === " " && touched());
-  figure.addEventListener("wheel", (event) => event.defaultPrevented && touched(), {
-    passive: true,
-  });
-  addEventListener("hashchange", () => openAddress(page));
-}
+const isOn = (flag: Attributes["loop"]): boolean => flag !== undefined && flag !== "false";

@@ -2,7 +2,7 @@
 
 import { ATTRIBUTES, writeAttributes } from "../attributes.js";
 import { languageOf } from "../words/phrase.js";
-import { readFragment } from "./link.js";
+import { readFragment, readSettings } from "./link.js";
 import { setLanguage, setTheme } from "./preferences.js";
 import { pageWords } from "./words.js";
 
@@ -33,8 +33,11 @@ function start(): void {
     const words = pageWords[languageOf(root.lang)];
     document.title = words.title;
     try {
-      const { theme, lang, ...attributes } = readFragment(location.hash, words);
-      setTheme(theme ?? "auto");
+      const given = readFragment(location.hash, words);
+      const { theme, lang, ...attributes } = given;
+      const { settings, slips } = readSettings({ theme, lang });
+      for (const slip of slips) console.warn("knight-wave:", words.slip(...slip));
+      setTheme(settings.theme ?? "auto");
       writeAttributes(figure, attributes, ATTRIBUTES);
       complaint.hidden = true;
       complaint.after(figure);

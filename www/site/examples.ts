@@ -5,6 +5,7 @@ import { html, type TemplateResult } from "lit-html";
 import { SCENES } from "../scenes/registry.js";
 import type { Example } from "../story/page.js";
 import type { Page } from "./page.js";
+import { openExample } from "./store/actions.js";
 
 /** An endless scene has room only for its own examples. */
 export function gallery(page: Page): TemplateResult {
@@ -15,11 +16,13 @@ export function gallery(page: Page): TemplateResult {
       // A teacher's way of stepping, and the panels, stay on wherever the board is small enough.
       const { by, panels } =
         Number.parseInt(example.attributes.board ?? "", 10) <= 100 ? page.state : {};
-      page.open(
-        { by, panels, ...example.attributes, autoplay: "" },
-        { en: example.en[1], zh: example.zh[1] },
-      );
-      page.figure.scrollIntoView({ block: "nearest" });
+      const attributes = { by, panels, ...example.attributes };
+      const caption = { en: example.en[1], zh: example.zh[1] };
+      const key = `example ${example.en[0]}`;
+      page.go((state) => openExample(state, key, attributes, caption), "intro", "replay");
+      // The caption stands over the figure, and wins where both do not fit.
+      for (const part of [page.figure, document.getElementById("intro")])
+        part?.scrollIntoView({ block: "nearest" });
     };
     return html`<button @click=${open}>${example[page.language][0]}</button>`;
   };

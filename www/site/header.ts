@@ -3,7 +3,7 @@ import { SCENES } from "../scenes/registry.js";
 import type { Scene } from "../story/scene.js";
 import { type Page, pageOf } from "./page.js";
 import { toggleLanguage, toggleTheme } from "./preferences.js";
-import { openJudge, switchScene } from "./tabs.js";
+import { openTab } from "./store/actions.js";
 import { lessonLink } from "./teach-controls.js";
 import { icon } from "./widgets.js";
 
@@ -16,21 +16,47 @@ const CHINESE = html`<svg class="icon wide" viewBox="0 0 42 24" aria-hidden="tru
 const tabName = ([long, short]: string[]): TemplateResult =>
   html`<span class="long">${long}</span><span class="short">${short}</span>`;
 
+/** Fetches the judge's panel. It keeps nothing of its own, so one is enough. */
+export async function loadJudge(page: Page): Promise<void> {
+  try {
+    const { JudgePanel } = await import("./judge/panel.js");
+    page.judge ??= new JudgePanel(page);
+    page.refresh();
+  } catch (error) {
+    page.tell("intro", (error as Error).message, true);
+  }
+}
+
 export function header(page: Page): TemplateResult {
-  const { words } = page;
+  const { words, store } = page;
+  const { tab: open, judging } = store.state;
+  const choose = ({ name }: Scene) => {
+    const start = judging || name !== open ? "replay" : "rest";
+    page.setLooping(false);
+    return page.attempt("intro", () => store.revisit((state) => openTab(state, name), start));
+  };
+  // The reader's choice ends what a link asked for.
+  const toggle = (name: "lang" | "theme", choose: () => void) => () => {
+    choose();
+    store.update({ [name]: undefined });
+  };
+  const openJudge = async () => {
+    await page.go((state) => ({ ...state, judging: true }), "intro");
+    await loadJudge(page);
+  };
   const tab = (scene: Scene) =>
-    html`<button aria-current=${scene === page.scene && !page.panel} @click=${() => switchScene(page, scene)}>${tabName(pageOf(scene).tab[page.language])}</button>`;
+    html`<button aria-current=${scene.name === open && !judging} @click=${() => choose(scene)}>${tabName(pageOf(scene).tab[page.language])}</button>`;
   const share = () =>
     page.attempt("intro", async () => (await import("./share/dialog.js")).openShare(page));
   return html`<h1>knightwave</h1>
     <nav aria-label=${words.scenes}>
       ${SCENES.map(tab)}
-      <button aria-current=${!!page.panel} @click=${() => openJudge(page)}>${tabName(words.judgeTab)}</button>
+      <button aria-current=${judging} @click=${openJudge}>${tabName(words.judgeTab)}</button>
       ${lessonLink(page)}
     </nav>
     <div class="extras">
-      <button lang=${page.language === "zh" ? "en" : "zh-Hans"} aria-label=${words.otherLanguage} @click=${toggleLanguage}>${page.language === "zh" ? words.otherLanguage : CHINESE}</button>
-      <button aria-label=${words.theme} title=${words.theme} @click=${toggleTheme}>${icon(HALF_MOON)}</button>
+      <button lang=${page.language === "zh" ? "en" : "zh-Hans"} aria-label=${words.otherLanguage} @click=${toggle("lang", toggleLanguage)}>${page.language === "zh" ? words.otherLanguage : CHINESE}</button>
+      <button aria-label=${words.theme} title=${words.theme} @click=${toggle("theme", toggleTheme)}>${icon(HALF_MOON)}</button>
       <button class="share" aria-haspopup="dialog" ?disabled=${!page.state.scene} @click=${share}>${words.share}</button>
     </div>`;
 }

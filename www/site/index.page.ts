@@ -1,55 +1,59 @@
 // The main page. It uses the element only as any other page could.
 
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
+import { writeAttributes } from "../attributes.js";
 import type { KnightWave } from "../element.js";
 import { coloured } from "../words/coloured.js";
-import { followFigure, openAddress } from "./address.js";
-import { header } from "./header.js";
-import { History } from "./history.js";
+import { Address } from "./address.js";
+import { header, loadJudge } from "./header.js";
 import { Page } from "./page.js";
-import { preferredLanguage, restoreTheme, setLanguage } from "./preferences.js";
+import { preferredLanguage, preferredTheme, setLanguage, setTheme } from "./preferences.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { sidebar } from "./sidebar.js";
-import { remember, reopenJudge } from "./tabs.js";
+import { toolOf } from "./store/state.js";
 import { acceptBoards } from "./text-board.js";
+import { visitControls } from "./visit-controls.js";
 import { notice } from "./widgets.js";
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
+function draw(page: Page): void {
+  const { figure, store } = page;
+  const { state } = store;
+  setLanguage(state.lang ?? preferredLanguage());
+  setTheme(state.theme ?? preferredTheme());
+  writeAttributes(figure, { tool: toolOf(state) }, ["tool"]);
+  document.title = page.words.title;
+  document.body.classList.toggle("endless", !!page.scene.endless && !state.judging);
+  document.body.classList.toggle("judging", state.judging);
+
+  const intro = coloured(page.introduction, ["king", "knight"]);
+  const loading = !page.state.scene && !page.failed;
+  render(header(page), byId("header"));
+  render(html`<p>${intro} ${visitControls(page)}</p>${notice(page, "intro")}`, byId("intro"));
+  render(loading ? page.words.loading : nothing, byId("loading"));
+  render(sidebar(page), byId("sidebar"));
+  if (!page.notice?.unseen) return;
+  page.notice.unseen = false;
+  document.querySelector("main .notice:not(:empty)")?.scrollIntoView({ block: "nearest" });
+}
+
 async function start(): Promise<void> {
   const figure = document.querySelector("knight-wave") as KnightWave;
-  const page: Page = new Page(figure, () => {
-    const { words, scene } = page;
-    const intro = coloured(page.introduction, ["king", "knight"]);
-    document.title = words.title;
-    document.body.classList.toggle("endless", !!scene.endless && !page.panel);
-    document.body.classList.toggle("judging", !!page.panel);
-    render(header(page), byId("header"));
-    render(html`<p>${intro}</p>${notice(page, "intro")}`, byId("intro"));
-    render(sidebar(page, history), byId("sidebar"));
+  const page: Page = new Page(figure, {
+    draw: () => draw(page),
+    changed: () => address.follow(),
+    acted: () => address.release(),
   });
-  const history = new History(page);
-
+  const address = new Address(page);
   // Without scripts the fallback stays; with them, it would only flash.
   figure.replaceChildren();
-  restoreTheme();
-  setLanguage(preferredLanguage());
-  new MutationObserver(() => page.refresh()).observe(document.documentElement, {
-    attributeFilter: ["lang"],
-  });
-  await openAddress(page);
-  await reopenJudge(page);
-
-  const changed = () => {
-    history.record();
-    remember(page);
-    page.refresh();
-  };
-  changed();
-  figure.addEventListener("change", changed);
-  followFigure(page);
+  draw(page);
+  address.listen();
   acceptBoards(page);
-  listenForShortcuts(page, history);
+  listenForShortcuts(page);
+  await address.open();
+  if (page.store.state.judging) await loadJudge(page);
 }
 
 if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);

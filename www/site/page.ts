@@ -1,13 +1,23 @@
-// The main page's state. Everything about the problem lives in the figure, and is read from there.
+// The main page: its store, its figure and its messages.
 
 import pages from "scenes:page";
 import type { TemplateResult } from "lit-html";
-import { ATTRIBUTES, type Attributes, sameProblem, writeAttributes } from "../attributes.js";
+import {
+  type Attributes,
+  PLACE,
+  PROBLEM,
+  sameProblem,
+  TELLING,
+  writeAttributes,
+} from "../attributes.js";
 import type { KnightWave } from "../element.js";
-import { sceneNamed } from "../scenes/registry.js";
+import { SCENES, sceneNamed } from "../scenes/registry.js";
 import type { ScenePage } from "../story/page.js";
 import type { Scene } from "../story/scene.js";
 import { type Language, languageOf, type Phrase } from "../words/phrase.js";
+import { restore } from "./store/saving.js";
+import { type State, shownDocument, visitOf } from "./store/state.js";
+import { type Changes, type Start, Store } from "./store/store.js";
 import { type PageWords, pageWords } from "./words.js";
 
 export const pageOf = ({ name }: Scene): ScenePage => pages[name] as ScenePage;
@@ -17,6 +27,8 @@ export interface Notice {
   place: string;
   text: string;
   failed: boolean;
+  /** Until it has been scrolled into view. */
+  unseen?: boolean;
 }
 
 /** Takes the sidebar's place, and whatever is pasted or dropped on the page. */
@@ -25,19 +37,64 @@ export interface Panel {
   take(source: string | File): void;
 }
 
-/** These belong to the page, whatever problem it shows. */
-const KEPT = ["tool", "theme", "lang"];
+export interface Listener {
+  draw(): void;
+  /** The store has changed. */
+  changed(): void;
+  /** The user has asked for something. */
+  acted(): void;
+}
+
+const NARROW_SCREEN = 560;
 
 export class Page {
-  panel: Panel | undefined;
+  readonly store: Store;
+  /** The judge's panel, once it has been loaded. */
+  judge: Panel | undefined;
   notice: Notice | undefined;
-  #caption: { text: Record<Language, Phrase>; problem?: Attributes } | undefined;
+  /** Whether the figure has shown an error of its own. */
+  failed = false;
   #scheduled = false;
 
   constructor(
     readonly figure: KnightWave,
-    readonly draw: () => void,
-  ) {}
+    readonly listener: Listener,
+  ) {
+    const openings = SCENES.map((scene) => [
+      scene.name,
+      (innerWidth < NARROW_SCREEN && pageOf(scene).narrow) || {},
+    ]);
+    const spare = typeof history.state === "string" ? history.state : undefined;
+    const state = restore(() => sessionStorage, spare, Object.fromEntries(openings));
+    const screen = {
+      get state() {
+        return figure.state ?? {};
+      },
+      get ready() {
+        return figure.ready;
+      },
+      async show(attributes: Attributes) {
+        // Setting it anew replays a problem that is already on screen.
+        figure.removeAttribute("autoplay");
+        writeAttributes(figure, attributes, [...PROBLEM, ...TELLING, ...PLACE, "autoplay"]);
+        await customElements.whenDefined("knight-wave");
+        await figure.ready;
+      },
+      edit: (changes: Attributes) => figure.edit(changes),
+    };
+    this.store = new Store(state, screen, () => this.refresh());
+    figure.addEventListener("error", () => {
+      this.failed = true;
+      this.refresh();
+    });
+    figure.addEventListener("change", () => {
+      if (!this.store.current) return;
+      const before = shownDocument(this.store.state).now;
+      this.store.observe();
+      if (shownDocument(this.store.state).now !== before) listener.acted();
+      listener.changed();
+    });
+  }
 
   get language(): Language {
     return languageOf(document.documentElement.lang);
@@ -47,13 +104,15 @@ export class Page {
     return pageWords[this.language];
   }
 
-  /** Empty until the element is defined and has solved something. */
+  /** The figure's state. It is empty until the element is defined and has solved something. */
   get state(): Attributes {
-    return this.figure.state ?? {};
+    return this.store.screen.state;
   }
 
+  /** The scene on screen, which under a mistake need not be the tab's. */
   get scene(): Scene {
-    return sceneNamed(this.state.scene ?? this.figure.getAttribute("scene"));
+    const { store } = this;
+    return sceneNamed(this.state.scene ?? shownDocument(store.state).now.scene);
   }
 
   /** Redraws the page's controls, once for any number of calls. */
@@ -62,46 +121,49 @@ export class Page {
     this.#scheduled = true;
     queueMicrotask(() => {
       this.#scheduled = false;
-      this.draw();
+      this.listener.draw();
     });
   }
 
-  /** Shows another problem from its beginning. */
-  open(attributes: Attributes, text?: Record<Language, Phrase>): void {
-    // Setting it anew replays a problem that is already on screen.
-    this.figure.removeAttribute("autoplay");
-    writeAttributes(
-      this.figure,
-      attributes,
-      ATTRIBUTES.filter((name) => !KEPT.includes(name)),
-    );
-    const caption = text && { text };
-    this.#caption = caption;
-    if (caption)
-      this.figure.ready.then(
-        () => Object.assign(caption, { problem: this.state }),
-        () => {},
-      );
-    this.notice = undefined;
-    this.refresh();
-  }
-
-  /** An example's or a case's caption, until its problem is edited; otherwise the scene's question. */
+  /** A visit's caption, until its problem is edited; otherwise the scene's question. */
   get introduction(): Phrase {
-    const { words, state, scene } = this;
-    const { text, problem = state } = this.#caption ?? {};
-    if (text && sameProblem(problem, state)) return text[this.language];
-    return this.panel ? words.judgeIntro : pageOf(scene).intro(state, this.language);
+    const { state } = this.store;
+    const { caption, original } = visitOf(state) ?? {};
+    const own = !state.judging || visitOf(state)?.kind === "case";
+    if (own && caption && (!original || sameProblem(original, shownDocument(state).now)))
+      return caption[this.language];
+    return state.judging
+      ? this.words.judgeIntro
+      : pageOf(this.scene).intro(this.state, this.language);
   }
 
-  edit(changes: Attributes, place = "board"): Promise<boolean> {
-    return this.attempt(place, () => this.figure.edit(changes));
+  setLooping(looping: boolean): void {
+    this.figure.toggleAttribute("loop", looping);
+  }
+
+  /** Goes to another state, and says at `place` if it is refused. */
+  go(action: (state: State) => State, place: string, start?: Start): Promise<boolean> {
+    this.setLooping(false);
+    return this.attempt(place, () => this.store.go(action, start));
+  }
+
+  /** The same where nobody asked for it, so that any message stays. */
+  async show(action: (state: State) => State, start?: Start): Promise<void> {
+    await this.store
+      .go(action, start)
+      .catch((error: Error) => this.tell("intro", error.message, true));
+    this.listener.changed();
+  }
+
+  edit(changes: Changes, place = "board"): Promise<boolean> {
+    return this.attempt(place, () => this.store.edit(changes));
   }
 
   /** Does something that may be refused, and says so at `place` if it is. */
   async attempt(place: string, action: () => unknown): Promise<boolean> {
     try {
       this.notice = undefined;
+      this.listener.acted();
       await action();
       return true;
     } catch (error) {
@@ -109,11 +171,12 @@ export class Page {
       return false;
     } finally {
       this.refresh();
+      this.listener.changed();
     }
   }
 
   tell(place: string, text: string, failed = false): void {
-    this.notice = { place, text, failed };
+    this.notice = { place, text, failed, unseen: true };
     this.refresh();
   }
 

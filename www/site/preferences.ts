@@ -4,28 +4,34 @@ import { languageOf } from "../words/phrase.js";
 
 const root = document.documentElement;
 
-/** Storage may be switched off, and then nothing is kept. */
-function stored(name: string, value?: string): string | null {
+/** Storage may be switched off, and then a choice lasts until the page is left. */
+const chosen = new Map<string, string>();
+
+function stored(name: string, value?: string): string | null | undefined {
+  if (value) chosen.set(name, value);
   try {
     if (value) localStorage.setItem(`knightwave.${name}`, value);
-    return localStorage.getItem(`knightwave.${name}`);
+    return chosen.get(name) ?? localStorage.getItem(`knightwave.${name}`);
   } catch {
-    return null;
+    return chosen.get(name);
   }
 }
 
 export function setLanguage(tag: string): void {
-  root.lang = languageOf(tag) === "zh" ? "zh-Hans" : "en";
+  const lang = languageOf(tag) === "zh" ? "zh-Hans" : "en";
+  if (root.lang !== lang) root.lang = lang;
 }
 
 export function setTheme(theme: string): void {
-  root.dataset.theme = theme;
+  if (root.dataset.theme !== theme) root.dataset.theme = theme;
 }
 
 export const preferredLanguage = (): string => stored("language") ?? navigator.language;
 
+export const preferredTheme = (): string => stored("theme") ?? "auto";
+
 export function restoreTheme(): void {
-  setTheme(stored("theme") ?? "auto");
+  setTheme(preferredTheme());
 }
 
 export function keepLanguage(tag: string): void {
@@ -38,6 +44,7 @@ export function toggleLanguage(): void {
 }
 
 export function toggleTheme(): void {
-  setTheme(getComputedStyle(root).colorScheme === "dark" ? "light" : "dark");
-  stored("theme", root.dataset.theme);
+  const theme = getComputedStyle(root).colorScheme === "dark" ? "light" : "dark";
+  setTheme(theme);
+  stored("theme", theme);
 }

@@ -1,22 +1,28 @@
 // Keys for the whole page. The figure has its own while it has focus.
 
-import type { History } from "./history.js";
 import type { Page } from "./page.js";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
 
-export function listenForShortcuts({ figure }: Page, history: History): void {
+const TEXT_FIELD = "textarea, input:not([type=checkbox])";
+
+/** A field's own undo is for what has been typed and not yet taken. */
+const hasOwnUndo = (field: Element | null): boolean =>
+  field instanceof HTMLInputElement ? field.value !== field.defaultValue : !!field;
+
+export function listenForShortcuts(page: Page): void {
+  const { figure } = page;
   addEventListener("keydown", (event) => {
-    const target = event.target as Element;
-    if (event.defaultPrevented || event.altKey || target.closest("input, textarea, select, dialog"))
-      return;
-    const { key } = event;
+    const [target, { key }] = [event.target as Element, event];
+    if (event.defaultPrevented || event.altKey || target.closest("dialog")) return;
+    const field = event.composedPath().find((node) => (node as Element).matches?.(TEXT_FIELD));
     const scrolls = document.documentElement.scrollHeight > innerHeight + 1;
     const steps = scrolls && key.startsWith("Page") ? undefined : STEPS[key];
     if (event.ctrlKey || event.metaKey) {
-      if (!/^[zy]$/i.test(key)) return;
-      history.go(event.shiftKey || key === "y" ? 1 : -1);
-    } else if (target === figure) return;
+      if (!/^[zy]$/i.test(key) || hasOwnUndo(target.closest(TEXT_FIELD))) return;
+      const direction = event.shiftKey || key === "y" ? "redo" : "undo";
+      page.attempt("board", () => page.store.travel(direction));
+    } else if (target === figure || field) return;
     else if (steps) figure.step += steps;
     else if (key !== " " || target !== document.body || scrolls) return;
     else if (figure.playing) figure.pause();

@@ -3,9 +3,10 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Attributes } from "../attributes.js";
-import { sceneNamed, sidesFor } from "../scenes/registry.js";
 import type { Language } from "../words/phrase.js";
 import type { Page } from "./page.js";
+import { runMistake } from "./store/actions.js";
+import { shownDocument, visitOf } from "./store/state.js";
 import { folded, group, notice, segments } from "./widgets.js";
 
 const en = {
@@ -47,50 +48,21 @@ const zh: typeof en = {
 
 const WORDS: Record<Language, typeof en> = { en, zh };
 
-/** The user's problem, while a counterexample stands in for it. */
-let setAside: Attributes | undefined;
-
-/** The user's problem before a mistake, which may have taken it to another scene. */
-let home: Attributes | undefined;
-
 const unlessOff = (choice: string | undefined) => (choice === "off" ? undefined : choice);
 
 export const lessonLink = ({ language }: Page): TemplateResult =>
   html`<a href=${WORDS[language].lessonFile}>${WORDS[language].lesson}</a>`;
 
-/** The user's board as it is now, with the scene and the search that it had before the mistake. */
-function ownProblem({ state }: Page): Attributes {
-  const { step, camera, ...now } = setAside ?? state;
-  if (!state.mistake) home = now;
-  if (!home || home.scene === now.scene) return { ...now, search: (home ?? now).search };
-  const { scene, search, deadline, piece } = home;
-  return { ...now, scene, search, deadline, piece, ...sidesFor(sceneNamed(scene), now) };
-}
-
-/** Changes the exercise, on the user's own board. */
-async function exercise(page: Page, place: string, changes: Attributes): Promise<void> {
-  const { state, figure } = page;
-  const own = ownProblem(page);
-  const blank = Object.fromEntries(Object.keys(state).map((name) => [name, undefined]));
-  const restored = state.mistake && { ...blank, ...own, panels: state.panels, mistake: undefined };
-  // A tap must mark a square, not build a wall on it.
-  if (changes.predict) figure.removeAttribute("tool");
-  if (await page.edit({ ...restored, ...changes }, place)) setAside = undefined;
-}
-
-function counterexample(page: Page, mistake: string): void {
-  setAside = ownProblem(page);
-  page.open({ mistake, panels: page.state.panels });
-}
+/** Changes the exercise, on the problem as it is without a mistake. */
+const exercise = (page: Page, place: string, changes: Attributes) =>
+  page.attempt(place, () => page.store.editPlain(changes, true));
 
 function mistakeControls(page: Page): TemplateResult {
   const words = WORDS[page.language];
-  const current = page.state.mistake;
-  const run = (mistake: string | undefined, board: string) =>
-    mistake && board === "example"
-      ? counterexample(page, mistake)
-      : exercise(page, "mistake", { mistake, predict: undefined });
-  const board = setAside ? "example" : "own";
+  const current = shownDocument(page.store.state).telling.mistake;
+  const board = visitOf(page.store.state)?.kind === "counterexample" ? "example" : "own";
+  const run = (mistake: string | undefined, on: string) =>
+    page.go((state) => runMistake(state, mistake, on === "example"), "mistake");
   const choose = ({ target }: Event) => run(unlessOff((target as HTMLSelectElement).value), board);
   const option = ([value, label]: string[]) =>
     html`<option value=${value} .selected=${live(value === (current ?? "off"))}>${label}</option>`;
@@ -101,7 +73,6 @@ function mistakeControls(page: Page): TemplateResult {
 export function teachControls(page: Page): TemplateResult {
   const words = WORDS[page.language];
   const { by = "layer", panels = "", predict, mistake } = page.state;
-  if (!mistake && !page.figure.hasAttribute("mistake")) setAside = home = undefined;
 
   // An exercise has a grain of its own, so choosing the other one leaves it.
   const forced = mistake ? (mistake === "touch" ? "layer" : "square") : predict;
@@ -112,8 +83,10 @@ export function teachControls(page: Page): TemplateResult {
 
   const names = Object.keys(words.panelNames) as (keyof typeof words.panelNames)[];
   const toggle = (name: (typeof names)[number]) => {
-    const next = names.filter((each) => panels.includes(each) !== (each === name));
-    const press = () => page.edit({ panels: next.join(" ") || undefined }, "panels");
+    const toggled = ({ panels: now = "" }: Attributes) => ({
+      panels: names.filter((each) => now.includes(each) !== (each === name)).join(" ") || undefined,
+    });
+    const press = () => page.edit(toggled, "panels");
     return html`<label><input type="checkbox" .checked=${live(panels.includes(name))} @change=${press}> ${words.panelNames[name]}</label>`;
   };
   const choosePrediction = (chosen: string) =>

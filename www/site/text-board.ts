@@ -11,9 +11,11 @@ const LONGEST_SHOWN = 300_000;
 const textArea = () => document.querySelector<HTMLTextAreaElement>("#text textarea");
 
 async function open(page: Page, source: string | File): Promise<void> {
-  if (page.panel) return page.panel.take(source);
-  const read = async () =>
-    page.figure.readBoard(typeof source === "string" ? source : await readBytes(source));
+  if (page.store.state.judging) return page.judge?.take(source);
+  const read = () =>
+    page.store.bring(async () =>
+      page.figure.readBoard(typeof source === "string" ? source : await readBytes(source)),
+    );
   // A pasted or dropped board is refused under the introduction, where it cannot be missed.
   await page.attempt(document.querySelector("#text[open]") ? "text" : "intro", read);
 }

@@ -3,8 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Kit, NumberField } from "../story/page.js";
+import { tidy } from "../story/reader.js";
 import { grouped } from "../words/phrase.js";
 import type { Page } from "./page.js";
+import { shownDocument } from "./store/state.js";
 
 export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
@@ -32,12 +34,7 @@ export function numberField(
 ): TemplateResult {
   const change = ({ target }: Event) => {
     const input = target as HTMLInputElement;
-    const text = input.value
-      .normalize("NFKC")
-      .trim()
-      .replace("−", "-")
-      .replace(/^\+|,(?=\d{3}(,|$))/g, "")
-      .replace(/^(-?)10\^/, (_, sign) => `${sign}1e`);
+    const text = tidy(input.value).replace(/^\+|,(?=\d{3}(,|$))/g, "");
     const number = /^-?\d+(e\+?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
     if (number >= min && number <= max) commit(String(number));
     else if (!text && placeholder && !input.validity.badInput) commit("");
@@ -64,6 +61,8 @@ export const kitOf = (page: Page): Kit => ({
   language: page.language,
   state: page.state,
   edit: (changes, place) => page.edit(changes, place),
+  editPlain: (changes) => page.attempt("board", () => page.store.editPlain(changes)),
+  past: shownDocument(page.store.state).past,
   notice: (place) => notice(page, place),
   numberField: (field) => numberField(page, field),
   group,

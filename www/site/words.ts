@@ -35,7 +35,13 @@ const en = {
   copyByHand: "The browser did not allow copying. Select the text and copy it.",
   examples: "Examples",
   damagedLink: (cause: string) => `This link is damaged: ${cause}`,
-  unknownName: (name: string) => `"${name}" is not a setting`,
+  unknownName: (name: string, meant: string | undefined) =>
+    `"${name}" is not a setting${meant ? `. Did you mean "${meant}"?` : ""}`,
+  slip: (written: string, meant: string | undefined) =>
+    `In this link, ${written} has no effect. Did you mean ${meant}?`,
+  loading: "Loading…",
+  backToOwn: "Back to my board",
+  keepVisit: "Make this my board",
   cutOff: (name: string) => `it is cut off after "${name}"`,
   repeatedName: (name: string) => `"${name}" is given twice`,
 };
@@ -73,7 +79,11 @@ const zh: PageWords = {
   copyByHand: "浏览器不允许复制，请选中文本后手动复制。",
   examples: "示例",
   damagedLink: (cause) => `链接已损坏：${cause}`,
-  unknownName: (name) => `没有名为“${name}”的设置`,
+  unknownName: (name, meant) => `没有名为“${name}”的设置${meant ? `。是不是想写“${meant}”？` : ""}`,
+  slip: (written, meant) => `链接里的 ${written} 不起作用。是不是想写 ${meant}？`,
+  loading: "正在加载…",
+  backToOwn: "回到我的棋盘",
+  keepVisit: "设为我的棋盘",
   cutOff: (name) => `它在“${name}”之后被截断了`,
   repeatedName: (name) => `“${name}”出现了两次`,
 };

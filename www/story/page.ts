@@ -36,8 +36,15 @@ export interface NumberField {
 export interface Kit {
   language: Language;
   state: Attributes;
-  /** A refusal is shown in the `notice` of that place. */
-  edit(changes: Attributes, place?: string): unknown;
+  /**
+   * A refusal is shown in the `notice` of that place. Changes that build on the state are given as
+   * a function, since an earlier edit may still be on its way.
+   */
+  edit(changes: Attributes | ((state: Attributes) => Attributes), place?: string): unknown;
+  /** The same, after ending any mistake. */
+  editPlain(changes: (state: Attributes) => Attributes): unknown;
+  /** The problems that Undo would bring back, the latest first. */
+  past: Attributes[];
   notice(place: string): TemplateResult;
   group(title: string, content: unknown): TemplateResult;
   segments<Choice extends string>(

@@ -5,9 +5,20 @@ import type { Camera } from "../picture/viewport.js";
 import type { Piece, Square } from "../types.js";
 import type { Words } from "../words/en.js";
 
-/** As typed: any case, full-width characters and typographic minus signs are all fine. */
-const tidy = (text: string): string =>
-  text.normalize("NFKC").replace(/[−–]/g, "-").trim().toLowerCase();
+/**
+ * As typed: any case, full-width characters, typographic minus signs and 10¹⁵ are all fine. A run
+ * of spaces becomes one, so that no pattern tries every way to split it.
+ */
+export const tidy = (text: string): string =>
+  text
+    // Normalizing would make any other raised or lowered digit a plain one.
+    .replace(/[⁰¹²³⁴-⁹₀-₉]+/g, (digits) => `${/^[₀-₉]/.test(digits) ? "_" : "^"}${digits}`)
+    .normalize("NFKC")
+    .replace(/\b10\^(\d\d?)\b/g, (_, zeros) => `1${"0".repeat(zeros)}`)
+    .replace(/[−–]/g, "-")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
 
 export function parseSquare(text: string): Square | undefined {
   const [, file, rank] = /^([a-z])(\d+)$/.exec(tidy(text)) ?? [];

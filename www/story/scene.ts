@@ -1,6 +1,6 @@
 // What a scene declares, and what it is given to tell its story.
 
-import type { Attributes } from "../attributes.js";
+import type { AttributeName, Attributes } from "../attributes.js";
 import type { Solved } from "../engine/solved.js";
 import type { Pair, Size } from "../engine/squares.js";
 import type { Board, Pieces } from "../generated/extended.js";
@@ -16,6 +16,8 @@ export interface Scene {
   name: string;
   /** The attribute that places each side. */
   sides: Pair<Side>;
+  /** Its other attributes. */
+  options: AttributeName[];
   /** Set where it has no board. A text board that is opened on it goes to the scene named. */
   endless?: { boardsGoTo: string };
   /** Whether side 1 may be left out. */
@@ -28,8 +30,8 @@ export interface Scene {
   impliedBy?(drawn: Pieces, given: Attributes): boolean;
   /** Where each side starts if its attribute is absent. */
   startsIn(drawn: Pieces): Pair<Square | undefined>;
-  /** Its other attributes, checked, and with their defaults written out. */
-  settle(reader: Reader, drawn: Pieces): Attributes;
+  /** Its options, checked, and with their defaults written out. A board just `opened` overrules them. */
+  settle(reader: Reader, drawn: Pieces, opened: boolean): Attributes;
 }
 
 /** What a problem is read from. */

@@ -49,6 +49,9 @@ export interface Story extends Subject {
   task?(step: number): TemplateResult;
   /** The style sheet of those two. */
   styles?: string;
+  /** Between an exercise's work and its attribute. */
+  readWork?(text: string): object;
+  writeWork?(): string;
   /** Takes a tap, or Enter, on a square. While a story has this, the board gives no answers away. */
   pick?(square: Square, step: number): void;
 }

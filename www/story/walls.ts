@@ -3,24 +3,37 @@
 import type { Board } from "../generated/extended.js";
 import { parseSquare, type Reader } from "./reader.js";
 
-const MAX_SEED = 2 ** 32 - 1;
+export const MAX_SEED = 2 ** 32 - 1;
+
+/** The squares that one attribute's rectangles may cover in all: 16 of the largest board. */
+const MOST_COVERED = 2 ** 28;
 
 /** A generator fills a board of any size. */
 export const isGenerated = (walls = ""): boolean => /^\s*(maze|scatter):/.test(walls);
 
 export function buildWalls(board: Board, walls: string, reader: Reader): void {
+  const { errors } = reader.words;
+  // A term that replaces the walls makes all work before it needless.
+  let work: (() => void)[] = [];
+  let covered = 0;
   for (const term of walls.split(/[\s;]+/).filter(Boolean)) {
     const [, percent, seed] = /^(?:maze|scatter:(\d\d?)):(\d+)$/.exec(term) ?? [];
-    if (/^(runs|bits):/.test(term)) board.unpack(term);
+    if (/^(runs|bits):/.test(term)) work = [() => board.unpack(term)];
     else if (seed && Number(seed) <= MAX_SEED) {
-      if (percent) board.scatter(Number(percent), Number(seed));
-      else board.maze(Number(seed));
+      const generate = () =>
+        percent ? board.scatter(Number(percent), Number(seed)) : board.maze(Number(seed));
+      work = [generate];
     } else {
       const corners = term.split(/[-–]/).map(parseSquare);
       const [first, last] = [corners[0], corners.at(-1)];
-      if (corners.length > 2 || !first || !last)
-        reader.refuse("walls", term, reader.words.errors.walls);
-      board.fill(first, last);
+      if (corners.length > 2 || !first || !last) reader.refuse("walls", term, errors.walls);
+      work.push(() => {
+        board.fill(first, last);
+        // Walls are laid in tiles of 8×8, so a line costs as much as a band.
+        covered += (Math.abs(last[0] - first[0]) + 8) * (Math.abs(last[1] - first[1]) + 8);
+        if (covered > MOST_COVERED) throw new Error(errors.tooManyWalls);
+      });
     }
   }
+  for (const lay of work) lay();
 }

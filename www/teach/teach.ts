@@ -17,6 +17,7 @@ import { Recording } from "./recording.js";
 import styles from "./teach.css";
 import { en } from "./words.js";
 import { zh } from "./words.zh.js";
+import { readWork, writeWork } from "./work-text.js";
 
 export { adjust } from "./adjust.js";
 
@@ -60,5 +61,9 @@ export function teach(
     },
   };
   const story = withPanels(room, walkThrough(room));
-  return { ...story, styles: story.aside ? styles + panelStyles : styles };
+  const saving = story.pick && {
+    readWork: (text: string) => readWork(room, text),
+    writeWork: () => writeWork(room, desk.work),
+  };
+  return { ...story, ...saving, styles: story.aside ? styles + panelStyles : styles };
 }

@@ -6,6 +6,7 @@ const moves = (count: number): string => counted(count, "move");
 
 export const en = {
   errors: {
+    work: "a student's answers on this board, as Share writes them",
     target: "This exercise needs a target, and a flood has none.",
     scene: (mistake: string) => `mistake="${mistake}" belongs to another scene than this board's`,
   },

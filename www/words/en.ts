@@ -45,6 +45,7 @@ export const en = {
     walls: "squares such as e5 j1-k6, a generator such as maze:7, or packed walls",
     camera: "x,y,columns, such as 10,10,40",
     oneOf: (choices: readonly string[]) => `one of: ${choices.join(", ")}`,
+    tooManyWalls: "the rectangles in walls cover more than 268 million squares in all",
     allWalls: "the board has no open square",
     noBoard: "there is no bounded board to write",
     blocked: (reason: string) =>

@@ -45,6 +45,7 @@ export const zh: Omit<Words, "scenes"> = {
     walls: "格子列表（如 e5 j1-k6）、生成器（如 maze:7）或压缩编码",
     camera: " x,y,列数，如 10,10,40",
     oneOf: (choices) => `以下之一：${choices.join("、")}`,
+    tooManyWalls: "walls 中的矩形累计覆盖超过 2.68 亿格",
     allWalls: "棋盘上没有空格",
     noBoard: "没有可写出的有界棋盘",
     blocked: (reason) =>

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import type { Attributes } from "../../attributes.js";
 import { MAX_COORDINATE } from "../../generated/limits.js";
 import type { ScenePage } from "../../story/page.js";
 
@@ -21,15 +22,15 @@ const page: ScenePage = {
   intro: (_, language) => WORDS[language].intro,
   controls({ language, state, edit, numberField }) {
     const fields = (["from", "to"] as const).flatMap((side) => {
-      const point = (state[side] ?? "0,0").split(",");
+      const point = (now: Attributes) => (now[side] ?? "0,0").split(",");
       return ["x", "y"].map((axis, place) =>
         numberField({
           label: `${WORDS[language][side]} ${axis}`,
-          value: point[place] ?? "",
+          value: point(state)[place] ?? "",
           place: "board",
           min: -MAX_COORDINATE,
           max: MAX_COORDINATE,
-          commit: (value) => edit({ [side]: point.with(place, value).join() }),
+          commit: (value) => edit((now) => ({ [side]: point(now).with(place, value).join() })),
         }),
       );
     });

@@ -3,6 +3,7 @@ import type { Scene } from "../../story/scene.js";
 const infinite: Scene = {
   name: "infinite",
   sides: ["from", "to"],
+  options: [],
   endless: { boardsGoTo: "path" },
   startsIn: () => [
     [0, 0],

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
-import { MAX_SIDE } from "../../generated/limits.js";
+import type { Attributes } from "../../attributes.js";
 import { NARROW_BOARD, type ScenePage } from "../../story/page.js";
+import { parseSize, parseSquare } from "../../story/reader.js";
 import { piecePicker } from "./piece-picker.js";
 
 const WORDS = {
@@ -20,23 +21,29 @@ const WORDS = {
   },
 };
 
-/** Where the target stood before a flood removed it. An edit brings the first value onto the board. */
-let lastTarget = `${MAX_SIDE - 1},${MAX_SIDE - 1}`;
+/** For a flood that gets a target: where it last stood, or else the corner farthest from the start. */
+function targetFor({ board = "", from = "" }: Attributes, past: Attributes[]): string {
+  const last = past.find(({ to }) => to)?.to;
+  if (last && `${parseSquare(last)}` !== `${parseSquare(from)}`) return last;
+  const [start, size] = [parseSquare(from) ?? [], parseSize(board) ?? []];
+  return size.map((side, axis) => (2 * (start[axis] ?? 0) < side - 1 ? side - 1 : 0)).join();
+}
 
 const page: ScenePage = {
   tab: { en: ["Shortest path", "Path"], zh: ["最短路径", "路径"] },
   intro: ({ from, to }, language) => WORDS[language][from && !to ? "flood" : "intro"],
   narrow: { ...NARROW_BOARD, from: "a2", to: "l11" },
   controls(kit) {
-    const { state, edit, group, segments } = kit;
+    const { state, group, segments } = kit;
     const words = WORDS[kit.language];
-    const choose = (search: keyof typeof words.searches) => {
-      lastTarget = state.to ?? lastTarget;
-      const problem = search === "flood" ? { to: undefined } : { search, to: lastTarget };
-      // A mistake has its own kind of search, and a prediction follows only one.
-      const predict = search === "compare" ? undefined : state.predict;
-      return edit({ ...problem, predict, mistake: undefined });
-    };
+    // A mistake has its own kind of search, and a prediction follows only one.
+    const choose = (search: keyof typeof words.searches) =>
+      kit.editPlain((now) => ({
+        ...(search === "flood"
+          ? { to: undefined }
+          : { search, to: now.to ?? targetFor(now, kit.past) }),
+        ...(search === "compare" && { predict: undefined }),
+      }));
     const current = state.to ? (state.search ?? "") : "flood";
     return html`${group(words.search, segments(words.searches, current, choose))}${piecePicker(kit)}`;
   },

@@ -37,17 +37,24 @@ const WORDS = {
   },
 };
 
+/** The leaper that was last typed. Its fields stay, even if its numbers are a named piece's. */
+let typed: string | undefined;
+
+const leapsOf = (piece = "") => piece.split(",").map(Number) as [number, number];
+
 export function piecePicker(kit: Kit): TemplateResult {
   const { state, edit, group, notice, numberField } = kit;
   const words = WORDS[kit.language];
   const piece = state.piece ?? "knight";
-  const leaps = piece.split(",").map(Number) as [number, number];
-  const named = piece in words.pieces;
+  const leaps = leapsOf(piece);
+  const named = piece in words.pieces && piece !== typed;
   // A figure that has a state has its wasm too.
   const moves = state.piece && engine().pieceMoves(piece.includes(",") ? leaps : piece);
 
-  const choose = ({ target }: Event) =>
+  const choose = ({ target }: Event) => {
+    typed = undefined;
     edit({ piece: (target as HTMLSelectElement).value }, "piece");
+  };
   const leapField = (label: string, axis: number) =>
     numberField({
       label,
@@ -55,17 +62,21 @@ export function piecePicker(kit: Kit): TemplateResult {
       place: "piece",
       min: 0,
       max: MAX_LEAP,
-      commit: (value) => edit({ piece: leaps.with(axis, Number(value)).join() }, "piece"),
+      commit: (value) =>
+        edit((now) => {
+          typed = leapsOf(now.piece).with(axis, Number(value)).join();
+          return { piece: typed };
+        }, "piece"),
     });
-  const option = (value: string, label: string) =>
-    html`<option value=${value} .selected=${live(value === piece)}>${label}</option>`;
+  const option = (value: string, label: string, selected: boolean) =>
+    html`<option value=${value} .selected=${live(selected)}>${label}</option>`;
   return group(
     words.piece,
     html`<div class="row">
         <div class="stack">
           <select aria-label=${words.piece} @change=${choose}>
-            ${Object.entries(words.pieces).map(([value, label]) => option(value, label))}
-            ${option(named ? "3,4" : piece, words.otherLeaper)}
+            ${Object.entries(words.pieces).map(([value, label]) => option(value, label, named && value === piece))}
+            ${option("3,4", words.otherLeaper, !named)}
           </select>
           ${named ? "" : html`<div class="row">${words.leap.map(leapField)}</div>`}
         </div>

@@ -3,6 +3,7 @@ import type { Scene } from "../../story/scene.js";
 const rescue: Scene = {
   name: "rescue",
   sides: ["king", "knight"],
+  options: ["deadline"],
   exactView: true,
   sample: { deadline: "10" },
   impliedBy: (drawn) => !!(drawn.king && drawn.knight),

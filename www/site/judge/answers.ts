@@ -51,3 +51,9 @@ export class Answers {
     return caseIn(...this.#find(index));
   }
 }
+
+export async function notText(format: JudgeFormat, file: Uint8Array): Promise<boolean> {
+  await loadSolvers();
+  const [first] = batches(format, file, true);
+  return (first?.errors[0]?.cause?.code as string) === "notText";
+}

@@ -1,27 +1,33 @@
 // One page of cases, each a button that shows it in its scene.
 
 import { html, type TemplateResult } from "lit-html";
+import type { Attributes } from "../../attributes.js";
 import { MAX_SIDE } from "../../generated/limits.js";
 import { squareName } from "../../words/names.js";
-import { grouped } from "../../words/phrase.js";
+import { grouped, type Language } from "../../words/phrase.js";
 import type { Page } from "../page.js";
+import { watchCase } from "../store/actions.js";
+import { JUDGE, withVisit } from "../store/state.js";
 import { icon, numberField } from "../widgets.js";
 import type { Answers } from "./answers.js";
 import type { Comparison } from "./compare.js";
 import { FORMATS } from "./formats.js";
-import { judgeWords } from "./words.js";
+import { type JudgeWords, judgeWords } from "./words.js";
 
 const PAGE_SIZE = 50;
 
 export class CaseList {
   onlyDiffering = false;
-  #first = 0;
-  #chosen: number | undefined;
+  /** The first row in view. It opens on the page of the case that was being watched. */
+  #first: number;
+  #refused: number | undefined;
 
   constructor(
     readonly page: Page,
     readonly answers: Answers,
-  ) {}
+  ) {
+    this.#first = Math.floor((this.#chosen ?? 0) / PAGE_SIZE) * PAGE_SIZE;
+  }
 
   /** Why a case cannot be drawn, if it cannot. */
   refusal(index: number): string | undefined {
@@ -35,30 +41,51 @@ export class CaseList {
       : undefined;
   }
 
-  watch(index: number): void {
+  /** The case that the figure shows, or the one that it cannot. */
+  get #chosen(): number | undefined {
+    return this.#refused ?? this.page.store.state.visits[JUDGE]?.index;
+  }
+
+  #visit(index: number): { attributes: Attributes; caption: Record<Language, string> } {
     const { line, numbers } = this.answers.at(index);
-    const { format } = this.answers;
+    const { attributes, countsFromOne } = FORMATS[this.answers.format];
     const [width = 0, height = 0] = numbers;
-    const corner = FORMATS[format].countsFromOne
-      ? squareName([0, 0], { width, height })
-      : undefined;
-    const [en, zh] = [judgeWords.en, judgeWords.zh].map(
-      (say) => say.caption(index + 1, line) + (corner ? say.origin(corner) : ""),
+    const corner = countsFromOne && squareName([0, 0], { width, height });
+    const caption = (say: JudgeWords) =>
+      say.caption(index + 1, line) + (corner ? say.origin(corner) : "");
+    const { en, zh } = judgeWords;
+    return { attributes: attributes(numbers), caption: { en: caption(en), zh: caption(zh) } };
+  }
+
+  #watch(index: number): Promise<void> {
+    const { attributes, caption } = this.#visit(index);
+    const id = this.#idOf(index);
+    return this.page.show(
+      (state) => watchCase(state, { index, id, caption }, attributes),
+      "replay",
     );
-    this.#chosen = index;
-    this.page.open(
-      { ...FORMATS[format].attributes(numbers), autoplay: "" },
-      { en: en ?? "", zh: zh ?? "" },
-    );
+  }
+
+  #idOf(index: number): string | undefined {
+    if (index >= this.answers.count || this.refusal(index)) return undefined;
+    return JSON.stringify(this.#visit(index));
+  }
+
+  /** Makes the board beside the answers one of theirs: the case being watched, the first, or none. */
+  async preview(): Promise<void> {
+    const { state } = this.page.store;
+    const { index = 0, id } = state.visits[JUDGE] ?? {};
+    if (id && id === this.#idOf(index)) return;
+    if (state.judging && this.#idOf(0)) await this.#watch(0);
+    else await this.page.show((now) => withVisit(now, JUDGE, undefined));
   }
 
   #choose(index: number): void {
     const refusal = this.refusal(index);
-    if (refusal) {
-      this.#chosen = index;
-      this.page.tell("judge", refusal, true);
-    } else {
-      this.watch(index);
+    this.#refused = refusal ? index : undefined;
+    if (refusal) this.page.tell("judge", refusal, true);
+    else {
+      this.page.attempt("judge", () => this.#watch(index));
       this.page.figure.scrollIntoView({ block: "nearest" });
     }
   }
@@ -69,9 +96,9 @@ export class CaseList {
     const listed =
       this.onlyDiffering && comparison?.differing.length ? comparison.differing : undefined;
     const total = listed?.length ?? answers.count;
-    if (this.#first >= total) this.#first = 0;
+    if (this.#first >= total && answers.done) this.#first = 0;
     const shown = Array.from(
-      { length: Math.min(PAGE_SIZE, total - this.#first) },
+      { length: Math.max(0, Math.min(PAGE_SIZE, total - this.#first)) },
       (_, row) => listed?.[this.#first + row] ?? this.#first + row,
     );
 

@@ -5,122 +5,150 @@ import { live } from "lit-html/directives/live.js";
 import type { Complaint } from "../../generated/solvers.js";
 import type { JudgeFormat } from "../../types.js";
 import { faultInChinese } from "../../words/faults.zh.js";
-import { chooseFile } from "../files.js";
+import { historyButtons } from "../board-controls.js";
+import { chooseFile, readBytes } from "../files.js";
 import type { Page, Panel } from "../page.js";
-import { keep, kept } from "../tab-memory.js";
+import { decode } from "../store/saving.js";
+import type { JudgeTexts, Text } from "../store/state.js";
+import { record } from "../store/trail.js";
 import { group, notice, segments } from "../widgets.js";
-import { Answers } from "./answers.js";
+import { Answers, notText } from "./answers.js";
 import { CaseList } from "./case-list.js";
-import { type Comparison, compare } from "./compare.js";
+import { type Comparison, compare, verdict } from "./compare.js";
 import { FORMATS } from "./formats.js";
 import { LONGEST_SHOWN, TextBox } from "./text-box.js";
 import { type JudgeWords, judgeWords } from "./words.js";
 
-interface Saved {
-  format: JudgeFormat;
-  input: string;
-  yours: string;
-}
+type Box = "input" | "yours";
 
+/** The texts are the store's. This keeps only what is worked out from them. */
 export class JudgePanel implements Panel {
-  readonly #input = new TextBox(() => this.#answer());
-  readonly #yours = new TextBox(() => this.#compare());
-  #format: JudgeFormat;
-  #list: CaseList | undefined;
-  #comparison: Comparison | undefined;
-  /** The user's input, while the sample stands in its place. */
-  #setAside: TextBox["content"] | undefined;
-  /** The first case that was last shown unasked. */
-  #previewed = "";
+  readonly #boxes = { input: this.#box("input"), yours: this.#box("yours") };
+  #answered: { format: JudgeFormat; input: Text; list: CaseList | undefined } | undefined;
+  #compared: { list: CaseList; yours: Text; comparison: Comparison | undefined } | undefined;
 
-  constructor(readonly page: Page) {
-    const { format, input = "", yours = "" } = kept<Partial<Saved>>("judge") ?? {};
-    const formats = Object.keys(FORMATS) as [JudgeFormat];
-    this.#format = format ?? formats.find((name) => name === page.scene.name) ?? formats[0];
-    this.#yours.content = this.#yours.area.value = yours;
-    this.#input.set(input);
-  }
+  constructor(readonly page: Page) {}
 
   take(source: string | File): void {
-    if (typeof source === "string") this.#input.set(source);
-    else this.#input.open(source);
+    if (typeof source === "string") this.#replaceInput(source);
+    else this.#open("input", source);
   }
 
-  #answer(): void {
-    const { page } = this;
-    const { content } = this.#input;
-    const blank = typeof content === "string" && !/\S/.test(content);
-    const list = blank ? undefined : new CaseList(page, new Answers(this.#format));
-    [this.#list, this.#comparison] = [list, undefined];
-    page.attempt("judge", async () => {
-      await list?.answers.read(content, () => {
-        page.refresh();
-        return this.#list === list;
-      });
-      this.#compare();
-      if (list && list === this.#list && page.panel === this) this.#preview(list);
+  get #texts(): JudgeTexts {
+    return this.page.store.state.judge.now;
+  }
+
+  get #format(): JudgeFormat {
+    const formats = Object.keys(FORMATS) as [JudgeFormat];
+    const { tab } = this.page.store.state;
+    return this.#texts.format ?? formats.find((name) => name === tab) ?? formats[0];
+  }
+
+  #box(name: Box): TextBox {
+    return new TextBox({
+      write: (text, replaces) => this.#write({ [name]: text }, replaces),
+      open: (file) => this.#open(name, file),
     });
   }
 
-  /** Shows the first case, so that the board beside the answers belongs to them. */
-  #preview(list: CaseList): void {
-    const first = this.#format + list.answers.at(0).numbers;
-    if (first === this.#previewed || list.refusal(0)) return;
-    this.#previewed = first;
-    list.watch(0);
+  #write(changes: Partial<JudgeTexts>, undoable: boolean): void {
+    const { page } = this;
+    const trail = page.store.state.judge;
+    const now = { ...trail.now, format: this.#format, ...changes };
+    const judge = undoable ? record(trail, now) : { ...trail, now };
+    page.attempt("judge", () => page.store.update({ judge }));
   }
 
-  #toggleSample(): void {
-    const [input, own] = [this.#input, this.#setAside];
-    const { sample } = FORMATS[this.#format];
-    this.#setAside = input.content === sample || !input.content.length ? undefined : input.content;
-    input.set(input.content === sample ? (own ?? sample) : sample);
+  #replaceInput(input: Text): void {
+    const { page } = this;
+    const lost = this.#texts.input.length > 0 && !this.#texts.sample;
+    this.#write({ input, sample: false }, true);
+    if (lost) page.tell("judge", judgeWords[page.language].replaced);
   }
 
-  #compare(): void {
-    const [list, { text }] = [this.#list, this.#yours];
-    this.#comparison =
-      list?.answers.done && /\S/.test(text) ? compare(list.answers, text) : undefined;
-    // In a long file the differences would be pages apart.
-    if (list) list.onlyDiffering = list.answers.count > 12;
-    const [input, yours] = [this.#input, this.#yours].map((box) => (box.held ? "" : box.text));
-    keep("judge", { format: this.#format, input, yours });
-    this.page.refresh();
+  /** A file that is empty or no text is refused, and replaces nothing. */
+  #open(name: Box, file: File): void {
+    const { page } = this;
+    page.attempt("judge", async () => {
+      const [bytes, say] = [await readBytes(file), judgeWords[page.language]];
+      if (!bytes.length) throw new Error(say.emptyFile(file.name));
+      if (await notText(this.#format, bytes)) throw new Error(say.notText(file.name));
+      if (name === "input") this.#replaceInput(bytes);
+      else this.#write({ yours: bytes }, true);
+    });
+  }
+
+  /** The cases of the input, as far as they are answered. */
+  #list(): CaseList | undefined {
+    const [{ page }, format, { input }] = [this, this.#format, this.#texts];
+    if (this.#answered?.format === format && this.#answered.input === input)
+      return this.#answered.list;
+    const blank = typeof input === "string" && !/\S/.test(input);
+    const answers = new Answers(format);
+    const list = new CaseList(page, answers);
+    const answered = { format, input, list: blank ? undefined : list };
+    this.#answered = answered;
+    const carryOn = () => {
+      page.refresh();
+      return this.#answered === answered;
+    };
+    (blank ? Promise.resolve() : answers.read(input, carryOn)).then(
+      () => (carryOn() ? list.preview() : undefined),
+      (error: Error) => page.tell("judge", error.message, true),
+    );
+    return answered.list;
+  }
+
+  #comparison(list: CaseList | undefined): Comparison | undefined {
+    const { yours } = this.#texts;
+    if (!list?.answers.done) return undefined;
+    if (this.#compared?.list !== list || this.#compared.yours !== yours) {
+      const text = decode(yours);
+      const comparison = /\S/.test(text) ? compare(list.answers, text) : undefined;
+      this.#compared = { list, yours, comparison };
+      // In a long file the differences would be pages apart.
+      list.onlyDiffering = list.answers.count > 12;
+    }
+    return this.#compared.comparison;
   }
 
   render(): TemplateResult {
-    const { page } = this;
+    const [{ page }, texts, format, list] = [this, this.#texts, this.#format, this.#list()];
     const say = judgeWords[page.language];
-    const [input, yours, list] = [this.#input, this.#yours, this.#list];
+    const comparison = this.#comparison(list);
     const output = list?.answers.done ? list.answers.output : "";
-    input.area.placeholder = input.held
-      ? say.held(input.content.length)
-      : say.layouts[this.#format];
-    yours.area.placeholder = yours.held ? say.held(yours.content.length) : say.yoursHint;
-    const onSample = input.content === FORMATS[this.#format].sample;
-    const chooseFormat = (format: JudgeFormat) => {
-      this.#format = format;
-      if (onSample) input.set(FORMATS[format].sample);
-      else this.#answer();
+    const area = (name: Box, hint: string) => {
+      const shown = this.#boxes[name].show(texts[name]);
+      shown.placeholder = this.#boxes[name].held ? say.held(texts[name].length) : hint;
+      return shown;
     };
+    const chooseFormat = (chosen: JudgeFormat) => {
+      const onSample = texts.input === FORMATS[format].sample;
+      this.#write({ format: chosen, ...(onSample && { input: FORMATS[chosen].sample }) }, false);
+    };
+    const own = page.store.state.judge.past.find(({ sample }) => texts.sample && !sample);
+    const [label, other] = own?.input.length
+      ? [say.restore, { input: own.input, format: own.format ?? format, sample: false }]
+      : [say.sample, { input: FORMATS[format].sample, sample: true }];
     const shown =
       output.length > LONGEST_SHOWN ? `${output.slice(0, output.indexOf("\n", 2000))}\n…` : output;
-    return html`${group(say.format, segments(say.formats, this.#format, chooseFormat))}
+    return html`${group(say.format, segments(say.formats, format, chooseFormat))}
       <div class="row texts">
-        <label class="field"><span>${say.input}</span>${input.area}</label>
+        <label class="field"><span>${say.input}</span>${area("input", say.layouts[format])}</label>
         <label class="field"><span>${say.output}</span><textarea rows="4" readonly .value=${shown}></textarea></label>
-        <label class="field"><span>${say.yours}</span>${yours.area}</label>
+        <label class="field"><span>${say.yours}</span>${area("yours", say.yoursHint)}</label>
       </div>
-      <div class="row">
-        <button @click=${() => this.#toggleSample()}>${onSample && this.#setAside ? say.restore : say.sample}</button>
-        <button @click=${() => chooseFile((file) => input.open(file))}>${say.openFile}</button>
+      <div class="row actions">
+        <button @click=${() => this.#write(other, true)}>${label}</button>
+        <button @click=${() => chooseFile((file) => this.#open("input", file))}>${say.openFile}</button>
         <button ?disabled=${!output} @click=${() => page.copy("judge", output)}>${say.copy}</button>
+        ${historyButtons(page)}
       </div>
-      ${list ? this.#errors(list.answers, say) : ""}
-      <p class="verdict" role="status">${list?.answers.count ? this.#verdict(list.answers, say) : ""}</p>
-      ${list && this.#comparison?.differing.length ? this.#filter(list, say) : ""}
       ${notice(page, "judge")}
-      ${list?.answers.count ? list.render(this.#comparison) : ""}`;
+      ${list ? this.#errors(list.answers, say) : ""}
+      <p class="verdict" role="status">${list?.answers.count ? verdict(list.answers, comparison, say) : ""}</p>
+      ${list && comparison?.differing.length ? this.#filter(list, say) : ""}
+      ${list?.answers.count ? list.render(comparison) : ""}`;
   }
 
   #errors({ errors, errorCount }: Answers, say: JudgeWords): TemplateResult | string {
@@ -130,16 +158,6 @@ export class JudgePanel implements Panel {
     const more =
       errorCount > errors.length ? html`<p>${say.moreErrors(errorCount - errors.length)}</p>` : "";
     return html`<div class="errors error" role="alert" tabindex="0">${errors.map(tell)}${more}</div>`;
-  }
-
-  #verdict({ count, done }: Answers, say: JudgeWords): string {
-    const comparison = this.#comparison;
-    if (!comparison) return (done ? say.answered : say.working)(count);
-    const { differing, extra, sameLayout } = comparison;
-    const verdict = differing.length ? say.differ(differing.length, count) : say.agree(count);
-    return (
-      verdict + (extra ? say.extra(extra) : differing.length || sameLayout ? "" : say.layoutDiffers)
-    );
   }
 
   #filter(list: CaseList, say: JudgeWords): TemplateResult {

@@ -1,51 +1,50 @@
 // A text area that also takes files, and holds a long text aside, where it costs no layout.
 
-import { acceptDrops, readBytes } from "../files.js";
+import { acceptDrops } from "../files.js";
+import { decode } from "../store/saving.js";
+import type { Text } from "../store/state.js";
 
 export const LONGEST_SHOWN = 60_000;
 
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(bytes[1] === 0 ? "utf-16le" : encoding).decode(bytes);
+export interface Edits {
+  /** `replaces` says that the text was there to be undone to, not only typed on. */
+  write(text: string, replaces: boolean): void;
+  open(file: File): void;
 }
 
 export class TextBox {
   readonly area = Object.assign(document.createElement("textarea"), { rows: 4, spellcheck: false });
-  /** A file stays bytes, so that the reader sees exactly what the command would. */
-  content: string | Uint8Array = "";
+  #shown: Text = "";
 
-  constructor(readonly changed: () => void) {
+  constructor(edits: Edits) {
     const { area } = this;
+    let replaces = false;
+    area.addEventListener("beforeinput", ({ inputType }) => {
+      const selected = area.selectionEnd > area.selectionStart;
+      replaces = this.held || selected || /^insertFrom/.test(inputType);
+    });
     area.addEventListener("input", () => {
-      this.content = area.value;
-      changed();
+      this.#shown = area.value;
+      edits.write(area.value, replaces);
     });
     area.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
       if (text.length <= LONGEST_SHOWN) return;
       event.preventDefault();
-      this.set(
-        area.value.slice(0, area.selectionStart) + text + area.value.slice(area.selectionEnd),
-      );
+      const { value, selectionStart, selectionEnd } = area;
+      edits.write(value.slice(0, selectionStart) + text + value.slice(selectionEnd), true);
     });
-    acceptDrops(area, (file) => this.open(file));
+    acceptDrops(area, edits.open);
   }
 
   get held(): boolean {
-    return this.content.length > LONGEST_SHOWN;
+    return this.#shown.length > LONGEST_SHOWN;
   }
 
-  get text(): string {
-    return typeof this.content === "string" ? this.content : decode(this.content);
-  }
-
-  set(content: string | Uint8Array): void {
-    this.content = content;
-    this.area.value = this.held ? "" : this.text;
-    this.changed();
-  }
-
-  async open(file: File): Promise<void> {
-    this.set(await readBytes(file));
+  show(text: Text): HTMLTextAreaElement {
+    if (text === this.#shown) return this.area;
+    this.#shown = text;
+    this.area.value = this.held ? "" : decode(text);
+    return this.area;
   }
 }

@@ -53,11 +53,12 @@ export function openShare(page: Page): void {
   if (document.getElementById("share")) return;
   page.figure.pause();
   const dialog = Object.assign(document.createElement("dialog"), { id: "share" });
-  const preview = new Preview();
+  const preview = new Preview((state) => sharing.follow(state));
   let measuring = false;
   const sharing: Sharing = new Sharing(page, () => {
     const live = (sharing.way === "tag" || sharing.way === "iframe") && !!sharing.snippet;
-    if (live) preview.show(sharing.attributes, sharing.opening);
+    const theme = sharing.way === "iframe" && sharing.theme !== "auto" ? sharing.theme : undefined;
+    if (live) preview.show(sharing.attributes, sharing.opening, theme);
     const close = () => dialog.close();
     render(content(sharing, live ? preview.figure : undefined, close), dialog);
     if (live && !measuring) measure();

@@ -5,12 +5,24 @@ import { group, segments } from "../widgets.js";
 import type { Sharing, Way } from "./sharing.js";
 import { isLocal } from "./snippets.js";
 
-const ROWS = { link: 4, tag: 6, iframe: 8, image: 5 };
+const ROWS = { link: 4, tag: 6, iframe: 6, image: 5 };
 
 function opening(sharing: Sharing): TemplateResult {
   const { words } = sharing;
   const choose = (opening: Sharing["opening"]) => sharing.choose({ opening });
-  return group(words.opens, segments(words.openings, sharing.opening, choose));
+  const choices = sharing.opening in words.questions ? words.questions : words.openings;
+  return group(
+    words.opens,
+    segments(choices as Record<Sharing["opening"], string>, sharing.opening, choose),
+  );
+}
+
+function iframe(sharing: Sharing): TemplateResult {
+  const { words } = sharing;
+  const choose = (theme: Sharing["theme"]) => sharing.choose({ theme });
+  return html`${opening(sharing)}
+    ${group(words.theme, segments(words.themes, sharing.theme, choose))}
+    ${snippet(sharing, "iframe")}`;
 }
 
 const fileButton = (sharing: Sharing): TemplateResult =>
@@ -50,9 +62,11 @@ function image(sharing: Sharing): TemplateResult {
   const { words, progress } = sharing;
   const busy = progress !== undefined;
   // One button both starts and cancels, so that the focus has somewhere to stay.
+  const toggle = ({ detail: clicks }: MouseEvent) =>
+    clicks > 1 || (busy ? sharing.cancel() : sharing.saveGif());
   return html`<div class="row">
       <button class="primary" @click=${() => sharing.savePng()}>${words.png}</button>
-      <button class=${busy ? "" : "primary"} @click=${() => (busy ? sharing.cancel() : sharing.saveGif())}>${busy ? words.cancel : words.gif}</button>
+      <button class=${busy ? "" : "primary"} @click=${toggle}>${busy ? words.cancel : words.gif}</button>
     </div>
     <progress class=${busy ? "" : "idle"} aria-label=${words.drawing} value=${progress ?? 0}></progress>
     ${snippet(sharing, "image")}`;
@@ -61,7 +75,7 @@ function image(sharing: Sharing): TemplateResult {
 export const PANELS: Record<Way, (sharing: Sharing) => TemplateResult> = {
   link: (sharing) => html`${opening(sharing)}${snippet(sharing, "link")}`,
   tag,
-  iframe: (sharing) => html`${opening(sharing)}${snippet(sharing, "iframe")}`,
+  iframe,
   image,
   file: (sharing) => html`${opening(sharing)}${fileButton(sharing)}`,
 };

@@ -9,11 +9,25 @@ export class Preview {
   readonly figure = document.createElement("knight-wave");
   #opening: string | undefined;
 
-  show(attributes: Attributes, opening: string): void {
+  /** `changed` gets the preview's state whenever the user may have changed it. */
+  constructor(changed: (state: Attributes) => void) {
+    const { figure } = this;
+    const report = () =>
+      figure.ready.then(
+        () => changed(figure.state),
+        () => {},
+      );
+    for (const type of ["click", "pointerup", "keyup", "input", "wheel"])
+      figure.addEventListener(type, report, { passive: true });
+  }
+
+  show(attributes: Attributes, opening: string, theme: string | undefined): void {
+    writeAttributes(this.figure, { theme }, ["theme"]);
     if (opening === this.#opening) return;
     this.#opening = opening;
     // Clearing first starts the figure afresh, as a reader would find it.
-    for (const values of [{}, attributes]) writeAttributes(this.figure, values, ATTRIBUTES);
+    for (const values of [{}, { ...attributes, theme }])
+      writeAttributes(this.figure, values, ATTRIBUTES);
   }
 
   /** Enough for a post's column and for a phone, where the words take more lines. */

@@ -26,10 +26,21 @@ const beside = (name: string): string => new URL(name, location.href).href;
 const sizeOf = ({ size }: Blob): string =>
   size < 1e6 ? `${Math.ceil(size / 1000)} kB` : `${(size / 1e6).toFixed(1)} MB`;
 
+/** With no answer given, and at a step before the search's own shows. */
+function asQuestion({ work, ...state }: Attributes, moves = 0): Attributes {
+  const solved = state.predict === "meeting" && Number(state.step) >= moves;
+  const side = work?.split(" ").find((term) => term.startsWith("ask:"));
+  const { walls, ...rest } = state;
+  return { ...rest, ...(solved && { step: "0" }), work: side, walls };
+}
+
 export class Sharing {
   readonly words: ShareWords;
   way: Way = "link";
-  opening: keyof ShareWords["openings"] = "step";
+  /** An exercise opens as a question or with its answers, and any other figure at rest or in play. */
+  opening: keyof ShareWords["openings"] | keyof ShareWords["questions"];
+  /** A frame cannot see its host's theme, only its reader's. */
+  theme: keyof ShareWords["themes"] = "auto";
   source: keyof ShareWords["sources"] = "here";
   /** Until the preview has been measured, a height that suits most boards. */
   frameHeight = 600;
@@ -37,7 +48,7 @@ export class Sharing {
   progress: number | undefined;
   copied = false;
   status: { text: string; failed?: boolean } | undefined;
-  readonly #state: Attributes;
+  #state: Attributes;
   readonly #pictures: Partial<Record<ImageFormat, string>> = {};
   #script = STANDALONE;
   #gif: AbortController | undefined;
@@ -49,6 +60,7 @@ export class Sharing {
   ) {
     this.words = shareWords[page.language];
     this.#state = page.state;
+    this.opening = this.#state.predict ? "question" : "step";
   }
 
   async start(): Promise<void> {
@@ -73,8 +85,17 @@ export class Sharing {
     for (const address of Object.values(this.#pictures)) URL.revokeObjectURL(address);
   }
 
-  choose(choices: Partial<Pick<Sharing, "way" | "opening" | "source">>): void {
+  choose(choices: Partial<Pick<Sharing, "way" | "opening" | "source" | "theme">>): void {
     Object.assign(this, choices, { copied: false, status: undefined });
+    this.draw();
+  }
+
+  /** What is done in the preview goes into what is shared. */
+  follow(previewed: Attributes): void {
+    const playing = this.opening === "play" || this.opening === "loop";
+    const state = playing ? { ...previewed, step: this.#state.step } : previewed;
+    if (JSON.stringify(state) === JSON.stringify(this.#state)) return;
+    this.#state = state;
     this.draw();
   }
 
@@ -84,7 +105,9 @@ export class Sharing {
   }
 
   get attributes(): Attributes {
-    if (this.opening === "step") return this.#state;
+    if (this.opening === "step" || this.opening === "answers") return this.#state;
+    if (this.opening === "question")
+      return asQuestion(this.#state, this.page.figure.outcome?.moves);
     const { step, walls, ...rest } = this.#state;
     return { ...rest, autoplay: "", loop: this.opening === "loop" ? "" : undefined, walls };
   }
@@ -97,8 +120,7 @@ export class Sharing {
       const source = this.source === "own" ? STANDALONE : beside(this.#script);
       return tag.length > LONGEST_TAG ? undefined : `${scriptTag(source)}\n${tag}`;
     }
-    // A frame cannot see its host's theme or language.
-    const theme = getComputedStyle(document.documentElement).colorScheme;
+    const theme = this.theme === "auto" ? undefined : this.theme;
     const pinned = way === "iframe" ? { theme, lang: this.page.language } : {};
     const { walls, ...rest } = way === "image" ? this.#state : attributes;
     const fragment = writeFragment({ ...rest, ...pinned, walls });

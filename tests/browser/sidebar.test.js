@@ -1,0 +1,82 @@
+// The page's controls, by hand and by key.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { press, read } from "../support/figure.js";
+
+const site = useBrowser();
+const STILL = { reducedMotion: "reduce" };
+const state = async (page, name) => (await read(page, "state"))[name];
+
+async function inView(page, locator) {
+  await locator.waitFor();
+  await settle(page);
+  const { y, height } = await locator.boundingBox();
+  return y >= -1 && y + height <= page.viewportSize().height + 1;
+}
+
+test("the stepping keys work after a panel is ticked or a mistake chosen", async () => {
+  const page = await site.open("#board=8&king=a1&knight=h8&step=1", STILL);
+  await page.click("#teach summary");
+  await page.getByLabel("Code").check();
+  await page.locator(".code").waitFor();
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await read(page, "step"), 2);
+  const mistakes = page.getByRole("combobox", { name: "Run a mistake" });
+  await mistakes.focus();
+  await mistakes.selectOption("touch");
+  await page.getByRole("button", { name: "My board" }).waitFor();
+  await settle(page);
+  const step = await read(page, "step");
+  await page.keyboard.press("ArrowLeft");
+  await settle(page);
+  assert.deepEqual([await read(page, "step"), await state(page, "mistake")], [step - 1, "touch"]);
+});
+
+test("the leaper's fields stay while its numbers are a named piece's", async () => {
+  const page = await site.open("#scene=path&board=8&piece=3,4", STILL);
+  for (const value of ["1", "2"]) {
+    await page.getByLabel("Leap a").fill(value);
+    await page.keyboard.press("Enter");
+    await page.locator(`knight-wave[piece="${value},4"]`).waitFor();
+  }
+  await page.getByRole("combobox", { name: "Piece" }).selectOption("1,4");
+  await page.getByLabel("Leap a").waitFor({ state: "detached" });
+});
+
+test("a flood's new target is the old one, or lies away from the piece", async () => {
+  const page = await site.open("#scene=path&board=8&from=h8", STILL);
+  await press(page, "One-way");
+  assert.equal(await state(page, "to"), "a1");
+  await page.locator("knight-wave").evaluate((figure) => figure.edit({ to: "c2" }));
+  for (const search of ["Flood", "Two-way"]) await press(page, search);
+  assert.equal(await state(page, "to"), "c2");
+});
+
+test("a pasted power of ten is read as one, and fits its field at 360 px", async () => {
+  const page = await site.open("#scene=infinite", { ...PHONE, ...STILL });
+  const field = page.getByLabel("Target x");
+  await field.fill("−10¹⁵");
+  await page.keyboard.press("Enter");
+  await page.locator('knight-wave[to="-1000000000000000,-14"]').waitFor();
+  assert.equal(await field.evaluate((input) => input.scrollWidth - input.clientWidth), 0);
+});
+
+test("on a phone the controls are above the fold, and messages come into view", async () => {
+  const viewport = { width: 390, height: 720 };
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await site.open("", { ...PHONE, ...STILL, viewport, permissions });
+  for (const tab of ["Path", "Rescue"]) {
+    await press(page, tab);
+    assert.ok(await inView(page, page.getByLabel("Step forward")), tab);
+    assert.ok(await inView(page, page.getByRole("slider")), tab);
+  }
+  await page.click("#examples summary");
+  await press(page, "A maze");
+  assert.ok(await inView(page, page.getByText("At each fork")));
+  await page.locator("#walls summary").click();
+  await page.evaluate(() => navigator.clipboard.writeText("K?"));
+  await page.keyboard.press("Control+v");
+  assert.ok(await inView(page, page.getByText(/line 1, column 2/)));
+});

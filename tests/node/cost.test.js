@@ -1,0 +1,59 @@
+// A short input asks for little work, or is refused. The work is counted, not timed.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { mount } from "../support/headless.js";
+import { importSource } from "../support/source.js";
+
+const { buildWalls, Reader, tidy, parseSquare, en } = await importSource(
+  "story/walls.js",
+  "story/reader.js",
+  "words/en.js",
+);
+
+function calls(walls) {
+  const made = [];
+  const board = new Proxy({}, { get: (_, name) => () => made.push(name) });
+  buildWalls(board, walls, new Reader({}, en));
+  return made;
+}
+
+test("only the last term that replaces the walls is built", () => {
+  assert.deepEqual(calls(`a1-b2 ${"maze:1 scatter:9:1 ".repeat(100)}c3`), ["scatter", "fill"]);
+  assert.deepEqual(calls("maze:1 runs:AA d4 d5"), ["unpack", "fill", "fill"]);
+  assert.throws(() => calls("nonsense maze:1"), /walls="nonsense"/);
+});
+
+test("rectangles that cover the largest board many times over are refused", () => {
+  assert.equal(calls("0,0-4095,4095 ".repeat(15)).length, 15);
+  assert.throws(() => calls("0,0-4095,4095 ".repeat(16)), /more than 268 million squares/);
+  assert.throws(() => calls("0,0-0,4095 ".repeat(9000)), /more than 268 million squares/);
+});
+
+test("a pattern never sees a run of spaces", () => {
+  const spaces = " \t\u3000".repeat(100_000);
+  assert.equal(tidy(`(1${spaces}2${spaces}x`), "(1 2 x");
+  assert.deepEqual(parseSquare(`(1${spaces},${spaces}2)`), [1, 2]);
+});
+
+test("a raised number is a power of ten, or is refused", async () => {
+  const { state } = await mount({ scene: "infinite", from: "−10³,0", to: "10¹⁵,10^2" });
+  assert.deepEqual([state.from, state.to], ["-1000,0", "1000000000000000,100"]);
+  for (const [name, value] of [
+    ["board", "8²"],
+    ["deadline", "2¹⁰"],
+    ["deadline", "10₂"],
+  ])
+    assert.match(
+      (await mount({ [name]: value })).sentence,
+      new RegExp(`^${name}="${value}" must be`),
+    );
+});
+
+test("a point that is typed out of view brings the camera along", async () => {
+  const figure = await mount("scene=infinite&from=0,0&to=5,5&camera=2,2,30");
+  await figure.edit({ to: "6,5" });
+  assert.equal(figure.state.camera, "2,2,30");
+  await figure.edit({ to: "900,5" });
+  assert.equal(figure.state.camera, undefined);
+});

@@ -1,0 +1,281 @@
+// Nothing that a user made disappears without their asking, and Undo brings back what they replace.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { source } from "../support/headless.js";
+import { openPage, problemOf, shelfOf, site } from "../support/store.js";
+
+const OWN = "scene=rescue&board=10x7&king=b2&knight=i6&deadline=6&walls=e1-e4+g6-g7";
+const own = Object.fromEntries(new URLSearchParams(OWN));
+const EXAMPLE = { scene: "rescue", board: "3x2", king: "a1", knight: "c1" };
+
+async function withOwnBoard(link = OWN, shelf = shelfOf()) {
+  const page = await openPage(shelf);
+  await page.link(link);
+  return page;
+}
+
+test("a counterexample covers the own board, whatever is done next", async () => {
+  const onward = {
+    reload: (page) => page.reload(),
+    tabs: (page) => page.tab("path").then(() => page.tab("rescue")),
+    edit: (page) => page.store.edit({ walls: "b2" }),
+  };
+  for (const mistake of ["touch", "alternate", "stack"]) {
+    for (const [name, go] of Object.entries(onward)) {
+      let page = await withOwnBoard();
+      await page.mistake(mistake, true);
+      page = (await go(page)) ?? page;
+      const counterexample = page.problem;
+      assert.equal(site.visitOf(page.store.state).kind, "counterexample", name);
+      assert.notEqual(counterexample.board, own.board);
+      await page.mistake(mistake, false);
+      assert.deepEqual([page.problem.walls, page.figure.state.mistake], [own.walls, mistake]);
+      await page.mistake(mistake, true);
+      assert.deepEqual(page.problem, counterexample);
+      await page.mistake(undefined);
+      assert.deepEqual(page.problem, own);
+    }
+  }
+});
+
+test("a mistake from another scene leaves that scene's tab alone", async () => {
+  const page = await withOwnBoard("scene=path&board=5&from=a1&to=e5");
+  const path = page.problem;
+  await page.link(OWN);
+  await page.mistake("stack");
+  await page.store.edit({ piece: "king", to: "j7" });
+  await page.store.editPlain({ search: "two-way" });
+  assert.deepEqual(page.problem, { ...own, knight: "j7" });
+  await page.tab("path");
+  assert.deepEqual(page.problem, path);
+});
+
+test("a flood gains no target from a mistake, even where its knight is moved", async () => {
+  let page = await withOwnBoard("scene=path&board=6&from=a1");
+  const flood = page.problem;
+  await page.mistake("touch");
+  await page.store.edit({ knight: "c3" });
+  page = await page.reload();
+  assert.equal(page.problem.knight, "c3");
+  await page.mistake(undefined);
+  assert.deepEqual(page.problem, flood);
+  await assert.rejects(page.mistake("stack"), /needs a target/);
+  assert.deepEqual([page.problem, page.figure.outcome.status], [flood, "flooded"]);
+});
+
+test("a tab with no work takes the board along, and then keeps its own", async () => {
+  const page = await withOwnBoard();
+  await page.store.edit({ knight: "j1" });
+  await page.tab("path");
+  assert.deepEqual(
+    [page.problem.walls, page.problem.from, page.problem.to],
+    [own.walls, "b2", "j1"],
+  );
+  await page.store.travel("undo");
+  await page.store.travel("redo");
+  await page.store.edit({ walls: "a7" });
+  await page.tab("rescue");
+  assert.deepEqual(page.problem, { ...own, knight: "j1" });
+  await page.tab("path");
+  assert.equal(page.problem.walls, "a7");
+});
+
+test("an edited example is kept apart from the own board, or becomes it if there is none", async () => {
+  const page = await withOwnBoard();
+  await page.example(EXAMPLE);
+  await page.store.edit({ walls: "b2" });
+  await page.tab("rescue");
+  assert.deepEqual(page.problem, own);
+  await page.example(EXAMPLE);
+  assert.equal(page.problem.walls, undefined);
+  await page.store.travel("undo");
+  await page.store.go(site.keepVisit);
+  assert.deepEqual([page.problem.walls, site.visitOf(page.store.state)], ["b2", undefined]);
+  await page.store.travel("undo");
+  assert.deepEqual(page.problem, own);
+
+  const fresh = await openPage();
+  await fresh.example(EXAMPLE);
+  await fresh.store.edit({ walls: "b2" });
+  await fresh.tab("rescue");
+  assert.deepEqual(fresh.problem, { ...EXAMPLE, walls: "b2" });
+});
+
+test("edits build on each other, and belong to the tab that they were made in", async () => {
+  const page = await withOwnBoard();
+  const resize = (axis, value) =>
+    page.store.edit(({ board }) => ({ board: board.split("x").with(axis, value).join("x") }));
+  await Promise.all([resize(0, 30), resize(1, 31), page.tab("infinite")]);
+  assert.equal(page.problem.scene, "infinite");
+  await page.tab("rescue");
+  assert.equal(page.problem.board, "30x31");
+});
+
+test("a pasted board goes to its scene's tab, under any example, and a bad one changes nothing", async () => {
+  const page = await withOwnBoard();
+  const paste = (text) => page.store.bring(() => source.readBoard(page.figure.controller, text));
+  await page.example(EXAMPLE);
+  await assert.rejects(paste("K?"), /line 1, column 2/);
+  assert.equal(page.problem.board, "3x2");
+  await paste("S..\n..T");
+  assert.deepEqual([page.store.state.tab, page.problem.to], ["path", "c1"]);
+  await page.tab("rescue");
+  assert.deepEqual(page.problem, own);
+});
+
+test("a question waits on its return, with the student's marks", async () => {
+  let page = await withOwnBoard(`${OWN}&predict=layer&step=1`);
+  await page.figure.press("King").tap("d4");
+  await page.tab("infinite");
+  page = await page.reload();
+  await page.tab("rescue");
+  assert.deepEqual([page.figure.step, page.figure.playing], [1, false]);
+  assert.equal(page.figure.feedback, "Right. d4 is one move from c3.");
+});
+
+test("undo is capped by size, and a moved piece does not count its walls again", () => {
+  const walls = (n) => `${n}`.padEnd(2_800_000);
+  let [drawn, moved] = [site.trailOf({ walls: walls(0) }), site.trailOf({ walls: walls(0) })];
+  for (let n = 1; n <= 20; n++) {
+    drawn = site.record(drawn, { walls: walls(n) });
+    moved = site.record(moved, { ...moved.now, king: `a${n}` });
+  }
+  assert.deepEqual([drawn.past.length, moved.past.length], [5, 20]);
+  assert.equal(drawn.past[0].walls, walls(19));
+  const huge = { walls: "x".repeat(site.LARGEST_PAST + 1) };
+  assert.deepEqual(site.record(site.trailOf(huge), {}).past, [huge]);
+});
+
+test("storage that is full, refused or damaged costs only the saving", async () => {
+  const refused = () => assert.fail("no access");
+  const damaged = { ...shelfOf(), getItem: () => "{" };
+  for (const shelf of [shelfOf(10), { getItem: refused, setItem: refused }]) {
+    const page = await withOwnBoard(OWN, shelf);
+    assert.deepEqual((await page.reload()).problem, own);
+  }
+  assert.equal((await openPage(damaged)).figure.outcome.status, "found");
+
+  const tight = await withOwnBoard(OWN, shelfOf(1000));
+  for (let deadline = 10; deadline < 30; deadline++)
+    await tight.store.edit({ deadline: `${deadline}` });
+  const state = (await tight.reload()).store.state;
+  assert.deepEqual([state.documents.rescue.now.deadline, state.documents.rescue.past], ["29", []]);
+});
+
+test("what version 0.1.0 kept in an open tab is still there", async () => {
+  const shelf = shelfOf();
+  const scenes = { rescue: { ...own, view: "exact" } };
+  shelf.setItem("knightwave.scenes", JSON.stringify({ scenes, last: "rescue" }));
+  shelf.setItem("knightwave.judge", JSON.stringify({ format: "path", input: "1", yours: "2" }));
+  const { figure, store } = await openPage(shelf);
+  assert.deepEqual([problemOf(figure.state), figure.state.view], [own, "exact"]);
+  assert.deepEqual(store.state.judge.now, { format: "path", input: "1", yours: "2" });
+});
+
+/** Each tab's own problems in order, and the place among them. */
+class Model {
+  tabs = {};
+
+  add(tab, problem, before) {
+    const { list, at } = this.tabs[tab] ?? { list: before ? [before] : [], at: before ? 0 : -1 };
+    if (JSON.stringify(list[at]) === JSON.stringify(problem)) return;
+    this.tabs[tab] = { list: [...list.slice(0, at + 1), problem], at: at + 1 };
+  }
+
+  now(tab) {
+    return this.tabs[tab]?.list[this.tabs[tab].at];
+  }
+}
+
+for (let seed = 1; seed <= 12; seed++) {
+  test(`random sequence ${seed} keeps all of the user's own work`, async () => {
+    let dice = seed * 7919;
+    const roll = (faces) => {
+      dice = (dice * 48271) % 2147483647;
+      return dice % faces;
+    };
+    const oneOf = (...choices) => choices[roll(choices.length)];
+    const square = () => `${"abcde"[roll(5)]}${1 + roll(5)}`;
+    const model = new Model();
+    let page = await openPage();
+    const refused = (error) => assert.match(error.message, /needs a target|off the|not a setting/);
+
+    const actions = {
+      async edit() {
+        const { tab, judging } = page.store.state;
+        const [before, visit] = [page.problem, site.visitOf(page.store.state)];
+        if (judging) return;
+        // A mistake may show another scene, so only what all scenes share is edited there.
+        if (page.figure.state.mistake && visit?.kind !== "counterexample") {
+          if (visit || !model.now(tab)) return;
+          const board = `${10 + roll(5)}x${15 + roll(5)}`;
+          const { width, height } = page.figure.controller.setup.size;
+          if (width > 10 || height > 15) return;
+          await page.store.edit({ board });
+          return model.add(tab, problemOf({ ...model.now(tab), board, walls: page.problem.walls }));
+        }
+        const side = before.king ? "king" : "from";
+        const changes = oneOf({ [side]: square() }, before.board ? { walls: square() } : {});
+        await page.store.edit(changes).catch(refused);
+        const adopted = visit?.kind === "example" && !model.now(tab);
+        const changed = JSON.stringify(page.problem) !== JSON.stringify(before);
+        if (changed && (!visit || adopted)) model.add(tab, page.problem, before);
+      },
+      tab: () => page.tab(oneOf("rescue", "path", "infinite")),
+      example: () =>
+        page.example(oneOf(EXAMPLE, { scene: "path", board: "8", from: "a1", to: "b2" })),
+      async mistake() {
+        if (page.store.state.judging || !page.problem.board) return;
+        await page
+          .mistake(oneOf("touch", "alternate", "stack", undefined), !roll(2))
+          .catch(refused);
+      },
+      watchCase: () =>
+        page.store.go((state) => site.watchCase({ ...state, judging: true }, {}, EXAMPLE)),
+      async travel() {
+        const [{ tab, judging }, direction] = [page.store.state, oneOf("undo", "undo", "redo")];
+        const [trail, covered] = [model.tabs[tab], judging || site.visitOf(page.store.state)];
+        await page.store.travel(direction);
+        const next = trail && trail.at + (direction === "undo" ? -1 : 1);
+        if (!covered && trail?.list[next]) trail.at = next;
+      },
+      async reload() {
+        const shown = page.figure.state;
+        page = await page.reload();
+        assert.deepEqual(page.figure.state, shown);
+      },
+      async link() {
+        const pieces = oneOf(`king=${square()}&knight=g7`, `from=${square()}&to=g7`, "from=a1");
+        await page.link(`board=${7 + roll(3)}&${pieces}`);
+        model.add(page.problem.scene, page.problem);
+      },
+      async damagedLink() {
+        const shown = page.problem;
+        await assert.rejects(page.link(oneOf("board=4&king=z9", "from=z9&board=4", "kinght=a1")));
+        assert.deepEqual(page.problem, shown);
+      },
+    };
+    const names = [...Object.keys(actions), "edit", "edit", "tab"];
+    const taken = [];
+    for (let step = 0; step < 80; step++) {
+      taken.push(oneOf(...names));
+      await actions[taken.at(-1)]();
+      assert.ok(page.figure.outcome, `${taken}`);
+      for (const tab of Object.keys(model.tabs))
+        assert.deepEqual(page.store.state.documents[tab].now, model.now(tab), `${taken}`);
+    }
+
+    // By the page's own controls, every tab gives back all that was ever made in it.
+    assert.ok(Object.keys(model.tabs).length > 0);
+    for (const [tab, { list, at }] of Object.entries(model.tabs)) {
+      await page.tab(tab);
+      await page.tab(tab);
+      await page.mistake(undefined);
+      for (const problem of list.slice(0, at + 1).reverse()) {
+        assert.deepEqual(page.problem, problem);
+        await page.store.travel("undo");
+      }
+    }
+  });
+}

@@ -1,0 +1,77 @@
+// The saved copy of the state. It lasts as long as the browser's tab, and no other tab sees it.
+
+import type { Attributes } from "../../attributes.js";
+import { documentOf, firstState, type State, type Text } from "./state.js";
+import { fitting, type Trail } from "./trail.js";
+
+type Shelf = Pick<Storage, "getItem" | "setItem">;
+
+const KEY = "knightwave.state";
+/** In characters, for each undo and each redo list, and for each of the judge's texts. */
+const LARGEST_SAVED = 300_000;
+
+export function decode(text: Text): string {
+  if (typeof text === "string") return text;
+  const encoding = text[0] === 0xff ? "utf-16le" : text[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(text[1] === 0 ? "utf-16le" : encoding).decode(text);
+}
+
+const shortened = <Value extends object>(trail: Trail<Value>, size: number): Trail<Value> => ({
+  ...trail,
+  past: fitting(trail.past, size),
+  future: fitting(trail.future, size),
+});
+
+/** As JSON, with the undo that fits a size. */
+export function written(state: State, size = LARGEST_SAVED): string {
+  const documents = Object.entries(state.documents).map(([key, document]) => [
+    key,
+    shortened(document, size),
+  ]);
+  const saved = { ...state, documents: Object.fromEntries(documents) };
+  return JSON.stringify({ ...saved, judge: shortened(state.judge, size) }, (name, value) => {
+    if (name !== "input" && name !== "yours") return value;
+    return value.length > LARGEST_SAVED ? "" : decode(value);
+  });
+}
+
+/** Says whether it was saved. Storage that is full or refused costs first the undo, then the saving. */
+export function save(state: State, shelf: () => Shelf): boolean {
+  return [LARGEST_SAVED, 0].some((size) => {
+    try {
+      shelf().setItem(KEY, written(state, size));
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** The saved state, or else the first one. A `spare` copy is newer than storage, which refused it. */
+export function restore(
+  shelf: () => Shelf,
+  spare: string | undefined,
+  openings: Record<string, Attributes>,
+): State {
+  const first = firstState(openings);
+  try {
+    const saved: State =
+      JSON.parse(spare ?? shelf().getItem(KEY) ?? "null") ?? released(shelf(), first);
+    const state = { ...first, ...saved, documents: { ...first.documents, ...saved.documents } };
+    return state.tab in first.documents ? state : first;
+  } catch {
+    return first;
+  }
+}
+
+/** What version 0.1.0 kept in a tab that is still open. */
+function released(shelf: Shelf, first: State): State {
+  const kept = (name: string) => JSON.parse(shelf.getItem(`knightwave.${name}`) ?? "null") ?? {};
+  const scenes = Object.entries<Attributes>(kept("scenes").scenes ?? {});
+  const documents = scenes.map(([scene, { view, by, panels, predict, mistake, ...problem }]) => [
+    scene,
+    { ...documentOf(problem, { view, by, panels, predict, mistake }), own: true },
+  ]);
+  const judge = { ...first.judge, now: { ...first.judge.now, ...kept("judge") } };
+  return { ...first, documents: Object.fromEntries(documents), judge };
+}

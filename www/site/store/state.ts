@@ -1,0 +1,127 @@
+// All that the main page knows, as plain data. The figure, the address and the saved copy are views of it.
+
+import { type AttributeName, type Attributes, PLACE, TELLING } from "../../attributes.js";
+import { sceneNamed } from "../../scenes/registry.js";
+import type { JudgeFormat } from "../../types.js";
+import type { Language, Phrase } from "../../words/phrase.js";
+import { type Trail, trailOf } from "./trail.js";
+
+/** A problem with its undo, and how it is being looked at. */
+export interface Document extends Trail<Attributes> {
+  /** Whether the user has made or opened it. One that is not theirs may be replaced. */
+  own: boolean;
+  telling: Attributes;
+  /** What a running mistake has that the problem lacks, such as a piece for a rescue. */
+  borrowed: Attributes;
+  place: Attributes;
+}
+
+/** Something shown on top of a tab's own document, in a document of its own. */
+export interface Visit {
+  kind: "example" | "counterexample" | "case";
+  /** Its document's name. */
+  key: string;
+  /** True of the problem as it was first shown. */
+  caption?: Record<Language, Phrase> | undefined;
+  original?: Attributes | undefined;
+  /** A judge's case: its place in the input, and what tells it from any other case. */
+  index?: number;
+  id?: string | undefined;
+}
+
+/** A file stays bytes, so that the reader sees exactly what the command would. */
+export type Text = string | Uint8Array;
+
+export interface JudgeTexts {
+  /** Until one is chosen, that of the scene's tab. */
+  format?: JudgeFormat | undefined;
+  input: Text;
+  yours: Text;
+  /** Whether the input began as a sample. */
+  sample?: boolean;
+}
+
+/** The name under which the judge keeps its visit. */
+export const JUDGE = "judge";
+
+export interface State {
+  /** The scene whose tab is open, or was before the judge's. */
+  tab: string;
+  judging: boolean;
+  /** By scene, or by a visit's key. */
+  documents: Record<string, Document>;
+  /** By scene, or `JUDGE`. */
+  visits: Record<string, Visit | undefined>;
+  judge: Trail<JudgeTexts>;
+  /** The latest tab that has a board. */
+  lastBounded?: string;
+  tool?: string | undefined;
+  /** Typed, and not yet on the board. */
+  generator: { seed?: string | undefined; density?: string };
+  /** What a link asked for, until the reader chooses. */
+  lang?: string | undefined;
+  theme?: string | undefined;
+  /** The fragment that stands for this state. */
+  address: string;
+}
+
+export const pick = (attributes: Attributes, names: readonly AttributeName[]): Attributes =>
+  Object.fromEntries(
+    names.flatMap((name) => (attributes[name] === undefined ? [] : [[name, attributes[name]]])),
+  );
+
+export const documentOf = (problem: Attributes, view: Attributes = {}): Document => ({
+  ...trailOf(problem),
+  own: false,
+  telling: pick(view, TELLING),
+  borrowed: {},
+  place: pick(view, PLACE),
+});
+
+/** Each tab opens on its problem in `openings`. */
+export const firstState = (openings: Record<string, Attributes>): State => ({
+  tab: sceneNamed(undefined).name,
+  judging: false,
+  documents: Object.fromEntries(
+    Object.entries(openings).map(([scene, problem]) => [scene, documentOf({ scene, ...problem })]),
+  ),
+  visits: {},
+  judge: trailOf({ input: "", yours: "" }),
+  generator: {},
+  address: "",
+});
+
+export const visitOf = ({ visits, judging, tab }: State): Visit | undefined =>
+  (judging && visits[JUDGE]) || visits[tab];
+
+const shownKey = (state: State): string => visitOf(state)?.key ?? state.tab;
+
+export const shownDocument = (state: State): Document =>
+  state.documents[shownKey(state)] as Document;
+
+export const ownDocument = (state: State): Document => state.documents[state.tab] as Document;
+
+/** The state with changes to one document, by default the one on screen. */
+export const withDocument = (
+  state: State,
+  changes: Partial<Document>,
+  key = shownKey(state),
+): State => ({
+  ...state,
+  documents: { ...state.documents, [key]: { ...(state.documents[key] as Document), ...changes } },
+});
+
+export const withVisit = (state: State, under: string, visit: Visit | undefined): State => ({
+  ...state,
+  visits: { ...state.visits, [under]: visit },
+});
+
+/** The figure's attributes. */
+export function shownAttributes(state: State): Attributes {
+  const { now, borrowed, telling, place } = shownDocument(state);
+  return { ...now, ...borrowed, ...telling, ...place };
+}
+
+/** A tap in an exercise marks a square, and the judge has no tools in view. */
+export const toolOf = (state: State): string | undefined =>
+  state.judging || shownDocument(state).telling.predict ? undefined : state.tool;

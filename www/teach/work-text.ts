@@ -1,0 +1,74 @@
+// A student's work as the `work` attribute, which `docs/formats.md` specifies.
+
+import type { SideIndex } from "../engine/squares.js";
+import { parseSquare } from "../story/reader.js";
+import type { Square } from "../types.js";
+import { squareCode } from "../words/names.js";
+import type { Classroom } from "./classroom.js";
+import type { Attempt, MeetingWork, Work } from "./work.js";
+
+/** Far more than anyone marks by hand, and few enough to grade at once. */
+const MOST_SQUARES = 2000;
+
+export function writeWork({ size }: Classroom, { layer, square, meeting }: Work): string {
+  const term = (head: unknown[], squares: (Square | undefined)[] = []) =>
+    [...head, ...squares.flatMap((each) => (each ? [squareCode(each, size)] : []))].join(":");
+  const typed = meeting?.typed.normalize("NFKC").trim() ?? "";
+  const { act } = meeting ?? {};
+  return [
+    layer?.side === 0 && "ask:0",
+    ...(layer?.attempts ?? []).map(({ checked, step, side, marked }) =>
+      term([checked ? "checked" : "marked", step, side], marked),
+    ),
+    square && term(["took", square.step], [square.square]),
+    meeting?.square && term(["guess"], [meeting.square]),
+    /^\d{1,9}$/.test(typed) &&
+      `${act?.kind === "check" && act.typed === meeting?.typed ? "answer" : "typed"}:${typed}`,
+    act?.kind === "none" && "none",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function readWork({ reader, setup, say, size, solved }: Classroom, text: string): Work {
+  const work: Work = {};
+  const layer = () => (work.layer ??= { side: 1, attempts: [] });
+  const guess = (changes: Partial<MeetingWork>) => {
+    work.meeting = { typed: "", ...work.meeting, ...changes };
+  };
+  let total = 0;
+  for (const term of text.split(/\s+/).filter(Boolean)) {
+    const refuse = () => reader.refuse("work", term, say.errors.work);
+    const [kind, ...values] = term.split(":");
+    const number = (most: number) => {
+      const value = values.shift() ?? "";
+      return /^\d{1,9}$/.test(value) && Number(value) <= most ? Number(value) : refuse();
+    };
+    const side = () => number(solved.summary.growingSides - 1) as SideIndex;
+    const squares = () =>
+      values.map((name) => {
+        const square = parseSquare(name) ?? refuse();
+        const [x, y] = square;
+        const fits = x >= 0 && y >= 0 && x < size.width && y < size.height;
+        return fits && ++total <= MOST_SQUARES ? square : refuse();
+      });
+
+    if (kind === "ask") layer().side = side();
+    else if (kind === "marked" || kind === "checked") {
+      const head = { step: number(Infinity), side: side(), checked: kind === "checked" };
+      const marked = [...new Map(squares().map((square) => [`${square}`, square])).values()];
+      const attempt: Attempt = { ...head, marked, asked: head.checked ? undefined : marked.at(-1) };
+      layer().attempts.push(attempt);
+    } else if (kind === "took") work.square = { step: number(Infinity), square: squares()[0] };
+    else if (kind === "guess") {
+      const [square = refuse()] = squares();
+      if (!setup.board?.isOpen(...square)) refuse();
+      guess({ square, act: { kind: "pick", square } });
+    } else if (kind === "typed" || kind === "answer") {
+      const typed = String(number(Infinity));
+      guess({ typed, ...(kind === "answer" && { act: { kind: "check", typed } }) });
+    } else if (kind === "none") guess({ act: { kind } });
+    else refuse();
+  }
+  return work;
+}
