@@ -211,3 +211,26 @@ test("the seed that is typed is the one used, and its field stays true", async (
   await press(page, "Scatter");
   await stateHas(page, "walls", "scatter:10:42");
 });
+
+test("a board that is being typed survives Copy, another tab and a reload", async () => {
+  const page = await site.open(OWN, { ...STILL, permissions: ["clipboard-write"] });
+  await unfold(page, "text");
+  await page.getByLabel("Board as text").fill("K..\n..");
+  for (const name of ["Copy", "Infinite board", "Rescue the king"]) await press(page, name);
+  await page.reload();
+  await unfold(page, "text");
+  assert.equal(await page.getByLabel("Board as text").inputValue(), "K..\n..");
+});
+
+test("a link that is pasted on the judge's panel opens, and leaves its input alone", async () => {
+  const page = await site.open("", {
+    ...STILL,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  for (const name of ["Judge input", "Sample"]) await press(page, name);
+  await page.evaluate((link) => navigator.clipboard.writeText(link), site.address + OWN);
+  await page.keyboard.press("Control+v");
+  await stateHas(page, "board", "10x7");
+  await press(page, "Judge input");
+  await page.getByText("2 cases. Choose one").waitFor();
+});

@@ -169,7 +169,7 @@ test("a failure of the network is not blamed on the link", async () => {
 test("what has no effect gets a notice in a link, and a warning in a tag", async () => {
   const page = await site.open("#scene=path&board=8&king=b2&theme=purple");
   await page
-    .getByText(/theme=purple has no effect.* king has no effect. Did you mean from\?/)
+    .getByText(/"theme=purple" has no effect.* "king" has no effect. Did you mean from\?/)
     .waitFor();
   assert.equal((await read(page, "outcome")).status, "found");
 
@@ -185,7 +185,7 @@ test("what has no effect gets a notice in a link, and a warning in a tag", async
     ["kinght", "knight"],
     ["to", "knight"],
   ])
-    assert.ok(warning.text().includes(`${written} has no effect. Did you mean ${meant}?`));
+    assert.ok(warning.text().includes(`"${written}" has no effect. Did you mean ${meant}?`));
 });
 
 test("a link in the Chinese lesson opens the Chinese page, which a reload keeps", async () => {

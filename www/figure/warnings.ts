@@ -13,7 +13,9 @@ export const misspelt = (names: string[]): Slip[] =>
     .filter(([, meant]) => meant);
 
 export function warn(element: Element, slips: Slip[]): void {
-  const text = slips.map(([written, meant]) => `${written} has no effect. Did you mean ${meant}?`);
+  const text = slips.map(
+    ([written, meant]) => `"${written}" has no effect. Did you mean ${meant}?`,
+  );
   if (slips.length && warned.get(element) !== `${text}`)
     console.warn("knight-wave:", ...text, element);
   warned.set(element, `${text}`);

@@ -38,7 +38,7 @@ const en = {
   unknownName: (name: string, meant: string | undefined) =>
     `"${name}" is not a setting${meant ? `. Did you mean "${meant}"?` : ""}`,
   slip: (written: string, meant: string | undefined) =>
-    `In this link, ${written} has no effect. Did you mean ${meant}?`,
+    `The link's "${written}" has no effect. Did you mean ${meant}?`,
   loading: "Loading…",
   backToOwn: "Back to my board",
   keepVisit: "Make this my board",
@@ -80,7 +80,7 @@ const zh: PageWords = {
   examples: "示例",
   damagedLink: (cause) => `链接已损坏：${cause}`,
   unknownName: (name, meant) => `没有名为“${name}”的设置${meant ? `。是不是想写“${meant}”？` : ""}`,
-  slip: (written, meant) => `链接里的 ${written} 不起作用。是不是想写 ${meant}？`,
+  slip: (written, meant) => `链接里的“${written}”不起作用。是不是想写 ${meant}？`,
   loading: "正在加载…",
   backToOwn: "回到我的棋盘",
   keepVisit: "设为我的棋盘",

@@ -126,7 +126,8 @@ export class JudgePanel implements Panel {
       const onSample = texts.input === FORMATS[format].sample;
       this.#write({ format: chosen, ...(onSample && { input: FORMATS[chosen].sample }) }, false);
     };
-    const own = page.store.state.judge.past.find(({ sample }) => texts.sample && !sample);
+    const { past, future } = page.store.state.judge;
+    const own = past.find(({ sample }) => texts.sample && !sample);
     const [label, other] = own?.input.length
       ? [say.restore, { input: own.input, format: own.format ?? format, sample: false }]
       : [say.sample, { input: FORMATS[format].sample, sample: true }];
@@ -142,7 +143,7 @@ export class JudgePanel implements Panel {
         <button @click=${() => this.#write(other, true)}>${label}</button>
         <button @click=${() => chooseFile((file) => this.#open("input", file))}>${say.openFile}</button>
         <button ?disabled=${!output} @click=${() => page.copy("judge", output)}>${say.copy}</button>
-        ${historyButtons(page)}
+        ${past.length || future.length ? historyButtons(page) : ""}
       </div>
       ${notice(page, "judge")}
       ${list ? this.#errors(list.answers, say) : ""}

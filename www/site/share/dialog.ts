@@ -56,7 +56,7 @@ export function openShare(page: Page): void {
   const preview = new Preview((state) => sharing.follow(state));
   let measuring = false;
   const sharing: Sharing = new Sharing(page, () => {
-    const live = (sharing.way === "tag" || sharing.way === "iframe") && !!sharing.snippet;
+    const live = sharing.live && !!sharing.snippet;
     const theme = sharing.way === "iframe" && sharing.theme !== "auto" ? sharing.theme : undefined;
     if (live) preview.show(sharing.attributes, sharing.opening, theme);
     const close = () => dialog.close();

@@ -5,7 +5,7 @@ import { group, segments } from "../widgets.js";
 import type { Sharing, Way } from "./sharing.js";
 import { isLocal } from "./snippets.js";
 
-const ROWS = { link: 4, tag: 6, iframe: 6, image: 5 };
+const ROWS = { link: 4, tag: 6, iframe: 8, image: 5 };
 
 function opening(sharing: Sharing): TemplateResult {
   const { words } = sharing;

@@ -48,7 +48,8 @@ export class Sharing {
   progress: number | undefined;
   copied = false;
   status: { text: string; failed?: boolean } | undefined;
-  #state: Attributes;
+  readonly #state: Attributes;
+  #previewed: Attributes;
   readonly #pictures: Partial<Record<ImageFormat, string>> = {};
   #script = STANDALONE;
   #gif: AbortController | undefined;
@@ -59,7 +60,7 @@ export class Sharing {
     readonly draw: () => void,
   ) {
     this.words = shareWords[page.language];
-    this.#state = page.state;
+    this.#state = this.#previewed = page.state;
     this.opening = this.#state.predict ? "question" : "step";
   }
 
@@ -90,13 +91,15 @@ export class Sharing {
     this.draw();
   }
 
-  /** What is done in the preview goes into what is shared. */
+  /** What is done in the live preview goes into the snippets that it stands for. */
   follow(previewed: Attributes): void {
     const playing = this.opening === "play" || this.opening === "loop";
-    const state = playing ? { ...previewed, step: this.#state.step } : previewed;
-    if (JSON.stringify(state) === JSON.stringify(this.#state)) return;
-    this.#state = state;
+    this.#previewed = playing ? { ...previewed, step: this.#previewed.step } : previewed;
     this.draw();
+  }
+
+  get live(): boolean {
+    return this.way === "tag" || this.way === "iframe";
   }
 
   /** The animation belongs to the image tab. The others stand for this step. */
@@ -105,10 +108,10 @@ export class Sharing {
   }
 
   get attributes(): Attributes {
-    if (this.opening === "step" || this.opening === "answers") return this.#state;
-    if (this.opening === "question")
-      return asQuestion(this.#state, this.page.figure.outcome?.moves);
-    const { step, walls, ...rest } = this.#state;
+    const state = this.live ? this.#previewed : this.#state;
+    if (this.opening === "step" || this.opening === "answers") return state;
+    if (this.opening === "question") return asQuestion(state, this.page.figure.outcome?.moves);
+    const { step, walls, ...rest } = state;
     return { ...rest, autoplay: "", loop: this.opening === "loop" ? "" : undefined, walls };
   }
 

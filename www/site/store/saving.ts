@@ -7,7 +7,7 @@ import { fitting, type Trail } from "./trail.js";
 type Shelf = Pick<Storage, "getItem" | "setItem">;
 
 const KEY = "knightwave.state";
-/** In characters, for each undo and each redo list, and for each of the judge's texts. */
+/** In characters, for each undo and each redo list, and for each text that was typed or opened. */
 const LARGEST_SAVED = 300_000;
 
 export function decode(text: Text): string {
@@ -30,7 +30,7 @@ export function written(state: State, size = LARGEST_SAVED): string {
   ]);
   const saved = { ...state, documents: Object.fromEntries(documents) };
   return JSON.stringify({ ...saved, judge: shortened(state.judge, size) }, (name, value) => {
-    if (name !== "input" && name !== "yours") return value;
+    if (!["input", "yours", "text"].includes(name)) return value;
     return value.length > LARGEST_SAVED ? "" : decode(value);
   });
 }

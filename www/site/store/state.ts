@@ -56,6 +56,8 @@ export interface State {
   /** The latest tab that has a board. */
   lastBounded?: string;
   tool?: string | undefined;
+  /** What stands in the text board's box. Until it is loaded, it is `unused`. */
+  boardText?: { text: string; unused?: boolean };
   /** Typed, and not yet on the board. */
   generator: { seed?: string | undefined; density?: string };
   /** What a link asked for, until the reader chooses. */
