@@ -30,6 +30,17 @@ test("rectangles that cover the largest board many times over are refused", () =
   assert.throws(() => calls("0,0-0,4095 ".repeat(9000)), /more than 268 million squares/);
 });
 
+test("a link cannot have a large board's answers checked", async () => {
+  for (const [predict, work, opened] of [
+    ["layer", "checked:0:1:1,1", "marked:0:1:1,1"],
+    ["meeting", "guess:1,1 answer:3", "guess:1,1 typed:3"],
+  ]) {
+    const workOn = async (board) =>
+      (await mount({ board, king: "0,0", knight: "3,3", predict, work })).state.work;
+    assert.deepEqual([await workOn("40"), await workOn("1025")], [work, opened]);
+  }
+});
+
 test("a pattern never sees a run of spaces", () => {
   const spaces = " \t\u3000".repeat(100_000);
   assert.equal(tidy(`(1${spaces}2${spaces}x`), "(1 2 x");

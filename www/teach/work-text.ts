@@ -9,6 +9,8 @@ import type { Attempt, MeetingWork, Work } from "./work.js";
 
 /** Far more than anyone marks by hand, and few enough to grade at once. */
 const MOST_SQUARES = 2000;
+/** Checking reads the whole board, so on a larger one it waits for a click and not for a link. */
+const LARGEST_CHECKED = 1024 * 1024;
 
 export function writeWork({ size }: Classroom, { layer, square, meeting }: Work): string {
   const term = (head: unknown[], squares: (Square | undefined)[] = []) =>
@@ -36,6 +38,7 @@ export function readWork({ reader, setup, say, size, solved }: Classroom, text: 
   const guess = (changes: Partial<MeetingWork>) => {
     work.meeting = { typed: "", ...work.meeting, ...changes };
   };
+  const checks = size.width * size.height <= LARGEST_CHECKED;
   let total = 0;
   for (const term of text.split(/\s+/).filter(Boolean)) {
     const refuse = () => reader.refuse("work", term, say.errors.work);
@@ -55,7 +58,7 @@ export function readWork({ reader, setup, say, size, solved }: Classroom, text: 
 
     if (kind === "ask") layer().side = side();
     else if (kind === "marked" || kind === "checked") {
-      const head = { step: number(Infinity), side: side(), checked: kind === "checked" };
+      const head = { step: number(Infinity), side: side(), checked: checks && kind === "checked" };
       const marked = [...new Map(squares().map((square) => [`${square}`, square])).values()];
       const attempt: Attempt = { ...head, marked, asked: head.checked ? undefined : marked.at(-1) };
       layer().attempts.push(attempt);
@@ -66,7 +69,7 @@ export function readWork({ reader, setup, say, size, solved }: Classroom, text: 
       guess({ square, act: { kind: "pick", square } });
     } else if (kind === "typed" || kind === "answer") {
       const typed = String(number(Infinity));
-      guess({ typed, ...(kind === "answer" && { act: { kind: "check", typed } }) });
+      guess({ typed, ...(checks && kind === "answer" && { act: { kind: "check", typed } }) });
     } else if (kind === "none") guess({ act: { kind } });
     else refuse();
   }
