@@ -46,6 +46,10 @@ impl TextBoard {
     /// Reads up to 64 MiB of UTF-8 or UTF-16: a drawing or, if it starts with `type`, a Moving AI map.
     pub fn read(bytes: &[u8]) -> Result<Self, TextError> {
         check_length(bytes.len() as u64)?;
+        Self::parse(bytes).map_err(|error| error.or_not_text(bytes))
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self, TextError> {
         let mut scanner = Scanner::new(bytes);
         let header = read_header(&mut scanner)?;
         scanner.skip_while(is_blank);

@@ -2,13 +2,17 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 
-use super::{format::Format, scanner::Place};
+use super::{
+    format::Format,
+    scanner::{Place, Scanner},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub(super) enum Code {
     TextTooLarge,
+    NotText,
     OutOfMemory,
     EmptyBoard,
     BoardTooLarge,
@@ -25,6 +29,9 @@ pub(super) enum Code {
     MissingNumber,
     TooFewNumbers,
     TooManyNumbers,
+    ShortLine,
+    LongLine,
+    MissingCount,
     OtherFormat,
     NeedlessCount,
     NumberTooSmall,
@@ -39,6 +46,7 @@ impl Code {
     fn template(self) -> &'static str {
         match self {
             Self::TextTooLarge => "the text is over the limit of 64 MiB",
+            Self::NotText => "this is not text in UTF-8 or UTF-16; it looks like a binary file",
             Self::OutOfMemory => "there is not enough memory for this board",
             Self::EmptyBoard => "the text holds no board",
             Self::BoardTooLarge => "a board has at most 4096 squares a side",
@@ -57,6 +65,9 @@ impl Code {
             Self::MissingNumber => "expected a whole number for $, but the input ends",
             Self::TooFewNumbers => "expected a whole number for $, but the input ends, and T is >",
             Self::TooManyNumbers => "expected the input to end, as T is >, but found \"<\"",
+            Self::ShortLine => "too few numbers on this line: <, where the layout calls for >",
+            Self::LongLine => "too many numbers on this line: <, where the layout calls for >",
+            Self::MissingCount => "T, the number of cases, seems to be missing before this line",
             Self::OtherFormat => "this is not the $ format",
             Self::NeedlessCount => {
                 "this looks like the infinite format, which has no T; remove this line"
@@ -132,6 +143,14 @@ impl TextError {
 
     pub(super) fn lookalike(mut self, format: Option<Format>) -> Self {
         self.0.lookalike = format.map_or("", Format::name);
+        self
+    }
+
+    /// For a text of which nothing could be read: the deeper cause, if it is no text at all.
+    pub(super) fn or_not_text(self, bytes: &[u8]) -> Self {
+        if self.0.code != Code::TextTooLarge && Scanner::new(bytes).looks_binary() {
+            return Self::new(Code::NotText, Place::line(1));
+        }
         self
     }
 

@@ -98,6 +98,15 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Whether a control character comes early on. Escape is spared, since terminals colour with it.
+    pub fn looks_binary(mut self) -> bool {
+        (0..8000).any(|_| {
+            let control = matches!(self.current, Some('\0'..='\x08' | '\x0e'..='\x19'));
+            self.advance();
+            control
+        })
+    }
+
     /// The start of the run of `wanted` characters under the cursor, short enough for a message.
     #[inline(never)]
     pub fn excerpt(mut self, wanted: fn(char) -> bool) -> String {

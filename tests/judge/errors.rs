@@ -1,5 +1,6 @@
 use knightwave::{
     Format::{self, Infinite, Path, Rescue},
+    TextBoard,
     text::MAX_BYTES,
 };
 
@@ -137,7 +138,10 @@ fn input_for_another_format_is_named() {
         "[line 1: this looks like the infinite format, which has no T; remove this line]"
     );
     // These two are cut short at exactly the length of a path file.
-    assert!(judged(Infinite, "2 7 9\n1 2 7 9\n1 2 7 9").ends_with("the input ends]"));
+    assert_eq!(
+        judged(Infinite, "2 7 9\n1 2 7 9\n1 2 7 9"),
+        "[line 1, case 1: too few numbers on this line: 3, where the layout calls for 4]"
+    );
     assert_eq!(
         judged(Rescue, "2\n3 2 1\n1 1\n3 1\n3 3 1"),
         "Case #1:\n1\n[line 5, case 2: expected a whole number for king x, but the input ends, and T is 2]"
@@ -155,6 +159,31 @@ fn counting_from_the_wrong_number_is_suggested() {
         suggestion(Rescue, "1\n8 8 9\n0 0\n7 7"),
         "this format counts from 1, and the input may count from 0]"
     );
+}
+
+#[test]
+fn a_binary_file_is_said_not_to_be_text() {
+    let message = "line 1: this is not text in UTF-8 or UTF-16; it looks like a binary file";
+    let files: [&[u8]; 7] = [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x08",
+        b"\xff\xd8\xff\xe0\0\x10JFIF\0",
+        b"\x7fELF\x02\x01\x01\0",
+        b"PK\x03\x04\x14\0",
+        b"%PDF-1.4\n1 0 obj\nstream\nx\x9c\x03\0",
+        b"\x02\0\0\0\x08\0\0\0",
+        b"1\0\0\0 \0\0\x002\0\0\0",
+    ];
+    for file in files {
+        for format in [Rescue, Path, Infinite] {
+            assert_eq!(judged(format, file), format!("[{message}]"), "{file:?}");
+        }
+        let error = TextBoard::read(file).unwrap_err();
+        assert_eq!(error.to_string(), message);
+        assert_eq!(serde_json::to_value(error).unwrap()["code"], "notText");
+    }
+    // What can be read is text, whatever else it holds.
+    assert_eq!(judged(Infinite, "Input\x07\n1 2 7 9"), "5\n");
+    assert!(judged(Infinite, "1 2 7 9\n\0").starts_with("5\n[line 2, column 1"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The judge reader: its spellings, its errors and its limits.
 
 mod errors;
+mod layouts;
 mod spellings;
 
 use std::fmt::Write;

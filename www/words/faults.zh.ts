@@ -6,7 +6,7 @@ const NAMES: Record<string, string> = {
   width: "宽度",
   height: "高度",
   walls: "墙",
-  deadline: "时限",
+  deadline: "期限",
   piece: "棋子",
   king: "国王",
   knight: "骑士",
@@ -35,6 +35,8 @@ function causeOf({ code, field, found, expected }: TextFault): string {
   switch (code) {
     case "textTooLarge":
       return "文本超过了 64 MiB 的上限";
+    case "notText":
+      return "这不是 UTF-8 或 UTF-16 文本，看起来是二进制文件";
     case "outOfMemory":
       return OUT_OF_MEMORY;
     case "emptyBoard":
@@ -67,6 +69,12 @@ function causeOf({ code, field, found, expected }: TextFault): string {
       return `T 是 ${expected}，但还没读到${name}，输入就结束了`;
     case "tooManyNumbers":
       return `T 是 ${expected}，输入应到此结束，却还有“${found}”`;
+    case "shortLine":
+      return `这一行的数太少：有 ${found} 个，按排版应有 ${expected} 个`;
+    case "longLine":
+      return `这一行的数太多：有 ${found} 个，按排版应有 ${expected} 个`;
+    case "missingCount":
+      return "这一行之前似乎缺少数据组数 T";
     case "otherFormat":
       return `输入不是 ${field} 格式`;
     case "needlessCount":

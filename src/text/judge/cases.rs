@@ -3,6 +3,7 @@ use std::borrow::Cow;
 use super::{
     case::Case,
     census::Census,
+    layout::misfit,
     numbers::{Token, skip_titles},
 };
 use crate::text::{
@@ -36,7 +37,7 @@ impl<'a> Judge<'a> {
     /// Takes UTF-8 or UTF-16 of up to 64 MiB, borrowed or owned.
     pub fn new(format: Format, input: impl Into<Cow<'a, [u8]>>) -> Self {
         let text = input.into();
-        let state = Some(Progress::start(format, &text));
+        let state = Some(Progress::start(format, &text).map_err(|error| error.or_not_text(&text)));
         Self { text, state }
     }
 
@@ -56,7 +57,11 @@ impl Iterator for Judge<'_> {
         let Some(Ok(progress)) = &mut self.state else {
             return self.state.take()?.err().map(Err);
         };
-        let item = progress.next_case(&self.text).transpose();
+        let unread = progress.answered == 0;
+        let item = match progress.next_case(&self.text) {
+            Err(error) if unread => Some(Err(error.or_not_text(&self.text))),
+            result => result.transpose(),
+        };
         if !matches!(item, Some(Ok(_))) {
             self.state = None;
         }
@@ -75,6 +80,8 @@ struct Progress {
     line: u32,
     /// Where the first number with thousands separators starts.
     grouped: Option<Place>,
+    /// The line from which the numbers would be shifted.
+    misfit: Option<TextError>,
     /// Another format that has room for exactly the numbers in the text.
     lookalike: Option<Format>,
 }
@@ -91,10 +98,14 @@ impl Progress {
             answered: 0,
             line: scanner.place.line,
             grouped: census.grouped_number(format),
+            misfit: None,
             lookalike: census.lookalike(format),
         };
         if progress.grouped.is_none() {
             census.check_layout(format, progress.line)?;
+            if !census.fits(format) {
+                progress.misfit = misfit(scanner, format);
+            }
         }
         if format != Format::Infinite {
             let count = progress.number(&mut scanner, "T")?;
@@ -149,6 +160,9 @@ impl Progress {
         if Some(token.start.place) == self.grouped {
             return Err(token.grouping_error());
         }
-        Ok(token)
+        match self.misfit.take_if(|error| error.line() == self.line) {
+            Some(error) => Err(error),
+            None => Ok(token),
+        }
     }
 }

@@ -97,6 +97,11 @@ impl Census {
         (self.split.on_line, self.joined.on_line) = (0, 0);
     }
 
+    /// Whether there are as many numbers as the format takes.
+    pub fn fits(&self, format: Format) -> bool {
+        self.split.fits(format)
+    }
+
     /// Where reading must stop because commas turn out to separate thousands.
     pub fn grouped_number(&self, format: Format) -> Option<Place> {
         let by_count = !self.split.fits(format) && self.joined.fits(format);

@@ -3,6 +3,7 @@
 mod case;
 mod cases;
 mod census;
+mod layout;
 mod numbers;
 
 pub use case::Case;
