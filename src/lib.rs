@@ -110,6 +110,6 @@ pub mod internal {
         moves::MoveSet,
         query::Query,
         search::{Counts, Report, Search, Summary, Survey, Tally},
-        trace::{Order, Strategy, record, retrace},
+        trace::{Order, Precedence, Strategy, WaitingLayer, record, retrace},
     };
 }

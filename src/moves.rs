@@ -98,6 +98,16 @@ impl MoveSet {
         self.offsets.iter().all(|(dx, dy)| (dx + dy) % 2 != 0)
     }
 
+    /// Whether it is certain that the routes between two squares are all even or all odd.
+    pub fn has_fixed_parity(&self) -> bool {
+        // A piece that moves in multiples of two is a smaller piece on a coarser grid.
+        let bits = self.offsets.iter().fold(0, |bits, (dx, dy)| bits | dx | dy);
+        let unit = bits & -bits;
+        let flips =
+            |measure: fn(&Offset) -> i16| self.offsets.iter().all(|step| measure(step) & unit != 0);
+        flips(|(dx, dy)| dx + dy) || flips(|step| step.0) || flips(|step| step.1)
+    }
+
     /// The most squares that one move covers along an axis, and along both together.
     pub fn reach(&self) -> (u32, u32) {
         self.offsets.iter().fold((1, 1), |(one, both), (dx, dy)| {

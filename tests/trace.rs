@@ -6,7 +6,8 @@ use std::collections::{BTreeSet, VecDeque};
 
 use knightwave::{
     Discipline, Flood, Goal, Outcome, Path, Rescue, Trace, Verdict,
-    internal::{MoveSet, Query, record},
+    figure::luck::Luck,
+    internal::{MoveSet, Query, Search, record, retrace},
 };
 use proptest::prelude::*;
 use support::{Cell, KNIGHT, Layout, Mover, cells, layouts, movers, seeded, square};
@@ -134,8 +135,28 @@ proptest! {
     }
 
     #[test]
-    fn alternating_happens_to_be_right_for_the_knight((layout, from, to) in layouts(14)) {
-        let path = path(&layout, KNIGHT, from, Goal::TwoWay(square(to)));
-        prop_assert_eq!(Trace::of_path(&path, Discipline::Alternate).unwrap().outcome().moves(), path.outcome().moves());
+    fn alternating_happens_to_be_right_for_every_leaper((layout, from, to) in layouts(14), gait in movers()) {
+        let moves = MoveSet::of(gait.piece()).unwrap();
+        let search = Search::solve(Query::path(layout.board(), moves, &[square(from)], &[square(to)], true).unwrap()).unwrap();
+        let safe = matches!(Luck::of(&search).unwrap(), Luck::Colour | Luck::Parity);
+        prop_assert_eq!(safe, matches!(gait, Mover::Leaper(..)));
+        prop_assert!(!safe || retrace(&search, Discipline::Alternate).unwrap().outcome().moves() == search.outcome().moves());
+    }
+
+    #[test]
+    fn a_trace_counts_as_the_waves_do_when_a_round_ends((layout, a, b) in layouts(14), gait in movers()) {
+        let (a, b) = (square(a), square(b));
+        let path = |targets: &[_], two_way| Query::path(layout.board(), MoveSet::of(gait.piece()).unwrap(), &[a], targets, two_way);
+        for (kind, query) in [Query::rescue(layout.board(), a, b, None), path(&[], false), path(&[b], false), path(&[b], true)].into_iter().enumerate() {
+            let search = Search::solve(query.unwrap()).unwrap();
+            let trace = retrace(&search, Discipline::Queue).unwrap();
+            prop_assert_eq!(trace.round_ends().len() as u32, search.rounds() + 1);
+            for (round, &turn) in (0..).zip(trace.round_ends()) {
+                let (traced, waved) = (trace.counts(turn), search.counts(round));
+                prop_assert_eq!(trace.round_of(turn), round);
+                prop_assert_eq!(format!("{:?}", traced.sides), format!("{:?}", waved.sides));
+                prop_assert!(kind == 0 || traced.visited == waved.visited);
+            }
+        }
     }
 }

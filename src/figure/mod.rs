@@ -5,6 +5,7 @@ pub mod edit;
 pub mod generate;
 pub mod layer_check;
 pub mod lens;
+pub mod luck;
 pub mod moment;
 pub mod packing;
 pub mod paint;

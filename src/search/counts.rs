@@ -22,15 +22,13 @@ pub struct Summary {
     pub open: u32,
     /// The most squares that any move covers along an axis.
     pub reach: u32,
-    /// Whether every move of side 0 lands on the other colour.
-    pub switches_colour: bool,
     /// In lockstep, the first tick at which the two areas overlap.
     pub touch: Option<u32>,
     /// In lockstep, why there is no meeting.
     pub never: Option<Never>,
 }
 
-/// The search after some round.
+/// The search after some round, or a recorded one after some turn.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Counts {
@@ -67,7 +65,6 @@ impl Search {
             shared: self.meetings().len() as u32,
             open: self.board().open_count(),
             reach: first.moves.reach().0.max(second.moves.reach().0),
-            switches_colour: first.moves.switches_colour(),
             touch: self.touch,
             never: self.never,
         }

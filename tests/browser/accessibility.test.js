@@ -125,7 +125,7 @@ test("Tab reaches every tool, and the focus always shows", async () => {
     "Lesson",
     "Moves",
     "Check",
-    "Squares in each layer",
+    "Layer sizes",
     "Queue",
     "Run a mistake",
     "Present in full screen",

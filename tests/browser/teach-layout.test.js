@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
 import { figure, press, read } from "../support/figure.js";
-import { keys } from "../support/teach.js";
+import { keys, tap } from "../support/teach.js";
 
 const browser = useBrowser();
 const PANELS = "panels=queue+code+chart";
@@ -30,9 +30,7 @@ const survey = (page, wholeInView) =>
     const [cut, layouts] = [new Set(), new Set()];
     for (let step = 0; step <= element.steps; step++) {
       element.step = step;
-      for (const part of all(
-        ".sentence, .prompt, .code li, .lane p, .lane button, .heading, .key",
-      )) {
+      for (const part of all(".sentence, .task, .code li, .lane p, .lane button, .heading, .key")) {
         if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
           cut.add(part.textContent);
       }
@@ -77,6 +75,33 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     assert.deepEqual(failures, []);
   });
 }
+
+test("a long reply is in sight beside a panel, and moves nothing", async () => {
+  const exercises = [
+    ["scene=path&board=8&from=a1&to=h8&predict=meeting", "c5", "6"],
+    ["board=8&king=a1&knight=c4&predict=meeting", "a1", "1"],
+    ["board=8&king=a1&knight=h8&predict=layer&step=1"],
+  ];
+  for (const options of [SCREENS["1280×720"], SCREENS["1024×768"], PHONE]) {
+    const page = await browser.newPage(options);
+    for (const [link, square, number] of exercises) {
+      await page.goto("about:blank");
+      await page.goto(`${browser.address}#${link}&panels=code`);
+      await settle(page);
+      const box = (selector) => figure(page).locator(selector).boundingBox();
+      const { height } = await box(".task");
+      if (square) {
+        await tap(page, square);
+        await figure(page).getByRole("textbox").fill(number);
+      }
+      await press(page, "Check");
+      const [task, reply] = [await box(".task"), await box(".feedback.wrong")];
+      assert.ok(Math.abs(task.height - height) < 1, link);
+      assert.ok(reply.y + reply.height <= task.y + task.height, link);
+      assert.ok(reply.y >= 0 && reply.y + reply.height <= page.viewportSize().height, link);
+    }
+  }
+});
 
 test("presenting: large letters, driven by arrow keys and a remote", async () => {
   const page = await browser.open("#scene=rescue&step=2", {

@@ -63,7 +63,7 @@ test("switching between layers and squares keeps the place", async () => {
 
 test("the chart scrubs by pointer and by key", async () => {
   const page = await post('scene="path" board="8" from="d4" panels="chart" by="square"');
-  const plot = page.getByRole("slider", { name: "Squares in each layer" });
+  const plot = page.getByRole("slider", { name: "Layer sizes" });
   const { x, y, width } = await plot.boundingBox();
   await page.mouse.move(x + width * 0.1, y + 20);
   await page.mouse.down();

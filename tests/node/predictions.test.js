@@ -137,3 +137,35 @@ for (const [name, [attributes, work]] of Object.entries(WORK)) {
     assert.deepEqual(shown(second), worked);
   });
 }
+
+const signs = (figure) => figure.marks("choice").map(({ sign }) => sign);
+
+test("marks, and a check, outlast a change of panels", async () => {
+  const figure = await mount(`${FLOOD}&predict=layer&step=1`);
+  await figure.tap("c5", "h8");
+  await figure.edit({ panels: "queue" });
+  assert.deepEqual(signs(figure), ["right", "blocked"]);
+  const { feedback } = figure.press("Check");
+  await figure.set({ panels: "code chart" });
+  assert.deepEqual([figure.step, figure.feedback], [1, feedback]);
+});
+
+test("a checked layer can be tried again, and the other layers keep their marks", async () => {
+  const figure = await mount(`${FLOOD}&predict=layer`);
+  await figure.tap("b3", "c2");
+  await figure.press("Next layer").tap("h8");
+  assert.equal(signs(figure.press("Check")).length, 10);
+  assert.deepEqual([signs(figure.press("Try again")), figure.step], [[], 1]);
+  await replies(figure, { c5: "Right. c5 is one move from b3." });
+  assert.deepEqual(signs(figure.seek(0)), ["right", "right"]);
+  assert.deepEqual([signs(figure.seek(figure.steps).press("Try again")), figure.step], [[], 0]);
+});
+
+test("a double tap on the right square is one right answer", async () => {
+  const figure = await mount(`${FLOOD}&predict=square&step=1`);
+  await figure.tap("b3", "b3");
+  assert.deepEqual(
+    [figure.step, figure.feedback],
+    [2, "Right. b3 had waited longest in its queue."],
+  );
+});

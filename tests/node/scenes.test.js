@@ -71,7 +71,7 @@ test("compare counts both searches on one clock", async () => {
   const figure = await mount("scene=path&board=41&from=15,20&to=27,20&search=compare");
   assert.equal(
     figure.seek(2).sentence,
-    "After 2 layers, one-way has visited 41 squares and two-way 18.",
+    "After 2 rounds, one-way has visited 41 squares and two-way 18.",
   );
   assert.match(
     figure.seek(6).sentence,

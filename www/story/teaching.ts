@@ -3,7 +3,7 @@
 import type { Attributes } from "../attributes.js";
 import type { Solved } from "../engine/solved.js";
 import type { Pair, SideIndex } from "../engine/squares.js";
-import type { Report, Tally } from "../generated/extended.js";
+import type { Precedence, Report, Tally, WaitingLayer } from "../generated/extended.js";
 import type { Phrase } from "../words/phrase.js";
 import type { Context, Mistake } from "./scene.js";
 
@@ -41,11 +41,13 @@ export interface Teaching {
   opening: Phrase;
   took(square: string, side: SideIndex, distance: number, fresh: number): Phrase;
   roundDone(round: number): Phrase;
-  /** How many wait at one distance, and a footnote for the queues. */
-  queued(count: number, distance: number): string;
+  /** How many wait in a layer, which may be the newest, and a footnote for the queues. */
+  queued(layer: WaitingLayer, newest: boolean): string;
   queueNote?: string;
-  /** Why this side's queue goes next. */
-  goesNext(side: SideIndex): Phrase;
+  /** Why this side's queue goes next, as the end of a sentence. */
+  goesNext(side: SideIndex, why: Exclude<Precedence, "unfinished">): Phrase;
+  /** The chart's title, and what it calls a layer: one side's, or with no side all that grow. */
+  chart: { title: string; layer(depth: number, side?: SideIndex): string };
 
   /** It begins with its setup, and ends with how it succeeds and how it fails or runs dry. */
   listing(by: "layer" | "square", mistake: Mistake | undefined): Line[];

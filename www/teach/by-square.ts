@@ -71,7 +71,12 @@ export function turnKey({ base, say }: Classroom): KeyEntry[] {
   return [...base.key.filter(({ swatch }) => swatch), ...say.turn.key.map((label) => ({ label }))];
 }
 
-export function turnSentence(room: Classroom, recording: Recording, step: number): Phrase {
+export function turnSentence(
+  room: Classroom,
+  recording: Recording,
+  step: number,
+  took = room.own.took,
+): Phrase {
   const { say, own, name, size } = room;
   const turn = recording.turn(step);
   if (!turn) return own.opening;
@@ -79,7 +84,7 @@ export function turnSentence(room: Classroom, recording: Recording, step: number
   // Coordinates in brackets would not fit, and the board shows the same.
   const names = isLettered(size) ? fresh.map(name) : [];
   return (
-    own.took(name(turn.square), turn.side, turn.distance, fresh.length) +
+    took(name(turn.square), turn.side, turn.distance, fresh.length) +
     say.turn.rest(names, withVerdict(turn, "seen").length, withVerdict(turn, "blocked").length)
   );
 }
@@ -104,7 +109,7 @@ export function bySquare(room: Classroom): Walkthrough {
     return {
       ...pane,
       title: (step) =>
-        step < shown.turns ? racer(place, shown.trace.visited(step)) : title(base.answer),
+        step < shown.turns ? racer(place, shown.trace.counts(step).visited) : title(base.answer),
     };
   });
 
@@ -118,9 +123,9 @@ export function bySquare(room: Classroom): Walkthrough {
 
   return {
     recording,
+    right: recording,
     end: answerStep([recording]),
-    roundAt: (step) =>
-      step > recording.turns ? rounds : Math.min(recording.roundOf(step), rounds),
+    roundAt: (step) => recording.roundOf(step),
     stepOf: (round) => (round < rounds ? recording.endOf(round) : answerStep([recording])),
     story: {
       ...base,

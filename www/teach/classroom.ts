@@ -46,6 +46,8 @@ export interface Walkthrough {
   end: number;
   /** Present when a step is one turn of it. */
   recording?: Recording;
+  /** Present when a step is one turn of the right search, which a mistake runs beside. */
+  right?: Recording;
   mistake?: Mistake;
   /** The round of the right search that a step shows or works on. */
   roundAt(step: number): number;

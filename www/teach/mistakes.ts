@@ -2,6 +2,7 @@
 
 import { momentOf } from "../engine/moment.js";
 import { SIDES, squareAt } from "../engine/squares.js";
+import type { Luck } from "../generated/extended.js";
 import { type Mark, marksOf, type Pane } from "../picture/marks.js";
 import { pacing, walkers } from "../story/walk.js";
 import type { Square } from "../types.js";
@@ -17,6 +18,15 @@ function touchingSquare({ solved: { search }, size }: Classroom, tick: number): 
     .find((square) => moment.at(square).visits.every(Boolean));
 }
 
+/** What to say when a mistake gives the right answer. The wasm is asked once, when it is needed. */
+function excuse({ solved, say }: Classroom): () => Phrase {
+  let luck: Luck | undefined;
+  return () => {
+    luck ??= solved.search.luck();
+    return say.mistakes.luck[luck];
+  };
+}
+
 /** Stops a rescue as soon as the two visited areas overlap. */
 export function stopAtTouch(room: Classroom): Walkthrough {
   const { base, solved, say, own, name } = room;
@@ -26,7 +36,7 @@ export function stopAtTouch(room: Classroom): Walkthrough {
   const end = touch ?? base.answer;
   const wrong = touch !== moves;
   const square = wrong ? touchingSquare(room, end) : meeting;
-  const words = say.mistakes.touch;
+  const [words, luck] = [say.mistakes.touch, excuse(room)];
 
   const mistaken: Pane = {
     marks(step, blend) {
@@ -45,7 +55,7 @@ export function stopAtTouch(room: Classroom): Walkthrough {
 
   function sentence(step: number): Phrase {
     if (step > base.answer || step < end) return base.sentence(step);
-    if (!wrong || !square) return moves === undefined ? words.neither : words.same(moves);
+    if (!wrong || !square) return moves === undefined ? words.neither : words.same(moves) + luck();
     const absent = momentOf(solved.search, end, true).at(square).visits[0] ? 1 : 0;
     const flaw = words.flaw(name(square), end, own.sides[absent]);
     if (step === base.answer) return flaw + words.truth(moves);
@@ -67,7 +77,9 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Wa
   const [claimed, truth] = [recording.outcome.moves, base.outcome.moves];
   const steps = answer + (claimed ?? 0);
   const words = say.mistakes[mistake];
-  const { rounds, switchesColour } = solved.summary;
+  const [{ rounds }, luck] = [solved.summary, excuse(room)];
+  // A stack's count of moves is no distance.
+  const took = mistake === "stack" ? say.mistakes.stack.took : undefined;
   const rightEnding = base.panes[0] as Pane;
 
   const wrongEnding: Pane = {
@@ -92,15 +104,15 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Wa
 
   function sentence(step: number): Phrase {
     if (step < answer && step > recording.turns) return say.mistakes.waiting(claimed);
-    if (step < answer) return step ? words.left + turnSentence(room, recording, step) : words.start;
+    if (step < answer)
+      return step ? words.left + turnSentence(room, recording, step, took) : words.start;
     if (claimed === undefined || truth === undefined) return say.mistakes.noPath;
-    if (claimed !== truth) return words.differs(claimed, truth);
-    const safe = mistake === "alternate" && switchesColour;
-    return safe ? say.mistakes.alternate.safe(truth) : say.mistakes.lucky(truth);
+    return claimed === truth ? say.mistakes.same(truth) + luck() : words.differs(claimed, truth);
   }
 
   return {
     recording,
+    right,
     mistake,
     end: answerStep([recording]),
     roundAt: (step) => right.roundOf(step),

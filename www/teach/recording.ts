@@ -1,8 +1,8 @@
 // A trace from the wasm, read one turn at a time.
 
 import { type BoardMoment, momentOf } from "../engine/moment.js";
-import type { Pair } from "../engine/squares.js";
-import type { Queue, Trace, Turn, Verdict } from "../generated/extended.js";
+import type { Pair, SideIndex } from "../engine/squares.js";
+import type { Queue, Trace, Turn, Verdict, WaitingLayer } from "../generated/extended.js";
 import type { Outcome, Square } from "../types.js";
 
 export class Recording {
@@ -30,6 +30,10 @@ export class Recording {
     return this.#last.queues;
   }
 
+  waitingLayers(side: SideIndex, after: number): WaitingLayer[] {
+    return this.trace.waitingLayers(side, Math.min(after, this.turns));
+  }
+
   /** The turn that completes a round. */
   endOf(round: number): number {
     return this.#roundEnds[round] ?? this.turns;
@@ -37,13 +41,7 @@ export class Recording {
 
   /** The round that a turn works on. */
   roundOf(turn: number): number {
-    let [low, high] = [0, this.#roundEnds.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.endOf(middle) < turn) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return this.trace.roundOf(turn);
   }
 
   moment(turn: number, exact: boolean): BoardMoment {

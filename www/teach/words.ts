@@ -17,15 +17,17 @@ export const en = {
       `${names.length ? ` (${names.join(", ")})` : ""}, ${seen} seen${blocked ? `, ${blocked} blocked` : ""}.`,
     race: (turns: number, twoWayDone: boolean, oneWayDone: boolean) =>
       twoWayDone || oneWayDone
-        ? `${twoWayDone ? "Two-way has finished. One-way" : "One-way has finished. Two-way"} has taken ${counted(turns, "square")}, and goes on.`
+        ? `${twoWayDone ? "Two-way has finished. One-way" : "One-way has finished. Two-way"} takes another square, which makes ${grouped(turns)}.`
         : `Each search takes one square a step, and has taken ${grouped(turns)}.`,
   },
   queue: {
     title: (count: number): string => (count > 1 ? "Queues" : "Queue"),
     stack: "Stack",
+    racing: "Two-way's queues",
     order: "oldest → newest",
     waiting: (count: number) => (count ? `${grouped(count)} waiting` : "empty"),
     entry: (square: string, distance: number) => `${square}, layer ${grouped(distance)}`,
+    stacked: (square: string, count: number) => `${square}, reached in ${moves(count)}`,
     tooLarge: "The queue is shown on boards of up to 300×300 squares.",
   },
   code: {
@@ -33,9 +35,10 @@ export const en = {
     mistaken: "Mistaken algorithm",
   },
   chart: {
-    title: "Squares in each layer",
-    exact: "Squares on each tick",
-    value: (layer: number, squares: string) => `Layer ${grouped(layer)}: ${squares}`,
+    racing: "Two-way",
+    right: "Right search",
+    value: (layer: string, squares: string) => `${layer}: ${squares}`,
+    part: (found: number, all: number) => `${grouped(found)} of ${grouped(all)}`,
   },
   mistakes: {
     moves: (label: string, count: number | undefined) =>
@@ -43,10 +46,18 @@ export const en = {
     ticks: (label: string, tick: number | undefined) =>
       `${label}: ${tick === undefined ? "never" : `tick ${grouped(tick)}`}`,
     waiting: (count: number | undefined) =>
-      `The mistaken search has stopped, and answers ${count === undefined ? "that there is no path" : moves(count)}. The right one goes on.`,
+      `The mistaken search has stopped, and answers ${count === undefined ? "that there is no path" : moves(count)}. The right one takes another square.`,
     noPath: "Both find that there is no path: the order cannot change which squares are in reach.",
-    lucky: (count: number) =>
-      `Both answer {m ${moves(count)}}: the mistake is lucky on this board. Move an end, and try to catch it out.`,
+    same: (count: number) => `Both answer {m ${moves(count)}}`,
+    luck: {
+      colour:
+        ". This piece changes colour on every move, so no route is just one move too long. Try the king.",
+      parity:
+        ". This piece's routes between two squares are all even or all odd, so none is just one move too long. Try the king.",
+      catchable:
+        ": the mistake is lucky here. Drag either side elsewhere, and try to catch it out.",
+      uncaught: ": the mistake is lucky here, and fails on other boards.",
+    },
     touch: {
       wrong: "✗ Areas touch",
       right: "✓ Pieces meet",
@@ -54,8 +65,7 @@ export const en = {
         `The areas touch on {m ${square}} at tick ${grouped(tick)}, but the ${piece} may not wait, and cannot be there on that tick.`,
       truth: (tick: number | undefined) =>
         tick === undefined ? " They never meet." : ` They meet at {m tick ${grouped(tick)}}.`,
-      same: (tick: number) =>
-        `Both answer {m tick ${grouped(tick)}}: the mistake is lucky on this board. Move a piece, and try to catch it out.`,
+      same: (tick: number) => `Both answer {m tick ${grouped(tick)}}`,
       neither: "The search ends before the areas touch, so both answer that they never meet.",
     },
     alternate: {
@@ -66,14 +76,14 @@ export const en = {
       left: "Mistaken search: ",
       differs: (claimed: number, truth: number) =>
         `Single squares answer ${moves(claimed)}, but {m ${grouped(truth)}} are enough. It stopped in mid-layer, and the rest held a shorter route.`,
-      safe: (count: number) =>
-        `Both answer {m ${moves(count)}}. This piece changes colour on every move, so no route is just one move too long. Try the king.`,
     },
     stack: {
       wrong: "✗ Stack",
       right: "✓ Queue",
       start: "The mistaken search takes its newest square first. The right one takes its oldest.",
       left: "Mistaken search: ",
+      took: (square: string, side: number, count: number, fresh: number) =>
+        `Take {${side} ${square}}, which it reached in ${moves(count)}. Its moves: ${fresh} new`,
       differs: (claimed: number, truth: number) =>
         `The stack answers ${moves(claimed)}, but {m ${grouped(truth)}} are enough. Out of order, a first arrival need not be the shortest.`,
     },

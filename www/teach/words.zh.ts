@@ -19,15 +19,17 @@ export const zh: TeachWords = {
       `${names.length ? `（${names.join(" ")}）` : ""}，${seen} 个已访问${blocked ? `，${blocked} 个是墙` : ""}。`,
     race: (turns, twoWayDone, oneWayDone) =>
       twoWayDone || oneWayDone
-        ? `${twoWayDone ? "双向搜索已经结束。单向" : "单向搜索已经结束。双向"}搜索取出了 ${grouped(turns)} 格，还在继续。`
+        ? `${twoWayDone ? "双向搜索已经结束。单向" : "单向搜索已经结束。双向"}搜索又取出一格，共 ${grouped(turns)} 格。`
         : `两种搜索每步各取出一格，现已各取出 ${grouped(turns)} 格。`,
   },
   queue: {
     title: () => "队列",
     stack: "栈",
+    racing: "双向搜索的队列",
     order: "最早 → 最新",
     waiting: (count) => (count ? `${grouped(count)} 格在等待` : "空"),
     entry: (square, distance) => `${square}，第 ${grouped(distance)} 层`,
+    stacked: (square, count) => `${square}，走了 ${moves(count)}到达`,
     tooLarge: "棋盘不超过 300×300 格时才显示队列。",
   },
   code: {
@@ -35,19 +37,26 @@ export const zh: TeachWords = {
     mistaken: "错误的算法",
   },
   chart: {
-    title: "每层的格数",
-    exact: "每个时刻的格数",
-    value: (layer, squares) => `第 ${grouped(layer)} 层：${squares}`,
+    racing: "双向搜索",
+    right: "正确的搜索",
+    value: (layer, squares) => `${layer}：${squares}`,
+    part: (found, all) => `${grouped(found)} / ${grouped(all)}`,
   },
   mistakes: {
     moves: (label, count) => `${label}：${count === undefined ? "没有路径" : moves(count)}`,
     ticks: (label, tick) =>
       `${label}：${tick === undefined ? "永不相遇" : `时刻 ${grouped(tick)}`}`,
     waiting: (count) =>
-      `错误的搜索已经停止，它的答案是${count === undefined ? "没有路径" : ` ${moves(count)}`}。正确的搜索还在继续。`,
+      `错误的搜索已经停止，它的答案是${count === undefined ? "没有路径" : ` ${moves(count)}`}。正确的搜索又取出一格。`,
     noPath: "两者的结果都是没有路径：顺序改变不了哪些格子能够到达。",
-    lucky: (count) =>
-      `两者的答案都是 {m ${moves(count)}}：错误的做法这次碰巧对了。移动一端，试着让它出错。`,
+    same: (count) => `两者的答案都是 {m ${moves(count)}}`,
+    luck: {
+      colour: "。这种棋子每走一步都换颜色，不存在只多一步的路线。换成国王试试。",
+      parity:
+        "。这种棋子在两格之间的步数要么全是偶数，要么全是奇数，不存在只多一步的路线。换成国王试试。",
+      catchable: "：错误的做法这次碰巧对了。把任一方拖到别处，试着让它出错。",
+      uncaught: "：错误的做法这次碰巧对了，在别的棋盘上会出错。",
+    },
     touch: {
       wrong: "✗ 区域接触",
       right: "✓ 棋子相遇",
@@ -55,8 +64,7 @@ export const zh: TeachWords = {
         `两片区域于时刻 ${grouped(tick)} 在 {m ${square}} 接触，但${piece}不能等待，这一时刻它不可能在那里。`,
       truth: (tick) =>
         tick === undefined ? "双方永远无法相遇。" : `双方在{m 时刻 ${grouped(tick)}} 才相遇。`,
-      same: (tick) =>
-        `两者的答案都是{m 时刻 ${grouped(tick)}}：错误的做法这次碰巧对了。移动棋子，试着让它出错。`,
+      same: (tick) => `两者的答案都是{m 时刻 ${grouped(tick)}}`,
       neither: "区域还没接触，搜索就结束了，所以两者的答案都是永不相遇。",
     },
     alternate: {
@@ -66,16 +74,16 @@ export const zh: TeachWords = {
       left: "错误的搜索：",
       differs: (claimed, truth) =>
         `逐格交替得出 ${moves(claimed)}，其实 {m ${moves(truth)}}就够了。首次接触时这一层还没处理完，更短的路线就在剩下的格子里。`,
-      safe: (count) =>
-        `两者的答案都是 {m ${moves(count)}}。这种棋子每走一步都换颜色，不存在只多一步的路线。换成国王试试。`,
     },
     stack: {
       wrong: "✗ 栈",
       right: "✓ 队列",
       start: "错误的搜索先取最新的格子，正确的搜索先取最早的格子。",
       left: "错误的搜索：",
+      took: (square, side, count, fresh) =>
+        `取出 {${side} ${square}}，它是走了 ${moves(count)}到达的。落点中 ${fresh} 个是新的`,
       differs: (claimed, truth) =>
-        `用栈得出 ${moves(claimed)}，其实 {m ${moves(truth)}}就够了。它总是从最新的格子继续深入，所以最先到达的未必最短。`,
+        `用栈得出 ${moves(claimed)}，其实 {m ${moves(truth)}}就够了。顺序一乱，最先到达的就未必最短。`,
     },
   },
   predict: {
@@ -92,7 +100,7 @@ export const zh: TeachWords = {
       how: "在棋盘上点选，或用方向键和 Enter 标出它们。",
       next: "下一层",
       reached: (square, from) => `从 ${from} 走一步就到 ${square}。`,
-      already: (square, distance) => `${square} 在第 ${grouped(distance)} 步就已经到达了。`,
+      already: (square, distance) => `第 ${grouped(distance)} 步就已经到过 ${square} 了。`,
       far: (square, piece) => `${PIECES[piece]}从波前走一步到不了 ${square}。`,
       complete: (size, wrong) =>
         `${size ? `这一层找全了，共 ${grouped(size)} 格` : "对了，这一层是空的"}${wrong ? `，另有 ${grouped(wrong)} 格标错` : ""}。`,
@@ -108,7 +116,7 @@ export const zh: TeachWords = {
       otherQueue: (square) => `${square} 在另一个队列里，而`,
       unfinished: (side) => `${side}的这一层还没处理完。`,
       taken: (square) => `${square} 已经出队了。`,
-      unreached: (square) => `${square} 还没有到达，不在队列里。`,
+      unreached: (square) => `搜索还没到达 ${square}，所以它不在队列里。`,
     },
     meeting: {
       how: "选一格，输入一个数，然后检查。",

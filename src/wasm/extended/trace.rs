@@ -1,19 +1,26 @@
 //! What the teaching tools ask of a recorded search.
 
 use js_sys::{Uint8ClampedArray, Uint32Array};
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     Outcome,
     figure::moment::{AfterTurn, SquareState},
     memory,
+    search::Counts,
+    trace::{Precedence, WaitingLayer},
     wasm::{
         figure::paint::{self, Lens, Tiles},
         results::{Fallible, indices, typed},
         trace::Trace,
     },
 };
+
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct WaitingLayers(Vec<WaitingLayer>);
 
 #[wasm_bindgen]
 impl Trace {
@@ -26,10 +33,22 @@ impl Trace {
         Ok(indices(&self.0.query.board, &self.0.route_in(room)))
     }
 
-    /// The entries that either side has added by the end of a turn.
-    pub fn visited(&self, turn: u32) -> usize {
-        let lanes = self.0.lanes.iter();
-        lanes.map(|lane| lane.added_by(turn).len()).sum()
+    #[wasm_bindgen(js_name = roundOf)]
+    pub fn round_of(&self, turn: u32) -> u32 {
+        self.0.round_of(turn)
+    }
+
+    pub fn counts(&self, turn: u32) -> Ts<Counts> {
+        typed(&self.0.counts(turn))
+    }
+
+    #[wasm_bindgen(js_name = waitingLayers)]
+    pub fn waiting_layers(&self, side: usize, turn: u32) -> Ts<WaitingLayers> {
+        typed(&WaitingLayers(self.0.waiting_layers(side, turn)))
+    }
+
+    pub fn precedence(&self, turn: u32) -> Option<Ts<Precedence>> {
+        self.0.precedence(turn).as_ref().map(typed)
     }
 
     pub fn tiles(&self, turn: u32, exact: bool, lens: &Lens) -> Fallible<Ts<Tiles>> {

@@ -75,8 +75,11 @@ export default async function tell(context: Context): Promise<Story> {
     racer,
     key: [...key, { label: words.key.first }],
     seconds: pacing(answer, answer + moves),
-    counter: (step) =>
-      step > answer ? words.counter.move(step - answer, moves) : say.counter(step, answer),
+    counter(step) {
+      if (step > answer) return words.counter.move(step - answer, moves);
+      // With two fronts a step is no layer's number. A front that runs dry ends on an empty layer.
+      return twoWay ? say.rounds(step, answer) : say.layers(step, outcome.moves ?? answer - 1);
+    },
     sentence(step) {
       if (step < answer) return searching(step);
       if (step === answer || rival) return conclusion();

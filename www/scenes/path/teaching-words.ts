@@ -6,7 +6,10 @@ const moves = (count: number): string => counted(count, "move");
 const en = {
   sides: ["{0 start}", "{1 target}"] as Pair<string>,
   queues: ["{0 Start}", "{1 Target}"] as Pair<string>,
-  counter: (layer: number) => `Layer ${grouped(layer)}`,
+  layer: (depth: number) => `Layer ${grouped(depth)}`,
+  sideLayer: (end: string, depth: number) => `${end}, layer ${grouped(depth)}`,
+  round: (round: number) => `Round ${grouped(round)}`,
+  chart: "Layer sizes",
   oneQueue: "The queue begins with the {0 start} alone. Each step takes its oldest square.",
   twoQueues:
     "One queue begins with the {0 start} and one with the {1 target}. The shorter works through a whole layer.",
@@ -14,7 +17,11 @@ const en = {
     `Take ${square}, ${moves(distance)} from the ${end}. Its moves: ${fresh} new`,
   roundDone: (): string => " That ends the layer.",
   queued: (count: number, distance: number) => `${grouped(count)} in layer ${grouped(distance)}`,
-  goesNext: (end: string) => `the shorter goes next, or the start's in a tie: now the ${end}'s.`,
+  goesNext: {
+    shorter: (end: string) => `the ${end}'s is shorter, so it goes next.`,
+    fewerLayers: (end: string) => `in a tie the one with fewer layers goes next: the ${end}'s.`,
+    inOrder: (end: string) => `with equal lengths and layers the ${end}'s goes first.`,
+  },
   lines: {
     queue: "queue = [start]",
     queues: "queues = [start], [target]",
@@ -63,14 +70,21 @@ const en = {
 const zh: typeof en = {
   sides: ["{0 起点}", "{1 终点}"],
   queues: ["{0 起点}", "{1 终点}"],
-  counter: (layer) => `第 ${grouped(layer)} 层`,
+  layer: (depth) => `第 ${grouped(depth)} 层`,
+  sideLayer: (end, depth) => `${end}第 ${grouped(depth)} 层`,
+  round: (round) => `第 ${grouped(round)} 轮`,
+  chart: "每层的格数",
   oneQueue: "队列里起初只有{0 起点}。每一步取出最早入队的格子。",
   twoQueues: "一个队列从{0 起点}开始，另一个从{1 终点}开始。每次由较短的队列处理完整的一层。",
   took: (square, end, distance, fresh) =>
     `取出 ${square}，它距${end} ${grouped(distance)} 步。落点中 ${fresh} 个是新的`,
   roundDone: () => "这一层到此结束。",
   queued: (count, distance) => `第 ${grouped(distance)} 层 ${grouped(count)} 格`,
-  goesNext: (end) => `较短的队列先走，一样长则起点先走：现在轮到${end}。`,
+  goesNext: {
+    shorter: (end) => `${end}的队列较短，所以它先走。`,
+    fewerLayers: (end) => `两个队列一样长时，层数少的先走：现在轮到${end}。`,
+    inOrder: (end) => `长度和层数都相同时，${end}的队列先走。`,
+  },
   lines: {
     queue: "队列 = [起点]",
     queues: "两个队列 = [起点], [终点]",

@@ -58,7 +58,14 @@ const teach: SceneTeaching["teach"] = ({ language }, { outcome, summary }): Teac
     opening: twoWay ? say.twoQueues : say.oneQueue,
     took: (square, side, moves, fresh) =>
       say.took(`{${side} ${square}}`, sides[side], moves, fresh),
-    goesNext: (side) => say.goesNext(sides[side]),
+    counter: twoWay ? say.round : say.layer,
+    queued: ({ squares, distance }) => say.queued(squares, distance),
+    goesNext: (side, why) => say.goesNext[why](sides[side]),
+    chart: {
+      title: say.chart,
+      layer: (depth, side) =>
+        side === undefined ? say.layer(depth) : say.sideLayer(say.queues[side], depth),
+    },
     listing,
     grown: ({ fresh }) => grouped(fresh),
     layer: { ask: (side, depth) => say.ask(sides[side], depth), wrongColour: say.wrongColour },

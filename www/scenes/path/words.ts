@@ -9,11 +9,13 @@ export const en = {
     to: "From the target",
     seam: "Seam",
   },
-  counter: (now: number, last: number) => `Layer ${grouped(now)} of ${grouped(last)}`,
+  layers: (now: number, last: number) =>
+    `Layer ${grouped(now)} ${now > last ? "is empty" : `of ${grouped(last)}`}`,
+  rounds: (now: number, last: number) => `Round ${grouped(now)} of ${grouped(last)}`,
   start: (from: string) =>
     `Layer 0 is the {0 start}, ${from}. Each new layer lies one move further out.`,
   starts: (from: string, to: string) =>
-    `Two fronts begin, at the {0 start} ${from} and the {1 target} ${to}. The smaller one grows next.`,
+    `Two fronts begin, at the {0 start} ${from} and the {1 target} ${to}. Each round, the smaller grows a layer.`,
   there: (square: string) =>
     `Already there: {m ${square}} is both start and target, so it takes 0 moves.`,
   layer: (side: SideIndex, depth: number, fresh: number, visited: number) =>
@@ -33,8 +35,8 @@ export const en = {
     `It arrives on {m ${square}} in ${counted(moves, "move")}. No route is shorter.`,
   oneWay: (visited: number) => `One-way: ${grouped(visited)} visited`,
   twoWay: (visited: number) => `Two-way: ${grouped(visited)} visited`,
-  race: (layers: number, oneWay: number, twoWay: number) =>
-    `After ${counted(layers, "layer")}, one-way has visited ${counted(oneWay, "square")} and two-way ${grouped(twoWay)}.`,
+  race: (rounds: number, oneWay: number, twoWay: number) =>
+    `After ${counted(rounds, "round")}, one-way has visited ${counted(oneWay, "square")} and two-way ${grouped(twoWay)}.`,
   raced: (moves: number | undefined, oneWay: number, twoWay: number) =>
     `Both find ${moves === undefined ? "that there is no path" : `{m ${counted(moves, "move")}}`}. One-way visited ${counted(oneWay, "square")}, and two-way ${grouped(twoWay)}.`,
 

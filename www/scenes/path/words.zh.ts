@@ -9,10 +9,11 @@ const zh: PathWords = {
     to: "从终点",
     seam: "会合处",
   },
-  counter: (now, last) => `第 ${grouped(now)} / ${grouped(last)} 层`,
+  layers: (now, last) => `第 ${grouped(now)} ${now > last ? "层是空的" : `/ ${grouped(last)} 层`}`,
+  rounds: (now, last) => `第 ${grouped(now)} / ${grouped(last)} 轮`,
   start: (from) => `第 0 层就是{0 起点} ${from}。每多一层，就远一步。`,
   starts: (from, to) =>
-    `两个波前分别从{0 起点} ${from} 和{1 终点} ${to} 出发，每次扩展较小的那个。`,
+    `两个波前分别从{0 起点} ${from} 和{1 终点} ${to} 出发，每一轮把较小的那个扩展一层。`,
   there: (square) => `已经到了：{m ${square}} 既是起点也是终点，需要 0 步。`,
   layer: (side, depth, fresh, visited) =>
     `有 ${grouped(fresh)} 个新格子距${end[side]} ${grouped(depth)} 步，至此共访问 ${grouped(visited)} 格。`,
@@ -25,13 +26,13 @@ const zh: PathWords = {
       ? `没有路径：${end[side]}被困住了，无路可走。`
       : `没有路径：从${end[side]}出发，访问 ${grouped(reached)} 格后就再无新格子。`,
   flooded: (farthest, unreached) =>
-    `搜索完毕，最远的格子需要 ${grouped(farthest)} 步。${unreached ? `有 ${grouped(unreached)} 格无法到达` : "所有空格都能到达"}。`,
+    `搜索完毕，最远的格子需要 ${grouped(farthest)} 步。${unreached ? `有 ${grouped(unreached)} 格无法到达` : "除了墙，每一格都能到达"}。`,
   walk: (move, square) => `路线的第 ${grouped(move)} 步落在 ${square}。`,
   arrived: (square, moves) => `用 ${grouped(moves)} 步到达 {m ${square}}，没有更短的路线。`,
   oneWay: (visited) => `单向：已访问 ${grouped(visited)} 格`,
   twoWay: (visited) => `双向：已访问 ${grouped(visited)} 格`,
-  race: (layers, oneWay, twoWay) =>
-    `扩展 ${grouped(layers)} 层后，单向访问了 ${grouped(oneWay)} 格，双向访问了 ${grouped(twoWay)} 格。`,
+  race: (rounds, oneWay, twoWay) =>
+    `${grouped(rounds)} 轮之后，单向访问了 ${grouped(oneWay)} 格，双向访问了 ${grouped(twoWay)} 格。`,
   raced: (moves, oneWay, twoWay) =>
     `两种搜索的结果都是${moves === undefined ? "没有路径" : ` {m ${grouped(moves)} 步}`}。单向访问了 ${grouped(oneWay)} 格，双向访问了 ${grouped(twoWay)} 格。`,
 

@@ -13,8 +13,13 @@ const en = {
     `Take the ${piece}'s ${square}, from tick ${grouped(tick)}. Its moves: ${fresh} new on an ${parity(tick + 1)} tick`,
   roundDone: (tick: number) => ` That ends tick ${grouped(tick)}.`,
   queued: (count: number, tick: number) => `${grouped(count)} at tick ${grouped(tick)}`,
-  // Without this, a queue longer than its layer in the chart looks like a fault.
-  queueNote: "A square can join twice: even and odd ticks.",
+  // Without these, a queue that differs from its layer in the chart looks like a fault.
+  fresh: (count: number) => ` (${grouped(count)} new)`,
+  queueNotes: {
+    first: "A square can join twice, on an even tick and an odd one, but is new only once.",
+    exact: "A piece can also be wherever it was two ticks ago. Those squares do not join again.",
+  },
+  charts: { first: "New squares", exact: "Possible squares" },
   goesNext: (piece: string) => `it is the ${piece}'s turn.`,
   lines: {
     queues: "queues = [king], [knight]",
@@ -64,8 +69,13 @@ const zh: typeof en = {
   took: (square, piece, tick, fresh) =>
     `取出${piece}在时刻 ${grouped(tick)} 的 ${square}。落点中 ${fresh} 个在${parityZh(tick + 1)}时刻是新的`,
   roundDone: (tick) => `时刻 ${grouped(tick)} 到此结束。`,
-  queued: (count, tick) => `时刻 ${grouped(tick)} 有 ${grouped(count)} 格`,
-  queueNote: "同一格在奇、偶时刻可以各入队一次。",
+  queued: (count, tick) => `时刻 ${grouped(tick)}：${grouped(count)} 格`,
+  fresh: (count) => `（新 ${grouped(count)}）`,
+  queueNotes: {
+    first: "同一格在奇、偶时刻可以各入队一次，但只有第一次算新格子。",
+    exact: "棋子还能回到两个时刻之前所在的格子，这些格子不再入队。",
+  },
+  charts: { first: "新格子数", exact: "可能的格数" },
   goesNext: (piece) => `现在轮到${piece}。`,
   lines: {
     queues: "两个队列 = [国王], [骑士]",

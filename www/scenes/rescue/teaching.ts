@@ -1,10 +1,12 @@
+import { SIDES } from "../../engine/squares.js";
 import type { Guess, Line, SceneTeaching, Teaching } from "../../story/teaching.js";
 import { grouped, type Phrase } from "../../words/phrase.js";
 import { teachingWords } from "./teaching-words.js";
 
-const teach: SceneTeaching["teach"] = ({ language, setup }, { outcome }): Teaching => {
+const teach: SceneTeaching["teach"] = ({ language, setup }, { outcome, search }): Teaching => {
   const say = teachingWords[language];
   const { lines, sides } = say;
+  const view = setup.exact ? "exact" : "first";
 
   const bySquare: Line[] = [
     [0, lines.queues],
@@ -34,13 +36,21 @@ const teach: SceneTeaching["teach"] = ({ language, setup }, { outcome }): Teachi
       if (((tick % 2 ? odd : even) ?? Infinity) > tick)
         return side ? say.knightColour(place, tick) : say.outOfStep(place, piece, tick);
     }
-    return outcome.moves === undefined ? say.stuck : say.sooner(place, tick);
+    // Two that start together have met, even if neither can move.
+    const stuck =
+      outcome.moves === undefined || SIDES.some((side) => !search.reachable(side, 1).length);
+    return stuck ? say.stuck : say.sooner(place, tick);
   }
 
   return {
     ...say,
     took: (square, side, tick, fresh) => say.took(`{${side} ${square}}`, sides[side], tick, fresh),
+    queued: ({ squares, distance, fresh }, newest) =>
+      say.queued(squares, distance) +
+      (newest && fresh < squares && !setup.exact ? say.fresh(fresh) : ""),
+    queueNote: say.queueNotes[view],
     goesNext: (side) => say.goesNext(sides[side]),
+    chart: { title: say.charts[view], layer: say.counter },
     listing(by, mistake) {
       if (mistake) return byLayer([1, lines.touch, { faulty: true }]);
       return by === "square" ? bySquare : byLayer([1, lines.share]);

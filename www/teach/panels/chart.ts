@@ -1,10 +1,11 @@
-// The squares in each layer, as bars that also scrub.
+// The squares in each layer, in the order that they grew, as bars that also scrub.
 
 import { html, svg, type TemplateResult } from "lit-html";
-import type { Pair, SideIndex } from "../../engine/squares.js";
+import { type Pair, SIDES, type SideIndex } from "../../engine/squares.js";
+import type { Tally } from "../../generated/extended.js";
 import { clamp } from "../../picture/viewport.js";
 import { coloured } from "../../words/coloured.js";
-import { grouped, plain } from "../../words/phrase.js";
+import { grouped, type Phrase, plain } from "../../words/phrase.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
 import { panel } from "./frame.js";
 
@@ -16,12 +17,39 @@ const BLIND_COLUMNS = 10;
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
 export function chartPanel(
-  { solved, say, base, setup, desk }: Classroom,
-  { story, roundAt, stepOf }: Walkthrough,
+  { solved, say, own, base, setup, desk }: Classroom,
+  { story, right, mistake, roundAt, stepOf }: Walkthrough,
 ): (step: number) => TemplateResult {
-  const { rounds, method } = solved.summary;
+  const { rounds, method, growingSides } = solved.summary;
   const [blind, lockstep] = [!!story.pick, method === "lockstep"];
   const tallies = (round: number) => solved.search.counts(round).sides;
+  const sizeOf = ({ standing, fresh }: Tally) => (setup.exact ? standing : fresh);
+  // Beside another search, it must say which one it follows.
+  const rivalled = mistake ? say.chart.right : say.chart.racing;
+  const title = story.panes.length > 1 && mistake !== "touch" ? rivalled : own.chart.title;
+
+  /** The side that grows alone in a round, where two take turns. */
+  const turnOf = (round: number) =>
+    method === "two-way" && round > 0 ? solved.growingSide(round) : undefined;
+
+  /** A round's layer. Two fronts count their layers apart. */
+  function labelOf(round: number, total: boolean): Phrase {
+    const side = turnOf(round);
+    if (side === undefined) return grouped(round);
+    const depth = (each: SideIndex) => `{${each} ${grouped(tallies(round)[each].depth)}}`;
+    return total ? SIDES.map(depth).join(" + ") : depth(side);
+  }
+
+  /** A round's layer and its size, and how much of it has been found by a step. */
+  function readingOf(round: number, step: number): Phrase {
+    const [side, whole] = [turnOf(round), tallies(round)];
+    const found = right && step < right.endOf(round) ? right.trace.counts(step).sides : undefined;
+    const sizes = (side === undefined ? SIDES.slice(0, growingSides) : [side]).map((each) => {
+      const size = sizeOf(whole[each]);
+      return `{${each} ${found ? say.chart.part(sizeOf(found[each]), size) : grouped(size)}}`;
+    });
+    return say.chart.value(own.chart.layer(whole[side ?? 0].depth, side), sizes.join(" · "));
+  }
 
   /** Each side's mean layer over some rounds, or 0 if it did not grow in them. */
   function sizes(first: number, last: number): Pair<number> {
@@ -66,7 +94,11 @@ export function chartPanel(
         return svg`<rect class="${base.tones[side]} ${age}" x=${column + 0.12 + (shared ? side * 0.39 : 0)} y=${100 - height} width=${shared ? 0.37 : 0.76} height=${height} />`;
       });
     });
-    const labels = span <= MOST_LABELS ? Array.from({ length: span }, (_, n) => n) : [0, span - 1];
+    const ends = span > MOST_LABELS;
+    const labels = (ends ? [0, span - 1] : Array.from({ length: span }, (_, n) => n)).map((each) =>
+      // Which front grows next is not to be given away.
+      blind && round < Math.min(each, rounds) && method === "two-way" ? "" : labelOf(each, ends),
+    );
 
     const go = (target: number) => desk.seek(stepOf(clamp(target, 0, rounds)));
     const scrub = (event: PointerEvent) => {
@@ -87,17 +119,14 @@ export function chartPanel(
       go(change > 0 && stepOf(round) > step ? round : round + change);
     };
 
-    const reading = sizes(round, round)
-      .flatMap((size, side) => (size || lockstep ? [`{${side} ${grouped(size)}}`] : []))
-      .join(" · ");
-    const title = setup.exact ? say.chart.exact : say.chart.title;
+    const reading = readingOf(round, step);
     return panel(
       "chart",
       title,
-      coloured(reading || "0", base.tones),
-      html`<div class="plot" role="slider" tabindex="0" aria-label=${title} aria-valuemin="0" aria-valuemax=${span - 1} aria-valuenow=${round} aria-valuetext=${say.chart.value(round, plain(reading || "0"))} @pointerdown=${scrub} @pointermove=${scrub} @keydown=${press}>
+      coloured(reading, base.tones),
+      html`<div class="plot" role="slider" tabindex="0" aria-label=${title} aria-valuemin="0" aria-valuemax=${span - 1} aria-valuenow=${round} aria-valuetext=${plain(reading)} @pointerdown=${scrub} @pointermove=${scrub} @keydown=${press}>
         <div class="bars"><svg viewBox="0 0 ${count} 100" preserveAspectRatio="none" aria-hidden="true"><rect class="now" x=${current} width="1" height="100" />${bars}</svg></div>
-        <div class="axis ${span > MOST_LABELS ? "ends" : ""}" aria-hidden="true">${labels.map((label) => html`<span>${grouped(label)}</span>`)}</div>
+        <div class="axis ${ends ? "ends" : ""}" aria-hidden="true">${labels.map((label) => html`<span>${coloured(label, base.tones)}</span>`)}</div>
       </div>`,
     );
   };

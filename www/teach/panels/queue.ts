@@ -2,13 +2,14 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { SIDES, type SideIndex, squareAt } from "../../engine/squares.js";
-import type { Fault } from "../../generated/extended.js";
+import type { Fault, WaitingLayer } from "../../generated/extended.js";
 import type { Mark } from "../../picture/marks.js";
 import type { Square } from "../../types.js";
 import { coloured } from "../../words/coloured.js";
 import { isLettered, squareCode } from "../../words/names.js";
 import { grouped } from "../../words/phrase.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
+import { unlessChanged } from "../clicks.js";
 import type { Recording } from "../recording.js";
 import { panel } from "./frame.js";
 
@@ -17,8 +18,8 @@ type Slot = { later: boolean } & ({ square: Square; distance: number } | { hidde
 
 interface Lane {
   slots: Slot[];
-  /** The size and the distance of each layer in the queue: at most two. */
-  layers: [count: number, distance: number][];
+  /** At most two, and none in a stack. */
+  layers: WaitingLayer[];
   length: number;
 }
 
@@ -44,9 +45,10 @@ export class QueuePanel {
   }
 
   render(step: number): TemplateResult {
-    const { say, own } = this.room;
-    const stack = this.walkthrough.mistake === "stack";
-    const title = stack ? say.queue.stack : say.queue.title(this.#sides.length);
+    const { say, own, base } = this.room;
+    const queues =
+      base.searches.length > 1 ? say.queue.racing : say.queue.title(this.#sides.length);
+    const title = this.walkthrough.mistake === "stack" ? say.queue.stack : queues;
     if (!this.#recording)
       return panel("queue", title, "", html`<p class="footnote">${say.queue.tooLarge}</p>`);
     const lanes = this.#sides.map((side) => this.#renderLane(side, this.#lane(side, step)));
@@ -71,8 +73,8 @@ export class QueuePanel {
     const { length } = indices;
     const distance = (place: number) => distances[place] ?? 0;
     const stack = walkthrough.mistake === "stack";
-    let boundary = stack ? length : 0;
-    while (boundary < length && distance(boundary) === distance(0)) boundary++;
+    const layers = (!stack && this.#recording?.waitingLayers(side, turn)) || [];
+    const boundary = layers[0]?.squares ?? length;
 
     // A run that does not fit keeps its newest entry, and its oldest unless it is a stack.
     const run = (start: number, end: number, space: number, later: boolean): Slot[] => {
@@ -91,11 +93,7 @@ export class QueuePanel {
     const half = Math.floor(this.#capacity / 2);
     const first = run(0, boundary, this.#capacity - Math.min(length - boundary, half), false);
     const slots = [...first, ...run(boundary, length, this.#capacity - first.length, true)];
-    const layers: Lane["layers"] = [
-      [boundary, distance(0)],
-      [length - boundary, distance(boundary)],
-    ];
-    return { slots, length, layers: stack ? [] : layers.filter(([count]) => count > 0) };
+    return { slots, length, layers };
   }
 
   #renderLane(side: SideIndex, { slots, layers, length }: Lane): TemplateResult {
@@ -104,6 +102,7 @@ export class QueuePanel {
       this.#pointed = place === undefined ? undefined : [side, place];
       desk.refresh();
     };
+    const label = this.walkthrough.mistake === "stack" ? say.queue.stacked : say.queue.entry;
     const chips = slots.map((slot, place) => {
       const classes = slot.later ? (slots[place - 1]?.later ? "later" : "later boundary") : "";
       if ("hidden" in slot) return html`<li class="${classes} more">+${grouped(slot.hidden)}</li>`;
@@ -115,10 +114,10 @@ export class QueuePanel {
         if (pick) pick(slot.square, desk.step);
         else point(place)();
       };
-      return html`<li class=${classes}><button aria-label=${say.queue.entry(name(slot.square), slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${choose}>${squareCode(slot.square, size)}</button></li>`;
+      return html`<li class=${classes}><button aria-label=${label(name(slot.square), slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${unlessChanged(name(slot.square), choose)}>${squareCode(slot.square, size)}</button></li>`;
     });
     const counts = layers.length
-      ? layers.map(([count, distance]) => own.queued(count, distance)).join(" | ")
+      ? layers.map((layer) => own.queued(layer, layer === layers.at(-1))).join(" | ")
       : say.queue.waiting(length);
     return html`<div class="lane ${base.tones[side]} ${isLettered(size) ? "" : "wide"} ${this.#sides.length > 1 ? "" : "alone"}">
       <p>${coloured(own.queues[side], base.tones)} <span>${counts}</span></p>

@@ -8,6 +8,7 @@ import type { Square } from "../../types.js";
 import { coloured } from "../../words/coloured.js";
 import { type Phrase, plain } from "../../words/phrase.js";
 import { type Classroom, overlaid, type Walkthrough } from "../classroom.js";
+import { unlessChanged } from "../clicks.js";
 
 export interface Feedback {
   verdict: "right" | "wrong" | "neutral";
@@ -47,7 +48,7 @@ export function derived<From extends object, To>(derive: (from: From) => To): (f
 
 /** `aria-disabled` keeps the focus on a button that has just done its job. */
 export const action = (label: string, act: () => void, idle = false): TemplateResult =>
-  html`<button type="button" aria-disabled=${idle} @click=${() => idle || act()}>${label}</button>`;
+  html`<button type="button" aria-disabled=${idle} @click=${unlessChanged(label, () => idle || act())}>${label}</button>`;
 
 export function exerciseStory(
   { say, own, setup, words, solved }: Classroom,
@@ -63,7 +64,7 @@ export function exerciseStory(
     answer: 0,
     panes: [overlaid(story.panes[0] as Pane, exercise.marks)],
     counter(step) {
-      if (step > end) return story.counter(step);
+      if (step > end || step === story.steps) return story.counter(step);
       return recording ? say.predict.counter(Math.min(step, recording.turns)) : own.counter(step);
     },
     pick: exercise.pick,
@@ -81,10 +82,8 @@ export function exerciseStory(
     task(step) {
       const { verdict, text } = exercise.feedback(step);
       return html`<div class="task" role="group" aria-label=${say.predict.title}>
-        <div class="prompt">
-          <p class="question">${coloured(exercise.question(step), story.tones)}</p>
-          <p class="feedback ${verdict}">${coloured(text, story.tones)}</p>
-        </div>
+        <p class="question">${coloured(exercise.question(step), story.tones)}</p>
+        <p class="feedback ${verdict}">${coloured(text, story.tones)}</p>
         <div class="answers">${exercise.controls(step)}</div>
       </div>`;
     },

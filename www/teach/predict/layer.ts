@@ -136,12 +136,15 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
       desk.work = { layer: { ...work(), attempts: [] } };
       goTo(0);
     };
-    const [label, act] = !attempt
-      ? [say.predict.again, restart]
-      : attempt.checked
-        ? [words.next, () => goTo(step + 1)]
-        : [say.predict.check, () => reveal(attempt)];
-    return html`${swap ? action(swap[other], turnTo, !attempt) : nothing}${action(label, act)}`;
+    const advance =
+      attempt && !attempt.checked
+        ? action(say.predict.check, () => reveal(attempt))
+        : action(words.next, () => goTo(step + 1), !attempt);
+    const again = attempt
+      ? () => save({ step, side: attempt.side, marked: [], checked: false })
+      : restart;
+    const untried = !!attempt && !attempt.checked && !attempt.marked.length;
+    return html`${swap ? action(swap[other], turnTo, !attempt) : nothing}${advance}${action(say.predict.again, again, untried)}`;
   }
 
   function marks(step: number): Mark[] {

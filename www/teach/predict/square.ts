@@ -20,9 +20,9 @@ export function predictSquare(room: Classroom, walkthrough: Walkthrough): Story 
       recording.queues(step)[lane].indices.indexOf(square[1] * size.width + square[0]);
     if (ahead(side) > 0) return words.behind(place, ahead(side));
     if (ahead(otherSide(side)) >= 0) {
-      const midway =
-        recording.turn(step)?.side === side && recording.endOf(recording.roundOf(step)) > step;
-      const reason = midway ? words.unfinished(own.sides[side]) : own.goesNext(side);
+      const why = recording.trace.precedence(step) ?? "inOrder";
+      const reason =
+        why === "unfinished" ? words.unfinished(own.sides[side]) : own.goesNext(side, why);
       return words.otherQueue(place) + reason;
     }
     const reached = recording.moment(step, false).at(square).visits.some(Boolean);
@@ -46,6 +46,9 @@ export function predictSquare(room: Classroom, walkthrough: Walkthrough): Story 
 
   function answer(step: number, square?: Square): void {
     if (step >= recording.turns) return;
+    // The second tap of a double tap would turn a right answer into a wrong one.
+    const again = square && reply()?.step === step && sameSquare(square, desk.work.square?.square);
+    if (again && !reply()?.wrong && !sameSquare(square, recording.turn(step + 1)?.square)) return;
     desk.work = { square: { step, square } };
     const { feedback, wrong } = reply() ?? { feedback: neutral("") };
     if (wrong) desk.pause();

@@ -1,0 +1,43 @@
+// Reading statements off a figure.
+
+import assert from "node:assert/strict";
+
+/**
+ * Checks texts against `[pattern, check]` rules. A text must be made up wholly of matches. In a
+ * pattern, `#` is a number, `@` a square, `~` an optional plural, and `.` `+` stand for themselves.
+ */
+export class Claims {
+  #unused;
+
+  constructor(rules) {
+    const parts = { "#": "(\\d+)", "@": "([a-z]\\d+)", "~": "s?", ".": "\\.", "+": "\\+" };
+    this.rules = rules.map(([pattern, check]) => ({
+      pattern,
+      check,
+      expression: new RegExp(`^${pattern.replace(/[#@~.+]/g, (sign) => parts[sign])} ?`),
+    }));
+    this.#unused = new Set(rules.map(([pattern]) => pattern));
+  }
+
+  /** A check takes the facts and what its pattern caught, and says whether the claim holds. */
+  check(text, facts) {
+    const where = `${new URLSearchParams(facts.attributes)}&step=${facts.step}`;
+    assert.ok(text, `nothing is said at ${where}`);
+    for (let rest = text; rest; ) {
+      const rule = this.rules.find(({ expression }) => expression.test(rest));
+      assert.ok(rule, `no rule for "${rest}" at ${where}`);
+      const [said, ...caught] = rule.expression.exec(rest);
+      const values = caught.map((value) => (/^\d+$/.test(value) ? Number(value) : value));
+      assert.ok(rule.check(facts, ...values), `"${said}" is false at ${where}`);
+      this.#unused.delete(rule.pattern);
+      rest = rest.slice(said.length);
+    }
+  }
+
+  assertAllMade() {
+    assert.deepEqual([...this.#unused], [], "claims that no figure made");
+  }
+}
+
+/** The squares and the numbers in a text, in no order. */
+export const quoted = (text) => (text.match(/\b[a-z]\d+|\d+/g) ?? []).sort();

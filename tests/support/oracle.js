@@ -1,0 +1,172 @@
+// Searches done the slow and obvious way, on named squares. Nothing here comes from the product.
+
+/** A seeded source of whole numbers below a limit. */
+export function dice(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (state * 48271) % 2147483647;
+    return (state >> 4) % limit;
+  };
+}
+
+const nameOf = (x, y) => String.fromCharCode(97 + x) + (y + 1);
+const placeOf = (name) => [name.charCodeAt(0) - 97, name.slice(1) - 1];
+export const isDark = (name) => (placeOf(name)[0] + placeOf(name)[1]) % 2 === 0;
+export const common = (some, others) => [...some].filter((square) => others.has(square));
+
+/** Clockwise from straight up. */
+function offsetsOf(piece) {
+  const leaps = { king: ["0,1", "1,1"], knight: ["1,2"] }[piece] ?? [piece];
+  const offsets = [];
+  for (let dx = -9; dx <= 9; dx++)
+    for (let dy = -9; dy <= 9; dy++)
+      if (leaps.includes([dx, dy].map(Math.abs).sort().join())) offsets.push([dx, dy]);
+  const bearing = ([dx, dy]) => (Math.atan2(dx, dy) + 2 * Math.PI) % (2 * Math.PI);
+  return offsets.sort((a, b) => bearing(a) - bearing(b));
+}
+
+export class Grid {
+  #offsets = {};
+
+  constructor(width, height, isWall) {
+    Object.assign(this, { width, height });
+    this.squares = Array.from({ length: width * height }, (_, n) =>
+      nameOf(n % width, Math.floor(n / width)),
+    );
+    this.walls = new Set(this.squares.filter(isWall));
+    this.open = this.squares.filter((square) => !this.walls.has(square));
+  }
+
+  /** Where each move lands that stays on the board, wall or not. */
+  landings(piece, square) {
+    const [x, y] = placeOf(square);
+    this.#offsets[piece] ??= offsetsOf(piece);
+    return this.#offsets[piece]
+      .map(([dx, dy]) => [x + dx, y + dy])
+      .filter(([x, y]) => x >= 0 && y >= 0 && x < this.width && y < this.height)
+      .map((place) => nameOf(...place));
+  }
+
+  moves(piece, square) {
+    return this.landings(piece, square).filter((to) => !this.walls.has(to));
+  }
+}
+
+/** One piece from one square. Everything follows from where it can be after exactly n moves. */
+export class Walker {
+  #standing;
+
+  constructor(grid, piece, start) {
+    Object.assign(this, { grid, piece, start });
+    this.#standing = [new Set([start])];
+    this.distances = new Map();
+    for (let moves = 0, known = -1; known < this.distances.size; moves++) {
+      known = this.distances.size;
+      for (const square of this.standing(moves))
+        if (!this.distances.has(square)) this.distances.set(square, moves);
+    }
+    this.farthest = Math.max(...this.distances.values());
+    this.stuck = !this.standing(1).size;
+  }
+
+  standing(moves) {
+    const [known, { grid, piece }] = [this.#standing, this];
+    while (known.length <= moves)
+      known.push(new Set([...known.at(-1)].flatMap((square) => grid.moves(piece, square))));
+    return known[moves];
+  }
+
+  layer(moves) {
+    return [...this.within(moves)].filter((square) => this.distances.get(square) === moves);
+  }
+
+  within(moves) {
+    return new Set([...this.distances].filter(([, far]) => far <= moves).map(([square]) => square));
+  }
+}
+
+/** The first tick at which two pieces that never wait can share a square, and at which their areas do. */
+export function rendezvous([king, knight]) {
+  const ticks = Array.from({ length: 2 * king.grid.open.length + 2 }, (_, tick) => tick);
+  const last = king.stuck || knight.stuck ? 1 : Infinity;
+  return {
+    moves: ticks.find((tick) => common(king.standing(tick), knight.standing(tick)).length),
+    touch: ticks.find((tick) => tick <= last && common(king.within(tick), knight.within(tick))[0]),
+  };
+}
+
+/**
+ * The textbook search, with a copy of its state after every square taken. `kind` is `flood`,
+ * `one-way`, `two-way`, `rescue`, `alternate` or `stack`.
+ */
+export function textbook(kind, walkers) {
+  const both = ["two-way", "rescue", "alternate"].includes(kind);
+  const growing = walkers.slice(0, both ? 2 : 1);
+  const key = (square, moves) => (kind === "rescue" ? `${square}/${moves % 2}` : square);
+  const queues = growing.map(({ start }) => [{ square: start, moves: 0 }]);
+  const marks = growing.map(({ start }) => new Map([[key(start, 0), 0]]));
+  const depths = growing.map(() => 0);
+  const turns = [];
+  const roundEnds = [];
+  const note = (turn) =>
+    turns.push({
+      ...turn,
+      round: roundEnds.length,
+      depths: [...depths],
+      queues: queues.map((queue) => [...queue]),
+      areas: marks.map((marked) => new Set([...marked.keys()].map((each) => each.split("/")[0]))),
+      marks: marks.map((marked) => new Map(marked)),
+    });
+
+  function take(side) {
+    const { square, moves } = kind === "stack" ? queues[side].pop() : queues[side].shift();
+    const { grid, piece } = walkers[side];
+    const turn = { side, square, moves, added: [], seen: 0, blocked: 0 };
+    for (const to of grid.landings(piece, square)) {
+      if (grid.walls.has(to)) turn.blocked++;
+      else if (marks[side].has(key(to, moves + 1))) turn.seen++;
+      else {
+        marks[side].set(key(to, moves + 1), moves + 1);
+        queues[side].push({ square: to, moves: moves + 1 });
+        turn.added.push(to);
+      }
+    }
+    note(turn);
+  }
+
+  function answer(round) {
+    if (kind === "flood") return undefined;
+    if (kind === "rescue")
+      return common(walkers[0].standing(round), walkers[1].standing(round))[0] && round;
+    if (!both) return marks[0].get(walkers[1].start);
+    const contact = (turns.at(-1).added ?? [walkers[0].start]).find((square) =>
+      marks.every((marked) => marked.has(square)),
+    );
+    const seam = contact ?? common(marks[0].keys(), marks[1])[0];
+    return seam && marks[0].get(seam) + marks[1].get(seam);
+  }
+
+  function nextSides() {
+    if (kind === "rescue") return [0, 1];
+    if (kind === "alternate") return [(turns.length - 1) % 2];
+    if (!both) return [0];
+    return [(queues[1].length - queues[0].length || depths[1] - depths[0]) < 0 ? 1 : 0];
+  }
+
+  note({});
+  for (let round = 0; ; round++) {
+    roundEnds.push(turns.length - 1);
+    const moves = answer(round);
+    const empty = queues.map((queue) => !queue.length);
+    const stuck = round > 0 && walkers.some((walker) => walker?.stuck);
+    const dry = kind === "rescue" ? stuck || empty.every(Boolean) : empty.some(Boolean);
+    if (moves !== undefined || dry)
+      return { kind, turns, last: turns.length - 1, roundEnds, rounds: round, moves };
+    const sides = nextSides();
+    for (const side of sides) depths[side]++;
+    for (const side of sides) {
+      const single = kind === "alternate" || kind === "stack";
+      for (let left = single ? 1 : queues[side].length; left > 0; left--) take(side);
+    }
+  }
+}
