@@ -40,12 +40,29 @@ test("every link in the prose sets its figure", async () => {
   assert.ok(links.length > 10);
   for (const link of links) {
     const values = new URLSearchParams((await link.getAttribute("href")).slice(1));
-    await link.click();
-    const step = await page.locator(`#${values.get("figure")}`).evaluate(async (figure) => {
-      await figure.ready;
-      return figure.step;
-    });
-    assert.equal(step, Number(values.get("step")), String(values));
+    const figure = page.locator(`#${values.get("figure")}`);
+    const relative = values.get("step").startsWith(" ");
+    const from = relative ? Number(await figure.getAttribute("step")) : 0;
+    // In the same task as the click, so that a figure that plays has not moved yet.
+    const place = await link.evaluate(async (anchor, id) => {
+      const element = document.getElementById(id);
+      anchor.click();
+      await element.ready;
+      return [element.step, element.playing];
+    }, values.get("figure"));
+    assert.deepEqual(
+      place,
+      [from + Number(values.get("step")), values.has("autoplay")],
+      `${values}`,
+    );
+  }
+});
+
+test("the link that takes the next square takes another on every click", async () => {
+  const page = await browser.open("lesson.html");
+  for (const count of [4, 5, 6]) {
+    await page.getByRole("link", { name: "Take the next one" }).click();
+    await page.locator("#queue").getByText(`Square ${count} of 36`).waitFor();
   }
 });
 

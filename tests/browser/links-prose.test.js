@@ -73,3 +73,35 @@ test("other links are left alone", async () => {
   await click(page, "notes");
   assert.equal(await page.evaluate(() => location.hash), "#notes");
 });
+
+test("a step with a sign counts from the step on screen, however its plus is written", async () => {
+  const links = { on: "+2", escaped: "%2B1", back: "-1", far: "-99" };
+  const anchors = Object.entries(links).map(([text, step]) =>
+    link(text, `figure=one&step=${step}`),
+  );
+  const page = await site.post(anchors.join("") + FIGURE.replace("autoplay", 'step="1"'));
+  for (const [name, step] of [
+    ["on", 3],
+    ["escaped", 4],
+    ["back", 3],
+    ["back", 2],
+    ["far", 0],
+  ]) {
+    await click(page, name);
+    assert.equal(await read(page, "step"), step, name);
+  }
+});
+
+test("with reduced motion a click on a link plays, and the address alone does not", async () => {
+  const fragment = "figure=one&board=20&king=a1&knight=t20&autoplay";
+  const page = await site.post(link("play", fragment) + FIGURE, { reducedMotion: "reduce" });
+  await page.goto(`${page.url()}#${fragment}`);
+  await settle(page);
+  assert.deepEqual(
+    [(await read(page, "state")).board, await read(page, "playing")],
+    ["20x20", false],
+  );
+  await click(page, "play");
+  assert.equal(await read(page, "playing"), true);
+  assert.ok((await read(page, "step")) < (await read(page, "outcome")).moves);
+});

@@ -52,8 +52,6 @@ for (const [name, bounded] of Object.entries({ "a board": true, "the plane": fal
       const zoomed = view.moved(random(1, 4), point);
       const square = view.squareAt(...point);
       for (const [axis, side] of ["width", "height"].entries()) {
-        // A board that does not fill the box stays centred instead.
-        if (view.area[side] < view.box[side] - 1e-6) continue;
         const within = (each) => (point[axis] - each.point(square)[axis]) / each.cell[side];
         near(within(zoomed), within(view));
         if (zoomed.scale > view.scale) checked++;
@@ -70,6 +68,17 @@ for (const [name, bounded] of Object.entries({ "a board": true, "the plane": fal
     }));
 }
 
+test("zooming in from the whole board holds an off-centre square, notch after notch", () => {
+  const box = { left: 30, top: 10, width: 900, height: 500 };
+  let view = new Viewport(box, { width: 1000, height: 1000 });
+  const point = view.point([880, 130]);
+  for (let notch = 0; notch < 12; notch++) {
+    view = view.moved(1.6, point);
+    assert.deepEqual(view.squareAt(...point), [880, 130]);
+  }
+  assert.ok(view.scale > 100);
+});
+
 test("a drag moves the plane by as many pixels", () =>
   forViews(false, (view, point, random) => {
     const [square, drag] = [view.squareAt(...point), [random(-300, 300), random(-300, 300)]];
@@ -78,9 +87,10 @@ test("a drag moves the plane by as many pixels", () =>
       near(moved.point(square)[axis] - view.point(square)[axis], drag[axis]);
   }));
 
-test("no drag takes a board out of its area, and zooming out ends on the whole board", () =>
+test("no drag takes a board off the area that it fits in, and zooming out ends on the whole board", () =>
   forViews(true, (view, point) => {
-    const { area, cell, board } = view;
+    const { cell, board } = view;
+    const { area } = new Viewport(view.box, board);
     const dragged = view.moved(1, point, 1e9, -1e9);
     near(dragged.x(0) - cell.width / 2, area.left);
     near(dragged.y(0) + cell.height / 2, area.top + area.height);

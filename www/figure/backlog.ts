@@ -1,7 +1,6 @@
 // What has been asked of a figure and is not yet on screen, and the promise that it will be.
 
 import { type AttributeName, type Attributes, PROBLEM, TELLING } from "../attributes.js";
-import type { Board } from "../generated/extended.js";
 import type { Setup, Source } from "../story/scene.js";
 import { isGenerated } from "../story/walls.js";
 
@@ -14,8 +13,8 @@ export const REBUILDS: Change[] = [...REOPENS, ...TELLING, "lang"];
 
 export interface Edit {
   changes: Attributes;
-  /** Walls in the middle of a stroke, which have no text yet. */
-  board?: Board;
+  /** Part of a stroke. */
+  lines?: Source["lines"];
   /** A text board to open. */
   text?: string | Uint8Array | undefined;
   /** Shown, but not yet written to the attributes. */
@@ -43,8 +42,10 @@ export class Backlog {
   }
 
   add(edit: Edit): void {
+    const drawn = "walls" in edit.changes ? undefined : this.edit?.lines;
     this.edit = {
       ...edit,
+      lines: drawn?.concat(edit.lines ?? []) ?? edit.lines,
       text: edit.text ?? this.edit?.text,
       changes: { ...this.edit?.changes, ...edit.changes },
     };
@@ -62,8 +63,7 @@ export class Backlog {
     );
     const { board: size, walls } = attributes;
     const kept = size === shown?.attributes.board || (edit && size && !isGenerated(walls));
-    const board =
-      edit?.board ?? (kept && walls === shown?.attributes.walls ? shown?.board : undefined);
-    return { attributes, text: edit?.text ?? text, board, editing: !!edit };
+    const board = kept && walls === shown?.attributes.walls ? shown?.board : undefined;
+    return { ...edit, attributes, text: edit?.text ?? text, board, editing: !!edit };
   }
 }

@@ -169,7 +169,7 @@ export class Controller {
     if (backlog.touches([...REOPENS, "camera"])) stage.camera = camera;
     else if (old && reshaped) stage.camera = undefined;
     if (reshaped) stage.cursor = stage.selected = undefined;
-    const autoplay = "autoplay" in attributes && !prefersStillness();
+    const autoplay = "autoplay" in attributes && (this.intent.playing || !prefersStillness());
     this.#present(solution, backlog, { step, autoplay });
     if (work) player.work = work;
     if (old && edit && !edit.draft) stage.follow(old.setup.starts, solution.setup.starts);
@@ -201,7 +201,7 @@ export class Controller {
       before?.predict === now.predict &&
       before?.exact === now.exact &&
       sameProblem(before.attributes, now.attributes);
-    if (!sameQuestion || backlog.touches(REOPENS) || backlog.edit?.board) player.work = {};
+    if (!sameQuestion || backlog.touches(REOPENS) || backlog.edit?.lines) player.work = {};
     [this.solution, this.intent] = [solution, {}];
     stage.story = clock.timeline = solution.story;
     if (old !== solution || place.step !== clock.step) clock.seek(place.step);

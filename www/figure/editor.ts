@@ -1,7 +1,6 @@
 // Moving pieces, painting walls and opening text, for the pointer, the keyboard and scripts alike.
 
 import type { SideIndex } from "../engine/squares.js";
-import type { Board } from "../generated/extended.js";
 import { NO_SIDES } from "../scenes/registry.js";
 import type { Square } from "../types.js";
 import { squareCode } from "../words/names.js";
@@ -13,35 +12,31 @@ export function movePiece(figure: Controller, side: SideIndex, to: Square, draft
     figure.apply({ changes: { [setup.scene.sides[side]]: squareCode(to, setup.size) }, draft });
 }
 
-/** One stroke of the wall or the eraser. It goes around the pieces, so no wall hides under one. */
+/** One stroke of the wall or the eraser. Each piece of it goes onto the board that is current then. */
 export class Stroke {
-  readonly #board: Board;
   #last: Square | undefined;
+  #size: string | undefined;
 
   constructor(
     readonly figure: Controller,
-    board: Board,
     readonly wall: boolean,
-    /** On a board seen from afar, a line must be several squares wide to be seen. */
-    readonly radius = 0,
-  ) {
-    this.#board = board.resized(board.width(), board.height());
-  }
+  ) {}
 
-  extend(square: Square): void {
-    this.#board.stroke(...(this.#last ?? square), ...square, this.radius, this.wall);
-    this.#last = square;
-    for (const start of this.figure.setup?.starts ?? [])
-      if (start) this.#board.stroke(...start, ...start, 0, false);
-    this.figure.apply({ changes: {}, board: this.#board, draft: true });
+  /** On a board seen from afar, a line needs a radius to be seen. */
+  extend(square: Square, radius = 0): void {
+    const size = this.figure.setup?.attributes.board;
+    // A new size moves the squares under the pointer, and that jump is no part of the line.
+    const from = (size === this.#size && this.#last) || square;
+    [this.#last, this.#size] = [square, size];
+    this.figure.apply({
+      changes: {},
+      lines: [[...from, ...square, radius, this.wall]],
+      draft: true,
+    });
   }
 
   finish(): void {
-    try {
-      this.figure.apply({ changes: { walls: this.#board.pack() || undefined } });
-    } finally {
-      this.#board.free();
-    }
+    this.figure.apply({ changes: {}, lines: [] });
   }
 }
 

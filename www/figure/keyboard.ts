@@ -1,4 +1,4 @@
-// Keys, which act only while the figure has focus.
+// Keys, which act only while the figure has focus, and then reach no further.
 
 import { SIDES, sameSquare } from "../engine/squares.js";
 import type { Square } from "../types.js";
@@ -21,46 +21,48 @@ const STEPS: Record<string, number> = {
 };
 const ZOOMS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5 };
 
-export class KeyboardInput {
-  /** Whether the arrows move a cursor over the squares, instead of stepping. */
-  exploring = false;
+/** Whether the focused control acts on a key by itself. In a field that is nearly every key. */
+function isOwnKey(control: Element, key: string): boolean {
+  if (control.matches("input:read-write")) return !/^(Page|Tab|Escape)/.test(key);
+  if (key === " ") return control.matches("button, select");
+  if (key === "Enter") return control.matches("button, select, input");
+  return control.matches("select, input") && /^Arrow(Up|Down)/.test(key);
+}
 
+export class KeyboardInput {
   constructor(readonly figure: Controller) {}
 
   listen(root: ShadowRoot, canvas: HTMLElement): void {
-    root.addEventListener("keydown", (event) => this.#press(event as KeyboardEvent, canvas));
+    // A click on plain text, or a control that a step removes, would leave the keys dead.
+    const keepFocus = () => root.activeElement || canvas.focus({ preventScroll: true });
+    root.addEventListener("click", keepFocus);
+    root.addEventListener("keydown", (event) => {
+      if (!this.#press(event as KeyboardEvent, canvas)) return;
+      // A slide deck around the figure listens for the same keys.
+      event.stopPropagation();
+      keepFocus();
+    });
     canvas.addEventListener("blur", () => this.#leave());
   }
 
-  #press(event: KeyboardEvent, canvas: HTMLElement): void {
-    const target = event.composedPath()[0] as Element;
-    const { stage } = this.figure.player;
-    const typing = target.matches("select, input:not([type=range])");
-    if (
-      typing ||
-      !stage.story ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      event.defaultPrevented
-    )
-      return;
-    const onBoard = target === canvas;
-    if (
-      (onBoard && this.#explore(event)) ||
-      this.#transport(event.key, onBoard || target.matches("input"))
-    ) {
-      event.preventDefault();
-      this.figure.player.refresh();
-    }
+  /** Says whether the key was the figure's. */
+  #press(event: KeyboardEvent, canvas: HTMLElement): boolean {
+    const { player } = this.figure;
+    const [target, { key }] = [event.target as Element, event];
+    if (!player.stage.story || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (event.defaultPrevented || isOwnKey(target, key)) return true;
+    if (!(target === canvas && this.#explore(event)) && !this.#transport(key)) return false;
+    event.preventDefault();
+    player.refresh();
+    return true;
   }
 
-  #transport(key: string, spaceIsFree: boolean): boolean {
+  #transport(key: string): boolean {
     const { player } = this.figure;
     const [steps, zoom] = [STEPS[key], ZOOMS[key]];
     if (steps) player.seek(player.step + steps);
     else if (zoom || key === "0") player.zoom(zoom);
-    else if (key === " " && spaceIsFree) player.toggle();
+    else if (key === " ") player.toggle();
     else return false;
     return true;
   }
@@ -72,13 +74,15 @@ export class KeyboardInput {
     const arrow = ARROWS[key];
     if (!setup || !view) return false;
     const cursor = stage.cursor ?? setup.starts[0];
-    if (key === "Escape" && (this.exploring || stage.selected !== undefined)) this.#leave();
-    else if (key === "Enter" && !this.exploring) {
-      this.exploring = true;
+    // In full screen the browser keeps Escape for itself.
+    const leaving = key === "Escape" || key === "Backspace";
+    if (leaving && (stage.exploring || stage.selected !== undefined)) this.#leave();
+    else if (key === "Enter" && !stage.exploring) {
+      stage.exploring = true;
       this.#goTo(cursor);
       player.announceCursor(stage.story?.pick ? "picking" : "exploring");
     } else if (key === "Enter") this.#use(cursor);
-    else if (arrow && this.exploring) {
+    else if (arrow && stage.exploring) {
       const stride = (shiftKey ? 10 : 1) * Math.ceil(4 / view.scale);
       this.#goTo(view.confine([cursor[0] + arrow[0] * stride, cursor[1] + arrow[1] * stride]));
       player.announceCursor();
@@ -99,7 +103,7 @@ export class KeyboardInput {
     const [{ setup, tool, player }, { stage }] = [figure, figure.player];
     const piece = SIDES.find((side) => sameSquare(setup?.starts[side], square));
     if (tool !== "move" && setup?.board && piece === undefined && stage.selected === undefined) {
-      const stroke = new Stroke(figure, setup.board, tool === "wall");
+      const stroke = new Stroke(figure, tool === "wall");
       stroke.extend(square);
       stroke.finish();
     } else activate(figure, square, piece);
@@ -108,7 +112,7 @@ export class KeyboardInput {
 
   #leave(): void {
     const { stage } = this.figure.player;
-    this.exploring = false;
+    stage.exploring = false;
     stage.cursor = stage.selected = undefined;
     this.figure.player.refresh();
   }

@@ -10,7 +10,7 @@ import type { Stage } from "./stage.js";
 const LONGEST_NAMED_ROUTE = 16;
 
 export function noteOn(
-  { cursor, story, selected }: Stage,
+  { cursor, story, selected, exploring }: Stage,
   inspection: Inspection | undefined,
   { controls }: Words,
 ): Phrase[] {
@@ -24,5 +24,7 @@ export function noteOn(
     );
     return [`{${side} ${names.shift()}} ${names.join(" ")}`];
   });
+  // Escape would end the whole presentation.
+  if (exploring && document.fullscreenElement) routes.unshift(controls.leave);
   return [[name, ...(inspection?.facts ?? [])].join(" · "), routes.join(" · ")].filter(Boolean);
 }

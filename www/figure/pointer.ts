@@ -9,12 +9,16 @@ import type { Stage } from "./stage.js";
 
 /** What one pointer does between going down and coming up. */
 interface Gesture {
-  move(point: Point): void;
-  end(cancelled: boolean): void;
+  move(point: Point, time: number): void;
+  /** The browser may cancel it, or a second finger may turn it into a pinch. */
+  end(how?: "cancelled" | "pinched"): void;
 }
 
 /** A press that travels less than this many pixels is a tap. */
 const TAP_SLOP = 5;
+const FINGER_SLOP = 10;
+/** The second finger of a pinch may land this many milliseconds after the first. */
+const PINCH_DELAY = 200;
 
 export class PointerInput {
   readonly #pointers = new Map<number, Point>();
@@ -83,30 +87,29 @@ export class PointerInput {
     return stage.pieceAt(this.#pane, point, precise ? -2 : event.pointerType === "touch" ? 12 : 4);
   }
 
+  /** A piece that waits for its square takes the next tap, whatever the tool. */
+  #paints(view: Viewport | undefined): boolean {
+    return this.figure.tool !== "move" && !!view?.board && this.#stage.selected === undefined;
+  }
+
   #down(event: PointerEvent): void {
     const { figure } = this;
-    const [stage, { tool, setup }] = [this.#stage, figure];
+    const stage = this.#stage;
     const point = this.#locate(event);
     if (event.button > 1 || (!this.#pointers.size && !this.#enter(point))) return;
     this.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, point);
-    this.#finish(true);
+    this.#finish("pinched");
     const view = this.#view;
     if (this.#pointers.size > 1 || !view) return;
 
     const panning = event.button === 1 || event.shiftKey;
     const piece = panning ? undefined : this.#pieceAt(point, event);
-    const painting = !panning && !piece && tool !== "move" && setup?.board;
+    const painting = !panning && !piece && this.#paints(view);
     [this.#origin, this.#travelled, this.#ownsTouch] = [point, false, !!(piece || painting)];
     if (painting) {
-      const stroke = new Stroke(figure, painting, tool === "wall", Math.floor(1.5 / view.scale));
       stage.cursor = undefined;
-      this.#gesture = {
-        move: (to) => stroke.extend(view.squareAt(...to)),
-        end: () => stroke.finish(),
-      };
-      this.#gesture.move(point);
-      this.#travelled = true;
+      this.#gesture = this.#paint(point, event);
       return;
     }
     if (piece) this.#gesture = this.#drag(view, piece.side, piece.offset);
@@ -120,7 +123,35 @@ export class PointerInput {
     }
   }
 
-  #drag(view: Viewport, side: SideIndex, [offsetX, offsetY]: Point): Gesture {
+  /** A finger paints nothing until it is clear that it is not the first of a pinch. */
+  #paint(start: Point, { pointerType, timeStamp }: PointerEvent): Gesture {
+    const stroke = new Stroke(this.figure, this.figure.tool === "wall");
+    const waiting = [start];
+    let begun = false;
+    const draw = () => {
+      const view = this.#view;
+      begun = true;
+      for (const point of waiting.splice(0))
+        if (view) stroke.extend(view.squareAt(...point), Math.floor(1.5 / view.scale));
+    };
+    if (pointerType !== "touch") {
+      this.#travelled = true;
+      draw();
+    }
+    return {
+      move(point, time) {
+        waiting.push(point);
+        if (begun || time > timeStamp + PINCH_DELAY) draw();
+      },
+      end(how) {
+        if (how === "pinched" && !begun) return;
+        draw();
+        stroke.finish();
+      },
+    };
+  }
+
+  #drag(first: Viewport, side: SideIndex, [offsetX, offsetY]: Point): Gesture {
     const { figure } = this;
     const stage = this.#stage;
     const [home, { camera }] = [figure.setup?.starts[side], stage];
@@ -128,6 +159,8 @@ export class PointerInput {
     return {
       move: ([x, y]) => {
         const point: Point = [x - offsetX, y - offsetY];
+        // The press may have committed a field that resizes the board.
+        const view = (first.board && this.#view) || first;
         const under = view.confine(view.squareAt(...point));
         // A story that directs the camera must not move the board under the pointer.
         if (!view.board) stage.camera = view.camera;
@@ -137,10 +170,11 @@ export class PointerInput {
         square = under;
         this.#player.refresh();
       },
-      end: (cancelled) => {
+      end: (interrupted) => {
         if (!stage.carried) return;
-        [stage.carried, stage.camera] = [undefined, camera];
-        const landing = cancelled ? home : square;
+        stage.carried = undefined;
+        if (!first.board) stage.camera = camera;
+        const landing = interrupted ? home : square;
         if (landing) movePiece(figure, side, landing);
       },
     };
@@ -177,20 +211,19 @@ export class PointerInput {
       this.#player.refresh();
       return;
     }
-    this.#travelled ||=
-      Math.hypot(point[0] - this.#origin[0], point[1] - this.#origin[1]) > TAP_SLOP;
-    if (this.#travelled) this.#gesture?.move(point);
+    const slop = event.pointerType === "touch" ? FINGER_SLOP : TAP_SLOP;
+    this.#travelled ||= Math.hypot(point[0] - this.#origin[0], point[1] - this.#origin[1]) > slop;
+    if (this.#travelled) this.#gesture?.move(point, event.timeStamp);
   }
 
   #hover(point: Point, event: PointerEvent): void {
-    const [stage, { tool }] = [this.#stage, this.figure];
+    const stage = this.#stage;
     const view = this.#enter(point) ? this.#view : undefined;
     const square = view?.covers(...point) ? view.confine(view.squareAt(...point)) : undefined;
     const idle =
       stage.story?.pick || stage.selected !== undefined ? "pointer" : view?.zoomed ? "move" : "";
-    const painting = tool !== "move" && view?.board;
     this.canvas.style.cursor =
-      view && this.#pieceAt(point, event) ? "grab" : painting ? "crosshair" : idle;
+      view && this.#pieceAt(point, event) ? "grab" : this.#paints(view) ? "crosshair" : idle;
     if (sameSquare(square, stage.cursor)) return;
     stage.cursor = square;
     this.#player.refresh();
@@ -200,15 +233,15 @@ export class PointerInput {
     if (!this.#pointers.delete(event.pointerId)) return;
     const cancelled = event.type !== "pointerup";
     const tap = cancelled || this.#travelled ? undefined : this.#tap;
-    this.#finish(cancelled);
+    this.#finish(cancelled ? "cancelled" : undefined);
     this.#ownsTouch = this.#pointers.size > 0;
     tap?.();
   }
 
-  #finish(cancelled: boolean): void {
+  #finish(how?: "cancelled" | "pinched"): void {
     const gesture = this.#gesture;
     this.#gesture = this.#tap = undefined;
-    gesture?.end(cancelled);
+    gesture?.end(how);
   }
 
   #wheel(event: WheelEvent): void {

@@ -54,6 +54,12 @@ export function readSetup(source: Source, words: Words): Setup {
     }
     const size = board && { width: board.width(), height: board.height() };
     const starts = placeSides(scene, reader, drawn, board, !!source.editing);
+    if (board && source.lines) {
+      for (const line of source.lines) board.stroke(...line);
+      // A stroke goes around the pieces, so that no wall hides under one.
+      for (const start of starts) if (start) board.stroke(...start, ...start, 0, false);
+      if (!source.draft) walls = board.pack();
+    }
     // A bad value is refused even where it belongs to another scene.
     const settled = SCENES.map((each) => each.settle(reader, drawn, !!source.editing))[
       SCENES.indexOf(scene)

@@ -17,6 +17,8 @@ export class Stage {
   camera: Camera | undefined;
   /** The square under the pointer or the keyboard's cursor. */
   cursor: Square | undefined;
+  /** Whether the arrows move that cursor, instead of stepping. */
+  exploring = false;
   selected: Interaction["selected"];
   carried: Interaction["carried"];
   #inspected: { story: Story; square: Square; inspection: Inspection | undefined } | undefined;

@@ -53,13 +53,17 @@ export class Viewport {
     const least = board ? fittingScale(box, board) : box.width / WIDEST_SPAN;
     this.scale = camera ? clamp(box.width / camera.span, least, LARGEST_CELL) : least;
     this.zoomed = this.scale > least * 1.001;
-    const thickened = (side = Infinity) => Math.max(this.scale, Math.min(14, 28 / side));
-    this.cell = { width: thickened(board?.width), height: thickened(board?.height) };
+    const thickened = (scale: number, side = Infinity) => Math.max(scale, Math.min(14, 28 / side));
+    this.cell = {
+      width: thickened(this.scale, board?.width),
+      height: thickened(this.scale, board?.height),
+    };
 
     const centre = (axis: 0 | 1, side: "width" | "height"): [number, number] => {
       let [whole, part] = [camera?.anchor[axis] ?? 0, camera?.offset[axis] ?? 0];
       if (board) {
-        const margin = Math.min(box[side] / this.cell[side], board[side]) / 2;
+        // It keeps covering the room that it has when it fits, so a zoom can hold any point still.
+        const margin = (board[side] * (thickened(least, board[side]) / this.cell[side])) / 2;
         [whole, part] = [0, clamp(whole + part + 0.5, margin, board[side] - margin) - 0.5];
       }
       return [
@@ -70,10 +74,11 @@ export class Viewport {
     const [[x, dx], [y, dy]] = [centre(0, "width"), centre(1, "height")];
     this.camera = { anchor: [x, y], offset: [dx, dy], span: box.width / this.scale };
 
-    const width = Math.min(box.width, (board?.width ?? Infinity) * this.cell.width);
-    const height = Math.min(box.height, (board?.height ?? Infinity) * this.cell.height);
-    const [left, top] = [box.left + (box.width - width) / 2, box.top + (box.height - height) / 2];
-    this.area = { left, top, width, height };
+    const { width: columns, height: rows } = board ?? box;
+    const [left, top] = [Math.max(box.left, this.x(-0.5)), Math.max(box.top, this.y(rows - 0.5))];
+    const width = Math.min(box.left + box.width, this.x(columns - 0.5)) - left;
+    const height = Math.min(box.top + box.height, this.y(-0.5)) - top;
+    this.area = board ? { left, top, width, height } : box;
   }
 
   /** The centre of a column. */

@@ -41,6 +41,10 @@ export interface Source {
   text?: string | Uint8Array | undefined;
   /** Walls that are already built, to be copied. The `board` attribute may give them another size. */
   board?: Board | undefined;
+  /** Lines to draw on the walls, or to erase from them. */
+  lines?: Parameters<Board["stroke"]>[] | undefined;
+  /** Whether more lines follow, so that the walls need no text yet. */
+  draft?: boolean | undefined;
   /** In an edit, pieces step off walls and back onto the board, where attributes would be refused. */
   editing?: boolean;
 }

@@ -10,8 +10,9 @@ export const zh: Omit<Words, "scenes"> = {
     figure: "棋盘上的广度优先搜索",
     board: "棋盘",
     keys: "← 和 → 单步，空格播放。按 Enter 逐格查看。",
-    exploring: "方向键移动，Enter 拿起棋子或使用工具，Escape 退出。",
-    picking: "方向键移动，Enter 选中这一格，Escape 退出。",
+    exploring: "方向键移动，Enter 拿起棋子或使用工具，Backspace 退出。",
+    picking: "方向键移动，Enter 选中这一格，Backspace 退出。",
+    leave: "Backspace 退出",
     carrying: "请选择要放到哪一格。",
     play: "播放",
     pause: "暂停",
@@ -26,7 +27,7 @@ export const zh: Omit<Words, "scenes"> = {
     searching: "正在搜索…",
   },
   key: {
-    first: "数字是步数，最新一层颜色最深",
+    first: "数字是步数，最新一层最鲜艳",
   },
   counter: {
     move: (now, last) => `第 ${grouped(now)} / ${grouped(last)} 步`,
@@ -46,7 +47,7 @@ export const zh: Omit<Words, "scenes"> = {
     camera: " x,y,列数，如 10,10,40",
     oneOf: (choices) => `以下之一：${choices.join("、")}`,
     tooManyWalls: "walls 中的矩形累计覆盖超过 2.68 亿格",
-    allWalls: "棋盘上没有空格",
+    allWalls: "棋盘上全是墙",
     noBoard: "没有可写出的有界棋盘",
     blocked: (reason) =>
       `此图需要 WebAssembly，但它在这里被禁用了。内容安全策略须允许 'wasm-unsafe-eval'。（${reason}）`,
