@@ -156,6 +156,7 @@ test("a checked layer can be tried again, and the other layers keep their marks"
   await figure.press("Next layer").tap("h8");
   assert.equal(signs(figure.press("Check")).length, 10);
   assert.deepEqual([signs(figure.press("Try again")), figure.step], [[], 1]);
+  assert.equal(figure.state.work, "checked:0:0:b3:c2");
   await replies(figure, { c5: "Right. c5 is one move from b3." });
   assert.deepEqual(signs(figure.seek(0)), ["right", "right"]);
   assert.deepEqual([signs(figure.seek(figure.steps).press("Try again")), figure.step], [[], 0]);

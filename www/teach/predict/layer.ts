@@ -22,6 +22,8 @@ import {
 const MOST_DRAWN = 2000;
 const MOST_NAMED = 3;
 
+const isBegun = ({ checked, marked }: Attempt): boolean => checked || marked.length > 0;
+
 export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
   const { solved, setup, say, own, base, desk, size, name } = room;
   const [{ search }, { exact }, { swap }] = [solved, setup, own.layer];
@@ -98,7 +100,9 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
   function save(attempt: Attempt): void {
     const { step, side } = attempt;
     const others = work().attempts.filter((each) => each.step !== step || each.side !== side);
-    desk.work = { layer: { ...work(), attempts: [...others, attempt] } };
+    desk.work = {
+      layer: { ...work(), attempts: isBegun(attempt) ? [...others, attempt] : others },
+    };
     announce(room, feedback(step).text);
   }
 
@@ -143,7 +147,7 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
     const again = attempt
       ? () => save({ step, side: attempt.side, marked: [], checked: false })
       : restart;
-    const untried = !!attempt && !attempt.checked && !attempt.marked.length;
+    const untried = !!attempt && !isBegun(attempt);
     return html`${swap ? action(swap[other], turnTo, !attempt) : nothing}${advance}${action(say.predict.again, again, untried)}`;
   }
 
