@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { mount, render, textOf } from "../support/headless.js";
 import { importSource } from "../support/source.js";
+import { openPage } from "../support/store.js";
 
 const RESCUE = "board=8&king=a1&knight=h8";
 const PATH = "scene=path&board=8&from=a1&to=h8";
@@ -133,15 +134,19 @@ test("every example makes its point", async () => {
     "Ten million apart": /= 5,000,000 moves/,
   };
   const { gallery } = await importSource("site/examples.js");
-  const opened = [];
+  const { store, figure } = await openPage();
+  let opening;
+  const go = (action) => {
+    opening = store.go(action);
+  };
   const page = { scene: {}, state: {}, language: "en", figure: { scrollIntoView() {} } };
   const holder = document.createElement("div");
-  render(gallery({ ...page, open: (attributes) => opened.push(attributes) }), holder);
+  render(gallery({ ...page, go }), holder);
   const buttons = [...holder.querySelectorAll("button")];
   assert.deepEqual(buttons.map(textOf).sort(), Object.keys(points).sort());
   for (const button of buttons) {
     button.click();
-    const { autoplay, ...attributes } = JSON.parse(JSON.stringify(opened.pop()));
-    assert.match((await mount(attributes)).sentence, points[textOf(button)]);
+    await opening;
+    assert.match(figure.seek(figure.story.answer).sentence, points[textOf(button)]);
   }
 });
