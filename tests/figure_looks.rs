@@ -120,8 +120,8 @@ proptest! {
                 for at in layout.cells() {
                     let counts = |tick| tick <= round && (!exact || tick % 2 == round % 2 && now.contains(&at));
                     let expected = first(ticks, at, counts).map(|tick| (u64::from(tick), tick == round));
-                    let visit = moment.visit(side, at.0.into(), at.1.into());
-                    prop_assert_eq!(visit.map(|visit| (visit.distance, visit.front)), expected);
+                    let presence = moment.presence(side, at.0.into(), at.1.into());
+                    prop_assert_eq!(presence.map(|presence| (presence.distance, presence.front)), expected);
                 }
             }
             let shared = &truth[0][round as usize] & &truth[1][round as usize];

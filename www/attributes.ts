@@ -40,9 +40,11 @@ export const isAttributeName = (name: string): name is AttributeName =>
 /** These take no value. Vue and Svelte turn one off by writing "false". */
 const FLAGS: AttributeName[] = ["autoplay", "loop"];
 
+export const isOn = (flag: string | undefined): boolean => flag !== undefined && flag !== "false";
+
 export function readAttributes(element: Element): Attributes {
   const off = (name: AttributeName) =>
-    FLAGS.includes(name) && element.getAttribute(name) === "false";
+    FLAGS.includes(name) && !isOn(element.getAttribute(name) ?? undefined);
   const present = ATTRIBUTES.filter((name) => element.hasAttribute(name) && !off(name));
   return Object.fromEntries(present.map((name) => [name, element.getAttribute(name)]));
 }

@@ -37,12 +37,12 @@ impl LayerCheck {
             return Self::Wall;
         };
         let now = Round::new(search, round, exact);
-        let visit = |at: Square| now.visit(side, at.x.into(), at.y.into());
-        if !exact && let Some(earlier) = visit(square) {
+        let presence = |at: Square| now.presence(side, at.x.into(), at.y.into());
+        if !exact && let Some(earlier) = presence(square) {
             let distance = earlier.distance;
             return Self::Already { distance };
         }
-        let in_front = |&at: &Square| visit(at).is_some_and(|visit| exact || visit.front);
+        let in_front = |&at: &Square| presence(at).is_some_and(|presence| exact || presence.front);
         if let Some(parent) = wave.predecessors(board, square).find(in_front) {
             return Self::Reached { parent };
         }

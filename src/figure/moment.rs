@@ -13,14 +13,14 @@ use crate::{
 /// One side's presence on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Visit {
+pub struct Presence {
     /// The number shown.
     pub distance: u64,
     /// Whether the square is in the newest layer, or waiting in the queue.
     pub front: bool,
 }
 
-impl Visit {
+impl Presence {
     /// The distance that colours it. A queue's front spans two layers, and may have left the deepest.
     pub(super) fn sample(self, depth: u64) -> u64 {
         if self.front {
@@ -67,7 +67,7 @@ pub trait Moment {
     /// How far a side has spread.
     fn depth(&self, side: usize) -> u64;
     /// A side's presence on an open square.
-    fn visit(&self, side: usize, x: i64, y: i64) -> Option<Visit>;
+    fn presence(&self, side: usize, x: i64, y: i64) -> Option<Presence>;
     /// The squares where the two sides meet, once they have.
     fn meetings(&self) -> &[Square];
     /// Lowers each sample to the side's distance there. Its depth stands for the front, and
@@ -80,7 +80,7 @@ pub trait Moment {
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct SquareState {
     /// Each side's presence.
-    pub visits: [Option<Visit>; 2],
+    pub presences: [Option<Presence>; 2],
     /// Whether the sides meet here.
     pub meeting: bool,
 }
@@ -88,9 +88,9 @@ pub struct SquareState {
 impl SquareState {
     /// The square must be on the board.
     pub fn at(moment: &dyn Moment, square: Square) -> Self {
-        let visit = |side| moment.visit(side, square.x.into(), square.y.into());
+        let presence = |side| moment.presence(side, square.x.into(), square.y.into());
         Self {
-            visits: [visit(0), visit(1)],
+            presences: [presence(0), presence(1)],
             meeting: moment.meetings().contains(&square),
         }
     }
@@ -130,7 +130,7 @@ impl Moment for Round<'_> {
         self.depths[side].into()
     }
 
-    fn visit(&self, side: usize, x: i64, y: i64) -> Option<Visit> {
+    fn presence(&self, side: usize, x: i64, y: i64) -> Option<Presence> {
         let (wave, depth) = (self.waves[side]?, self.depths[side]);
         let square = Square::new(x as u32, y as u32);
         let distance = match self.exact {
@@ -138,7 +138,7 @@ impl Moment for Round<'_> {
             true => NEVER,
             false => wave.distance(square)?,
         };
-        Visit::within(distance.into(), depth.into())
+        Presence::within(distance.into(), depth.into())
     }
 
     fn meetings(&self) -> &[Square] {
@@ -192,27 +192,27 @@ impl Moment for AfterTurn<'_> {
         self.depths[side].into()
     }
 
-    fn visit(&self, side: usize, x: i64, y: i64) -> Option<Visit> {
+    fn presence(&self, side: usize, x: i64, y: i64) -> Option<Presence> {
         let square = Square::new(x as u32, y as u32);
         let lane = self.trace.lanes.get(side)?;
-        let mut visit: Option<Visit> = None;
+        let mut presence: Option<Presence> = None;
         for moves in self.depths[side]..self.depths[side] + 2 - u32::from(self.exact) {
             if let Some(entry) = lane
                 .find(square, moves)
                 .filter(|entry| entry.added <= self.turn)
             {
-                let other = visit.unwrap_or(Visit {
+                let other = presence.unwrap_or(Presence {
                     distance: u64::MAX,
                     front: false,
                 });
                 let distance = other.distance.min(entry.distance.into());
-                visit = Some(Visit {
+                presence = Some(Presence {
                     distance,
                     front: other.front || entry.left > self.turn,
                 });
             }
         }
-        visit
+        presence
     }
 
     fn meetings(&self) -> &[Square] {
@@ -230,9 +230,9 @@ impl Moment for AfterTurn<'_> {
                     .query
                     .board
                     .is_open(Square::new(x as u32, y as u32))
-                    && let Some(visit) = self.visit(side, x, y)
+                    && let Some(presence) = self.presence(side, x, y)
                 {
-                    *sample = visit.sample(depth);
+                    *sample = presence.sample(depth);
                     break;
                 }
             }
@@ -254,9 +254,9 @@ impl Moment for Plane {
         self.0[side].map_or(0, |(_, depth)| depth)
     }
 
-    fn visit(&self, side: usize, x: i64, y: i64) -> Option<Visit> {
+    fn presence(&self, side: usize, x: i64, y: i64) -> Option<Presence> {
         let (centre, depth) = self.0[side]?;
-        Visit::within(
+        Presence::within(
             offset_distance(x.abs_diff(centre.0), y.abs_diff(centre.1)),
             depth,
         )

@@ -47,9 +47,9 @@ pub fn tiles(moment: &dyn Moment, window: &Window, palette: &Palette) -> Result<
         }
         tiles.kinds[place] = TileKind::Open as u8;
         for (side, ramp) in ramps.iter().enumerate() {
-            if let Some(visit) = moment.visit(side, x, y) {
-                tiles.distances[2 * place + side] = visit.distance as f64;
-                tiles.colours[2 * place + side] = ramp.colour_of(visit);
+            if let Some(presence) = moment.presence(side, x, y) {
+                tiles.distances[2 * place + side] = presence.distance as f64;
+                tiles.colours[2 * place + side] = ramp.colour_of(presence);
             }
         }
     }

@@ -9,7 +9,7 @@ use std::hint::select_unpredictable;
 
 use super::{
     lens::{Palette, Window},
-    moment::{Moment, Visit},
+    moment::{Moment, Presence},
 };
 use crate::memory::{self, Allocated};
 
@@ -52,8 +52,8 @@ impl Ramp {
         [ramp(0), ramp(1)]
     }
 
-    pub fn colour_of(&self, visit: Visit) -> u32 {
-        self.colour(self.shade(visit.sample(self.depth)))
+    pub fn colour_of(&self, presence: Presence) -> u32 {
+        self.colour(self.shade(presence.sample(self.depth)))
     }
 
     #[inline(always)]

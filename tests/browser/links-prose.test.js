@@ -74,18 +74,19 @@ test("other links are left alone", async () => {
   assert.equal(await page.evaluate(() => location.hash), "#notes");
 });
 
-test("a step with a sign counts from the step on screen, however its plus is written", async () => {
-  const links = { on: "+2", escaped: "%2B1", back: "-1", far: "-99" };
+test("the next and the previous step count from the one on screen", async () => {
+  const links = { on: "next", back: "previous", first: "+1" };
   const anchors = Object.entries(links).map(([text, step]) =>
     link(text, `figure=one&step=${step}`),
   );
   const page = await site.post(anchors.join("") + FIGURE.replace("autoplay", 'step="1"'));
   for (const [name, step] of [
+    ["on", 2],
     ["on", 3],
-    ["escaped", 4],
-    ["back", 3],
     ["back", 2],
-    ["far", 0],
+    ["first", 1],
+    ["back", 0],
+    ["back", 0],
   ]) {
     await click(page, name);
     assert.equal(await read(page, "step"), step, name);
@@ -104,4 +105,15 @@ test("with reduced motion a click on a link plays, and the address alone does no
   await click(page, "play");
   assert.equal(await read(page, "playing"), true);
   assert.ok((await read(page, "step")) < (await read(page, "outcome")).moves);
+});
+
+test("a misspelt name in a link is pointed out in the console", async () => {
+  const page = await site.post(
+    '<knight-wave id="a" board="8"></knight-wave><a href="#figure=a&wall=d4&step=1">go</a>',
+  );
+  const [warning] = await Promise.all([
+    page.waitForEvent("console"),
+    page.getByText("go", { exact: true }).click(),
+  ]);
+  assert.match(warning.text(), /"wall" has no effect. Did you mean walls\?/);
 });

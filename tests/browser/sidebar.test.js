@@ -80,3 +80,26 @@ test("on a phone the controls are above the fold, and messages come into view", 
   await page.keyboard.press("Control+v");
   assert.ok(await inView(page, page.getByText(/line 1, column 2/)));
 });
+
+test("under page translation the introduction and the judge's verdict still change", async () => {
+  const page = await site.open("#board=8", STILL);
+  // As Chrome does it: each text node that may be translated gives way to a `<font>`.
+  const translate = () =>
+    page.evaluate(() => {
+      for (const element of document.querySelectorAll("main :not(textarea)")) {
+        const texts = [...element.childNodes].filter(
+          (node) => node instanceof Text && node.data.trim(),
+        );
+        for (const text of element.translate ? texts : [])
+          text.replaceWith(Object.assign(document.createElement("font"), { innerText: text.data }));
+      }
+    });
+  await translate();
+  await press(page, "Judge input");
+  await page.getByText("Paste a contest's input").waitFor();
+  await press(page, "Sample");
+  await page.getByText("2 cases. Choose one").waitFor();
+  await translate();
+  await page.getByRole("textbox", { name: "Your output" }).fill("1 1");
+  await page.getByText("Your output differs on 1 case of 2.").waitFor();
+});

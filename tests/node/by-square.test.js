@@ -23,8 +23,8 @@ test("a step takes one square, and tells its new, seen and blocked moves", async
   ]);
   const signs = figure.marks("badge").map(({ sign }) => sign);
   assert.deepEqual(signs.sort(), ["blocked", "new", "new", "new", "new", "seen"]);
-  assert.deepEqual(figure.shows("d4").visits[0], { distance: 2, front: true });
-  assert.deepEqual(figure.shows("e3").visits, [undefined, undefined]);
+  assert.deepEqual(figure.shows("d4").presences[0], { distance: 2, front: true });
+  assert.deepEqual(figure.shows("e3").presences, [undefined, undefined]);
 });
 
 test("the last turn leads into the answer and the walk", async () => {

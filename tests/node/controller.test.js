@@ -93,11 +93,11 @@ test("an edit shows the answer, unless the user has stopped on the way there", a
 
 test("an edit during playback stops it on the new answer, with no stale route", async () => {
   const figure = await mount("scene=rescue&step=8");
-  assert.ok(figure.shows("t10").visits[1]);
+  assert.ok(figure.shows("t10").presences[1]);
   figure.press("Play").pass(0.3);
   await figure.edit("knight=e3");
   assert.deepEqual([figure.playing, figure.step], [false, 1]);
-  assert.deepEqual(figure.shows("t10").visits, [undefined, undefined]);
+  assert.deepEqual(figure.shows("t10").presences, [undefined, undefined]);
   const starts = figure.marks("route").map(({ route }) => route.at(0));
   assert.deepEqual(starts, ["c6", "e3"].map(squareOf));
   figure.pass(1);

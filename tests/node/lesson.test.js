@@ -133,5 +133,5 @@ test("the links that speak of a moment lead to it", () => {
   const step = (id) => Number(new RegExp(`figure=${id}&amp;step=(\\d+)`).exec(LESSONS.English)[1]);
   assert.equal(step("touch"), touchTick());
   assert.equal(step("corner"), search("corner").outcome.moves - 1);
-  assert.match(LESSONS.English, /figure=queue&amp;step=\+1">Take the next one/);
+  assert.match(LESSONS.English, /figure=queue&amp;step=next">Take the next one/);
 });

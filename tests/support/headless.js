@@ -256,11 +256,11 @@ class Figure {
     const lens = { left, bottom, columns: 1, rows: 1, stride: 1, ring: 0 };
     const { moment } = this.marks("squares", pane)[0];
     const tile = moment.tiles({ ...lens, paper, wall, meeting, first, second });
-    const visits = [first, second].map((colour, side) => {
+    const presences = [first, second].map((colour, side) => {
       const [distance, front] = [tile.distances[side], (tile.colours[side] & 0xffffff) === colour];
       return distance < 0 ? undefined : { distance, front };
     });
-    return { visits, meeting: tile.kinds[0] === source.engine().TileKind.Meeting };
+    return { presences, meeting: tile.kinds[0] === source.engine().TileKind.Meeting };
   }
 
   /** What a renderer would be given now. */

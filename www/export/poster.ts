@@ -10,7 +10,7 @@ import type { Story } from "../story/story.js";
 import { CAPTION_SIZE, caption, KEY_SIZE, key, type Pen, small, wrap } from "./lettering.js";
 
 /** What is on screen. The size matters only to a camera, whose view it shapes. */
-export type Screen = Omit<Picture, "subject" | "blend"> & { story: Story };
+export type Still = Omit<Picture, "subject" | "blend"> & { story: Story };
 
 const MARGIN = 16;
 const WIDEST = 848;
@@ -22,7 +22,7 @@ const PLANE_RATIO = 1.9;
 const KEY_LINE = KEY_SIZE + 7;
 const CAPTION_LINE = CAPTION_SIZE + 7;
 
-function boardSize({ story, camera, size }: Screen, theme: Theme): Size {
+function boardSize({ story, camera, size }: Still, theme: Theme): Size {
   const { board, panes } = story;
   if (camera || !board) {
     const ratio = camera && size.width && size.height ? size.width / size.height : PLANE_RATIO;
@@ -51,14 +51,14 @@ export class Poster {
 
   /** It has room for the words of each of the given steps. */
   constructor(
-    readonly screen: Screen,
+    readonly still: Still,
     steps: number[],
     readonly density: number,
   ) {
-    const pen = { device: this.surface, theme: { ...screen.theme, fontSize: 16 } };
+    const pen = { device: this.surface, theme: { ...still.theme, fontSize: 16 } };
     this.#pen = pen;
-    this.#board = boardSize(screen, pen.theme);
-    const { story } = screen;
+    this.#board = boardSize(still, pen.theme);
+    const { story } = still;
     const { width, height } = this.#board;
     const most = (measure: (step: number) => number) => Math.max(...steps.map(measure));
     const counter = most((step) => small(pen, story.counter(step)).width);
@@ -69,14 +69,14 @@ export class Poster {
   }
 
   draw(step: number, blend: number): void {
-    const { surface, screen } = this;
-    const [{ story }, { theme }, size] = [screen, this.#pen, this.#board];
+    const { surface, still } = this;
+    const [{ story }, { theme }, size] = [still, this.#pen, this.#board];
     surface.reset(this.#whole, this.density);
     const counter = small(this.#pen, story.counter(step));
     const keyEnd = size.height + this.#key.length * KEY_LINE + 5;
     const lines = wrap(caption(this.#pen, story, step), size.width);
     const shapes = [
-      ...compose({ ...screen, subject: story, theme, size, step, blend }, surface),
+      ...compose({ ...still, subject: story, theme, size, step, blend }, surface),
       ...counter.at(size.width - counter.width - 5, size.height + KEY_LINE),
       ...this.#key.flatMap((line, place) => line.at(0, size.height + (place + 1) * KEY_LINE)),
       ...lines.flatMap((line, place) => line.at(0, keyEnd + (place + 1) * CAPTION_LINE)),

@@ -160,10 +160,10 @@ export class KnightWave extends Base {
     if (!solution || !theme || status.invalid)
       throw new Error(status.error ?? "no figure is on the page");
     if (!canvasIsReadable()) throw new Error(status.words.errors.unreadable);
-    const screen = { story: solution.story, theme, camera, size: stage.size(), step };
+    const still = { story: solution.story, theme, camera, size: stage.size(), step };
     solution.hold();
     try {
-      return await (await load(imagePart, status.words)).exportImage(screen, format, options);
+      return await (await load(imagePart, status.words)).exportImage(still, format, options);
     } finally {
       solution.free();
     }

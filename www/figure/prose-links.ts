@@ -1,7 +1,8 @@
-// `<a href="#figure=ID&step=3">` sets attributes of the figure with that id, and `step=+1` steps on.
+// `<a href="#figure=ID&step=3">` sets attributes of the figure with that id, and `step=next` steps on.
 
-import { isAttributeName, PROBLEM } from "../attributes.js";
+import { isAttributeName, PLACE, PROBLEM } from "../attributes.js";
 import { NO_SIDES } from "../scenes/registry.js";
+import { misspelt, warn } from "./warnings.js";
 
 interface Figure extends HTMLElement {
   readonly ready: Promise<void>;
@@ -9,11 +10,16 @@ interface Figure extends HTMLElement {
   play(): void;
 }
 
+const STRIDES = new Map<string | null, number>([
+  ["next", 1],
+  ["previous", -1],
+]);
+
 /** What a link drops unless it names it, because it belonged to what the link replaces. */
 function outdatedBy(name: string): string[] {
-  if (name === "board") return ["walls", ...Object.keys(NO_SIDES), "step", "camera"];
+  if (name === "board") return ["walls", ...Object.keys(NO_SIDES), ...PLACE];
   if (name === "step") return ["autoplay"];
-  return PROBLEM.includes(name as never) ? ["step"] : [];
+  return PROBLEM.includes(name as never) ? ["step", "work"] : [];
 }
 
 /** Obeys the page's links until the signal aborts. Returns a way to obey the address too. */
@@ -22,14 +28,17 @@ export function followProseLinks(
   followed: () => void,
   signal: AbortSignal,
 ): () => void {
+  // The figure may have been moved into another document than its script's.
+  const view = host.ownerDocument.defaultView ?? window;
+  const { location } = view;
   const follow = (address: string, clicked = false): boolean => {
     const [page, fragment = ""] = address.split("#");
     // An empty value removes an attribute, so a bare flag needs some other value.
     const values = new URLSearchParams(fragment.replace(/\b(autoplay|loop)(?=&|$)/g, "$1=1"));
     if (page !== location.href.split("#")[0] || values.get("figure") !== host.id) return false;
     const named = [...values.keys()].filter(isAttributeName);
-    // In a query, a plus reads as a space.
-    const stride = /^[ +-]\d+$/.exec(values.get("step") ?? "");
+    warn(host, misspelt([...values.keys()]));
+    const stride = STRIDES.get(values.get("step"));
     if (stride) values.delete("step");
     // Removing first makes a link do the same on every click.
     for (const name of [...named, ...named.flatMap(outdatedBy)]) host.removeAttribute(name);
@@ -40,7 +49,7 @@ export function followProseLinks(
     // A reader who asks for play gets it, even with reduced motion.
     const play = () => clicked && values.get("autoplay") && host.play();
     const stepOn = () => {
-      host.step += Number(stride);
+      host.step += stride ?? 0;
       play();
     };
     if (stride) host.ready.then(stepOn, () => {});
@@ -49,14 +58,14 @@ export function followProseLinks(
     return true;
   };
   const click = (event: MouseEvent) => {
-    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    const link = event.composedPath().find((node) => node instanceof view.HTMLAnchorElement);
     const newTab = event.ctrlKey || event.metaKey || event.shiftKey;
     // The address stays as it is, which spares the Back button.
     if (link && !newTab && follow(link.href, true)) event.preventDefault();
   };
   const followAddress = () => follow(location.href);
   // Capturing comes before a site's own router.
-  addEventListener("click", click, { signal, capture: true });
-  addEventListener("hashchange", followAddress, { signal });
+  view.addEventListener("click", click, { signal, capture: true });
+  view.addEventListener("hashchange", followAddress, { signal });
   return followAddress;
 }

@@ -1,10 +1,10 @@
 // The figure's shadow DOM, as a function of its state.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { THEME_COLOURS } from "../picture/colour.js";
 import { coloured } from "../words/coloured.js";
 import type { Phrase } from "../words/phrase.js";
+import { translatable } from "../words/translatable.js";
 import { SPEEDS } from "./clock.js";
 import type { Player } from "./player.js";
 
@@ -29,13 +29,6 @@ const ICONS = {
   zoomOut: "M6 12h12",
   fit: "M5 6h14v12H5zm4 4h6v4H9z",
 };
-
-/**
- * Page translation replaces text nodes, which a template would go on updating unseen. So the figure
- * forbids it, except in these elements, which are made anew whenever their text changes.
- */
-const translatable = (text: string, content: unknown = text): unknown =>
-  keyed(text, html`<span translate="yes">${content}</span>`);
 
 function button(
   { player: { status, stage } }: Display,

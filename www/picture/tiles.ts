@@ -14,24 +14,24 @@ const ROUNDNESS = { king: 0.1, knight: 0.3, meeting: 0.1 };
 interface Tile {
   wall: boolean;
   meeting: boolean;
-  visits: { side: SideIndex; distance: number; colour: number }[];
+  presences: { side: SideIndex; distance: number; colour: number }[];
 }
 
 function tileAt({ kinds, distances, colours }: Tiles, index: number): Tile {
   const { Wall, Meeting } = engine().TileKind;
-  const visits: Tile["visits"] = [];
+  const presences: Tile["presences"] = [];
   for (const side of SIDES) {
     const distance = distances[2 * index + side] ?? -1;
     const colour = (colours[2 * index + side] ?? 0) & 0xffffff;
-    if (distance >= 0) visits.push({ side, distance, colour });
+    if (distance >= 0) presences.push({ side, distance, colour });
   }
-  return { wall: kinds[index] === Wall, meeting: kinds[index] === Meeting, visits };
+  return { wall: kinds[index] === Wall, meeting: kinds[index] === Meeting, presences };
 }
 
 const sameForm = (a: Tile, b: Tile): boolean =>
   a.meeting === b.meeting &&
-  a.visits.length === b.visits.length &&
-  a.visits[0]?.side === b.visits[0]?.side;
+  a.presences.length === b.presences.length &&
+  a.presences[0]?.side === b.presences[0]?.side;
 
 export function tiles(frame: Frame, lens: Lens, before: Tiles, now: Tiles, blend: number): Shape[] {
   const { view, theme } = frame;
@@ -51,7 +51,7 @@ export function tiles(frame: Frame, lens: Lens, before: Tiles, now: Tiles, blend
     const [width, height] = [snap(x + size / 2) - left, snap(y + size / 2) - top];
     const tile = tileAt(now, index);
     const old = before === now ? tile : tileAt(before, index);
-    const settled = tile.visits.length > 0 && (sameForm(old, tile) || blend === 1);
+    const settled = tile.presences.length > 0 && (sameForm(old, tile) || blend === 1);
     if (tile.wall || ((column + row) % 2 === 0 && !settled)) {
       const fill = tile.wall ? theme.wall : darkSquare;
       shapes.push({ kind: "rect", left, top, width, height, fill });
@@ -67,12 +67,13 @@ export function tiles(frame: Frame, lens: Lens, before: Tiles, now: Tiles, blend
       addTile(shapes, frame, shown, box);
     };
     if (sameForm(old, tile)) {
-      for (const [place, visit] of tile.visits.entries()) {
-        if (old !== tile) visit.colour = mix(old.visits[place]?.colour ?? 0, visit.colour, blend);
+      for (const [place, presence] of tile.presences.entries()) {
+        if (old !== tile)
+          presence.colour = mix(old.presences[place]?.colour ?? 0, presence.colour, blend);
       }
       add(tile, 1);
     } else {
-      add(old, tile.visits.length ? 1 : 1 - blend);
+      add(old, tile.presences.length ? 1 : 1 - blend);
       add(tile, blend);
     }
     labels.push({ tile: blend > 0.6 || settled ? tile : old, x, y });
@@ -84,7 +85,7 @@ export function tiles(frame: Frame, lens: Lens, before: Tiles, now: Tiles, blend
 /** A square that both sides have reached is split along its diagonal. */
 function addTile(shapes: Shape[], { theme, tones }: Frame, tile: Tile, box: Box): void {
   const { left, top, width, height } = box;
-  for (const [place, { side, colour }] of tile.visits.entries()) {
+  for (const [place, { side, colour }] of tile.presences.entries()) {
     const fill = tile.meeting ? mix(theme.meeting, 0, place * 0.18) : colour;
     const radius = width * ROUNDNESS[tones[place ? 0 : side]];
     if (place) shapes.push({ kind: "path", path: lowerHalf(box, radius), fill });
@@ -113,7 +114,7 @@ function addNumbers(shapes: Shape[], { view, theme, tones }: Frame, labels: Labe
   const size = view.scale;
   let largest = 0;
   for (const { tile } of labels)
-    for (const visit of tile.visits) largest = Math.max(largest, visit.distance);
+    for (const presence of tile.presences) largest = Math.max(largest, presence.distance);
   const digits = String(largest).length;
   // Changing the font is slow, so the numbers of each font come together.
   for (const count of [1, 2]) {
@@ -125,8 +126,8 @@ function addNumbers(shapes: Shape[], { view, theme, tones }: Frame, labels: Labe
     for (const bold of [false, true]) {
       const font = fontOf(theme, room, bold ? 700 : 450);
       for (const { tile, x, y } of labels) {
-        if (tile.visits.length !== count) continue;
-        for (const { side, distance, colour } of tile.visits) {
+        if (tile.presences.length !== count) continue;
+        for (const { side, distance, colour } of tile.presences) {
           if (bold !== (tile.meeting || colour === theme[tones[side]])) continue;
           const shift = count === 1 ? 0 : (side - 0.5) * size * 0.4;
           const [text, fill] = [String(distance), inkOn(tile.meeting ? theme.meeting : colour)];

@@ -1,7 +1,8 @@
 // The address and the saved copy follow the store, without adding to the Back button's list.
 
-import type { Attributes } from "../attributes.js";
+import { isOn } from "../attributes.js";
 import { inapplicable } from "../scenes/slips.js";
+import { type Entry, entry } from "./entry.js";
 import { LONGEST_FRAGMENT, readFragment, readSettings, writeFragment } from "./link.js";
 import type { Page } from "./page.js";
 import { openLink } from "./store/actions.js";
@@ -37,7 +38,10 @@ export class Address {
     const start = store.current || address ? "rest" : "replay";
     const resume = () => store.revisit((state) => state, start).catch(() => {});
     try {
-      const own = !fragment || fragment === address;
+      // A reload may begin just before the address is written again.
+      const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+      const reloaded = !store.current && visit?.type === "reload" && entry().written;
+      const own = !fragment || fragment === address || reloaded;
       await (own ? resume() : this.#openLink(fragment, resume));
       hold(own && address ? undefined : "untouched");
     } catch (error) {
@@ -96,11 +100,12 @@ export class Address {
       store.update({ address: whole.slice(0, LONGEST_FRAGMENT) });
     }
     // What storage refuses rides in the history entry, which a reload keeps.
-    const spare = save(store.state, () => sessionStorage) ? null : written(store.state, 0);
+    const spare = save(store.state, () => sessionStorage) ? undefined : written(store.state, 0);
     const moved = writable && location.hash.slice(1) !== this.#known;
     const address = `${location.href.split("#")[0]}${this.#known && `#${this.#known}`}`;
     try {
-      if (moved || spare || history.state) history.replaceState(spare, "", moved ? address : null);
+      const next: Entry = { written: moved || entry().written, spare };
+      if (moved || spare || entry().spare) history.replaceState(next, "", moved ? address : null);
     } catch {
       // The browser has had too many, or this one is too large.
       this.#known = location.hash.slice(1);
@@ -130,5 +135,3 @@ export class Address {
     });
   }
 }
-
-const isOn = (flag: Attributes["loop"]): boolean => flag !== undefined && flag !== "false";

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
+import { importPart } from "../parts.js";
 import { SCENES } from "../scenes/registry.js";
 import type { Scene } from "../story/scene.js";
 import { type Page, pageOf } from "./page.js";
@@ -19,7 +20,7 @@ const tabName = ([long, short]: string[]): TemplateResult =>
 /** Fetches the judge's panel. It keeps nothing of its own, so one is enough. */
 export async function loadJudge(page: Page): Promise<void> {
   try {
-    const { JudgePanel } = await import("./judge/panel.js");
+    const { JudgePanel } = await importPart(() => import("./judge/panel.js"));
     page.judge ??= new JudgePanel(page);
     page.refresh();
   } catch (error) {
@@ -47,7 +48,9 @@ export function header(page: Page): TemplateResult {
   const tab = (scene: Scene) =>
     html`<button aria-current=${scene.name === open && !judging} @click=${() => choose(scene)}>${tabName(pageOf(scene).tab[page.language])}</button>`;
   const share = () =>
-    page.attempt("intro", async () => (await import("./share/dialog.js")).openShare(page));
+    page.attempt("intro", async () =>
+      (await importPart(() => import("./share/dialog.js"))).openShare(page),
+    );
   return html`<h1>knightwave</h1>
     <nav aria-label=${words.scenes}>
       ${SCENES.map(tab)}

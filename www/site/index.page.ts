@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit-html";
 import { writeAttributes } from "../attributes.js";
 import type { KnightWave } from "../element.js";
 import { coloured } from "../words/coloured.js";
+import { translatable } from "../words/translatable.js";
 import { Address } from "./address.js";
 import { header, loadJudge } from "./header.js";
 import { Page } from "./page.js";
@@ -27,11 +28,12 @@ function draw(page: Page): void {
   document.body.classList.toggle("endless", !!page.scene.endless && !state.judging);
   document.body.classList.toggle("judging", state.judging);
 
-  const intro = coloured(page.introduction, ["king", "knight"]);
+  const { introduction } = page;
+  const intro = translatable(introduction, coloured(introduction, ["king", "knight"]));
   const loading = !page.state.scene && !page.failed;
   render(header(page), byId("header"));
   render(html`<p>${intro} ${visitControls(page)}</p>${notice(page, "intro")}`, byId("intro"));
-  render(loading ? page.words.loading : nothing, byId("loading"));
+  render(loading ? translatable(page.words.loading) : nothing, byId("loading"));
   render(sidebar(page), byId("sidebar"));
   if (!page.notice?.unseen) return;
   page.notice.unseen = false;

@@ -15,6 +15,7 @@ import { SCENES, sceneNamed } from "../scenes/registry.js";
 import type { ScenePage } from "../story/page.js";
 import type { Scene } from "../story/scene.js";
 import { type Language, languageOf, type Phrase } from "../words/phrase.js";
+import { entry } from "./entry.js";
 import { restore } from "./store/saving.js";
 import { type State, shownDocument, visitOf } from "./store/state.js";
 import { type Changes, type Start, Store } from "./store/store.js";
@@ -64,8 +65,7 @@ export class Page {
       scene.name,
       (innerWidth < NARROW_SCREEN && pageOf(scene).narrow) || {},
     ]);
-    const spare = typeof history.state === "string" ? history.state : undefined;
-    const state = restore(() => sessionStorage, spare, Object.fromEntries(openings));
+    const state = restore(() => sessionStorage, entry().spare, Object.fromEntries(openings));
     const screen = {
       get state() {
         return figure.state ?? {};

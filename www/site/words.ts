@@ -71,7 +71,7 @@ const zh: PageWords = {
   density: "散布比例 %",
   text: "文本棋盘",
   legend:
-    ". 空格，# 墙，K 国王，N 骑士，S 起点，T 终点；也支持 Moving AI 地图。还可以直接粘贴或拖放到页面上。",
+    ". 空地，# 墙，K 国王，N 骑士，S 起点，T 终点；也支持 Moving AI 地图。还可以直接粘贴或拖放到页面上。",
   load: "载入",
   openFile: "打开文件…",
   copy: "复制",

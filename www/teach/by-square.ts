@@ -6,7 +6,7 @@ import type { KeyEntry } from "../story/story.js";
 import { isLettered } from "../words/names.js";
 import type { Phrase } from "../words/phrase.js";
 import type { Classroom, Walkthrough } from "./classroom.js";
-import { type Recording, withVerdict } from "./recording.js";
+import { type Traced, withVerdict } from "./traced.js";
 
 /** However many squares there are, playing them takes about this long at most. */
 const LONGEST_PLAY_SECONDS = 60;
@@ -14,8 +14,8 @@ const LONGEST_PLAY_SECONDS = 60;
 export const turnSeconds = (turns: number): number => Math.min(1, LONGEST_PLAY_SECONDS / turns);
 
 /** The step after the last turn of the slowest search. */
-export function answerStep(recordings: Recording[]): number {
-  const turns = Math.max(...recordings.map((recording) => recording.turns));
+export function answerStep(traces: Traced[]): number {
+  const turns = Math.max(...traces.map((traced) => traced.turns));
   return turns && turns + 1;
 }
 
@@ -41,9 +41,9 @@ function turnMarks({ side, square, moves }: Turn, grown: number): Mark[] {
   ];
 }
 
-/** Shows a recording's turns, then `ending` at its step `from`, which moves on after `answer`. */
+/** Shows a trace's turns, then `ending` at its step `from`, which moves on after `answer`. */
 export function turnPane(
-  recording: Recording,
+  traced: Traced,
   exact: boolean,
   answer: number,
   ending: Pane,
@@ -53,13 +53,13 @@ export function turnPane(
   const depth = marksOf("squares", opening)[0]?.depth ?? 0;
   return {
     marks(step, blend) {
-      if (step > recording.turns || step >= answer) {
-        const arriving = step === recording.turns + 1 || step > answer;
+      if (step > traced.turns || step >= answer) {
+        const arriving = step === traced.turns + 1 || step > answer;
         return ending.marks(from + Math.max(0, step - answer), arriving ? blend : 1);
       }
-      const turn = recording.turn(step);
+      const turn = traced.turn(step);
       return [
-        { kind: "squares", moment: recording.moment(step, exact), depth },
+        { kind: "squares", moment: traced.moment(step, exact), depth },
         ...(turn ? turnMarks(turn, blend) : []),
         ...marksOf("piece", opening),
       ];
@@ -73,12 +73,12 @@ export function turnKey({ base, say }: Classroom): KeyEntry[] {
 
 export function turnSentence(
   room: Classroom,
-  recording: Recording,
+  traced: Traced,
   step: number,
   took = room.own.took,
 ): Phrase {
   const { say, own, name, size } = room;
-  const turn = recording.turn(step);
+  const turn = traced.turn(step);
   if (!turn) return own.opening;
   const fresh = withVerdict(turn, "new");
   // Coordinates in brackets would not fit, and the board shows the same.
@@ -91,18 +91,18 @@ export function turnSentence(
 
 export function bySquare(room: Classroom): Walkthrough {
   const { base, setup, say, own, solved } = room;
-  const recordings = base.searches.map((each) => room.record(each));
-  const recording = recordings.at(-1) as Recording;
-  const rival = recordings.length > 1 ? recordings[0] : undefined;
-  const answer = answerStep(recordings);
+  const traces = base.searches.map((each) => room.record(each));
+  const traced = traces.at(-1) as Traced;
+  const rival = traces.length > 1 ? traces[0] : undefined;
+  const answer = answerStep(traces);
   const turns = Math.max(0, answer - 1);
   const { rounds } = solved.summary;
   const later = (step: number) => base.answer + step - answer;
   // In a race the place is the one-way search's, which has a layer for every step.
-  const clock = rival ?? recording;
+  const clock = rival ?? traced;
 
   const panes = base.panes.map((ending, place): Pane => {
-    const shown = recordings[place] ?? recording;
+    const shown = traces[place] ?? traced;
     const pane = turnPane(shown, setup.exact, answer, ending, base.answer);
     const [{ title }, { racer }] = [ending, base];
     if (!title || !racer) return pane;
@@ -115,18 +115,18 @@ export function bySquare(room: Classroom): Walkthrough {
 
   function sentence(step: number): Phrase {
     if (step >= answer) return base.sentence(later(step));
-    if (rival) return say.turn.race(step, step > recording.turns, step > rival.turns);
-    const round = recording.roundOf(step);
-    const complete = step > 0 && step === recording.endOf(round);
-    return turnSentence(room, recording, step) + (complete ? own.roundDone(round) : "");
+    if (rival) return say.turn.race(step, step > traced.turns, step > rival.turns);
+    const round = traced.roundOf(step);
+    const complete = step > 0 && step === traced.endOf(round);
+    return turnSentence(room, traced, step) + (complete ? own.roundDone(round) : "");
   }
 
   return {
-    recording,
-    right: recording,
-    end: answerStep([recording]),
-    roundAt: (step) => recording.roundOf(step),
-    stepOf: (round) => (round < rounds ? recording.endOf(round) : answerStep([recording])),
+    traced,
+    right: traced,
+    end: answerStep([traced]),
+    roundAt: (step) => traced.roundOf(step),
+    stepOf: (round) => (round < rounds ? traced.endOf(round) : answerStep([traced])),
     story: {
       ...base,
       steps: answer + base.steps - base.answer,

@@ -8,7 +8,7 @@ import type { Context, Mistake } from "../story/scene.js";
 import type { Story } from "../story/story.js";
 import type { Teaching } from "../story/teaching.js";
 import type { Square } from "../types.js";
-import type { Recording } from "./recording.js";
+import type { Traced } from "./traced.js";
 import type { TeachWords } from "./words.js";
 import type { Work } from "./work.js";
 
@@ -36,7 +36,7 @@ export interface Classroom extends Context {
   solved: Solved;
   name(square: Square): string;
   /** Records a search, until the story is freed. It throws on a board that is too large. */
-  record(solved: Solved, discipline?: keyof typeof Discipline): Recording;
+  record(solved: Solved, discipline?: keyof typeof Discipline): Traced;
 }
 
 /** A story, and how its steps map onto the search. */
@@ -45,9 +45,9 @@ export interface Walkthrough {
   /** The step at which the search that the panels follow has ended. */
   end: number;
   /** Present when a step is one turn of it. */
-  recording?: Recording;
+  traced?: Traced;
   /** Present when a step is one turn of the right search, which a mistake runs beside. */
-  right?: Recording;
+  right?: Traced;
   mistake?: Mistake;
   /** The round of the right search that a step shows or works on. */
   roundAt(step: number): number;

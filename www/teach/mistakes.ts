@@ -15,7 +15,7 @@ function touchingSquare({ solved: { search }, size }: Classroom, tick: number): 
   const moment = momentOf(search, tick, false);
   return SIDES.flatMap((side) => [...search.layer(side, tick)])
     .map((index) => squareAt(index, size.width))
-    .find((square) => moment.at(square).visits.every(Boolean));
+    .find((square) => moment.at(square).presences.every(Boolean));
 }
 
 /** What to say when a mistake gives the right answer. The wasm is asked once, when it is needed. */
@@ -56,7 +56,7 @@ export function stopAtTouch(room: Classroom): Walkthrough {
   function sentence(step: number): Phrase {
     if (step > base.answer || step < end) return base.sentence(step);
     if (!wrong || !square) return moves === undefined ? words.neither : words.same(moves) + luck();
-    const absent = momentOf(solved.search, end, true).at(square).visits[0] ? 1 : 0;
+    const absent = momentOf(solved.search, end, true).at(square).presences[0] ? 1 : 0;
     const flaw = words.flaw(name(square), end, own.sides[absent]);
     if (step === base.answer) return flaw + words.truth(moves);
     return step === end ? flaw : base.sentence(step);
@@ -69,12 +69,12 @@ export function stopAtTouch(room: Classroom): Walkthrough {
 /** Takes a path search's squares in the wrong order. Both searches take one square a step. */
 export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Walkthrough {
   const { base, solved, say, words: common } = room;
-  const recording = room.record(solved, mistake === "stack" ? "Stack" : "Alternate");
+  const traced = room.record(solved, mistake === "stack" ? "Stack" : "Alternate");
   const right = room.record(solved);
-  const answer = answerStep([recording, right]);
+  const answer = answerStep([traced, right]);
   const turns = Math.max(0, answer - 1);
-  const route = solved.routeOf(recording.trace.route());
-  const [claimed, truth] = [recording.outcome.moves, base.outcome.moves];
+  const route = solved.routeOf(traced.trace.route());
+  const [claimed, truth] = [traced.outcome.moves, base.outcome.moves];
   const steps = answer + (claimed ?? 0);
   const words = say.mistakes[mistake];
   const [{ rounds }, luck] = [solved.summary, excuse(room)];
@@ -84,9 +84,9 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Wa
 
   const wrongEnding: Pane = {
     marks(move, blend) {
-      const moment = recording.moment(recording.turns, false);
+      const moment = traced.moment(traced.turns, false);
       const marks: Mark[] = [{ kind: "squares", moment, depth: rounds }];
-      const square = recording.outcome.meeting;
+      const square = traced.outcome.meeting;
       if (square) {
         marks.push(
           { kind: "route", route, side: 0 },
@@ -103,18 +103,18 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Wa
   });
 
   function sentence(step: number): Phrase {
-    if (step < answer && step > recording.turns) return say.mistakes.waiting(claimed);
+    if (step < answer && step > traced.turns) return say.mistakes.waiting(claimed);
     if (step < answer)
-      return step ? words.left + turnSentence(room, recording, step, took) : words.start;
+      return step ? words.left + turnSentence(room, traced, step, took) : words.start;
     if (claimed === undefined || truth === undefined) return say.mistakes.noPath;
     return claimed === truth ? say.mistakes.same(truth) + luck() : words.differs(claimed, truth);
   }
 
   return {
-    recording,
+    traced,
     right,
     mistake,
-    end: answerStep([recording]),
+    end: answerStep([traced]),
     roundAt: (step) => right.roundOf(step),
     stepOf: (round) => (round < rounds ? right.endOf(round) : answerStep([right])),
     story: {
@@ -122,12 +122,7 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Wa
       steps,
       answer,
       panes: [
-        titled(
-          turnPane(recording, false, answer, wrongEnding, 0),
-          words.wrong,
-          recording.turns,
-          claimed,
-        ),
+        titled(turnPane(traced, false, answer, wrongEnding, 0), words.wrong, traced.turns, claimed),
         titled(
           turnPane(right, false, answer, rightEnding, base.answer),
           words.right,

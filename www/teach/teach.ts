@@ -13,8 +13,8 @@ import { withPanels } from "./panels/panels.js";
 import { predictLayer } from "./predict/layer.js";
 import { predictMeeting } from "./predict/meeting.js";
 import { predictSquare } from "./predict/square.js";
-import { Recording } from "./recording.js";
 import styles from "./teach.css";
+import { Traced } from "./traced.js";
 import { en } from "./words.js";
 import { zh } from "./words.zh.js";
 import { readWork, writeWork } from "./work-text.js";
@@ -57,7 +57,7 @@ export function teach(
     record({ search }, discipline = "Queue") {
       const trace = search.trace(engine().Discipline[discipline]);
       keep(trace);
-      return new Recording(trace);
+      return new Traced(trace);
     },
   };
   const story = withPanels(room, walkThrough(room));

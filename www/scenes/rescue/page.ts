@@ -65,7 +65,7 @@ const page: ScenePage = {
         "Touching, never meeting",
         "Both can reach a1, but one is there on odd ticks and the other on even ones.",
       ],
-      zh: ["相触却不相遇", "双方都能到同一格，但一个在奇数时刻到，另一个在偶数时刻到。"],
+      zh: ["相触却不相遇", "双方都能到 a1，但一个在奇数时刻到，另一个在偶数时刻到。"],
     },
     {
       attributes: { scene: "rescue", board: "3", king: "a1", knight: "b2" },

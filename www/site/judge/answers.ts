@@ -55,5 +55,5 @@ export class Answers {
 export async function notText(format: JudgeFormat, file: Uint8Array): Promise<boolean> {
   await loadSolvers();
   const [first] = batches(format, file, true);
-  return (first?.errors[0]?.cause?.code as string) === "notText";
+  return first?.errors[0]?.cause?.code === "notText";
 }

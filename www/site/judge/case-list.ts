@@ -113,7 +113,7 @@ export class CaseList {
         <b class=${answer === undefined ? "error" : ""}>${answer ?? "error"}</b>
       </button></li>`;
     };
-    return html`<ol class="cases" aria-label=${say.cases}>${shown.map(row)}</ol>
+    return html`<ol class="cases" translate="no" aria-label=${say.cases}>${shown.map(row)}</ol>
       ${total > PAGE_SIZE ? this.#pager(total) : ""}`;
   }
 
@@ -141,7 +141,7 @@ export class CaseList {
     const last = Math.min(this.#first + PAGE_SIZE, total);
     return html`<div class="row pager">
       ${goTo}
-      <span class="hint">${grouped(this.#first + 1)}–${grouped(last)} / ${grouped(total)}</span>
+      <span class="hint" translate="no">${grouped(this.#first + 1)}–${grouped(last)} / ${grouped(total)}</span>
       <button class="tight" aria-label=${say.previous} aria-disabled=${this.#first === 0} @click=${() => showFrom(this.#first - PAGE_SIZE)}>${icon("m14.5 6-6 6 6 6")}</button>
       <button class="tight" aria-label=${say.next} aria-disabled=${last === total} @click=${() => showFrom(last)}>${icon("m9.5 6 6 6-6 6")}</button>
     </div>`;

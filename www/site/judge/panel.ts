@@ -5,11 +5,12 @@ import { live } from "lit-html/directives/live.js";
 import type { Complaint } from "../../generated/solvers.js";
 import type { JudgeFormat } from "../../types.js";
 import { faultInChinese } from "../../words/faults.zh.js";
+import { translatable } from "../../words/translatable.js";
 import { historyButtons } from "../board-controls.js";
 import { chooseFile, readBytes } from "../files.js";
 import type { Page, Panel } from "../page.js";
 import { decode } from "../store/saving.js";
-import type { JudgeTexts, Text } from "../store/state.js";
+import type { Content, JudgeTexts } from "../store/state.js";
 import { record } from "../store/trail.js";
 import { group, notice, segments } from "../widgets.js";
 import { Answers, notText } from "./answers.js";
@@ -24,8 +25,8 @@ type Box = "input" | "yours";
 /** The texts are the store's. This keeps only what is worked out from them. */
 export class JudgePanel implements Panel {
   readonly #boxes = { input: this.#box("input"), yours: this.#box("yours") };
-  #answered: { format: JudgeFormat; input: Text; list: CaseList | undefined } | undefined;
-  #compared: { list: CaseList; yours: Text; comparison: Comparison | undefined } | undefined;
+  #answered: { format: JudgeFormat; input: Content; list: CaseList | undefined } | undefined;
+  #compared: { list: CaseList; yours: Content; comparison: Comparison | undefined } | undefined;
 
   constructor(readonly page: Page) {}
 
@@ -59,7 +60,7 @@ export class JudgePanel implements Panel {
     page.attempt("judge", () => page.store.update({ judge }));
   }
 
-  #replaceInput(input: Text): void {
+  #replaceInput(input: Content): void {
     const { page } = this;
     const lost = this.#texts.input.length > 0 && !this.#texts.sample;
     this.#write({ input, sample: false }, true);
@@ -140,14 +141,14 @@ export class JudgePanel implements Panel {
         <label class="field"><span>${say.yours}</span>${area("yours", say.yoursHint)}</label>
       </div>
       <div class="row actions">
-        <button @click=${() => this.#write(other, true)}>${label}</button>
+        <button @click=${() => this.#write(other, true)}>${translatable(label)}</button>
         <button @click=${() => chooseFile((file) => this.#open("input", file))}>${say.openFile}</button>
         <button ?disabled=${!output} @click=${() => page.copy("judge", output)}>${say.copy}</button>
         ${past.length || future.length ? historyButtons(page) : ""}
       </div>
       ${notice(page, "judge")}
       ${list ? this.#errors(list.answers, say) : ""}
-      <p class="verdict" role="status">${list?.answers.count ? verdict(list.answers, comparison, say) : ""}</p>
+      <p class="verdict" role="status">${translatable(list?.answers.count ? verdict(list.answers, comparison, say) : "")}</p>
       ${list && comparison?.differing.length ? this.#filter(list, say) : ""}
       ${list?.answers.count ? list.render(comparison) : ""}`;
   }
@@ -158,7 +159,7 @@ export class JudgePanel implements Panel {
       html`<p>${this.page.language === "zh" && cause ? faultInChinese(cause) : message}</p>`;
     const more =
       errorCount > errors.length ? html`<p>${say.moreErrors(errorCount - errors.length)}</p>` : "";
-    return html`<div class="errors error" role="alert" tabindex="0">${errors.map(tell)}${more}</div>`;
+    return html`<div class="errors error" role="alert" translate="no" tabindex="0">${errors.map(tell)}${more}</div>`;
   }
 
   #filter(list: CaseList, say: JudgeWords): TemplateResult {

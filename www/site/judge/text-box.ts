@@ -2,7 +2,7 @@
 
 import { acceptDrops } from "../files.js";
 import { decode } from "../store/saving.js";
-import type { Text } from "../store/state.js";
+import type { Content } from "../store/state.js";
 
 export const LONGEST_SHOWN = 60_000;
 
@@ -14,7 +14,7 @@ export interface Edits {
 
 export class TextBox {
   readonly area = Object.assign(document.createElement("textarea"), { rows: 4, spellcheck: false });
-  #shown: Text = "";
+  #shown: Content = "";
 
   constructor(edits: Edits) {
     const { area } = this;
@@ -41,7 +41,7 @@ export class TextBox {
     return this.#shown.length > LONGEST_SHOWN;
   }
 
-  show(text: Text): HTMLTextAreaElement {
+  show(text: Content): HTMLTextAreaElement {
     if (text === this.#shown) return this.area;
     this.#shown = text;
     this.area.value = this.held ? "" : decode(text);

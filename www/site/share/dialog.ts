@@ -2,6 +2,7 @@
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { sheetOf } from "../../sheets.js";
+import { translatable } from "../../words/translatable.js";
 import type { Page } from "../page.js";
 import { icon } from "../widgets.js";
 import { PANELS } from "./panels.js";
@@ -39,7 +40,7 @@ function content(sharing: Sharing, live: Element | undefined, close: () => void)
     ${tabs(sharing)}
     <div id="share-panel" role="tabpanel" aria-labelledby="share-${way}">
       <div class="choices">
-        <p>${words.about[way]}</p>
+        <p>${translatable(words.about[way])}</p>
         ${PANELS[way](sharing)}
         <p class="notice ${status?.failed ? "error" : ""}" role="status" .textContent=${status?.text ?? ""}></p>
       </div>

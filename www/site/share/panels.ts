@@ -1,6 +1,7 @@
 // The controls of each way to share.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { translatable } from "../../words/translatable.js";
 import { group, segments } from "../widgets.js";
 import type { Sharing, Way } from "./sharing.js";
 import { isLocal } from "./snippets.js";
@@ -42,7 +43,7 @@ function snippet(sharing: Sharing, way: Exclude<Way, "file">, extra?: unknown): 
       <textarea readonly spellcheck="false" rows=${ROWS[way]} .value=${text} @focus=${() => area().select()}></textarea>
     </label>
     <div class="row">
-      <button class=${way === "image" ? "" : "primary"} aria-live="polite" @click=${() => sharing.copy(area())}>${sharing.copied ? words.copied : words.copy[way]}</button>
+      <button class=${way === "image" ? "" : "primary"} aria-live="polite" @click=${() => sharing.copy(area())}>${translatable(sharing.copied ? words.copied : words.copy[way])}</button>
       ${extra}
     </div>
     ${local ? html`<p class="warning"><b>${words.local}</b> ${words.localAdvice[way]}</p>` : nothing}`;
@@ -66,7 +67,7 @@ function image(sharing: Sharing): TemplateResult {
     clicks > 1 || (busy ? sharing.cancel() : sharing.saveGif());
   return html`<div class="row">
       <button class="primary" @click=${() => sharing.savePng()}>${words.png}</button>
-      <button class=${busy ? "" : "primary"} @click=${toggle}>${busy ? words.cancel : words.gif}</button>
+      <button class=${busy ? "" : "primary"} @click=${toggle}>${translatable(busy ? words.cancel : words.gif)}</button>
     </div>
     <progress class=${busy ? "" : "idle"} aria-label=${words.drawing} value=${progress ?? 0}></progress>
     ${snippet(sharing, "image")}`;

@@ -2,6 +2,7 @@
 
 import type { Attributes } from "../../attributes.js";
 import type { ImageFormat } from "../../element.js";
+import { importPart } from "../../parts.js";
 import { LONGEST_FRAGMENT, writeFragment } from "../link.js";
 import type { Page } from "../page.js";
 import {
@@ -191,7 +192,7 @@ export class Sharing {
 
   saveScript(): Promise<void> {
     return this.#attempt(async () => {
-      const { standalone } = await import("./script.js");
+      const { standalone } = await importPart(() => import("./script.js"));
       this.source = "own";
       this.#save(STANDALONE, new Blob([standalone], { type: "text/javascript" }));
     });
@@ -199,7 +200,7 @@ export class Sharing {
 
   saveFile(): Promise<void> {
     return this.#attempt(async () => {
-      const { standalone } = await import("./script.js");
+      const { standalone } = await importPart(() => import("./script.js"));
       const { lang } = document.documentElement;
       const text = htmlFile(figureTag(this.attributes), standalone, this.words.alt, lang);
       this.#save(this.#name("html"), new Blob([text], { type: "text/html" }));

@@ -1,7 +1,7 @@
 // The saved copy of the state. It lasts as long as the browser's tab, and no other tab sees it.
 
 import type { Attributes } from "../../attributes.js";
-import { documentOf, firstState, type State, type Text } from "./state.js";
+import { type Content, documentOf, firstState, type State } from "./state.js";
 import { fitting, type Trail } from "./trail.js";
 
 type Shelf = Pick<Storage, "getItem" | "setItem">;
@@ -10,7 +10,7 @@ const KEY = "knightwave.state";
 /** In characters, for each undo and each redo list, and for each text that was typed or opened. */
 const LARGEST_SAVED = 300_000;
 
-export function decode(text: Text): string {
+export function decode(text: Content): string {
   if (typeof text === "string") return text;
   const encoding = text[0] === 0xff ? "utf-16le" : text[0] === 0xfe ? "utf-16be" : "utf-8";
   return new TextDecoder(text[1] === 0 ? "utf-16le" : encoding).decode(text);

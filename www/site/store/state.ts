@@ -30,13 +30,13 @@ export interface Visit {
 }
 
 /** A file stays bytes, so that the reader sees exactly what the command would. */
-export type Text = string | Uint8Array;
+export type Content = string | Uint8Array;
 
 export interface JudgeTexts {
   /** Until one is chosen, that of the scene's tab. */
   format?: JudgeFormat | undefined;
-  input: Text;
-  yours: Text;
+  input: Content;
+  yours: Content;
   /** Whether the input began as a sample. */
   sample?: boolean;
 }

@@ -5,7 +5,7 @@ import type { SideIndex } from "../../engine/squares.js";
 import type { Line } from "../../story/teaching.js";
 import { grouped } from "../../words/phrase.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
-import { withVerdict } from "../recording.js";
+import { withVerdict } from "../traced.js";
 import { panel } from "./frame.js";
 
 /** What a line shows beside it if a step ran it, and whose colour it takes. */
@@ -13,10 +13,10 @@ type Run = (line: Line) => [value: string | undefined, side: SideIndex];
 
 export function codePanel(
   { say, own, solved, base, name }: Classroom,
-  { recording, mistake, end }: Walkthrough,
+  { traced, mistake, end }: Walkthrough,
 ): (step: number) => TemplateResult {
-  const listing = own.listing(recording ? "square" : "layer", mistake);
-  const stopped = mistake === "touch" ? solved.summary.touch : (recording ?? base).outcome.moves;
+  const listing = own.listing(traced ? "square" : "layer", mistake);
+  const stopped = mistake === "touch" ? solved.summary.touch : (traced ?? base).outcome.moves;
   const only =
     (place: number, value = ""): Run =>
     (line) => [line === listing.at(place) ? value : undefined, line[2]?.side ?? 0];
@@ -24,7 +24,7 @@ export function codePanel(
   function runAt(step: number): Run {
     if (step >= end) return stopped === undefined ? only(-1) : only(-2, grouped(stopped));
     if (step === 0) return only(0);
-    const turn = recording?.turn(step);
+    const turn = traced?.turn(step);
     if (turn) {
       const added = withVerdict(turn, "new").length;
       const times = (count: number) => (count ? `×${count}` : undefined);

@@ -10,7 +10,7 @@ import { isLettered, squareCode } from "../../words/names.js";
 import { grouped } from "../../words/phrase.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
 import { unlessChanged } from "../clicks.js";
-import type { Recording } from "../recording.js";
+import type { Traced } from "../traced.js";
 import { panel } from "./frame.js";
 
 /** A waiting square, or the number of squares left out at this place. */
@@ -24,7 +24,7 @@ interface Lane {
 }
 
 export class QueuePanel {
-  readonly #recording: Recording | undefined;
+  readonly #traced: Traced | undefined;
   readonly #sides: SideIndex[];
   readonly #capacity: number;
   /** The slot under the pointer or the focus. Its square changes as the queue moves. */
@@ -37,7 +37,7 @@ export class QueuePanel {
     this.#sides = SIDES.slice(0, room.solved.summary.growingSides);
     this.#capacity = (isLettered(room.size) ? 7 : 4) * (this.#sides.length > 1 ? 2 : 3);
     try {
-      this.#recording = walkthrough.recording ?? room.record(room.solved);
+      this.#traced = walkthrough.traced ?? room.record(room.solved);
     } catch (error) {
       // Layer by layer, the rest of the figure has no need of a trace.
       if (((error as Error).cause as Fault | undefined)?.code !== "tooLargeToTrace") throw error;
@@ -49,7 +49,7 @@ export class QueuePanel {
     const queues =
       base.searches.length > 1 ? say.queue.racing : say.queue.title(this.#sides.length);
     const title = this.walkthrough.mistake === "stack" ? say.queue.stack : queues;
-    if (!this.#recording)
+    if (!this.#traced)
       return panel("queue", title, "", html`<p class="footnote">${say.queue.tooLarge}</p>`);
     const lanes = this.#sides.map((side) => this.#renderLane(side, this.#lane(side, step)));
     const note = own.queueNote ? html`<p class="footnote">${own.queueNote}</p>` : "";
@@ -66,14 +66,12 @@ export class QueuePanel {
   #lane(side: SideIndex, step: number): Lane {
     const { walkthrough, room } = this;
     const shown = walkthrough.mistake === "touch" ? Math.min(step, walkthrough.end) : step;
-    const turn = walkthrough.recording
-      ? step
-      : (this.#recording?.endOf(walkthrough.roundAt(shown)) ?? 0);
-    const { indices = [], distances = [] } = this.#recording?.queues(turn)[side] ?? {};
+    const turn = walkthrough.traced ? step : (this.#traced?.endOf(walkthrough.roundAt(shown)) ?? 0);
+    const { indices = [], distances = [] } = this.#traced?.queues(turn)[side] ?? {};
     const { length } = indices;
     const distance = (place: number) => distances[place] ?? 0;
     const stack = walkthrough.mistake === "stack";
-    const layers = (!stack && this.#recording?.waitingLayers(side, turn)) || [];
+    const layers = (!stack && this.#traced?.waitingLayers(side, turn)) || [];
     const boundary = layers[0]?.squares ?? length;
 
     // A run that does not fit keeps its newest entry, and its oldest unless it is a stack.

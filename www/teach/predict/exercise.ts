@@ -52,12 +52,12 @@ export const action = (label: string, act: () => void, idle = false): TemplateRe
 
 export function exerciseStory(
   { say, own, setup, words, solved }: Classroom,
-  { story, end, recording, roundAt }: Walkthrough,
+  { story, end, traced, roundAt }: Walkthrough,
   exercise: Exercise,
 ): Story {
   const momentAt = (step: number) =>
-    recording && step < end
-      ? recording.moment(step, setup.exact)
+    traced && step < end
+      ? traced.moment(step, setup.exact)
       : momentOf(solved.search, roundAt(step), setup.exact);
   return {
     ...story,
@@ -65,15 +65,15 @@ export function exerciseStory(
     panes: [overlaid(story.panes[0] as Pane, exercise.marks)],
     counter(step) {
       if (step > end || step === story.steps) return story.counter(step);
-      return recording ? say.predict.counter(Math.min(step, recording.turns)) : own.counter(step);
+      return traced ? say.predict.counter(Math.min(step, traced.turns)) : own.counter(step);
     },
     pick: exercise.pick,
     // Only what the board already shows, for those who cannot see it.
     inspect(square, step) {
       if (!setup.board?.isOpen(...square)) return { facts: [words.square.wall], routes: [] };
-      const { visits } = momentAt(step).at(square);
-      const facts = visits.flatMap((visit, side) =>
-        visit ? [words.square.distance(own.sides[side] ?? "", visit.distance)] : [],
+      const { presences } = momentAt(step).at(square);
+      const facts = presences.flatMap((presence, side) =>
+        presence ? [words.square.distance(own.sides[side] ?? "", presence.distance)] : [],
       );
       const remark = exercise.remark?.(square, step);
       if (remark) facts.push(remark);

@@ -5,34 +5,34 @@ import type { Story } from "../../story/story.js";
 import type { Square } from "../../types.js";
 import type { Phrase } from "../../words/phrase.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
-import type { Recording } from "../recording.js";
+import type { Traced } from "../traced.js";
 import { action, announce, exerciseStory, type Feedback, judged, neutral } from "./exercise.js";
 
 export function predictSquare(room: Classroom, walkthrough: Walkthrough): Story {
   const { say, own, setup, size, desk, name } = room;
-  const recording = walkthrough.recording as Recording;
+  const traced = walkthrough.traced as Traced;
   const words = say.predict.square;
 
   function whyNot(square: Square, step: number, side: SideIndex): Phrase {
     const place = name(square);
     if (!setup.board?.isOpen(...square)) return say.predict.wall(place);
     const ahead = (lane: SideIndex) =>
-      recording.queues(step)[lane].indices.indexOf(square[1] * size.width + square[0]);
+      traced.queues(step)[lane].indices.indexOf(square[1] * size.width + square[0]);
     if (ahead(side) > 0) return words.behind(place, ahead(side));
     if (ahead(otherSide(side)) >= 0) {
-      const why = recording.trace.precedence(step) ?? "inOrder";
+      const why = traced.trace.precedence(step) ?? "inOrder";
       const reason =
         why === "unfinished" ? words.unfinished(own.sides[side]) : own.goesNext(side, why);
       return words.otherQueue(place) + reason;
     }
-    const reached = recording.moment(step, false).at(square).visits.some(Boolean);
+    const reached = traced.moment(step, false).at(square).presences.some(Boolean);
     return reached ? words.taken(place) : words.unreached(place);
   }
 
   /** The reply to the latest answer, and the step that shows it: a right one moves on. */
   function reply(): { step: number; feedback: Feedback; wrong?: Square } | undefined {
     const { step, square } = desk.work.square ?? { step: -1 };
-    const next = recording.turn(step + 1);
+    const next = traced.turn(step + 1);
     if (!next) return undefined;
     if (square && !sameSquare(square, next.square))
       return {
@@ -45,10 +45,10 @@ export function predictSquare(room: Classroom, walkthrough: Walkthrough): Story 
   }
 
   function answer(step: number, square?: Square): void {
-    if (step >= recording.turns) return;
+    if (step >= traced.turns) return;
     // The second tap of a double tap would turn a right answer into a wrong one.
     const again = square && reply()?.step === step && sameSquare(square, desk.work.square?.square);
-    if (again && !reply()?.wrong && !sameSquare(square, recording.turn(step + 1)?.square)) return;
+    if (again && !reply()?.wrong && !sameSquare(square, traced.turn(step + 1)?.square)) return;
     desk.work = { square: { step, square } };
     const { feedback, wrong } = reply() ?? { feedback: neutral("") };
     if (wrong) desk.pause();
@@ -62,13 +62,13 @@ export function predictSquare(room: Classroom, walkthrough: Walkthrough): Story 
   }
 
   return exerciseStory(room, walkthrough, {
-    question: (step) => (step < recording.turns ? words.ask : say.predict.over),
+    question: (step) => (step < traced.turns ? words.ask : say.predict.over),
     feedback(step) {
       const last = reply();
-      return last?.step === step ? last.feedback : neutral(step < recording.turns ? words.how : "");
+      return last?.step === step ? last.feedback : neutral(step < traced.turns ? words.how : "");
     },
     controls: (step) =>
-      step < recording.turns
+      step < traced.turns
         ? action(words.show, () => answer(step))
         : action(say.predict.again, restart),
     pick: (square, step) => answer(step, square),

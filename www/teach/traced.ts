@@ -5,7 +5,7 @@ import type { Pair, SideIndex } from "../engine/squares.js";
 import type { Queue, Trace, Turn, Verdict, WaitingLayer } from "../generated/extended.js";
 import type { Outcome, Square } from "../types.js";
 
-export class Recording {
+export class Traced {
   readonly turns: number;
   readonly outcome: Outcome;
   readonly #roundEnds: Uint32Array;
