@@ -2,17 +2,22 @@
 
 import "./build.js";
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { installLinters, installPackages } from "./setup.js";
 import { announce, filesIn, root, run, runPackage } from "./shell.js";
 import { WASM_FILES, wasmCrate } from "./wasm.js";
 
 const quick = process.argv.includes("--quick");
+process.env.KNIGHTWAVE_QUICK = quick ? "1" : "";
 
-/** @param {string} folder */
-function runNodeTests(folder) {
+/**
+ * @param {string} folder
+ * @param {string[]} flags
+ */
+function runNodeTests(folder, ...flags) {
   const tests = filesIn(folder, /\.test\.js$/).filter((path) => !path.includes("node_modules"));
-  run(process.execPath, ["--test", "--test-reporter=spec", ...tests]);
+  run(process.execPath, ["--test", "--test-reporter=spec", ...flags, ...tests]);
 }
 
 if (!quick) {
@@ -32,7 +37,8 @@ const data = process.env.KNIGHTWAVE_PUBLIC_DATA ?? join(root, "../shared/cases/p
 run("cargo", ["test", "--locked", "--", ...(existsSync(data) ? ["--include-ignored"] : [])]);
 
 announce("Node tests");
-runNodeTests("tests/node");
+// Node leaves one core free, which only a browser needs.
+runNodeTests("tests/node", `--test-concurrency=${availableParallelism()}`);
 
 if (!quick) {
   announce("Browser tests");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { QUICK } from "../support/data.js";
 
 const MB = 1e6;
 const PAGE = 65536;
@@ -88,7 +89,7 @@ for (const [side, limit] of [
   [4096, 320],
 ]) {
   for (const [name, build] of Object.entries(LAYOUTS)) {
-    if (side === 4096 && name !== WORST) continue;
+    if (side === 4096 && (QUICK || name !== WORST)) continue;
     test(`${side}×${side}, ${name}: a rescue, its survey and the next fit in ${limit} MB`, async (t) => {
       const engine = await start();
       const board = new engine.Board(side, side);

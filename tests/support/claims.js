@@ -1,6 +1,7 @@
 // Reading statements off a figure.
 
 import assert from "node:assert/strict";
+import { QUICK } from "./data.js";
 
 /**
  * Checks texts against `[pattern, check]` rules. A text must be made up wholly of matches. In a
@@ -35,7 +36,8 @@ export class Claims {
   }
 
   assertAllMade() {
-    assert.deepEqual([...this.#unused], [], "claims that no figure made");
+    // A sample of the boards cannot make them all.
+    if (!QUICK) assert.deepEqual([...this.#unused], [], "claims that no figure made");
   }
 }
 

@@ -8,3 +8,6 @@ export const readData = (name) => readFileSync(projectPath(`tests/data/${name}`)
 const publicFolder = process.env.KNIGHTWAVE_PUBLIC_DATA ?? projectPath("../shared/cases/public");
 export const publicPath = (name) => `${publicFolder}/${name}`;
 export const needsPublicData = { skip: !existsSync(publicFolder) && "the public data is not here" };
+
+/** `npm run test:quick` takes a sample of the largest sweeps, which `npm test` runs whole. */
+export const QUICK = !!process.env.KNIGHTWAVE_QUICK;

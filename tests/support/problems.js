@@ -1,5 +1,6 @@
 // Seeded problems in every telling, each with what brute force knows of it.
 
+import { QUICK } from "./data.js";
 import { dice, Grid, rendezvous, textbook, Walker } from "./oracle.js";
 
 const PIECES = ["knight", "king", "0,1", "1,3", "king", "1,1", "0,2"];
@@ -32,12 +33,14 @@ export const BOARDS = [
     ...rest,
   ]),
   ...Array.from({ length: 10 }, (_, seed) => seeded(seed + 1)),
-].map(([grid, first, second, piece], place) => ({
-  grid,
-  starts: [first, second],
-  piece: piece ?? PIECES[place % PIECES.length],
-  deadline: [undefined, 2, 3][place % 3],
-}));
+]
+  .map(([grid, first, second, piece], place) => ({
+    grid,
+    starts: [first, second],
+    piece: piece ?? PIECES[place % PIECES.length],
+    deadline: [undefined, 2, 3][place % 3],
+  }))
+  .filter((_, place) => !QUICK || place % 5 === 1);
 
 /** `kind` is `rescue`, `flood`, or a value of `search`. */
 export function problem({ grid, starts, piece, deadline }, kind, telling = {}) {
