@@ -144,7 +144,7 @@ test("a text board is loaded and copied, and a bad one changes nothing", async (
   await page.getByLabel("Board as text").fill("  s . #\n  . . .\n  # t .");
   await press(page, "Load");
   assert.equal((await read(page, "state")).scene, "path");
-  await press(page, "Copy");
+  await press(page, "Copy board");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "S.#\n...\n#T.\n");
   await page.getByLabel("Board as text").fill("K..\n.<b>\n..N");
   await press(page, "Load");

@@ -24,7 +24,7 @@ async function copied(page) {
 async function openFile(page, file) {
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    page.getByRole("button", { name: "Open file…" }).click(),
+    page.getByRole("button", { name: "Open input…" }).click(),
   ]);
   await chooser.setFiles(file);
 }
@@ -67,7 +67,7 @@ test("the cases where a program differs are marked, and a click away", async () 
   assert.deepEqual([board, king, knight, deadline], ["2x3", "a1", "b1", "5"]);
 
   await box(page, "Your output").fill("2\n1\n3\n");
-  await page.getByText("agrees on all 3 cases. Its layout differs").waitFor();
+  await page.getByText("agrees on all 3 cases. Its layout or its case numbers differ").waitFor();
   await box(page, "Your output").fill("2 1 3 4");
   await page.getByText("It has 1 answer too many.").waitFor();
 });
@@ -163,6 +163,27 @@ test("whatever replaces the input can be undone, and a file that is no text repl
   await page.reload();
   await click(page, "My input");
   await inputIs(page, OWN);
+});
+
+test("typing is a step of its own, so Undo and Redo never take another box's text", async () => {
+  const page = await openPanel("Path");
+  const yours = box(page, "Your output");
+  const texts = async () => [await box(page, "Input").inputValue(), await yours.inputValue()];
+  await yours.fill("5");
+  await yours.fill("6");
+  await box(page, "Input").pressSequentially("1 8");
+  await click(page, "Undo");
+  await inputIs(page, "");
+  assert.deepEqual(await texts(), ["", "6"]);
+  await yours.pressSequentially("7");
+  const typed = await yours.inputValue();
+  assert.ok(await page.getByRole("button", { name: "Redo" }).isDisabled());
+
+  await click(page, "Sample");
+  await page.getByText("Your output differs").waitFor();
+  await yours.press("Control+z");
+  await inputIs(page, "");
+  assert.deepEqual(await texts(), ["", typed]);
 });
 
 test("the case on screen is the one chosen, and always of this input", async () => {

@@ -118,7 +118,9 @@ test("a counterexample covers the own board through a reload, the lesson and the
   for (const tab of ["Infinite board", "Rescue the king"]) await press(page, tab);
   await unfold(page, "teach");
   await page.getByRole("button", { name: "Counterexample", pressed: true }).waitFor();
-  await press(page, "Two-way");
+  assert.equal(await page.getByRole("button", { name: "Two-way" }).count(), 0);
+  await press(page, "My board");
+  await page.getByRole("combobox", { name: "Run a mistake" }).selectOption("off");
   await stateHas(page, "scene", "rescue");
   const { step, ...state } = await read(page, "state");
   assert.deepEqual(state, Object.fromEntries(new URLSearchParams(OWN.slice(1))));
@@ -216,7 +218,7 @@ test("a board that is being typed survives Copy, another tab and a reload", asyn
   const page = await site.open(OWN, { ...STILL, permissions: ["clipboard-write"] });
   await unfold(page, "text");
   await page.getByLabel("Board as text").fill("K..\n..");
-  for (const name of ["Copy", "Infinite board", "Rescue the king"]) await press(page, name);
+  for (const name of ["Copy board", "Infinite board", "Rescue the king"]) await press(page, name);
   await page.reload();
   await unfold(page, "text");
   assert.equal(await page.getByLabel("Board as text").inputValue(), "K..\n..");

@@ -84,6 +84,16 @@ test("Back returns to the link before", async () => {
   assert.match(await sentence(page), /^Tick 1:/);
 });
 
+test("Back returns to a board that was edited before a link", async () => {
+  const page = await site.open("#board=8&king=a1&knight=h8");
+  await figure(page).evaluate((element) => element.edit({ walls: "d4" }));
+  await addressHas(page, "walls=d4");
+  await page.goto(`${site.address}#board=5`);
+  await page.locator('knight-wave[board="5"]').waitFor();
+  await page.goBack();
+  await page.locator('knight-wave[walls="d4"]').waitFor();
+});
+
 test("a board too large for a link says so, offers the file, and survives a reload", async () => {
   const page = await site.open("#scene=path&board=400&walls=scatter:30:1");
   await figure(page).evaluate((element) => element.readBoard(element.writeBoard()));
@@ -103,6 +113,7 @@ const PACKED = SAVED.find(({ link }) => link?.includes("runs:")).link;
 const DAMAGED = [
   [PACKED.slice(0, -3), /walls/],
   [PACKED.replace("26x14", "25x14"), /walls/],
+  ["scene=pth&board=8", /scene="pth" must be one of/],
   ["board=8&kni", /"kni" is not a setting/],
   ["board=8&king=a1&walls=", /cut off after "walls"/],
   ["board=8&board=9", /"board" is given twice/],

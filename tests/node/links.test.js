@@ -14,6 +14,7 @@ test("a link ends in a letter, and every cut of it is refused", () => {
   const fragment = writeFragment(attributes);
   assert.match(fragment, /[a-z]$/);
   for (const ending of ["", ".", ")."]) assert.deepEqual(read(fragment + ending), attributes);
+  assert.deepEqual(read(fragment.replaceAll("&", "&amp;")), attributes);
   assert.deepEqual(read(`${fragment}&step=2`), { ...attributes, step: "2" });
   for (let length = 1; length < fragment.length; length++)
     assert.throws(() => read(fragment.slice(0, length)), /cut off|not a setting/);

@@ -102,6 +102,62 @@ test("an edited example is kept apart from the own board, or becomes it if there
   assert.deepEqual(fresh.problem, { ...EXAMPLE, walls: "b2" });
 });
 
+test("Undo and Back lead from an example in another tab to the own board", async () => {
+  const MAZE = { scene: "path", board: "9x9", from: "a1", to: "i9", walls: "maze:7" };
+  for (const back of [(store) => store.travel("undo"), (store) => store.go(site.goHome)]) {
+    const page = await withOwnBoard();
+    await page.example(MAZE);
+    await back(page.store);
+    assert.deepEqual(page.problem, own);
+  }
+  const page = await withOwnBoard();
+  await page.example(MAZE);
+  await page.mistake("stack");
+  await page.store.go(site.mistakeAtHome);
+  assert.deepEqual([page.problem.walls, page.figure.state.mistake], [own.walls, "stack"]);
+  await page.example(MAZE);
+  await page.tab("path");
+  assert.equal(page.problem.walls, own.walls);
+  await page.link("scene=path&board=5");
+  await page.store.travel("undo");
+  assert.equal(page.problem.walls, own.walls);
+});
+
+test("Undo brings back an edited example, whatever ended it", async () => {
+  for (const [undos, end] of [
+    [1, (page) => page.example({ scene: "rescue", board: "3", king: "a1", knight: "b2" })],
+    [1, (page) => page.example({ scene: "infinite", from: "1,2", to: "7,9" })],
+    [1, (page) => page.store.go(site.goHome)],
+    [1, (page) => page.tab("rescue")],
+    [2, (page) => page.link("board=5")],
+    [2, (page) => page.store.bring(() => source.readBoard(page.figure.controller, "K.N"))],
+  ]) {
+    const page = await withOwnBoard();
+    await page.example(EXAMPLE);
+    await page.store.edit({ board: "9x2" });
+    await end(page);
+    for (let undo = 0; undo < undos; undo++) await page.store.travel("undo");
+    assert.equal(page.problem.board, "9x2", `${end}`);
+    await page.store.go(site.goHome);
+    assert.deepEqual(page.problem, own);
+  }
+});
+
+test("a student's marks come back with their question", async () => {
+  const page = await withOwnBoard(`${OWN}&predict=layer&step=1`);
+  await page.figure.tap("e6");
+  page.store.notePlace();
+  const { work } = page.figure.state;
+  await page.store.edit({ predict: undefined });
+  await page.store.edit({ predict: "layer" });
+  await page.store.edit({ panels: "chart" });
+  assert.deepEqual([page.figure.state.work, page.figure.step], [work, 1]);
+  await page.store.edit({ king: "a1" });
+  assert.equal(page.figure.state.work, undefined);
+  await page.store.travel("undo");
+  assert.equal(page.figure.state.work, "marked:1:1:e6");
+});
+
 test("edits build on each other, and belong to the tab that they were made in", async () => {
   const page = await withOwnBoard();
   const resize = (axis, value) =>
@@ -237,6 +293,8 @@ for (let seed = 1; seed <= 12; seed++) {
         const [{ tab, judging }, direction] = [page.store.state, oneOf("undo", "undo", "redo")];
         const [trail, covered] = [model.tabs[tab], judging || site.visitOf(page.store.state)];
         await page.store.travel(direction);
+        // Undo may have gone back to an edited visit instead.
+        if (site.visitOf(page.store.state)) return;
         const next = trail && trail.at + (direction === "undo" ? -1 : 1);
         if (!covered && trail?.list[next]) trail.at = next;
       },
@@ -248,11 +306,14 @@ for (let seed = 1; seed <= 12; seed++) {
       async link() {
         const pieces = oneOf(`king=${square()}&knight=g7`, `from=${square()}&to=g7`, "from=a1");
         await page.link(`board=${7 + roll(3)}&${pieces}`);
-        model.add(page.problem.scene, page.problem);
+        const { scene } = page.problem;
+        model.add(scene, page.problem, page.store.state.documents[scene].past[0]);
       },
       async damagedLink() {
         const shown = page.problem;
-        await assert.rejects(page.link(oneOf("board=4&king=z9", "from=z9&board=4", "kinght=a1")));
+        await assert.rejects(
+          page.link(oneOf("board=4&king=z9", "from=z9&board=4", "scene=pth", "kinght=a1")),
+        );
         assert.deepEqual(page.problem, shown);
       },
     };
@@ -275,6 +336,9 @@ for (let seed = 1; seed <= 12; seed++) {
       for (const problem of list.slice(0, at + 1).reverse()) {
         assert.deepEqual(page.problem, problem);
         await page.store.travel("undo");
+        if (!site.visitOf(page.store.state)) continue;
+        page.store.update({ visits: {}, tab });
+        await page.store.revisit((state) => site.go(state, "undo") ?? state);
       }
     }
   });

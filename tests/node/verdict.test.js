@@ -15,6 +15,7 @@ async function said(input, output) {
 }
 
 const REST = " The rest of the input has errors, and was not compared.";
+const INVALID = " Invalid cases were not compared.";
 
 test("the verdict claims only what was compared", async () => {
   const [one, two, invalid] = ["8 / 0 0 / 1 2", "8 / 0 0 / 2 4", "8 / 1 1 / 8 8"];
@@ -24,8 +25,8 @@ test("the verdict claims only what was compared", async () => {
       "999\nbanana",
       "No case is valid, so your output was not compared.",
     ],
-    [`2 / ${invalid} / ${two}`, "999\n2", `Your output agrees on 1 valid case.${REST}`],
-    [`2 / ${invalid} / ${two}`, "999\n3", `Your output differs on 1 case of 1.${REST}`],
+    [`2 / ${invalid} / ${two}`, "999\n2", `Your output agrees on 1 valid case.${INVALID}`],
+    [`2 / ${invalid} / ${two}`, "999\n3", `Your output differs on 1 case of 1.${INVALID}`],
     [
       `3 / ${one} / 8 / 0 x / 2 4 / ${two}`,
       "1\n2\n2",

@@ -64,7 +64,7 @@ function readable({ theme }: Pen, tone: Tone): number {
 export function caption(pen: Pen, story: Story, step: number): Word[] {
   const words: Span[][] = [];
   let last = " ";
-  for (const span of spans(story.sentence(step), story.tones)) {
+  for (const span of spans(story.pictured?.(step) ?? story.sentence(step), story.tones)) {
     for (const part of span.text.split(BREAKS).filter(Boolean)) {
       // A full stop stays with the coloured word before it.
       if (last.endsWith(" ") || /^\p{Script=Han}/u.test(part)) words.push([]);

@@ -70,6 +70,7 @@ export class Address {
       if (this.#held !== "opening" || this.#known !== fragment) return;
       slips.push(...inapplicable(problem, page.state));
     }
+    store.update({ address: fragment });
     if (slips.length) page.tell("intro", slips.map((slip) => page.words.slip(...slip)).join(" "));
   }
 

@@ -24,7 +24,8 @@ export function writeFragment(attributes: Attributes): string {
 
 /** Checks the names. The element checks the values. */
 export function readFragment(fragment: string, words: PageWords): Attributes {
-  let pairs = [...new URLSearchParams(fragment.replace(/^#/, ""))];
+  // An address copied out of HTML has its ampersands escaped.
+  let pairs = [...new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"))];
   const closed = pairs[0]?.join("=") === OPENING;
   if (closed) {
     // A sentence's punctuation may cling to the end.

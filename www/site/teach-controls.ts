@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import type { Attributes } from "../attributes.js";
 import type { Language } from "../words/phrase.js";
 import type { Page } from "./page.js";
-import { runMistake } from "./store/actions.js";
+import { mistakeAtHome, runMistake } from "./store/actions.js";
 import { shownDocument, visitOf } from "./store/state.js";
 import { folded, group, notice, segments } from "./widgets.js";
 
@@ -26,7 +26,7 @@ const en = {
     alternate: "Alternate single squares",
     stack: "A stack for the queue",
   },
-  boards: { own: "My board", example: "Counterexample" },
+  boards: { own: "My board", counterexample: "Counterexample" },
   present: "Present in full screen",
 };
 
@@ -42,7 +42,7 @@ const zh: typeof en = {
   predictions: { off: "关闭", layer: "下一层", square: "下一格", meeting: "相遇" },
   mistake: "运行错误的做法",
   mistakes: { off: "无", touch: "区域接触就停止", alternate: "逐格交替", stack: "用栈代替队列" },
-  boards: { own: "我的棋盘", example: "反例" },
+  boards: { own: "我的棋盘", counterexample: "反例" },
   present: "全屏演示",
 };
 
@@ -60,14 +60,16 @@ const exercise = (page: Page, place: string, changes: Attributes) =>
 function mistakeControls(page: Page): TemplateResult {
   const words = WORDS[page.language];
   const current = shownDocument(page.store.state).telling.mistake;
-  const board = visitOf(page.store.state)?.kind === "counterexample" ? "example" : "own";
+  const board = visitOf(page.store.state)?.kind ?? "own";
   const run = (mistake: string | undefined, on: string) =>
-    page.go((state) => runMistake(state, mistake, on === "example"), "mistake");
+    page.go((state) => runMistake(state, mistake, on === "counterexample"), "mistake");
   const choose = ({ target }: Event) => run(unlessOff((target as HTMLSelectElement).value), board);
+  const switchTo = (chosen: string) =>
+    chosen === "own" ? page.go(mistakeAtHome, "mistake") : run(current, chosen);
   const option = ([value, label]: string[]) =>
     html`<option value=${value} .selected=${live(value === (current ?? "off"))}>${label}</option>`;
   return html`<select aria-label=${words.mistake} @change=${choose}>${Object.entries(words.mistakes).map(option)}</select>
-    ${current ? segments(words.boards, board, (chosen) => run(current, chosen)) : ""}`;
+    ${current ? segments(words.boards, board, switchTo) : ""}`;
 }
 
 export function teachControls(page: Page): TemplateResult {

@@ -62,6 +62,7 @@ export const kitOf = (page: Page): Kit => ({
   state: page.state,
   edit: (changes, place) => page.edit(changes, place),
   editPlain: (changes) => page.attempt("board", () => page.store.editPlain(changes)),
+  borrowed: page.scene.name !== page.store.state.tab,
   past: shownDocument(page.store.state).past,
   notice: (place) => notice(page, place),
   numberField: (field) => numberField(page, field),

@@ -43,6 +43,8 @@ export interface Kit {
   edit(changes: Attributes | ((state: Attributes) => Attributes), place?: string): unknown;
   /** The same, after ending any mistake. */
   editPlain(changes: (state: Attributes) => Attributes): unknown;
+  /** Whether the scene is only on screen for a mistake, which is run on another scene's problem. */
+  borrowed: boolean;
   /** The problems that Undo would bring back, the latest first. */
   past: Attributes[];
   notice(place: string): TemplateResult;

@@ -34,6 +34,8 @@ export interface Story extends Subject {
   /** How long a step takes to blend in, if not the usual. */
   glide?(step: number): number | undefined;
   sentence(step: number): Phrase;
+  /** What an image says instead, since it has no room for a task. */
+  pictured?(step: number): Phrase;
   counter(step: number): string;
   /** Undefined while the facts are still being worked out; ask again next frame. */
   inspect(square: Square, step: number): Inspection | undefined;

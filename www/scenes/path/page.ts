@@ -45,7 +45,8 @@ const page: ScenePage = {
         ...(search === "compare" && { predict: undefined }),
       }));
     const current = state.to ? (state.search ?? "") : "flood";
-    return html`${group(words.search, segments(words.searches, current, choose))}${piecePicker(kit)}`;
+    const searches = group(words.search, segments(words.searches, current, choose));
+    return html`${kit.borrowed ? "" : searches}${piecePicker(kit)}`;
   },
   examples: [
     {

@@ -76,5 +76,6 @@ export function verdict(
   const agreement = whole ? say.agree(count) : say.agreeSoFar(compared);
   const result = differing.length ? say.differ(differing.length, compared) : agreement;
   const layout = differing.length || sameLayout ? "" : say.layoutDiffers;
-  return result + (whole ? "" : say.restUnknown) + (extra ? say.extra(extra) : layout);
+  const unknown = stopped ? say.restUnknown : say.invalidSkipped;
+  return result + (whole ? "" : unknown) + (extra ? say.extra(extra) : layout);
 }

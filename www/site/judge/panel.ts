@@ -9,7 +9,7 @@ import { translatable } from "../../words/translatable.js";
 import { historyButtons } from "../board-controls.js";
 import { chooseFile, readBytes } from "../files.js";
 import type { Page, Panel } from "../page.js";
-import { decode } from "../store/saving.js";
+import { decode, LARGEST_SAVED } from "../store/saving.js";
 import type { Content, JudgeTexts } from "../store/state.js";
 import { record } from "../store/trail.js";
 import { group, notice, segments } from "../widgets.js";
@@ -31,7 +31,7 @@ export class JudgePanel implements Panel {
   constructor(readonly page: Page) {}
 
   take(source: string | File): void {
-    if (typeof source === "string") this.#replaceInput(source);
+    if (typeof source === "string") this.#replace("input", source);
     else this.#open("input", source);
   }
 
@@ -47,7 +47,11 @@ export class JudgePanel implements Panel {
 
   #box(name: Box): TextBox {
     return new TextBox({
-      write: (text, replaces) => this.#write({ [name]: text }, replaces),
+      write: (text, replaces) => {
+        const { now, future } = this.page.store.state.judge;
+        const goesOn = !replaces && now.typing === name && !future.length;
+        this.#write({ [name]: text, typing: name }, !goesOn);
+      },
       open: (file) => this.#open(name, file),
     });
   }
@@ -55,16 +59,16 @@ export class JudgePanel implements Panel {
   #write(changes: Partial<JudgeTexts>, undoable: boolean): void {
     const { page } = this;
     const trail = page.store.state.judge;
-    const now = { ...trail.now, format: this.#format, ...changes };
+    const now = { ...trail.now, format: this.#format, typing: undefined, ...changes };
     const judge = undoable ? record(trail, now) : { ...trail, now };
     page.attempt("judge", () => page.store.update({ judge }));
   }
 
-  #replaceInput(input: Content): void {
+  #replace(name: Box, text: Content): void {
     const { page } = this;
-    const lost = this.#texts.input.length > 0 && !this.#texts.sample;
-    this.#write({ input, sample: false }, true);
-    if (lost) page.tell("judge", judgeWords[page.language].replaced);
+    const lost = this.#texts[name].length > 0 && !(name === "input" && this.#texts.sample);
+    this.#write(name === "input" ? { input: text, sample: false } : { yours: text }, true);
+    if (lost) page.tell("judge", judgeWords[page.language].replaced[name]);
   }
 
   /** A file that is empty or no text is refused, and replaces nothing. */
@@ -74,8 +78,7 @@ export class JudgePanel implements Panel {
       const [bytes, say] = [await readBytes(file), judgeWords[page.language]];
       if (!bytes.length) throw new Error(say.emptyFile(file.name));
       if (await notText(this.#format, bytes)) throw new Error(say.notText(file.name));
-      if (name === "input") this.#replaceInput(bytes);
-      else this.#write({ yours: bytes }, true);
+      this.#replace(name, bytes);
     });
   }
 
@@ -120,7 +123,9 @@ export class JudgePanel implements Panel {
     const output = list?.answers.done ? list.answers.output : "";
     const area = (name: Box, hint: string) => {
       const shown = this.#boxes[name].show(texts[name]);
-      shown.placeholder = this.#boxes[name].held ? say.held(texts[name].length) : hint;
+      const { length } = texts[name];
+      const held = say.held(length) + (length > LARGEST_SAVED ? say.notKept : "");
+      shown.placeholder = this.#boxes[name].held ? held : hint;
       return shown;
     };
     const chooseFormat = (chosen: JudgeFormat) => {
@@ -130,7 +135,7 @@ export class JudgePanel implements Panel {
     const { past, future } = page.store.state.judge;
     const own = past.find(({ sample }) => texts.sample && !sample);
     const [label, other] = own?.input.length
-      ? [say.restore, { input: own.input, format: own.format ?? format, sample: false }]
+      ? [say.restore, { ...own, typing: undefined, format: own.format ?? format, sample: false }]
       : [say.sample, { input: FORMATS[format].sample, sample: true }];
     const shown =
       output.length > LONGEST_SHOWN ? `${output.slice(0, output.indexOf("\n", 2000))}\n…` : output;

@@ -18,6 +18,8 @@ export class TextBox {
 
   constructor(edits: Edits) {
     const { area } = this;
+    // The page undoes it, since a text area's own undo knows nothing of files and samples.
+    area.className = "page-undo";
     let replaces = false;
     area.addEventListener("beforeinput", ({ inputType }) => {
       const selected = area.selectionEnd > area.selectionStart;

@@ -40,7 +40,7 @@ function content(sharing: Sharing, live: Element | undefined, close: () => void)
     ${tabs(sharing)}
     <div id="share-panel" role="tabpanel" aria-labelledby="share-${way}">
       <div class="choices">
-        <p>${translatable(words.about[way])}</p>
+        <p>${translatable(words.about[way] + (live ? words.previewOnly : ""))}</p>
         ${PANELS[way](sharing)}
         <p class="notice ${status?.failed ? "error" : ""}" role="status" .textContent=${status?.text ?? ""}></p>
       </div>

@@ -9,9 +9,11 @@ import {
   TELLING,
 } from "../../attributes.js";
 import { sceneFor, sceneNamed, sidesFor } from "../../scenes/registry.js";
+import { recalled } from "./answers.js";
 import {
   type Document,
   documentOf,
+  homeOf,
   JUDGE,
   ownDocument,
   pick,
@@ -32,32 +34,56 @@ function replaced(old: Document | undefined, attributes: Attributes): Document {
   return { ...fresh, own: true, past, future };
 }
 
-function onTab(state: State, tab: string): State {
-  const lastBounded = sceneNamed(tab).endless ? state.lastBounded : tab;
-  return { ...state, tab, judging: false, ...(lastBounded && { lastBounded }) };
+const onTab = (state: State, tab: string): State => ({
+  ...state,
+  tab,
+  judging: false,
+  home: homeOf(state),
+});
+
+const leaveVisit = (state: State): State =>
+  withVisit(state, state.judging ? JUDGE : state.tab, undefined);
+
+/** Notes an edited visit that is no longer on screen, so that Undo can bring it back. */
+function ending(before: State, next: State): State {
+  const visit = visitOf(before);
+  if (!visit || before.judging || !shownDocument(before).own || visitOf(next)?.key === visit.key)
+    return next;
+  return { ...next, ended: { tab: before.tab, visit, after: shownDocument(next).now } };
 }
 
-export const leaveVisit = (state: State): State =>
-  withVisit(state, state.judging ? JUDGE : state.tab, undefined);
+/** The tab's own problem, with no visit and no mistake on it. */
+export const uncover = (state: State): State =>
+  ending(state, runMistake(leaveVisit(state), undefined));
+
+/** From a visit to the user's own board, which may be in the tab that they came from. */
+export function goHome(state: State): State {
+  const left = leaveVisit(state);
+  const home = ownDocument(state).own ? undefined : state.home;
+  return ending(state, home ? leaveVisit(onTab(left, home)) : left);
+}
 
 /** A tab that has no work of its own takes the user's latest board along. Its own tab ends a visit. */
 export function openTab(state: State, tab: string): State {
-  if (!state.judging && state.tab === tab) return leaveVisit(state);
-  const scene = sceneNamed(tab);
-  const from = state.documents[state.lastBounded ?? state.tab];
-  const to = state.documents[tab] as Document;
-  const next = onTab(state, tab);
-  if (scene.endless || to.own || !from?.own || !from.now.board) return next;
-  const { board, walls } = from.now;
-  const now = { ...to.now, board, walls, ...sidesFor(scene, from.now) };
-  return withDocument(next, { now: pick(now, PROBLEM), place: {} }, tab);
+  const again = !state.judging && state.tab === tab;
+  const next = again ? leaveVisit(state) : onTab(state, tab);
+  const [scene, to, from] = [sceneNamed(tab), ownDocument(next), next.documents[next.home ?? ""]];
+  const { board, walls } = from?.now ?? {};
+  const now = pick({ ...to.now, board, walls, ...sidesFor(scene, from?.now ?? {}) }, PROBLEM);
+  const carries = board && !scene.endless && !to.own && !sameProblem(now, to.now);
+  const opened = carries ? withDocument(next, { now, place: {} }, tab) : next;
+  return again ? ending(state, opened) : opened;
 }
 
 /** A link's problem, or a pasted one, becomes the user's own in its scene's tab. */
 export function openProblem(state: State, attributes: Attributes): State {
   const { name } = sceneFor(attributes);
-  const opened = replaced(state.documents[name], { ...attributes, scene: name });
-  return withDocument(withVisit(onTab(state, name), name, undefined), { ...opened, own: true });
+  const under = ending(state, withVisit(onTab(state, name), name, undefined));
+  const old = ownDocument(under);
+  // What has been on screen can be undone to, even if it was only carried there.
+  const seen = { ...old, own: old.own || "step" in old.place };
+  const opened = replaced(seen, { ...attributes, scene: attributes.scene || name });
+  return withDocument(under, { ...opened, own: true });
 }
 
 export function openLink(state: State, attributes: Attributes): State {
@@ -82,7 +108,7 @@ export function openExample(
   caption: Visit["caption"],
 ): State {
   const next = onTab(state, sceneFor(attributes).name);
-  return openVisit(next, next.tab, { kind: "example", key, caption }, attributes);
+  return ending(state, openVisit(next, next.tab, { kind: "example", key, caption }, attributes));
 }
 
 export const watchCase = (state: State, visit: Partial<Visit>, attributes: Attributes): State =>
@@ -91,13 +117,21 @@ export const watchCase = (state: State, visit: Partial<Visit>, attributes: Attri
 /** The visit on screen becomes the tab's own problem. */
 export function keepVisit(state: State): State {
   const { now, telling, place } = shownDocument(state);
-  return openProblem(state, { ...now, ...telling, ...place });
+  const { mistake, ...plain } = telling;
+  return { ...openProblem(state, { ...now, ...plain, ...place }), ended: undefined };
 }
 
 const counterexampleOf = (mistake: string): Visit => ({
   kind: "counterexample",
   key: `counterexample ${mistake}`,
 });
+
+/** Runs the mistake that is on screen on the user's own board instead. */
+export const mistakeAtHome = (state: State): State =>
+  runMistake(
+    visitOf(state)?.kind === "example" ? goHome(runMistake(state, undefined)) : state,
+    shownDocument(state).telling.mistake,
+  );
 
 /** Runs a mistake, or none, on the board that is there or on the mistake's counterexample. */
 export function runMistake(
@@ -128,14 +162,19 @@ export function go(state: State, direction: Direction): State | undefined {
     return judge && { ...state, judge };
   }
   const document = shownDocument(state);
+  const { ended } = state;
+  if (direction === "undo" && ended && sameProblem(ended.after, document.now)) {
+    const back = onTab(leaveVisit(state), ended.tab);
+    return withVisit({ ...back, ended: undefined }, ended.tab, ended.visit);
+  }
   const trail = travel(document, direction);
   if (trail) {
     const place = pick(document.place, trail.now.board === document.now.board ? ["camera"] : []);
-    return withDocument(state, { ...trail, place, borrowed: {} });
+    return recalled(withDocument(state, { ...trail, place, borrowed: {} }));
   }
   if (direction === "redo") return undefined;
   if (visitOf(state)?.kind === "counterexample") return runMistake(state, document.telling.mistake);
-  if (visitOf(state)) return leaveVisit(state);
+  if (visitOf(state)) return { ...goHome(state), ended: undefined };
   return document.telling.mistake ? runMistake(state, undefined) : undefined;
 }
 
@@ -147,12 +186,18 @@ export function settled(state: State, shown: Attributes): State {
   const now = converted ? document.now : pick(shown, PROBLEM);
   // A link that is opened twice is spelled out to the same problem, which is nothing to undo.
   const past = document.past.slice(document.past[0] && sameProblem(document.past[0], now) ? 1 : 0);
-  const next = withDocument(state, {
-    now,
-    past,
-    telling: pick(shown, TELLING),
-    place: pick(shown, PLACE),
-  });
+  const { ended } = state;
+  const spelled =
+    ended && sameProblem(ended.after, document.now) ? { ...ended, after: now } : ended;
+  const next = withDocument(
+    { ...state, ended: spelled },
+    {
+      now,
+      past,
+      telling: pick(shown, TELLING),
+      place: pick(shown, PLACE),
+    },
+  );
   if (!visit || visit.original) return next;
   return withVisit(next, visit.kind === "case" ? JUDGE : state.tab, { ...visit, original: now });
 }

@@ -8,7 +8,7 @@ type Shelf = Pick<Storage, "getItem" | "setItem">;
 
 const KEY = "knightwave.state";
 /** In characters, for each undo and each redo list, and for each text that was typed or opened. */
-const LARGEST_SAVED = 300_000;
+export const LARGEST_SAVED = 300_000;
 
 export function decode(text: Content): string {
   if (typeof text === "string") return text;

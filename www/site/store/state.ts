@@ -14,6 +14,8 @@ export interface Document extends Trail<Attributes> {
   /** What a running mistake has that the problem lacks, such as a piece for a rescue. */
   borrowed: Attributes;
   place: Attributes;
+  /** The latest answers to a question, which return whenever that question does. */
+  answers?: { question: string; place: Attributes } | undefined;
 }
 
 /** Something shown on top of a tab's own document, in a document of its own. */
@@ -39,6 +41,8 @@ export interface JudgeTexts {
   yours: Content;
   /** Whether the input began as a sample. */
   sample?: boolean;
+  /** The box that is being typed in. A run of typing is one step to undo. */
+  typing?: "input" | "yours" | undefined;
 }
 
 /** The name under which the judge keeps its visit. */
@@ -53,8 +57,10 @@ export interface State {
   /** By scene, or `JUDGE`. */
   visits: Record<string, Visit | undefined>;
   judge: Trail<JudgeTexts>;
-  /** The latest tab that has a board. */
-  lastBounded?: string;
+  /** Of the tabs before this one, the latest with a board of the user's own. */
+  home?: string | undefined;
+  /** An edited visit that has ended. Undo goes back to it from the problem that took its place. */
+  ended?: { tab: string; visit: Visit; after: Attributes } | undefined;
   tool?: string | undefined;
   /** What stands in the text board's box. Until it is loaded, it is `unused`. */
   boardText?: { text: string; unused?: boolean };
@@ -102,6 +108,10 @@ export const shownDocument = (state: State): Document =>
   state.documents[shownKey(state)] as Document;
 
 export const ownDocument = (state: State): Document => state.documents[state.tab] as Document;
+
+/** The tab that has the user's latest board. */
+export const homeOf = (state: State): string | undefined =>
+  ownDocument(state).own && !sceneNamed(state.tab).endless ? state.tab : state.home;
 
 /** The state with changes to one document, by default the one on screen. */
 export const withDocument = (

@@ -1,15 +1,9 @@
 // The page's one store. It shows its state in the figure, and takes in what the user does there.
 
-import { type Attributes, PLACE } from "../../attributes.js";
-import { edited, go, leaveVisit, runMistake, settled } from "./actions.js";
-import {
-  pick,
-  type State,
-  shownAttributes,
-  shownDocument,
-  visitOf,
-  withDocument,
-} from "./state.js";
+import type { Attributes } from "../../attributes.js";
+import { edited, go, runMistake, settled, uncover } from "./actions.js";
+import { placed, recalled } from "./answers.js";
+import { type State, shownAttributes, shownDocument, visitOf, withDocument } from "./state.js";
 
 /** What the store needs of the figure. */
 export interface Screen {
@@ -65,12 +59,14 @@ export class Store {
     const [before, after] = [this.#seen, this.screen.state];
     if (!before) return;
     this.#seen = after;
-    this.#set(edited(this.#state, before, after));
+    const state = edited(this.#state, before, after);
+    this.#set(after.predict && !after.work ? recalled(state) : state);
+    if (this.#state !== state) this.#show("rest").catch(ignore);
   }
 
   /** Notes only the step, the camera and the student's work, since a drag may be half done. */
   notePlace(): void {
-    if (this.#seen) this.#set(withDocument(this.#state, { place: pick(this.screen.state, PLACE) }));
+    if (this.#seen) this.#set(placed(this.#state, this.screen.state));
   }
 
   /**
@@ -119,7 +115,7 @@ export class Store {
       this.notePlace();
       const before = this.#state;
       const covered = visitOf(before) || shownDocument(before).telling.mistake;
-      if (covered) await this.#go((state) => runMistake(leaveVisit(state), undefined), "rest");
+      if (covered) await this.#go((state) => uncover(state), "rest");
       await read().catch(async (error) => {
         if (covered) await this.#go(() => before, "rest");
         throw error;

@@ -79,6 +79,11 @@ export function exerciseStory(
       if (remark) facts.push(remark);
       return { facts: facts.length ? facts : [say.predict.blank], routes: [] };
     },
+    pictured(step) {
+      const { verdict, text } = exercise.feedback(step);
+      const reply = verdict === "neutral" ? [] : [text];
+      return [story.sentence(step), exercise.question(step), ...reply].join(" ");
+    },
     task(step) {
       const { verdict, text } = exercise.feedback(step);
       return html`<div class="task" role="group" aria-label=${say.predict.title}>
