@@ -41,8 +41,8 @@ test("every link in the prose sets its figure", async () => {
   for (const link of links) {
     const values = new URLSearchParams((await link.getAttribute("href")).slice(1));
     const figure = page.locator(`#${values.get("figure")}`);
-    const relative = values.get("step").startsWith(" ");
-    const from = relative ? Number(await figure.getAttribute("step")) : 0;
+    const step = values.get("step");
+    const expected = step === "next" ? Number(await figure.getAttribute("step")) + 1 : Number(step);
     // In the same task as the click, so that a figure that plays has not moved yet.
     const place = await link.evaluate(async (anchor, id) => {
       const element = document.getElementById(id);
@@ -50,11 +50,7 @@ test("every link in the prose sets its figure", async () => {
       await element.ready;
       return [element.step, element.playing];
     }, values.get("figure"));
-    assert.deepEqual(
-      place,
-      [from + Number(values.get("step")), values.has("autoplay")],
-      `${values}`,
-    );
+    assert.deepEqual(place, [expected, values.has("autoplay")], `${values}`);
   }
 });
 

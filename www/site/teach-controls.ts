@@ -88,8 +88,12 @@ export function teachControls(page: Page): TemplateResult {
     const toggled = ({ panels: now = "" }: Attributes) => ({
       panels: names.filter((each) => now.includes(each) !== (each === name)).join(" ") || undefined,
     });
-    const press = () => page.edit(toggled, "panels");
-    return html`<label><input type="checkbox" .checked=${live(panels.includes(name))} @change=${press}> ${words.panelNames[name]}</label>`;
+    // The tick stays while the panel loads, and goes only if it is refused.
+    const press = async ({ target }: Event) => {
+      if (await page.edit(toggled, "panels")) return;
+      (target as HTMLInputElement).checked = !!page.state.panels?.includes(name);
+    };
+    return html`<label><input type="checkbox" .checked=${panels.includes(name)} @change=${press}> ${words.panelNames[name]}</label>`;
   };
   const choosePrediction = (chosen: string) =>
     exercise(page, "predict", { predict: unlessOff(chosen) });
