@@ -170,3 +170,11 @@ test("a double tap on the right square is one right answer", async () => {
     [2, "Right. b3 had waited longest in its queue."],
   );
 });
+
+test("an image of a prediction has its question, and its verdict once there is one", async () => {
+  const figure = await mount(`${FLOOD}&predict=layer`);
+  const caption = () => figure.story.pictured(figure.step).replace(/\{[01m] ([^}]*)\}/g, "$1");
+  assert.equal(caption(), `${figure.sentence} ${figure.question}`);
+  await figure.tap("b3");
+  assert.equal(caption(), `${figure.sentence} ${figure.question} Right. b3 is one move from a1.`);
+});
