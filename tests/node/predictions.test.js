@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mount } from "../support/headless.js";
+import { mount, source } from "../support/headless.js";
 
 const FLOOD = "scene=path&board=8&from=a1";
 const DETOUR = "board=6x3&king=f2&knight=a1&walls=d3+c2-e2";
@@ -173,7 +173,7 @@ test("a double tap on the right square is one right answer", async () => {
 
 test("an image of a prediction has its question, and its verdict once there is one", async () => {
   const figure = await mount(`${FLOOD}&predict=layer`);
-  const caption = () => figure.story.pictured(figure.step).replace(/\{[01m] ([^}]*)\}/g, "$1");
+  const caption = () => source.plain(figure.story.pictured(figure.step));
   assert.equal(caption(), `${figure.sentence} ${figure.question}`);
   await figure.tap("b3");
   assert.equal(caption(), `${figure.sentence} ${figure.question} Right. b3 is one move from a1.`);

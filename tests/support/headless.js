@@ -20,6 +20,7 @@ export const source = await importSource(
   "figure/template.js",
   "picture/picture.js",
   "render/svg.js",
+  "words/phrase.js",
 );
 
 export const THEME = {
