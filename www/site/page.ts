@@ -2,14 +2,7 @@
 
 import pages from "scenes:page";
 import type { TemplateResult } from "lit-html";
-import {
-  type Attributes,
-  PLACE,
-  PROBLEM,
-  sameProblem,
-  TELLING,
-  writeAttributes,
-} from "../attributes.js";
+import { type Attributes, PLACE, PROBLEM, TELLING, writeAttributes } from "../attributes.js";
 import type { KnightWave } from "../element.js";
 import { SCENES, sceneNamed } from "../scenes/registry.js";
 import type { ScenePage } from "../story/page.js";
@@ -17,7 +10,7 @@ import type { Scene } from "../story/scene.js";
 import { type Language, languageOf, type Phrase } from "../words/phrase.js";
 import { entry } from "./entry.js";
 import { restore } from "./store/saving.js";
-import { type State, shownDocument, visitOf } from "./store/state.js";
+import { type State, shownDocument, visitIsChanged, visitOf } from "./store/state.js";
 import { type Changes, type Start, Store } from "./store/store.js";
 import { type PageWords, pageWords } from "./words.js";
 
@@ -128,10 +121,9 @@ export class Page {
   /** A visit's caption, until its problem is edited; otherwise the scene's question. */
   get introduction(): Phrase {
     const { state } = this.store;
-    const { caption, original } = visitOf(state) ?? {};
+    const caption = visitOf(state)?.caption;
     const own = !state.judging || visitOf(state)?.kind === "case";
-    if (own && caption && (!original || sameProblem(original, shownDocument(state).now)))
-      return caption[this.language];
+    if (own && caption && !visitIsChanged(state)) return caption[this.language];
     return state.judging
       ? this.words.judgeIntro
       : pageOf(this.scene).intro(this.state, this.language);

@@ -1,6 +1,12 @@
 // All that the main page knows, as plain data. The figure, the address and the saved copy are views of it.
 
-import { type AttributeName, type Attributes, PLACE, TELLING } from "../../attributes.js";
+import {
+  type AttributeName,
+  type Attributes,
+  PLACE,
+  sameProblem,
+  TELLING,
+} from "../../attributes.js";
 import { sceneNamed } from "../../scenes/registry.js";
 import type { JudgeFormat } from "../../types.js";
 import type { Language, Phrase } from "../../words/phrase.js";
@@ -108,6 +114,12 @@ export const shownDocument = (state: State): Document =>
   state.documents[shownKey(state)] as Document;
 
 export const ownDocument = (state: State): Document => state.documents[state.tab] as Document;
+
+/** Whether the visit on screen has another problem than it opened with. */
+export function visitIsChanged(state: State): boolean {
+  const original = visitOf(state)?.original;
+  return !!original && !sameProblem(original, shownDocument(state).now);
+}
 
 /** The tab that has the user's latest board. */
 export const homeOf = (state: State): string | undefined =>
