@@ -218,3 +218,23 @@ test("at 360 px, a differing case shows all of its numbers", async () => {
     .evaluate((row) => [row, ...row.children].map((part) => part.scrollWidth > part.clientWidth));
   assert.deepEqual(cut, Array(5).fill(false));
 });
+
+test("a reload that carries the address before the last one opens no link", async () => {
+  const page = await openPanel("Path");
+  await box(page, "Input").fill(OWN);
+  await page.locator(".cases button").nth(1).click();
+  await page.waitForURL(/9x9/);
+  await page.locator(".cases button").first().click();
+  await page.waitForURL((address) => !address.hash.includes("9x9"));
+  // What Chromium leaves when the address is written while a reload is under way.
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.evaluate(() => {
+      const { formerAddress } = JSON.parse(sessionStorage.getItem("knightwave.state"));
+      history.replaceState(null, "", `#${formerAddress}`);
+      location.reload();
+    }),
+  ]);
+  await page.getByText("Case 1, from line 2").waitFor();
+  await inputIs(page, OWN);
+});

@@ -30,7 +30,7 @@ export class Address {
   async open(): Promise<void> {
     const { store } = this.page;
     const fragment = location.hash.slice(1);
-    const { address } = store.state;
+    const { address, formerAddress } = store.state;
     [this.#known, this.#held, this.page.notice] = [fragment, "opening", undefined];
     const hold = (reason: "untouched" | "damaged" | undefined) => {
       if (this.#held === "opening" && this.#known === fragment) this.#held = reason;
@@ -38,9 +38,10 @@ export class Address {
     const start = store.current || address ? "rest" : "replay";
     const resume = () => store.revisit((state) => state, start).catch(() => {});
     try {
-      // A reload may begin just before the address is written again.
+      // A reload may begin just before the address is written again, and Chromium then drops the entry.
+      const ours = entry().written || fragment === formerAddress;
       const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-      const reloaded = !store.current && visit?.type === "reload" && entry().written;
+      const reloaded = !store.current && visit?.type === "reload" && ours;
       const own = !fragment || fragment === address || reloaded;
       await (own ? resume() : this.#openLink(fragment, resume));
       hold(own && address ? undefined : "untouched");
@@ -95,10 +96,11 @@ export class Address {
     store.notePlace();
     const writable = !this.#held && store.current && location.hash.slice(1) === this.#known;
     if (writable) {
-      const whole = writeFragment(figure.state);
+      const [whole, former] = [writeFragment(figure.state), this.#known];
       // A board too large for a link is only in the saved copy.
       this.#known = whole.length > LONGEST_FRAGMENT ? "" : whole;
       store.update({ address: whole.slice(0, LONGEST_FRAGMENT) });
+      if (former !== this.#known) store.update({ formerAddress: former });
     }
     // What storage refuses rides in the history entry, which a reload keeps.
     const spare = save(store.state, () => sessionStorage) ? undefined : written(store.state, 0);

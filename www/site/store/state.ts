@@ -77,6 +77,8 @@ export interface State {
   theme?: string | undefined;
   /** The fragment that stands for this state. */
   address: string;
+  /** The one that stood before it, which a reload may still carry. */
+  formerAddress?: string;
 }
 
 export const pick = (attributes: Attributes, names: readonly AttributeName[]): Attributes =>
