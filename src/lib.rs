@@ -49,6 +49,8 @@
 //! # Ok::<(), knightwave::Error>(())
 //! ```
 //!
+//! A [`Grid`] reads a maze as people have it: a contest's sample, an array literal, CSV or a FEN.
+//!
 //! These searches work on 64 squares at once. [`Trace`] runs them with the textbook queue, one
 //! square at a time, so that they can be watched.
 
@@ -97,6 +99,12 @@ pub use piece::Piece;
 pub use rescue::Rescue;
 pub use search::Never;
 pub use square::{ParseSquareError, Square};
+#[cfg(any(
+    not(feature = "wasm-figure"),
+    feature = "wasm-extended",
+    feature = "wasm-solvers"
+))]
+pub use text::grid::{Grid, Note, Role, Task};
 pub use text::{
     Format, TextBoard, TextError,
     judge::{Case, Judge},

@@ -132,7 +132,7 @@ impl FromStr for TextBoard {
     }
 }
 
-fn out_of_memory() -> TextError {
+pub(super) fn out_of_memory() -> TextError {
     TextError::new(Code::OutOfMemory, Place::NOWHERE)
 }
 
@@ -185,7 +185,7 @@ fn read_side(scanner: &mut Scanner, name: &str) -> Result<u32, TextError> {
     Ok(side)
 }
 
-fn read_header(scanner: &mut Scanner) -> Result<Header, TextError> {
+pub(super) fn read_header(scanner: &mut Scanner) -> Result<Header, TextError> {
     if !take_word(scanner, "type") {
         return Ok(None);
     }

@@ -25,7 +25,7 @@ impl Encoding {
             // Even to UTF-16, tools that know only bytes append a single Ctrl-Z or line feed.
             (Self::Utf8, &[byte @ ..0x80, ..]) | (_, &[byte @ (0x1a | b'\n')]) => (byte.into(), 1),
             (Self::Utf8, [lead, rest @ ..]) => utf8(*lead, rest).unwrap_or((DAMAGED, 1)),
-            // No reader accepts a character beyond U+FFFF, so surrogates may count as damage.
+            // Only grids hold characters beyond U+FFFF, so here surrogates count as damage.
             (Self::Utf16Little, &[low, high, ..]) | (Self::Utf16Big, &[high, low, ..]) => {
                 (u16::from_le_bytes([low, high]).into(), 2)
             }
@@ -33,6 +33,18 @@ impl Encoding {
         };
         *bytes = bytes.get(length..)?;
         Some(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER))
+    }
+
+    /// `take`, with UTF-16's surrogate pairs joined.
+    pub fn take_whole(self, bytes: &mut &[u8]) -> Option<char> {
+        if let (Self::Utf16Little, &[b, a @ 0xd8..0xdc, d, c @ 0xdc..0xe0, ..])
+        | (Self::Utf16Big, &[a @ 0xd8..0xdc, b, c @ 0xdc..0xe0, d, ..]) = (self, *bytes)
+        {
+            *bytes = &bytes[4..];
+            let ten_bits = |pair| u32::from(u16::from_be_bytes(pair) & 0x3ff);
+            return char::from_u32(0x1_0000 + (ten_bits([a, b]) << 10 | ten_bits([c, d])));
+        }
+        self.take(bytes)
     }
 }
 

@@ -39,6 +39,37 @@ pub(super) enum Code {
     CaseOffBoard,
     CountedFromOne,
     CountedFromZero,
+    // A plain figure reads no grids, and is spared their words.
+    #[cfg(any(
+        not(feature = "wasm-figure"),
+        feature = "wasm-extended",
+        feature = "wasm-solvers"
+    ))]
+    #[serde(untagged)]
+    Grid(GridCode),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+pub(super) enum GridCode {
+    UnknownSquare,
+    TooManySymbols,
+    WrongSize,
+    UnclosedList,
+    NotARow,
+}
+
+impl GridCode {
+    fn template(self) -> &'static str {
+        match self {
+            Self::UnknownSquare => "\"<\" has no usual meaning in a grid; give it one in the $",
+            Self::TooManySymbols => "a grid has at most > different symbols",
+            Self::WrongSize => "this line gives the size <, but the grid's rows × columns are >",
+            Self::UnclosedList => "this bracket is never closed, so the grid may be cut short",
+            Self::NotARow => "expected another row or the end of the list, not \"<\"",
+        }
+    }
 }
 
 impl Code {
@@ -81,6 +112,12 @@ impl Code {
             Self::CountedFromZero => {
                 "$ < is off the > board; this format counts from 1, and the input may count from 0"
             }
+            #[cfg(any(
+                not(feature = "wasm-figure"),
+                feature = "wasm-extended",
+                feature = "wasm-solvers"
+            ))]
+            Self::Grid(code) => code.template(),
         }
     }
 }
@@ -96,6 +133,8 @@ pub struct TextError(Box<Details>);
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[cfg_attr(feature = "bindings", tsify(rename = "TextFault"))]
 struct Details {
+    // Tsify cannot see that a grid's codes are untagged.
+    #[cfg_attr(feature = "bindings", tsify(type = "Exclude<Code, object> | GridCode"))]
     code: Code,
     line: u32,
     column: u32,

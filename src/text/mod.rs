@@ -4,6 +4,12 @@ mod board;
 mod encoding;
 mod error;
 mod format;
+#[cfg(any(
+    not(feature = "wasm-figure"),
+    feature = "wasm-extended",
+    feature = "wasm-solvers"
+))]
+pub mod grid;
 pub(crate) mod judge;
 mod limit;
 mod scanner;

@@ -76,20 +76,11 @@ impl<'a> Scanner<'a> {
         self.place.column += 1;
         self.current = loop {
             break match self.encoding.take(&mut self.rest) {
-                Some('\r') if self.line_feed_follows() => continue,
-                Some(
-                    '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}',
-                ) => continue,
+                Some('\r') if line_feed_follows(self.encoding, self.rest) => continue,
+                Some(character) if is_invisible(character) => continue,
                 other => other.map(plain),
             };
         };
-    }
-
-    /// CR CR LF is one line end too: a CRLF that was written in text mode a second time.
-    fn line_feed_follows(&self) -> bool {
-        let mut ahead = self.rest;
-        let mut take = || self.encoding.take(&mut ahead);
-        matches!((take(), take()), (Some('\n'), _) | (Some('\r'), Some('\n')))
     }
 
     pub fn skip_while(&mut self, wanted: fn(char) -> bool) {
@@ -124,6 +115,16 @@ impl<'a> Scanner<'a> {
     }
 }
 
+/// CR CR LF is one line end too: a CRLF that was written in text mode a second time.
+pub(super) fn line_feed_follows(encoding: Encoding, mut ahead: &[u8]) -> bool {
+    let mut take = || encoding.take(&mut ahead);
+    matches!((take(), take()), (Some('\n'), _) | (Some('\r'), Some('\n')))
+}
+
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
+}
+
 pub(super) fn is_blank(character: char) -> bool {
     matches!(character, ' ' | '\n')
 }
@@ -136,7 +137,7 @@ pub(super) fn printable(character: char) -> char {
     }
 }
 
-fn plain(character: char) -> char {
+pub(super) fn plain(character: char) -> char {
     match character {
         '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\t' | '\u{1a}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',

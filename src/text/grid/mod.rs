@@ -1,0 +1,19 @@
+//! Grids as people have them. `table` cuts a text into rows of cells, and the rest says what the
+//! cells mean.
+
+mod guess;
+mod legend;
+mod note;
+mod read;
+mod released;
+mod role;
+mod source;
+mod symbols;
+mod table;
+mod task;
+
+pub use note::Note;
+pub use read::Grid;
+pub use released::released_reading;
+pub use role::Role;
+pub use task::Task;

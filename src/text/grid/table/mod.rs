@@ -1,0 +1,21 @@
+//! Finding the rows of cells in a text. Nothing here gives a cell its role.
+
+mod block;
+mod cells;
+mod delimited;
+mod fen;
+mod find;
+mod layout;
+mod line;
+mod literal;
+mod map;
+mod prose;
+mod rows;
+mod size;
+mod surroundings;
+mod tokens;
+mod vocabulary;
+
+pub use cells::as_whole;
+pub use rows::{Dialect, Table};
+pub use vocabulary::Vocabulary;

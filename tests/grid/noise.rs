@@ -1,0 +1,44 @@
+//! Damaged grids are read or refused, and never panic.
+
+use knightwave::{Grid, Role};
+use proptest::{prelude::*, sample::Index};
+use serde_json::{Value, from_str};
+
+use crate::{drawn, support::seeded};
+
+const SCRAPS: [&str; 30] = [
+    "", "\n", "\n\n", " ", "\t", ",", ";", "|", "[", "]", "{", "(", "\"", "'", "\\", "/", "/*",
+    "#", ".", "> ", "-", "---", "0", "2 2\n", "4096", "马", "🟥", "\u{200d}", "\r", "```",
+];
+
+fn samples() -> Vec<String> {
+    let cases: Vec<Value> = from_str(include_str!("../data/grid-spellings.json")).unwrap();
+    cases
+        .iter()
+        .map(|case| case["text"].as_str().unwrap().into())
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn a_damaged_grid_is_whole_or_refused_at_one_of_its_lines(
+        text in prop::sample::select(samples()),
+        edits in prop::collection::vec((any::<Index>(), 0..3_usize, prop::sample::select(&SCRAPS)), 1..6),
+    ) {
+        let mut bytes = text.into_bytes();
+        for (place, length, scrap) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), scrap.bytes());
+        }
+        let lines = bytes.split(|byte| b"\r\n".contains(byte)).count() as u32;
+        match Grid::read(&bytes, &[("2", Role::Start)]) {
+            Ok(grid) => {
+                let is_wall = |(_, role)| role == Role::Wall;
+                prop_assert!(!drawn(&grid).contains('#') || grid.legend().any(is_wall) || grid.legend().any(|entry| entry.1 == Role::King));
+            }
+            Err(error) => prop_assert!((1..=lines).contains(&error.line()), "{}", error),
+        }
+    }
+}
