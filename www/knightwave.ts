@@ -3,7 +3,16 @@
 import { judgeAll } from "./engine/judge.js";
 import { createSearch } from "./engine/search.js";
 import { loadSolvers, solvers } from "./engine/solvers.js";
-import type { JudgeFormat, Judgement, Leg, Problem, Search, Square } from "./types.js";
+import type {
+  Grid,
+  GridOptions,
+  JudgeFormat,
+  Judgement,
+  Leg,
+  Problem,
+  Search,
+  Square,
+} from "./types.js";
 
 export type * from "./types.js";
 
@@ -30,4 +39,9 @@ export function knightRoute(from: Square, to: Square): Leg[] {
 /** Answers a contest file, given as text or as its bytes. Mistakes in it are reported, not thrown. */
 export function judge(format: JudgeFormat, text: string | Uint8Array): Judgement {
   return judgeAll(format, text);
+}
+
+/** Reads a grid as people have it: a contest's sample, an array literal, CSV, a FEN or a map. */
+export function readGrid(text: string | Uint8Array, options?: GridOptions): Grid {
+  return solvers().readGrid(text, options) as Grid;
 }

@@ -92,3 +92,28 @@ export interface Judgement {
   /** In the order of the text. Lines count from 1. */
   errors: { line: number; message: string }[];
 }
+
+/** What a grid's symbol stands for. Only a wall blocks its square. */
+export type Role = "open" | "wall" | "start" | "target" | "king" | "knight" | "fire" | "mud";
+
+export interface GridOptions {
+  /** Overrules the guesses. The symbol of a space or an empty cell is `" "`. */
+  legend?: Record<string, Role>;
+  /** The piece of a path or an escape, in place of the one that the grid implies. */
+  piece?: Piece;
+}
+
+export interface Grid {
+  width: number;
+  height: number;
+  /** By index, 1 for a wall. */
+  walls: Uint8Array;
+  /** The starts, targets, pieces, fire and mud that the grid has, from the top left. */
+  squares: Partial<Record<Role, Square[]>>;
+  /** Ready for `solve`, when the grid names a start or a piece. */
+  problem?: Problem;
+  /** What each of the grid's symbols was taken for. */
+  legend: Record<string, Role>;
+  /** What was guessed or left out, in English. */
+  notes: string[];
+}

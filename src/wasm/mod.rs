@@ -17,6 +17,8 @@ mod figure;
 mod infinite;
 #[cfg(any(feature = "wasm-extended", feature = "wasm-solvers"))]
 mod layers;
+#[cfg(any(feature = "wasm-extended", feature = "wasm-solvers"))]
+mod legend;
 mod problem;
 mod results;
 mod search;

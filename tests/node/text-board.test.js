@@ -3,26 +3,79 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Board, initSync } from "../../www/generated/extended.js";
 import { needsPublicData, projectPath, publicPath } from "../support/data.js";
+import { importSource } from "../support/source.js";
 
 initSync({ module: readFileSync(projectPath("dist/parts/extended.wasm")) });
 
+const NONE = { king: [], knight: [], from: [], to: [], fire: [] };
 const drawing = "...#..\n..###K\nN.....\n";
 
 test("a string or a file's bytes gives a board and only the pieces drawn", () => {
   for (const input of [drawing, Buffer.from(drawing), Buffer.from(`\ufeff${drawing}`, "utf16le")]) {
-    const { board, pieces } = Board.read(input);
-    assert.deepEqual(pieces, { king: [5, 1], knight: [0, 0], from: undefined, to: undefined });
-    assert.equal(board.write(pieces), drawing);
+    const { board, ...rest } = Board.read(input);
+    assert.deepEqual(rest, { pieces: { ...NONE, king: [[5, 1]], knight: [[0, 0]] }, notes: [] });
+    assert.equal(board.write({}), drawing.replace(/[KN]/g, "."));
     board.free();
   }
 });
 
+test("any other grid, or a legend, brings its scene and its piece", () => {
+  const [a, b, c] = [0, 1, 2].map((x) => [x, 0]);
+  for (const [text, legend, scene, piece, pieces] of [
+    ["S.T", {}, undefined, undefined, { from: [a], to: [c] }],
+    ["S.T", { ".": "open" }, "path", "0,1", { from: [a], to: [c] }],
+    ["SS.", undefined, "path", "0,1", { from: [a, b] }],
+    ["N,.,B", undefined, "path", "knight", { from: [a], to: [c] }],
+    ["K0F", undefined, "escape", "king", { from: [a], fire: [c] }],
+    ["K0N", undefined, "rescue", "0,1", { king: [a], knight: [c] }],
+    ["0,0,B", undefined, "path", "0,1", { to: [c] }],
+  ]) {
+    const read = Board.read(text, legend);
+    assert.deepEqual(
+      [read.scene, read.piece, read.pieces],
+      [scene, piece, { ...NONE, ...pieces }],
+      text,
+    );
+    read.board.free();
+  }
+});
+
+test("a preview draws a symbol that has no role as a wall, and lists it", () => {
+  const { board, scene, symbols, chess } = Board.preview("S,?,\n?,#,T");
+  assert.deepEqual([board.write({}), scene, chess], [".#.\n##.\n", "path", false]);
+  assert.deepEqual(symbols, [
+    { symbol: "S", role: "start", count: 1 },
+    { symbol: "?", role: undefined, count: 2 },
+    { symbol: " ", role: "open", count: 1 },
+    { symbol: "#", role: "wall", count: 1 },
+    { symbol: "T", role: "target", count: 1 },
+  ]);
+  assert.equal(
+    Board.preview("S,?,\n?,#,T", { "?": "open", " ": "wall" }).board.write({}),
+    "..#\n.#.\n",
+  );
+  assert.equal(Board.preview("8/8/8/8/8/8/8/KN6 w - - 0 1").chess, true);
+  assert.equal(Board.preview("S.T").piece, "0,1");
+});
+
+test("a note has its English, and the values for its Chinese", async () => {
+  const { noteInChinese } = await importSource("words/notes.zh.ts");
+  const { notes } = Board.read("Maze\n@.#\n..T");
+  assert.deepEqual(
+    notes.map((note) => [note.code, note.message, noteInChinese(note)]),
+    [
+      ["leftOut", 'Line 1 is left out: "Maze".', "已略去第 1 行：“Maze”。"],
+      ["guess", '"@" is taken as a start.', "“@”按起点处理。"],
+    ],
+  );
+});
+
 test("an error carries its code and values for translation", () => {
   assert.throws(
-    () => Board.read("...\n.x."),
+    () => Board.read("...\n.?."),
     ({ message, cause: { code, line, column, found } }) => {
-      assert.match(message, /^line 2, column 2: "x"/);
-      assert.deepEqual([code, line, column, found], ["unknownSquare", 2, 2, "x"]);
+      assert.match(message, /^line 2, column 2: "\?"/);
+      assert.deepEqual([code, line, column, found], ["unknownSquare", 2, 2, "?"]);
       return true;
     },
   );

@@ -30,7 +30,8 @@ export function readSetup(source: Source, words: Words): Setup {
   const named = new Reader(given, words).choice("scene", SCENE_NAMES);
   const text = given.board || sceneNamed(named).endless ? undefined : source.text;
   const drawing: Partial<Drawing> = text === undefined ? {} : engine().Board.read(text);
-  const drawn = drawing.pieces ?? {};
+  const { king, knight, from, to } = drawing.pieces ?? {};
+  const drawn = { king: king?.[0], knight: knight?.[0], from: from?.[0], to: to?.[0] };
   let { board } = drawing;
   try {
     // A board that the user opens brings its own scene.

@@ -43,7 +43,16 @@ function causeOf({ code, field, found, expected }: TextFault): string {
       return "文本里没有棋盘";
     case "boardTooLarge":
       return "棋盘每边最多 4096 格";
+    case "tooManySymbols":
+      return `一个网格最多有 ${expected} 种符号`;
+    case "wrongSize":
+      return `这一行给出的大小是 ${found}，但网格的行数×列数是 ${expected}`;
+    case "unclosedList":
+      return "这个括号没有闭合，网格可能不完整";
+    case "notARow":
+      return `此处应为下一行或列表的结尾，而不是“${found}”`;
     case "unknownSquare":
+      if (field === "legend") return `无法识别“${found}”，请在图例（legend）中指明它的含义`;
       return `无法识别“${found}”，只能使用 . # K N S T`;
     case "unknownTerrain":
       return `无法识别“${found}”，地图里只能使用 . G S @ O T W`;

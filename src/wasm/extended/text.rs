@@ -1,41 +1,174 @@
-//! Reading text boards.
+//! Reading text boards and grids.
 
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    TextBoard,
+    Grid, Piece, Role, Square, Task,
+    text::grid::released_reading,
     wasm::{
         arguments,
-        figure::board::{Board, Pieces},
-        results::{Fallible, typed},
+        figure::board::Board,
+        legend::Legend,
+        results::{Fallible, to_js},
     },
 };
 
-/// A text board. The caller frees its board.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "/** A guess, or a part of the text that was left out. */
+export type Note = NoteValues & { message: string };
+export type Preview = Drawing & SymbolSurvey;";
+
+/// The squares that a text marks.
+#[derive(Default, Serialize, Tsify)]
+pub struct DrawnPieces<'a> {
+    king: &'a [Square],
+    knight: &'a [Square],
+    from: &'a [Square],
+    to: &'a [Square],
+    fire: &'a [Square],
+}
+
+/// A board read from text. The caller frees its board.
 #[derive(Serialize, Tsify)]
-pub struct Drawing {
+pub struct Drawing<'a> {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Board")]
     board: JsValue,
-    pieces: Pieces,
+    pieces: DrawnPieces<'a>,
+    /// Absent from a text board of `. # K N S T`, whose pieces are just its letters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = r#""path" | "rescue" | "escape""#, optional)]
+    scene: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    piece: Option<&'static str>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Note[]")]
+    notes: JsValue,
+}
+
+/// What a dialog needs in order to ask about a grid's symbols.
+#[derive(Serialize, Tsify)]
+pub struct SymbolSurvey<'a> {
+    /// In order of first appearance.
+    symbols: Vec<GridSymbol<'a>>,
+    /// Whether the text is a FEN.
+    chess: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct GridSymbol<'a> {
+    symbol: &'a str,
+    /// A symbol with none is drawn as a wall.
+    role: Option<Role>,
+    count: u32,
+}
+
+#[derive(Serialize)]
+struct Message {
+    message: String,
 }
 
 #[wasm_bindgen]
 impl Board {
+    /// The board of a `<pre>`. With no legend, a text board keeps its released meaning.
+    #[wasm_bindgen(unchecked_return_type = "Drawing")]
     pub fn read(
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
-    ) -> Fallible<Ts<Drawing>> {
-        let read = TextBoard::read(&arguments::text(text)??)?;
-        Ok(typed(&Drawing {
+        #[wasm_bindgen(unchecked_optional_param_type = "Record<string, Role>")] legend: &JsValue,
+    ) -> Fallible<JsValue> {
+        let (legend, bytes) = (Legend::new(legend)?, arguments::text(text)??);
+        let Some(read) = legend
+            .is_empty()
+            .then(|| released_reading(&bytes))
+            .flatten()
+        else {
+            return drawing(&legend.read(&bytes, false)?);
+        };
+        Ok(to_js(&Drawing {
             board: Self(read.board).into(),
-            pieces: Pieces {
-                king: read.king,
-                knight: read.knight,
-                from: read.from,
-                to: read.to,
+            pieces: DrawnPieces {
+                king: read.king.as_slice(),
+                knight: read.knight.as_slice(),
+                from: read.from.as_slice(),
+                to: read.to.as_slice(),
+                fire: &[],
             },
+            scene: None,
+            piece: None,
+            notes: js_sys::Array::new().into(),
         }))
     }
+
+    /// A grid as `readGrid` takes it, except that a symbol may have no role yet.
+    #[wasm_bindgen(unchecked_return_type = "Preview")]
+    pub fn preview(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Record<string, Role>")] legend: &JsValue,
+    ) -> Fallible<JsValue> {
+        let grid = Legend::new(legend)?.read(&arguments::text(text)??, true)?;
+        let symbols = grid.symbols.iter().map(|(symbol, role, count)| GridSymbol {
+            symbol,
+            role: *role,
+            count: *count,
+        });
+        let survey = SymbolSurvey {
+            symbols: symbols.collect(),
+            chess: grid.is_chess,
+        };
+        Ok(assign(&drawing(&grid)?, &to_js(&survey)))
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Joins two objects. Serde's `flatten` would weigh far more.
+    #[wasm_bindgen(js_namespace = Object)]
+    fn assign(target: &JsValue, source: &JsValue) -> JsValue;
+}
+
+fn drawing(grid: &Grid) -> Fallible<JsValue> {
+    let (task, mut pieces) = (grid.task(), DrawnPieces::default());
+    let (scene, piece) = match &task {
+        Some(Task::Rescue { king, knight }) => {
+            pieces.king = std::slice::from_ref(king);
+            pieces.knight = std::slice::from_ref(knight);
+            ("rescue", None)
+        }
+        Some(Task::Escape {
+            from,
+            fire,
+            to,
+            piece,
+        }) => {
+            (pieces.from, pieces.fire, pieces.to) = (std::slice::from_ref(from), fire, to);
+            ("escape", Some(*piece))
+        }
+        Some(Task::Path { from, to, piece }) => {
+            (pieces.from, pieces.to) = (from, to);
+            ("path", Some(*piece))
+        }
+        None => {
+            (pieces.fire, pieces.to) = (grid.squares(Role::Fire), grid.squares(Role::Target));
+            ("path", None)
+        }
+    };
+    let notes = js_sys::Array::new();
+    for note in grid.notes() {
+        let message = note.to_string();
+        notes.push(&assign(&to_js(note), &to_js(&Message { message })));
+    }
+    Ok(to_js(&Drawing {
+        board: Board(grid.board().try_clone()?).into(),
+        pieces,
+        scene: Some(scene),
+        piece: Some(match piece {
+            Some(Piece::KING) => "king",
+            Some(Piece::KNIGHT) => "knight",
+            _ => "0,1",
+        }),
+        notes: notes.into(),
+    }))
 }

@@ -1,5 +1,6 @@
 //! What only the package root's wasm holds.
 
+mod grid;
 mod judge;
 mod limits;
 mod search;
