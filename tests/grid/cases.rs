@@ -50,7 +50,7 @@ fn samples_give_their_walls_and_their_answers() {
             Mover::Leaper(0, 1)
         };
         let on_border = |&(x, y): &Cell| x == 0 || y == 0 || x == width - 1 || y == height - 1;
-        let (scene, moves) = match grid.task() {
+        let (scene, answer) = match grid.task() {
             Some(Task::Path { from, to, piece }) => {
                 assert_eq!(
                     piece,
@@ -74,7 +74,7 @@ fn samples_give_their_walls_and_their_answers() {
             _ => (None, None),
         };
         assert_eq!(
-            (scene, moves.map(u64::from)),
+            (scene, answer.map(u64::from)),
             (case["scene"].as_str(), case["moves"].as_u64()),
             "{name}"
         );

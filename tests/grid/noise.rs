@@ -4,7 +4,7 @@ use knightwave::{Grid, Role};
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, from_str};
 
-use crate::{drawn, support::seeded};
+use crate::{ROLES, drawn, support::seeded};
 
 const SCRAPS: [&str; 30] = [
     "", "\n", "\n\n", " ", "\t", ",", ";", "|", "[", "]", "{", "(", "\"", "'", "\\", "/", "/*",
@@ -23,7 +23,7 @@ proptest! {
     #![proptest_config(seeded(20_000))]
 
     #[test]
-    fn a_damaged_grid_is_whole_or_refused_at_one_of_its_lines(
+    fn a_damaged_grid_shows_its_legend_or_is_refused_at_one_of_its_lines(
         text in prop::sample::select(samples()),
         edits in prop::collection::vec((any::<Index>(), 0..3_usize, prop::sample::select(&SCRAPS)), 1..6),
     ) {
@@ -35,8 +35,11 @@ proptest! {
         let lines = bytes.split(|byte| b"\r\n".contains(byte)).count() as u32;
         match Grid::read(&bytes, &[("2", Role::Start)]) {
             Ok(grid) => {
-                let is_wall = |(_, role)| role == Role::Wall;
-                prop_assert!(!drawn(&grid).contains('#') || grid.legend().any(is_wall) || grid.legend().any(|entry| entry.1 == Role::King));
+                let board = drawn(&grid);
+                for (_, role) in grid.legend() {
+                    let letter = ROLES.iter().find(|known| known.1 == role).unwrap().2;
+                    prop_assert!(board.contains(letter), "{:?} is not on {}", role, board);
+                }
             }
             Err(error) => prop_assert!((1..=lines).contains(&error.line()), "{}", error),
         }

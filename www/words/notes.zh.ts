@@ -38,6 +38,8 @@ export function noteInChinese({ code, line, number, found, role }: Note): string
       return `较短的行（如第 ${line} 行）已用空白格子补齐。`;
     case "emptyEdges":
       return "已略去网格四周的空行和空列。";
+    case "blankEdge":
+      return "边上有一整行或一整列是空白，也算作格子。";
     case "rowNumbers":
       return "第一列按行号处理，已略去。";
     case "headerRow":

@@ -85,28 +85,38 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }
 
-/// Cuts a text before its first character that `stops`, or else at its end.
-pub fn cut(text: &str, stops: impl Fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(stops).unwrap_or(text.len()))
+/// `split_at`, whose panic would bring Unicode's tables into the wasm.
+pub fn divide(text: &str, at: usize) -> (&str, &str) {
+    debug_assert!(text.is_char_boundary(at));
+    text.split_at_checked(at).unwrap_or((text, text))
 }
 
-/// The empty slice where a part ends.
+/// Cuts a text before its first character that `stops`, or else at its end.
+pub fn cut(text: &str, stops: impl Fn(char) -> bool) -> (&str, &str) {
+    divide(text, text.find(stops).unwrap_or(text.len()))
+}
+
+/// The empty slice where a part starts.
+pub fn start_of(part: &str) -> &str {
+    divide(part, 0).0
+}
+
 pub fn end_of(part: &str) -> &str {
-    &part[part.len()..]
+    divide(part, part.len()).1
 }
 
 /// What comes before `part`, which is a slice of `text`.
 pub fn before<'a>(text: &'a str, part: &str) -> &'a str {
-    &text[..part.as_ptr().addr() - text.as_ptr().addr()]
+    divide(text, part.as_ptr().addr() - text.as_ptr().addr()).0
 }
 
 pub fn after<'a>(text: &'a str, part: &str) -> &'a str {
-    &text[before(text, part).len() + part.len()..]
+    divide(text, before(text, part).len() + part.len()).1
 }
 
 /// From the start of one slice of `text` to the end of another.
 pub fn spanning<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
-    &before(text, end_of(last))[before(text, first).len()..]
+    before(after(text, start_of(first)), end_of(last))
 }
 
 pub fn place_of(text: &str, part: &str) -> Place {

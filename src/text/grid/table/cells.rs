@@ -1,7 +1,7 @@
 //! Cutting one row into cells. A blank cell is an empty slice, at its place in the text.
 
 use super::tokens::{Token, Tokens};
-use crate::text::grid::source::{cut, is_space, trim};
+use crate::text::grid::source::{cut, divide, is_space, start_of, trim};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
@@ -66,13 +66,13 @@ impl<'a> Iterator for Cells<'a> {
             }
             Split::Rank if self.blanks > 0 => {
                 self.blanks -= 1;
-                (&text[..0], text)
+                (start_of(text), text)
             }
             Split::Rank => match cut(text, |character| !character.is_ascii_digit()) {
                 ("", _) => first_character(text)?,
                 (digits, rest) => {
                     self.blanks = whole_number(digits).unwrap_or(u32::MAX).saturating_sub(1);
-                    (&digits[..0], rest)
+                    (start_of(digits), rest)
                 }
             },
         };
@@ -83,10 +83,10 @@ impl<'a> Iterator for Cells<'a> {
 
 fn first_character(text: &str) -> Option<(&str, &str)> {
     let character = text.chars().next()?;
-    let (cell, rest) = text.split_at(character.len_utf8());
+    let (cell, rest) = divide(text, character.len_utf8());
     Some((
         if is_space(character) {
-            &cell[..0]
+            start_of(cell)
         } else {
             cell
         },
@@ -97,9 +97,7 @@ fn first_character(text: &str) -> Option<(&str, &str)> {
 /// What stands between a pair of quotes, if the text is such a pair.
 pub fn unquoted(text: &str) -> Option<&str> {
     match text.as_bytes() {
-        [first @ (b'"' | b'\'' | b'`'), .., last] if first == last => {
-            Some(&text[1..text.len() - 1])
-        }
+        [first @ (b'"' | b'\'' | b'`'), .., last] if first == last => text.get(1..text.len() - 1),
         _ => None,
     }
 }
@@ -114,9 +112,15 @@ pub fn as_whole(cell: &str) -> &str {
     if cell.len() < 2 {
         return cell;
     }
-    let mantissa = cell.strip_suffix("e+00").unwrap_or(cell);
-    let whole = mantissa.trim_end_matches('0').strip_suffix('.');
-    whole.filter(|whole| is_integer(whole)).unwrap_or(cell)
+    let mantissa = match cell.as_bytes() {
+        [mantissa @ .., b'e' | b'E', b'+', b'0', b'0'] => divide(cell, mantissa.len()).0,
+        _ => cell,
+    };
+    let whole = mantissa
+        .trim_end_matches('0')
+        .strip_suffix('.')
+        .unwrap_or(mantissa);
+    if is_integer(whole) { whole } else { cell }
 }
 
 pub fn is_integer(cell: &str) -> bool {

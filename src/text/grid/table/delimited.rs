@@ -5,7 +5,7 @@ use crate::text::{
     error::TextError,
     grid::{
         note::{Note, NoteCode},
-        source::{place_of, trim},
+        source::{divide, place_of, trim},
     },
 };
 
@@ -63,12 +63,12 @@ fn unframe(text: &str, rows: &mut Vec<&str>, notes: &mut Vec<Note>) {
     rows.retain(|row| !is_rule(row));
     if rows.iter().all(|row| trim(row).starts_with('|')) {
         for row in &mut *rows {
-            *row = &trim(row)[1..];
+            *row = divide(trim(row), 1).1;
         }
     }
     if rows.iter().all(|row| trim(row).ends_with('|')) {
         for row in &mut *rows {
-            *row = &trim(row)[..trim(row).len() - 1];
+            *row = divide(trim(row), trim(row).len() - 1).0;
         }
     }
 }
@@ -94,6 +94,9 @@ pub fn table<'a>(
     }
     if table.rows().flatten().any(str::is_empty) {
         notes.push(Note::new(NoteCode::EmptyCells));
+        if table.has_blank_edge() {
+            notes.push(Note::new(NoteCode::BlankEdge));
+        }
     }
     Ok(table)
 }

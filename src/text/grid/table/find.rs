@@ -3,11 +3,14 @@
 use super::{
     block::Block,
     fen,
-    layout::{Layout, drop_row_numbers},
+    gather::gather,
+    labels::drop_row_numbers,
+    layout::Layout,
     line::{Kind, Line},
-    literal::{self, Literal},
+    lists,
+    literal::Literal,
     map,
-    rows::{Likelihood, Table},
+    rows::{Likelihood, MAX_PASSED, Table},
     size::Header,
     surroundings::note_left_out,
     vocabulary::Vocabulary,
@@ -54,13 +57,13 @@ fn likeliest<'a>(
     text: &'a str,
     vocabulary: &'a dyn Vocabulary,
 ) -> Allocated<(Candidate<'a>, Header<'a>)> {
-    let literal = literal::find(text, vocabulary)?;
+    let literal = lists::find(text, vocabulary)?;
     let sure = literal
         .as_ref()
         .filter(|literal| literal.likelihood == Likelihood::Sure);
     let end = sure.map_or(text.len(), |literal| before(text, literal.span).len());
     let (mut best, mut header): (Candidate, _) = (None, Header::default());
-    let mut next = Line::first(text, vocabulary);
+    let (mut next, mut passed) = (Line::first(text, vocabulary), 0);
     while let Some(line) =
         next.filter(|line| before(text, line.text).len() + line.text.len() <= end)
     {
@@ -72,7 +75,7 @@ fn likeliest<'a>(
             Kind::Fen => (Some(Likelihood::Sure), Found::Fen(line.text)),
             Kind::MapHeader => (Some(Likelihood::Sure), Found::Map(line.text)),
             _ => {
-                let block = Block::gather(line, header, vocabulary)?;
+                let block = gather(line, &header, vocabulary)?;
                 next = block.next;
                 header = block.header;
                 let numbers = block.lines.iter().filter(|line| line.kind == Kind::Numbers);
@@ -85,6 +88,10 @@ fn likeliest<'a>(
         }
         if likelihood == Some(Likelihood::Sure) {
             return Ok((best, header));
+        }
+        passed += 1;
+        if passed == MAX_PASSED {
+            break;
         }
     }
     if let Some(literal) = literal.filter(|literal| {

@@ -4,7 +4,7 @@ use super::{
     cells::{is_integer, is_one_character, whole_number},
     fen, map,
     prose::{is_gap, is_labels, is_prose, knows_characters, words},
-    vocabulary::Vocabulary,
+    vocabulary::{Vocabulary, shows_floor},
 };
 use crate::text::grid::source::{QUOTE_MARK, cut, is_space, trim};
 
@@ -76,6 +76,13 @@ impl<'a> Line<'a> {
             || count > 4
             || width > 2 && self.is_known(vocabulary)
             || delimiter.is_none() && width > 1 && trim(self.text).starts_with('0')
+    }
+
+    /// Whether it is drawn with no floor, so that its spaces may be that.
+    pub fn is_loose(&self) -> bool {
+        self.kind == Kind::Drawn
+            && matches!(self.shape.delimiter, None | Some(' '))
+            && !shows_floor(self.text)
     }
 
     pub fn has_digits(&self) -> bool {

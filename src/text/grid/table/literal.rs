@@ -15,7 +15,7 @@ use crate::{
         error::{Code, GridCode, TextError},
         grid::{
             note::{Note, NoteCode},
-            source::{before, end_of, error_at, excerpt, spanning, trim},
+            source::{before, error_at, excerpt, trim},
         },
     },
 };
@@ -27,128 +27,23 @@ pub struct Literal<'a> {
     /// The insides of the innermost lists, or of the strings.
     pub rows: Vec<&'a str>,
     are_strings: bool,
-    is_nested: bool,
+    pub is_nested: bool,
     /// The name before it, whose subscripts may give its size.
-    name: &'a str,
-    fault: Option<(GridCode, &'a str)>,
-}
-
-/// The first of the likeliest literals.
-pub fn find<'a>(text: &'a str, vocabulary: &dyn Vocabulary) -> Allocated<Option<Literal<'a>>> {
-    let mut best: Option<Literal> = None;
-    if !text.bytes().any(|byte| matches!(byte, b'[' | b'{' | b'(')) {
-        return Ok(best);
-    }
-    let mut tokens = Tokens::outside(text);
-    let (mut parent, mut name) = (None, "");
-    while let Some((token, part)) = tokens.next() {
-        if token == Token::Atom && part.ends_with(']') {
-            name = part;
-        }
-        if token != Token::Open {
-            parent = parent.filter(|_| is_name(part));
-            continue;
-        }
-        let mut literal = match innermost(text, part, &mut tokens) {
-            Some(row) => Literal::gather(text, parent.take(), part, row, &mut tokens)?,
-            None if tokens.clone().any(|(token, _)| token == Token::Open) => {
-                parent = Some(part);
-                continue;
-            }
-            None => Literal::unclosed(text, part, tokens.rest),
-        };
-        literal.name = std::mem::take(&mut name);
-        if literal.weigh(vocabulary)?
-            && best
-                .as_ref()
-                .is_none_or(|best| best.likelihood < literal.likelihood)
-        {
-            if literal.likelihood == Likelihood::Sure {
-                return Ok(Some(literal));
-            }
-            best = Some(literal);
-        }
-    }
-    Ok(best)
-}
-
-/// What may stand before a row's bracket: `new int[]`, `vec!`, `List.of`.
-fn is_name(atom: &str) -> bool {
-    atom.starts_with(|first: char| first.is_ascii_alphabetic() || first == '&')
-        && !atom.contains(['=', ';'])
-}
-
-/// The inside of the list that was just opened, unless another opens in it. Only then the tokens
-/// move, to past its end.
-fn innermost<'a>(text: &'a str, open: &'a str, tokens: &mut Tokens<'a>) -> Option<&'a str> {
-    let mut ahead = tokens.clone();
-    let (token, bracket) = ahead.find(|(token, _)| matches!(token, Token::Open | Token::Close))?;
-    (token == Token::Close).then(|| {
-        *tokens = ahead;
-        spanning(text, end_of(open), &bracket[..0])
-    })
+    pub name: &'a str,
+    pub fault: Option<(GridCode, &'a str)>,
 }
 
 impl<'a> Literal<'a> {
-    fn unclosed(text: &'a str, open: &'a str, inside: &'a str) -> Self {
+    pub fn new(span: &'a str, rows: Vec<&'a str>) -> Self {
         Self {
-            span: spanning(text, open, inside),
+            span,
             likelihood: Likelihood::Doubtful,
-            rows: vec![inside],
+            rows,
             are_strings: false,
             is_nested: false,
             name: "",
-            fault: Some((GridCode::UnclosedList, open)),
+            fault: None,
         }
-    }
-
-    /// The first row and those that follow it. Printed rows have no list around them.
-    fn gather(
-        text: &'a str,
-        parent: Option<&'a str>,
-        open: &'a str,
-        first: &'a str,
-        tokens: &mut Tokens<'a>,
-    ) -> Allocated<Self> {
-        let mut rows = vec![first];
-        let mut end = &tokens.rest[..0];
-        let fault = loop {
-            let mut ahead = tokens.clone();
-            let is_filler = |&(token, part): &(Token, &str)| {
-                token == Token::Comma || parent.is_some() && is_name(part)
-            };
-            match ahead.find(|item| !is_filler(item)) {
-                Some((Token::Open, part)) if part == open => {
-                    match innermost(text, part, &mut ahead) {
-                        Some(row) if rows.len() <= MAX_SIDE => memory::push(&mut rows, row)?,
-                        Some(_) => {}
-                        None if ahead.any(|(token, _)| token == Token::Open) => {
-                            break Some((GridCode::NotARow, part));
-                        }
-                        None => break Some((GridCode::UnclosedList, part)),
-                    }
-                }
-                _ if parent.is_none() => break None,
-                Some((Token::Close, part)) => {
-                    (*tokens, end) = (ahead, part);
-                    break None;
-                }
-                Some((_, part)) => break Some((GridCode::NotARow, part)),
-                None => break parent.map(|parent| (GridCode::UnclosedList, parent)),
-            }
-            (end, *tokens) = (&ahead.rest[..0], ahead);
-        };
-        // A call's brackets are no list of rows: `array([0, 1], dtype=int)`.
-        let parent = parent.filter(|&parent| rows.len() > 1 || parent != "(");
-        Ok(Self {
-            span: spanning(text, parent.unwrap_or(open), end),
-            likelihood: Likelihood::Doubtful,
-            are_strings: false,
-            is_nested: parent.is_some(),
-            name: "",
-            fault: fault.filter(|fault| parent.is_some() || fault.0 == GridCode::UnclosedList),
-            rows,
-        })
     }
 
     /// Pairs are more often squares or moves than rows.
@@ -157,7 +52,7 @@ impl<'a> Literal<'a> {
     }
 
     /// Sets the likelihood, and says whether this may be a grid at all.
-    fn weigh(&mut self, vocabulary: &dyn Vocabulary) -> Allocated<bool> {
+    pub fn weigh(&mut self, vocabulary: &dyn Vocabulary) -> Allocated<bool> {
         self.take_strings(vocabulary)?;
         let split = if self.are_strings {
             Split::Characters
@@ -185,15 +80,16 @@ impl<'a> Literal<'a> {
         let is_folded = is_wide && trim(self.rows[0]).contains('\n');
         let is_framed = self.is_nested || self.are_strings;
         let is_plain = 2 * short > count;
-        self.likelihood = match () {
-            () if height > 1 && is_plain && (is_wide || is_framed && known == count) => {
-                Likelihood::Sure
-            }
-            () if (is_framed || is_folded) && known == count && self.fault.is_none() => {
-                Likelihood::Sure
-            }
-            () if height > 1 || is_plain && (is_wide || is_framed) => Likelihood::Fair,
-            () => Likelihood::Doubtful,
+        let is_known = known == count;
+        let is_matrix = height > 1 && is_plain && (is_wide || is_framed && is_known);
+        self.likelihood = if is_matrix
+            || (is_framed || is_folded) && is_known && self.fault.is_none_or(|_| self.are_strings)
+        {
+            Likelihood::Sure
+        } else if height > 1 || is_plain && (is_wide || is_framed) {
+            Likelihood::Fair
+        } else {
+            Likelihood::Doubtful
         };
         Ok(count > 0 && (is_plain || is_framed && height > 1))
     }

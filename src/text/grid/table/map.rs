@@ -9,7 +9,7 @@ use crate::{
     text::{
         board::read_header,
         error::{Code, TextError},
-        grid::source::{after, end_of, error_at, place_of, trim},
+        grid::source::{after, divide, end_of, error_at, place_of, start_of, trim},
         scanner::Scanner,
     },
 };
@@ -26,12 +26,12 @@ pub fn is_header(line: &str, rest: &str) -> bool {
             .is_some_and(|next| starts(next, word))
     };
     let is_type = starts(line, "type ") || starts(line, "type\t");
-    is_type && (starts(trim(&line[4..]), "octile") || is_next("height") || is_next("width"))
+    is_type && (starts(trim(divide(line, 4).1), "octile") || is_next("height") || is_next("width"))
 }
 
 /// The map whose header starts with `first`.
 pub fn table<'a>(text: &'a str, first: &'a str) -> Result<Table<'a>, TextError> {
-    let map = after(text, &first[..0]);
+    let map = after(text, start_of(first));
     let mut scanner = Scanner::new(map.as_bytes());
     scanner.place = place_of(text, first);
     let (width, height) = read_header(&mut scanner)?.unwrap_or_default();

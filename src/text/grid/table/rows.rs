@@ -14,6 +14,9 @@ pub const MAX_SIDE: usize = Board::MAX_SIDE as usize;
 /// More lines than a grid can span, with a rule between every two rows. No more are ever kept.
 pub const MAX_LINES: usize = 2 * MAX_SIDE + 16;
 
+/// The most titles, lines of numbers or lists that are passed over in search of a grid.
+pub const MAX_PASSED: usize = 10_000;
+
 /// A format that has symbols of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -106,6 +109,25 @@ impl<'a> Table<'a> {
             notes.push(Note::new(NoteCode::Padded).on_line(place_of(self.text, row).line));
         }
         self.check_limits()
+    }
+
+    /// Such a row or column may be a stray, and would open a way around a maze.
+    pub(super) fn has_blank_edge(&self) -> bool {
+        let is_blank = |row: &&str| self.split.cells(row).all(str::is_empty);
+        let is_blank_column = |column| {
+            self.rows.iter().all(|row| {
+                self.split
+                    .cells(row)
+                    .nth(self.margin + column)
+                    .is_none_or(str::is_empty)
+            })
+        };
+        [self.rows.first(), self.rows.last()]
+            .into_iter()
+            .flatten()
+            .any(is_blank)
+            || is_blank_column(0)
+            || is_blank_column(self.width.saturating_sub(1))
     }
 
     /// Refuses rows that differ in length.

@@ -3,7 +3,7 @@
 use super::size::SizeLines;
 use crate::text::grid::{
     note::{Note, NoteCode},
-    source::{after, before, cut, excerpt, place_of, trim},
+    source::{after, before, cut, divide, excerpt, place_of, trim},
 };
 
 /// The most lines that are quoted on either side. The rest are named as one range.
@@ -12,16 +12,15 @@ const QUOTED: usize = 4;
 /// `span` is the part of the text that was read.
 pub fn note_left_out(text: &str, span: &str, size_lines: SizeLines, notes: &mut Vec<Note>) {
     let (above, below) = (before(text, span), after(text, span));
-    let (above, start) = above.split_at(above.rfind('\n').map_or(0, |end| end + 1));
+    let (above, start) = divide(above, above.rfind('\n').map_or(0, |end| end + 1));
     let (end, below) = cut(below, |character| character == '\n');
     note_lines(text, above, size_lines, notes);
     // A declaration is part of a literal, but another argument is not.
-    let is_assignment = |character| matches!(character, '=' | ':');
-    if let Some(comma) = start
-        .rfind(',')
-        .filter(|&comma| start[comma..].contains(is_assignment))
+    if let Some((others, declaration)) = start.rsplit_once(',')
+        && declaration.contains(['=', ':'])
+        && !declaration.contains(['>', ']'])
     {
-        note_part(text, &start[..comma], notes);
+        note_part(text, others, notes);
     }
     let is_punctuation = |character| " ,;)]}`".contains(character);
     note_part(text, end.trim_start_matches(is_punctuation), notes);

@@ -1,6 +1,6 @@
 //! As much of JSON, Python, C++ and Java as an array literal needs. Comments are skipped.
 
-use crate::text::grid::source::{cut, is_space};
+use crate::text::grid::source::{cut, divide, is_space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -35,7 +35,7 @@ impl<'a> Tokens<'a> {
             self.rest = match rest.as_bytes() {
                 [b'/', b'*', inside @ ..] => {
                     let end = inside.windows(2).position(|pair| pair == b"*/");
-                    &rest[end.map_or(rest.len(), |end| end + 4)..]
+                    divide(rest, end.map_or(rest.len(), |end| end + 4)).1
                 }
                 [b'/', b'/', ..] => next_line(rest),
                 [b'#', tail @ ..] if self.is_comment(tail) => next_line(rest),
@@ -114,7 +114,7 @@ impl<'a> Iterator for Tokens<'a> {
             byte if self.is_quote(byte) => (Token::Quoted, self.quoted_length()),
             _ => (Token::Atom, self.atom_length()),
         };
-        let (text, rest) = self.rest.split_at(length);
+        let (text, rest) = divide(self.rest, length);
         self.rest = rest;
         // A conversion such as Java's `.toCharArray()` leaves the characters as they are.
         if let (Token::Quoted, Some(call)) = (token, rest.strip_prefix('.')) {
