@@ -148,7 +148,7 @@ test("a text board is loaded and copied, and a bad one changes nothing", async (
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "S.#\n...\n#T.\n");
   await page.getByLabel("Board as text").fill("K..\n.<b>\n..N");
   await press(page, "Load");
-  await page.getByText(/line 2, column 2/).waitFor();
+  await page.getByText(/line 2, column 4/).waitFor();
   assert.deepEqual(await board(page), ["S.#", "...", "#T."]);
 });
 

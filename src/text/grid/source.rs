@@ -81,8 +81,25 @@ pub fn is_space(character: char) -> bool {
     matches!(character, ' ' | '\t' | '\n' | QUOTE_MARK)
 }
 
+// The standard library's searchers are several times slower in the wasm, which is built for size.
+pub fn trim_start(text: &str) -> &str {
+    let (bytes, mut start) = (text.as_bytes(), 0);
+    while start < bytes.len() && is_space(bytes[start].into()) {
+        start += 1;
+    }
+    divide(text, start).1
+}
+
+pub fn trim_end(text: &str) -> &str {
+    let (bytes, mut end) = (text.as_bytes(), text.len());
+    while end > 0 && is_space(bytes[end - 1].into()) {
+        end -= 1;
+    }
+    divide(text, end).0
+}
+
 pub fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
+    trim_end(trim_start(text))
 }
 
 /// `split_at`, whose panic would bring Unicode's tables into the wasm.

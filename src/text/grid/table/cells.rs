@@ -1,7 +1,7 @@
 //! Cutting one row into cells. A blank cell is an empty slice, at its place in the text.
 
 use super::tokens::{Token, Tokens};
-use crate::text::grid::source::{cut, divide, is_space, start_of, trim};
+use crate::text::grid::source::{cut, divide, is_space, start_of, trim, trim_start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
@@ -29,6 +29,23 @@ pub struct Cells<'a> {
 }
 
 impl Split {
+    /// A short cut for nearly every cell of a large grid, which is one byte and has no quotes. It
+    /// gives where that byte is, and where the next cell may start.
+    fn plain_cell(self, bytes: &[u8]) -> Option<(usize, usize)> {
+        match (self, bytes) {
+            (Self::Characters | Self::Marks, [b'!'..=b'~', ..]) => Some((0, 1)),
+            (Self::Marks | Self::Words, [b' ', b'!'..=b'~', b' ', ..])
+            | (Self::Items, [b',' | b' ', b'0'..=b'9', b',', ..]) => Some((1, 2)),
+            (Self::Items, [b',', b' ', b'0'..=b'9', b',', ..]) => Some((2, 3)),
+            (Self::Delimited(delimiter), &[cell @ b'!'..=b'~', next, ..])
+                if char::from(next) == delimiter && cell != next =>
+            {
+                Some((0, 2))
+            }
+            _ => None,
+        }
+    }
+
     pub fn cells(self, row: &str) -> Cells<'_> {
         Cells {
             rest: Some(row),
@@ -43,14 +60,18 @@ impl<'a> Iterator for Cells<'a> {
 
     fn next(&mut self) -> Option<&'a str> {
         let text = self.rest?;
+        if let Some((start, end)) = self.split.plain_cell(text.as_bytes()) {
+            self.rest = text.get(end..);
+            return text.get(start..=start);
+        }
         let (cell, rest) = match self.split {
             Split::Characters => first_character(text)?,
-            Split::Marks => first_character(text.trim_start_matches(is_space))?,
+            Split::Marks => first_character(trim_start(text))?,
             Split::Alternate => {
                 let (cell, rest) = first_character(text)?;
                 (cell, rest.get(1..).unwrap_or(rest))
             }
-            Split::Words => match cut(text.trim_start_matches(is_space), is_space) {
+            Split::Words => match cut(trim_start(text), is_space) {
                 ("", _) => return None,
                 (word, rest) => (bare(word), rest),
             },

@@ -6,7 +6,7 @@ use super::{
     prose::{is_gap, is_labels, is_prose, knows_characters, words},
     vocabulary::{Vocabulary, shows_floor},
 };
-use crate::text::grid::source::{QUOTE_MARK, cut, is_space, trim};
+use crate::text::grid::source::{QUOTE_MARK, cut, trim, trim_start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -155,7 +155,7 @@ fn kind_of(marks: &str, shape: Shape, rest: &str, vocabulary: &dyn Vocabulary) -
 /// A size written `5x7`.
 pub fn product(marks: &str) -> Option<[u32; 2]> {
     let (first, rest) = cut(marks, |character| !character.is_ascii_digit());
-    let second = rest.trim_start_matches(is_space).strip_prefix(['x', '×'])?;
+    let second = trim_start(rest).strip_prefix(['x', '×'])?;
     let side =
         |digits: &str| whole_number(digits).filter(|&side| side > 1 && !digits.starts_with('0'));
     // Ones and zeros around an `x` are more likely a row.

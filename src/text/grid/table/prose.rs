@@ -68,7 +68,11 @@ fn is_date(line: &str, vocabulary: &dyn Vocabulary) -> bool {
 }
 
 pub fn knows_characters(word: &str, vocabulary: &dyn Vocabulary) -> bool {
-    Split::Marks.cells(word).all(|cell| vocabulary.knows(cell))
+    let mut asked = [false; 128];
+    Split::Marks.cells(word).all(|cell| match *cell.as_bytes() {
+        [byte] if std::mem::replace(&mut asked[usize::from(byte)], true) => true,
+        _ => vocabulary.knows(cell),
+    })
 }
 
 /// Rows of letters repeat a few of them, and words do not.

@@ -12,7 +12,9 @@ use crate::{
         error::TextError,
         grid::{
             note::{Note, NoteCode},
-            source::{QUOTE_MARK, after, before, divide, is_space, place_of, trim},
+            source::{
+                QUOTE_MARK, after, before, divide, is_space, place_of, trim, trim_end, trim_start,
+            },
         },
     },
 };
@@ -40,7 +42,7 @@ impl<'a> Spaced<'a, '_> {
             } else {
                 0
             });
-            end = end.max(length(row.trim_end_matches(is_space)));
+            end = end.max(length(trim_end(row)));
             (longest, shortest) = (longest.max(length(row)), shortest.min(length(row)));
         }
         margin = margin.min(end);
@@ -162,7 +164,7 @@ fn length(row: &str) -> usize {
 }
 
 pub fn indentation(row: &str) -> usize {
-    row.len() - row.trim_start_matches(is_space).len()
+    row.len() - trim_start(row).len()
 }
 
 pub fn is_single_spaced(row: &str) -> bool {

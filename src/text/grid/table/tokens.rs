@@ -1,6 +1,6 @@
 //! As much of JSON, Python, C++ and Java as an array literal needs. Comments are skipped.
 
-use crate::text::grid::source::{cut, divide, is_space};
+use crate::text::grid::source::{cut, divide, is_space, trim_start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -31,7 +31,7 @@ impl<'a> Tokens<'a> {
 
     fn skip_comments(&mut self) {
         loop {
-            let rest = self.rest.trim_start_matches(is_space);
+            let rest = trim_start(self.rest);
             self.rest = match rest.as_bytes() {
                 [b'/', b'*', inside @ ..] => {
                     let end = inside.windows(2).position(|pair| pair == b"*/");
