@@ -42,9 +42,12 @@ export const TABLES = {
     ratios: ({ small, large }) => ({ "per square": large / small / 4.096 ** 2 }),
   },
   drag: {
-    title: "Moving a piece in a 1000×1000 rescue: solve and repaint",
+    title: "Moving a piece on 1000×1000: solve and repaint",
     module: "element",
-    rows: LAYOUTS.map((layout) => [layout]),
+    rows: [
+      ...LAYOUTS.map((layout) => ["rescue", layout]),
+      ...["horse", "lopsided moves", "1,000 starts", "escape"].map((problem) => [problem, "open"]),
+    ],
     rounds: 30,
     ratios: ({ move, plain }) => ({ "move / plain": move / plain }),
   },

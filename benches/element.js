@@ -7,22 +7,39 @@ import { race } from "./race.js";
 /** @type {Record<string, string>} */
 const WALLS = { open: "", "30% walls": "scatter:30:1", maze: "maze:1" };
 
+/** @type {import("knightwave/element").Attributes} */
+const PATH = { scene: "path", search: "two-way" };
+/** @type {Record<string, import("knightwave/element").Attributes>} Other problems than the rescue. */
+const PROBLEMS = {
+  horse: { ...PATH, piece: "horse" },
+  "lopsided moves": { ...PATH, moves: "1,0;0,1;2,1;-1,2;-3,0;0,-2;1,-3;-2,-1" },
+  "1,000 starts": {
+    ...PATH,
+    piece: "0,1",
+    from: Array.from({ length: 1000 }, (_, n) => `${(n * 37) % 600},${(n * n) % 997}`).join(";"),
+  },
+  escape: { scene: "escape", piece: "king", from: "30,30", fire: "5,5" },
+};
+
 /**
- * A rescue between opposite corners, in a figure as large as the main page's at 1280×720.
+ * A problem between opposite corners, in a figure as large as the main page's at 1280×720.
  * @param {number} side
  * @param {string} layout
+ * @param {string} [problem]
  */
-async function mount(side, layout) {
+async function mount(side, layout, problem = "rescue") {
   const figure = document.createElement("knight-wave");
   figure.style.cssText =
     "position: fixed; inset: 0; width: 926px; height: 620px; --kw-board-height: none";
   document.body.append(figure);
   await figure.ready;
+  const far = `${side - 9},${side - 9}`;
   await figure.edit({
     board: String(side),
     walls: WALLS[layout],
     king: "8,8",
-    knight: `${side - 9},${side - 9}`,
+    knight: far,
+    ...(problem in PROBLEMS && { from: "8,8", to: far, ...PROBLEMS[problem] }),
   });
   const canvas = /** @type {HTMLCanvasElement} */ (figure.shadowRoot?.querySelector("canvas"));
   let count = 0;
@@ -39,11 +56,13 @@ async function mount(side, layout) {
 }
 
 /**
+ * @param {string} problem
  * @param {string} layout
  * @param {number} rounds
  */
-export async function drag(layout, rounds) {
-  const { figure, canvas, timed } = await mount(1000, layout);
+export async function drag(problem, layout, rounds) {
+  const { figure, canvas, timed } = await mount(1000, layout, problem);
+  const name = problem in PROBLEMS ? "to" : "knight";
   const flood = {
     width: 1000,
     height: 1000,
@@ -55,16 +74,16 @@ export async function drag(layout, rounds) {
   const mouse = (type, clientX, clientY) =>
     canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, clientX, clientY }));
   const plain = () => plainQueue(flood);
-  const drop = timed((count) => figure.edit({ knight: `${990 - (count % 9)},991` }));
+  const drop = timed((count) => figure.edit({ [name]: `${990 - (count % 9)},991` }));
   const dropping = await race({ drop, plain }, rounds);
 
-  // The knight stands in the top right corner of a square board, which is centred in the canvas.
+  // The knight, or the target, stands in the top right corner of a square board, which is centred in the canvas.
   const [x, y] = [(canvas.clientWidth + canvas.clientHeight) / 2 - 12, 18];
-  const before = figure.state.knight;
+  const before = figure.state[name];
   mouse("pointerdown", x, y);
   const move = timed((count) => mouse("pointermove", x - 8 - (count % 9), y));
   const times = { ...dropping, ...(await race({ move, plain }, rounds)) };
-  if (figure.state.knight === before) throw new Error("the pointer missed the knight");
+  if (figure.state[name] === before) throw new Error("the pointer missed the piece");
   figure.remove();
   return times;
 }

@@ -15,6 +15,7 @@ const generated = join(root, "www/generated");
 export const WASM_FILES = {
   figure: "knightwave.wasm",
   extended: "parts/extended.wasm",
+  grid: "parts/grid.wasm",
   solvers: "solvers.wasm",
 };
 

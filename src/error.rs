@@ -33,6 +33,19 @@ pub enum Error {
     DamagedWalls { width: u32, height: u32 },
     #[error("piece cannot be the (0, 0)-leaper, which never moves")]
     MotionlessPiece,
+    #[error("moves cannot hold (0, 0), which goes nowhere")]
+    MotionlessMove,
+    #[error("moves holds more than 256 different moves")]
+    TooManyMoves,
+    #[error("{field} cannot be an empty list")]
+    EmptyList { field: &'static str },
+    #[error("a figure takes at most 268 million squares × moves, and this has {squares} × {moves}")]
+    TooMuchWork { squares: u32, moves: u32 },
+    #[error("{found} and {field} share a square, which text cannot show")]
+    SharedSquare {
+        field: &'static str,
+        found: &'static str,
+    },
     #[error("stepping by square takes at most 300×300 squares, and this board is {width}×{height}")]
     TooLargeToTrace { width: u32, height: u32 },
     #[error("{OUT_OF_MEMORY}")]

@@ -43,6 +43,11 @@ impl Flood {
         self.wave().distance(square)
     }
 
+    /// The fewest moves to each square in index order, or −1 where the search did not get.
+    pub fn distances(&self) -> Result<Vec<i32>, Error> {
+        self.wave().distances()
+    }
+
     /// The size of each layer that the search grew. None is empty.
     pub fn layer_sizes(&self) -> impl Iterator<Item = u32> {
         self.wave().layer_sizes()

@@ -40,6 +40,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! **[`NearestPath`]** does the same for any [`MoveSet`], from many starts to many targets, and
+//! **[`Escape`]** races a runner against a fire.
+//!
 //! **[`infinite`]**: the knight's distance on a board with no edges.
 //!
 //! ```
@@ -65,6 +68,7 @@
 
 mod board;
 mod error;
+mod escape;
 #[doc(hidden)]
 pub mod figure;
 mod flood;
@@ -72,6 +76,7 @@ pub mod infinite;
 mod layers;
 mod memory;
 mod moves;
+mod nearest;
 #[doc(hidden)]
 pub mod open_board;
 mod outcome;
@@ -91,31 +96,29 @@ mod wave;
 
 pub use board::Board;
 pub use error::Error;
+pub use escape::Escape;
 pub use flood::Flood;
 pub use layers::Layers;
+pub use moves::MoveSet;
+pub use nearest::{NearestPath, Targets};
 pub use outcome::Outcome;
 pub use path::{Goal, Path};
 pub use piece::Piece;
 pub use rescue::Rescue;
 pub use search::Never;
 pub use square::{ParseSquareError, Square};
-#[cfg(any(
-    not(feature = "wasm-figure"),
-    feature = "wasm-extended",
-    feature = "wasm-solvers"
-))]
 pub use text::grid::{Grid, Note, Role, Task};
 pub use text::{
     Format, TextBoard, TextError,
     judge::{Case, Judge},
 };
 pub use trace::{Discipline, Trace, Turn, Verdict};
+pub use wave::Wave;
 
 /// What the items above are built on. It is public for the tests only, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        moves::MoveSet,
         query::Query,
         search::{Counts, Report, Search, Summary, Survey, Tally},
         trace::{Order, Precedence, Strategy, WaitingLayer, record, retrace},

@@ -1,5 +1,8 @@
 use crate::Error;
 
+/// A move as `(dx, dy)`.
+pub(crate) type Offset = (i16, i16);
+
 /// A set of moves: the king's, or an (a,b)-leaper's. Every move can be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece(pub(crate) Gait);
@@ -40,22 +43,28 @@ impl Piece {
 
     /// Each distinct move as `(dx, dy)`, clockwise from straight up.
     pub fn moves(self) -> impl Iterator<Item = (i8, i8)> {
-        let (first, second, count) = match self.0 {
-            Gait::King => ((0, 1), (1, 1), 8),
-            Gait::Leaper { short, long } => {
-                let symmetric = short == 0 || short == long;
-                (
-                    (short as i8, long as i8),
-                    (long as i8, short as i8),
-                    if symmetric { 4 } else { 8 },
-                )
-            }
-        };
-        // The first quadrant's moves, then the same turned by each quarter.
-        let quadrant = |(x, y): (i8, i8)| [(x, y), (y, -x), (-x, -y), (-y, x)];
-        let quadrants = [quadrant(first), quadrant(second)];
-        (0..8)
-            .step_by(8 / count)
-            .map(move |index| quadrants[index % 2][index / 2])
+        clockwise(self.shapes()).map(|(dx, dy)| (dx as i8, dy as i8))
     }
+
+    /// Its moves in the first quadrant. The two are the same where there is only one.
+    pub(crate) fn shapes(self) -> [Offset; 2] {
+        match self.0 {
+            Gait::King => [(0, 1), (1, 1)],
+            Gait::Leaper { short, long } => leaper_shapes(short.into(), long.into()),
+        }
+    }
+}
+
+pub(crate) fn leaper_shapes(short: i16, long: i16) -> [Offset; 2] {
+    let second = if short == 0 { (0, long) } else { (long, short) };
+    [(short, long), second]
+}
+
+/// The first quadrant's moves, then the same turned by each quarter.
+pub(crate) fn clockwise(shapes: [Offset; 2]) -> impl Iterator<Item = Offset> {
+    let quadrant = |(x, y): Offset| [(x, y), (y, -x), (-x, -y), (-y, x)];
+    let quadrants = [quadrant(shapes[0]), quadrant(shapes[1])];
+    (0..8)
+        .step_by(1 + usize::from(shapes[0] == shapes[1]))
+        .map(move |index| quadrants[index % 2][index / 2])
 }

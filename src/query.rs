@@ -5,8 +5,11 @@ use serde::Serialize;
 use crate::{
     Board, Error, Outcome, Piece, Square,
     memory::{self, Allocated},
-    moves::MoveSet,
+    moves::{ANY_MOVES, MoveSet},
 };
+
+/// The most squares × moves that a figure searches, so that no link can stall a tab.
+const MAX_FIGURE_WORK: u64 = 1 << 28;
 
 /// The latest deadline.
 pub(crate) const MAX_DEADLINE: u32 = 1_000_000_000;
@@ -24,6 +27,8 @@ pub enum Method {
     TwoWay,
     /// Both must move on every tick, until they can stand on one square at once.
     Lockstep,
+    /// On every tick side 1, the fire, grows, and then side 0 where there is none, until it covers an exit.
+    Escape,
 }
 
 impl Method {
@@ -31,8 +36,13 @@ impl Method {
     pub fn growing_sides(self) -> usize {
         match self {
             Self::Flood | Self::OneWay => 1,
-            Self::TwoWay | Self::Lockstep => 2,
+            Self::TwoWay | Self::Lockstep | Self::Escape => 2,
         }
+    }
+
+    /// Whether a round is a tick, on which both sides move.
+    pub fn has_ticks(self) -> bool {
+        matches!(self, Self::Lockstep | Self::Escape)
     }
 
     /// Whether even and odd arrivals at a square count as different visits.
@@ -59,13 +69,9 @@ impl Side {
         starts: &[Square],
         moves: MoveSet,
     ) -> Result<Self, Error> {
-        for &start in starts {
-            board.check_open(name, start)?;
-        }
-        let starts = memory::copied(starts)?;
         Ok(Self {
             name,
-            starts,
+            starts: open_squares(board, name, starts)?,
             moves,
         })
     }
@@ -79,12 +85,21 @@ impl Side {
     }
 }
 
+fn open_squares(board: &Board, name: &'static str, list: &[Square]) -> Result<Vec<Square>, Error> {
+    for &square in list {
+        board.check_open(name, square)?;
+    }
+    Ok(memory::copied(list)?)
+}
+
 /// A board, two sides on it, and how to search. It is valid by construction.
 #[derive(Debug)]
 pub struct Query {
     pub(crate) board: Board,
     pub(crate) sides: [Side; 2],
     pub(crate) method: Method,
+    /// Where an escape ends. With none, any square of the border will do.
+    exits: Vec<Square>,
     deadline: Option<u32>,
 }
 
@@ -97,7 +112,9 @@ impl Query {
         targets: &[Square],
         two_way: bool,
     ) -> Result<Self, Error> {
-        Error::check_range("starts", starts.len() as i64, 1, u32::MAX.into())?;
+        if starts.is_empty() {
+            return Err(Error::EmptyList { field: "from" });
+        }
         let backward = moves.reversed()?;
         Ok(Self {
             sides: [
@@ -110,6 +127,27 @@ impl Query {
                 (_, false) => Method::OneWay,
                 (_, true) => Method::TwoWay,
             },
+            exits: Vec::new(),
+            deadline: None,
+        })
+    }
+
+    /// The fewest moves to an exit, by squares that the runner reaches before the fire does.
+    pub fn escape(
+        board: Board,
+        (runner, moves): (Square, MoveSet),
+        (fire, spread): (&[Square], MoveSet),
+        exits: &[Square],
+    ) -> Result<Self, Error> {
+        let sides = [
+            Side::new(&board, "from", &[runner], moves)?,
+            Side::new(&board, "fire", fire, spread)?,
+        ];
+        Ok(Self {
+            exits: open_squares(&board, "to", exits)?,
+            board,
+            sides,
+            method: Method::Escape,
             deadline: None,
         })
     }
@@ -131,6 +169,7 @@ impl Query {
             board,
             sides,
             method: Method::Lockstep,
+            exits: Vec::new(),
             deadline,
         })
     }
@@ -139,17 +178,54 @@ impl Query {
         Ok(Self {
             board: self.board.try_clone()?,
             sides: [self.sides[0].try_clone()?, self.sides[1].try_clone()?],
+            exits: memory::copied(&self.exits)?,
             ..*self
         })
     }
 
+    /// Refuses what is too much work for a figure.
+    pub fn check_work(&self) -> Result<(), Error> {
+        let [first, second] = &self.sides;
+        let moves = first
+            .moves
+            .offsets()
+            .len()
+            .max(second.moves.offsets().len()) as u32;
+        let squares = self.board.area();
+        if u64::from(squares) * u64::from(moves) > MAX_FIGURE_WORK {
+            return Err(Error::TooMuchWork { squares, moves });
+        }
+        Ok(())
+    }
+
+    /// What a tile of the dearer side's wave costs, where a piece's costs 1.
+    pub(crate) fn weight(&self) -> usize {
+        self.sides[0]
+            .moves
+            .weight()
+            .max(self.sides[1].moves.weight())
+    }
+
+    /// Whether an escape is lost before it begins.
+    pub(crate) fn starts_on_fire(&self) -> bool {
+        let [runner, fire] = &self.sides;
+        ANY_MOVES && self.method == Method::Escape && fire.starts.contains(&runner.starts[0])
+    }
+
     /// A board on which only the targets are open, so that a whole front is tested at once.
     pub(crate) fn target_mask(&self) -> Result<Option<Board>, Error> {
-        if self.method != Method::OneWay {
-            return Ok(None);
+        let targets = match self.method {
+            Method::OneWay => &self.sides[1].starts,
+            Method::Escape => &self.exits,
+            _ => return Ok(None),
+        };
+        let (width, height) = (self.board.width(), self.board.height());
+        let mut mask = Board::closed(width, height)?;
+        if targets.is_empty() {
+            mask.put_block((0, 0), (width, height), false);
+            mask.put_block((1, 1), (width - 1, height - 1), true);
         }
-        let mut mask = Board::closed(self.board.width(), self.board.height())?;
-        for &target in &self.sides[1].starts {
+        for &target in targets {
             mask.put(target, false);
         }
         Ok(Some(mask))

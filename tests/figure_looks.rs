@@ -5,14 +5,14 @@ mod support;
 use std::collections::{BTreeMap, BTreeSet};
 
 use knightwave::{
-    Board, Discipline, Piece,
+    Board, Discipline, MoveSet, Piece,
     figure::{
         generate,
         lens::{Palette, Window},
         moment::{AfterTurn, Moment, Plane, Round},
         paint::{self, TileKind},
     },
-    internal::{MoveSet, Query, Search, Survey, retrace},
+    internal::{Query, Search, Survey, retrace},
 };
 use proptest::prelude::*;
 use support::{Cell, KNIGHT, Layout, Mover, cells, layouts, movers, seeded, square};

@@ -176,10 +176,11 @@ proptest! {
     }
 
     #[test]
-    fn resizing_keeps_the_walls_that_fit((layout, _, _) in layouts(30), width in 1..40u32, height in 1..40u32) {
+    fn resizing_keeps_the_walls_that_fit((layout, _, _) in layouts(30), width in 1..40u32, height in 1..40u32, top: bool) {
         let mut expected = Layout::open(width, height);
-        expected.walls = layout.walls.iter().copied().filter(|&(x, y)| x < width && y < height).collect();
-        prop_assert_eq!(edit::resized(&layout.board(), width, height).unwrap(), expected.board());
+        let shift = if top { height.wrapping_sub(layout.height) } else { 0 };
+        expected.walls = layout.walls.iter().map(|&(x, y)| (x, y.wrapping_add(shift))).filter(|&(x, y)| x < width && y < height).collect();
+        prop_assert_eq!(edit::resized(&layout.board(), width, height, top).unwrap(), expected.board());
     }
 
     #[test]

@@ -5,26 +5,29 @@ mod support;
 use std::collections::{BTreeMap, BTreeSet};
 
 use knightwave::{
-    Discipline, Error, Square,
+    Discipline, Error, MoveSet, NearestPath, Square, Targets,
     figure::layer_check::LayerCheck,
-    internal::{MoveSet, Order, Query, Search, Strategy as Recording, Survey, record},
+    internal::{Order, Query, Search, Strategy as Recording, Survey, record},
 };
 use pathfinding::prelude::dijkstra;
 use proptest::prelude::*;
-use support::{Cell, Layout, cells, layouts, seeded, square};
+use support::{
+    Cell, Layout, cells, layouts,
+    rule::{Rule, picked, picks, rules},
+    seeded, square, squares,
+};
 
 #[derive(Clone, Debug)]
 struct Problem {
     layout: Layout,
-    offsets: Vec<(i16, i16)>,
+    rule: Rule,
     starts: Vec<Cell>,
     targets: Vec<Cell>,
 }
 
 impl Problem {
     fn query(&self, targets: &[Cell], two_way: bool) -> Query {
-        let squares = |cells: &[Cell]| cells.iter().copied().map(square).collect::<Vec<_>>();
-        let (board, moves) = (self.layout.board(), MoveSet::new(&self.offsets).unwrap());
+        let (board, moves) = (self.layout.board(), self.rule.moves());
         Query::path(
             board,
             moves,
@@ -36,8 +39,7 @@ impl Problem {
     }
 
     fn allows(&self, from: Cell, to: Cell) -> bool {
-        let offset = (to.0 as i16 - from.0 as i16, to.1 as i16 - from.1 as i16);
-        self.offsets.contains(&offset) && !self.layout.walls.contains(&to)
+        self.rule.allows(&self.layout, from, to)
     }
 
     fn successors(&self, from: Cell) -> impl Iterator<Item = Cell> {
@@ -93,24 +95,13 @@ impl Problem {
     }
 }
 
-/// Mostly short moves, and some that cross several tiles.
 fn problems() -> impl Strategy<Value = Problem> {
-    let offset = prop_oneof![4 => (-2..=2i16, -2..=2i16), 1 => (-19..=19i16, -19..=19i16)];
-    let offsets = prop::collection::vec(offset.prop_filter("moves", |&step| step != (0, 0)), 1..7);
-    let picks = || prop::collection::vec(any::<prop::sample::Index>(), 1..4);
-    (layouts(20), offsets, picks(), picks()).prop_map(|((layout, ..), offsets, starts, targets)| {
-        let open: Vec<_> = layout
-            .cells()
-            .filter(|at| !layout.walls.contains(at))
-            .collect();
-        let [starts, targets] =
-            [starts, targets].map(|picks| picks.iter().map(|pick| *pick.get(&open)).collect());
-        Problem {
-            layout,
-            offsets,
-            starts,
-            targets,
-        }
+    let parts = (layouts(20), rules(), picks(1..4), picks(1..4));
+    parts.prop_map(|((layout, ..), rule, starts, targets)| Problem {
+        starts: picked(&layout, &starts),
+        targets: picked(&layout, &targets),
+        layout,
+        rule,
     })
 }
 
@@ -124,6 +115,8 @@ proptest! {
         for at in problem.layout.cells() {
             prop_assert_eq!(wave.distance(square(at)), truth.get(&at).copied());
         }
+        let table = problem.layout.cells().map(|at| truth.get(&at).map_or(-1, |&moves| moves as i32));
+        prop_assert_eq!(wave.distances().unwrap(), table.collect::<Vec<_>>());
         for moves in 0..=search.rounds() {
             let layer: BTreeSet<_> = truth.keys().copied().filter(|at| truth[at] == moves).collect();
             prop_assert_eq!(search.counts(moves).sides[0].fresh as usize, layer.len());
@@ -133,11 +126,13 @@ proptest! {
 
     #[test]
     fn both_searches_join_the_nearest_pair(problem in problems(), two_way: bool) {
-        let (moves, query) = (problem.fewest_moves(), problem.query(&problem.targets, two_way));
-        let trace = record(&query, Discipline::Queue.into()).unwrap();
-        let search = Search::solve(query).unwrap();
+        let (moves, targets) = (problem.fewest_moves(), squares(&problem.targets));
+        let targets = if two_way { Targets::TwoWay(&targets) } else { Targets::OneWay(&targets) };
+        let search = NearestPath::solve(problem.layout.board(), problem.rule.moves(), &squares(&problem.starts), targets).unwrap();
+        let trace = search.trace(Discipline::Queue).unwrap();
+        prop_assert_eq!(search.backward().is_some(), two_way);
         prop_assert_eq!([search.outcome().moves(), trace.outcome().moves()], [moves; 2]);
-        problem.assert_route(&search.route(0).unwrap(), moves);
+        problem.assert_route(&search.route().unwrap(), moves);
         problem.assert_route(&trace.route(), moves);
     }
 
@@ -163,6 +158,9 @@ proptest! {
                 LayerCheck::Already { distance: earlier } => distance == Some(earlier as u32) && earlier <= round.into(),
                 LayerCheck::Reached { parent } => distance == Some(round + 1) && truth[&parent.into()] == round && problem.allows(parent.into(), at),
                 LayerCheck::WrongColour => further && truth.iter().all(|(to, moves)| (to.0 + to.1 + moves + at.0 + at.1 + round) % 2 == 0),
+                LayerCheck::Hobbled { parent, leg } => further && truth[&parent.into()] == round && problem.layout.walls.contains(&leg.into())
+                    && parent.x.abs_diff(leg.x) + parent.y.abs_diff(leg.y) == 1 && (leg.x.abs_diff(at.0), leg.y.abs_diff(at.1)) == (1, 1),
+                LayerCheck::Burning => false,
                 LayerCheck::TooFar => further,
             };
             prop_assert!(holds, "{at:?}");
@@ -192,7 +190,7 @@ proptest! {
 fn an_estimate_leads_straight_to_the_target() {
     let problem = Problem {
         layout: Layout::open(20, 20),
-        offsets: vec![(0, 1), (1, 0), (0, -1), (-1, 0)],
+        rule: Rule::Leaper(0, 1),
         starts: vec![(2, 3)],
         targets: vec![(15, 11)],
     };
@@ -209,11 +207,23 @@ fn an_estimate_leads_straight_to_the_target() {
 fn a_move_set_is_checked_and_keeps_its_order() {
     let moves = MoveSet::new(&[(1, 0), (0, -4095), (1, 0)]).unwrap();
     assert_eq!(moves.offsets(), [(1, 0), (0, -4095)]);
-    assert_eq!(MoveSet::new(&[(0, 0)]), Err(Error::MotionlessPiece));
+    assert_eq!(MoveSet::new(&[(0, 0)]), Err(Error::MotionlessMove));
     let refusal = |offsets: &[_]| MoveSet::new(offsets).unwrap_err().to_string();
-    assert_eq!(refusal(&[]), "moves must be from 1 to 256, not 0");
+    assert_eq!(refusal(&[]), "moves cannot be an empty list");
     assert_eq!(
         refusal(&[(4096, 0)]),
-        "dx must be from -4095 to 4095, not 4096"
+        "moves must be from -4095 to 4095, not 4096"
     );
+    let many: Vec<_> = (1..=257).map(|dx| (dx, 0)).collect();
+    assert_eq!(MoveSet::new(&many), Err(Error::TooManyMoves));
+    assert!(MoveSet::new(&[&many[..256], &many[..9]].concat()).is_ok());
+}
+
+#[test]
+fn the_longest_leap_crosses_the_largest_board() {
+    let (board, far) = (Layout::open(4096, 4096).board(), Square::new(4095, 1));
+    let (moves, targets) = (MoveSet::leaper(1, 4095).unwrap(), Targets::TwoWay(&[far]));
+    let path = NearestPath::solve(board, moves, &[Square::new(0, 0)], targets).unwrap();
+    assert_eq!(path.route().unwrap(), [Square::new(0, 0), far]);
+    assert!(MoveSet::leaper(1, 4096).is_err());
 }

@@ -5,9 +5,9 @@ mod support;
 use std::collections::{BTreeSet, VecDeque};
 
 use knightwave::{
-    Discipline, Flood, Goal, Outcome, Path, Rescue, Trace, Verdict,
+    Discipline, Flood, Goal, MoveSet, Outcome, Path, Rescue, Trace, Verdict,
     figure::luck::Luck,
-    internal::{MoveSet, Query, Search, record, retrace},
+    internal::{Query, Search, record, retrace},
 };
 use proptest::prelude::*;
 use support::{Cell, KNIGHT, Layout, Mover, cells, layouts, movers, seeded, square};

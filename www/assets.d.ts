@@ -25,7 +25,7 @@ declare module "scenes:scene" {
 }
 
 declare module "scenes:story" {
-  const all: Record<string, import("./story/scene.js").Teller>;
+  const all: Record<string, import("./story/scene.js").Narrator>;
   export default all;
 }
 

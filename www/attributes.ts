@@ -2,12 +2,16 @@
 export const PROBLEM = [
   "scene",
   "board",
+  "axes",
   "king",
   "knight",
   "from",
   "to",
+  "fire",
   "deadline",
   "piece",
+  "moves",
+  "fire-piece",
   "search",
   "walls",
 ] as const;
@@ -22,12 +26,17 @@ export const ATTRIBUTES = [
   ...PROBLEM,
   ...TELLING,
   ...PLACE,
+  "legend",
   "autoplay",
   "loop",
   "tool",
   "theme",
   "lang",
 ] as const;
+
+/** What a drag or a tap does. The last three add and remove the squares of their attribute. */
+export const TOOLS = ["move", "wall", "erase", "from", "to", "fire"] as const;
+export type Tool = (typeof TOOLS)[number];
 
 export type AttributeName = (typeof ATTRIBUTES)[number];
 

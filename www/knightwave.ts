@@ -21,7 +21,7 @@ export function init(): Promise<void> {
   return loadSolvers();
 }
 
-/** Solves a rescue or a path. Call `free()` on the result when you are done with it. */
+/** Solves a rescue, a path or an escape. Call `free()` on the result when you are done with it. */
 export function solve(problem: Problem): Search {
   return createSearch(problem);
 }

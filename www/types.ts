@@ -4,8 +4,15 @@ export type Square = [x: number, y: number];
 /** In a mask, non-zero is a wall. */
 export type Board = { width: number; height: number; walls?: Square[] | Uint8Array };
 
-/** A pair is an (a,b)-leaper, with each number from 0 to 7. */
-export type Piece = "knight" | "king" | [number, number];
+/** One square or several. A repeat counts once. */
+export type Squares = Square | Square[];
+
+/**
+ * The horse is xiangqi's. A pair is an (a,b)-leaper. `moves` lists up to 256 offsets, in the order
+ * that they are tried, and they need not be reversible. Each number is within ±4095.
+ */
+export type Piece =
+  "knight" | "king" | "horse" | [number, number] | { moves: [dx: number, dy: number][] };
 
 export type RescueProblem = Board & {
   scene: "rescue";
@@ -16,19 +23,33 @@ export type RescueProblem = Board & {
 
 export type PathProblem = Board & {
   scene: "path";
-  from: Square;
-  /** Without a target, the search floods the board. */
-  to?: Square;
+  from: Squares;
+  /** The answer is the nearest pair's. Without a target, the search floods the board. */
+  to?: Squares;
   /** The knight by default. */
   piece?: Piece;
   /** Two-way by default. */
   search?: "one-way" | "two-way";
 };
 
-export type Problem = RescueProblem | PathProblem;
+/** The runner may land on a square only before the fire gets there. */
+export type EscapeProblem = Board & {
+  scene: "escape";
+  from: Square;
+  /** It may be empty. */
+  fire: Square[];
+  /** The exits. Without them, the whole border is safe. */
+  to?: Squares;
+  /** `[0, 1]` by default. */
+  piece?: Piece;
+  /** The same as `piece` by default. */
+  firePiece?: Piece;
+};
 
-/** A rescue has the first two sides, and a path the other two. */
-export type Side = "king" | "knight" | "from" | "to";
+export type Problem = RescueProblem | PathProblem | EscapeProblem;
+
+/** A rescue has `king` and `knight`, a path `from` and `to`, and an escape `from` and `fire`. */
+export type Side = "king" | "knight" | "from" | "to" | "fire";
 
 export interface Outcome {
   /** `late` means that they can meet, but after the deadline. */
@@ -50,11 +71,13 @@ export interface Search {
   layerSizes(side: Side): Uint32Array;
   /** The squares first reached after `n` moves. Empty past the layers that the search grew. */
   layer(side: Side, n: number): Uint32Array;
+  /** Each square's fewest moves by index, or −1 where the search did not reach. */
+  distances(side: Side): Int32Array;
   /** Rescue: the squares that the piece can be on after exactly `n` moves. */
   reachable(side: Side, n: number): Uint32Array;
   /**
-   * Rescue: that piece's square at every tick, idle moves included. Path, with no side: every
-   * square from the start to the target. Empty when there is no route.
+   * Rescue: that piece's square at every tick, idle moves included. Path or escape, with no side:
+   * every square from the start to the target or the exit. Empty when there is no route.
    */
   route(side?: Side): Uint32Array;
   /** The same search square by square, on boards of up to 300×300 squares. Freed with the search. */
@@ -67,7 +90,7 @@ export interface Search {
 export interface Trace {
   /** The number of the last turn. */
   readonly turns: number;
-  /** The turn that ends each tick of a rescue, or each layer of a path, from 0. */
+  /** The turn that ends each tick of a rescue or an escape, or each layer of a path, from 0. */
   readonly layerEnds: Uint32Array;
   /** What turn `n` did, from 1. */
   turn(n: number): Turn;
@@ -79,7 +102,7 @@ export interface Turn {
   side: Side;
   square: Square;
   distance: number;
-  /** The moves that stay on the board, clockwise from straight up. */
+  /** The moves that stay on the board, in their order: a piece's go clockwise from straight up. */
   moves: { square: Square; verdict: "new" | "seen" | "blocked" }[];
 }
 

@@ -37,14 +37,27 @@ pub fn stroke(board: &mut Board, from: (i32, i32), to: (i32, i32), radius: i32, 
     }
 }
 
-/// A board of another size, with the walls that still fit.
-pub fn resized(board: &Board, width: u32, height: u32) -> Result<Board, Error> {
+/// A board of another size, with the walls that still fit. They keep their place from the left,
+/// and from the bottom or else the `top`.
+pub fn resized(board: &Board, width: u32, height: u32, top: bool) -> Result<Board, Error> {
     let mut resized = Board::new(width, height)?;
-    for row in 0..height.min(board.height()).div_ceil(8) {
-        for column in 0..width.min(board.width()).div_ceil(8) {
-            let corner = Square::new(8 * column, 8 * row);
-            let walls = board.tiling.inside(corner) & !board.open[board.tiling.locate(corner).0];
-            resized.open[resized.tiling.locate(corner).0] &= !walls;
+    let rows = height.min(board.height());
+    // A whole row of tiles at once, where the walls do not move.
+    let (band, kept) = if top && height != board.height() {
+        (1, 0xff)
+    } else {
+        (8, u64::MAX)
+    };
+    let bottom = |side: u32| if band == 1 { side - rows } else { 0 };
+    for row in (0..rows).step_by(band) {
+        for left in (0..width.min(board.width())).step_by(8) {
+            let old = Square::new(left, bottom(board.height()) + row);
+            let (from, down) = board.tiling.locate(old);
+            let (to, up) = resized
+                .tiling
+                .locate(Square::new(left, bottom(height) + row));
+            let walls = (board.tiling.inside(old) & !board.open[from]) >> down & kept;
+            resized.open[to] &= !(walls << up);
         }
     }
     Ok(resized)

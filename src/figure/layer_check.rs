@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::moment::{Moment, Round};
-use crate::{Square, search::Search};
+use crate::{Square, query::Method, search::Search};
 
 /// The first reason that applies.
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -21,6 +21,15 @@ pub enum LayerCheck {
     Already {
         /// That layer.
         distance: u64,
+    },
+    /// A move from the front would land on it, but the fire is there by then.
+    Burning,
+    /// A jump from the front would land on it, but a wall stands on the horse's leg.
+    Hobbled {
+        /// The square of the front.
+        parent: Square,
+        /// That wall.
+        leg: Square,
     },
     /// Every move changes colour, and it has the colour of the front.
     WrongColour,
@@ -44,7 +53,20 @@ impl LayerCheck {
         }
         let in_front = |&at: &Square| presence(at).is_some_and(|presence| exact || presence.front);
         if let Some(parent) = wave.predecessors(board, square).find(in_front) {
-            return Self::Reached { parent };
+            let next = Round::new(search, round + 1, exact);
+            let burning = search.query.method == Method::Escape
+                && next
+                    .presence(side, square.x.into(), square.y.into())
+                    .is_none();
+            return if burning {
+                Self::Burning
+            } else {
+                Self::Reached { parent }
+            };
+        }
+        let mut hobbles = wave.backward.hobbles(board, square);
+        if let Some((leg, parent)) = hobbles.find(|(_, parent)| in_front(parent)) {
+            return Self::Hobbled { parent, leg };
         }
         let own = &search.query.sides[side];
         let colour_of_front = |start: &Square| {

@@ -32,10 +32,12 @@ impl Luck {
     /// two-way search, and a stack in a one-way search.
     pub fn of(Search { query, .. }: &Search) -> Result<Self, Error> {
         let moves = &query.sides[0].moves;
+        // Routes between other pairs of squares may have the other parity.
+        let one_pair = query.sides.iter().all(|side| side.starts.len() == 1);
         Ok(match query.method {
-            Method::TwoWay if moves.switches_colour() => Self::Colour,
-            Method::TwoWay if moves.has_fixed_parity() => Self::Parity,
-            Method::Flood => Self::Uncaught,
+            Method::TwoWay if one_pair && moves.switches_colour() => Self::Colour,
+            Method::TwoWay if one_pair && moves.has_fixed_parity() => Self::Parity,
+            Method::Flood | Method::Escape => Self::Uncaught,
             _ if can_be_caught(query)? => Self::Catchable,
             _ => Self::Uncaught,
         })
@@ -81,9 +83,9 @@ fn fails(query: &Query, moved: usize, to: Square, spent: &mut u32) -> Result<boo
     let discipline = match right.query.method {
         Method::Lockstep => return Ok(right.summary().touch != right.outcome().moves()),
         Method::TwoWay => Discipline::Alternate,
-        Method::OneWay | Method::Flood => Discipline::Stack,
+        _ => Discipline::Stack,
     };
     let mistaken = record(&right.query, discipline.into())?;
-    *spent += mistaken.turns();
+    *spent += mistaken.turns() * right.query.weight() as u32;
     Ok(mistaken.outcome().moves() != right.outcome().moves())
 }

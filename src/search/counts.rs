@@ -14,6 +14,10 @@ pub struct Summary {
     pub method: Method,
     /// How many sides grew.
     pub growing_sides: usize,
+    /// Whether a round is a tick, on which both sides move.
+    pub ticks: bool,
+    /// Whether side 0's moves can always be taken back.
+    pub reversible: bool,
     /// Ticks or layers searched.
     pub rounds: u32,
     /// Squares shared at the meeting.
@@ -60,7 +64,9 @@ impl Search {
         let [first, second] = &self.query.sides;
         Summary {
             method: self.query.method,
-            growing_sides: self.query.method.growing_sides(),
+            growing_sides: 1 + usize::from(self.second.is_some()),
+            ticks: self.query.method.has_ticks(),
+            reversible: first.moves.is_reversible(),
             rounds: self.rounds,
             shared: self.meetings().len() as u32,
             open: self.board().open_count(),
@@ -73,7 +79,7 @@ impl Search {
     /// The numbers after a round.
     pub fn counts(&self, round: u32) -> Counts {
         let sides = [self.tally(0, round), self.tally(1, round)];
-        let joined = self.second.is_some() && round >= self.rounds;
+        let joined = self.query.method == Method::TwoWay && round >= self.rounds;
         let seam = if joined { self.meetings().len() } else { 0 };
         Counts {
             visited: sides[0].reached + sides[1].reached - seam as u32,

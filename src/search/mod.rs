@@ -2,6 +2,7 @@
 
 mod contact;
 mod counts;
+mod escape;
 mod lockstep;
 mod path;
 mod solve;

@@ -4,7 +4,7 @@ use super::state::Search;
 use crate::{
     Square,
     memory::{self, Allocated},
-    query::Query,
+    query::{Method, Query},
     wave::{NEVER, Wave},
 };
 
@@ -67,11 +67,11 @@ pub(super) fn round(search: &mut Search) -> Allocated<usize> {
     Ok(growing.front().len())
 }
 
-/// Every square from a start to a target, through the seam.
+/// Every square from a start to a target or an exit, through the seam if there is one.
 pub(super) fn route(search: &Search, seam: Square) -> Allocated<Vec<Square>> {
     let board = search.board();
     let mut route = search.first.route(board, seam, search.first.depth())?;
-    if let Some(second) = &search.second {
+    if let (Method::TwoWay, Some(second)) = (search.query.method, &search.second) {
         route.pop();
         for &square in second.route(board, seam, second.depth())?.iter().rev() {
             memory::push(&mut route, square)?;

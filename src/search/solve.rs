@@ -1,9 +1,10 @@
 //! Running a search by its method, whole or in slices.
 
-use super::{contact::Contact, lockstep, path, state::Search};
+use super::{contact::Contact, escape, lockstep, path, state::Search};
 use crate::{
     Error, Square,
     memory::Ledger,
+    moves::ANY_MOVES,
     query::{Method, Query},
     wave::Wave,
 };
@@ -18,7 +19,7 @@ impl Search {
 
     /// A search that has only its starts.
     pub fn new(query: Query) -> Result<Self, Error> {
-        let both = query.method.growing_sides() == 2;
+        let both = query.method.growing_sides() == 2 && !query.sides[1].starts.is_empty();
         let mut search = Self {
             first: Wave::new(&query, 0)?,
             second: both.then(|| Wave::new(&query, 1)).transpose()?,
@@ -38,7 +39,8 @@ impl Search {
     }
 
     /// Searches about `budget` more tiles, and says whether the search has ended.
-    pub fn advance(&mut self, mut budget: usize) -> Result<bool, Error> {
+    pub fn advance(&mut self, budget: usize) -> Result<bool, Error> {
+        let mut budget = budget.div_ceil(self.query.weight());
         while self.contact.squares.is_empty() && !self.dry {
             if budget == 0 {
                 return Ok(false);
@@ -46,7 +48,8 @@ impl Search {
             self.rounds = self.rounds.wrapping_add(1);
             let tiles = match self.query.method {
                 Method::Lockstep => lockstep::round(self)?,
-                Method::Flood | Method::OneWay | Method::TwoWay => path::round(self)?,
+                Method::Escape if ANY_MOVES => escape::round(self)?,
+                _ => path::round(self)?,
             };
             self.dry = tiles == 0;
             budget = budget.saturating_sub(tiles);
@@ -54,8 +57,8 @@ impl Search {
         Ok(true)
     }
 
-    /// A side's square after each move, idle ones included. In a path, side 0 walks the whole
-    /// way. It is empty where there is no route.
+    /// A side's square after each move, idle ones included. In a path or an escape, side 0
+    /// walks the whole way. It is empty where there is no route.
     pub fn route(&self, side: usize) -> Result<Vec<Square>, Error> {
         Ok(match (self.contact.central(), self.wave(side)) {
             (Some(meeting), Some(wave)) if self.query.method == Method::Lockstep => {

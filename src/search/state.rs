@@ -1,12 +1,7 @@
 use serde::Serialize;
 
 use super::contact::Contact;
-use crate::{
-    Board, Outcome, Square,
-    memory::Ledger,
-    query::{Method, Query},
-    wave::Wave,
-};
+use crate::{Board, Outcome, Square, memory::Ledger, query::Query, wave::Wave};
 
 /// Why a king and a knight can never meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,18 +18,18 @@ pub enum Never {
     OutOfStep,
 }
 
-/// A query's waves, as far as they have grown. A round grows one layer, or in lockstep one of each.
+/// A query's waves, as far as they have grown. A round grows one layer, or on a tick one of each.
 #[derive(Debug)]
 pub struct Search {
     pub(crate) query: Query,
-    pub(super) first: Wave,
+    pub(crate) first: Wave,
     pub(super) second: Option<Wave>,
     /// A final empty layer counts too.
     pub(super) rounds: u32,
     /// Whether it has ended without a meeting.
     pub(super) dry: bool,
     pub(super) contact: Contact,
-    /// One-way: see [`Query::target_mask`].
+    /// One-way, or an escape: see [`Query::target_mask`].
     pub(super) targets: Option<Board>,
     /// Two-way: after each round, how many rounds side 1 has had.
     pub(super) backward_rounds: Ledger,
@@ -79,7 +74,7 @@ impl Search {
     /// The moves that each side has made after a round.
     pub fn depths(&self, round: u32) -> [u32; 2] {
         let round = round.min(self.rounds);
-        if self.query.method == Method::Lockstep {
+        if self.query.method.has_ticks() {
             return [round; 2];
         }
         let backward = self.backward_rounds.get(round);

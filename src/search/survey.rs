@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::state::Search;
 use crate::{
     Board, Error, Square, memory,
-    query::Side,
+    query::{Method, Side},
     wave::{NEVER, Wave},
 };
 
@@ -13,6 +13,9 @@ use crate::{
 #[derive(Debug)]
 pub struct Survey {
     waves: Vec<Wave>,
+    /// In an escape, side 0 keeps out of side 1's fire.
+    escaping: bool,
+    weight: usize,
 }
 
 /// When one side can first be on a square after an even and after an odd number of moves.
@@ -47,18 +50,39 @@ impl Survey {
                 memory::push(&mut waves, Wave::new(&search.query, side)?)?;
             }
         }
-        Ok(Self { waves })
+        // A runner that starts in the fire goes nowhere.
+        if search.query.starts_on_fire() {
+            waves[0].halt();
+        }
+        Ok(Self {
+            waves,
+            escaping: search.query.method == Method::Escape,
+            weight: search.query.weight(),
+        })
     }
 
     /// Searches about `budget` more tiles, and says whether the survey is complete.
-    pub fn advance(&mut self, mut budget: usize) -> Result<bool, Error> {
-        for wave in &mut self.waves {
-            while budget > 0 && !wave.is_dry() {
-                wave.grow()?;
+    pub fn advance(&mut self, budget: usize) -> Result<bool, Error> {
+        let mut budget = budget.div_ceil(self.weight);
+        while budget > 0 && !self.is_complete() {
+            // A tick at a time, and the fire first.
+            let mut fire = None;
+            for wave in self.waves.iter_mut().rev() {
+                wave.grow_outside(fire)?;
                 budget = budget.saturating_sub(wave.front().len());
+                fire = self.escaping.then_some(wave);
             }
         }
-        Ok(self.waves.iter().all(Wave::is_dry))
+        Ok(self.is_complete())
+    }
+
+    fn is_complete(&self) -> bool {
+        self.waves.iter().all(Wave::is_dry)
+    }
+
+    /// A side's wave, if it has a start.
+    pub fn wave(&self, side: usize) -> Option<&Wave> {
+        self.waves.get(side)
     }
 
     /// The facts about a square of the board.

@@ -3,11 +3,12 @@
 use std::str::FromStr;
 
 use super::{
+    drawing,
     error::{Code, TextError},
     limit::check_length,
     scanner::{Place, Scanner, is_blank, printable},
 };
-use crate::{Board, Square};
+use crate::{Board, Error, Square};
 
 /// A board drawn in text, top row first, and the pieces on it.
 ///
@@ -37,10 +38,8 @@ pub struct TextBoard {
     pub to: Option<Square>,
 }
 
-/// The four pieces, in the order of `NAMES` and `LETTERS`.
+/// The first four of [`drawing::PIECES`].
 type Pieces = [Option<Square>; 4];
-const NAMES: [&str; 4] = ["king", "knight", "from", "to"];
-const LETTERS: [u8; 4] = *b"KNST";
 
 impl TextBoard {
     /// Reads up to 64 MiB of UTF-8 or UTF-16: a drawing or, if it starts with `type`, a Moving AI map.
@@ -81,34 +80,18 @@ impl TextBoard {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write(&self) -> Result<String, TextError> {
-        let (board, pieces) = (&self.board, [self.king, self.knight, self.from, self.to]);
-        for (index, piece) in pieces.iter().enumerate() {
-            let Some(square) = *piece else { continue };
-            let refusal = |code| TextError::new(code, Place::NOWHERE).field(NAMES[index]);
-            if !board.is_open(square) {
-                return Err(refusal(Code::ClosedSquare));
+        let [king, knight, from, to] =
+            [&self.king, &self.knight, &self.from, &self.to].map(Option::as_slice);
+        let refusal = |code, field| TextError::new(code, Place::NOWHERE).field(field);
+        drawing::write(&self.board, [king, knight, from, to, &[]]).map_err(|error| match error {
+            Error::SharedSquare { field, found } => {
+                refusal(Code::SharedSquare, field).found(&found)
             }
-            if let Some(other) = pieces[..index].iter().position(|other| other == piece) {
-                return Err(refusal(Code::SharedSquare).found(&NAMES[other]));
+            Error::OnWall { field, .. } | Error::OffBoard { field, .. } => {
+                refusal(Code::ClosedSquare, field)
             }
-        }
-        let mut text = String::new();
-        let length = (board.width() + 1) * board.height();
-        text.try_reserve_exact(length as usize)
-            .map_err(|_| out_of_memory())?;
-        for y in (0..board.height()).rev() {
-            for x in 0..=board.width() {
-                let square = Square::new(x, y);
-                let letter = match pieces.iter().position(|&piece| piece == Some(square)) {
-                    Some(index) => LETTERS[index],
-                    None if x == board.width() => b'\n',
-                    None if board.is_open(square) => b'.',
-                    None => b'#',
-                };
-                text.push(letter.into());
-            }
-        }
-        Ok(text)
+            _ => out_of_memory(),
+        })
     }
 }
 
@@ -212,9 +195,9 @@ fn cell(character: char, is_map: bool) -> Result<Cell, Code> {
         (_, '.') | (true, 'G' | 'S') => Ok(Cell::Open),
         (false, '#') | (true, '@' | 'O' | 'T' | 'W') => Ok(Cell::Wall),
         (true, _) => Err(Code::UnknownTerrain),
-        (false, letter) => LETTERS
+        (false, letter) => drawing::PIECES[..4]
             .iter()
-            .position(|&known| char::from(known) == letter)
+            .position(|&(_, known)| char::from(known) == letter)
             .map(Cell::Piece)
             .ok_or(Code::UnknownSquare),
     }

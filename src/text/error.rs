@@ -39,12 +39,6 @@ pub(super) enum Code {
     CaseOffBoard,
     CountedFromOne,
     CountedFromZero,
-    // A plain figure reads no grids, and is spared their words.
-    #[cfg(any(
-        not(feature = "wasm-figure"),
-        feature = "wasm-extended",
-        feature = "wasm-solvers"
-    ))]
     #[serde(untagged)]
     Grid(GridCode),
 }
@@ -112,11 +106,6 @@ impl Code {
             Self::CountedFromZero => {
                 "$ < is off the > board; this format counts from 1, and the input may count from 0"
             }
-            #[cfg(any(
-                not(feature = "wasm-figure"),
-                feature = "wasm-extended",
-                feature = "wasm-solvers"
-            ))]
             Self::Grid(code) => code.template(),
         }
     }

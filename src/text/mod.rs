@@ -1,14 +1,10 @@
 //! Reading what people paste: drawn boards and judge input.
 
 mod board;
+pub(crate) mod drawing;
 mod encoding;
 mod error;
 mod format;
-#[cfg(any(
-    not(feature = "wasm-figure"),
-    feature = "wasm-extended",
-    feature = "wasm-solvers"
-))]
 pub mod grid;
 pub(crate) mod judge;
 mod limit;

@@ -34,7 +34,7 @@ pub enum Precedence {
     Shorter,
     /// They are equally long, and it has had fewer layers.
     FewerLayers,
-    /// Nothing tells them apart, or in lockstep each has its turn.
+    /// Nothing tells them apart, or on a tick each has its turn.
     InOrder,
 }
 
@@ -54,7 +54,9 @@ impl Trace {
         for (side, lane) in self.lanes.iter().enumerate() {
             let counted = |entry: &Entry| {
                 let earlier = self.lanes[0].find(entry.square, 0);
-                side == 1 && earlier.is_some_and(|earlier| earlier.added <= turn)
+                side == 1
+                    && self.query.method != Method::Escape
+                    && earlier.is_some_and(|earlier| earlier.added <= turn)
             };
             let entries = lane.added_by(turn).iter();
             visited += entries.filter(|entry| !counted(entry)).count() as u32;
@@ -67,25 +69,28 @@ impl Trace {
         let Some(lane) = self.lanes.get(side) else {
             return Tally::default();
         };
-        let lockstep = self.query.method == Method::Lockstep;
+        let (ticks, parity) = (
+            self.query.method.has_ticks(),
+            self.query.method.keeps_parity(),
+        );
         let takes = &self.takes[..turn.min(self.turns()) as usize];
         let latest = takes.iter().rfind(|take| usize::from(take.side) == side);
         let mut tally = Tally {
             depth: match latest {
-                _ if lockstep => self.round_of(turn),
+                _ if ticks => self.round_of(turn),
                 Some(take) => lane.entries[take.place as usize].distance + 1,
                 None => 0,
             },
             grew: takes
                 .last()
-                .is_some_and(|take| lockstep || usize::from(take.side) == side),
+                .is_some_and(|take| ticks || usize::from(take.side) == side),
             ..Tally::default()
         };
         for entry in lane.added_by(turn) {
             let first = is_first(lane, entry);
             tally.reached += u32::from(first);
             tally.fresh += u32::from(first && entry.distance == tally.depth);
-            tally.standing += u32::from(lockstep && entry.distance % 2 == tally.depth % 2);
+            tally.standing += u32::from(parity && entry.distance % 2 == tally.depth % 2);
         }
         tally
     }

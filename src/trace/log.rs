@@ -17,7 +17,7 @@ pub enum Verdict {
     New,
     /// It was reached before.
     Seen,
-    /// It is a wall.
+    /// It is a wall, a wall stands on the horse's leg, or a fire got there first.
     Blocked,
 }
 
@@ -25,14 +25,14 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Turn {
-    /// 0 for the king or the start, 1 for the knight or the target.
+    /// 0 for the king, the start or the runner; 1 for the knight, the target or the fire.
     #[cfg_attr(feature = "bindings", tsify(type = "0 | 1"))]
     pub side: usize,
     /// The square taken.
     pub square: Square,
     /// The moves it took to get there.
     pub distance: u32,
-    /// Its moves that stay on the board, clockwise from straight up.
+    /// Its moves that stay on the board, in their order: a piece's go clockwise from straight up.
     pub moves: Vec<(Square, Verdict)>,
 }
 
@@ -99,9 +99,10 @@ impl Trace {
     pub fn outcome(&self) -> Outcome {
         self.query.outcome(self.meetings.first().map(|&meeting| {
             let halves = self.lanes.iter().filter_map(|lane| lane.find(meeting, 0));
-            match self.query.method {
-                Method::Lockstep => (self.round_ends.len() as u32 - 1, meeting),
-                _ => (halves.map(|entry| entry.distance).sum(), meeting),
+            if self.query.method.has_ticks() {
+                (self.round_ends.len() as u32 - 1, meeting)
+            } else {
+                (halves.map(|entry| entry.distance).sum(), meeting)
             }
         }))
     }
@@ -154,7 +155,12 @@ impl Trace {
             return route;
         };
         // Each side is walked from the meeting square back to its own end.
-        for (side, lane) in self.lanes.iter().enumerate() {
+        let walkers = if self.query.method == Method::Escape {
+            1
+        } else {
+            2
+        };
+        for (side, lane) in self.lanes.iter().enumerate().take(walkers) {
             route.pop();
             let mut next = lane.find(meeting, moves);
             while let Some(entry) = next {

@@ -78,7 +78,7 @@ pub fn record(query: &Query, strategy: Strategy) -> Result<Trace, Error> {
         for (known, lane) in known.iter_mut().zip(&recorder.trace.lanes) {
             *known = lane.entries.len();
         }
-        for side in recorder.next_sides() {
+        for &side in recorder.next_sides() {
             let waiting = recorder.trace.lanes[side].waiting;
             for _ in 0..if strategy.whole_layers { waiting } else { 1 } {
                 recorder.take(side)?;
@@ -119,15 +119,16 @@ impl<'a> Recorder<'a> {
         Ok(recorder)
     }
 
-    fn next_sides(&self) -> std::ops::Range<usize> {
+    fn next_sides(&self) -> &'static [usize] {
         // The shorter goes next; in a tie, the one that has had fewer layers.
         let claim = |lane: &Lane| (lane.waiting, lane.entries.last().map(|last| last.distance));
         let side = match self.trace.lanes.as_slice() {
-            _ if self.query.method == Method::Lockstep => return 0..2,
+            _ if self.query.method == Method::Lockstep => return &[0, 1],
+            _ if self.query.method == Method::Escape => return &[1, 0],
             [first, second] if self.strategy.whole_layers => (claim(second) < claim(first)).into(),
             lanes => self.trace.takes.len() % lanes.len(),
         };
-        side..side + 1
+        if side == 0 { &[0] } else { &[1] }
     }
 
     fn take(&mut self, side: usize) -> Allocated<()> {
@@ -148,7 +149,7 @@ impl<'a> Recorder<'a> {
         memory::push(&mut self.trace.takes, take)?;
         let Query { board, sides, .. } = self.query;
         for (square, legal) in sides[side].moves.tries(board, entry.square) {
-            let verdict = if legal {
+            let verdict = if legal && !self.burns(side, square) {
                 self.offer(side, square, Some((place, entry)))?
             } else {
                 Verdict::Blocked
@@ -156,6 +157,13 @@ impl<'a> Recorder<'a> {
             memory::push(&mut self.trace.verdicts, verdict)?;
         }
         Ok(())
+    }
+
+    /// Whether the fire keeps the runner off a square that is new to it.
+    fn burns(&self, side: usize, square: Square) -> bool {
+        let is_runner = self.query.method == Method::Escape && side == 0;
+        let reached = |side: usize| self.trace.lanes[side].find(square, 0).is_some();
+        is_runner && reached(1) && !reached(0)
     }
 
     /// Adds a square to the frontier, unless it has been reached as well or better.
@@ -220,12 +228,12 @@ impl<'a> Recorder<'a> {
                 square, distance, ..
             } in candidates
             {
-                let meets = match lanes.get(1 - side) {
+                let meets = match (&self.targets, lanes.get(1 - side)) {
+                    (Some(mask), _) => side == 0 && mask.is_open(square),
                     // A square that is new to both sides counts for the first.
-                    Some(other) => other
-                        .place_of(square, distance)
+                    (None, other) => other
+                        .and_then(|other| other.place_of(square, distance))
                         .is_some_and(|place| side == 0 || place < known[0]),
-                    None => self.targets.iter().any(|mask| mask.is_open(square)),
                 };
                 if meets {
                     memory::push(meetings, square)?;
@@ -235,10 +243,13 @@ impl<'a> Recorder<'a> {
         Ok(())
     }
 
-    /// Whether a piece that may not wait had no first move.
+    /// Whether a piece that may not wait had no first move, or a runner started in the fire.
     fn is_stuck(&self) -> bool {
         let had_none = |lane: &Lane| lane.waiting == 0 && lane.entries.len() == 1;
-        self.query.method == Method::Lockstep && self.trace.lanes.iter().any(had_none)
+        match self.query.method {
+            Method::Lockstep => self.trace.lanes.iter().any(had_none),
+            _ => self.trace.round_ends.len() == 1 && self.query.starts_on_fire(),
+        }
     }
 
     fn has_ended(&self) -> bool {
@@ -247,6 +258,7 @@ impl<'a> Recorder<'a> {
             || self.is_stuck()
             || match self.query.method {
                 Method::Lockstep => dry.all(|dry| dry),
+                Method::Escape => dry.next() == Some(true),
                 Method::Flood | Method::OneWay | Method::TwoWay => dry.any(|dry| dry),
             }
     }

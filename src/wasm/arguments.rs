@@ -1,15 +1,16 @@
 //! Reading what a JavaScript caller passed. Nothing is coerced, and every refusal names its field.
 
-use js_sys::{Array, JsString, Reflect, Uint8Array};
+use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::results::{Fallible, throw};
 use crate::{
-    Board, Error, Piece, Square, TextError,
+    Board, Error, MoveSet, Piece, Square, TextError,
     infinite::{MAX_COORDINATE, Point},
     memory::{self, Allocated},
+    moves::ANY_MOVES,
     text::check_length,
 };
 
@@ -164,19 +165,53 @@ pub(super) fn size(width: &JsValue, height: &JsValue) -> Fallible<(u32, u32)> {
     ))
 }
 
-pub(super) fn piece(value: &JsValue) -> Fallible<Piece> {
+/// One square, or a list of them.
+pub(super) fn squares(
+    field: &'static str,
+    value: &JsValue,
+    board: &Board,
+) -> Fallible<Vec<Square>> {
+    let mut squares = Vec::new();
+    match value.dyn_ref::<Array>() {
+        Some(list) if list.length() == 0 || Array::is_array(&list.get(0)) => {
+            for index in 0..list.length() {
+                memory::push(&mut squares, square(field, &list.get(index), board)?)?;
+            }
+        }
+        _ => memory::push(&mut squares, square(field, value, board)?)?,
+    }
+    Ok(squares)
+}
+
+pub(super) fn get(object: &JsValue, key: &str) -> Fallible<JsValue> {
+    Reflect::get(object, &key.into())
+}
+
+pub(super) fn piece(field: &'static str, value: &JsValue) -> Fallible<MoveSet> {
+    let reach = i64::from(MoveSet::MAX_REACH);
     if Array::is_array(value) {
-        let (a, b) = pair("piece", value, 0, Piece::MAX_LEAP.into())?;
-        return Ok(Piece::leaper(a as u32, b as u32)?);
+        let (a, b) = pair(field, value, 0, reach)?;
+        return Ok(MoveSet::leaper(a as u32, b as u32)?);
     }
-    match value.as_string().as_deref() {
-        Some("king") => Ok(Piece::KING),
-        Some("knight") => Ok(Piece::KNIGHT),
-        None if value.is_undefined() => Ok(Piece::KNIGHT),
-        _ => Err(wrong(
-            "piece",
-            "\"knight\", \"king\" or a leaper such as [1, 3]",
-            value,
-        )),
+    if ANY_MOVES
+        && value.is_object()
+        && Object::keys(value.unchecked_ref::<Object>()).length() == 1
+        && let Some(list) = get(value, "moves")?.dyn_ref::<Array>()
+    {
+        let mut offsets = Vec::new();
+        for index in 0..list.length() {
+            let (dx, dy) = pair("moves", &list.get(index), -reach, reach)?;
+            memory::push(&mut offsets, (dx as i16, dy as i16))?;
+        }
+        return Ok(MoveSet::new(&offsets)?);
     }
+    Ok(match value.as_string().as_deref() {
+        Some("king") => MoveSet::of(Piece::KING),
+        Some("knight") => MoveSet::of(Piece::KNIGHT),
+        Some("horse") if ANY_MOVES => MoveSet::horse(),
+        _ => {
+            let known = "\"knight\", \"king\", \"horse\", a leaper such as [1, 3], or { moves }";
+            return Err(wrong(field, known, value));
+        }
+    }?)
 }

@@ -13,14 +13,18 @@ mod arguments;
 mod extended;
 #[cfg(feature = "wasm-figure")]
 mod figure;
+#[cfg(feature = "wasm-grid")]
+mod grid;
 #[cfg(any(feature = "wasm-extended", feature = "wasm-solvers"))]
 mod infinite;
 #[cfg(any(feature = "wasm-extended", feature = "wasm-solvers"))]
 mod layers;
-#[cfg(any(feature = "wasm-extended", feature = "wasm-solvers"))]
+#[cfg(any(feature = "wasm-grid", feature = "wasm-solvers"))]
 mod legend;
+#[cfg(any(feature = "wasm-figure", feature = "wasm-solvers"))]
 mod problem;
 mod results;
+#[cfg(any(feature = "wasm-figure", feature = "wasm-solvers"))]
 mod search;
 #[cfg(feature = "wasm-solvers")]
 mod solvers;

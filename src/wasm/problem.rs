@@ -1,22 +1,21 @@
 //! A caller's problem becomes a query.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    arguments::{self, ArgumentError, count, either, square, stringify, wrong},
+    arguments::{ArgumentError, count, either, get, piece, square, squares, stringify, wrong},
     results::{Fallible, throw},
 };
 use crate::{
-    Board,
-    moves::MoveSet,
+    Board, Error, MoveSet, Piece, Square,
     query::{MAX_DEADLINE, Query},
 };
 
 type Reader = fn(&JsValue, Board) -> Fallible<Query>;
 
 /// Each scene's name, its keys, and how they are read.
-const SCENES: [(&str, &str, Reader); 2] = [
+const SCENES: &[(&str, &str, Reader)] = &[
     (
         "rescue",
         "scene, width, height, walls, king, knight, deadline",
@@ -27,11 +26,13 @@ const SCENES: [(&str, &str, Reader); 2] = [
         "scene, width, height, walls, from, to, piece, search",
         path,
     ),
+    #[cfg(any(feature = "wasm-extended", feature = "wasm-solvers"))]
+    (
+        "escape",
+        "scene, width, height, walls, from, fire, to, piece, firePiece",
+        escape,
+    ),
 ];
-
-pub(super) fn get(object: &JsValue, key: &str) -> Fallible<JsValue> {
-    Reflect::get(object, &key.into())
-}
 
 pub(super) fn optional(object: &JsValue, key: &str) -> Fallible<Option<JsValue>> {
     Ok(Some(get(object, key)?).filter(|value| !value.is_undefined()))
@@ -42,8 +43,11 @@ pub(super) fn query(problem: &JsValue, board: impl FnOnce() -> Fallible<Board>) 
     if !problem.is_object() || Array::is_array(problem) {
         return Err(wrong("problem", "an object", problem));
     }
-    let names = [SCENES[0].0, SCENES[1].0];
-    let (scene, known, read) = SCENES[either("scene", &get(problem, "scene")?, names)?];
+    let given = get(problem, "scene")?;
+    let name = given.as_string().unwrap_or_default();
+    let Some(&(scene, known, read)) = SCENES.iter().find(|scene| scene.0 == name) else {
+        return Err(wrong("scene", "\"rescue\", \"path\" or \"escape\"", &given));
+    };
     let keys = Object::keys(problem.unchecked_ref::<Object>());
     for index in 0..keys.length() {
         let key = &stringify(&keys.get(index));
@@ -64,15 +68,42 @@ fn rescue(problem: &JsValue, board: Board) -> Fallible<Query> {
     Ok(Query::rescue(board, king, knight, deadline)?)
 }
 
+/// Leaving `to` out means something, so an empty list is more likely a slip.
+fn targets(problem: &JsValue, board: &Board) -> Fallible<Vec<Square>> {
+    let Some(value) = optional(problem, "to")? else {
+        return Ok(Vec::new());
+    };
+    let targets = squares("to", &value, board)?;
+    if targets.is_empty() {
+        return Err(Error::EmptyList { field: "to" }.into());
+    }
+    Ok(targets)
+}
+
+fn moves(problem: &JsValue, key: &'static str, default: MoveSet) -> Fallible<MoveSet> {
+    optional(problem, key)?.map_or(Ok(default), |value| piece(key, &value))
+}
+
 fn path(problem: &JsValue, board: Board) -> Fallible<Query> {
-    let from = square("from", &get(problem, "from")?, &board)?;
+    let from = squares("from", &get(problem, "from")?, &board)?;
     let search = optional(problem, "search")?
         .map(|value| either("search", &value, ["one-way", "two-way"]))
         .transpose()?;
-    let to = optional(problem, "to")?
-        .map(|value| square("to", &value, &board))
-        .transpose()?;
-    let moves = MoveSet::of(arguments::piece(&get(problem, "piece")?)?)?;
-    let two_way = search != Some(0);
-    Ok(Query::path(board, moves, &[from], to.as_slice(), two_way)?)
+    let to = targets(problem, &board)?;
+    let moves = moves(problem, "piece", MoveSet::of(Piece::KNIGHT)?)?;
+    Ok(Query::path(board, moves, &from, &to, search != Some(0))?)
+}
+
+fn escape(problem: &JsValue, board: Board) -> Fallible<Query> {
+    let from = square("from", &get(problem, "from")?, &board)?;
+    let fire = squares("fire", &get(problem, "fire")?, &board)?;
+    let exits = targets(problem, &board)?;
+    let runs = moves(problem, "piece", MoveSet::leaper(0, 1)?)?;
+    let spreads = moves(problem, "firePiece", runs.try_clone()?)?;
+    Ok(Query::escape(
+        board,
+        (from, runs),
+        (&fire, spreads),
+        &exits,
+    )?)
 }

@@ -2,12 +2,16 @@
 
 use std::fmt::Display;
 
-use js_sys::{Object, Reflect, Uint32Array};
+use js_sys::{Int32Array, Object, Reflect, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Error, Square, TextError, error::OUT_OF_MEMORY, memory::OutOfMemory};
+use crate::{
+    Board, Error, Square, TextError, Wave,
+    error::OUT_OF_MEMORY,
+    memory::{self, OutOfMemory},
+};
 
 pub(super) type Fallible<T> = Result<T, JsValue>;
 
@@ -72,4 +76,19 @@ pub(super) fn numbers(length: usize, values: &mut dyn Iterator<Item = u32>) -> U
 pub(super) fn indices(board: &Board, squares: &[Square]) -> Uint32Array {
     let index = |&square: &Square| board.index(square);
     numbers(squares.len(), &mut squares.iter().map(index))
+}
+
+/// Each square's distance, or −1. It is copied out a band at a time, so that it never lies in wasm memory whole.
+pub(super) fn distances(board: &Board, wave: Option<&Wave>) -> Fallible<Int32Array> {
+    let (table, width) = (Int32Array::new_with_length(board.area()), board.width());
+    let mut band = memory::filled(-1, 8 * width as usize)?;
+    for bottom in (0..board.height()).step_by(8) {
+        let top = board.height().min(bottom + 8);
+        let rows = &mut band[..((top - bottom) * width) as usize];
+        if let Some(wave) = wave {
+            wave.read_band(bottom, rows);
+        }
+        table.subarray(bottom * width, top * width).copy_from(rows);
+    }
+    Ok(table)
 }

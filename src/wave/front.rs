@@ -1,11 +1,10 @@
 //! The newest layer as a list of tiles, and the move that takes it one layer on.
 
-use super::spread::{Shapes, shifted};
+use super::{hops::Hops, spread::Shapes};
 use crate::{
-    Piece, Square,
+    Board, Piece, Square,
     memory::{self, Allocated},
-    moves::MoveSet,
-    tiling::Tiling,
+    moves::{ANY_MOVES, MoveSet},
 };
 
 #[derive(Debug)]
@@ -17,15 +16,20 @@ pub(super) struct Front {
     pub landed: Box<[u64]>,
     pub touched: Box<[u32]>,
     stride: usize,
-    moves: MoveSet,
+    /// A piece spreads by its shapes, and any other moves by their hops.
     piece: Option<Piece>,
+    hops: Option<Hops>,
     /// The most tiles that the moves from one tile can land in.
     fan: usize,
 }
 
 impl Front {
     /// A front on which the starts have just landed.
-    pub fn new(moves: &MoveSet, tiling: Tiling, starts: &[Square]) -> Allocated<Self> {
+    pub fn new(moves: &MoveSet, board: &Board, starts: &[Square]) -> Allocated<Self> {
+        let (tiling, piece) = (board.tiling, moves.piece());
+        let hops = (ANY_MOVES && piece.is_none())
+            .then(|| Hops::new(moves, board))
+            .transpose()?;
         let mut landed = memory::filled(0, tiling.tile_count())?;
         let mut touched = Vec::new();
         for &start in starts {
@@ -41,9 +45,9 @@ impl Front {
             landed: landed.into(),
             touched: memory::copied(&touched)?.into(),
             stride: tiling.stride,
-            moves: moves.try_clone()?,
-            piece: moves.piece(),
-            fan: moves.piece().map_or(4 * moves.offsets().len(), |_| 9),
+            piece,
+            fan: hops.as_ref().map_or(9, Hops::fan),
+            hops,
         })
     }
 
@@ -61,6 +65,18 @@ impl Front {
         })
     }
 
+    /// Takes back the landings that are not on `allowed` squares.
+    pub fn confine(&mut self, allowed: &[u64]) {
+        let mut kept = 0;
+        for place in 0..self.length {
+            let tile = self.touched[place];
+            self.landed[tile as usize] &= allowed[tile as usize];
+            self.touched[kept] = tile;
+            kept += usize::from(self.landed[tile as usize] != 0);
+        }
+        self.length = kept;
+    }
+
     #[cold]
     fn make_room(&mut self) -> Allocated<()> {
         let room = (2 * self.fan * self.length).min(self.landed.len());
@@ -70,29 +86,24 @@ impl Front {
         Ok(())
     }
 
-    /// Any moves at all, one at a time. A long one may leave the board's closed ring too.
     #[inline(never)]
     fn land_each(&mut self, unreached: &[u64]) -> usize {
+        let Some(hops) = self.hops.as_ref().filter(|_| ANY_MOVES) else {
+            return 0;
+        };
         let mut next = Next {
             landed: &mut self.landed,
             unreached,
             touched: &mut self.touched,
             count: 0,
         };
-        let (stride, rows) = (self.stride, unreached.len() / self.stride);
         for &(tile, bits) in &self.tiles[..self.length] {
-            for &(dx, dy) in self.moves.offsets() {
-                let left = (tile as usize % stride).wrapping_add_signed((dx >> 3).into());
-                let bottom = (tile as usize / stride).wrapping_add_signed((dy >> 3).into());
-                let landings = shifted(bits, dx as u32 % 8, dy as u32 % 8);
-                for (corner, &landing) in landings.iter().enumerate() {
-                    let column = left.wrapping_add(corner % 2);
-                    let row = bottom.wrapping_add(corner / 2);
-                    if column < stride && row < rows {
-                        next.tile(row * stride + column, landing);
-                    }
-                }
-            }
+            let tile = tile as usize;
+            let [below, same, above] = hops.near_landings(tile, bits);
+            next.row(tile - self.stride, below);
+            next.row(tile, same);
+            next.row(tile + self.stride, above);
+            hops.far_landings(tile, bits, |tile, landing| next.tile(tile, landing));
         }
         next.count
     }

@@ -39,7 +39,7 @@ impl Sheet {
 #[derive(Debug)]
 pub struct Wave {
     /// The moves in reverse, which lead back to a start.
-    pub(super) backward: MoveSet,
+    pub(crate) backward: MoveSet,
     /// The first start. Of equally good squares, the nearest to it is chosen.
     pub(crate) origin: Square,
     pub(crate) tiling: Tiling,
@@ -82,7 +82,7 @@ impl Wave {
                 (true, true) => [!DARK, DARK],
                 (true, false) => [DARK, !DARK],
             },
-            front: Front::new(moves, board.tiling, starts)?,
+            front: Front::new(moves, board, starts)?,
             layers: 0,
             reached: Ledger::default(),
             standing: Ledger::default(),
@@ -94,7 +94,13 @@ impl Wave {
     }
 
     /// Adds a layer. A wave that has run dry stays as it is.
+    #[inline(always)]
     pub(crate) fn grow(&mut self) -> Allocated<()> {
+        self.grow_outside(None)
+    }
+
+    /// The same, with no landing on a square that a rival has reached.
+    pub(crate) fn grow_outside(&mut self, rival: Option<&Self>) -> Allocated<()> {
         let (layer, front) = (self.layers, &mut self.front);
         let (sheet, other): (_, &[u64]) = match &mut self.odd {
             Some(odd) if layer % 2 == 0 => (&mut self.main, &odd.unreached),
@@ -104,6 +110,9 @@ impl Wave {
         // The starts are the landings of layer 0.
         if layer > 0 {
             front.length = front.land(&sheet.unreached)?;
+            if let Some(rival) = rival {
+                front.confine(&rival.main.unreached);
+            }
         }
         if front.length == 0 {
             return Ok(());
@@ -131,6 +140,11 @@ impl Wave {
         }
         self.totals.0 += visits - revisits;
         self.reached.set(layer, self.totals.0)
+    }
+
+    /// Makes it run dry where it is.
+    pub(crate) fn halt(&mut self) {
+        self.front.length = 0;
     }
 
     /// The sheet that holds arrivals after this many moves.

@@ -6,8 +6,10 @@
 )]
 
 mod arrivals;
+mod distances;
 mod front;
 mod grow;
+mod hops;
 mod layers;
 mod route;
 mod sample;

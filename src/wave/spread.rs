@@ -1,6 +1,10 @@
 //! One move from every marked square of a tile at once.
 
-use crate::{Piece, piece::Gait, tiling::EVERY_ROW};
+use crate::{
+    Piece,
+    piece::{Gait, Offset},
+    tiling::EVERY_ROW,
+};
 
 /// A piece's moves as two shapes, each mirrored both ways: a tall one and a wide one.
 #[derive(Clone, Copy)]
@@ -54,6 +58,7 @@ impl Shapes {
 }
 
 /// Up to 7 squares right and up, as they fall in the same, right, upper and upper right tile.
+#[inline(always)]
 pub(super) fn shifted(bits: u64, right: u32, up: u32) -> [u64; 4] {
     let stays = (0xff >> right) * EVERY_ROW;
     let (same, beside) = ((bits & stays) << right, (bits & !stays) >> (8 - right));
@@ -64,6 +69,18 @@ pub(super) fn shifted(bits: u64, right: u32, up: u32) -> [u64; 4] {
         above(same),
         above(beside),
     ]
+}
+
+/// For each square of a tile, the bit of the square that lies a step of under 8 from it.
+#[inline(always)]
+pub(super) fn gathered(tiles: &[u64], tile: usize, stride: usize, (dx, dy): Offset) -> u64 {
+    let first = tile - usize::from(dx < 0) - usize::from(dy < 0) * stride;
+    let (right, up) = (dx as u32 % 8, dy as u32 % 8);
+    let from_same = (0xff >> right << right) * EVERY_ROW;
+    let row = |left: usize| {
+        (tiles[left] & from_same) >> right | (tiles[left + 1] & !from_same) << (8 - right)
+    };
+    row(first) >> (8 * up) | row(first + stride) << 8 << (56 - 8 * up)
 }
 
 /// `distance` squares left and right, as they fall in the left, same and right tile.

@@ -32,6 +32,16 @@ const unfold = (page) =>
 const STATES = {
   "the rescue, every section open": ["#scene=rescue", unfold],
   "a path by square, with panels": [`#scene=path&by=square&step=30&${PANELS}`, unfold],
+  "an escape in rows and columns": [`#scene=escape&axes=row-col&tool=fire&${PANELS}`, unfold],
+  "a grid's preview, with a question": [
+    "#scene=rescue",
+    async (page) => {
+      await unfold(page);
+      await page.getByLabel("Your own grid").fill("Sample\nS.?\n#!T");
+      await press(page, "Preview");
+      await page.getByRole("dialog").locator(".sentence").getByText("Layer 0").waitFor();
+    },
+  ],
   "the infinite board": ["#scene=infinite"],
   "a wrong prediction": [`#board=8&predict=layer&step=1&${PANELS}`, (page) => tap(page, "a8")],
   "a guess at the meeting, in Chinese": ["#board=8&predict=meeting&lang=zh"],

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { needsPublicData, publicPath } from "../support/data.js";
 import {
   colourAt,
   drag,
@@ -18,7 +16,6 @@ import {
 
 const site = useBrowser();
 const SMALL = "#board=6x3&king=a1&knight=f3";
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 const board = async (page) =>
   (await figure(page).evaluate((element) => element.writeBoard())).trim().split("\n");
@@ -108,7 +105,7 @@ test("the keyboard paints too", async () => {
 
 test("mazes and scatters follow their seed, and clear away", async () => {
   const page = await site.open("#board=21x11&king=b2&knight=t10");
-  await unfold(page, "Walls");
+  await unfold(page, "Walls and axes");
   await press(page, "Maze");
   const first = await board(page);
   assert.match(first[1], /^(.#){10}.$/);
@@ -136,53 +133,6 @@ test("resizing keeps the walls that fit, and undo brings back the rest", async (
   await press(page, "Undo");
   assert.deepEqual(await board(page), [".....N", ".####.", "K....."]);
   assert.equal(await page.getByLabel("Width").inputValue(), "6");
-});
-
-test("a text board is loaded and copied, and a bad one changes nothing", async () => {
-  const page = await site.open(SMALL, CLIPBOARD);
-  await unfold(page, "Board as text");
-  await page.getByLabel("Board as text").fill("  s . #\n  . . .\n  # t .");
-  await press(page, "Load");
-  assert.equal((await read(page, "state")).scene, "path");
-  await press(page, "Copy board");
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "S.#\n...\n#T.\n");
-  await page.getByLabel("Board as text").fill("K..\n.<b>\n..N");
-  await press(page, "Load");
-  await page.getByText(/line 2, column 4/).waitFor();
-  assert.deepEqual(await board(page), ["S.#", "...", "#T."]);
-});
-
-test("a board is pasted or dropped anywhere on the page", async () => {
-  const page = await site.open(SMALL, CLIPBOARD);
-  await page.evaluate(() => navigator.clipboard.writeText("....\n..#.\nN.#K"));
-  await page.keyboard.press("Control+v");
-  await settle(page);
-  assert.match(await sentence(page), /^Tick 3: both can stand/);
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["N#..\r\nK#..\r\n.#.."], "board.txt"));
-    return transfer;
-  });
-  await figure(page).dispatchEvent("drop", { dataTransfer });
-  await figure(page).locator(".sentence").getByText("They can never meet").waitFor();
-});
-
-test("both Moving AI maps open and play", needsPublicData, async () => {
-  for (const name of ["arena.map", "maze512-32-9.map"]) {
-    const path = publicPath(`movingai/${name}`);
-    const side = /height (\d+)/.exec(readFileSync(path, "utf8"))[1];
-    const page = await site.open("#scene=path");
-    await unfold(page, "Board as text");
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      press(page, "Open file…"),
-    ]);
-    await chooser.setFiles(path);
-    await page.locator(`knight-wave[board="${side}x${side}"]`).waitFor();
-    await page.getByLabel("Speed").selectOption("4");
-    await page.getByLabel("Play", { exact: true }).click();
-    await figure(page).locator(".sentence").getByText("No route is shorter").waitFor();
-  }
 });
 
 test("a big board zooms to its numbers, pans, and fits again", async () => {

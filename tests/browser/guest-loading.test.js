@@ -112,8 +112,9 @@ for (const [name, alter, reason] of [
       const guest = page.locator("knight-wave").nth(place);
       const message = await guest.getByRole("alert").innerText();
       assert.match(message, reason);
-      // Only the text board needs the extended engine.
-      if (name === "missing") assert.match(message, [/extended\.wasm/, /knightwave\.wasm/][place]);
+      // Only the text board needs the reader too.
+      if (name === "missing")
+        assert.match(message, [/(grid|knightwave)\.wasm/, /knightwave\.wasm/][place]);
       assert.ok(await guest.locator(fallback).isVisible());
     }
   });

@@ -217,11 +217,11 @@ test("the seed that is typed is the one used, and its field stays true", async (
 test("a board that is being typed survives Copy, another tab and a reload", async () => {
   const page = await site.open(OWN, { ...STILL, permissions: ["clipboard-write"] });
   await unfold(page, "text");
-  await page.getByLabel("Board as text").fill("K..\n..");
+  await page.getByLabel("Your own grid").fill("K..\n..");
   for (const name of ["Copy board", "Infinite board", "Rescue the king"]) await press(page, name);
   await page.reload();
   await unfold(page, "text");
-  assert.equal(await page.getByLabel("Board as text").inputValue(), "K..\n..");
+  assert.equal(await page.getByLabel("Your own grid").inputValue(), "K..\n..");
 });
 
 test("a link that is pasted on the judge's panel opens, and leaves its input alone", async () => {

@@ -45,7 +45,7 @@ test("any leaper can be chosen, and its moves are drawn", async () => {
   };
   assert.equal(await choose("King"), 7);
   assert.equal(await choose("Four-neighbour grid"), 14);
-  await page.getByRole("img", { name: "The piece's 4 moves" }).waitFor();
+  await page.getByRole("group", { name: "The piece's 4 moves" }).waitFor();
   await choose("Another leaper");
   for (const label of ["Leap a", "Leap b"]) {
     await page.getByLabel(label).fill("7");

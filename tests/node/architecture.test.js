@@ -85,9 +85,9 @@ test("only the canvas renderer touches a canvas's context", () => {
 });
 
 test("no value crosses the wasm boundary as any", () => {
-  for (const name of ["figure", "extended", "solvers"]) {
+  for (const name of ["figure", "extended", "grid", "solvers"]) {
     const declarations = read(`www/generated/${name}.d.ts`).replace(/\/\*.*?\*\//gs, "");
-    assert.match(declarations, /outcome\(\): Outcome/);
+    assert.match(declarations, name === "grid" ? /\): Drawing/ : /outcome\(\): Outcome/);
     assert.doesNotMatch(declarations, /\bany\b/);
   }
 });

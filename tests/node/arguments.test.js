@@ -12,7 +12,7 @@ test("a call before init says what to do", async () => {
 
 const refusals = [
   [null, /^problem must be an object, not null/],
-  [{ ...rescue, scene: "maze" }, /^scene must be "rescue" or "path", not "maze"/],
+  [{ ...rescue, scene: "maze" }, /^scene must be "rescue", "path" or "escape", not "maze"/],
   [{ ...rescue, deadlne: 3 }, /unknown key "deadlne"/],
   [{ ...rescue, to: [1, 1] }, /unknown key "to"/],
   [{ ...rescue, width: 1.5 }, /^width .* not 1\.5/],
@@ -37,7 +37,43 @@ const refusals = [
   [{ ...rescue, deadline: Number.POSITIVE_INFINITY }, /^deadline .* not Infinity/],
   [{ ...path, piece: "queen" }, /^piece .* not "queen"/],
   [{ ...path, piece: [0, 0] }, /^piece cannot be/],
-  [{ ...path, piece: [1, 8] }, /^piece must be from 0 to 7, not 8/],
+  [{ ...path, piece: [1, 4096] }, /^piece must be from 0 to 4095, not 4096/],
+  [{ ...path, piece: { moves: [] } }, /^moves cannot be an empty list/],
+  [{ ...path, piece: { moves: [[0, 0]] } }, /^moves cannot hold \(0, 0\)/],
+  [{ ...path, piece: { moves: [[1, -4096]] } }, /^moves must be from -4095 to 4095, not -4096/],
+  [{ ...path, piece: { moves: [1, 0] } }, /^moves must be a pair/],
+  [{ ...path, piece: { moves: Array.from({ length: 257 }, (_, n) => [1, n]) } }, /more than 256/],
+  [{ ...path, piece: { move: [[1, 0]] } }, /^piece must be/],
+  [{ ...path, from: [] }, /^from cannot be an empty list/],
+  [{ ...path, to: [] }, /^to cannot be an empty list/],
+  [
+    {
+      ...path,
+      from: [
+        [0, 0],
+        [8, 0],
+      ],
+    },
+    /^from \(8, 0\) is off/,
+  ],
+  [{ ...path, from: [[0, 0], 3] }, /^from must be a pair .* not 3/],
+  [{ ...path, fire: [] }, /unknown key "fire"/],
+  [{ ...path, scene: "escape" }, /^fire .* not undefined/],
+  [{ ...path, scene: "escape", fire: [[1, 1]], walls: [[1, 1]] }, /^fire \(1, 1\) is on a wall/],
+  [
+    {
+      ...path,
+      scene: "escape",
+      fire: [],
+      from: [
+        [0, 0],
+        [1, 1],
+      ],
+    },
+    /^from must be whole numbers/,
+  ],
+  [{ ...path, scene: "escape", fire: [], firePiece: "queen" }, /^firePiece .* not "queen"/],
+  [{ ...path, scene: "escape", fire: [], search: "two-way" }, /unknown key "search"/],
   [{ ...path, search: "compare" }, /^search must be "one-way" or "two-way"/],
   [{ ...path, to: [0, 8] }, /^to \(0, 8\) is off/],
 ];

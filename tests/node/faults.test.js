@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { init, solve } from "knightwave";
+import { init, readGrid, solve } from "knightwave";
 import * as extended from "../../www/generated/extended.js";
 import * as solvers from "../../www/generated/solvers.js";
 import { projectPath } from "../support/data.js";
@@ -26,8 +26,7 @@ function thrown(action) {
 
 const path = (changes) =>
   thrown(() => solve({ scene: "path", width: 8, height: 8, from: [0, 0], ...changes }));
-const drawn = (text) => thrown(() => Board.read(text));
-const written = (text, pieces) => thrown(() => Board.read(text).board.write(pieces));
+const drawn = (text) => thrown(() => readGrid(text));
 const judged = (format, text) => new solvers.Judge(format, text).read(9, true).errors.at(-1).cause;
 const traced = (side) =>
   thrown(() =>
@@ -48,8 +47,12 @@ test("real faults read well in Chinese", () => {
     [drawn("..\n."), "第 2 行第 2 列：这一行有 1 格，但棋盘宽 2 格"],
     [drawn(".?"), "第 1 行第 2 列：无法识别“?”，请在图例（legend）中指明它的含义"],
     [drawn("3 4\n...."), "第 1 行第 1 列：这一行给出的大小是 3×4，但网格的行数×列数是 1×4"],
-    [written(".", { king: [0, 0], knight: [0, 0] }), "国王和骑士在同一格，文本棋盘无法表示"],
-    [written("#", { to: [0, 0] }), "终点不在空格上"],
+    [
+      thrown(() => new Board(1, 1).write({ king: [0, 0], knight: [0, 0] })),
+      "国王和骑士在同一格，文本棋盘无法表示",
+    ],
+    [path({ to: [] }), "终点不能是空列表"],
+    [path({ piece: { moves: [[0, 0]] } }), "走法里不能有 (0, 0)，它哪里也去不了"],
     [judged("path", "x"), "第 1 行第 1 列：T 应为整数，而不是“x”"],
     [judged("path", "2"), "第 1 行（第 1 组数据）：T 是 2，但还没读到 L，输入就结束了"],
     [

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { source } from "../support/headless.js";
 import { openPage, problemOf, shelfOf, site } from "../support/store.js";
 
 const OWN = "scene=rescue&board=10x7&king=b2&knight=i6&deadline=6&walls=e1-e4+g6-g7";
@@ -130,7 +129,7 @@ test("Undo brings back an edited example, whatever ended it", async () => {
     [1, (page) => page.store.go(site.goHome)],
     [1, (page) => page.tab("rescue")],
     [2, (page) => page.link("board=5")],
-    [2, (page) => page.store.bring(() => source.readBoard(page.figure.controller, "K.N"))],
+    [2, (page) => page.paste("K.N")],
   ]) {
     const page = await withOwnBoard();
     await page.example(EXAMPLE);
@@ -168,16 +167,47 @@ test("edits build on each other, and belong to the tab that they were made in", 
   assert.equal(page.problem.board, "30x31");
 });
 
-test("a pasted board goes to its scene's tab, under any example, and a bad one changes nothing", async () => {
+test("a pasted board goes to its scene's tab, Undo uncovers the example again, and a bad one changes nothing", async () => {
   const page = await withOwnBoard();
-  const paste = (text) => page.store.bring(() => source.readBoard(page.figure.controller, text));
+  const { paste } = page;
   await page.example(EXAMPLE);
-  await assert.rejects(paste("K?"), /line 1, column 2/);
+  await assert.rejects(paste("K..\n."), /line 2, column 2/);
   assert.equal(page.problem.board, "3x2");
   await paste("S..\n..T");
-  assert.deepEqual([page.store.state.tab, page.problem.to], ["path", "c1"]);
+  assert.deepEqual([page.store.state.tab, page.problem.to], ["path", "1,2"]);
+  await page.store.travel("undo");
+  assert.equal(page.problem.board, "3x2");
   await page.tab("rescue");
   assert.deepEqual(page.problem, own);
+});
+
+test("Undo takes a grid back to the tab that it was pasted in, and Redo returns, over a reload", async () => {
+  for (const before of [undefined, "scene=path&board=5&from=a1&to=e5"]) {
+    let page = await openPage();
+    if (before) await page.link(before);
+    const path = before && page.problem;
+    await page.link(OWN);
+    await page.paste("S..\n..T");
+    const grid = page.problem;
+    page = await page.reload();
+    await page.store.travel("undo");
+    assert.deepEqual(page.problem, own);
+    await page.store.travel("redo");
+    assert.deepEqual(page.problem, grid);
+    await page.store.travel("undo");
+    await page.tab("path");
+    assert.equal(page.problem.board, (path ?? own).board);
+  }
+});
+
+test("a grid keeps its axes and its moves in the tabs that it is carried to", async () => {
+  const page = await openPage();
+  await page.paste("S.#.\n.S..\n...T");
+  await page.store.edit({ piece: undefined, moves: "1,0;0,1" });
+  await page.tab("escape");
+  assert.deepEqual([page.figure.board, page.problem.moves], [["S.#.", "....", "...F"], "1,0;0,1"]);
+  await page.tab("rescue");
+  assert.deepEqual([page.figure.board, page.problem.axes], [["K.#.", "....", "...N"], "row-col"]);
 });
 
 test("a question waits on its return, with the student's marks", async () => {
@@ -255,7 +285,8 @@ for (let seed = 1; seed <= 12; seed++) {
     const square = () => `${"abcde"[roll(5)]}${1 + roll(5)}`;
     const model = new Model();
     let page = await openPage();
-    const refused = (error) => assert.match(error.message, /needs a target|off the|not a setting/);
+    const refused = (error) =>
+      assert.match(error.message, /needs a target|off the|not a setting|another scene/);
 
     const actions = {
       async edit() {
@@ -278,7 +309,7 @@ for (let seed = 1; seed <= 12; seed++) {
         const changed = JSON.stringify(page.problem) !== JSON.stringify(before);
         if (changed && (!visit || adopted)) model.add(tab, page.problem, before);
       },
-      tab: () => page.tab(oneOf("rescue", "path", "infinite")),
+      tab: () => page.tab(oneOf("rescue", "path", "escape", "infinite")),
       example: () =>
         page.example(oneOf(EXAMPLE, { scene: "path", board: "8", from: "a1", to: "b2" })),
       async mistake() {

@@ -2,17 +2,29 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Board, initSync } from "../../www/generated/extended.js";
+import * as grid from "../../www/generated/grid.js";
 import { needsPublicData, projectPath, publicPath } from "../support/data.js";
 import { importSource } from "../support/source.js";
 
 initSync({ module: readFileSync(projectPath("dist/parts/extended.wasm")) });
+
+grid.initSync({ module: readFileSync(projectPath("dist/parts/grid.wasm")) });
+
+/** With the board that its packed walls give. */
+function unpacked({ width, height, walls, ...rest }) {
+  const board = new Board(width, height);
+  if (walls) board.unpack(walls);
+  return { board, ...rest };
+}
+const read = (...given) => unpacked(grid.read(...given));
+const preview = (...given) => unpacked(grid.preview(...given));
 
 const NONE = { king: [], knight: [], from: [], to: [], fire: [] };
 const drawing = "...#..\n..###K\nN.....\n";
 
 test("a string or a file's bytes gives a board and only the pieces drawn", () => {
   for (const input of [drawing, Buffer.from(drawing), Buffer.from(`\ufeff${drawing}`, "utf16le")]) {
-    const { board, ...rest } = Board.read(input);
+    const { board, ...rest } = read(input);
     assert.deepEqual(rest, { pieces: { ...NONE, king: [[5, 1]], knight: [[0, 0]] }, notes: [] });
     assert.equal(board.write({}), drawing.replace(/[KN]/g, "."));
     board.free();
@@ -30,18 +42,18 @@ test("any other grid, or a legend, brings its scene and its piece", () => {
     ["K0N", undefined, "rescue", "0,1", { king: [a], knight: [c] }],
     ["0,0,B", undefined, "path", "0,1", { to: [c] }],
   ]) {
-    const read = Board.read(text, legend);
+    const found = read(text, legend);
     assert.deepEqual(
-      [read.scene, read.piece, read.pieces],
+      [found.scene, found.piece, found.pieces],
       [scene, piece, { ...NONE, ...pieces }],
       text,
     );
-    read.board.free();
+    found.board.free();
   }
 });
 
 test("a preview draws a symbol that has no role as a wall, and lists it", () => {
-  const { board, scene, symbols, chess } = Board.preview("S,?,\n?,#,T");
+  const { board, scene, symbols, chess } = preview("S,?,\n?,#,T");
   assert.deepEqual([board.write({}), scene, chess], [".#.\n##.\n", "path", false]);
   assert.deepEqual(symbols, [
     { symbol: "S", role: "start", count: 1 },
@@ -50,17 +62,14 @@ test("a preview draws a symbol that has no role as a wall, and lists it", () => 
     { symbol: "#", role: "wall", count: 1 },
     { symbol: "T", role: "target", count: 1 },
   ]);
-  assert.equal(
-    Board.preview("S,?,\n?,#,T", { "?": "open", " ": "wall" }).board.write({}),
-    "..#\n.#.\n",
-  );
-  assert.equal(Board.preview("8/8/8/8/8/8/8/KN6 w - - 0 1").chess, true);
-  assert.equal(Board.preview("S.T").piece, "0,1");
+  assert.equal(preview("S,?,\n?,#,T", { "?": "open", " ": "wall" }).board.write({}), "..#\n.#.\n");
+  assert.equal(preview("8/8/8/8/8/8/8/KN6 w - - 0 1").chess, true);
+  assert.equal(preview("S.T").piece, "0,1");
 });
 
 test("a note has its English, and the values for its Chinese", async () => {
   const { noteInChinese } = await importSource("words/notes.zh.ts");
-  const { notes } = Board.read("Maze\n@.#\n..T");
+  const { notes } = read("Maze\n@.#\n..T");
   assert.deepEqual(
     notes.map((note) => [note.code, note.message, noteInChinese(note)]),
     [
@@ -72,19 +81,16 @@ test("a note has its English, and the values for its Chinese", async () => {
 
 test("an error carries its code and values for translation", () => {
   assert.throws(
-    () => Board.read("...\n.?."),
+    () => read("...\n.?."),
     ({ message, cause: { code, line, column, found } }) => {
       assert.match(message, /^line 2, column 2: "\?"/);
       assert.deepEqual([code, line, column, found], ["unknownSquare", 2, 2, "?"]);
       return true;
     },
   );
-  assert.throws(() => Board.read(7), /text must be a string or a Uint8Array, not 7/);
-  assert.throws(() => Board.read(new Uint8Array(2 ** 26 + 1)), /64 MiB/);
-  assert.throws(
-    () => Board.read("..").board.write({ king: [0, 0], knight: [0, 0] }),
-    /share a square/,
-  );
+  assert.throws(() => read(7), /text must be a string or a Uint8Array, not 7/);
+  assert.throws(() => read(new Uint8Array(2 ** 26 + 1)), /64 MiB/);
+  assert.throws(() => read("..").board.write({ king: [0, 0], knight: [0, 0] }), /share a square/);
 });
 
 test("the Moving AI maps open with every wall in its place", needsPublicData, () => {
@@ -92,6 +98,6 @@ test("the Moving AI maps open with every wall in its place", needsPublicData, ()
     const file = readFileSync(publicPath(`movingai/${name}.map`));
     const rows = `${file}`.trim().split(/\r?\n/).slice(4);
     const expected = `${rows.join("\n")}\n`.replace(/[@OTW]/g, "#").replace(/[GS]/g, ".");
-    assert.equal(Board.read(file).board.write({}), expected);
+    assert.equal(read(file).board.write({}), expected);
   }
 });

@@ -127,9 +127,9 @@ test("the questions and replies about the next layer", async () => {
         ),
     ],
     [
-      "@ is not a (king|knight|leaper)'s move from the front.",
+      "@ is not (?:a (king|knight|leaper)'s|one) move from the front.",
       (f, at, piece) =>
-        piece === f.walker.piece.replace(/\d,\d/, "leaper") &&
+        (piece ?? "") === f.walker.piece.replace("0,1", "").replace(/\d,\d/, "leaper") &&
         !f.front.some((from) => leads(f, from, at)),
     ],
     ["That is the whole layer: # square~.", (f, count) => f.right && count === f.layer.length],

@@ -73,6 +73,7 @@ export async function colourAt(page, [x, y]) {
     await page.screenshot({ clip: { x, y, width: 1, height: 1 } }),
   ).data;
   if (red > green + 60 && blue > green + 30) return "magenta";
+  if (red > green + 120) return "red";
   if (red > blue + 20) return "amber";
   if (red < 90 && blue < 110) return "dark";
   return blue > red + 15 ? "blue" : "blank";

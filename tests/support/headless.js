@@ -27,6 +27,7 @@ export const THEME = {
   king: 0x1a9cf0,
   knight: 0xe07a2a,
   meeting: 0x9a2ad6,
+  fire: 0x2440dc,
   wall: 0x403530,
   paper: 0xffffff,
   ink: 0x202020,
@@ -286,9 +287,9 @@ class Figure {
   /** Taps squares in turn, and waits for any move that this makes. */
   async tap(...squares) {
     for (const square of squares.map(squareOf)) {
-      const piece = this.marks("piece").find((mark) => String(mark.square) === String(square));
+      const walking = this.marks("piece").find((mark) => String(mark.square) === String(square));
       this.point(square);
-      source.activate(this.controller, square, piece?.side);
+      source.activate(this.controller, square, walking ?? source.pieceOn(this.controller, square));
       await this.ready();
     }
   }

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod rule;
+
 use std::collections::BTreeSet;
 
 use knightwave::{Board, Piece, Square};
@@ -23,6 +25,10 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn square((x, y): Cell) -> Square {
     Square::new(x, y)
+}
+
+pub fn squares(cells: &[Cell]) -> Vec<Square> {
+    cells.iter().copied().map(square).collect()
 }
 
 pub fn cells(squares: &[Square]) -> BTreeSet<Cell> {

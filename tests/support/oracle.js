@@ -9,8 +9,8 @@ export function dice(seed) {
   };
 }
 
-const nameOf = (x, y) => String.fromCharCode(97 + x) + (y + 1);
-const placeOf = (name) => [name.charCodeAt(0) - 97, name.slice(1) - 1];
+export const nameOf = (x, y) => String.fromCharCode(97 + x) + (y + 1);
+export const placeOf = (name) => [name.charCodeAt(0) - 97, name.slice(1) - 1];
 export const isDark = (name) => (placeOf(name)[0] + placeOf(name)[1]) % 2 === 0;
 export const common = (some, others) => [...some].filter((square) => others.has(square));
 

@@ -6,11 +6,12 @@ import { importSource } from "./source.js";
 export const site = await importSource(
   ...["actions", "saving", "state", "store", "trail"].map((name) => `site/store/${name}.js`),
   "attributes.js",
+  "site/grid/reading.js",
   "site/link.js",
   "site/words.js",
 );
 
-const OPENINGS = { rescue: {}, path: {}, infinite: {} };
+const OPENINGS = { rescue: {}, path: {}, escape: {}, infinite: {} };
 
 export function shelfOf(room = Infinity) {
   const items = new Map();
@@ -62,6 +63,11 @@ export async function openPage(shelf = shelfOf(), spare = undefined) {
       store.go((state) => site.runMistake(state, name, counterexample)),
     example: (attributes) =>
       store.go((state) => site.openExample(state, attributes.board, attributes), "replay"),
+    async paste(text) {
+      await site.loadReader();
+      const { attributes } = site.readingOf(site.previewOf(text));
+      await store.go((state) => site.acceptGrid(state, problemOf(attributes)), "replay");
+    },
     reload() {
       store.notePlace();
       const saved = site.save(store.state, () => shelf);

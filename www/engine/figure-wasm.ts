@@ -11,7 +11,7 @@ const loadPlainEngine = (): Promise<void> =>
     fetchBytes(new URL("./knightwave.wasm", import.meta.url)),
   ]);
 
-/** Enough for a figure with a bounded board, no text board and no teaching tool. */
+/** Enough for a figure with a bounded board, a usual piece and no teaching tool. */
 export const loadEngine = (): Promise<void> =>
   slots.extended.loading?.catch(loadPlainEngine) ?? loadPlainEngine();
 
@@ -19,4 +19,10 @@ export const loadExtendedEngine = (): Promise<void> =>
   start(slots.extended, () => [
     importPart(() => import("../generated/extended.js")),
     fetchBytes(new URL("./parts/extended.wasm", import.meta.url)),
+  ]);
+
+export const loadGridReader = (): Promise<void> =>
+  start(slots.grid, () => [
+    importPart(() => import("../generated/grid.js")),
+    fetchBytes(new URL("./parts/grid.wasm", import.meta.url)),
   ]);

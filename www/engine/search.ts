@@ -24,6 +24,7 @@ export function createSearch(problem: Problem): Search {
     outcome: handle.outcome(),
     layerSizes: (side) => search().layerSizes(handle.side(side)),
     layer: (side, n) => search().layer(handle.side(side), n),
+    distances: (side) => search().distances(handle.side(side)),
     reachable: (side, n) => search().reachable(handle.standingSide(side), n),
     route: (side) => search().route(handle.walkingSide(side)),
     trace() {

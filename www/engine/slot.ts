@@ -1,6 +1,7 @@
 // The wasm instances of a page's figures, shared by every copy of every script.
 
 import type * as extended from "../generated/extended.js";
+import type * as grid from "../generated/grid.js";
 
 export type Engine = typeof extended;
 
@@ -14,8 +15,9 @@ declare const WASM_DIGEST: string;
 
 const key = Symbol.for(`knightwave.${WASM_DIGEST}`);
 const shared = globalThis as { [key]?: typeof slots };
-shared[key] ??= { figure: {}, extended: {} };
-export const slots: Record<"figure" | "extended", Slot<Engine>> = shared[key];
+shared[key] ??= { figure: {}, extended: {}, grid: {} };
+export const slots: Record<"figure" | "extended", Slot<Engine>> & { grid: Slot<typeof grid> } =
+  shared[key];
 
 export function started<Glue>({ glue }: Slot<Glue>): Glue {
   if (!glue) throw new Error("knightwave is not ready: await init() first");
@@ -24,6 +26,17 @@ export function started<Glue>({ glue }: Slot<Glue>): Glue {
 
 /** The extended engine does all that the plain one does, so once it is there it takes over. */
 export const engine = (): Engine => slots.extended.glue ?? started(slots.figure);
+
+export const gridReader = (): typeof grid => started(slots.grid);
+
+/** A board in the current engine. One from the engine before is copied, and freed. */
+export function adopted(board: extended.Board): extended.Board {
+  if ((board as object) instanceof engine().Board) return board;
+  const [copy, walls] = [new (engine().Board)(board.width(), board.height()), board.pack()];
+  board.free();
+  if (walls) copy.unpack(walls);
+  return copy;
+}
 
 /** Starts a wasm once. After a failure, the next call tries again. */
 export function start<Glue extends { default(from: { module_or_path: BufferSource }): unknown }>(

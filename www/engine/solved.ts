@@ -13,6 +13,8 @@ export class Solved {
   constructor(
     readonly search: Search,
     readonly width: number,
+    /** What was asked, without the board. */
+    readonly problem: object,
   ) {
     this.outcome = search.outcome();
     this.summary = search.summary();

@@ -2,7 +2,7 @@
 
 import type { Square } from "../types.js";
 
-/** Side 0 is the king or the start; side 1 the knight or the target. */
+/** Side 0 is the king, the start or the runner; side 1 the knight, the target or the fire. */
 export type SideIndex = 0 | 1;
 export type Pair<T> = [T, T];
 
@@ -24,6 +24,15 @@ export const squareAt = (index: number, width: number): Square => [
 
 export const sameSquare = (a: Square | undefined, b: Square | undefined): boolean =>
   a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+/** One of the things on a board: its attribute's place among the scene's, and its own in that list. */
+export interface Handle {
+  place: number;
+  index: number;
+}
+
+export const sameHandle = (a: Handle | undefined, b: Handle): boolean =>
+  a?.place === b.place && a.index === b.index;
 
 /** A route's squares by move number. Long routes stay in their typed array. */
 export interface Route {

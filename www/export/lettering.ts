@@ -80,7 +80,11 @@ export function caption(pen: Pen, story: Story, step: number): Word[] {
 export const small = (pen: Pen, content: string): Word =>
   text(pen, content, KEY_SIZE, mix(pen.theme.ground, pen.theme.ink, 0.72));
 
-function swatch({ theme }: Pen, kind: NonNullable<KeyEntry["swatch"]>): Word {
+function swatch(
+  { theme }: Pen,
+  kind: NonNullable<KeyEntry["swatch"]>,
+  tones: Story["tones"],
+): Word {
   const size = KEY_SIZE;
   return {
     width: size * 1.4,
@@ -90,8 +94,8 @@ function swatch({ theme }: Pen, kind: NonNullable<KeyEntry["swatch"]>): Word {
       if (kind !== "both") return [{ ...tile, fill: theme[kind] }];
       const path = `M${left} ${top + size}h${size}v${-size}z`;
       return [
-        { ...tile, fill: theme.king },
-        { kind: "group", clip: tile, shapes: [{ kind: "path", path, fill: theme.knight }] },
+        { ...tile, fill: theme[tones[0]] },
+        { kind: "group", clip: tile, shapes: [{ kind: "path", path, fill: theme[tones[1]] }] },
       ];
     },
   };
@@ -105,7 +109,9 @@ export function key(pen: Pen, story: Story): Word[] {
     .filter(({ swatch }) => swatch || detailed)
     .map((entry) => {
       const label = small(pen, entry.label);
-      const { width, at } = entry.swatch ? joined([swatch(pen, entry.swatch), label]) : label;
+      const { width, at } = entry.swatch
+        ? joined([swatch(pen, entry.swatch, story.tones), label])
+        : label;
       return { width: width + KEY_GAP, at };
     });
 }

@@ -31,7 +31,7 @@ function boardSize({ story, camera, size }: Still, theme: Theme): Size {
   }
   const axes = axisMargins(board, theme);
   const across = (axes.left + 12) * panes.length;
-  const down = axes.bottom + (panes[0]?.title ? 28 : 5);
+  const down = axes.top + axes.bottom + (panes[0]?.title ? 28 : 5);
   const columns = board.width * panes.length;
   const fit = Math.min((WIDEST - across) / columns, (TALLEST - down) / board.height, LARGEST_CELL);
   // Squares of whole pixels are all drawn alike, and so compress well.

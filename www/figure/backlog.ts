@@ -3,12 +3,14 @@
 import { type AttributeName, type Attributes, PROBLEM, TELLING } from "../attributes.js";
 import type { Setup, Source } from "../story/scene.js";
 import { isGenerated } from "../story/walls.js";
+import type { Words } from "../words/en.js";
+import { restated } from "./setup.js";
 
 /** An attribute, or `text` for the text board inside the element. */
 export type Change = AttributeName | "text";
 
 /** These open the problem afresh, and those need it solved or told again. */
-export const REOPENS: Change[] = [...PROBLEM, "text", "predict", "mistake"];
+export const REOPENS: Change[] = [...PROBLEM, "text", "legend", "predict", "mistake"];
 export const REBUILDS: Change[] = [...REOPENS, ...TELLING, "lang"];
 
 export interface Edit {
@@ -52,12 +54,25 @@ export class Backlog {
     this.wanted = true;
   }
 
+  /** Whether all that is asked is to name the same squares by other axes. */
+  get relabels(): boolean {
+    const { changes = {}, lines, text } = this.edit ?? {};
+    return `${Object.keys(changes)}` === "axes" && !lines && !text && !this.touches(REBUILDS);
+  }
+
   /** What to solve, given the element's attributes and text, and the setup on screen. */
-  source(written: Attributes, text: string | undefined, shown: Setup | undefined): Source {
+  source(
+    written: Attributes,
+    text: string | undefined,
+    shown: Setup | undefined,
+    words: Words,
+  ): Source {
     const { edit } = this;
     // An edit builds on what is on screen, which may have come from defaults or a text board.
-    const base = edit && shown && !this.touches(REBUILDS) ? shown.attributes : written;
-    const merged = Object.entries({ ...base, ...edit?.changes });
+    let base = written;
+    if (edit && shown && !this.touches(REBUILDS))
+      base = "axes" in edit.changes ? restated(shown, edit.changes, words) : shown.attributes;
+    const merged = Object.entries({ ...base, legend: written.legend, ...edit?.changes });
     const attributes: Attributes = Object.fromEntries(
       merged.filter(([, value]) => value !== undefined),
     );

@@ -1,6 +1,6 @@
 // Keeps what is on screen in line with the attributes and the user's edits.
 
-import { type Attributes, sameProblem } from "../attributes.js";
+import { type Attributes, sameProblem, TOOLS, type Tool } from "../attributes.js";
 import { cameraCode, Reader } from "../story/reader.js";
 import type { Setup } from "../story/scene.js";
 import { prefersStillness } from "../timing.js";
@@ -18,7 +18,7 @@ const LARGEST_EAGER_AREA = 10_000;
 
 export class Controller {
   readonly player: Player;
-  tool: "move" | "wall" | "erase" = "move";
+  tool: Tool = "move";
   solution: Solution | undefined;
   /** A step or a play state that was asked for while an update was under way. */
   intent: Partial<Place> = {};
@@ -39,6 +39,11 @@ export class Controller {
 
   get updating(): boolean {
     return !!this.#backlog;
+  }
+
+  /** The setup's attributes, with any edit that is still being solved. */
+  get edited(): Attributes {
+    return { ...this.setup?.attributes, ...this.#backlog?.edit?.changes };
   }
 
   /** The attributes that reproduce exactly what is on screen. */
@@ -138,7 +143,7 @@ export class Controller {
     const reader = new Reader(attributes, words);
     const [step, camera] = [reader.count("step"), reader.camera()];
     const theme = reader.choice("theme", ["light", "dark", "auto"]);
-    this.tool = reader.choice("tool", ["move", "wall", "erase"]) ?? "move";
+    this.tool = reader.choice("tool", TOOLS) ?? "move";
     if (backlog.changes.has("theme"))
       [status.theme, stage.theme] = [theme === "auto" ? undefined : theme, undefined];
 
@@ -146,7 +151,7 @@ export class Controller {
     let solution = old;
     if (!solution || edit || status.invalid || backlog.touches(REBUILDS)) {
       const { width, height } = status.expected;
-      const source = backlog.source(attributes, text, this.setup);
+      const source = backlog.source(attributes, text, this.setup, words);
       if (!old && !backlog.wanted && !player.visible && width * height > LARGEST_EAGER_AREA) {
         // Printing will leave time to search, but none to fetch.
         await loadFor(source, words);
@@ -169,10 +174,13 @@ export class Controller {
     if (backlog.touches([...REOPENS, "camera"])) stage.camera = camera;
     else if (old && reshaped) stage.camera = undefined;
     if (reshaped) stage.cursor = stage.selected = undefined;
+    // A piece that waits for its square may be gone, or have another's place in its list.
+    if (edit && !edit.draft && !backlog.relabels) stage.selected = undefined;
     const autoplay = "autoplay" in attributes && (this.intent.playing || !prefersStillness());
     this.#present(solution, backlog, { step, autoplay });
     if (work) player.work = work;
-    if (old && edit && !edit.draft) stage.follow(old.setup.starts, solution.setup.starts);
+    if (old && edit && !edit.draft)
+      stage.follow(old.setup.placed.flat(), solution.setup.placed.flat());
     if (backlog.touches(REOPENS) || !old) host.opened?.(solution.setup.attributes);
     if (edit && !edit.draft) {
       this.#writing = true;
@@ -200,7 +208,7 @@ export class Controller {
     const sameQuestion =
       before?.predict === now.predict &&
       before?.exact === now.exact &&
-      sameProblem(before.attributes, now.attributes);
+      (backlog.relabels || sameProblem(before.attributes, now.attributes));
     if (!sameQuestion || backlog.touches(REOPENS) || backlog.edit?.lines) player.work = {};
     [this.solution, this.intent] = [solution, {}];
     stage.story = clock.timeline = solution.story;

@@ -1,15 +1,58 @@
 // Moving pieces, painting walls and opening text, for the pointer, the keyboard and scripts alike.
 
-import type { SideIndex } from "../engine/squares.js";
+import { type Handle, sameHandle, sameSquare } from "../engine/squares.js";
 import { NO_SIDES } from "../scenes/registry.js";
 import type { Square } from "../types.js";
 import { squareCode } from "../words/names.js";
 import type { Controller } from "./controller.js";
 
-export function movePiece(figure: Controller, side: SideIndex, to: Square, draft = false): void {
-  const { setup } = figure;
-  if (setup)
-    figure.apply({ changes: { [setup.scene.sides[side]]: squareCode(to, setup.size) }, draft });
+/** Changes one place's list of squares, as it will be once earlier edits are solved. */
+function relist(
+  figure: Controller,
+  place: number,
+  change: (codes: string[]) => string[],
+  draft = false,
+): void {
+  const { name, optional } = figure.setup?.scene.places[place] ?? {};
+  if (!name) return;
+  const codes = change(figure.edited[name]?.split(";") ?? []);
+  if (codes.length || optional)
+    figure.apply({ changes: { [name]: codes.join(";") || undefined }, draft });
+}
+
+export function movePiece(figure: Controller, handle: Handle, to: Square, draft = false): void {
+  const code = squareCode(to, figure.setup?.size);
+  const moved = (codes: string[]) => codes.map((old, at) => (at === handle.index ? code : old));
+  relist(figure, handle.place, moved, draft);
+}
+
+/** Says whether it could go: a place that takes many may still need one. */
+export function removePiece(figure: Controller, { place, index }: Handle): boolean {
+  const { many, optional } = figure.setup?.scene.places[place] ?? {};
+  const removable = !!many && (optional || (figure.setup?.placed[place]?.length ?? 0) > 1);
+  if (removable) relist(figure, place, (codes) => codes.filter((_, at) => at !== index));
+  return removable;
+}
+
+/** The piece that starts on a square. The first place's is on top. */
+export function pieceOn({ setup }: Controller, square: Square): Handle | undefined {
+  return setup?.placed
+    .map((squares, place) => ({ place, index: squares.findIndex((at) => sameSquare(at, square)) }))
+    .find(({ index }) => index >= 0);
+}
+
+/** The place whose squares the tool adds and removes, or −1. */
+export const toolPlace = ({ setup, tool }: Controller): number =>
+  setup?.scene.places.findIndex(({ name, many }) => many && name === tool) ?? -1;
+
+export const toolPaints = ({ tool }: Controller): boolean => tool === "wall" || tool === "erase";
+
+function toggle(figure: Controller, place: number, square: Square): void {
+  const code = squareCode(square, figure.setup?.size);
+  if (!figure.setup?.board?.isOpen(...square)) return;
+  relist(figure, place, (codes) =>
+    codes.includes(code) ? codes.filter((each) => each !== code) : [...codes, code],
+  );
 }
 
 /** One stroke of the wall or the eraser. Each piece of it goes onto the board that is current then. */
@@ -41,13 +84,16 @@ export class Stroke {
 }
 
 /** A tap or Enter on a square, where `piece` may stand. */
-export function activate(figure: Controller, square: Square, piece: SideIndex | undefined): void {
+export function activate(figure: Controller, square: Square, piece: Handle | undefined): void {
   const { stage, step } = figure.player;
-  const { story, selected } = stage;
+  const [{ story, selected }, place] = [stage, toolPlace(figure)];
   stage.selected = undefined;
   if (story?.pick) story.pick(square, step);
-  else if (selected === undefined) stage.selected = piece;
-  else if (piece !== selected) movePiece(figure, selected, square);
+  else if (selected) {
+    if (!sameHandle(piece, selected)) movePiece(figure, selected, square);
+  } else if (place >= 0) toggle(figure, place, square);
+  else if (!(figure.tool === "erase" && piece && removePiece(figure, piece)))
+    stage.selected = piece;
   figure.player.refresh();
 }
 
@@ -59,9 +105,9 @@ export function readBoard(figure: Controller, text: string | Uint8Array): Promis
 
 export function writeBoard({ setup, player: { status } }: Controller): string {
   if (!setup?.board) throw new Error(status.words.errors.noBoard);
-  const [[first, second], { starts }] = [setup.scene.sides, setup];
+  const lists = setup.scene.places.map(({ name }, place) => [name, setup.placed[place]]);
   try {
-    return setup.board.write({ [first]: starts[0], [second]: starts[1] });
+    return setup.board.write(Object.fromEntries(lists));
   } catch (error) {
     throw status.explain(error as Error);
   }

@@ -1,9 +1,8 @@
 // Keys, which act only while the figure has focus, and then reach no further.
 
-import { SIDES, sameSquare } from "../engine/squares.js";
 import type { Square } from "../types.js";
 import type { Controller } from "./controller.js";
-import { activate, Stroke } from "./editor.js";
+import { activate, pieceOn, removePiece, Stroke, toolPaints } from "./editor.js";
 
 const ARROWS: Record<string, Square> = {
   ArrowLeft: [-1, 0],
@@ -73,7 +72,7 @@ export class KeyboardInput {
     const [view] = stage.views();
     const arrow = ARROWS[key];
     if (!setup || !view) return false;
-    const cursor = stage.cursor ?? setup.starts[0];
+    const cursor = stage.cursor ?? setup.placed[0][0];
     // In full screen the browser keeps Escape for itself.
     const leaving = key === "Escape" || key === "Backspace";
     if (leaving && (stage.exploring || stage.selected !== undefined)) this.#leave();
@@ -82,7 +81,10 @@ export class KeyboardInput {
       this.#goTo(cursor);
       player.announceCursor(stage.story?.pick ? "picking" : "exploring");
     } else if (key === "Enter") this.#use(cursor);
-    else if (arrow && stage.exploring) {
+    else if (key === "Delete" && !stage.story?.pick) {
+      const piece = stage.selected ?? (stage.exploring && pieceOn(figure, cursor));
+      return !!piece && removePiece(figure, piece);
+    } else if (arrow && stage.exploring) {
       const stride = (shiftKey ? 10 : 1) * Math.ceil(4 / view.scale);
       this.#goTo(view.confine([cursor[0] + arrow[0] * stride, cursor[1] + arrow[1] * stride]));
       player.announceCursor();
@@ -101,8 +103,8 @@ export class KeyboardInput {
   #use(square: Square): void {
     const { figure } = this;
     const [{ setup, tool, player }, { stage }] = [figure, figure.player];
-    const piece = SIDES.find((side) => sameSquare(setup?.starts[side], square));
-    if (tool !== "move" && setup?.board && piece === undefined && stage.selected === undefined) {
+    const piece = pieceOn(figure, square);
+    if (toolPaints(figure) && setup?.board && piece === undefined && stage.selected === undefined) {
       const stroke = new Stroke(figure, tool === "wall");
       stroke.extend(square);
       stroke.finish();

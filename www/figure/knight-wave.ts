@@ -10,15 +10,17 @@ import {
   TELLING,
   writeAttributes,
 } from "../attributes.js";
+import { loadExtendedEngine } from "../engine/figure-wasm.js";
 import type { ImageFormat, ImageOptions } from "../export/options.js";
 import { canvasIsReadable } from "../render/canvas.js";
 import type { Outcome } from "../types.js";
 import { Controller } from "./controller.js";
 import { readBoard, writeBoard } from "./editor.js";
 import { KeyboardInput } from "./keyboard.js";
-import { imagePart, load } from "./loading.js";
+import { answerPart, explained, imagePart, load } from "./loading.js";
 import { PointerInput } from "./pointer.js";
 import { followProseLinks } from "./prose-links.js";
+import type { Solution } from "./solution.js";
 import { languageTag, watch } from "./surroundings.js";
 import { reclaimTextBoard, textBoard } from "./text-board.js";
 import { View } from "./view.js";
@@ -141,7 +143,7 @@ export class KnightWave extends Base {
     return this.#figure.edit({ changes });
   }
 
-  /** Opens a text board or a Moving AI map. If it rejects, nothing changed. */
+  /** Opens a grid, as a `<pre>` child would give it. If it rejects, nothing changed. */
   readBoard(text: string | Uint8Array): Promise<void> {
     return readBoard(this.#figure, text);
   }
@@ -149,6 +151,18 @@ export class KnightWave extends Base {
   /** The board on screen as a text board. */
   writeBoard(): string {
     return writeBoard(this.#figure);
+  }
+
+  /** The distance of every square from the start, or the route as squares or as `LRUD` letters. */
+  async writeAnswer(kind: "distances" | "route" | "letters"): Promise<string> {
+    const { words, language } = this.#player.status;
+    const [{ writeAnswer }] = await Promise.all([
+      load(answerPart, words),
+      kind === "distances" && explained(loadExtendedEngine(), words),
+    ]);
+    await this.ready;
+    // It takes all that it needs of the solution before it first waits.
+    return writeAnswer(kind, this.#figure.solution as Solution, language);
   }
 
   /** A PNG of this step or a GIF of the run. Later edits, and removal, do not disturb it. */

@@ -6,6 +6,7 @@ import type { Language } from "../words/phrase.js";
 
 export const chinesePart = () => import("./zh.js");
 export const teachPart = () => import("../teach/teach.js");
+export const answerPart = () => import("./answer.js");
 export const imagePart = () => import("../export/image.js");
 
 /** Even a loaded module takes a task to import again, which a drag cannot spare. */

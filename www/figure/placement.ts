@@ -23,7 +23,8 @@ export function nextPlace(
   if (!old || backlog.touches(REOPENS))
     place = { step: step ?? (autoplay ? 0 : now.story.answer), playing: autoplay };
   else if (backlog.changes.has("step") && step !== undefined) place = { step, playing: false };
-  else if (old !== now) place = keptPlace(old, now, place, !!backlog.edit?.lines);
+  else if (old !== now && !backlog.relabels)
+    place = keptPlace(old, now, place, !!backlog.edit?.lines);
   if (backlog.changes.has("autoplay") && autoplay) place.playing = true;
   if (intent.step !== undefined) place = { step: intent.step, playing: false };
   return { step: place.step, playing: intent.playing ?? place.playing };

@@ -1,9 +1,9 @@
 // Mouse, pen and touch. A swipe and the plain wheel always stay the page's.
 
-import { type SideIndex, sameSquare } from "../engine/squares.js";
+import { type Handle, sameSquare } from "../engine/squares.js";
 import type { Point, Viewport } from "../picture/viewport.js";
 import type { Controller } from "./controller.js";
-import { activate, movePiece, Stroke } from "./editor.js";
+import { activate, movePiece, Stroke, toolPaints, toolPlace } from "./editor.js";
 import type { Player } from "./player.js";
 import type { Stage } from "./stage.js";
 
@@ -80,7 +80,7 @@ export class PointerInput {
     return pane >= 0;
   }
 
-  #pieceAt(point: Point, event: PointerEvent): { side: SideIndex; offset: Point } | undefined {
+  #pieceAt(point: Point, event: PointerEvent): { handle: Handle; offset: Point } | undefined {
     const [stage, { tool }] = [this.#stage, this.figure];
     // While squares are being painted or picked, a piece must not cover its neighbours.
     const precise = tool !== "move" || stage.story?.pick || stage.selected !== undefined;
@@ -89,7 +89,7 @@ export class PointerInput {
 
   /** A piece that waits for its square takes the next tap, whatever the tool. */
   #paints(view: Viewport | undefined): boolean {
-    return this.figure.tool !== "move" && !!view?.board && this.#stage.selected === undefined;
+    return toolPaints(this.figure) && !!view?.board && this.#stage.selected === undefined;
   }
 
   #down(event: PointerEvent): void {
@@ -112,13 +112,13 @@ export class PointerInput {
       this.#gesture = this.#paint(point, event);
       return;
     }
-    if (piece) this.#gesture = this.#drag(view, piece.side, piece.offset);
+    if (piece) this.#gesture = this.#drag(view, piece.handle, piece.offset);
     else if (event.pointerType !== "touch") this.#gesture = this.#pan(point);
     if (event.button === 1) event.preventDefault();
     else if (piece || view.covers(...point)) {
       this.#tap = () => {
         stage.cursor = view.confine(view.squareAt(...point));
-        activate(figure, stage.cursor, piece?.side);
+        activate(figure, stage.cursor, piece?.handle);
       };
     }
   }
@@ -151,10 +151,10 @@ export class PointerInput {
     };
   }
 
-  #drag(first: Viewport, side: SideIndex, [offsetX, offsetY]: Point): Gesture {
+  #drag(first: Viewport, handle: Handle, [offsetX, offsetY]: Point): Gesture {
     const { figure } = this;
     const stage = this.#stage;
-    const [home, { camera }] = [figure.setup?.starts[side], stage];
+    const [home, { camera }] = [figure.setup?.placed[handle.place]?.[handle.index], stage];
     let square = home;
     return {
       move: ([x, y]) => {
@@ -164,9 +164,9 @@ export class PointerInput {
         const under = view.confine(view.squareAt(...point));
         // A story that directs the camera must not move the board under the pointer.
         if (!view.board) stage.camera = view.camera;
-        stage.carried = { side, pane: this.#pane, point };
+        stage.carried = { handle, pane: this.#pane, point };
         stage.selected = stage.cursor = undefined;
-        if (!sameSquare(under, square)) movePiece(figure, side, under, true);
+        if (!sameSquare(under, square)) movePiece(figure, handle, under, true);
         square = under;
         this.#player.refresh();
       },
@@ -175,7 +175,7 @@ export class PointerInput {
         stage.carried = undefined;
         if (!first.board) stage.camera = camera;
         const landing = interrupted ? home : square;
-        if (landing) movePiece(figure, side, landing);
+        if (landing) movePiece(figure, handle, landing);
       },
     };
   }
@@ -220,8 +220,8 @@ export class PointerInput {
     const stage = this.#stage;
     const view = this.#enter(point) ? this.#view : undefined;
     const square = view?.covers(...point) ? view.confine(view.squareAt(...point)) : undefined;
-    const idle =
-      stage.story?.pick || stage.selected !== undefined ? "pointer" : view?.zoomed ? "move" : "";
+    const picks = stage.story?.pick || stage.selected || toolPlace(this.figure) >= 0;
+    const idle = picks ? "pointer" : view?.zoomed ? "move" : "";
     this.canvas.style.cursor =
       view && this.#pieceAt(point, event) ? "grab" : this.#paints(view) ? "crosshair" : idle;
     if (sameSquare(square, stage.cursor)) return;

@@ -1,16 +1,25 @@
 // Attributes and a text board become one problem.
 
 import { type Attributes, TELLING } from "../attributes.js";
-import { engine } from "../engine/slot.js";
-import { SIDES, type Size } from "../engine/squares.js";
-import type { Board, Drawing, Pieces } from "../generated/extended.js";
-import { SCENE_NAMES, SCENES, sceneNamed } from "../scenes/registry.js";
+import { adopted, engine } from "../engine/slot.js";
+import type { Size } from "../engine/squares.js";
+import type { Board, Fault } from "../generated/extended.js";
+import {
+  drawnIn,
+  impliedScene,
+  placeNames,
+  SCENE_NAMES,
+  SCENES,
+  sceneNamed,
+} from "../scenes/registry.js";
 import { parseSize, Reader } from "../story/reader.js";
-import { MISTAKES, type Scene, type Setup, type Source } from "../story/scene.js";
+import { MISTAKES, type Setup, type Source } from "../story/scene.js";
 import { buildWalls } from "../story/walls.js";
 import type { Square } from "../types.js";
+import { fromTop, type Layout, pairOfSquare } from "../words/axes.js";
 import type { Words } from "../words/en.js";
-import { squareCode } from "../words/names.js";
+import { movesCode, pairName, squaresCode } from "../words/names.js";
+import { placeAll } from "./placing.js";
 
 /** The bare tag's board. */
 const SAMPLE_SIZE = [26, 14] as const;
@@ -18,47 +27,53 @@ const SAMPLE_WALLS = "j1-k6 o9-p14 e11-f11 f12 t4-u4";
 
 /** A guess at the board's size, so that its room is reserved before the wasm arrives. */
 export function expectedSize(board?: string, text?: string): Size {
-  const rows = board ? undefined : text?.trim().split("\n");
+  const rows = board ? undefined : text?.trim().split(/\n|\], ?(?=\[)/);
   const [width, height] = rows
-    ? [rows.at(-1)?.replace(/\s/g, "").length, rows.length]
+    ? [rows.at(rows.length >> 1)?.replace(/[\s,;|'"[\]{}]/g, "").length, rows.length]
     : (parseSize(board ?? "") ?? []);
   return { width: width || SAMPLE_SIZE[0], height: height || SAMPLE_SIZE[1] };
 }
 
 export function readSetup(source: Source, words: Words): Setup {
   const given = source.attributes;
-  const named = new Reader(given, words).choice("scene", SCENE_NAMES);
-  const text = given.board || sceneNamed(named).endless ? undefined : source.text;
-  const drawing: Partial<Drawing> = text === undefined ? {} : engine().Board.read(text);
-  const { king, knight, from, to } = drawing.pieces ?? {};
-  const drawn = { king: king?.[0], knight: knight?.[0], from: from?.[0], to: to?.[0] };
-  let { board } = drawing;
+  const first = new Reader(given, words);
+  const [named, axes] = [first.choice("scene", SCENE_NAMES), first.axes()];
+  const { drawing } = source;
+  const drawn = drawing ? drawnIn(drawing) : {};
+  let [board, size]: [Board?, Layout?] = [];
   try {
     // A board that the user opens brings its own scene.
-    const implied = SCENES.find((scene) => scene.impliedBy?.(drawn, given))?.name;
-    const scene = sceneNamed(source.editing && board ? (implied ?? named) : (named ?? implied));
+    const implied = impliedScene(drawn, given);
+    const scene = sceneNamed(source.editing && drawing ? (implied ?? named) : (named ?? implied));
     const bare =
-      !board &&
+      !drawing &&
       !given.board &&
       given.walls === undefined &&
-      !scene.sides.some((name) => given[name]);
-    const sample = bare ? { walls: SAMPLE_WALLS, ...scene.sample } : {};
-    const reader = new Reader({ ...sample, ...given }, words);
-    let { walls } = reader.values;
+      !placeNames(scene).some((name) => given[name]);
+    const values = { ...(bare && { walls: SAMPLE_WALLS, ...scene.sample }), ...given };
     if (!scene.endless) {
-      const [width, height] = reader.size() ?? SAMPLE_SIZE;
-      const kept = board ? undefined : source.board;
-      board ??= kept ? copyOf(kept, width, height) : new (engine().Board)(width, height);
-      if (!kept) buildWalls(board, walls ?? "", reader);
-      if (drawing.board || (kept && (kept.width() !== width || kept.height() !== height)))
+      const [width, height] = drawing
+        ? [drawing.width, drawing.height]
+        : (new Reader(values, words).size() ?? SAMPLE_SIZE);
+      size = { width, height, ...(axes && { axes }) };
+    } else if (axes && axes !== "x-y") first.refuse("axes", axes, words.errors.endless);
+    const reader = new Reader(values, words, size);
+    let { walls } = values;
+    if (size) {
+      const { width, height } = size;
+      const kept = drawing ? undefined : source.board;
+      board = kept
+        ? adopted(kept.resized(width, height, fromTop(axes)))
+        : new (engine().Board)(width, height);
+      if (!kept) buildWalls(board, `${drawing?.walls ?? ""} ${walls ?? ""}`, reader);
+      if (drawing || (kept && (kept.width() !== width || kept.height() !== height)))
         walls = board.pack();
     }
-    const size = board && { width: board.width(), height: board.height() };
-    const starts = placeSides(scene, reader, drawn, board, !!source.editing);
+    const placed = placeAll(scene, reader, drawn, board, source);
     if (board && source.lines) {
       for (const line of source.lines) board.stroke(...line);
       // A stroke goes around the pieces, so that no wall hides under one.
-      for (const start of starts) if (start) board.stroke(...start, ...start, 0, false);
+      for (const square of placed.flat()) board.stroke(...square, ...square, 0, false);
       if (!source.draft) walls = board.pack();
     }
     // A bad value is refused even where it belongs to another scene.
@@ -76,48 +91,50 @@ export function readSetup(source: Source, words: Words): Setup {
     const attributes: Attributes = {
       scene: scene.name,
       board: size && `${size.width}x${size.height}`,
+      axes: size?.axes,
     };
-    for (const side of SIDES)
-      attributes[scene.sides[side]] = starts[side] && squareCode(starts[side], size);
+    for (const [place, { name }] of scene.places.entries())
+      attributes[name] = squaresCode(placed[place] ?? [], size);
     Object.assign(attributes, settled);
     for (const name of TELLING) attributes[name] = given[name] || undefined;
     attributes.walls = (board && walls) || undefined;
-    return { scene, board, size, starts, ...telling, attributes };
+    return { scene, board, size, placed, ...telling, attributes };
   } catch (error) {
     board?.free();
-    throw error;
+    throw inAxes(error as Error, size);
   }
 }
 
-/** With the walls that fit, in the current engine. The board may be from the one before. */
-function copyOf(board: Board, width: number, height: number): Board {
-  const copy = board.resized(width, height);
-  if ((copy as object) instanceof engine().Board) return copy;
-  const [adopted, walls] = [new (engine().Board)(width, height), copy.pack()];
-  copy.free();
-  if (walls) adopted.unpack(walls);
-  return adopted;
+/** The attributes of the same problem on other axes. */
+export function restated(setup: Setup, changes: Attributes, words: Words): Attributes {
+  const { scene, placed, size, board } = setup;
+  const attributes = { ...setup.attributes };
+  if (!size) return attributes;
+  const axes = new Reader(changes, words).axes();
+  for (const [place, { name }] of scene.places.entries())
+    attributes[name] = squaresCode(placed[place] ?? [], { ...size, axes });
+  const moves = new Reader(attributes, words, size).moves();
+  if (moves) attributes.moves = movesCode(moves, axes);
+  if (attributes.walls?.includes(",")) attributes.walls = board?.pack();
+  return attributes;
 }
 
-function placeSides(
-  scene: Scene,
-  reader: Reader,
-  drawn: Pieces,
-  board: Board | undefined,
-  editing: boolean,
-): Setup["starts"] {
-  const defaults = scene.startsIn(drawn);
-  const [first, second] = SIDES.map((side) => reader.square(scene.sides[side]) ?? defaults[side]);
-  if (!board) return [first ?? [0, 0], second];
-
-  const [width, height] = [board.width(), board.height()];
-  const place = (square: Square | undefined, across: number, up: number): Square => {
-    if (square && !editing) return square;
-    const [x, y] = square ?? [Math.floor(width * across), Math.floor(height * up)];
-    const open = board.nearestOpen(Math.min(x, width), Math.min(y, height));
-    if (!open) throw new Error(reader.words.errors.allWalls);
-    return open;
-  };
-  const flood = scene.floods && first && !second;
-  return [place(first, 0.1, 0.36), flood ? undefined : place(second, 0.9, 0.7)];
+/** The wasm names a square by `x, y`. This names it as the figure's axes do, and notes their extent. */
+export function inAxes(error: Error, layout: Layout | undefined): Error {
+  const fault = error.cause as Fault | undefined;
+  if (!layout?.axes || !fault || !("x" in fault)) return error;
+  const [x, y] = pairOfSquare([fault.x, fault.y], layout);
+  const message = error.message.replace(`(${fault.x}, ${fault.y})`, `(${x}, ${y})`);
+  const [top, right] = [layout.height - 1, layout.width - 1];
+  const corners: Square[] = fromTop(layout.axes)
+    ? [
+        [0, top],
+        [right, 0],
+      ]
+    : [
+        [0, 0],
+        [right, top],
+      ];
+  const extent = corners.map((corner) => pairName(pairOfSquare(corner, layout)));
+  return new Error(message, { cause: { ...fault, x, y, ...("width" in fault && { extent }) } });
 }

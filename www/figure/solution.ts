@@ -1,19 +1,21 @@
 // Solves a problem in slices, and has its scene tell the story.
 
-import tellers from "scenes:story";
-import { loadEngine, loadExtendedEngine } from "../engine/figure-wasm.js";
-import { engine } from "../engine/slot.js";
+import narrators from "scenes:story";
+import type { Attributes } from "../attributes.js";
+import { loadEngine, loadExtendedEngine, loadGridReader } from "../engine/figure-wasm.js";
+import { engine, gridReader } from "../engine/slot.js";
 import { Solved } from "../engine/solved.js";
 import type { Search } from "../generated/extended.js";
-import { sceneFor } from "../scenes/registry.js";
+import type { Drawing } from "../generated/grid.js";
+import { drawnIn, impliedScene, sceneFor, sceneNamed } from "../scenes/registry.js";
 import { Reader } from "../story/reader.js";
-import type { Context, Setup, Source, Teller } from "../story/scene.js";
+import type { Context, Narrator, Scene, Setup, Source, Teller } from "../story/scene.js";
 import type { Story } from "../story/story.js";
 import { yieldToPage } from "../timing.js";
 import type { Words } from "../words/en.js";
 import { explained, load, teachPart } from "./loading.js";
 import type { Player } from "./player.js";
-import { readSetup } from "./setup.js";
+import { inAxes, readSetup } from "./setup.js";
 
 /** A solved problem, ready to be played. */
 export interface Solution {
@@ -28,20 +30,51 @@ const TILES_PER_CHECK = 40_000;
 const SLICE_MS = 12;
 const QUIET_MS = 60;
 
-/** Loads the engine that a problem needs, and gives its teaching tools if it has any. */
+async function tellerOf({ name }: Scene, words: Words): Promise<Teller> {
+  const narrator = narrators[name] as Narrator;
+  return ("tell" in narrator ? narrator : await load(narrator.fetchPart, words)).tell;
+}
+
+/** Loads a scene's teller, and the engine that it needs for these attributes. */
+function loadScene(
+  scene: Scene,
+  given: Attributes,
+  taught: boolean,
+  words: Words,
+): Promise<unknown> {
+  const extended = taught || scene.needsExtended?.(given);
+  const loading = extended ? loadExtendedEngine() : loadEngine();
+  return Promise.all([tellerOf(scene, words), explained(loading, words)]);
+}
+
+async function readDrawing(
+  { text, attributes }: Source,
+  words: Words,
+): Promise<Drawing | undefined> {
+  if (text === undefined || attributes.board || sceneFor(attributes).endless) return undefined;
+  await explained(loadGridReader(), words);
+  const drawing = gridReader().read(text, new Reader(attributes, words).legend());
+  for (const { message } of drawing.notes) console.info("knight-wave:", message);
+  return drawing;
+}
+
+/** Loads all that a problem needs. It gives its text as read, and its teaching tools if it has any. */
 export async function loadFor(
   source: Source,
   words: Words,
-): Promise<Awaited<ReturnType<typeof teachPart>> | undefined> {
-  const { by, panels, predict, mistake } = source.attributes;
-  const taught = (by && by !== "layer") || panels || predict || mistake;
-  const { endless } = sceneFor(source.attributes);
-  const extended = taught || endless || (source.text !== undefined && !source.attributes.board);
-  const [tools] = await Promise.all([
+): Promise<{ drawing?: Drawing; tools?: Awaited<ReturnType<typeof teachPart>> }> {
+  const given = source.attributes;
+  const { by, panels, predict, mistake } = given;
+  const taught = !!((by && by !== "layer") || panels || predict || mistake);
+  const [drawing, tools] = await Promise.all([
+    readDrawing(source, words),
     taught ? load(teachPart, words) : undefined,
-    explained(extended ? loadExtendedEngine() : loadEngine(), words),
+    loadScene(sceneFor(given), given, taught, words),
   ]);
-  return tools;
+  // A grid may bring another scene.
+  const implied = drawing && impliedScene(drawnIn(drawing), given);
+  if (implied) await loadScene(sceneNamed(implied), given, taught, words);
+  return { drawing, tools };
 }
 
 /** The signal aborts when a newer problem takes over. */
@@ -51,10 +84,11 @@ export async function solve(
   signal: AbortSignal,
 ): Promise<Solution> {
   const { words, language } = player.status;
-  const tools = await loadFor(source, words);
+  const { drawing, tools } = await loadFor(source, words);
   signal.throwIfAborted();
 
-  const setup = readSetup(tools?.adjust(source, words) ?? source, words);
+  const read = { ...source, drawing };
+  const setup = readSetup(tools?.adjust(read, words, language) ?? read, words);
   const { board, scene } = setup;
   // Another figure may bring a new engine while this one searches.
   const wasm = engine();
@@ -65,28 +99,27 @@ export async function solve(
   };
   const context: Context = {
     setup,
-    reader: new Reader(setup.attributes, words),
+    reader: new Reader(setup.attributes, words, setup.size),
     words,
     language,
-    load: (fetchPart) => load(fetchPart, words),
     async solve(problem) {
       if (!board) throw new Error(words.errors.noBoard);
       const search = wasm.Search.on(board, problem);
       const place = handles.push(search) - 1;
       await advance(search, player, signal);
-      const solved = new Solved(search, board.width());
+      const solved = new Solved(search, board.width(), problem);
       handles[place] = solved;
       return solved;
     },
   };
   try {
-    const plain = await (tellers[scene.name] as Teller)(context);
+    const plain = await (await tellerOf(scene, words))(context);
     signal.throwIfAborted();
     const story = tools?.teach(plain, context, player, (handle) => handles.push(handle)) ?? plain;
     return { setup, story, hold: () => holders++, free };
   } catch (error) {
     free();
-    throw error;
+    throw inAxes(error as Error, setup.size);
   }
 }
 

@@ -1,7 +1,8 @@
 // The story on screen, its camera, and what the user is pointing at or holding.
 
-import { type SideIndex, type Size, sameSquare } from "../engine/squares.js";
+import { type Handle, type SideIndex, type Size, sameSquare } from "../engine/squares.js";
 import type { Theme } from "../picture/colour.js";
+import { member, membersIn } from "../picture/crowd.js";
 import { type Mark, marksOf } from "../picture/marks.js";
 import { compose, type Interaction, layOut, type Picture } from "../picture/picture.js";
 import { piecePoint, pieceRadius } from "../picture/pieces.js";
@@ -45,19 +46,21 @@ export class Stage {
     pane: number,
     [x, y]: Point,
     slack: number,
-  ): { side: SideIndex; offset: Point } | undefined {
+  ): { handle: Handle; offset: Point } | undefined {
     const view = this.views()[pane];
     if (!view) return undefined;
-    let reach = pieceRadius(view) + slack;
-    let found: { side: SideIndex; offset: Point } | undefined;
-    for (const piece of marksOf(
-      "piece",
-      this.story?.panes[pane]?.marks(this.clock.step, 1) ?? [],
-    )) {
+    const marks = this.story?.panes[pane]?.marks(this.clock.step, 1) ?? [];
+    const members = marksOf("crowd", marks).flatMap((crowd) =>
+      membersIn(view, crowd).map((index) => member(crowd, index)),
+    );
+    let nearest = Number.POSITIVE_INFINITY;
+    let found: { handle: Handle; offset: Point } | undefined;
+    for (const piece of [...members, ...marksOf("piece", marks)]) {
       const [pieceX, pieceY] = piecePoint(view, piece);
       const distance = Math.hypot(x - pieceX, y - pieceY);
-      if (distance <= reach)
-        [reach, found] = [distance, { side: piece.side, offset: [x - pieceX, y - pieceY] }];
+      if (distance > Math.min(nearest, pieceRadius(view, piece.small) + slack)) continue;
+      const handle = { place: piece.place, index: piece.index };
+      [nearest, found] = [distance, { handle, offset: [x - pieceX, y - pieceY] }];
     }
     return found;
   }
@@ -72,10 +75,10 @@ export class Stage {
   }
 
   /** Gives the camera back to a story that directs it, if a side has been put out of its view. */
-  follow(before: (Square | undefined)[], now: (Square | undefined)[]): void {
+  follow(before: Square[], now: Square[]): void {
     const [view] = this.story?.direct ? this.views() : [];
-    const lost = (square: Square | undefined, side: number) =>
-      square && !sameSquare(square, before[side]) && !view?.covers(...view.point(square));
+    const lost = (square: Square, side: number) =>
+      !sameSquare(square, before[side]) && !view?.covers(...view.point(square));
     if (view && now.some(lost)) this.camera = undefined;
   }
 

@@ -1,10 +1,18 @@
 // What a figure says beside its story: errors, progress, and words for a screen reader.
 
 import type { Attributes } from "../attributes.js";
+import type { Pair } from "../engine/squares.js";
 import type { Fault } from "../generated/extended.js";
 import { en, type Words } from "../words/en.js";
 import type { Language } from "../words/phrase.js";
 import { expectedSize } from "./setup.js";
+
+/** The wasm's fields that an attribute of another name sets. */
+const ATTRIBUTE_OF: Record<string, string> = {
+  width: "board",
+  height: "board",
+  firePiece: "fire-piece",
+};
 
 export class Status {
   words: Words = en;
@@ -31,10 +39,13 @@ export class Status {
   explain(error: Error, wrote: Attributes = {}): Error {
     const fault = error.cause as Fault | undefined;
     const field = fault && "field" in fault ? fault.field : "";
-    const name = (/^(width|height)$/.test(field) ? "board" : field) as keyof Attributes;
+    const name = (ATTRIBUTE_OF[field] ?? field) as keyof Attributes;
     const value = name !== "walls" && wrote[name];
     const quoted = value ? ` (${name}="${value.slice(0, 40)}")` : "";
-    const explained = new Error(this.words.errors.translate(error) + quoted, { cause: fault });
+    const { errors } = this.words;
+    const { extent } = (fault ?? {}) as { extent?: Pair<string> };
+    const message = errors.translate(error) + (extent ? errors.extent(...extent) : "");
+    const explained = new Error(message + quoted, { cause: fault });
     return Object.assign(explained, { name: error.name });
   }
 }

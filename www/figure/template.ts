@@ -66,7 +66,7 @@ function legend(display: Display): TemplateResult {
   const { story } = player.stage;
   const key = story?.key.map(
     ({ swatch, label }) =>
-      html`<span class=${swatch ? "entry" : "remark"}>${swatch && html`<i class=${swatch}></i>`}${translatable(label)}</span>`,
+      html`<span class=${swatch ? "entry" : "remark"}>${swatch && html`<i class="${swatch} ${swatch === "both" ? story.tones[1] : ""}"></i>`}${translatable(label)}</span>`,
   );
   const lines = note.map(
     (line) => html`<p>${coloured(line, story?.tones ?? ["king", "knight"])}</p>`,

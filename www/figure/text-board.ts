@@ -15,8 +15,8 @@ function textOf(pre: Element): string {
 export function textBoard(holder: Element): string | undefined {
   const blocks = holder.matches("pre") ? [holder] : holder.querySelectorAll("pre");
   const texts = Array.from(blocks, textOf);
-  // Line numbers may have a block of their own.
-  return texts.find((text) => /[^\d\s]/.test(text)) ?? texts[0];
+  // Line numbers may have a block of their own, before the board.
+  return texts.find((text) => /[^\d\s]/.test(text)) ?? texts.at(-1);
 }
 
 /**
@@ -35,9 +35,10 @@ export function reclaimTextBoard(host: Element, signal: AbortSignal): void {
   const text = textBoard(block) ?? "";
   const signs = text.replace(/\s/g, "");
   const isBoard = signs.replace(/[.#@KNST]/g, "").length < signs.length / 2;
-  if (!isBoard) return;
-  // The element's end tag leaves an empty paragraph. Without one, a code block may be the post's.
-  if (block.querySelector("code") && !block.nextElementSibling?.matches("p:empty")) {
+  // The element's end tag leaves an empty paragraph. Without one, the block may be the post's.
+  const enclosed = signs && block.nextElementSibling?.matches("p:empty");
+  if (!isBoard && !enclosed) return;
+  if (block.querySelector("code") && !enclosed) {
     console.warn("The board after this tag is not in it. Put the tag on a line of its own.", host);
     return;
   }

@@ -31,6 +31,7 @@ export const THEME_COLOURS = [
   "king",
   "knight",
   "meeting",
+  "fire",
   "wall",
   "paper",
   "ink",

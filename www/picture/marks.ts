@@ -1,18 +1,18 @@
 // What a scene shows at a step: plain data about squares, with no pixel in it.
 
 import type { Moment } from "../engine/moment.js";
-import type { Route, SideIndex } from "../engine/squares.js";
+import type { Handle, Route, SideIndex } from "../engine/squares.js";
 import type { Leg, Square } from "../types.js";
 import type { Ink } from "./frame.js";
 import type { Point } from "./viewport.js";
 
-export type Glyph = "king" | "knight" | "leaper" | "target";
+export type Glyph = "king" | "knight" | "horse" | "leaper" | "runner" | "target" | "fire";
 
 /** `grown`, wherever it appears, runs from 0 to 1 while a step blends in. */
 export interface MarkFields {
   /** The squares and their numbers. `depth` is about how many layers the search has. */
   squares: { moment: Moment; depth: number };
-  piece: {
+  piece: Handle & {
     side: SideIndex;
     glyph: Glyph;
     square: Square;
@@ -25,7 +25,13 @@ export interface MarkFields {
     /** The pointer holds it here. */
     heldAt?: Point;
     selected?: boolean;
+    /** One of many, which keeps within its square. */
+    small?: boolean;
   };
+  /** Several pieces of one place. The one that it is `without` has a mark of its own. */
+  crowd: { side: SideIndex; glyph: Glyph; place: number; squares: Square[]; without?: number };
+  /** Lines that stay with the board, such as its exits. Their ends need not be whole squares. */
+  lines: { ends: [from: Square, to: Square][]; ink: Ink };
   /** A `faint` one is a dotted hint. It stops short of the numbers on the square that it `spares`. */
   route: { route: Route; side: SideIndex; faint?: boolean; grown?: number; spares?: Square };
   /** One move repeated, with its count. */
@@ -33,7 +39,7 @@ export interface MarkFields {
   ring: { square: Square; ink: Ink; grown: number };
   outline: { square: Square; bold?: boolean };
   move: { from: Square; to: Square; ink: Ink; faint: boolean; grown: number };
-  badge: { square: Square; sign: Sign; ink: Ink; grown: number };
+  badge: { square: Square; sign: Sign; ink: Ink; grown: number; centred?: boolean };
   /** A student's mark on a square, or a square that they left out. */
   choice: { square: Square; sign: "right" | "blocked" | "missed" | "chosen"; ink: Ink };
   /** Veils the board, but for some squares. */
@@ -47,6 +53,10 @@ export type Mark = { [Kind in keyof MarkFields]: MarkOf<Kind> }[keyof MarkFields
 
 export const marksOf = <Kind extends keyof MarkFields>(kind: Kind, marks: Mark[]): MarkOf<Kind>[] =>
   marks.filter((mark) => mark.kind === kind) as Mark[] & MarkOf<Kind>[];
+
+/** What is on the board before any search. */
+export const fixtures = (marks: Mark[]): Mark[] =>
+  marks.filter(({ kind }) => kind === "piece" || kind === "crowd" || kind === "lines");
 
 /** One board on screen. */
 export interface Pane {

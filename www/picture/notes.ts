@@ -21,6 +21,7 @@ const SMALLEST_BADGED = 12;
 /** It closes in as it grows. */
 export function ring(frame: Frame, { square, ink, grown }: MarkFields["ring"]): Shape[] {
   const { view } = frame;
+  if (!view.covers(...view.point(square))) return [];
   const radius = clamp(view.scale * 0.6 + 4, 11, Math.max(28, view.scale * 0.5));
   const line = circle(view.point(square), radius * (2.5 - 1.5 * grown));
   const shapes = cased(frame, line, colourOf(frame, ink), clamp(view.scale * 0.08, 2, 5));
@@ -34,14 +35,17 @@ export function outline(frame: Frame, { square, bold }: MarkFields["outline"]): 
   return cased(frame, line, theme.ink, bold ? clamp(view.scale * 0.06, 2, 4) : 2);
 }
 
-/** A small disc in a square's top right corner, clear of its number. */
-export function badge(frame: Frame, { square, sign, ink, grown }: MarkFields["badge"]): Shape[] {
+/** A small disc in a square's top right corner, clear of its number, unless it is `centred`. */
+export function badge(
+  frame: Frame,
+  { square, sign, ink, grown, centred }: MarkFields["badge"],
+): Shape[] {
   const { view } = frame;
   const [x, y] = view.point(square);
   const colour = colourOf(frame, ink);
   const roomy = view.scale >= SMALLEST_BADGED;
   const radius = roomy ? clamp(view.scale * 0.19, 5, 16) : Math.max(view.scale * 0.3, 1.5);
-  const shift = roomy ? view.scale / 2 - radius * 0.95 : 0;
+  const shift = roomy && !centred ? view.scale / 2 - radius * 0.95 : 0;
   const disc = circle([x + shift, y - shift], radius);
   const shapes = [...cased(frame, disc, colour, 0.5), { ...disc, fill: colour }];
   if (roomy) {
@@ -67,6 +71,16 @@ export function move(frame: Frame, { from, to, ink, faint, grown }: MarkFields["
   ];
   const dash = faint ? [width, width * 3] : undefined;
   return cased(frame, { kind: "path", path }, colourOf(frame, ink), width, dash);
+}
+
+export function lines(frame: Frame, { ends, ink }: MarkFields["lines"]): Shape[] {
+  const { view } = frame;
+  const path = ends.flatMap(([from, to]): Segment[] => [
+    ["move", ...view.point(from)],
+    ["line", ...view.point(to)],
+  ]);
+  const lineWidth = clamp(view.scale * 0.3, 5, 14);
+  return [{ kind: "path", path, stroke: colourOf(frame, ink), lineWidth }];
 }
 
 export function choice(frame: Frame, { square, sign, ink }: MarkFields["choice"]): Shape[] {

@@ -10,8 +10,8 @@ type Piece = MarkFields["piece"];
 
 const BASE = "M27 80h46a4 4 0 0 1 4 4v5H23v-5a4 4 0 0 1 4-4z";
 
-/** An outline to fill, and the lines to engrave in it. */
-const GLYPHS: Record<Glyph, [string, string]> = {
+/** An outline to fill and the lines to engrave in it, or strokes alone. */
+const GLYPHS: Record<Glyph, [outline: string, lines: string]> = {
   king: [
     `M47 4h6v7h7v6h-7v8c6 2 8 8 6 15 5-5 11-7 17-6 12 2 16 15 8 25-5 6-11 10-13 17H29c-2-7-8-11-13-17-8-10-4-23 8-25 6-1 12 1 17 6-2-7 0-13 6-15v-8h-7v-6h7z${BASE}`,
     "M41 41c4 6 7 13 9 23 2-10 5-17 9-23M28 68c14-5 30-5 44 0",
@@ -21,31 +21,47 @@ const GLYPHS: Record<Glyph, [string, string]> = {
     "M35 31h.6M20 49h.1M52 24c11 5 16 22 14 44",
   ],
   leaper: ["M50 8c3 26 16 39 42 42-26 3-39 16-42 42-3-26-16-39-42-42 26-3 39-16 42-42z", ""],
+  // 马, as on a xiangqi piece.
+  horse: ["", "M29 21h37l-4 32M37 33l-3 20h43c0 26-3 29-15 27M22 67h39"],
+  runner: [
+    "",
+    "M61 20h.1m-3-2 6 1-3 5zM28 43l13-8 14 3 7 12 13 2M55 38 44 58l15 9-4 16M44 58l-7 12H22",
+  ],
+  fire: [
+    "M52 8c1 20 26 30 26 54a28 28 0 0 1-56 0c0-10 4-17 10-23 1 6 3 9 6 11-1-16 3-31 14-42z",
+    "M41 72c-1-7 6-10 9-17 3 7 10 10 9 17a9 9 0 0 1-18 0",
+  ],
   target: ["M28 12h7v4c16-7 26 8 46 1v38c-20 7-30-8-46-1v34h-7z", ""],
 };
 
-export const pieceRadius = (view: Viewport): number =>
-  clamp(view.scale * 0.6, 13, Math.max(24, view.scale * 0.44));
+export const pieceRadius = ({ scale }: Viewport, small = false): number =>
+  small ? Math.max(scale * 0.45, 6) : clamp(scale * 0.6, 13, Math.max(24, scale * 0.44));
 
 /** The centre of a piece at rest. */
-export function piecePoint(view: Viewport, { square, side, shared }: Piece): Point {
+export function piecePoint(view: Viewport, { square, place, shared }: Piece): Point {
   const [x, y] = view.point(square);
-  return [x + (shared ? (side - 0.5) * pieceRadius(view) * 1.5 : 0), y];
+  return [x + (shared ? (place ? 0.75 : -0.75) * pieceRadius(view) : 0), y];
 }
 
 export function selection(frame: Frame, mark: Piece): Shape[] {
   const { view, theme } = frame;
   if (!mark.selected) return [];
-  return cased(frame, circle(piecePoint(view, mark), pieceRadius(view) + 4), theme.ink, 2);
+  return cased(
+    frame,
+    circle(piecePoint(view, mark), pieceRadius(view, mark.small) + 4),
+    theme.ink,
+    2,
+  );
 }
 
 export function piece({ view, theme, tones }: Frame, mark: Piece): Shape[] {
-  const { side, glyph, travel, ghost, shared, heldAt } = mark;
+  const { side, glyph, travel, ghost, shared, heldAt, small } = mark;
   let [x, y] = heldAt ?? piecePoint(view, mark);
-  let radius = pieceRadius(view) * (heldAt ? 1.15 : ghost ? 0.8 : shared ? 0.88 : 1);
+  let radius =
+    pieceRadius(view, small && !heldAt) * (heldAt ? 1.15 : ghost ? 0.8 : shared ? 0.88 : 1);
   if (travel && !heldAt) {
     const { from, grown } = travel;
-    const hop = glyph === "king" ? 0 : Math.sin(grown * Math.PI);
+    const hop = glyph === "king" || glyph === "runner" ? 0 : Math.sin(grown * Math.PI);
     x = lerp(view.x(from[0]), x, grown);
     y = lerp(view.y(from[1]), y, grown) - hop * Math.min(view.scale * 0.55, 36);
     radius *= 1 + hop * 0.16;
@@ -56,8 +72,9 @@ export function piece({ view, theme, tones }: Frame, mark: Piece): Shape[] {
   const [disc, figure] = ghost
     ? [theme.paper, mix(theme.paper, tone, 0.85)]
     : [0xffffff, deepen(tone)];
-  const shadow = ghost ? undefined : { blur: radius * (heldAt ? 0.7 : 0.3), drop: radius * 0.1 };
-  const [outline, engraving] = GLYPHS[glyph];
+  const shadow =
+    ghost || small ? undefined : { blur: radius * (heldAt ? 0.7 : 0.3), drop: radius * 0.1 };
+  const [outline, lines] = GLYPHS[glyph];
   const scale = radius / 66;
   return [
     { ...circle([x, y], radius), fill: figure, shadow },
@@ -67,7 +84,7 @@ export function piece({ view, theme, tones }: Frame, mark: Piece): Shape[] {
       transform: [x - 50 * scale, y - 51 * scale, scale],
       shapes: [
         { kind: "path", path: outline, fill: figure },
-        { kind: "path", path: engraving, stroke: disc, lineWidth: 4 },
+        { kind: "path", path: lines, stroke: outline ? disc : figure, lineWidth: outline ? 4 : 9 },
       ],
     },
   ];

@@ -14,7 +14,8 @@ type Bead = [move: number, centre: Point, hollow: boolean];
 
 function follow(view: Viewport, route: Route): { path: Segment[]; beads: Bead[] } {
   const end = route.at(route.length - 1);
-  const margin = 8 * view.scale;
+  // A move may cross the view from one side of it to the other.
+  const margin = (Number.isFinite(route.reach) ? Math.max(8, route.reach) : 8) * view.scale;
   // A very long route is thinned, but never by more than a few pixels' worth of moves.
   const thinning = clamp(Math.floor(route.length / MOST_POINTS), 1, Math.ceil(8 / view.scale));
   const pointAt = (move: number) => view.point(route.at(clamp(move, 0, route.length - 1)));

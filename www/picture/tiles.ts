@@ -9,7 +9,7 @@ import type { Segment, Shape } from "./shapes.js";
 import type { Box } from "./viewport.js";
 
 /** Corner radii tell the two sides apart without colour. */
-const ROUNDNESS = { king: 0.1, knight: 0.3, meeting: 0.1 };
+const ROUNDNESS = { king: 0.1, knight: 0.3, meeting: 0.1, fire: 0.1 };
 
 interface Tile {
   wall: boolean;

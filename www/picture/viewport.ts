@@ -3,6 +3,7 @@
 import type { Size } from "../engine/squares.js";
 import { MAX_COORDINATE } from "../generated/limits.js";
 import type { Square } from "../types.js";
+import type { Layout } from "../words/axes.js";
 
 const LARGEST_CELL = 160;
 const WIDEST_SPAN = 6e15;
@@ -47,7 +48,7 @@ export class Viewport {
   /** Without a camera, a board fits the box. Without a board, the plane is endless. */
   constructor(
     readonly box: Box,
-    readonly board: Size | undefined,
+    readonly board: Layout | undefined,
     camera?: Camera,
   ) {
     const least = board ? fittingScale(box, board) : box.width / WIDEST_SPAN;

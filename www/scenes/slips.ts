@@ -1,7 +1,7 @@
 // What a link or a tag says to no effect. The figure is drawn all the same.
 
 import { type AttributeName, type Attributes, PROBLEM } from "../attributes.js";
-import { SCENES, sceneNamed } from "./registry.js";
+import { placeNames, SCENES, sceneNamed } from "./registry.js";
 
 /** A pair that has no effect, and what may have been meant. */
 export type Slip = [written: string, meant: string | undefined];
@@ -29,24 +29,26 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   return within(1) ?? (typed.length > 3 ? within(2) : undefined);
 }
 
-const NEEDS_BOARD: AttributeName[] = ["board", "walls", "by", "panels", "predict"];
+const NEEDS_BOARD: AttributeName[] = ["board", "legend", "walls", "by", "panels", "predict"];
 
 /** The `given` attributes that do not apply to the scene of the figure's `state`. */
 export function inapplicable(given: Attributes, state: Attributes): Slip[] {
   const scene = sceneNamed(state.scene);
   // A mistake takes a problem from any scene.
   if (state.mistake) return [];
-  const applies = (name: AttributeName, { sides, options, endless, exactView } = scene) => {
+  const applies = (name: AttributeName, each = scene) => {
+    const { options, endless, exactView } = each;
     if (name === "view") return exactView || given.view === "first";
+    if (name === "axes") return true;
     if (NEEDS_BOARD.includes(name)) return !endless;
-    return name === "scene" || [...sides, ...options].includes(name);
+    return name === "scene" || [...placeNames(each), ...options].includes(name);
   };
   const stray = [...new Set([...PROBLEM, ...NEEDS_BOARD, "view" as const])].filter(
     (name) => given[name] && !applies(name),
   );
   return stray.map((name) => {
     const home = SCENES.find((each) => applies(name, each)) ?? scene;
-    const ownName = scene.sides[(home.sides as string[]).indexOf(name)];
+    const ownName = placeNames(scene)[placeNames(home).indexOf(name)];
     const free = ownName && !given[ownName];
     return [name, free ? ownName : `scene="${home.name}"`];
   });

@@ -1,9 +1,9 @@
 // The editor's tools.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Attributes } from "../attributes.js";
 import { MAX_SIDE } from "../generated/limits.js";
-import { NO_SIDES } from "../scenes/registry.js";
+import { NO_SIDES, placeNames } from "../scenes/registry.js";
 import { type Page, pageOf } from "./page.js";
 import { go } from "./store/actions.js";
 import { toolOf } from "./store/state.js";
@@ -34,7 +34,9 @@ export function boardControls(page: Page): TemplateResult {
   const resize = (axis: number, value: string) => (now: Attributes) => {
     const size = sidesOf(now);
     // On a far larger board the pieces would shrink into one corner, so they spread out again.
-    const spread = Number(value) > Math.max(100, 4 * Number(size[axis])) && now[scene.sides[1]];
+    const squares = placeNames(scene).flatMap((name) => now[name]?.split(";") ?? []);
+    const isPair = squares.length === 2 && now[placeNames(scene)[1] ?? "to"];
+    const spread = isPair && Number(value) > Math.max(100, 4 * Number(size[axis]));
     return { board: size.with(axis, value).join("x"), ...(spread && NO_SIDES) };
   };
   const sideField = (label: string, axis: number) =>
@@ -46,12 +48,18 @@ export function boardControls(page: Page): TemplateResult {
       max: MAX_SIDE,
       commit: (value) => page.edit(resize(axis, value)),
     });
+  const [tool, adders] = [toolOf(store.state) ?? "move", pageOf(scene).tools?.[page.language]];
+  const adding =
+    adders &&
+    html`<div class="row"><span class="hint tight">${words.addOrRemove}</span>${segments(adders as Record<string, string>, tool, (chosen) => chooseTool(chosen === tool ? "move" : chosen))}</div>
+      ${tool in adders ? html`<p class="hint">${words.addHint}</p>` : nothing}`;
   return group(
     words.board,
     html`<div class="row">
-        ${segments(words.tools, toolOf(store.state) ?? "move", chooseTool)}
+        ${segments(words.tools, tool, chooseTool)}
         ${historyButtons(page)}
       </div>
+      ${adding}
       <div class="row">${[words.width, words.height].map(sideField)}${pageOf(scene).boardFields?.(kitOf(page))}</div>
       ${notice(page, "board")}`,
   );

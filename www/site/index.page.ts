@@ -7,7 +7,7 @@ import { coloured } from "../words/coloured.js";
 import { translatable } from "../words/translatable.js";
 import { Address } from "./address.js";
 import { header, loadJudge } from "./header.js";
-import { Page } from "./page.js";
+import { Page, pageOf } from "./page.js";
 import { preferredLanguage, preferredTheme, setLanguage, setTheme } from "./preferences.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { sidebar } from "./sidebar.js";
@@ -29,7 +29,10 @@ function draw(page: Page): void {
   document.body.classList.toggle("judging", state.judging);
 
   const { introduction } = page;
-  const intro = translatable(introduction, coloured(introduction, ["king", "knight"]));
+  const intro = translatable(
+    introduction,
+    coloured(introduction, pageOf(page.scene).tones ?? ["king", "knight"]),
+  );
   const loading = !page.state.scene && !page.failed;
   render(header(page), byId("header"));
   render(html`<p>${intro} ${visitControls(page)}</p>${notice(page, "intro")}`, byId("intro"));

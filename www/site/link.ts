@@ -1,6 +1,6 @@
 // A link's fragment: the element's attributes as `name=value` pairs.
 
-import { ATTRIBUTES, type Attributes, isAttributeName } from "../attributes.js";
+import { ATTRIBUTES, type Attributes, isAttributeName, TOOLS } from "../attributes.js";
 import { nearest, type Slip } from "../scenes/slips.js";
 import { tidy } from "../story/reader.js";
 import type { PageWords } from "./words.js";
@@ -17,7 +17,7 @@ export function writeFragment(attributes: Attributes): string {
   );
   const text = new URLSearchParams(pairs)
     .toString()
-    .replace(/%2C|%3A/g, decodeURIComponent)
+    .replace(/%2C|%3A|%3B/g, decodeURIComponent)
     .replace(/\b(autoplay|loop)=(?=&|$)/g, "$1");
   return `${OPENING}&${text}&${END}`;
 }
@@ -49,7 +49,7 @@ export function readFragment(fragment: string, words: PageWords): Attributes {
 const CHOICES = {
   lang: ["en", "zh"],
   theme: ["light", "dark", "auto"],
-  tool: ["move", "wall", "erase"],
+  tool: TOOLS,
 };
 
 /** A link's settings of the page, as far as they are known ones, and the slips among them. */
@@ -58,7 +58,7 @@ export function readSettings(given: Attributes): { settings: Attributes; slips: 
   for (const name of ["lang", "theme", "tool"] as const) {
     const written = tidy(given[name] ?? "");
     const value = name === "lang" ? written.replace(/-.*/, "") : written;
-    const choices = CHOICES[name];
+    const choices: readonly string[] = CHOICES[name];
     if (choices.includes(value)) settings[name] = value;
     else if (value) {
       const meant = nearest(value, name === "lang" ? [] : choices) ?? choices.join(" / ");

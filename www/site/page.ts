@@ -8,6 +8,7 @@ import { SCENES, sceneNamed } from "../scenes/registry.js";
 import type { ScenePage } from "../story/page.js";
 import type { Scene } from "../story/scene.js";
 import { type Language, languageOf, type Phrase } from "../words/phrase.js";
+import { writeClipboard } from "./clipboard.js";
 import { entry } from "./entry.js";
 import { restore } from "./store/saving.js";
 import { type State, shownDocument, visitIsChanged, visitOf } from "./store/state.js";
@@ -23,6 +24,8 @@ export interface Notice {
   failed: boolean;
   /** Until it has been scrolled into view. */
   unseen?: boolean;
+  /** What the browser would not copy, where it is nowhere else on the page. */
+  uncopied?: string;
 }
 
 /** Takes the sidebar's place, and whatever is pasted or dropped on the page. */
@@ -172,12 +175,11 @@ export class Page {
     this.refresh();
   }
 
-  async copy(place: string, text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.tell(place, this.words.copied);
-    } catch {
-      this.tell(place, this.words.copyByHand, true);
-    }
+  /** A text that cannot be copied is shown with the message, to be copied by hand. */
+  async copy(place: string, text: string | Promise<string>): Promise<void> {
+    const copied = await writeClipboard(text);
+    const written = await text;
+    this.tell(place, copied ? this.words.copied : this.words.copyByHand, !copied);
+    if (this.notice && !copied && typeof text !== "string") this.notice.uncopied = written;
   }
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
+import { answerControls } from "./answer-controls.js";
 import { boardControls, historyButtons } from "./board-controls.js";
 import { gallery } from "./examples.js";
 import { type Page, pageOf } from "./page.js";
@@ -15,8 +16,9 @@ export function sidebar(page: Page): TemplateResult | undefined {
   }
   return html`${controls}
     ${boardControls(page)}
+    ${textControls(page)}
     ${teachControls(page)}
     ${folded("examples", page.words.examples, gallery(page))}
     ${wallControls(page)}
-    ${textControls(page)}`;
+    ${answerControls(page)}`;
 }

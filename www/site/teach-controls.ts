@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Attributes } from "../attributes.js";
 import type { Language } from "../words/phrase.js";
-import type { Page } from "./page.js";
+import { type Page, pageOf } from "./page.js";
 import { mistakeAtHome, runMistake } from "./store/actions.js";
 import { shownDocument, visitOf } from "./store/state.js";
 import { folded, group, notice, segments } from "./widgets.js";
@@ -66,9 +66,12 @@ function mistakeControls(page: Page): TemplateResult {
   const choose = ({ target }: Event) => run(unlessOff((target as HTMLSelectElement).value), board);
   const switchTo = (chosen: string) =>
     chosen === "own" ? page.go(mistakeAtHome, "mistake") : run(current, chosen);
+  // Only a path's mistakes can be run from several squares.
+  const several = /;/.test(`${page.state.from}${page.state.to}`);
+  const offered = Object.entries(words.mistakes).filter(([name]) => !several || name !== "touch");
   const option = ([value, label]: string[]) =>
     html`<option value=${value} .selected=${live(value === (current ?? "off"))}>${label}</option>`;
-  return html`<select aria-label=${words.mistake} @change=${choose}>${Object.entries(words.mistakes).map(option)}</select>
+  return html`<select aria-label=${words.mistake} @change=${choose}>${offered.map(option)}</select>
     ${current ? segments(words.boards, board, switchTo) : ""}`;
 }
 
@@ -108,7 +111,7 @@ export function teachControls(page: Page): TemplateResult {
     html`${section("by", words.stepBy, segments(words.grains, grain, chooseGrain))}
       ${section("panels", words.panels, html`<div class="row">${names.map(toggle)}</div>`)}
       ${section("predict", words.predict, segments(words.predictions, predict ?? "off", choosePrediction))}
-      ${section("mistake", words.mistake, mistakeControls(page))}
+      ${pageOf(page.scene).faultless ? "" : section("mistake", words.mistake, mistakeControls(page))}
       ${document.fullscreenEnabled ? html`<button @click=${present}>${words.present}</button>` : ""}
       ${notice(page, "present")}`,
   );

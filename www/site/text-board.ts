@@ -2,22 +2,23 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { importPart } from "../parts.js";
 import { acceptDrops, chooseFile, readBytes } from "./files.js";
 import type { Page } from "./page.js";
+import { LARGEST_SAVED } from "./store/saving.js";
 import { folded, notice } from "./widgets.js";
-
-/** A text area this full would make the page sluggish. The clipboard still gets it all. */
-const LONGEST_SHOWN = 300_000;
 
 /** A link to a figure, pasted where the address bar was meant. */
 const LINK = /^\s*(?:https?|file):[^\s#]*(#(?:v=\d+&|scene=|board=)\S*)\s*$/;
 
-async function open(page: Page, source: string | File): Promise<boolean> {
-  const read = async () =>
-    page.figure.readBoard(typeof source === "string" ? source : await readBytes(source));
-  // A pasted or dropped board is refused under the introduction, unless its own box is open.
-  const place = document.querySelector("#text[open]") ? "text" : "intro";
-  return page.attempt(place, () => page.store.bring(read));
+function open(page: Page, source: string | File): Promise<boolean> {
+  return page.attempt("intro", async () => {
+    const [{ openPreview }, text] = await Promise.all([
+      importPart(() => import("./grid/dialog.js")),
+      typeof source === "string" ? source : readBytes(source),
+    ]);
+    await openPreview(page, text);
+  });
 }
 
 function take(page: Page, source: string | File): void {
@@ -31,21 +32,24 @@ export function textControls(page: Page): TemplateResult {
   const { words, store } = page;
   const { text = "", unused } = store.state.boardText ?? {};
   const write = (text: string, unused = false) => store.update({ boardText: { text, unused } });
-  const type = ({ target }: Event) => write((target as HTMLTextAreaElement).value, true);
-  const load = async () =>
-    (await open(page, text)) && store.state.boardText?.text === text && write(text);
+  const type = ({ target, inputType }: InputEvent) => {
+    const { value } = target as HTMLTextAreaElement;
+    write(value, true);
+    if (inputType === "insertFromPaste" && !text.trim()) open(page, value);
+  };
   const copy = () =>
     page.attempt("text", () => {
       const board = page.figure.writeBoard();
-      if (board.length <= LONGEST_SHOWN && !(unused && text)) write(board);
+      // A text area any fuller would make the page sluggish. The clipboard still gets it all.
+      if (board.length <= LARGEST_SAVED && !(unused && text)) write(board);
       return page.copy("text", board);
     });
   return folded(
     "text",
     words.text,
-    html`<textarea rows="4" spellcheck="false" aria-label=${words.text} placeholder=${"...#..\n..###K\nN....."} .value=${live(text)} @input=${type}></textarea>
+    html`<textarea rows="4" spellcheck="false" aria-label=${words.text} placeholder=${"S..#..\n.#.#.T\n.#...."} .value=${live(text)} @input=${type}></textarea>
       <div class="row">
-        <button @click=${load}>${words.load}</button>
+        <button @click=${() => open(page, text)}>${words.load}</button>
         <button @click=${() => chooseFile((file) => open(page, file))}>${words.openFile}</button>
         <button @click=${copy}>${words.copy}</button>
       </div>

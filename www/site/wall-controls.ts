@@ -1,8 +1,9 @@
-// Generated walls. The fields show the seed and the share of the walls on the board.
+// Generated walls, and the axes. The fields show the seed and the share of the walls on the board.
 
 import { html, type TemplateResult } from "lit-html";
 import type { Attributes } from "../attributes.js";
 import { MAX_SEED } from "../story/walls.js";
+import { axesField } from "./axes-field.js";
 import type { Page } from "./page.js";
 import { folded, notice, numberField } from "./widgets.js";
 
@@ -58,6 +59,7 @@ export function wallControls(page: Page): TemplateResult {
         <button @click=${() => generate("maze")}>${words.maze}</button>
       </div>
       <div class="row">${field("seed", MAX_SEED)}${field("density", 90)}</div>
+      ${page.scene.name === store.state.tab ? axesField(words, page.state.axes, (axes) => page.edit({ axes }, "walls")) : ""}
       ${notice(page, "walls")}`,
   );
 }

@@ -2,12 +2,25 @@
 
 import type { TemplateResult } from "lit-html";
 import type { Attributes } from "../attributes.js";
-import type { Language, Phrase } from "../words/phrase.js";
+import type { Pair } from "../engine/squares.js";
+import type { Side } from "../types.js";
+import type { Layout } from "../words/axes.js";
+import { en } from "../words/en.js";
+import type { Language, Phrase, Tone } from "../words/phrase.js";
+import { Reader } from "./reader.js";
 
 export interface ScenePage {
   /** Its tab's name, and a shorter one for phones. */
   tab: Record<Language, [long: string, short: string]>;
   intro(state: Attributes, language: Language): Phrase;
+  /** The colours of the two sides in its words, unless they are amber and blue. */
+  tones?: Pair<Tone>;
+  /** What the tool of each place that takes many squares is called. */
+  tools?: Record<Language, Partial<Record<Side, string>>>;
+  /** Whether it has one route and one table of distances to copy. */
+  answers?: boolean;
+  /** Set where no mistake can be run on its problems. */
+  faultless?: boolean;
   /** What it opens on where the screen is tall and narrow, so that the numbers fit. */
   narrow?: Attributes;
   controls(kit: Kit): unknown;
@@ -40,8 +53,10 @@ export interface Kit {
    * A refusal is shown in the `notice` of that place. Changes that build on the state are given as
    * a function, since an earlier edit may still be on its way.
    */
-  edit(changes: Attributes | ((state: Attributes) => Attributes), place?: string): unknown;
-  /** The same, after ending any mistake. */
+  edit(changes: Attributes | ((state: Attributes) => Attributes), place?: string): Promise<boolean>;
+  /** Shows a message in the `notice` of a place. */
+  tell(place: string, text: string, failed?: boolean): void;
+  /** The same as `edit`, after ending any mistake. */
   editPlain(changes: (state: Attributes) => Attributes): unknown;
   /** Whether the scene is only on screen for a mistake, which is run on another scene's problem. */
   borrowed: boolean;
@@ -58,3 +73,13 @@ export interface Kit {
 }
 
 export const NARROW_BOARD: Attributes = { board: "12x12", walls: "f1-g4 g9-h12 b9-c9 j4-k4" };
+
+/** The size and the axes of a figure's `state`. */
+export function layoutOf(state: Attributes): Layout {
+  const reader = new Reader(state, en);
+  const [width = 0, height = 0] = reader.size() ?? [];
+  return { width, height, axes: reader.axes() };
+}
+
+/** For a `state`, which the figure has spelled out, so that nothing in it is refused. */
+export const readerOf = (state: Attributes): Reader => new Reader(state, en, layoutOf(state));

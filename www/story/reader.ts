@@ -2,7 +2,15 @@
 
 import type { AttributeName, Attributes } from "../attributes.js";
 import type { Camera } from "../picture/viewport.js";
-import type { Piece, Square } from "../types.js";
+import type { Piece, Role, Square } from "../types.js";
+import {
+  AXES,
+  type Axes,
+  type Layout,
+  moveOfPair,
+  type NumberPair,
+  squareOfPair,
+} from "../words/axes.js";
 import type { Words } from "../words/en.js";
 
 /**
@@ -20,12 +28,21 @@ export const tidy = (text: string): string =>
     .trim()
     .toLowerCase();
 
-export function parseSquare(text: string): Square | undefined {
-  const [, file, rank] = /^([a-z])(\d+)$/.exec(tidy(text)) ?? [];
-  if (file) return [file.charCodeAt(0) - 97, Number(rank) - 1];
-  const [, x, y] = /^[([]?\s*([+-]?\d+)\s*[,\s]\s*([+-]?\d+)\s*[)\]]?$/.exec(tidy(text)) ?? [];
-  return x ? [Number(x) + 0, Number(y) + 0] : undefined;
+function parsePair(tidied: string): NumberPair | undefined {
+  const [, first, second] = /^[([]? ?([+-]?\d+) ?[, ] ?([+-]?\d+) ?[)\]]?$/.exec(tidied) ?? [];
+  return first ? [Number(first) + 0, Number(second) + 0] : undefined;
 }
+
+function tidiedSquare(tidied: string, layout?: Layout): Square | undefined {
+  const [, file, rank] = /^([a-z])(\d+)$/.exec(tidied) ?? [];
+  if (file) return [file.charCodeAt(0) - 97, Number(rank) - 1];
+  const pair = parsePair(tidied);
+  return pair && squareOfPair(pair, layout);
+}
+
+/** A chess name means the same on any axes. */
+export const parseSquare = (text: string, layout?: Layout): Square | undefined =>
+  tidiedSquare(tidy(text), layout);
 
 export function parseSize(text: string): [number, number] | undefined {
   const [, width, height = width] = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/.exec(tidy(text)) ?? [];
@@ -37,6 +54,8 @@ export class Reader {
   constructor(
     readonly values: Attributes,
     readonly words: Words,
+    /** What its pairs of numbers are counted on. */
+    readonly layout?: Layout | undefined,
   ) {}
 
   refuse(name: AttributeName, value: string, expected: string): never {
@@ -51,6 +70,19 @@ export class Reader {
   ): Value | undefined {
     const text = this.values[name] ?? "";
     return text.trim() ? (parse(tidy(text)) ?? this.refuse(name, text, expected)) : undefined;
+  }
+
+  /** Items joined by `;`. A refusal quotes the bad one. */
+  #list<Item>(
+    name: AttributeName,
+    expected: string,
+    parse: (text: string) => Item | undefined,
+  ): Item[] | undefined {
+    return this.#read(name, expected, (text) => {
+      const items = text.split(/ ?; ?/).filter(Boolean);
+      const read = (item: string) => parse(item) ?? this.refuse(name, item, expected);
+      return items.length ? items.map(read) : undefined;
+    });
   }
 
   choice<const Choice extends string>(
@@ -78,18 +110,50 @@ export class Reader {
   }
 
   square(name: AttributeName): Square | undefined {
-    return this.#read(name, this.words.errors.square, parseSquare);
+    return this.#read(name, this.words.errors.square, (text) => tidiedSquare(text, this.layout));
+  }
+
+  squares(name: AttributeName): Square[] | undefined {
+    return this.#list(name, this.words.errors.squares, (text) => tidiedSquare(text, this.layout));
+  }
+
+  /** Undefined for `chess`. */
+  axes(): Axes | undefined {
+    const axes = this.choice("axes", AXES);
+    return axes === "chess" ? undefined : axes;
   }
 
   size(): [number, number] | undefined {
     return this.#read("board", this.words.errors.size, parseSize);
   }
 
+  /** A piece by its name or its leap. */
+  named(name: "piece" | "fire-piece"): Exclude<Piece, { moves: unknown }> | undefined {
+    return this.#read(name, this.words.errors.piece, (text) =>
+      text === "king" || text === "knight" || text === "horse" ? text : parsePair(text),
+    );
+  }
+
+  moves(): NumberPair[] | undefined {
+    const pairs = this.#list("moves", this.words.errors.moves, parsePair);
+    return pairs?.map((pair) => moveOfPair(pair, this.layout?.axes));
+  }
+
+  /** `moves` overrules `piece`. */
   piece(): Piece | undefined {
-    return this.#read<Piece>("piece", this.words.errors.piece, (text) => {
-      if (text === "king" || text === "knight") return text;
-      return /^[a-z]/.test(text) ? undefined : parseSquare(text);
+    const [named, moves] = [this.named("piece"), this.moves()];
+    return moves ? { moves } : named;
+  }
+
+  /** Symbols keep their case, and `space` stands for a space. The wasm checks the roles. */
+  legend(): Record<string, Role> | undefined {
+    const text = this.values.legend?.trim() || undefined;
+    const entries = text?.split(/\s+/).map((term) => {
+      const [, symbol, role = ""] = /^(.+)=(\w+)[,;]?$/.exec(term) ?? [];
+      if (!symbol) this.refuse("legend", term, this.words.errors.legend);
+      return [symbol === "space" ? " " : symbol, role.toLowerCase()];
     });
+    return entries && Object.fromEntries(entries);
   }
 
   camera(): Camera | undefined {

@@ -2,36 +2,50 @@
 
 import type { AttributeName, Attributes } from "../attributes.js";
 import type { Solved } from "../engine/solved.js";
-import type { Pair, Size } from "../engine/squares.js";
-import type { Board, Pieces } from "../generated/extended.js";
+import type { Size } from "../engine/squares.js";
+import type { Board } from "../generated/extended.js";
+import type { Drawing } from "../generated/grid.js";
 import type { Problem, Side, Square } from "../types.js";
+import type { Layout } from "../words/axes.js";
 import type { Words } from "../words/en.js";
 import type { Language } from "../words/phrase.js";
 import type { Reader } from "./reader.js";
 import type { Story } from "./story.js";
 
+/** An attribute that puts something on the board. */
+export interface Place {
+  name: Side;
+  /** Whether it may be left out, once the first place is given. */
+  optional?: boolean;
+  /** Whether it takes several squares, which its tool adds and removes. */
+  many?: boolean;
+}
+
+/** What a text board holds. A grid that is not in the first release's form also names these two. */
+export type Drawn = Partial<Record<Side, Square[]>> & { scene?: string; piece?: string };
+
 /** A kind of problem. It is the default export of its folder's `scene.ts`. */
 export interface Scene {
   /** Its folder, and its value of the `scene` attribute. */
   name: string;
-  /** The attribute that places each side. */
-  sides: Pair<Side>;
+  /** The first two are where its two sides start. */
+  places: Place[];
   /** Its other attributes. */
   options: AttributeName[];
   /** Set where it has no board. A text board that is opened on it goes to the scene named. */
   endless?: { boardsGoTo: string };
-  /** Whether side 1 may be left out. */
-  floods?: boolean;
   /** Whether it has `view="exact"`. */
   exactView?: boolean;
-  /** What the bare tag shows, besides the sample board. */
+  /** What the bare tag shows, in place of the sample board or besides it. */
   sample?: Attributes;
+  /** Whether it needs more than the plain engine for these attributes. */
+  needsExtended?(given: Attributes): boolean;
   /** Whether a text board's pieces or the attributes ask for it, where no scene is named. */
-  impliedBy?(drawn: Pieces, given: Attributes): boolean;
-  /** Where each side starts if its attribute is absent. */
-  startsIn(drawn: Pieces): Pair<Square | undefined>;
+  impliedBy?(drawn: Drawn, given: Attributes): boolean;
+  /** The squares of each place whose attribute is absent. */
+  placedIn(drawn: Drawn): (Square[] | undefined)[];
   /** Its options, checked, and with their defaults written out. A board just `opened` overrules them. */
-  settle(reader: Reader, drawn: Pieces, opened: boolean): Attributes;
+  settle(reader: Reader, drawn: Drawn, opened: boolean): Attributes;
 }
 
 /** What a problem is read from. */
@@ -39,11 +53,13 @@ export interface Source {
   attributes: Attributes;
   /** A text board. The `board` attribute overrules it, and so do the attributes of its parts. */
   text?: string | Uint8Array | undefined;
+  /** That text as it was read, unless it is overruled. */
+  drawing?: Drawing | undefined;
   /** Walls that are already built, to be copied. The `board` attribute may give them another size. */
   board?: Board | undefined;
   /** Lines to draw on the walls, or to erase from them. */
   lines?: Parameters<Board["stroke"]>[] | undefined;
-  /** Whether more lines follow, so that the walls need no text yet. */
+  /** Whether more lines or moves follow, so that the walls need no text yet, and squares may repeat. */
   draft?: boolean | undefined;
   /** In an edit, pieces step off walls and back onto the board, where attributes would be refused. */
   editing?: boolean;
@@ -57,9 +73,9 @@ export interface Setup {
   scene: Scene;
   /** Both are absent in an endless scene. The setup's owner frees the board. */
   board?: Board | undefined;
-  size?: Size | undefined;
-  /** Where each side starts. A path's target is where side 1 does, and a flood has none. */
-  starts: [Square, Square | undefined];
+  size?: Layout | undefined;
+  /** The squares of each of the scene's places. A path's targets start side 1, and a flood has none. */
+  placed: [first: [Square, ...Square[]], second: Square[], ...more: Square[][]];
   exact: boolean;
   by: "layer" | "square";
   panels: ("queue" | "code" | "chart")[];
@@ -79,12 +95,12 @@ export interface Context {
   language: Language;
   /** Solves a problem on the setup's board, in slices. The search lives as long as the story. */
   solve(problem: WithoutBoard<Problem>): Promise<Solved>;
-  /** Fetches code that a default figure does without. */
-  load<Part>(fetchPart: () => Promise<Part>): Promise<Part>;
 }
 
-/** The default export of a scene's `story.ts`. */
-export type Teller = (context: Context) => Promise<Story>;
+export type Teller = (context: Context) => Story | Promise<Story>;
+
+/** The default export of a scene's `story.ts`. All but the default scene's teller load on demand. */
+export type Narrator = { tell: Teller } | { fetchPart: () => Promise<{ tell: Teller }> };
 
 /** A scene's own words: the English ones, or the default export of its `words.zh.ts`. */
 export const ownWords = <Own extends object>({ words, setup }: Context, english: Own): Own =>

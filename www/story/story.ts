@@ -8,7 +8,7 @@ import type { Outcome, Square } from "../types.js";
 import type { Phrase, Tone } from "../words/phrase.js";
 
 export interface KeyEntry {
-  /** The class of its sample. An entry without one is a note. */
+  /** Its sample: a colour, or the two sides' split. An entry without one is a note. */
   swatch?: Tone | "both";
   label: string;
 }
@@ -16,7 +16,7 @@ export interface KeyEntry {
 /** What there is to say about one square. */
 export interface Inspection {
   facts: Phrase[];
-  /** Each side's shortest route there. */
+  /** Each side's shortest route between its start and there, in the direction that it is walked. */
   routes: Route[];
 }
 

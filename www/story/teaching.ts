@@ -4,6 +4,7 @@ import type { Attributes } from "../attributes.js";
 import type { Solved } from "../engine/solved.js";
 import type { Pair, SideIndex } from "../engine/squares.js";
 import type { Precedence, Report, Tally, WaitingLayer } from "../generated/extended.js";
+import type { Piece, Square } from "../types.js";
 import type { Phrase } from "../words/phrase.js";
 import type { Context, Mistake } from "./scene.js";
 
@@ -23,6 +24,8 @@ export type Line = [
 
 /** A guess at where and when the search ends. */
 export interface Guess {
+  square: Square;
+  /** That square's name. */
   place: string;
   count: number;
   /** Whether the search does end on that square. */
@@ -34,6 +37,9 @@ export interface Teaching {
   /** What sentences call each side, in its colour, and what its queue is headed. */
   sides: Pair<Phrase>;
   queues: Pair<Phrase>;
+  /** How each side moves, and whether side 1 follows moves in reverse that cannot be taken back. */
+  movers: Pair<Piece | undefined>;
+  backward?: boolean;
   /** The counter of a prediction, which gives no total away. */
   counter(round: number): string;
 
@@ -57,6 +63,8 @@ export interface Teaching {
   layer: {
     ask(side: SideIndex, depth: number): Phrase;
     wrongColour(square: string, depth: number): Phrase;
+    /** Where there is a fire: a move would land on the square, but too late. */
+    burning?(square: string): Phrase;
     /** Where both sides grow at once: the button that turns the question to each. */
     swap?: Pair<string>;
   };

@@ -24,7 +24,7 @@ export function buildWalls(board: Board, walls: string, reader: Reader): void {
         percent ? board.scatter(Number(percent), Number(seed)) : board.maze(Number(seed));
       work = [generate];
     } else {
-      const corners = term.split(/[-–]/).map(parseSquare);
+      const corners = term.split(/[-–]/).map((corner) => parseSquare(corner, reader.layout));
       const [first, last] = [corners[0], corners.at(-1)];
       if (corners.length > 2 || !first || !last) reader.refuse("walls", term, errors.walls);
       work.push(() => {

@@ -1,12 +1,23 @@
 // What an exercise needs of the problem, before that is read.
 
 import teachings from "scenes:teaching";
-import { NO_SIDES, SCENE_NAMES, SCENES, sceneNamed, sidesFor } from "../scenes/registry.js";
+import {
+  NO_SIDES,
+  placeNames,
+  SCENE_NAMES,
+  SCENES,
+  sceneFor,
+  sceneNamed,
+  sidesFor,
+} from "../scenes/registry.js";
 import { Reader } from "../story/reader.js";
 import { MISTAKES, type Source } from "../story/scene.js";
 import type { Words } from "../words/en.js";
+import type { Language } from "../words/phrase.js";
+import { en } from "./words.js";
+import { zh } from "./words.zh.js";
 
-export function adjust(source: Source, words: Words): Source {
+export function adjust(source: Source, words: Words, language: Language): Source {
   const given = source.attributes;
   const reader = new Reader(given, words);
   const mistake = reader.choice("mistake", MISTAKES);
@@ -17,6 +28,14 @@ export function adjust(source: Source, words: Words): Source {
     const racing = given.predict?.trim() && given.search?.trim().toLowerCase() === "compare";
     return racing ? { ...source, attributes: { ...given, search: "two-way" } } : source;
   }
+
+  // Another scene lends only two single squares.
+  const home = sceneFor(given);
+  const several = placeNames(home).find((name) => given[name]?.includes(";"));
+  const say = { en, zh }[language].errors;
+  if (!home.endless && !Object.keys(teachings[home.name]?.mistakes ?? {}).length)
+    throw new Error(say.scene(mistake));
+  if (several && !scene.places[0]?.many) throw new Error(say.several(mistake, several));
 
   const needs = { ...declared.needs, scene: scene.name };
   const own = Object.entries(given).some(

@@ -1,7 +1,9 @@
 // One step for each square taken from the queue, then the plain story's answer and walk.
 
+import { sameSquare } from "../engine/squares.js";
 import type { Turn } from "../generated/extended.js";
-import { type Mark, marksOf, type Pane } from "../picture/marks.js";
+import { fixtures, type Mark, marksOf, type Pane } from "../picture/marks.js";
+import { hobbleMarks } from "../story/horse.js";
 import type { KeyEntry } from "../story/story.js";
 import { isLettered } from "../words/names.js";
 import type { Phrase } from "../words/phrase.js";
@@ -20,19 +22,31 @@ export function answerStep(traces: Traced[]): number {
 }
 
 /** The square just taken from a queue, and what became of each of its moves. */
-function turnMarks({ side, square, moves }: Turn, grown: number): Mark[] {
+function turnMarks(
+  { solved, own }: Classroom,
+  { side, square, moves }: Turn,
+  grown: number,
+): Mark[] {
   const inks = { new: side, seen: "muted", blocked: "alarm" } as const;
+  const hobbles = solved.search.hobbles(side, ...square);
   return [
-    { kind: "spotlight", squares: [square, ...moves.map(([to]) => to)] },
-    ...moves.map(([to, verdict]): Mark => {
-      return {
-        kind: "move",
-        from: square,
-        to,
-        ink: inks[verdict],
-        faint: verdict !== "new",
-        grown,
-      };
+    {
+      kind: "spotlight",
+      squares: [
+        square,
+        ...moves.map(([to]) => to),
+        ...new Map(hobbles.map(([leg]) => [`${leg}`, leg])).values(),
+      ],
+    },
+    ...moves.flatMap(([to, verdict]): Mark[] => {
+      const [leg] = hobbles.find(([, landing]) => sameSquare(landing, to)) ?? [];
+      if (!leg)
+        return [
+          { kind: "move", from: square, to, ink: inks[verdict], faint: verdict !== "new", grown },
+        ];
+      return side && own.backward
+        ? hobbleMarks(to, leg, square, grown)
+        : hobbleMarks(square, leg, to, grown);
     }),
     { kind: "outline", square, bold: true },
     ...moves.map(
@@ -43,8 +57,8 @@ function turnMarks({ side, square, moves }: Turn, grown: number): Mark[] {
 
 /** Shows a trace's turns, then `ending` at its step `from`, which moves on after `answer`. */
 export function turnPane(
+  room: Classroom,
   traced: Traced,
-  exact: boolean,
   answer: number,
   ending: Pane,
   from: number,
@@ -59,9 +73,9 @@ export function turnPane(
       }
       const turn = traced.turn(step);
       return [
-        { kind: "squares", moment: traced.moment(step, exact), depth },
-        ...(turn ? turnMarks(turn, blend) : []),
-        ...marksOf("piece", opening),
+        { kind: "squares", moment: traced.moment(step, room.setup.exact), depth },
+        ...(turn ? turnMarks(room, turn, blend) : []),
+        ...fixtures(opening),
       ];
     },
   };
@@ -90,7 +104,7 @@ export function turnSentence(
 }
 
 export function bySquare(room: Classroom): Walkthrough {
-  const { base, setup, say, own, solved } = room;
+  const { base, say, own, solved } = room;
   const traces = base.searches.map((each) => room.record(each));
   const traced = traces.at(-1) as Traced;
   const rival = traces.length > 1 ? traces[0] : undefined;
@@ -103,7 +117,7 @@ export function bySquare(room: Classroom): Walkthrough {
 
   const panes = base.panes.map((ending, place): Pane => {
     const shown = traces[place] ?? traced;
-    const pane = turnPane(shown, setup.exact, answer, ending, base.answer);
+    const pane = turnPane(room, shown, answer, ending, base.answer);
     const [{ title }, { racer }] = [ending, base];
     if (!title || !racer) return pane;
     return {

@@ -1,13 +1,13 @@
 // What the teaching tools share.
 
 import type { Solved } from "../engine/solved.js";
-import type { Size } from "../engine/squares.js";
 import type { Discipline } from "../generated/extended.js";
 import type { Mark, Pane } from "../picture/marks.js";
 import type { Context, Mistake } from "../story/scene.js";
 import type { Story } from "../story/story.js";
 import type { Teaching } from "../story/teaching.js";
 import type { Square } from "../types.js";
+import type { Layout } from "../words/axes.js";
 import type { Traced } from "./traced.js";
 import type { TeachWords } from "./words.js";
 import type { Work } from "./work.js";
@@ -29,7 +29,7 @@ export interface Classroom extends Context {
   say: TeachWords;
   /** The scene's own words and listings. */
   own: Teaching;
-  size: Size;
+  size: Layout;
   /** The plain story, layer by layer. */
   base: Story;
   /** The search that the tools follow. In a race it is the last. */

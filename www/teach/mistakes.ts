@@ -3,7 +3,7 @@
 import { momentOf } from "../engine/moment.js";
 import { SIDES, squareAt } from "../engine/squares.js";
 import type { Luck } from "../generated/extended.js";
-import { type Mark, marksOf, type Pane } from "../picture/marks.js";
+import { fixtures, type Mark, type Pane } from "../picture/marks.js";
 import { pacing, walkers } from "../story/walk.js";
 import type { Square } from "../types.js";
 import type { Phrase } from "../words/phrase.js";
@@ -46,7 +46,7 @@ export function stopAtTouch(room: Classroom): Walkthrough {
         marks.push({ kind: "ring", square, ink: "meeting", grown: step === end ? blend : 1 });
         if (wrong) marks.push({ kind: "badge", square, sign: "blocked", ink: "alarm", grown: 1 });
       }
-      return [...marks, ...marksOf("piece", right.marks(0, 1))];
+      return [...marks, ...fixtures(right.marks(0, 1))];
     },
     title: (step) => (step < end ? words.wrong : say.mistakes.ticks(words.wrong, touch)),
   };
@@ -93,7 +93,7 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Wa
           { kind: "ring", square, ink: "meeting", grown: move ? 1 : blend },
         );
       }
-      const pieces = marksOf("piece", rightEnding.marks(0, 1));
+      const pieces = fixtures(rightEnding.marks(0, 1));
       return [...marks, ...walkers(pieces, [route], move, blend)];
     },
   };
@@ -122,9 +122,9 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Wa
       steps,
       answer,
       panes: [
-        titled(turnPane(traced, false, answer, wrongEnding, 0), words.wrong, traced.turns, claimed),
+        titled(turnPane(room, traced, answer, wrongEnding, 0), words.wrong, traced.turns, claimed),
         titled(
-          turnPane(right, false, answer, rightEnding, base.answer),
+          turnPane(room, right, answer, rightEnding, base.answer),
           words.right,
           right.turns,
           truth,

@@ -9,6 +9,8 @@ export const en = {
     work: "a student's answers on this board, as Share writes them",
     target: "This exercise needs a target, and a flood has none.",
     scene: (mistake: string) => `mistake="${mistake}" belongs to another scene than this board's`,
+    several: (mistake: string, name: string) =>
+      `mistake="${mistake}" is about two pieces, and ${name} names several squares`,
   },
   turn: {
     key: ["+ new", "= already seen", "× blocked"],
@@ -101,15 +103,19 @@ export const en = {
     layer: {
       how: "Mark them on the board, by tapping or with the arrow keys and Enter.",
       next: "Next layer",
-      reached: (square: string, from: string) => `${square} is one move from ${from}.`,
+      reached: (square: string, from: string, backward: boolean) =>
+        `${square} is one move ${backward ? "short of" : "from"} ${from}.`,
+      hobbled: (from: string, to: string, leg: string) =>
+        `The wall on ${leg} blocks the horse's leg, so it cannot jump from ${from} to ${to}.`,
       already: (square: string, distance: number) =>
         `${square} was already reached at ${grouped(distance)}.`,
-      far: (square: string, piece: "king" | "knight" | "leaper") =>
-        `${square} is not a ${piece}'s move from the front.`,
+      far: (square: string, piece: "king" | "knight" | "horse" | "leaper" | undefined) =>
+        `${square} is not ${piece ? `a ${piece}'s` : "one"} move from the front.`,
+      farBack: (square: string) => `No move from ${square} lands on the front.`,
       complete: (size: number, wrong: number) =>
         `${size ? `That is the whole layer: ${counted(size, "square")}` : "Right: the layer is empty"}${wrong ? `, with ${grouped(wrong)} marked wrongly` : ""}.`,
-      missed: (count: number, named: string[][]) =>
-        `You missed ${grouped(count)}: ${named.map(([square, from], place) => `${square}${place ? "" : " is one move"} from ${from}`).join(", ")}${count > named.length ? ". Pick any other to see why" : ""}.`,
+      missed: (count: number, named: string[][], backward: boolean) =>
+        `You missed ${grouped(count)}: ${named.map(([square, from], place) => `${square}${place ? "" : " is one move"} ${backward ? "short of" : "from"} ${from}`).join(", ")}${count > named.length ? ". Pick any other to see why" : ""}.`,
     },
     square: {
       ask: "Which square is taken next?",

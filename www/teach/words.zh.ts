@@ -4,16 +4,17 @@ import { grouped } from "../words/phrase.js";
 import type { TeachWords } from "./words.js";
 
 const moves = (count: number): string => `${grouped(count)} 步`;
-const PIECES = { king: "国王", knight: "骑士", leaper: "棋子" };
+const PIECES = { king: "国王", knight: "骑士", horse: "马", leaper: "棋子" };
 
 export const zh: TeachWords = {
   errors: {
     work: "学生在这个棋盘上的作答，格式与“分享”写出的相同",
     target: "这项练习需要终点，而全图搜索没有终点。",
     scene: (mistake) => `mistake="${mistake}" 不适用于这个棋盘的场景`,
+    several: (mistake, name) => `mistake="${mistake}" 只涉及两个棋子，而 ${name} 里有多个格子`,
   },
   turn: {
-    key: ["+ 新格子", "= 已访问", "× 被墙挡住"],
+    key: ["+ 新格子", "= 已访问", "× 受阻"],
     counter: (now, last) => `第 ${grouped(now)} / ${grouped(last)} 格`,
     rest: (names, seen, blocked) =>
       `${names.length ? `（${names.join(" ")}）` : ""}，${seen} 个已访问${blocked ? `，${blocked} 个是墙` : ""}。`,
@@ -99,13 +100,16 @@ export const zh: TeachWords = {
     layer: {
       how: "在棋盘上点选，或用方向键和 Enter 标出它们。",
       next: "下一层",
-      reached: (square, from) => `从 ${from} 走一步就到 ${square}。`,
+      reached: (square, from, backward) =>
+        backward ? `从 ${square} 走一步就到 ${from}。` : `从 ${from} 走一步就到 ${square}。`,
+      hobbled: (from, to, leg) => `${leg} 的墙蹩住了马腿，所以马不能从 ${from} 跳到 ${to}。`,
       already: (square, distance) => `第 ${grouped(distance)} 步就已经到过 ${square} 了。`,
-      far: (square, piece) => `${PIECES[piece]}从波前走一步到不了 ${square}。`,
+      far: (square, piece) => `${piece ? PIECES[piece] : ""}从波前走一步到不了 ${square}。`,
+      farBack: (square) => `从 ${square} 走一步到不了波前。`,
       complete: (size, wrong) =>
         `${size ? `这一层找全了，共 ${grouped(size)} 格` : "对了，这一层是空的"}${wrong ? `，另有 ${grouped(wrong)} 格标错` : ""}。`,
-      missed: (count, named) =>
-        `漏了 ${grouped(count)} 格：${named.map(([square, from]) => `从 ${from} 可到 ${square}`).join("，")}。${count > named.length ? "点选其余的格子可以查看原因。" : ""}`,
+      missed: (count, named, backward) =>
+        `漏了 ${grouped(count)} 格：${named.map(([square, from]) => (backward ? `从 ${square} 可到 ${from}` : `从 ${from} 可到 ${square}`)).join("，")}。${count > named.length ? "点选其余的格子可以查看原因。" : ""}`,
     },
     square: {
       ask: "下一个取出的是哪一格？",

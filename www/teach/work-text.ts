@@ -50,7 +50,7 @@ export function readWork({ reader, setup, say, size, solved }: Classroom, text: 
     const side = () => number(solved.summary.growingSides - 1) as SideIndex;
     const squares = () =>
       values.map((name) => {
-        const square = parseSquare(name) ?? refuse();
+        const square = parseSquare(name, size) ?? refuse();
         const [x, y] = square;
         const fits = x >= 0 && y >= 0 && x < size.width && y < size.height;
         return fits && ++total <= MOST_SQUARES ? square : refuse();

@@ -27,6 +27,7 @@ export const en = {
   },
   key: {
     first: "Numbers count moves; the newest layer is vivid",
+    leg: "× a wall on the horse's leg stops that jump",
   },
   counter: {
     move: (now: number, last: number) => `Move ${grouped(now)} of ${grouped(last)}`,
@@ -41,8 +42,13 @@ export const en = {
       `${name}="${value}" must be ${expected}`,
     size: "a size such as 24x15 or 8",
     square: "a square such as c6 or 2,5",
+    squares: "squares such as c6 or 2,5, joined by ;",
     count: "a whole number from 0",
-    piece: "knight, king or a leaper such as 1,3",
+    piece: "knight, king, horse or a leaper such as 1,3",
+    moves: "pairs such as -1,0; 0,1",
+    legend: "pairs such as *=fire 0=wall",
+    endless: "left out on the infinite board, which has no corner to count from",
+    extent: (first: string, last: string) => `, which runs from ${first} to ${last}`,
     walls: "squares such as e5 j1-k6, a generator such as maze:7, or packed walls",
     camera: "x,y,columns, such as 10,10,40",
     oneOf: (choices: readonly string[]) => `one of: ${choices.join(", ")}`,

@@ -14,6 +14,9 @@ const NAMES: Record<string, string> = {
   start: "起点",
   to: "终点",
   target: "终点",
+  fire: "火",
+  firePiece: "火的走法",
+  moves: "走法",
 };
 
 /** Translates `king` and `king x`. A name that stays Latin gets the spaces that it needs. */
@@ -65,7 +68,6 @@ function causeOf({ code, field, found, expected }: TextFault): string {
     case "wrongRowCount":
       return `文件头写的高度是 ${expected}，但地图有 ${found} 行`;
     case "sharedSquare":
-      return `${named(found)}和${name}在同一格，文本棋盘无法表示`;
     case "closedSquare":
       return `${name}不在空格上`;
     case "notWhole":
@@ -115,6 +117,16 @@ function sentence(fault: Fault): string {
       return `墙数据不完整、已损坏，或者不属于 ${fault.width}×${fault.height} 的棋盘`;
     case "motionlessPiece":
       return "棋子的走法不能是 (0, 0)，那样它永远不会移动";
+    case "motionlessMove":
+      return "走法里不能有 (0, 0)，它哪里也去不了";
+    case "tooManyMoves":
+      return "不同的走法超过了 256 种";
+    case "emptyList":
+      return `${named(fault.field)}不能是空列表`;
+    case "tooMuchWork":
+      return `图中的格数 × 走法数最多为 2.68 亿，而这里是 ${fault.squares} × ${fault.moves}`;
+    case "sharedSquare":
+      return `${named(fault.found)}和${named(fault.field)}在同一格，文本棋盘无法表示`;
     case "tooLargeToTrace":
       return `逐格演示最多支持 300×300 格，而这个棋盘是 ${fault.width}×${fault.height}`;
     case "outOfMemory":

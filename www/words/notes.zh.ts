@@ -1,4 +1,4 @@
-import type { Note, Role } from "../generated/extended.js";
+import type { Note, Role } from "../generated/grid.js";
 
 const ROLES: Record<Role, string> = {
   open: "空地",

@@ -5,8 +5,8 @@ export type Language = "en" | "zh";
 export const languageOf = (tag: string | null | undefined): Language =>
   /^zh\b/i.test(tag ?? "") ? "zh" : "en";
 
-/** Amber, blue and magenta. */
-export type Tone = "king" | "knight" | "meeting";
+/** Amber, blue, magenta and red. */
+export type Tone = "king" | "knight" | "meeting" | "fire";
 
 /**
  * A sentence of ours, in which `{0 words}` and `{1 words}` take a side's colour, and `{m words}`

@@ -28,6 +28,7 @@ export const zh: Omit<Words, "scenes"> = {
   },
   key: {
     first: "数字是步数，最新一层最鲜艳",
+    leg: "× 蹩马腿，这一跳走不了",
   },
   counter: {
     move: (now, last) => `第 ${grouped(now)} / ${grouped(last)} 步`,
@@ -41,8 +42,13 @@ export const zh: Omit<Words, "scenes"> = {
     attribute: (name, value, expected) => `${name}="${value}" 应为${expected}`,
     size: "棋盘大小，如 24x15 或 8",
     square: "一个格子，如 c6 或 2,5",
+    squares: "一个或多个格子，如 c6 或 2,5，用 ; 分隔",
     count: "不小于 0 的整数",
-    piece: " knight、king 或跳法，如 1,3",
+    piece: " knight、king、horse 或跳法，如 1,3",
+    moves: "若干数对，如 -1,0; 0,1",
+    legend: "若干“符号=作用”，如 *=fire 0=wall",
+    endless: "空：无限棋盘没有可以作为原点的角",
+    extent: (first, last) => `，棋盘的范围是 ${first} 到 ${last}`,
     walls: "格子列表（如 e5 j1-k6）、生成器（如 maze:7）或压缩编码",
     camera: " x,y,列数，如 10,10,40",
     oneOf: (choices) => `以下之一：${choices.join("、")}`,

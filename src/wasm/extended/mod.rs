@@ -1,7 +1,6 @@
-//! What the element's wasm holds only in the larger build, which loads on demand: reading text
-//! boards, the infinite board, and what the teaching tools ask.
+//! What the element's wasm holds only in the larger build, which loads on demand: the infinite
+//! board, and what the teaching tools ask.
 
 mod plane;
 mod search;
-mod text;
 mod trace;

@@ -1,5 +1,6 @@
-//! What the teaching tools ask of a search.
+//! What the teaching tools, the horse and the copied answers ask of a search.
 
+use js_sys::Int32Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -10,7 +11,8 @@ use crate::{
         moment::{Round, SquareState},
     },
     wasm::{
-        results::{Fallible, typed},
+        figure::search::Survey,
+        results::{Fallible, distances, to_js, typed},
         search::Search,
     },
 };
@@ -21,6 +23,14 @@ impl Search {
     pub fn state_at(&self, round: u32, exact: bool, x: i32, y: i32) -> Fallible<Ts<SquareState>> {
         let moment = Round::new(&self.0, round, exact);
         Ok(typed(&SquareState::at(&moment, self.square(x, y)?)))
+    }
+
+    /// A side's moves from a square that only a wall on the horse's leg stops.
+    #[wasm_bindgen(unchecked_return_type = "[leg: Square, to: Square][]")]
+    pub fn hobbles(&self, side: usize, x: i32, y: i32) -> Fallible<JsValue> {
+        let moves = &self.0.query.sides[side].moves;
+        let hobbles = moves.hobbles(self.0.board(), self.square(x, y)?);
+        Ok(to_js(&hobbles.collect::<Vec<_>>()))
     }
 
     /// What to make of it when this search's mistake gives the right answer.
@@ -40,5 +50,13 @@ impl Search {
     ) -> Fallible<Ts<LayerCheck>> {
         let square = self.square(x, y)?;
         Ok(typed(&LayerCheck::of(&self.0, side, round, exact, square)))
+    }
+}
+
+#[wasm_bindgen]
+impl Survey {
+    /// The fewest moves from side 0 to each square, or −1.
+    pub fn distances(&self, search: &Search) -> Fallible<Int32Array> {
+        distances(search.0.board(), self.0.wave(0))
     }
 }

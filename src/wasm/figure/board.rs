@@ -1,13 +1,13 @@
 //! A board that the figure keeps and edits between searches.
 
 use js_sys::JsString;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    Square, TextBoard,
+    Square,
     figure::{edit, generate, packing},
+    text::drawing,
     wasm::{
         arguments,
         problem::optional,
@@ -17,19 +17,6 @@ use crate::{
 
 #[wasm_bindgen]
 pub struct Board(pub(in crate::wasm) crate::Board);
-
-/// The pieces of a text board.
-#[derive(Serialize, Tsify)]
-pub struct Pieces {
-    #[tsify(optional)]
-    pub(in crate::wasm) king: Option<Square>,
-    #[tsify(optional)]
-    pub(in crate::wasm) knight: Option<Square>,
-    #[tsify(optional)]
-    pub(in crate::wasm) from: Option<Square>,
-    #[tsify(optional)]
-    pub(in crate::wasm) to: Option<Square>,
-}
 
 #[wasm_bindgen]
 impl Board {
@@ -42,20 +29,21 @@ impl Board {
         Ok(Self(crate::Board::new(width, height)?))
     }
 
-    pub fn write(&self, pieces: Ts<Pieces>) -> Fallible<String> {
-        let pieces = JsValue::from(pieces);
-        let piece = |name| {
-            let square = |value| arguments::square(name, &value, &self.0);
-            optional(&pieces, name)?.map(square).transpose()
-        };
-        let drawing = TextBoard {
-            board: self.0.try_clone()?,
-            king: piece("king")?,
-            knight: piece("knight")?,
-            from: piece("from")?,
-            to: piece("to")?,
-        };
-        Ok(drawing.write()?)
+    /// The drawing, with the squares of each attribute that places something.
+    pub fn write(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Record<string, Square[]>")] pieces: &JsValue,
+    ) -> Fallible<String> {
+        let mut lists = [const { Vec::new() }; drawing::PIECES.len()];
+        for (list, (name, _)) in lists.iter_mut().zip(drawing::PIECES) {
+            if let Some(value) = optional(pieces, name)? {
+                *list = arguments::squares(name, &value, &self.0)?;
+            }
+        }
+        Ok(drawing::write(
+            &self.0,
+            lists.each_ref().map(Vec::as_slice),
+        )?)
     }
 
     pub fn width(&self) -> u32 {
@@ -70,9 +58,10 @@ impl Board {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
+        from_top: bool,
     ) -> Fallible<Board> {
         let (width, height) = arguments::size(width, height)?;
-        Ok(Self(edit::resized(&self.0, width, height)?))
+        Ok(Self(edit::resized(&self.0, width, height, from_top)?))
     }
 
     #[wasm_bindgen(js_name = isOpen)]
@@ -126,10 +115,10 @@ impl Board {
     }
 }
 
-/// A piece's moves as `[dx, dy]`, clockwise from straight up.
+/// A piece's moves as `[dx, dy]`, in their order.
 #[wasm_bindgen(js_name = pieceMoves, unchecked_return_type = "[number, number][]")]
 pub fn piece_moves(
-    #[wasm_bindgen(unchecked_param_type = "string | [number, number]")] piece: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | object")] piece: &JsValue,
 ) -> Fallible<JsValue> {
-    Ok(to_js(&arguments::piece(piece)?.moves().collect::<Vec<_>>()))
+    Ok(to_js(&arguments::piece("piece", piece)?.offsets()))
 }

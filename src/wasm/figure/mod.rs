@@ -2,4 +2,4 @@
 
 pub(super) mod board;
 pub(super) mod paint;
-mod search;
+pub(super) mod search;

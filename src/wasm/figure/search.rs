@@ -11,6 +11,7 @@ use super::{
 use crate::{
     Square,
     figure::moment::Round,
+    moves::ANY_MOVES,
     search::{self, Counts, Report, Summary},
     wasm::{
         problem,
@@ -33,6 +34,9 @@ impl Search {
         #[wasm_bindgen(unchecked_param_type = "object")] problem: &JsValue,
     ) -> Fallible<Search> {
         let query = problem::query(problem, || Ok(board.0.try_clone()?))?;
+        if ANY_MOVES {
+            query.check_work()?;
+        }
         Ok(Self(search::Search::new(query)?))
     }
 
@@ -65,7 +69,7 @@ impl Search {
 
 /// The whole board, searched from each side.
 #[wasm_bindgen]
-pub struct Survey(search::Survey);
+pub struct Survey(pub(in crate::wasm) search::Survey);
 
 #[wasm_bindgen]
 impl Survey {

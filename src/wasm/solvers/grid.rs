@@ -64,7 +64,7 @@ fn read_options(options: &JsValue) -> Fallible<[JsValue; 2]> {
         values[place] = Reflect::get(options, &key)?;
     }
     if !values[1].is_undefined() {
-        arguments::piece(&values[1])?;
+        arguments::piece("piece", &values[1])?;
     }
     Ok(values)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Piece, Rescue, infinite, text, wasm::results::typed};
+use crate::{Board, MoveSet, Rescue, infinite, text, wasm::results::typed};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
@@ -23,7 +23,7 @@ pub fn limits() -> Ts<Limits> {
         max_side: Board::MAX_SIDE,
         max_coordinate: infinite::MAX_COORDINATE,
         max_deadline: Rescue::MAX_DEADLINE,
-        max_leap: Piece::MAX_LEAP,
+        max_leap: MoveSet::MAX_REACH,
         max_text_bytes: text::MAX_BYTES,
     })
 }

@@ -1,6 +1,6 @@
 //! What only `solve` asks of a search: a board from plain values, and sides by name.
 
-use js_sys::{Array, Uint8Array, Uint32Array};
+use js_sys::{Array, Int32Array, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -8,9 +8,9 @@ use crate::{
     query::Method,
     search,
     wasm::{
-        arguments::{bytes, either, size, square, wrong},
-        problem::{self, get},
-        results::{Fallible, numbers},
+        arguments::{bytes, either, get, size, square, wrong},
+        problem,
+        results::{Fallible, distances, numbers},
         search::Search,
     },
 };
@@ -50,7 +50,14 @@ impl Search {
     ) -> Fallible<usize> {
         match self.0.query.method {
             Method::Lockstep => self.side(name),
-            _ => Err(wrong("scene", "\"rescue\" for reachable()", &"path".into())),
+            method => {
+                let scene = if method == Method::Escape {
+                    "escape"
+                } else {
+                    "path"
+                };
+                Err(wrong("scene", "\"rescue\" for reachable()", &scene.into()))
+            }
         }
     }
 
@@ -63,8 +70,18 @@ impl Search {
         match self.0.query.method {
             Method::Lockstep => self.side(name),
             _ if name.is_undefined() => Ok(0),
+            Method::Escape if name == "from" => Ok(0),
+            Method::Escape => Err(wrong(
+                "side",
+                "left out or \"from\" for an escape's route",
+                name,
+            )),
             _ => Err(wrong("side", "left out for a path's route", name)),
         }
+    }
+
+    pub fn distances(&self, side: usize) -> Fallible<Int32Array> {
+        distances(self.0.board(), self.0.wave(side))
     }
 
     #[wasm_bindgen(js_name = layerSizes)]

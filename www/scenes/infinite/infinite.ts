@@ -22,7 +22,7 @@ const LONGEST_HINT = 2000;
 export function tell({ setup, language }: Context): Story {
   const wasm = engine();
   const say = infiniteWords[language];
-  const [from, to = from] = setup.starts;
+  const [[from], [to = from]] = setup.placed;
   const moves = wasm.knightDistance(from, to);
   const { jumps: legs, finish, working } = wasm.journey(from, to);
   const stops = visit(from, legs);
@@ -68,8 +68,9 @@ export function tell({ setup, language }: Context): Story {
 
   function pieces(step: number, grown: number): Mark[] {
     const shared = moves === 0;
-    const flag: Mark = { kind: "piece", side: 1, glyph: "target", square: to, shared };
-    const knight: MarkOf<"piece"> = { ...flag, side: 0, glyph: "knight", square: from };
+    const piece = { kind: "piece", index: 0, shared } as const;
+    const flag: Mark = { ...piece, side: 1, place: 1, glyph: "target", square: to };
+    const knight: MarkOf<"piece"> = { ...piece, side: 0, place: 0, glyph: "knight", square: from };
     if (step === 0 || step === steps || !legs.length) return [flag, knight];
     const stop = (count: number) => stops[Math.min(count, legs.length)] ?? from;
     const travel = { from: stop(step - 1), grown };

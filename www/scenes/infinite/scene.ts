@@ -2,13 +2,11 @@ import type { Scene } from "../../story/scene.js";
 
 const infinite: Scene = {
   name: "infinite",
-  sides: ["from", "to"],
+  places: [{ name: "from" }, { name: "to" }],
   options: [],
   endless: { boardsGoTo: "path" },
-  startsIn: () => [
-    [0, 0],
-    [90, -14],
-  ],
+  needsExtended: () => true,
+  placedIn: () => [[[0, 0]], [[90, -14]]],
   settle: () => ({}),
 };
 

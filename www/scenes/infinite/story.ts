@@ -1,7 +1,3 @@
-import type { Teller } from "../../story/scene.js";
+import type { Narrator } from "../../story/scene.js";
 
-const fetchPart = () => import("./infinite.js");
-
-const tell: Teller = async (context) => (await context.load(fetchPart)).tell(context);
-
-export default tell;
+export default { fetchPart: () => import("./infinite.js") } satisfies Narrator;

@@ -1,20 +1,27 @@
+import { settleMoves } from "../../story/moves.js";
+import { tidy } from "../../story/reader.js";
 import type { Scene } from "../../story/scene.js";
 
 const path: Scene = {
   name: "path",
-  sides: ["from", "to"],
-  options: ["piece", "search"],
-  floods: true,
+  places: [
+    { name: "from", many: true },
+    { name: "to", many: true, optional: true },
+  ],
+  options: ["piece", "moves", "search"],
+  needsExtended: ({ piece = "", moves }) =>
+    !!moves || !/^(knight|king|[0-7], ?[0-7]|)$/.test(tidy(piece)),
   impliedBy: (drawn, given) =>
+    !(drawn.fire || given.fire) &&
     !!(drawn.from || drawn.to || (given.from && !given.king && !given.knight)),
-  startsIn: ({ king, knight, from, to }) => [
+  placedIn: ({ king, knight, from, to }) => [
     from ?? knight ?? king,
     to ?? (from || knight ? king : undefined),
   ],
-  settle(reader, { king, knight, from }, opened) {
-    const drawn = from ? undefined : knight ? "knight" : king && "king";
+  settle(reader, { king, knight, from, piece }, opened) {
+    const drawn = piece ?? (from ? undefined : knight ? "knight" : king && "king");
     return {
-      piece: String((opened && drawn) || (reader.piece() ?? drawn ?? "knight")),
+      ...settleMoves(reader, drawn, opened, "knight"),
       search: reader.choice("search", ["one-way", "two-way", "compare"]) ?? "two-way",
     };
   },

@@ -1,15 +1,17 @@
 import type { Guess, Line, SceneTeaching, Teaching } from "../../story/teaching.js";
 import { grouped, type Phrase } from "../../words/phrase.js";
+import { endsOf } from "./ends.js";
 import { teachingWords } from "./teaching-words.js";
 
-const teach: SceneTeaching["teach"] = ({ language }, { outcome, summary }): Teaching => {
-  const say = teachingWords[language];
+const teach: SceneTeaching["teach"] = ({ language, setup, reader }, solved): Teaching => {
+  const [{ outcome, summary }, ends] = [solved, endsOf(setup, solved)];
+  const say = teachingWords[language](ends);
   const { lines, sides } = say;
   const twoWay = summary.method === "two-way";
 
   const turn = (depth: number, stack = false): Line[] => [
     [depth, stack ? lines.newest : lines.oldest, { does: "take", faulty: stack }],
-    [depth, lines.moves],
+    [depth, twoWay && ends.directed ? lines.bothWays : lines.moves],
     [depth + 1, lines.skip, { does: "skip" }],
     [depth + 1, stack ? lines.push : lines.enqueue, { does: "add" }],
   ];
@@ -47,6 +49,7 @@ const teach: SceneTeaching["teach"] = ({ language }, { outcome, summary }): Teac
     const [there, back] = report.arrivals.map(({ first }) => first);
     const { moves } = outcome;
     if (moves === undefined) return say.none;
+    if (!twoWay && back !== 0) return say.noTarget(place);
     if (there === undefined || back === undefined) return say.noRoute(place);
     if (there + back > moves) return say.detour(place, there, back);
     if (!meeting) return say.offSeam(place, there);
@@ -56,8 +59,7 @@ const teach: SceneTeaching["teach"] = ({ language }, { outcome, summary }): Teac
   return {
     ...say,
     opening: twoWay ? say.twoQueues : say.oneQueue,
-    took: (square, side, moves, fresh) =>
-      say.took(`{${side} ${square}}`, sides[side], moves, fresh),
+    took: (square, side, moves, fresh) => say.took(`{${side} ${square}}`, side, moves, fresh),
     counter: twoWay ? say.round : say.layer,
     queued: ({ squares, distance }) => say.queued(squares, distance),
     goesNext: (side, why) => say.goesNext[why](sides[side]),
@@ -68,10 +70,12 @@ const teach: SceneTeaching["teach"] = ({ language }, { outcome, summary }): Teac
     },
     listing,
     grown: ({ fresh }) => grouped(fresh),
-    layer: { ask: (side, depth) => say.ask(sides[side], depth), wrongColour: say.wrongColour },
+    movers: [reader.piece(), reader.piece()],
+    backward: ends.directed,
+    layer: { ask: say.ask, wrongColour: say.wrongColour },
     meeting: {
       ...say.meeting,
-      ask: twoWay ? say.askSeam : say.askMoves,
+      ask: twoWay ? say.askSeam : ends.many[1] ? say.askTarget : say.askMoves,
       right: ({ count }) => say.joined(count),
       wrong,
     },

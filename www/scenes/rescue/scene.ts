@@ -2,12 +2,12 @@ import type { Scene } from "../../story/scene.js";
 
 const rescue: Scene = {
   name: "rescue",
-  sides: ["king", "knight"],
+  places: [{ name: "king" }, { name: "knight" }],
   options: ["deadline"],
   exactView: true,
   sample: { deadline: "10" },
   impliedBy: (drawn) => !!(drawn.king && drawn.knight),
-  startsIn: (drawn) => [drawn.king ?? drawn.to, drawn.knight ?? drawn.from],
+  placedIn: (drawn) => [drawn.king ?? drawn.to, drawn.knight ?? drawn.from],
   settle: (reader) => ({ deadline: reader.count("deadline")?.toString() }),
 };
 

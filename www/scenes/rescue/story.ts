@@ -1,16 +1,21 @@
 import { isIdle, SIDES, type SideIndex } from "../../engine/squares.js";
 import type { Report } from "../../generated/extended.js";
-import { type Context, ownWords } from "../../story/scene.js";
+import { type Context, type Narrator, ownWords } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
-import { inspectSearch, pacing, searchPane } from "../../story/walk.js";
+import { inspectSearch, type Look, pacing, searchPane } from "../../story/walk.js";
 import { squareName } from "../../words/names.js";
 import type { Phrase } from "../../words/phrase.js";
 import { en, type RescueWords } from "./words.js";
 
-export default async function tell(context: Context): Promise<Story> {
+const LOOKS: Look[] = [
+  [0, "king"],
+  [1, "knight"],
+];
+
+async function tell(context: Context): Promise<Story> {
   const { setup, reader, words } = context;
   const { size: board, exact } = setup;
-  const [king, knight = king] = setup.starts;
+  const [[king], [knight = king]] = setup.placed;
   const deadline = reader.count("deadline");
   const solved = await context.solve({ scene: "rescue", king, knight, deadline });
   const { search, outcome, summary } = solved;
@@ -46,7 +51,7 @@ export default async function tell(context: Context): Promise<Story> {
     steps,
     answer: ticks,
     tones: ["king", "knight"],
-    panes: [searchPane(context, solved, ["king", "knight"], routes, ticks)],
+    panes: [searchPane(context, solved, LOOKS, routes, ticks)],
     searches: [solved],
     key: [
       { swatch: "king", label: say.key.king },
@@ -78,3 +83,5 @@ function together({ arrivals, together }: Report, { square: say }: RescueWords):
   const [king, knight] = arrivals.map(({ even }) => even !== undefined);
   return king === knight ? say.stuck : say.outOfStep(king ? 0 : 1);
 }
+
+export default { tell } satisfies Narrator;

@@ -57,6 +57,7 @@ const teach: SceneTeaching["teach"] = ({ language, setup }, { outcome, search })
     },
     // The same numbers as the sentence and the chart.
     grown: ({ fresh, standing }) => (setup.exact ? grouped(standing) : `+${grouped(fresh)}`),
+    movers: ["king", "knight"],
     layer: {
       ask: (side, tick) => (setup.exact ? say.askExact : say.ask)(sides[side], tick),
       wrongColour: say.wrongColour,

@@ -3,14 +3,13 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { sheetOf } from "../../sheets.js";
 import { translatable } from "../../words/translatable.js";
+import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
-import { icon } from "../widgets.js";
 import { PANELS } from "./panels.js";
 import { Preview } from "./preview.js";
 import styles from "./share.css";
 import { Sharing, type Way } from "./sharing.js";
 
-const CROSS = "m6 6 12 12M18 6 6 18";
 const WAYS = Object.keys(PANELS) as Way[];
 
 document.adoptedStyleSheets.push(sheetOf(styles));
@@ -31,14 +30,15 @@ function tabs(sharing: Sharing): TemplateResult {
   return html`<div role="tablist" aria-labelledby="share-title" @keydown=${move}>${WAYS.map(tab)}</div>`;
 }
 
-function content(sharing: Sharing, live: Element | undefined, close: () => void): TemplateResult {
+function content(
+  sharing: Sharing,
+  live: Element | undefined,
+  dialog: HTMLDialogElement,
+): TemplateResult {
   const { words, way, still, status } = sharing;
-  return html`<div class="top">
-      <h2 id="share-title">${words.title}</h2>
-      <button aria-label=${words.close} title=${words.close} @click=${close}>${icon(CROSS)}</button>
-    </div>
+  return html`${modalTop(dialog, words.title, words.close)}
     ${tabs(sharing)}
-    <div id="share-panel" role="tabpanel" aria-labelledby="share-${way}">
+    <div id="share-panel" class="body" role="tabpanel" aria-labelledby="share-${way}">
       <div class="choices">
         <p>${translatable(words.about[way] + (live ? words.previewOnly : ""))}</p>
         ${PANELS[way](sharing)}
@@ -53,15 +53,14 @@ function content(sharing: Sharing, live: Element | undefined, close: () => void)
 export function openShare(page: Page): void {
   if (document.getElementById("share")) return;
   page.figure.pause();
-  const dialog = Object.assign(document.createElement("dialog"), { id: "share" });
+  const dialog = createModal("share", () => sharing.close());
   const preview = new Preview((state) => sharing.follow(state));
   let measuring = false;
   const sharing: Sharing = new Sharing(page, () => {
     const live = sharing.live && !!sharing.snippet;
     const theme = sharing.way === "iframe" && sharing.theme !== "auto" ? sharing.theme : undefined;
     if (live) preview.show(sharing.attributes, sharing.opening, theme);
-    const close = () => dialog.close();
-    render(content(sharing, live ? preview.figure : undefined, close), dialog);
+    render(content(sharing, live ? preview.figure : undefined, dialog), dialog);
     if (live && !measuring) measure();
   });
   async function measure(): Promise<void> {
@@ -71,14 +70,6 @@ export function openShare(page: Page): void {
     sharing.draw();
   }
 
-  dialog.setAttribute("aria-labelledby", "share-title");
-  // The dialog's children cover it, so a press on the dialog itself is one on the backdrop.
-  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
-  dialog.addEventListener("close", () => {
-    sharing.close();
-    dialog.remove();
-  });
-  document.body.append(dialog);
   sharing.draw();
   dialog.showModal();
   sharing.start();

@@ -1,14 +1,7 @@
 // What the user can do to the page's state. None of it drops their work without a way back.
 
-import {
-  type AttributeName,
-  type Attributes,
-  PLACE,
-  PROBLEM,
-  sameProblem,
-  TELLING,
-} from "../../attributes.js";
-import { sceneFor, sceneNamed, sidesFor } from "../../scenes/registry.js";
+import { type Attributes, PLACE, PROBLEM, sameProblem, TELLING } from "../../attributes.js";
+import { placeNames, sceneFor, sceneNamed, sidesFor } from "../../scenes/registry.js";
 import { recalled } from "./answers.js";
 import {
   type Document,
@@ -52,10 +45,6 @@ function ending(before: State, next: State): State {
   return { ...next, ended: { tab: before.tab, visit, after: shownDocument(next).now } };
 }
 
-/** The tab's own problem, with no visit and no mistake on it. */
-export const uncover = (state: State): State =>
-  ending(state, runMistake(leaveVisit(state), undefined));
-
 /** From a visit to the user's own board, which may be in the tab that they came from. */
 export function goHome(state: State): State {
   const left = leaveVisit(state);
@@ -68,8 +57,12 @@ export function openTab(state: State, tab: string): State {
   const again = !state.judging && state.tab === tab;
   const next = again ? leaveVisit(state) : onTab(state, tab);
   const [scene, to, from] = [sceneNamed(tab), ownDocument(next), next.documents[next.home ?? ""]];
-  const { board, walls } = from?.now ?? {};
-  const now = pick({ ...to.now, board, walls, ...sidesFor(scene, from?.now ?? {}) }, PROBLEM);
+  const { board, axes, walls, piece, moves } = from?.now ?? {};
+  // A maze is another maze to a piece that jumps its walls.
+  const mover =
+    scene.options.includes("piece") && (piece || moves) ? { piece, moves } : { moves: undefined };
+  const carried = { board, axes, walls, ...mover, ...sidesFor(scene, from?.now ?? {}) };
+  const now = pick({ ...to.now, ...carried }, PROBLEM);
   const carries = board && !scene.endless && !to.own && !sameProblem(now, to.now);
   const opened = carries ? withDocument(next, { now, place: {} }, tab) : next;
   return again ? ending(state, opened) : opened;
@@ -86,8 +79,33 @@ export function openProblem(state: State, attributes: Attributes): State {
   return withDocument(under, { ...opened, own: true });
 }
 
+/** A grid from the preview. Undo takes it back even where its tab had shown nothing yet. */
+export function acceptGrid(state: State, attributes: Attributes): State {
+  const { name } = sceneFor(attributes);
+  const wasOwn = !!state.documents[name]?.own;
+  const opened = openProblem(withDocument(state, { own: true }, name), attributes);
+  const brought = { from: state.tab, problem: shownDocument(opened).now, wasOwn };
+  const crossed = name !== state.tab && shownDocument(opened).past !== state.documents[name]?.past;
+  return { ...opened, home: homeOf(state), brought: crossed ? brought : undefined };
+}
+
+/** Undo or Redo across the change of tab that a grid brought with it, if that is the next step. */
+function crossBack(state: State, direction: Direction): State | undefined {
+  const { brought } = state;
+  if (!brought || !!brought.undone !== (direction === "redo")) return undefined;
+  const { name } = sceneFor(brought.problem);
+  const [document, undone] = [state.documents[name] as Document, direction === "undo"];
+  const trail = travel(document, direction);
+  const here = undone ? shownDocument(state) === document : state.tab === brought.from;
+  if (!trail || !here || !sameProblem((undone ? document : trail).now, brought.problem))
+    return undefined;
+  const changes = { ...trail, own: !undone || brought.wasOwn, place: {}, borrowed: {} };
+  const next = withDocument({ ...state, brought: { ...brought, undone } }, changes, name);
+  return undone ? onTab(next, brought.from) : leaveVisit(onTab(next, name));
+}
+
 export function openLink(state: State, attributes: Attributes): State {
-  const { mistake, scene, piece, ...rest } = pick(attributes, [...PROBLEM, "mistake"]);
+  const { mistake, scene, piece, moves, axes, ...rest } = pick(attributes, [...PROBLEM, "mistake"]);
   // A mistake with no board of its own stands for its counterexample.
   if (!mistake || Object.keys(rest).some((name) => name !== "search" && name !== "deadline"))
     return openProblem(state, attributes);
@@ -161,6 +179,8 @@ export function go(state: State, direction: Direction): State | undefined {
     const judge = travel(state.judge, direction);
     return judge && { ...state, judge };
   }
+  const crossed = crossBack(state, direction);
+  if (crossed) return crossed;
   const document = shownDocument(state);
   const { ended } = state;
   if (direction === "undo" && ended && sameProblem(ended.after, document.now)) {
@@ -203,10 +223,11 @@ export function settled(state: State, shown: Attributes): State {
 }
 
 /** The user has changed the figure from one state to another. */
-export function edited(state: State, before: Attributes, after: Attributes): State {
-  const visit = visitOf(state);
+export function edited(old: State, before: Attributes, after: Attributes): State {
+  const visit = visitOf(old);
   const view = { telling: pick(after, TELLING), place: pick(after, PLACE) };
-  if (sameProblem(before, after)) return withDocument(state, view);
+  if (sameProblem(before, after)) return withDocument(old, view);
+  const state = old.brought?.undone ? { ...old, brought: undefined } : old;
   const document = shownDocument(state);
   if (after.mistake && visit?.kind !== "counterexample") {
     const { problem, borrowed } = unconverted(document, before, after);
@@ -234,9 +255,10 @@ function unconverted(
   const [scene, shownScene] = [sceneNamed(now.scene), sceneNamed(after.scene)];
   const [problem, lent] = [{ ...now }, { ...borrowed }];
   for (const name of PROBLEM.filter((name) => before[name] !== after[name])) {
-    const side = (shownScene.sides as AttributeName[]).indexOf(name);
-    const ownName = scene.sides[side] ?? name;
-    const has = side < 0 ? ["board", "walls", ...scene.options].includes(name) : !!now[ownName];
+    const side = placeNames(shownScene).indexOf(name);
+    const ownName = placeNames(scene)[side] ?? name;
+    const has =
+      side < 0 ? ["board", "axes", "walls", ...scene.options].includes(name) : !!now[ownName];
     if (has) problem[ownName] = after[name];
     else lent[name] = after[name];
   }

@@ -7,7 +7,8 @@ import {
   sameProblem,
   TELLING,
 } from "../../attributes.js";
-import { sceneNamed } from "../../scenes/registry.js";
+import { NO_SIDES, sceneFor, sceneNamed } from "../../scenes/registry.js";
+import type { Place } from "../../story/scene.js";
 import type { JudgeFormat } from "../../types.js";
 import type { Language, Phrase } from "../../words/phrase.js";
 import { type Trail, trailOf } from "./trail.js";
@@ -67,6 +68,8 @@ export interface State {
   home?: string | undefined;
   /** An edited visit that has ended. Undo goes back to it from the problem that took its place. */
   ended?: { tab: string; visit: Visit; after: Attributes } | undefined;
+  /** A grid that was accepted in another tab than its own. Undo goes back there, and Redo returns. */
+  brought?: { from: string; problem: Attributes; wasOwn: boolean; undone?: boolean } | undefined;
   tool?: string | undefined;
   /** What stands in the text board's box. Until it is loaded, it is `unused`. */
   boardText?: { text: string; unused?: boolean };
@@ -148,6 +151,10 @@ export function shownAttributes(state: State): Attributes {
   return { ...now, ...borrowed, ...telling, ...place };
 }
 
-/** A tap in an exercise marks a square, and the judge has no tools in view. */
-export const toolOf = (state: State): string | undefined =>
-  state.judging || shownDocument(state).telling.predict ? undefined : state.tool;
+/** A tap in an exercise marks a square, the judge has no tools in view, and some are one scene's. */
+export function toolOf(state: State): string | undefined {
+  const [{ tool }, { now, telling }] = [state, shownDocument(state)];
+  const adds = ({ name, many }: Place) => many && name === tool;
+  const foreign = !!tool && tool in NO_SIDES && !sceneFor(now).places.some(adds);
+  return state.judging || telling.predict || foreign ? undefined : tool;
+}

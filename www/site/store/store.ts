@@ -1,9 +1,9 @@
 // The page's one store. It shows its state in the figure, and takes in what the user does there.
 
 import type { Attributes } from "../../attributes.js";
-import { edited, go, runMistake, settled, uncover } from "./actions.js";
+import { edited, go, runMistake, settled } from "./actions.js";
 import { placed, recalled } from "./answers.js";
-import { type State, shownAttributes, shownDocument, visitOf, withDocument } from "./state.js";
+import { type State, shownAttributes, shownDocument, withDocument } from "./state.js";
 
 /** What the store needs of the figure. */
 export interface Screen {
@@ -106,20 +106,6 @@ export class Store {
       const { scene, mistake } = this.screen.state;
       if (mistake) await this.#go((state) => runMistake(state, undefined), "rest");
       if (inAnyScene || this.screen.state.scene === scene) await this.#edit(changes);
-    });
-  }
-
-  /** Has the figure read a board, which is the user's own and so goes under any visit or mistake. */
-  bring(read: () => Promise<void>): Promise<void> {
-    return this.#inTurn(async () => {
-      this.notePlace();
-      const before = this.#state;
-      const covered = visitOf(before) || shownDocument(before).telling.mistake;
-      if (covered) await this.#go((state) => uncover(state), "rest");
-      await read().catch(async (error) => {
-        if (covered) await this.#go(() => before, "rest");
-        throw error;
-      });
     });
   }
 

@@ -20,8 +20,8 @@ export function chartPanel(
   { solved, say, own, base, setup, desk }: Classroom,
   { story, right, mistake, roundAt, stepOf }: Walkthrough,
 ): (step: number) => TemplateResult {
-  const { rounds, method, growingSides } = solved.summary;
-  const [blind, lockstep] = [!!story.pick, method === "lockstep"];
+  const { rounds, method, growingSides, ticks } = solved.summary;
+  const blind = !!story.pick;
   const tallies = (round: number) => solved.search.counts(round).sides;
   const sizeOf = ({ standing, fresh }: Tally) => (setup.exact ? standing : fresh);
   // Beside another search, it must say which one it follows.
@@ -87,7 +87,7 @@ export function chartPanel(
         : whole;
     const current = Math.floor(round / stride);
     const bars = columns.flatMap((pair, column) => {
-      const shared = lockstep || pair.every(Boolean);
+      const shared = (ticks && growingSides > 1) || pair.every(Boolean);
       const age = column === current ? "" : column < current ? "past" : "ahead";
       return pair.map((size, side) => {
         const height = size && Math.max(2, (100 * size) / tallest);

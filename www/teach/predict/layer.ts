@@ -1,8 +1,9 @@
 // The student marks the next layer. The wasm says which squares are in it, and why.
 
 import { html, nothing } from "lit-html";
-import { otherSide, sameSquare, squareAt } from "../../engine/squares.js";
-import { type Mark, marksOf } from "../../picture/marks.js";
+import { otherSide, type Pair, sameSquare, squareAt } from "../../engine/squares.js";
+import type { Mark } from "../../picture/marks.js";
+import { hobbleMarks } from "../../story/horse.js";
 import type { Story } from "../../story/story.js";
 import type { Square } from "../../types.js";
 import { isLettered } from "../../words/names.js";
@@ -25,10 +26,13 @@ const MOST_NAMED = 3;
 const isBegun = ({ checked, marked }: Attempt): boolean => checked || marked.length > 0;
 
 export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
-  const { solved, setup, say, own, base, desk, size, name } = room;
+  const { solved, setup, say, own, desk, size, name } = room;
   const [{ search }, { exact }, { swap }] = [solved, setup, own.layer];
   const words = say.predict.layer;
-  const pieces = marksOf("piece", base.panes[0]?.marks(0, 1) ?? []);
+  const isBackward = ({ side }: Attempt) => side === 1 && !!own.backward;
+  /** A move between a square and its parent, in the direction that it is made. */
+  const jump = (square: Square, parent: Square, attempt: Attempt): Pair<Square> =>
+    isBackward(attempt) ? [square, parent] : [parent, square];
 
   const work = (): LayerWork => desk.work.layer ?? { side: 1, attempts: [] };
   const tallyOf = ({ step, side }: Attempt) => search.counts(step + 1).sides[side];
@@ -65,16 +69,22 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
       case "wall":
         return say.predict.wall(place);
       case "reached":
-        return words.reached(place, name(found.parent));
+        return words.reached(place, name(found.parent), isBackward(attempt));
+      case "burning":
+        return own.layer.burning?.(place) ?? "";
+      case "hobbled": {
+        const [from, to] = jump(square, found.parent, attempt);
+        return words.hobbled(name(from), name(to), name(found.leg));
+      }
       case "already":
         return words.already(place, found.distance);
       case "wrongColour":
         return own.layer.wrongColour(place, tallyOf(attempt).depth);
       case "tooFar": {
-        // A target is no piece: its side moves as the other does.
-        const movers = pieces.filter(({ glyph }) => glyph !== "target");
-        const mover = movers.find(({ side }) => side === attempt.side) ?? movers[0];
-        return words.far(place, mover?.glyph as "king" | "knight" | "leaper");
+        if (isBackward(attempt)) return words.farBack(place);
+        const mover = own.movers[attempt.side];
+        const leaper = Array.isArray(mover) && `${mover.toSorted()}` !== "0,1";
+        return words.far(place, typeof mover === "string" ? mover : leaper ? "leaper" : undefined);
       }
     }
   }
@@ -94,7 +104,7 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
     if (!left)
       return { verdict: "right", text: words.complete(total, marked.length - right.length) };
     const named = missed.slice(0, isLettered(size) ? MOST_NAMED : 1).map((pair) => pair.map(name));
-    return { verdict: "wrong", text: words.missed(left, named) };
+    return { verdict: "wrong", text: words.missed(left, named, isBackward(attempt)) };
   }
 
   function save(attempt: Attempt): void {
@@ -151,11 +161,19 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
     return html`${swap ? action(swap[other], turnTo, !attempt) : nothing}${advance}${action(say.predict.again, again, untried)}`;
   }
 
+  function blockedLeg(square: Square, attempt: Attempt): Mark[] {
+    const found = check(square, attempt);
+    if (found.kind !== "hobbled") return [];
+    const [from, to] = jump(square, found.parent, attempt);
+    return hobbleMarks(from, found.leg, to);
+  }
+
   function marks(step: number): Mark[] {
     const attempt = attemptAt(step);
     if (!attempt) return [];
     const [{ right, missed }, ink] = [grade(attempt), attempt.side];
     return [
+      ...(attempt.asked ? blockedLeg(attempt.asked, attempt) : []),
       ...missed.map(([to, from]): Mark => ({ kind: "move", from, to, ink, faint: true, grown: 1 })),
       ...missed.map(([square]): Mark => ({ kind: "choice", square, sign: "missed", ink })),
       ...attempt.marked.map(

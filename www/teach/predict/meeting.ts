@@ -23,15 +23,17 @@ export function predictMeeting(room: Classroom, walkthrough: Walkthrough): Story
   const { say, own, setup, solved, base, desk, name } = room;
   const words = say.predict.meeting;
   const { moves } = base.outcome;
-  /** A one-way search can only end on its target. */
-  const fixed = solved.summary.method === "one-way" ? setup.starts[1] : undefined;
+  const [, targets] = setup.placed;
+  /** A one-way search for one target can only end there. */
+  const fixed =
+    solved.summary.method === "one-way" && targets.length === 1 ? targets[0] : undefined;
   const blank: MeetingWork = { typed: "" };
   const work = () => desk.work.meeting ?? blank;
 
   function judge(square: Square, count: number): Feedback {
     const { meeting } = momentOf(solved.search, base.answer, false).at(square);
     const report = solved.report(square, UNLIMITED) as Report;
-    const guess = { place: name(square), count, meeting, report };
+    const guess = { square, place: name(square), count, meeting, report };
     if (count === moves && meeting) return judged(room, true, own.meeting.right(guess));
     const consolation = count === moves ? words.rightNumber : "";
     return judged(room, false, own.meeting.wrong(guess) + consolation);

@@ -1,4 +1,4 @@
-//! Reading text boards and grids.
+//! The figure's reader of grids. It is a wasm of its own, so a board leaves it as packed walls.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -6,10 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Grid, Piece, Role, Square, Task,
+    figure::packing::pack,
     text::grid::released_reading,
     wasm::{
         arguments,
-        figure::board::Board,
         legend::Legend,
         results::{Fallible, to_js},
     },
@@ -30,12 +30,13 @@ pub struct DrawnPieces<'a> {
     fire: &'a [Square],
 }
 
-/// A board read from text. The caller frees its board.
+/// A board read from text.
 #[derive(Serialize, Tsify)]
 pub struct Drawing<'a> {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Board")]
-    board: JsValue,
+    width: u32,
+    height: u32,
+    /// As the `walls` attribute takes them.
+    walls: String,
     pieces: DrawnPieces<'a>,
     /// Absent from a text board of `. # K N S T`, whose pieces are just its letters.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,55 +72,54 @@ struct Message {
     message: String,
 }
 
-#[wasm_bindgen]
-impl Board {
-    /// The board of a `<pre>`. With no legend, a text board keeps its released meaning.
-    #[wasm_bindgen(unchecked_return_type = "Drawing")]
-    pub fn read(
-        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "Record<string, Role>")] legend: &JsValue,
-    ) -> Fallible<JsValue> {
-        let (legend, bytes) = (Legend::new(legend)?, arguments::text(text)??);
-        let Some(read) = legend
-            .is_empty()
-            .then(|| released_reading(&bytes))
-            .flatten()
-        else {
-            return drawing(&legend.read(&bytes, false)?);
-        };
-        Ok(to_js(&Drawing {
-            board: Self(read.board).into(),
-            pieces: DrawnPieces {
-                king: read.king.as_slice(),
-                knight: read.knight.as_slice(),
-                from: read.from.as_slice(),
-                to: read.to.as_slice(),
-                fire: &[],
-            },
-            scene: None,
-            piece: None,
-            notes: js_sys::Array::new().into(),
-        }))
-    }
+/// The board of a `<pre>`. With no legend, a text board keeps its released meaning.
+#[wasm_bindgen(unchecked_return_type = "Drawing")]
+pub fn read(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Record<string, Role>")] legend: &JsValue,
+) -> Fallible<JsValue> {
+    let (legend, bytes) = (Legend::new(legend)?, arguments::text(text)??);
+    let Some(read) = legend
+        .is_empty()
+        .then(|| released_reading(&bytes))
+        .flatten()
+    else {
+        return drawing(&legend.read(&bytes, false)?);
+    };
+    Ok(to_js(&Drawing {
+        width: read.board.width(),
+        height: read.board.height(),
+        walls: pack(&read.board)?,
+        pieces: DrawnPieces {
+            king: read.king.as_slice(),
+            knight: read.knight.as_slice(),
+            from: read.from.as_slice(),
+            to: read.to.as_slice(),
+            fire: &[],
+        },
+        scene: None,
+        piece: None,
+        notes: js_sys::Array::new().into(),
+    }))
+}
 
-    /// A grid as `readGrid` takes it, except that a symbol may have no role yet.
-    #[wasm_bindgen(unchecked_return_type = "Preview")]
-    pub fn preview(
-        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "Record<string, Role>")] legend: &JsValue,
-    ) -> Fallible<JsValue> {
-        let grid = Legend::new(legend)?.read(&arguments::text(text)??, true)?;
-        let symbols = grid.symbols.iter().map(|(symbol, role, count)| GridSymbol {
-            symbol,
-            role: *role,
-            count: *count,
-        });
-        let survey = SymbolSurvey {
-            symbols: symbols.collect(),
-            chess: grid.is_chess,
-        };
-        Ok(assign(&drawing(&grid)?, &to_js(&survey)))
-    }
+/// A grid as `readGrid` takes it, except that a symbol may have no role yet.
+#[wasm_bindgen(unchecked_return_type = "Preview")]
+pub fn preview(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Record<string, Role>")] legend: &JsValue,
+) -> Fallible<JsValue> {
+    let grid = Legend::new(legend)?.read(&arguments::text(text)??, true)?;
+    let symbols = grid.symbols.iter().map(|(symbol, role, count)| GridSymbol {
+        symbol,
+        role: *role,
+        count: *count,
+    });
+    let survey = SymbolSurvey {
+        symbols: symbols.collect(),
+        chess: grid.is_chess,
+    };
+    Ok(assign(&drawing(&grid)?, &to_js(&survey)))
 }
 
 #[wasm_bindgen]
@@ -161,7 +161,9 @@ fn drawing(grid: &Grid) -> Fallible<JsValue> {
         notes.push(&assign(&to_js(note), &to_js(&Message { message })));
     }
     Ok(to_js(&Drawing {
-        board: Board(grid.board().try_clone()?).into(),
+        width: grid.board().width(),
+        height: grid.board().height(),
+        walls: pack(grid.board())?,
         pieces,
         scene: Some(scene),
         piece: Some(match piece {

@@ -1,0 +1,177 @@
+// From the clipboard, a drop or a file to the preview, the page and a post.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { needsPublicData, publicPath, readData } from "../support/data.js";
+import { figure, press, read, sentence } from "../support/figure.js";
+import { accept, CLIPBOARD, clipboard, paste, preview } from "../support/grid.js";
+import { share, snippet } from "../support/share.js";
+
+const site = useBrowser();
+const OWN = "#board=6x3&king=a1&knight=f3";
+
+const rows = async (page) =>
+  (await figure(page).evaluate((each) => each.writeBoard())).trim().split("\n");
+const roleOf = (page, symbol) =>
+  preview(page)
+    .locator(".symbols label", { has: page.getByText(symbol, { exact: true }) })
+    .getByRole("combobox");
+const unfold = (page) => page.getByText("Your own grid", { exact: true }).click();
+
+async function assertShows(page, { name, width, height, walls, scene = "path", moves }) {
+  const drawn = await rows(page);
+  const found = drawn.flatMap((row, line) =>
+    [...row.matchAll(/#/g)].map(({ index }) => [index, height - 1 - line]),
+  );
+  const [state, outcome] = [await read(page, "state"), await read(page, "outcome")];
+  const status = moves === undefined ? "flooded" : moves === null ? "impossible" : "found";
+  assert.deepEqual(
+    [name, state.board, found, state.scene, state.axes, outcome.status, outcome.moves],
+    [name, `${width}x${height}`, walls, scene, "row-col", status, moves ?? undefined],
+  );
+}
+
+test("each spelling goes from the clipboard to its animation, and on as a link and a tag", async () => {
+  const [page, reader] = [
+    await site.open("", CLIPBOARD),
+    await site.post("<knight-wave></knight-wave>"),
+  ];
+  const linked = await site.newPage();
+  for (const known of JSON.parse(readData("grids.json"))) {
+    const { legend = {}, piece } = known.options ?? {};
+    await paste(page, known.text);
+    for (const [symbol, role] of Object.entries(legend))
+      await roleOf(page, symbol).selectOption(role);
+    if (piece) await preview(page).getByLabel("Piece").selectOption(piece);
+    await accept(page, !known.options);
+    assert.equal(await read(page, "playing"), true, known.name);
+    await assertShows(page, known);
+
+    await share(page);
+    await site.load(linked, (await snippet(page)).replace(site.address, ""));
+    await assertShows(linked, known);
+    await share(page, "Tag");
+    const [, tag] = (await snippet(page)).split("\n");
+    await figure(reader).evaluate((old, html) => Object.assign(old, { outerHTML: html }), tag);
+    await settle(reader);
+    await assertShows(reader, known);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("the same spellings work in a pre, with a legend", async () => {
+  const page = await site.post("<knight-wave></knight-wave>");
+  for (const known of JSON.parse(readData("grids.json"))) {
+    const { legend = {}, piece = "" } = known.options ?? {};
+    const terms = Object.entries(legend)
+      .map((pair) => pair.join("="))
+      .join(" ");
+    const tag = `<knight-wave axes="row-col" legend="${terms}" piece="${piece}"><pre>\n${known.text}</pre></knight-wave>`;
+    await figure(page).evaluate((old, html) => Object.assign(old, { outerHTML: html }), tag);
+    await settle(page);
+    await assertShows(page, known);
+  }
+});
+
+test("nothing changes until the grid is accepted, and Undo and Redo cross the tabs", async () => {
+  const page = await site.open(OWN, CLIPBOARD);
+  const before = await rows(page);
+  await paste(page, "S.#\n..T");
+  await preview(page).getByText("2 rows, 3 columns").waitFor();
+  await page.keyboard.press("Escape");
+  assert.deepEqual(await rows(page), before);
+  await paste(page, "S.#\n..T");
+  await accept(page);
+  await press(page, "Undo");
+  assert.deepEqual(await rows(page), before);
+  await press(page, "Redo");
+  assert.deepEqual([await rows(page), (await read(page, "outcome")).moves], [["S.#", "..T"], 3]);
+});
+
+test("an unknown symbol is a question, and stays text", async () => {
+  const page = await site.open(OWN, CLIPBOARD);
+  await paste(page, "S,<b>,.\n.,q,T");
+  await preview(page).getByText("What do “<b>”, “q” mean?").waitFor();
+  assert.equal(
+    await preview(page).getByRole("button", { name: "Use this grid" }).isDisabled(),
+    true,
+  );
+  await roleOf(page, "q").selectOption("wall");
+  await roleOf(page, "<b>").selectOption("open");
+  await preview(page).getByLabel("Axes").selectOption("x-y-1");
+  await accept(page);
+  assert.deepEqual([await rows(page), (await read(page, "state")).from], [["S..", ".#T"], "1,2"]);
+});
+
+test("a grid with no start gets one, which stays where it is dragged", async () => {
+  const page = await site.open(OWN, CLIPBOARD);
+  await paste(page, "[[1,0,0],[0,0,0],[0,0,1]]");
+  await preview(page)
+    .getByText(/no start/)
+    .waitFor();
+  const shown = preview(page).locator("knight-wave");
+  await shown
+    .locator(".sentence")
+    .getByText(/start, \((0,.1|1,.0)\)/)
+    .waitFor();
+  await shown.locator("canvas").focus();
+  for (const key of ["Enter", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter"])
+    await page.keyboard.press(key);
+  await shown
+    .locator(".sentence")
+    .getByText(/\(2,.0\)/)
+    .waitFor();
+  await preview(page).getByLabel("Piece").selectOption("king");
+  await accept(page);
+  assert.deepEqual(
+    [await rows(page), (await read(page, "state")).piece],
+    [["#..", "...", "S.#"], "king"],
+  );
+});
+
+test("on a phone a bad grid names its place, is mended in the preview, and can be copied out", async () => {
+  const page = await site.open(OWN, { ...PHONE, ...CLIPBOARD });
+  await unfold(page);
+  await page.getByLabel("Your own grid").focus();
+  await paste(page, "S.#\n..\n#T.");
+  await preview(page)
+    .getByText(/line 2, column 3/)
+    .waitFor();
+  await preview(page).getByLabel("The text").fill("S.#\n...\n#T.");
+  await accept(page);
+  assert.equal(await page.getByLabel("Your own grid").inputValue(), "S.#\n...\n#T.");
+  await press(page, "Copy board");
+  assert.equal(await clipboard(page), "S.#\n...\n#T.\n");
+});
+
+test("a dropped file is previewed, and a rescue keeps its chess names", async () => {
+  const page = await site.open("#scene=infinite", { reducedMotion: "reduce" });
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["....\r\n..#.\r\nN.#K"], "board.txt"));
+    return transfer;
+  });
+  await figure(page).dispatchEvent("drop", { dataTransfer });
+  await accept(page);
+  assert.match(await sentence(page), /^Tick 3: both can stand on [a-d]\d/);
+});
+
+test("both Moving AI maps open and play", needsPublicData, async () => {
+  for (const name of ["arena.map", "maze512-32-9.map"]) {
+    const path = publicPath(`movingai/${name}`);
+    const side = /height (\d+)/.exec(readFileSync(path, "utf8"))[1];
+    const page = await site.open("#scene=path");
+    await unfold(page);
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      press(page, "Open file…"),
+    ]);
+    await chooser.setFiles(path);
+    await accept(page);
+    await page.locator(`knight-wave[board="${side}x${side}"]`).waitFor();
+    await page.getByLabel("Speed").selectOption("4");
+    await figure(page).locator(".sentence").getByText("Every open square can be reached").waitFor();
+  }
+});

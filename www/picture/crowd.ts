@@ -1,0 +1,50 @@
+// Many pieces of one kind. The more are in view, the less each takes.
+
+import { colourOf, type Frame } from "./frame.js";
+import type { MarkFields, MarkOf } from "./marks.js";
+import type { Segment, Shape } from "./shapes.js";
+import { clamp, type Viewport } from "./viewport.js";
+
+type Crowd = MarkFields["crowd"];
+
+const MOST_FULL_SIZED = 8;
+const MOST_DRAWN = 300;
+/** Of the dots within this many pixels, one is drawn. */
+const DOT_SPACING = 4;
+
+export const member = ({ side, glyph, place, squares }: Crowd, index: number): MarkOf<"piece"> => {
+  const [square = [0, 0], small] = [squares[index], squares.length > MOST_FULL_SIZED];
+  return { kind: "piece", side, glyph, place, index, square, small };
+};
+
+/** The indices of those whose squares are in view. */
+export function membersIn(view: Viewport, { squares, without }: Crowd): number[] {
+  const [[left, bottom], [right, top]] = view.corners();
+  const indices: number[] = [];
+  squares.forEach(([x, y], index) => {
+    if (x >= left && x <= right && y >= bottom && y <= top && index !== without)
+      indices.push(index);
+  });
+  return indices;
+}
+
+/** Its members as pieces, or as dots where there are too many. */
+export function spread(frame: Frame, crowd: Crowd): { pieces: MarkOf<"piece">[]; dots: Shape[] } {
+  const { view, theme } = frame;
+  const indices = membersIn(view, crowd);
+  if (indices.length <= MOST_DRAWN)
+    return { pieces: indices.map((index) => member(crowd, index)), dots: [] };
+  const [taken, path] = [new Set<number>(), [] as Segment[]];
+  for (const index of indices) {
+    const [x, y] = view.point(crowd.squares[index] ?? [0, 0]);
+    const spot = Math.round(x / DOT_SPACING) * 4096 + Math.round(y / DOT_SPACING);
+    if (!taken.has(spot)) path.push(["move", x, y], ["line", x + 0.01, y]);
+    taken.add(spot);
+  }
+  const lineWidth = clamp(view.scale * 0.55, 3, 20);
+  const dots: Shape[] = [
+    { kind: "path", path, stroke: theme.paper, lineWidth: lineWidth + 1.5 },
+    { kind: "path", path, stroke: colourOf(frame, crowd.side), lineWidth },
+  ];
+  return { pieces: [], dots };
+}

@@ -1,0 +1,191 @@
+// The preview of a pasted, dropped or opened grid. It is loaded when first asked for.
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { PROBLEM, writeAttributes } from "../../attributes.js";
+import type { Preview, Role } from "../../generated/grid.js";
+import { option } from "../../scenes/piece/picker.js";
+import { pieceWords } from "../../scenes/piece/words.js";
+import { sheetOf } from "../../sheets.js";
+import { readerOf } from "../../story/page.js";
+import type { Axes } from "../../words/axes.js";
+import { grouped } from "../../words/phrase.js";
+import { translatable } from "../../words/translatable.js";
+import { axesField } from "../axes-field.js";
+import { createModal, modalTop } from "../modal.js";
+import type { Page } from "../page.js";
+import { acceptGrid } from "../store/actions.js";
+import { decode } from "../store/saving.js";
+import { type Content, pick } from "../store/state.js";
+import { group } from "../widgets.js";
+import styles from "./grid.css";
+import { type Choices, loadReader, previewOf, type Reading, readingOf } from "./reading.js";
+import { type GridWords, gridWords } from "./words.js";
+
+/** A text area any fuller makes typing sluggish. */
+const LONGEST_EDITABLE = 60_000;
+const MOST_ASKED = 8;
+
+document.adoptedStyleSheets.push(sheetOf(styles));
+
+const chosen = ({ target }: Event): string => (target as HTMLSelectElement).value;
+
+class GridDialog {
+  readonly #words: GridWords;
+  readonly #dialog = createModal("grid", () => {});
+  readonly #figure = document.createElement("knight-wave");
+  #legend: Record<string, Role> = {};
+  #choices: Choices = {};
+  #preview: Preview | undefined;
+  #reading: Reading | undefined;
+  #error: string | undefined;
+  /** Whether the text stands in the sidebar's box too, which then follows its edits. */
+  #boxed: boolean;
+
+  constructor(
+    readonly page: Page,
+    public text: Content,
+  ) {
+    this.#words = gridWords[page.language];
+    this.#boxed = page.store.state.boardText?.text === text;
+    this.#figure.setAttribute("step", "0");
+    this.#figure.addEventListener("change", () => {
+      const [start] = readerOf(this.#figure.state).squares("from") ?? [];
+      if (this.#reading?.startless) this.#choices.start = start;
+    });
+    this.#read();
+    this.#dialog.showModal();
+  }
+
+  get #unknown(): string[] {
+    return (this.#preview?.symbols ?? []).flatMap(({ symbol, role }) => (role ? [] : [symbol]));
+  }
+
+  /** After a role is refused the earlier preview stays, so that its menus can undo that. */
+  #read(): void {
+    try {
+      [this.#preview, this.#error] = [previewOf(this.text, this.#legend), undefined];
+    } catch (error) {
+      this.#error = this.#words.fault(error as Error);
+    }
+    this.#choose({});
+  }
+
+  #choose(changes: Choices): void {
+    this.#choices = { ...this.#choices, ...changes };
+    this.#reading = this.#preview && readingOf(this.#preview, this.#choices);
+    const { attributes } = this.#reading ?? {};
+    if (attributes) writeAttributes(this.#figure, attributes, PROBLEM);
+    this.#draw();
+  }
+
+  #assign(symbols: string[], role: string): void {
+    const roles = Object.fromEntries(symbols.map((symbol) => [symbol, role as Role]));
+    this.#legend = { ...this.#legend, ...roles };
+    this.#read();
+  }
+
+  #type(text: string): void {
+    const { store } = this.page;
+    const box = store.state.boardText;
+    this.#boxed ||= !(box?.unused && box.text);
+    if (this.#boxed) store.update({ boardText: { text, unused: true } });
+    [this.text, this.#preview] = [text, undefined];
+    this.#read();
+  }
+
+  async #accept(): Promise<void> {
+    const { page } = this;
+    const [figure, { width = 0, height = 0 }] = [this.#figure, this.#reading?.layout ?? {}];
+    // The figure says itself what it has refused.
+    const shown = await figure.ready.then(
+      () => figure.state,
+      () => undefined,
+    );
+    if (!shown || !this.#dialog.open) return;
+    this.#dialog.close();
+    // A teacher's way of stepping, and the panels, stay on wherever the board is small enough.
+    const { by, panels } = Math.max(width, height) <= 100 ? page.state : {};
+    const attributes = { by, panels, ...pick(shown, PROBLEM) };
+    const accepted = await page.go((state) => acceptGrid(state, attributes), "intro", "replay");
+    if (accepted && this.#boxed) page.store.update({ boardText: { text: decode(this.text) } });
+    page.figure.scrollIntoView({ block: "nearest" });
+  }
+
+  #symbols(): TemplateResult {
+    const { symbols = [] } = this.#preview ?? {};
+    const [words, unknown] = [this.#words, this.#unknown];
+    const shown = (symbol: string) => (symbol === " " ? words.space : symbol);
+    const menus = symbols.map(({ symbol, role: guess, count }) => {
+      const role = Object.hasOwn(this.#legend, symbol) ? this.#legend[symbol] : guess;
+      const options = Object.entries(words.roles).map(([value, label]) =>
+        option(value, label, value === role),
+      );
+      return html`<label class=${role ? "" : "unknown"} title="× ${grouped(count)}"><code translate="no">${shown(symbol)}</code><select ?autofocus=${symbol === unknown[0]} @change=${(event: Event) => this.#assign([symbol], chosen(event))}>${role ? nothing : option("", words.unknown, true)}${options}</select></label>`;
+    });
+    const named = [
+      ...unknown.slice(0, MOST_ASKED).map((symbol) => `“${shown(symbol)}”`),
+      ...(unknown.length > MOST_ASKED ? ["…"] : []),
+    ];
+    const all = Object.entries(words.rest).map(
+      ([role, label]) =>
+        html`<button @click=${() => this.#assign(unknown, role)}>${label}</button>`,
+    );
+    return group(
+      words.symbols,
+      html`${unknown.length ? html`<div class="warning"><p>${translatable(words.question(named))}</p>${unknown.length > 1 ? all : nothing}</div>` : nothing}
+        <div class="symbols">${menus}</div>`,
+    );
+  }
+
+  #settings(reading: Reading): TemplateResult {
+    const { page } = this;
+    const [words, { piece: label, pieces }] = [this.#words, pieceWords[page.language]];
+    const { piece } = reading.attributes ?? {};
+    const pieceField = html`<label class="field"><span>${label}</span><select @change=${(event: Event) => this.#choose({ piece: chosen(event) })}>${Object.entries(pieces).map(([value, name]) => option(value, name, value === piece))}</select></label>`;
+    const notes = [
+      ...(reading.startless && reading.attributes ? [words.noStart] : []),
+      ...(this.#preview?.notes ?? []).map(words.note),
+    ];
+    return html`${this.#symbols()}
+      <div class="row">
+        ${piece ? pieceField : nothing}
+        ${axesField(page.words, reading.layout.axes, (axes) => this.#choose({ axes: axes as Axes }))}
+      </div>
+      ${notes.length ? group(words.notes, html`<ul>${notes.map((note) => html`<li>${translatable(note)}</li>`)}</ul>`) : nothing}`;
+  }
+
+  #draw(): void {
+    const [words, reading, dialog, { text }] = [this.#words, this.#reading, this.#dialog, this];
+    const drawn = !!reading?.attributes && !this.#error;
+    const ready = drawn && !this.#unknown.length;
+    const source = html`<textarea rows=${reading ? 5 : 16} spellcheck="false" aria-label=${words.text} ?autofocus=${!reading} .value=${live(text.length > LONGEST_EDITABLE ? "" : decode(text))} @input=${(event: Event) => this.#type(chosen(event))}></textarea>`;
+    const size = reading && words.size(reading.layout.height, reading.layout.width);
+    const problem = this.#error ?? (reading && !drawn ? words.closed : "");
+    render(
+      html`${modalTop(dialog, words.title, words.close)}
+        <div class="body">
+          <div class="choices">
+            ${text.length > LONGEST_EDITABLE ? nothing : source}
+            <p class="notice error" role="status" .textContent=${problem}></p>
+            ${reading ? this.#settings(reading) : nothing}
+          </div>
+          ${reading ? html`<div class="preview" role="group" aria-label=${words.preview}>${drawn ? this.#figure : nothing}</div>` : nothing}
+        </div>
+        <div class="bottom">
+          <p class="hint">${size}</p>
+          <button @click=${() => dialog.close()}>${words.cancel}</button>
+          <button class="primary" ?autofocus=${ready} ?disabled=${!ready} @click=${() => this.#accept()}>${words.accept}</button>
+        </div>`,
+      dialog,
+    );
+  }
+}
+
+export async function openPreview(page: Page, text: Content): Promise<void> {
+  await loadReader();
+  // A drop takes the place of the dialog that it lands on.
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  page.figure.pause();
+  new GridDialog(page, text);
+}

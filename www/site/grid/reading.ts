@@ -1,0 +1,63 @@
+// A pasted text and the user's choices about it, as a figure's attributes. It needs no browser.
+
+import type { Attributes } from "../../attributes.js";
+import { loadEngine, loadGridReader } from "../../engine/figure-wasm.js";
+import { engine, gridReader } from "../../engine/slot.js";
+import type { Preview, Role } from "../../generated/grid.js";
+import { drawnIn, impliedScene, sceneNamed } from "../../scenes/registry.js";
+import type { Square } from "../../types.js";
+import type { Axes, Layout } from "../../words/axes.js";
+import { squaresCode } from "../../words/names.js";
+import type { Content } from "../store/state.js";
+
+/** Whatever is absent is as the grid suggests. */
+export interface Choices {
+  piece?: string | undefined;
+  axes?: Axes | undefined;
+  /** Where the user has put a start that the grid lacks. */
+  start?: Square | undefined;
+}
+
+export interface Reading {
+  layout: Layout;
+  /** Absent where no square is open. */
+  attributes: Attributes | undefined;
+  /** Whether the grid names no start. */
+  startless: boolean;
+}
+
+export const loadReader = (): Promise<unknown> => Promise.all([loadGridReader(), loadEngine()]);
+
+/** It throws where the text is no grid. */
+export const previewOf = (text: Content, legend: Record<string, Role> = {}): Preview =>
+  gridReader().preview(text, legend);
+
+function nearestOpen({ width, height, walls }: Preview, square: Square): Square | undefined {
+  const board = new (engine().Board)(width, height);
+  try {
+    if (walls) board.unpack(walls);
+    return board.nearestOpen(...square);
+  } finally {
+    board.free();
+  }
+}
+
+export function readingOf(preview: Preview, choices: Choices = {}): Reading {
+  const { width, height, walls, pieces } = preview;
+  const { name, places, options } = sceneNamed(impliedScene(drawnIn(preview), {}));
+  // Programmers count rows and columns, and chess players do not.
+  const axes = choices.axes ?? (preview.chess || pieces.king.length ? "chess" : "row-col");
+  const layout: Layout = { width, height, axes: axes === "chess" ? undefined : axes };
+  const [starts = [], ...others] = places.map(({ name }) => pieces[name]);
+  const startless = !starts.length;
+  const start = starts[0] ?? nearestOpen(preview, choices.start ?? [0, height - 1]);
+  if (!start) return { layout, attributes: undefined, startless };
+  const placed = [startless ? [start] : starts, ...others];
+  const attributes: Attributes = { scene: name, board: `${width}x${height}`, axes: layout.axes };
+  for (const [place, { name }] of places.entries())
+    attributes[name] = squaresCode(placed[place] ?? [], layout);
+  if (options.includes("piece")) attributes.piece = choices.piece ?? preview.piece;
+  // As the textbook does it.
+  if (options.includes("search")) attributes.search = "one-way";
+  return { layout, attributes: { ...attributes, walls: walls || undefined }, startless };
+}

@@ -1,0 +1,34 @@
+// The jumps that a wall on the horse's leg stops.
+
+import type { SideIndex } from "../engine/squares.js";
+import type { Search } from "../generated/extended.js";
+import { type Mark, marksOf, type Pane } from "../picture/marks.js";
+import type { Square } from "../types.js";
+
+/** With more horses than this, the marks would hide the board. */
+const MOST_MARKED = 12;
+
+/** A line to the wall, a cross on it, and a dotted line on to where the horse would land. */
+export function hobbleMarks(from: Square, leg: Square, to: Square, grown = 1): Mark[] {
+  return [
+    { kind: "move", from, to: leg, ink: "alarm", faint: false, grown },
+    { kind: "move", from: leg, to, ink: "alarm", faint: true, grown },
+    { kind: "badge", square: leg, sign: "blocked", ink: "alarm", grown, centred: true },
+  ];
+}
+
+/** The same pane, with the blocked legs of the horses wherever they stand. */
+export const withHobbles = (pane: Pane, search: Search, side: SideIndex = 0): Pane => ({
+  ...pane,
+  marks(step, blend) {
+    const marks = pane.marks(step, blend);
+    const squares = [...marksOf("piece", marks), ...marksOf("crowd", marks)].flatMap((mark) => {
+      if (mark.glyph !== "horse") return [];
+      if (mark.kind === "crowd") return mark.squares.length > MOST_MARKED ? [] : mark.squares;
+      return mark.ghost || (mark.travel && blend < 1) ? [] : [mark.square];
+    });
+    const blocked = (from: Square) =>
+      search.hobbles(side, ...from).flatMap(([leg, to]) => hobbleMarks(from, leg, to));
+    return [...marks, ...squares.flatMap(blocked)];
+  },
+});
