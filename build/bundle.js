@@ -1,6 +1,6 @@
 // www → dist.
 
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
@@ -13,6 +13,7 @@ import { crateLicences, WASM_FILES, wasmFile } from "./wasm.js";
 
 const dist = join(root, "dist");
 const site = join(dist, "site");
+const command = join(dist, "knightwave-svg.js");
 const standalone = join(dist, "knightwave.standalone.js");
 
 /** @type {Plugin} The Share dialog hands out the standalone script, and puts it in HTML files. */
@@ -113,6 +114,14 @@ export async function bundle() {
       format: "iife",
       plugins: [inlineWasm],
     }),
+    // The wasm is inside, so that it runs wherever a site is built.
+    compile({ entryPoints: ["www/render.ts"], outdir: dist, minify: false, plugins: [inlineWasm] }),
+    compile({
+      entryPoints: ["www/command.ts"],
+      outfile: command,
+      external: ["./render.js"],
+      banner: { js: "#!/usr/bin/env node" },
+    }),
     // Before version 8, Vite's development server moves a package's scripts away from its wasm.
     compile({
       entryPoints: ["www/knightwave.ts", "www/element.ts"],
@@ -123,6 +132,7 @@ export async function bundle() {
   ]);
   for (const [name, file] of Object.entries(WASM_FILES)) cpSync(wasmFile(name), join(dist, file));
   finishScripts();
+  chmodSync(command, 0o755);
   await bundleSite();
   runPackage("typescript/bin/tsc", ["-p", "www"]);
 }

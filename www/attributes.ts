@@ -16,14 +16,34 @@ export const PROBLEM = [
   "walls",
 ] as const;
 
+/** A problem with what has been drawn on it. */
+export const MARKED = [...PROBLEM, "marks"] as const;
+
+/** What an author chooses for a post, where the main page shows everything. */
+export const STAGING = ["hide", "strip", "caption"] as const;
+
 /** The attributes that set how the problem is told. */
-export const TELLING = ["view", "by", "panels", "predict", "mistake"] as const;
+export const TELLING = [
+  "view",
+  "by",
+  "panels",
+  "predict",
+  "mistake",
+  "numbers",
+  ...STAGING,
+] as const;
+
+export const HIDEABLE = ["controls", "slider", "key", "sentence", "labels"] as const;
+export type Hideable = (typeof HIDEABLE)[number];
+
+export const NUMBERS = ["auto", "distance", "order", "none"] as const;
+export type Numbers = (typeof NUMBERS)[number];
 
 /** Where the reader has got to. These are orders as much as values, since the reader moves on. */
 export const PLACE = ["step", "camera", "work"] as const;
 
 export const ATTRIBUTES = [
-  ...PROBLEM,
+  ...MARKED,
   ...TELLING,
   ...PLACE,
   "legend",
@@ -35,7 +55,7 @@ export const ATTRIBUTES = [
 ] as const;
 
 /** What a drag or a tap does. The last three add and remove the squares of their attribute. */
-export const TOOLS = ["move", "wall", "erase", "from", "to", "fire"] as const;
+export const TOOLS = ["move", "wall", "erase", "mark", "none", "from", "to", "fire"] as const;
 export type Tool = (typeof TOOLS)[number];
 
 export type AttributeName = (typeof ATTRIBUTES)[number];
@@ -47,7 +67,7 @@ export const isAttributeName = (name: string): name is AttributeName =>
   (ATTRIBUTES as readonly string[]).includes(name);
 
 /** These take no value. Vue and Svelte turn one off by writing "false". */
-const FLAGS: AttributeName[] = ["autoplay", "loop"];
+export const FLAGS: AttributeName[] = ["autoplay", "loop"];
 
 export const isOn = (flag: string | undefined): boolean => flag !== undefined && flag !== "false";
 
@@ -73,3 +93,6 @@ export function writeAttributes(
 
 export const sameProblem = (a: Attributes, b: Attributes): boolean =>
   PROBLEM.every((name) => a[name] === b[name]);
+
+export const sameMarked = (a: Attributes, b: Attributes): boolean =>
+  sameProblem(a, b) && a.marks === b.marks;

@@ -1,5 +1,6 @@
-// Defines `<knight-wave>`. Loading this twice, or on a server, does nothing more.
+// Defines `<knight-wave>`, and puts one in the place of each fenced block. Loading this twice, or on a server, does nothing more.
 
+import { watchBlocks } from "./figure/blocks.js";
 import { KnightWave } from "./figure/knight-wave.js";
 
 export type { Attributes } from "./attributes.js";
@@ -14,4 +15,5 @@ declare global {
 
 if (globalThis.customElements && !customElements.get("knight-wave")) {
   customElements.define("knight-wave", KnightWave);
+  watchBlocks(document);
 }

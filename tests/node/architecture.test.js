@@ -8,7 +8,7 @@ import { filesIn, output } from "../../build/shell.js";
 import { projectPath } from "../support/data.js";
 import { importSource } from "../support/source.js";
 
-const LAYERS = "generated engine words picture render story scenes teach export figure site";
+const LAYERS = "generated engine words picture render story scenes teach author export figure site";
 
 const read = (file) => readFileSync(projectPath(file), "utf8");
 const sources = filesIn("www", /^www\/(?!generated).*\.ts$/);
@@ -62,8 +62,13 @@ test("outside the scenes, only the public types and the judge's formats name one
   const { SCENE_NAMES } = await importSource("scenes/registry.ts");
   const naming = filesWith(new RegExp(`(?<!kind(:| [!=]==) )"(${SCENE_NAMES.join("|")})"`));
   const outside = naming.filter((file) => !file.startsWith("www/scenes/"));
-  // The SVG renderer's "path" is a tag's name.
-  assert.deepEqual(outside, ["www/render/svg.ts", "www/site/judge/formats.ts", "www/types.ts"]);
+  // The SVG renderer's "path" is a tag's name, and its "infinite" is CSS.
+  assert.deepEqual(outside, [
+    "www/render/svg/elements.ts",
+    "www/render/svg/film.ts",
+    "www/site/judge/formats.ts",
+    "www/types.ts",
+  ]);
 });
 
 test("every scene has its files, under its own name", async () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.js";
 
-const { figureTag, isLocal } = await importSource("site/share/snippets.ts");
+const { figureTag, isLocal } = await importSource("export/tag.ts", "site/share/snippets.ts");
 
 test("an address is local on this machine or its network", () => {
   const local = `localhost:8000 app.localhost laptop laptop.local 127.0.0.1 0.0.0.0 10.1.2.3
@@ -17,6 +17,6 @@ test("an address is local on this machine or its network", () => {
 test("a tag is one line, and its values stay text", () => {
   assert.equal(
     figureTag({ walls: 'a1\n\n"<b>&', autoplay: "", loop: undefined }),
-    '<knight-wave walls="a1 &quot;&lt;b>&amp;" autoplay></knight-wave>',
+    '<knight-wave walls="a1 &quot;&lt;b&gt;&amp;" autoplay></knight-wave>',
   );
 });

@@ -1,35 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { flatten, mount, source } from "../support/headless.js";
+import { named, parse } from "../support/xml.js";
 
 const SIZE = { width: 40, height: 20 };
 const FONT = { family: '"Noto Sans", <serif>', size: 10, weight: 400 };
 const BOX = { left: 0, top: 0, ...SIZE };
 
-const VALUE = '(?:[^<>&"]|&(?:amp|lt|gt|quot);)*';
-const TOKEN = new RegExp(`<(/?)(\\w+)((?: [\\w-]+="${VALUE}")*)(/?)>(${VALUE})`, "gy");
-
-/** The elements in order, read as strictly as XML is. */
-function parse(text) {
-  const [elements, open] = [[], []];
-  let length = 0;
-  for (const [token, closing, name, written, empty, content] of text.matchAll(TOKEN)) {
-    length += token.length;
-    if (closing) assert.equal(open.pop(), name);
-    else {
-      const pairs = [...written.matchAll(/ (\S+)="([^"]*)"/g)].map((pair) => pair.slice(1));
-      assert.equal(new Map(pairs).size, pairs.length, token);
-      assert.equal(open.length === 0, elements.length === 0, "one root");
-      elements.push({ name, content, ...Object.fromEntries(pairs) });
-      if (!empty) open.push(name);
-    }
-  }
-  assert.deepEqual([text.slice(length, length + 80), open], ["", []]);
-  return elements;
-}
-
-const drawn = (...shapes) => parse(source.svg(shapes, SIZE));
-const named = (name, elements) => elements.filter((element) => element.name === name);
+/** The root and what is drawn in it. */
+const drawn = (...shapes) =>
+  parse(source.svg([{ shapes }], { ...SIZE, title: "", description: "" })).filter(
+    ({ name }) => !["title", "desc", "style"].includes(name),
+  );
 
 for (const [name, [attributes, bitmaps]] of Object.entries({
   "a rescue": ["board=6x3&king=f2&knight=a1&walls=d3+c2-e2", 0],
@@ -54,8 +36,8 @@ for (const [name, [attributes, bitmaps]] of Object.entries({
     const clips = named("clipPath", elements).map(({ id }) => `url(#${id})`);
     assert.equal(new Set(clips).size, clips.length);
     assert.deepEqual(
-      elements.flatMap((element) => element["clip-path"] ?? []).sort(),
-      clips.sort(),
+      new Set(elements.flatMap((element) => element["clip-path"] ?? [])),
+      new Set(clips),
     );
     assert.equal((await mount(attributes)).svg(), text);
   });
@@ -75,8 +57,8 @@ test("a bitmap is one path for each colour, with runs that end with their row", 
   assert.deepEqual(
     paths.map(({ stroke, d }) => [stroke, d]),
     [
-      ["rgb(255,0,0)", "M0 0.5h2M2 1.5h1"],
-      ["rgb(0,0,255)", "M2 0.5h1M0 1.5h2"],
+      ["#ff0000", "m0 0.5h2m0 1h1"],
+      ["#0000ff", "m2 0.5h1m-3 1h2"],
     ],
   );
 });

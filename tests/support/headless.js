@@ -19,7 +19,7 @@ export const source = await importSource(
   "figure/note.js",
   "figure/template.js",
   "picture/picture.js",
-  "render/svg.js",
+  "render/svg/document.js",
   "words/phrase.js",
 );
 
@@ -67,7 +67,7 @@ class Figure {
       connected: () => this.connected,
       attributes: () => ({ ...this.attributes }),
       write: (values) => {
-        for (const name of [...source.PROBLEM, ...source.TELLING]) this.#write(name, values[name]);
+        for (const name of [...source.MARKED, ...source.TELLING]) this.#write(name, values[name]);
       },
       text: () => this.text,
       languageTag: () => this.attributes.lang ?? lang,
@@ -274,7 +274,11 @@ class Figure {
 
   /** The picture as a standalone SVG. */
   svg() {
-    return source.svg(this.shapes(), this.player.stage.size());
+    return source.svg([{ shapes: this.shapes() }], {
+      ...this.player.stage.size(),
+      title: "",
+      description: "",
+    });
   }
 
   /** Puts the cursor on a square, or on none, and waits for its facts. */

@@ -24,12 +24,12 @@ export function shelfOf(room = Infinity) {
   };
 }
 
-export const problemOf = (attributes) => site.pick(attributes, site.PROBLEM);
+export const problemOf = (attributes) => site.pick(attributes, site.MARKED);
 
 /** A page that has just loaded, from what a shelf holds. */
 export async function openPage(shelf = shelfOf(), spare = undefined) {
   const figure = create();
-  const names = [...site.PROBLEM, ...site.TELLING, ...site.PLACE, "autoplay"];
+  const names = [...site.MARKED, ...site.TELLING, ...site.PLACE, "autoplay"];
   const screen = {
     get state() {
       return figure.state;

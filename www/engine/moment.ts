@@ -8,11 +8,16 @@ export interface Moment {
 }
 
 export interface BoardMoment extends Moment {
+  source: Search | Trace;
+  /** The search's round, or the trace's turn. */
+  step: number;
   at(square: Square): SquareState;
 }
 
 /** A search after a round, or a trace after a turn. `exact` shows only where each side can be now. */
 export const momentOf = (source: Search | Trace, step: number, exact: boolean): BoardMoment => ({
+  source,
+  step,
   tiles: (lens) => source.tiles(step, exact, lens),
   field: (lens, pixels) => source.field(step, exact, lens, pixels),
   at: (square) => source.stateAt(step, exact, ...square),

@@ -4,9 +4,9 @@
 
 import { GIFEncoder } from "gifenc";
 import { yieldToPage } from "../timing.js";
+import type { Easel } from "./easel.js";
 import type { ImageOptions } from "./options.js";
 import { Palette } from "./palette.js";
-import type { Poster } from "./poster.js";
 import type { Shot } from "./storyboard.js";
 
 const PALETTE_SAMPLES = 8;
@@ -14,7 +14,7 @@ const UNCHANGED = 255;
 const KEEP_PREVIOUS_FRAME = 1;
 
 export async function encodeGif(
-  poster: Poster,
+  easel: Easel,
   shots: Shot[],
   { signal, onProgress }: ImageOptions,
 ): Promise<Blob> {
@@ -30,21 +30,21 @@ export async function encodeGif(
 
   const samples: Uint32Array[] = [];
   for (const { step } of sampled) {
-    samples.push(poster.pixels(step, 1));
+    samples.push(easel.pixels(step, 1));
     await breathe();
   }
   const palette = new Palette(samples.splice(0));
   const colours = Array.from({ length: 256 }, (_, index) => palette.colours[index] ?? [0, 0, 0]);
 
-  const { width, height } = poster.surface.canvas;
-  const opening = poster.pixels(0, 1);
+  const { width, height } = easel.surface.canvas;
+  const opening = easel.pixels(0, 1);
   const [ground] = opening;
   const encoder = GIFEncoder();
   const shown = new Uint32Array(width * height);
   const shownIndices = new Uint8Array(width * height).fill(UNCHANGED);
   const frame = new Uint8Array(width * height);
   for (const [place, { step, blend, seconds, growing }] of shots.entries()) {
-    const pixels = poster.pixels(step, blend);
+    const pixels = easel.pixels(step, blend);
     frame.fill(UNCHANGED);
     for (let at = 0; at < pixels.length; at++) {
       const [colour, old] = [pixels[at] ?? 0, shown[at] ?? 0];

@@ -1,10 +1,10 @@
 // The key and the caption, set in lines.
 
-import { deepen, isLight, mix, type Theme } from "../picture/colour.js";
-import { fontOf } from "../picture/frame.js";
+import { mix, type Theme } from "../picture/colour.js";
+import { fontOf, strong } from "../picture/frame.js";
 import type { Device, Shape } from "../picture/shapes.js";
 import type { KeyEntry, Story } from "../story/story.js";
-import { type Span, spans, type Tone } from "../words/phrase.js";
+import type { Phrase, Span } from "../words/phrase.js";
 
 export interface Pen {
   device: Device;
@@ -21,10 +21,10 @@ export const CAPTION_SIZE = 18;
 export const KEY_SIZE = 13;
 const KEY_GAP = 14;
 
-/** A line may break after a space, or before a Chinese character. */
-const BREAKS = /(?<= )|(?=\p{Script=Han})/u;
+/** A line may break after a space, before a Chinese character, or late in a very long word. */
+const BREAKS = /(?<= )|(?=\p{Script=Han})|(?<=\S{28})(?=\S{4})/u;
 
-function text(pen: Pen, content: string, size: number, fill: number, weight = 400): Word {
+export function text(pen: Pen, content: string, size: number, fill: number, weight = 400): Word {
   const font = fontOf(pen.theme, size, weight);
   return {
     width: pen.device.measure(content, font),
@@ -57,28 +57,38 @@ export function wrap(words: Word[], width: number): Word[] {
   return lines.map(joined);
 }
 
-function readable({ theme }: Pen, tone: Tone): number {
-  return isLight(theme.ground) ? deepen(theme[tone]) : mix(theme[tone], 0xffffff, 0.25);
-}
+/** Words in one size, set so that they stay one line in any font. `anchor` is a share of its width. */
+export const flowing = ({ width, at }: Word, anchor: 0 | 0.5 | 1 = 0): Word => ({
+  width,
+  at(x, y) {
+    const align = ({ 0: "left", 0.5: undefined, 1: "right" } as const)[anchor];
+    return [{ kind: "group", line: { x: x + anchor * width, align }, shapes: at(x, y) }];
+  },
+});
 
-export function caption(pen: Pen, story: Story, step: number): Word[] {
-  const words: Span[][] = [];
+export const muted = ({ theme }: Pen): number => mix(theme.ground, theme.ink, 0.72);
+
+/** The parts of a text, as words that a line may break between. */
+export function words(pen: Pen, parts: Span[], size: number, fill = pen.theme.ink): Word[] {
+  const found: Span[][] = [];
   let last = " ";
-  for (const span of spans(story.pictured?.(step) ?? story.sentence(step), story.tones)) {
-    for (const part of span.text.split(BREAKS).filter(Boolean)) {
+  for (const span of parts) {
+    for (const [place, part] of span.text.split(BREAKS).filter(Boolean).entries()) {
       // A full stop stays with the coloured word before it.
-      if (last.endsWith(" ") || /^\p{Script=Han}/u.test(part)) words.push([]);
-      words.at(-1)?.push({ ...span, text: part });
+      if (place || last.endsWith(" ") || /^\p{Script=Han}/u.test(part)) found.push([]);
+      found.at(-1)?.push({ ...span, text: part });
       last = part;
     }
   }
   const set = ({ text: part, tone }: Span) =>
-    text(pen, part, CAPTION_SIZE, tone ? readable(pen, tone) : pen.theme.ink, tone && 650);
-  return words.map((parts) => joined(parts.map(set)));
+    text(pen, part, size, tone ? strong(pen.theme, tone) : fill, tone && 650);
+  return found.map((each) => joined(each.map(set)));
 }
 
-export const small = (pen: Pen, content: string): Word =>
-  text(pen, content, KEY_SIZE, mix(pen.theme.ground, pen.theme.ink, 0.72));
+export const sentenceOf = (story: Story, step: number): Phrase =>
+  story.pictured?.(step) ?? story.sentence(step);
+
+export const small = (pen: Pen, content: string): Word => text(pen, content, KEY_SIZE, muted(pen));
 
 function swatch(
   { theme }: Pen,

@@ -1,4 +1,4 @@
-export type ImageFormat = "png" | "gif";
+export type ImageFormat = "png" | "gif" | "svg";
 
 export interface ImageOptions {
   /** Cancels the export, which then rejects with the signal's reason. */

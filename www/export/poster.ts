@@ -1,94 +1,180 @@
-// The board, its key and its caption on one canvas, at a size that owes nothing to the screen.
+// All that a figure shows as one picture, at a size that owes nothing to the screen.
 
+import type { Hideable } from "../attributes.js";
 import type { Size } from "../engine/squares.js";
 import { axisMargins } from "../picture/axes.js";
 import type { Theme } from "../picture/colour.js";
-import { compose, type Picture } from "../picture/picture.js";
+import { compose, type Picture, PLANE } from "../picture/picture.js";
+import type { Device, Shape } from "../picture/shapes.js";
+import { stripHeight } from "../picture/strip.js";
 import { clamp } from "../picture/viewport.js";
-import { Surface } from "../render/canvas.js";
 import type { Story } from "../story/story.js";
-import { CAPTION_SIZE, caption, KEY_SIZE, key, type Pen, small, wrap } from "./lettering.js";
+import { spans } from "../words/phrase.js";
+import {
+  CAPTION_SIZE,
+  flowing,
+  KEY_SIZE,
+  key,
+  muted,
+  type Pen,
+  sentenceOf,
+  small,
+  words,
+  wrap,
+} from "./lettering.js";
+import { PANEL_WIDTH, panels } from "./panels.js";
 
 /** What is on screen. The size matters only to a camera, whose view it shapes. */
-export type Still = Omit<Picture, "subject" | "blend"> & { story: Story };
+export interface Still extends Omit<Picture, "subject" | "blend"> {
+  story: Story;
+  hide: readonly Hideable[];
+  /** The author's. */
+  caption?: string | undefined;
+  /** Set for the board alone, with no margin, in this much room. */
+  bare?: Size | undefined;
+}
 
 const MARGIN = 16;
-const WIDEST = 848;
+const ROOM: Size = { width: 848, height: 560 };
+/** The board's room beside panels. */
+const SHARED_WIDTH = 600;
 const NARROWEST = 528;
-const TALLEST = 560;
 const LOWEST = 120;
 const LARGEST_CELL = 72;
 const PLANE_RATIO = 1.9;
 const KEY_LINE = KEY_SIZE + 7;
 const CAPTION_LINE = CAPTION_SIZE + 7;
+const AUTHOR_SIZE = 16;
 
-function boardSize({ story, camera, size }: Still, theme: Theme): Size {
+/** A narrow room stacks two panes, as the figure does. */
+function boardSize(
+  { story, camera, size }: Still,
+  theme: Theme,
+  room: Size,
+  worded: boolean,
+): Size {
   const { board, panes } = story;
+  if (story.stills)
+    return { width: room.width, height: stripHeight(panes.length, board ?? PLANE, room.width) };
   if (camera || !board) {
     const ratio = camera && size.width && size.height ? size.width / size.height : PLANE_RATIO;
-    const width = clamp(Math.round(TALLEST * ratio), NARROWEST, WIDEST);
+    const width = clamp(Math.round(room.height * ratio), NARROWEST, room.width);
     return { width, height: Math.round(width / ratio) };
   }
-  const axes = axisMargins(board, theme);
-  const across = (axes.left + 12) * panes.length;
-  const down = axes.top + axes.bottom + (panes[0]?.title ? 28 : 5);
-  const columns = board.width * panes.length;
-  const fit = Math.min((WIDEST - across) / columns, (TALLEST - down) / board.height, LARGEST_CELL);
+  const axes = axisMargins(story, theme);
+  const [columns, rows] = room.width < NARROWEST ? [1, panes.length] : [panes.length, 1];
+  const across = (axes.left + 12) * columns;
+  const down = axes.top + (axes.bottom || 5) + (panes[0]?.title ? 28 : axes.top ? 0 : 5);
+  const squares = board.width * columns;
+  const fit = Math.min(
+    (room.width - across) / squares,
+    (room.height - down) / board.height,
+    LARGEST_CELL,
+  );
   // Squares of whole pixels are all drawn alike, and so compress well.
   const cell = fit < 8 ? fit : Math.floor(fit);
   return {
-    width: Math.max(Math.round(cell * columns + across), NARROWEST),
-    height: Math.max(cell * board.height + down, LOWEST),
+    width: Math.max(Math.round(cell * squares + across), worded ? NARROWEST : 0),
+    height: Math.max((cell * board.height + down) * rows, worded ? LOWEST : 0),
   };
 }
 
 export class Poster {
-  readonly surface = new Surface(document.createElement("canvas"), true);
-  readonly #pen: Pen;
+  readonly size: Size;
   readonly #board: Size;
-  readonly #whole: Size;
-  readonly #key;
+  readonly #margin: number;
+  /** The room for the counter, and the lines that the sentence may take. */
+  readonly #counter: number;
+  readonly #sentenceLines: number;
+  readonly #panelled: boolean;
 
   /** It has room for the words of each of the given steps. */
   constructor(
     readonly still: Still,
     steps: number[],
-    readonly density: number,
+    readonly device: Device,
   ) {
-    const pen = { device: this.surface, theme: { ...still.theme, fontSize: 16 } };
-    this.#pen = pen;
-    this.#board = boardSize(still, pen.theme);
-    const { story } = still;
-    const { width, height } = this.#board;
+    const { story, bare, caption } = still;
+    const pen = this.#pen(still.theme);
     const most = (measure: (step: number) => number) => Math.max(...steps.map(measure));
-    const counter = most((step) => small(pen, story.counter(step)).width);
-    this.#key = wrap(key(pen, story), width - counter);
-    const lines = most((step) => wrap(caption(pen, story, step), width).length);
-    const words = this.#key.length * KEY_LINE + lines * CAPTION_LINE + 10;
-    this.#whole = { width: width + 2 * MARGIN, height: Math.ceil(height + words + 2 * MARGIN) };
+    const worded =
+      !bare &&
+      (!!caption || this.#shows("key") || this.#shows("sentence") || this.#shows("slider"));
+    this.#panelled = !bare && !!story.panels;
+    this.#margin = bare ? 0 : worded || this.#panelled ? MARGIN : 4;
+    const room = bare ?? (this.#panelled ? { ...ROOM, width: SHARED_WIDTH } : ROOM);
+    this.#board = boardSize(still, pen.theme, room, worded);
+    this.#counter = this.#shows("slider")
+      ? most((step) => small(pen, story.counter(step)).width)
+      : 0;
+    this.#sentenceLines = most((step) => this.#sentence(pen, step).length);
+    const beside = this.#panelled ? most((step) => panels(pen, story, step).height) : 0;
+    const { height } = this.#words(pen, steps[0] ?? 0);
+    this.size = {
+      width: this.#board.width + (this.#panelled ? MARGIN + PANEL_WIDTH : 0) + 2 * this.#margin,
+      height: Math.ceil(Math.max(height, beside) + 2 * this.#margin),
+    };
   }
 
-  draw(step: number, blend: number): void {
-    const { surface, still } = this;
-    const [{ story }, { theme }, size] = [still, this.#pen, this.#board];
-    surface.reset(this.#whole, this.density);
-    const counter = small(this.#pen, story.counter(step));
-    const keyEnd = size.height + this.#key.length * KEY_LINE + 5;
-    const lines = wrap(caption(this.#pen, story, step), size.width);
+  shapes(step: number, blend: number, colours = this.still.theme): Shape[] {
+    const [{ still }, pen, size] = [this, this.#pen(colours), this.#board];
+    const { theme } = pen;
     const shapes = [
-      ...compose({ ...still, subject: story, theme, size, step, blend }, surface),
-      ...counter.at(size.width - counter.width - 5, size.height + KEY_LINE),
-      ...this.#key.flatMap((line, place) => line.at(0, size.height + (place + 1) * KEY_LINE)),
-      ...lines.flatMap((line, place) => line.at(0, keyEnd + (place + 1) * CAPTION_LINE)),
+      ...compose({ ...still, subject: still.story, theme, size, step, blend }, this.device),
+      ...this.#words(pen, step).shapes,
     ];
-    surface.draw([
-      { kind: "rect", left: 0, top: 0, ...this.#whole, fill: theme.ground },
-      { kind: "group", transform: [MARGIN, MARGIN, 1], shapes },
-    ]);
+    if (this.#panelled) {
+      const beside = panels(pen, still.story, step).shapes;
+      shapes.push({ kind: "group", transform: [size.width + MARGIN, 0, 1], shapes: beside });
+    }
+    return [
+      { kind: "rect", left: 0, top: 0, ...this.size, fill: theme.ground },
+      { kind: "group", transform: [this.#margin, this.#margin, 1], shapes },
+    ];
   }
 
-  pixels(step: number, blend: number): Uint32Array {
-    this.draw(step, blend);
-    return this.surface.pixels();
+  #pen(theme: Theme): Pen {
+    return { device: this.device, theme: { ...theme, fontSize: 16 } };
+  }
+
+  #shows(part: Hideable): boolean {
+    return !this.still.bare && !this.still.hide.includes(part);
+  }
+
+  #sentence(pen: Pen, step: number) {
+    const { story } = this.still;
+    // A question stays on screen whatever is hidden.
+    if (!this.#shows("sentence") && (!story.pictured || this.still.bare)) return [];
+    return wrap(
+      words(pen, spans(sentenceOf(story, step), story.tones), CAPTION_SIZE),
+      this.#board.width,
+    );
+  }
+
+  /** All that stands under the board, and where it ends. */
+  #words(pen: Pen, step: number): { shapes: Shape[]; height: number } {
+    const [{ story, caption, bare }, { width }] = [this.still, this.#board];
+    const shapes: Shape[] = [];
+    let y = this.#board.height;
+    const entries = this.#shows("key") ? wrap(key(pen, story), width - this.#counter) : [];
+    if (this.#counter) {
+      const [counter] = small(pen, story.counter(step)).at(width - 5, y + KEY_LINE);
+      if (counter?.kind === "text") shapes.push({ ...counter, align: "right" });
+    }
+    for (const [place, line] of entries.entries())
+      shapes.push(...line.at(0, y + (place + 1) * KEY_LINE));
+    y += Math.max(entries.length, Math.sign(this.#counter)) * KEY_LINE + (this.#sentenceLines && 5);
+    for (const [place, line] of this.#sentence(pen, step).entries())
+      shapes.push(...flowing(line).at(0, y + (place + 1) * CAPTION_LINE));
+    y += this.#sentenceLines * CAPTION_LINE;
+    const authored =
+      caption && !bare
+        ? words(pen, [{ text: caption }], AUTHOR_SIZE, this.#sentenceLines ? muted(pen) : undefined)
+        : [];
+    for (const line of wrap(authored, width)) {
+      y += CAPTION_LINE;
+      shapes.push(...flowing(line).at(0, y));
+    }
+    return { shapes, height: y + (y > this.#board.height ? 5 : 0) };
   }
 }

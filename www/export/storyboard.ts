@@ -1,4 +1,4 @@
-// Which moments of a run a GIF shows, and for how long.
+// Which moments of a run a moving image shows, and for how long.
 
 import { clamp } from "../picture/viewport.js";
 import type { Story } from "../story/story.js";
@@ -31,12 +31,12 @@ function sample(from: number, to: number, most: number): number[] {
   return Array.from({ length }, (_, i) => from + Math.round(((i + 1) * (to - from)) / length));
 }
 
-export function storyboard(story: Story): Shot[] {
+export function storyboard(story: Story, most = MOST_SEARCH_STEPS): Shot[] {
   const { answer, steps } = story;
   const shown = [
     0,
-    ...sample(0, answer, MOST_SEARCH_STEPS),
-    ...sample(answer, steps, MOST_WALK_STEPS),
+    ...sample(0, answer, Math.min(most, MOST_SEARCH_STEPS)),
+    ...sample(answer, steps, Math.min(most, MOST_WALK_STEPS)),
   ];
   return shown.flatMap((step, place) => {
     const gap = step - (shown[place - 1] ?? -1);
@@ -45,7 +45,7 @@ export function storyboard(story: Story): Shot[] {
       step === answer || step === steps
         ? READING_SECONDS
         : clamp(story.seconds(step) * gap, FRAME_SECONDS, longest);
-    const glides = step > 0 && steps <= MOST_GLIDING_STEPS;
+    const glides = step > 0 && steps <= Math.min(most, MOST_GLIDING_STEPS);
     const travel = story.glide?.(step) ?? (step > answer ? MOVE_SECONDS : undefined);
     const glide = glides ? Math.min(travel ?? GROWTH_SECONDS, stay) : 0;
     const frames = clamp(Math.round(glide / FRAME_SECONDS), 1, MOST_GLIDE_FRAMES);

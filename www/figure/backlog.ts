@@ -11,7 +11,7 @@ export type Change = AttributeName | "text";
 
 /** These open the problem afresh, and those need it solved or told again. */
 export const REOPENS: Change[] = [...PROBLEM, "text", "legend", "predict", "mistake"];
-export const REBUILDS: Change[] = [...REOPENS, ...TELLING, "lang"];
+export const REBUILDS: Change[] = [...REOPENS, ...TELLING, "marks", "lang"];
 
 export interface Edit {
   changes: Attributes;
@@ -79,6 +79,9 @@ export class Backlog {
     const { board: size, walls } = attributes;
     const kept = size === shown?.attributes.board || (edit && size && !isGenerated(walls));
     const board = kept && walls === shown?.attributes.walls ? shown?.board : undefined;
-    return { ...edit, attributes, text: edit?.text ?? text, board, editing: !!edit };
+    // Marks that an edit leaves alone are still written in the old axes.
+    const marksOn =
+      base !== written && !("marks" in (edit?.changes ?? {})) ? shown?.size : undefined;
+    return { ...edit, marksOn, attributes, text: edit?.text ?? text, board, editing: !!edit };
   }
 }

@@ -18,7 +18,8 @@ const LARGEST_EAGER_AREA = 10_000;
 
 export class Controller {
   readonly player: Player;
-  tool: Tool = "move";
+  /** As the attribute names it. Only with one named does the right button draw marks. */
+  tool: Tool | undefined;
   solution: Solution | undefined;
   /** A step or a play state that was asked for while an update was under way. */
   intent: Partial<Place> = {};
@@ -39,6 +40,10 @@ export class Controller {
 
   get updating(): boolean {
     return !!this.#backlog;
+  }
+
+  get locked(): boolean {
+    return this.tool === "none" || !!this.solution?.story.stills;
   }
 
   /** The setup's attributes, with any edit that is still being solved. */
@@ -143,7 +148,7 @@ export class Controller {
     const reader = new Reader(attributes, words);
     const [step, camera] = [reader.count("step"), reader.camera()];
     const theme = reader.choice("theme", ["light", "dark", "auto"]);
-    this.tool = reader.choice("tool", TOOLS) ?? "move";
+    this.tool = reader.choice("tool", TOOLS);
     if (backlog.changes.has("theme"))
       [status.theme, stage.theme] = [theme === "auto" ? undefined : theme, undefined];
 
@@ -175,7 +180,8 @@ export class Controller {
     else if (old && reshaped) stage.camera = undefined;
     if (reshaped) stage.cursor = stage.selected = undefined;
     // A piece that waits for its square may be gone, or have another's place in its list.
-    if (edit && !edit.draft && !backlog.relabels) stage.selected = undefined;
+    if (this.locked || (edit && !edit.draft && !backlog.relabels)) stage.selected = undefined;
+    if (reshaped || this.tool !== "mark") stage.marking = undefined;
     const autoplay = "autoplay" in attributes && (this.intent.playing || !prefersStillness());
     this.#present(solution, backlog, { step, autoplay });
     if (work) player.work = work;

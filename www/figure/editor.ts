@@ -29,7 +29,8 @@ export function movePiece(figure: Controller, handle: Handle, to: Square, draft 
 /** Says whether it could go: a place that takes many may still need one. */
 export function removePiece(figure: Controller, { place, index }: Handle): boolean {
   const { many, optional } = figure.setup?.scene.places[place] ?? {};
-  const removable = !!many && (optional || (figure.setup?.placed[place]?.length ?? 0) > 1);
+  const removable =
+    !figure.locked && !!many && (optional || (figure.setup?.placed[place]?.length ?? 0) > 1);
   if (removable) relist(figure, place, (codes) => codes.filter((_, at) => at !== index));
   return removable;
 }
@@ -45,7 +46,8 @@ export function pieceOn({ setup }: Controller, square: Square): Handle | undefin
 export const toolPlace = ({ setup, tool }: Controller): number =>
   setup?.scene.places.findIndex(({ name, many }) => many && name === tool) ?? -1;
 
-export const toolPaints = ({ tool }: Controller): boolean => tool === "wall" || tool === "erase";
+export const toolPaints = ({ tool, locked }: Controller): boolean =>
+  !locked && (tool === "wall" || tool === "erase");
 
 function toggle(figure: Controller, place: number, square: Square): void {
   const code = squareCode(square, figure.setup?.size);
@@ -89,6 +91,7 @@ export function activate(figure: Controller, square: Square, piece: Handle | und
   const [{ story, selected }, place] = [stage, toolPlace(figure)];
   stage.selected = undefined;
   if (story?.pick) story.pick(square, step);
+  else if (figure.locked) return;
   else if (selected) {
     if (!sameHandle(piece, selected)) movePiece(figure, selected, square);
   } else if (place >= 0) toggle(figure, place, square);

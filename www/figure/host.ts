@@ -18,5 +18,7 @@ export interface Host {
   requestFrame(tick: (time: number) => void): void;
   /** A problem has been read from the attributes, and spelled out as these. */
   opened?(problem: Attributes): void;
+  /** What the reader of a grid guessed or left out. */
+  noted?(note: string): void;
   emit(event: "step" | "change" | Error): void;
 }

@@ -3,6 +3,7 @@
 import type { Square } from "../types.js";
 import type { Controller } from "./controller.js";
 import { activate, pieceOn, removePiece, Stroke, toolPaints } from "./editor.js";
+import { Marking } from "./marking.js";
 
 const ARROWS: Record<string, Square> = {
   ArrowLeft: [-1, 0],
@@ -104,7 +105,17 @@ export class KeyboardInput {
     const { figure } = this;
     const [{ setup, tool, player }, { stage }] = [figure, figure.player];
     const piece = pieceOn(figure, square);
-    if (toolPaints(figure) && setup?.board && piece === undefined && stage.selected === undefined) {
+    if (tool === "mark" && !figure.locked && !stage.story?.pick) {
+      const from = stage.marking;
+      stage.marking = from ? undefined : square;
+      if (from) new Marking(figure, from).drawTo(square);
+      else player.announceCursor("marking");
+    } else if (
+      toolPaints(figure) &&
+      setup?.board &&
+      piece === undefined &&
+      stage.selected === undefined
+    ) {
       const stroke = new Stroke(figure, tool === "wall");
       stroke.extend(square);
       stroke.finish();
@@ -115,7 +126,7 @@ export class KeyboardInput {
   #leave(): void {
     const { stage } = this.figure.player;
     stage.exploring = false;
-    stage.cursor = stage.selected = undefined;
+    stage.cursor = stage.selected = stage.marking = undefined;
     this.figure.player.refresh();
   }
 }

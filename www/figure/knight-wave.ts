@@ -4,8 +4,8 @@ import {
   ATTRIBUTES,
   type AttributeName,
   type Attributes,
+  MARKED,
   PLACE,
-  PROBLEM,
   readAttributes,
   TELLING,
   writeAttributes,
@@ -21,10 +21,11 @@ import { answerPart, explained, imagePart, load } from "./loading.js";
 import { PointerInput } from "./pointer.js";
 import { followProseLinks } from "./prose-links.js";
 import type { Solution } from "./solution.js";
+import { stillOf } from "./still.js";
 import { languageTag, watch } from "./surroundings.js";
+import { checkNames } from "./suspicion.js";
 import { reclaimTextBoard, textBoard } from "./text-board.js";
 import { View } from "./view.js";
-import { checkAttributes } from "./warnings.js";
 
 /** Server-side rendering has no `HTMLElement`, and importing this must not throw there. */
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
@@ -42,13 +43,14 @@ export class KnightWave extends Base {
     // A template's document has no window, and shows nothing.
     connected: () => this.isConnected && !!this.ownerDocument.defaultView,
     attributes: () => readAttributes(this),
-    write: (attributes) => writeAttributes(this, attributes, [...PROBLEM, ...TELLING]),
+    write: (attributes) => writeAttributes(this, attributes, [...MARKED, ...TELLING]),
     text: () => textBoard(this),
     languageTag: () => languageTag(this),
     size: () => ({ width: this.#view.canvas.clientWidth, height: this.#view.canvas.clientHeight }),
     render: (painting) => this.#view.update(painting),
     requestFrame: (tick) => requestAnimationFrame(tick),
-    opened: (problem) => checkAttributes(this, problem),
+    opened: (problem) => checkNames(this, this.getAttributeNames(), readAttributes(this), problem),
+    noted: (note) => console.info("knight-wave:", note),
     emit: (event) =>
       this.dispatchEvent(
         event instanceof Error
@@ -165,16 +167,20 @@ export class KnightWave extends Base {
     return writeAnswer(kind, this.#figure.solution as Solution, language);
   }
 
-  /** A PNG of this step or a GIF of the run. Later edits, and removal, do not disturb it. */
+  /**
+   * A PNG of this step, a GIF of the run, or an SVG, which plays if the figure has `autoplay`. Later
+   * edits, and removal, do not disturb it.
+   */
   async exportImage(format: ImageFormat, options?: ImageOptions): Promise<Blob> {
     if (this.#figure.updating && this.isConnected) await this.ready;
     this.#player.flush();
-    const [{ solution }, { stage, status, step }] = [this.#figure, this.#player];
-    const { theme, camera } = stage;
-    if (!solution || !theme || status.invalid)
-      throw new Error(status.error ?? "no figure is on the page");
-    if (!canvasIsReadable()) throw new Error(status.words.errors.unreadable);
-    const still = { story: solution.story, theme, camera, size: stage.size(), step };
+    const slotted = Array.from(
+      this.querySelectorAll(":scope > [slot=caption]"),
+      (each) => each.textContent,
+    );
+    const still = stillOf(this.#figure, slotted.join(" "));
+    const [solution, { status }] = [this.#figure.solution as Solution, this.#player];
+    if (format !== "svg" && !canvasIsReadable()) throw new Error(status.words.errors.unreadable);
     solution.hold();
     try {
       return await (await load(imagePart, status.words)).exportImage(still, format, options);

@@ -10,13 +10,14 @@ import type { Stage } from "./stage.js";
 const LONGEST_NAMED_ROUTE = 16;
 
 export function noteOn(
-  { cursor, story, selected, exploring }: Stage,
+  { cursor, story, selected, exploring, marking }: Stage,
   inspection: Inspection | undefined,
   { controls }: Words,
 ): Phrase[] {
   if (!cursor) return selected === undefined ? [] : [controls.carrying];
   const name = squareName(cursor, story?.board);
   if (selected !== undefined) return [`${name} · ${controls.carrying}`];
+  if (marking) return [`${name} · ${controls.marking}`];
   const routes = (inspection?.routes ?? []).flatMap((route, side) => {
     if (route.length < 2 || route.length > LONGEST_NAMED_ROUTE) return [];
     const names = Array.from({ length: route.length }, (_, move) =>

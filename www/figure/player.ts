@@ -84,7 +84,7 @@ export class Player implements Desk {
   }
 
   /** Reads out the cursor's square as soon as its facts are known, with a hint before it. */
-  announceCursor(hint?: "exploring" | "picking" | "carrying"): void {
+  announceCursor(hint?: "exploring" | "picking" | "carrying" | "marking"): void {
     this.status.cursorHint = hint ? this.status.words.controls[hint] : "";
   }
 

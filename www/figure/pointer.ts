@@ -4,6 +4,7 @@ import { type Handle, sameSquare } from "../engine/squares.js";
 import type { Point, Viewport } from "../picture/viewport.js";
 import type { Controller } from "./controller.js";
 import { activate, movePiece, Stroke, toolPaints, toolPlace } from "./editor.js";
+import { Marking } from "./marking.js";
 import type { Player } from "./player.js";
 import type { Stage } from "./stage.js";
 
@@ -49,6 +50,7 @@ export class PointerInput {
       this.#stage.cursor = undefined;
       this.#player.refresh();
     });
+    canvas.addEventListener("contextmenu", (event) => this.#marks(2) && event.preventDefault());
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     for (const type of ["touchstart", "touchmove"] as const) {
       const keep = (event: TouchEvent) => {
@@ -81,7 +83,8 @@ export class PointerInput {
   }
 
   #pieceAt(point: Point, event: PointerEvent): { handle: Handle; offset: Point } | undefined {
-    const [stage, { tool }] = [this.#stage, this.figure];
+    const [stage, { tool = "move", locked }] = [this.#stage, this.figure];
+    if (locked || tool === "mark") return undefined;
     // While squares are being painted or picked, a piece must not cover its neighbours.
     const precise = tool !== "move" || stage.story?.pick || stage.selected !== undefined;
     return stage.pieceAt(this.#pane, point, precise ? -2 : event.pointerType === "touch" ? 12 : 4);
@@ -92,11 +95,21 @@ export class PointerInput {
     return toolPaints(this.figure) && !!view?.board && this.#stage.selected === undefined;
   }
 
+  /** Whether a button draws marks. In a post the right one opens the browser's menu. */
+  #marks(button: number): boolean {
+    const { tool, locked } = this.figure;
+    return (
+      !locked &&
+      (button === 2 ? !!tool : button === 0 && tool === "mark" && !this.#stage.story?.pick)
+    );
+  }
+
   #down(event: PointerEvent): void {
     const { figure } = this;
     const stage = this.#stage;
     const point = this.#locate(event);
-    if (event.button > 1 || (!this.#pointers.size && !this.#enter(point))) return;
+    const marking = this.#marks(event.button) && !event.shiftKey;
+    if ((event.button > 1 && !marking) || (!this.#pointers.size && !this.#enter(point))) return;
     this.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, point);
     this.#finish("pinched");
@@ -104,6 +117,11 @@ export class PointerInput {
     if (this.#pointers.size > 1 || !view) return;
 
     const panning = event.button === 1 || event.shiftKey;
+    if (marking) {
+      [this.#origin, this.#travelled, this.#ownsTouch] = [point, true, true];
+      this.#gesture = this.#mark(view, point);
+      return;
+    }
     const piece = panning ? undefined : this.#pieceAt(point, event);
     const painting = !panning && !piece && this.#paints(view);
     [this.#origin, this.#travelled, this.#ownsTouch] = [point, false, !!(piece || painting)];
@@ -180,6 +198,22 @@ export class PointerInput {
     };
   }
 
+  #mark(view: Viewport, start: Point): Gesture {
+    const under = (point: Point) => view.confine(view.squareAt(...point));
+    let square = under(start);
+    const marking = new Marking(this.figure, square);
+    // A story that directs the camera must not move the board under the pointer.
+    this.#player.pause();
+    this.#stage.cursor = undefined;
+    return {
+      move(point) {
+        if (!sameSquare(under(point), square)) marking.drawTo(under(point), true);
+        square = under(point);
+      },
+      end: (interrupted) => marking.drawTo(interrupted ? undefined : square),
+    };
+  }
+
   #pan(start: Point): Gesture {
     let last = start;
     return {
@@ -223,7 +257,11 @@ export class PointerInput {
     const picks = stage.story?.pick || stage.selected || toolPlace(this.figure) >= 0;
     const idle = picks ? "pointer" : view?.zoomed ? "move" : "";
     this.canvas.style.cursor =
-      view && this.#pieceAt(point, event) ? "grab" : this.#paints(view) ? "crosshair" : idle;
+      view && this.#pieceAt(point, event)
+        ? "grab"
+        : this.#paints(view) || this.#marks(0)
+          ? "crosshair"
+          : idle;
     if (sameSquare(square, stage.cursor)) return;
     stage.cursor = square;
     this.#player.refresh();

@@ -2,7 +2,7 @@
 
 import { isAttributeName, PLACE, PROBLEM } from "../attributes.js";
 import { NO_SIDES } from "../scenes/registry.js";
-import { misspelt, warn } from "./warnings.js";
+import { checkNames } from "./suspicion.js";
 
 interface Figure extends HTMLElement {
   readonly ready: Promise<void>;
@@ -17,7 +17,7 @@ const STRIDES = new Map<string | null, number>([
 
 /** What a link drops unless it names it, because it belonged to what the link replaces. */
 function outdatedBy(name: string): string[] {
-  if (name === "board") return ["walls", ...Object.keys(NO_SIDES), ...PLACE];
+  if (name === "board") return ["walls", "marks", ...Object.keys(NO_SIDES), ...PLACE];
   if (name === "piece") return ["moves", "step", "work"];
   if (name === "step") return ["autoplay"];
   return PROBLEM.includes(name as never) ? ["step", "work"] : [];
@@ -38,7 +38,7 @@ export function followProseLinks(
     const values = new URLSearchParams(fragment.replace(/\b(autoplay|loop)(?=&|$)/g, "$1=1"));
     if (page !== location.href.split("#")[0] || values.get("figure") !== host.id) return false;
     const named = [...values.keys()].filter(isAttributeName);
-    warn(host, misspelt([...values.keys()]));
+    checkNames(host, [...values.keys()]);
     const stride = STRIDES.get(values.get("step"));
     if (stride) values.delete("step");
     // Removing first makes a link do the same on every click.

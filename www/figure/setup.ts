@@ -1,6 +1,6 @@
 // Attributes and a text board become one problem.
 
-import { type Attributes, TELLING } from "../attributes.js";
+import { type Attributes, HIDEABLE, NUMBERS, TELLING } from "../attributes.js";
 import { adopted, engine } from "../engine/slot.js";
 import type { Size } from "../engine/squares.js";
 import type { Board, Fault } from "../generated/extended.js";
@@ -80,7 +80,10 @@ export function readSetup(source: Source, words: Words): Setup {
     const settled = SCENES.map((each) => each.settle(reader, drawn, !!source.editing))[
       SCENES.indexOf(scene)
     ];
+    const hidden = reader.choices("hide", [...HIDEABLE, "all"]);
     const telling = {
+      numbers: reader.choice("numbers", NUMBERS) ?? "auto",
+      hide: HIDEABLE.filter((part) => hidden.includes(part) || hidden.includes("all")),
       exact: reader.choice("view", ["first", "exact"]) === "exact" && !!scene.exactView,
       by: reader.choice("by", ["layer", "square"]) ?? "layer",
       panels: reader.choices("panels", ["queue", "code", "chart"]),
@@ -97,6 +100,7 @@ export function readSetup(source: Source, words: Words): Setup {
       attributes[name] = squaresCode(placed[place] ?? [], size);
     Object.assign(attributes, settled);
     for (const name of TELLING) attributes[name] = given[name] || undefined;
+    attributes.marks = given.marks?.trim() || undefined;
     attributes.walls = (board && walls) || undefined;
     return { scene, board, size, placed, ...telling, attributes };
   } catch (error) {

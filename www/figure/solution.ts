@@ -8,12 +8,12 @@ import { Solved } from "../engine/solved.js";
 import type { Search } from "../generated/extended.js";
 import type { Drawing } from "../generated/grid.js";
 import { drawnIn, impliedScene, sceneFor, sceneNamed } from "../scenes/registry.js";
-import { Reader } from "../story/reader.js";
+import { Reader, tidy } from "../story/reader.js";
 import type { Context, Narrator, Scene, Setup, Source, Teller } from "../story/scene.js";
 import type { Story } from "../story/story.js";
 import { yieldToPage } from "../timing.js";
 import type { Words } from "../words/en.js";
-import { explained, load, teachPart } from "./loading.js";
+import { authorPart, explained, load, teachPart } from "./loading.js";
 import type { Player } from "./player.js";
 import { inAxes, readSetup } from "./setup.js";
 
@@ -53,28 +53,38 @@ async function readDrawing(
 ): Promise<Drawing | undefined> {
   if (text === undefined || attributes.board || sceneFor(attributes).endless) return undefined;
   await explained(loadGridReader(), words);
-  const drawing = gridReader().read(text, new Reader(attributes, words).legend());
-  for (const { message } of drawing.notes) console.info("knight-wave:", message);
-  return drawing;
+  return gridReader().read(text, new Reader(attributes, words).legend());
 }
 
-/** Loads all that a problem needs. It gives its text as read, and its teaching tools if it has any. */
-export async function loadFor(
-  source: Source,
-  words: Words,
-): Promise<{ drawing?: Drawing; tools?: Awaited<ReturnType<typeof teachPart>> }> {
+interface Loaded {
+  drawing: Drawing | undefined;
+  tools: Awaited<ReturnType<typeof teachPart>> | undefined;
+  author: Awaited<ReturnType<typeof authorPart>> | undefined;
+}
+
+/** Loads all that a problem needs. It gives its text as read, and the parts that dress its story. */
+export async function loadFor(source: Source, words: Words): Promise<Loaded> {
   const given = source.attributes;
-  const { by, panels, predict, mistake } = given;
-  const taught = !!((by && by !== "layer") || panels || predict || mistake);
-  const [drawing, tools] = await Promise.all([
+  const { by, panels, predict, mistake, numbers = "", marks, strip } = given;
+  const taught =
+    !!((by && by !== "layer") || panels || predict || mistake) || tidy(numbers) === "order";
+  const [drawing, tools, author] = await Promise.all([
     readDrawing(source, words),
     taught ? load(teachPart, words) : undefined,
+    marks || strip ? load(authorPart, words) : undefined,
     loadScene(sceneFor(given), given, taught, words),
   ]);
   // A grid may bring another scene.
   const implied = drawing && impliedScene(drawnIn(drawing), given);
   if (implied) await loadScene(sceneNamed(implied), given, taught, words);
-  return { drawing, tools };
+  return { drawing, tools, author };
+}
+
+/** With the numbers and the labels that were asked for, and a key that is true of them. */
+function stagedBy({ numbers, hide }: Setup, story: Story, { key: say }: Words): Story {
+  const remark = numbers === "none" || numbers === "order" ? say[numbers] : say.first;
+  const key = story.key.map((entry) => (entry.label === say.first ? { label: remark } : entry));
+  return { ...story, key, numbers, unlabelled: hide.includes("labels") };
 }
 
 /** The signal aborts when a newer problem takes over. */
@@ -84,9 +94,10 @@ export async function solve(
   signal: AbortSignal,
 ): Promise<Solution> {
   const { words, language } = player.status;
-  const { drawing, tools } = await loadFor(source, words);
+  const { drawing, tools, author } = await loadFor(source, words);
   signal.throwIfAborted();
 
+  for (const { message } of drawing?.notes ?? []) player.host.noted?.(message);
   const read = { ...source, drawing };
   const setup = readSetup(tools?.adjust(read, words, language) ?? read, words);
   const { board, scene } = setup;
@@ -115,7 +126,10 @@ export async function solve(
   try {
     const plain = await (await tellerOf(scene, words))(context);
     signal.throwIfAborted();
-    const story = tools?.teach(plain, context, player, (handle) => handles.push(handle)) ?? plain;
+    const staged = stagedBy(setup, plain, words);
+    const taught =
+      tools?.teach(staged, context, player, (handle) => handles.push(handle)) ?? staged;
+    const story = author?.dress(taught, context, source) ?? taught;
     return { setup, story, hold: () => holders++, free };
   } catch (error) {
     free();

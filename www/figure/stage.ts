@@ -2,7 +2,6 @@
 
 import { type Handle, type SideIndex, type Size, sameSquare } from "../engine/squares.js";
 import type { Theme } from "../picture/colour.js";
-import { member, membersIn } from "../picture/crowd.js";
 import { type Mark, marksOf } from "../picture/marks.js";
 import { compose, type Interaction, layOut, type Picture } from "../picture/picture.js";
 import { piecePoint, pieceRadius } from "../picture/pieces.js";
@@ -22,6 +21,8 @@ export class Stage {
   exploring = false;
   selected: Interaction["selected"];
   carried: Interaction["carried"];
+  /** Where the keys have begun a mark. */
+  marking: Square | undefined;
   #inspected: { story: Story; square: Square; inspection: Inspection | undefined } | undefined;
 
   constructor(
@@ -50,9 +51,7 @@ export class Stage {
     const view = this.views()[pane];
     if (!view) return undefined;
     const marks = this.story?.panes[pane]?.marks(this.clock.step, 1) ?? [];
-    const members = marksOf("crowd", marks).flatMap((crowd) =>
-      membersIn(view, crowd).map((index) => member(crowd, index)),
-    );
+    const members = this.story?.crowds?.inView(view, marks) ?? [];
     let nearest = Number.POSITIVE_INFINITY;
     let found: { handle: Handle; offset: Point } | undefined;
     for (const piece of [...members, ...marksOf("piece", marks)]) {
@@ -101,6 +100,7 @@ export class Stage {
       route.length > 1 ? [{ kind: "route", route, side: side as SideIndex, faint: true }] : [],
     );
     if (cursor) marks.push({ kind: "outline", square: cursor });
+    if (this.marking) marks.push({ kind: "outline", square: this.marking, bold: true });
     return compose(picture, device, { carried, selected, marks });
   }
 }

@@ -15,6 +15,8 @@ export interface Display {
   /** Takes the key's place: what is known about a square, or a hint. */
   note: Phrase[];
   zoomable: boolean;
+  /** The attribute, for which a child in the slot stands in. */
+  caption?: string | undefined;
   /** Absent where full screen is not allowed. */
   present?: (() => void) | undefined;
 }
@@ -81,7 +83,8 @@ export function template(display: Display): TemplateResult {
   const { step, stage, status } = display.player;
   const [{ story }, { words, language, error, progress, announcement }] = [stage, status];
   const sentence = story?.sentence(step) ?? "";
-  return html`<i class="host probe"></i><div class="figure ${display.classes}" lang=${language} translate="no" role="group" aria-label=${words.controls.figure}>
+  const described = story?.described?.(step);
+  return html`<i class="host probe"></i><div class="figure ${display.classes}" lang=${language} translate="no" role="group" aria-label=${words.controls.figure} aria-describedby="caption">
       <div class="probes">${THEME_COLOURS.map((name) => html`<i class="${name} probe"></i>`)}</div>
       <div class="layout">
         <div class="main">
@@ -92,8 +95,10 @@ export function template(display: Display): TemplateResult {
           </div>
           ${legend(display)}
           ${error ? html`<p class="sentence error" role="alert">${translatable(error)}</p>` : html`<p class="sentence">${translatable(sentence, story && coloured(sentence, story.tones))}</p>`}
+          ${described ? html`<p class="described">${described}</p>` : nothing}
           ${story?.task?.(step)}
           ${transport(display)}
+          <div id="caption" class="caption" translate="yes"><slot name="caption">${display.caption ? html`<p>${translatable(display.caption)}</p>` : nothing}</slot></div>
         </div>
         ${story?.aside ? html`<div class="aside">${story.aside(step)}</div>` : nothing}
       </div>

@@ -13,7 +13,9 @@ function textOf(pre: Element): string {
 }
 
 export function textBoard(holder: Element): string | undefined {
-  const blocks = holder.matches("pre") ? [holder] : holder.querySelectorAll("pre");
+  const blocks = holder.matches("pre")
+    ? [holder]
+    : holder.querySelectorAll("pre:not([slot], [slot] *)");
   const texts = Array.from(blocks, textOf);
   // Line numbers may have a block of their own, before the board.
   return texts.find((text) => /[^\d\s]/.test(text)) ?? texts.at(-1);

@@ -2,6 +2,9 @@
 
 import { render } from "lit-html";
 import { isLight } from "../picture/colour.js";
+import colourStyles from "../picture/colours.css";
+import { PLANE } from "../picture/picture.js";
+import { stripHeight } from "../picture/strip.js";
 import { clamp } from "../picture/viewport.js";
 import { Surface } from "../render/canvas.js";
 import { sheetOf } from "../sheets.js";
@@ -10,6 +13,7 @@ import controlStyles from "./controls.css";
 import layoutStyles from "./layout.css";
 import { noteOn } from "./note.js";
 import type { Player } from "./player.js";
+import stagingStyles from "./staging.css";
 import { windowOf } from "./surroundings.js";
 import { template } from "./template.js";
 import themeStyles from "./theme.css";
@@ -20,7 +24,7 @@ const COMFORTABLE_CELL = 14;
 /** iOS refuses a larger canvas. */
 const MAX_CANVAS_SIDE = 4096;
 
-const STYLES = themeStyles + layoutStyles + controlStyles;
+const STYLES = colourStyles + themeStyles + layoutStyles + controlStyles + stagingStyles;
 
 export class View {
   readonly canvas = document.createElement("canvas");
@@ -114,13 +118,15 @@ export class View {
       this.#dark && "dark",
       theme && "backed",
       error && !story && "refused",
-      !element.firstElementChild && "empty",
+      !element.querySelector(":scope > :not([slot])") && "empty",
+      element.getAttribute("strip")?.trim() && "stills",
     ];
     const display = {
       player,
       canvas,
       classes: classes.filter(Boolean).join(" "),
       note,
+      caption: element.getAttribute("caption")?.trim(),
       zoomable: !!view && (!view.board || view.zoomed || view.scale < COMFORTABLE_CELL),
       present: owner.fullscreenEnabled ? toggleFullScreen : undefined,
     };
@@ -128,9 +134,14 @@ export class View {
 
     // Through the CSSOM, because a content security policy may forbid style attributes.
     const { style } = this.#find(".figure");
-    const { width, height } = story ? (story.board ?? { width: 20, height: 14 }) : expected;
+    const { width, height } = story ? (story.board ?? PLANE) : expected;
     const counters = story ? [story.counter(story.answer), story.counter(story.steps)] : [""];
     style.setProperty("--ratio", String(clamp(width / height, 0.5, 8)));
+    const stills = story
+      ? story.stills && story.panes.length
+      : element.getAttribute("strip")?.match(/\d+/g)?.length;
+    const tall = stills && stripHeight(stills, { width, height }, this.#find(".stage").clientWidth);
+    style.setProperty("--stills", `${tall || 0}px`);
     style.setProperty("--rows", String(height));
     style.setProperty("--panes", String(story?.panes.length ?? 1));
     style.setProperty("--counter", `${Math.max(12, ...counters.map(({ length }) => length))}ch`);

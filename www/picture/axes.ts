@@ -11,9 +11,10 @@ const labelSize = (theme: Theme): number => theme.fontSize * 0.7;
 
 /** The room that the labels need. On the infinite board, rows are labelled inside the picture. */
 export function axisMargins(
-  board: Layout | undefined,
+  { board, unlabelled }: { board?: Layout | undefined; unlabelled?: boolean },
   theme: Theme,
 ): { left: number; top: number; bottom: number } {
+  if (unlabelled) return { left: 0, top: 0, bottom: 0 };
   const size = labelSize(theme);
   const left = board ? String(board.height).length * size * 0.64 + 7 : 0;
   return fromTop(board?.axes)

@@ -1,7 +1,8 @@
 // Many pieces of one kind. The more are in view, the less each takes.
 
+import type { Handle } from "../engine/squares.js";
 import { colourOf, type Frame } from "./frame.js";
-import type { MarkFields, MarkOf } from "./marks.js";
+import { type Mark, type MarkFields, type MarkOf, marksOf } from "./marks.js";
 import type { Segment, Shape } from "./shapes.js";
 import { clamp, type Viewport } from "./viewport.js";
 
@@ -12,13 +13,13 @@ const MOST_DRAWN = 300;
 /** Of the dots within this many pixels, one is drawn. */
 const DOT_SPACING = 4;
 
-export const member = ({ side, glyph, place, squares }: Crowd, index: number): MarkOf<"piece"> => {
+const member = ({ side, glyph, place, squares }: Crowd, index: number): MarkOf<"piece"> => {
   const [square = [0, 0], small] = [squares[index], squares.length > MOST_FULL_SIZED];
   return { kind: "piece", side, glyph, place, index, square, small };
 };
 
 /** The indices of those whose squares are in view. */
-export function membersIn(view: Viewport, { squares, without }: Crowd): number[] {
+function membersIn(view: Viewport, { squares, without }: Crowd): number[] {
   const [[left, bottom], [right, top]] = view.corners();
   const indices: number[] = [];
   squares.forEach(([x, y], index) => {
@@ -29,7 +30,7 @@ export function membersIn(view: Viewport, { squares, without }: Crowd): number[]
 }
 
 /** Its members as pieces, or as dots where there are too many. */
-export function spread(frame: Frame, crowd: Crowd): { pieces: MarkOf<"piece">[]; dots: Shape[] } {
+function spread(frame: Frame, crowd: Crowd): { pieces: MarkOf<"piece">[]; dots: Shape[] } {
   const { view, theme } = frame;
   const indices = membersIn(view, crowd);
   if (indices.length <= MOST_DRAWN)
@@ -48,3 +49,26 @@ export function spread(frame: Frame, crowd: Crowd): { pieces: MarkOf<"piece">[];
   ];
   return { pieces: [], dots };
 }
+
+/** A story that may have crowds brings this along, so that a default figure need not load it. */
+export const CROWDS = {
+  /** The one `inHand` is a piece however many there are. */
+  drawn(frame: Frame, marks: Mark[], inHand: Handle | undefined) {
+    const [members, dots]: [MarkOf<"piece">[], Shape[]] = [[], []];
+    for (const crowd of marksOf("crowd", marks)) {
+      const shown = spread(frame, crowd);
+      const hidden = shown.dots.length && inHand?.place === crowd.place;
+      members.push(...shown.pieces, ...(hidden ? [member(crowd, inHand.index)] : []));
+      dots.push(...shown.dots);
+    }
+    return { members, dots };
+  },
+
+  /** All that can be picked up. */
+  inView: (view: Viewport, marks: Mark[]): MarkOf<"piece">[] =>
+    marksOf("crowd", marks).flatMap((crowd) =>
+      membersIn(view, crowd).map((index) => member(crowd, index)),
+    ),
+};
+
+export type Crowds = typeof CROWDS;

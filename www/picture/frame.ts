@@ -1,3 +1,4 @@
+import type { Numbers } from "../attributes.js";
 import type { Pair, SideIndex } from "../engine/squares.js";
 import type { Tone } from "../words/phrase.js";
 import { deepen, isLight, mix, type Theme } from "./colour.js";
@@ -10,17 +11,22 @@ export interface Frame {
   theme: Theme;
   tones: Pair<Tone>;
   device: Device;
+  numbers: Numbers;
 }
 
 /** A side's colour, made strong enough for lines over its own squares, or a colour by its use. */
 export type Ink = SideIndex | "ink" | "muted" | "meeting" | "alarm";
 
+export const alarmOn = (theme: Theme): number => (isLight(theme.paper) ? 0x1e26b3 : 0x949dff);
+
+export const strong = (theme: Theme, tone: Tone): number =>
+  isLight(theme.paper) ? deepen(theme[tone]) : mix(theme[tone], 0xffffff, 0.3);
+
 export function colourOf({ theme, tones }: Frame, ink: Ink): number {
-  const light = isLight(theme.paper);
   if (ink === "muted") return mix(theme.paper, theme.ink, 0.66);
-  if (ink === "alarm") return light ? 0x1e26b3 : 0x949dff;
+  if (ink === "alarm") return alarmOn(theme);
   if (typeof ink === "string") return theme[ink];
-  return light ? deepen(theme[tones[ink]]) : mix(theme[tones[ink]], 0xffffff, 0.3);
+  return strong(theme, tones[ink]);
 }
 
 export const fontOf = (theme: Theme, size: number, weight = 400): Font => ({

@@ -3,15 +3,20 @@
 import type { Moment } from "../engine/moment.js";
 import type { Handle, Route, SideIndex } from "../engine/squares.js";
 import type { Leg, Square } from "../types.js";
-import type { Ink } from "./frame.js";
-import type { Point } from "./viewport.js";
+import type { Tone } from "../words/phrase.js";
+import type { Frame, Ink } from "./frame.js";
+import type { Shape } from "./shapes.js";
+import type { Box, Camera, Point } from "./viewport.js";
 
 export type Glyph = "king" | "knight" | "horse" | "leaper" | "runner" | "target" | "fire";
 
 /** `grown`, wherever it appears, runs from 0 to 1 while a step blends in. */
 export interface MarkFields {
-  /** The squares and their numbers. `depth` is about how many layers the search has. */
-  squares: { moment: Moment; depth: number };
+  /**
+   * The squares and their numbers. `depth` is about how many layers the search has, and `number`
+   * stands in for a side's distance.
+   */
+  squares: { moment: Moment; depth: number; number?: Numbering };
   piece: Handle & {
     side: SideIndex;
     glyph: Glyph;
@@ -42,9 +47,18 @@ export interface MarkFields {
   badge: { square: Square; sign: Sign; ink: Ink; grown: number; centred?: boolean };
   /** A student's mark on a square, or a square that they left out. */
   choice: { square: Square; sign: "right" | "blocked" | "missed" | "chosen"; ink: Ink };
+  /** An author's ring, arrow or box. It lies over everything else. */
+  sketch: { shape: "ring" | "arrow" | "box"; squares: Square[]; tone: Tone | "ink"; label: string };
   /** Veils the board, but for some squares. */
   spotlight: { squares: Square[] };
 }
+
+export type Numbering = (square: Square, side: SideIndex) => number | undefined;
+
+/** How marks of some kinds become shapes. */
+export type Overlays = {
+  [Kind in keyof MarkFields]?: (frame: Frame, mark: MarkFields[Kind]) => Shape[];
+};
 
 export type Sign = "new" | "seen" | "blocked" | "right" | "missed";
 
@@ -63,4 +77,6 @@ export interface Pane {
   /** In drawing order, but that pieces go on top. `blend` is how far the step has come in, up to 1. */
   marks(step: number, blend: number): Mark[];
   title?(step: number): string;
+  /** Its own camera, in place of the one that its story directs. */
+  direct?(box: Box): Camera | undefined;
 }

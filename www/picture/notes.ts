@@ -2,7 +2,7 @@
 
 import { inkOn } from "./colour.js";
 import { cased, colourOf, type Frame } from "./frame.js";
-import type { MarkFields, Sign } from "./marks.js";
+import type { MarkFields, Overlays, Sign } from "./marks.js";
 import { circle, type Segment, type Shape, squareAround } from "./shapes.js";
 import { clamp, lerp } from "./viewport.js";
 
@@ -18,28 +18,8 @@ const SIGNS: Record<Sign, string> = {
 /** Smaller squares have no room for a badge. */
 const SMALLEST_BADGED = 12;
 
-/** It closes in as it grows. */
-export function ring(frame: Frame, { square, ink, grown }: MarkFields["ring"]): Shape[] {
-  const { view } = frame;
-  if (!view.covers(...view.point(square))) return [];
-  const radius = clamp(view.scale * 0.6 + 4, 11, Math.max(28, view.scale * 0.5));
-  const line = circle(view.point(square), radius * (2.5 - 1.5 * grown));
-  const shapes = cased(frame, line, colourOf(frame, ink), clamp(view.scale * 0.08, 2, 5));
-  return [{ kind: "group", opacity: grown, shapes }];
-}
-
-export function outline(frame: Frame, { square, bold }: MarkFields["outline"]): Shape[] {
-  const { view, theme } = frame;
-  const size = Math.max(view.scale, 8);
-  const line = squareAround(view.point(square), size, size * 0.14);
-  return cased(frame, line, theme.ink, bold ? clamp(view.scale * 0.06, 2, 4) : 2);
-}
-
 /** A small disc in a square's top right corner, clear of its number, unless it is `centred`. */
-export function badge(
-  frame: Frame,
-  { square, sign, ink, grown, centred }: MarkFields["badge"],
-): Shape[] {
+function badge(frame: Frame, { square, sign, ink, grown, centred }: MarkFields["badge"]): Shape[] {
   const { view } = frame;
   const [x, y] = view.point(square);
   const colour = colourOf(frame, ink);
@@ -59,7 +39,7 @@ export function badge(
 }
 
 /** Drawn short at both ends, so that the numbers stay readable. */
-export function move(frame: Frame, { from, to, ink, faint, grown }: MarkFields["move"]): Shape[] {
+function move(frame: Frame, { from, to, ink, faint, grown }: MarkFields["move"]): Shape[] {
   const { view } = frame;
   const [[fromX, fromY], [toX, toY]] = [view.point(from), view.point(to)];
   const inset = (view.scale * 0.3) / Math.hypot(toX - fromX, toY - fromY);
@@ -73,7 +53,7 @@ export function move(frame: Frame, { from, to, ink, faint, grown }: MarkFields["
   return cased(frame, { kind: "path", path }, colourOf(frame, ink), width, dash);
 }
 
-export function lines(frame: Frame, { ends, ink }: MarkFields["lines"]): Shape[] {
+function lines(frame: Frame, { ends, ink }: MarkFields["lines"]): Shape[] {
   const { view } = frame;
   const path = ends.flatMap(([from, to]): Segment[] => [
     ["move", ...view.point(from)],
@@ -83,7 +63,7 @@ export function lines(frame: Frame, { ends, ink }: MarkFields["lines"]): Shape[]
   return [{ kind: "path", path, stroke: colourOf(frame, ink), lineWidth }];
 }
 
-export function choice(frame: Frame, { square, sign, ink }: MarkFields["choice"]): Shape[] {
+function choice(frame: Frame, { square, sign, ink }: MarkFields["choice"]): Shape[] {
   const { view } = frame;
   const [colour, missed] = [colourOf(frame, ink), sign === "missed"];
   const size = Math.max(view.scale * 0.86, 6);
@@ -99,8 +79,11 @@ export function choice(frame: Frame, { square, sign, ink }: MarkFields["choice"]
   ];
 }
 
-export function spotlight({ view, theme }: Frame, { squares }: MarkFields["spotlight"]): Shape[] {
+function spotlight({ view, theme }: Frame, { squares }: MarkFields["spotlight"]): Shape[] {
   if (view.scale < SMALLEST_BADGED) return [];
   const holes = squares.map((square) => squareAround(view.point(square), view.scale));
   return [{ kind: "sieve", box: view.area, holes, fill: theme.paper, opacity: 0.36 }];
 }
+
+/** A story that uses any of these brings them along, so that a default figure need not load them. */
+export const NOTES: Overlays = { badge, move, lines, choice, spotlight };

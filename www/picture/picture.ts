@@ -1,16 +1,16 @@
 // A whole picture as shapes: a pure function of the step, the size and the camera.
 
+import type { Numbers } from "../attributes.js";
 import { type Handle, type Pair, type Size, sameHandle } from "../engine/squares.js";
 import type { Layout } from "../words/axes.js";
 import type { Tone } from "../words/phrase.js";
 import { axes, axisMargins } from "./axes.js";
 import { mix, type Theme } from "./colour.js";
-import { member, spread } from "./crowd.js";
+import type { Crowds } from "./crowd.js";
 import { type Frame, fontOf, snapper } from "./frame.js";
-import { leg } from "./legs.js";
-import { type Mark, type MarkFields, type MarkOf, marksOf, type Pane } from "./marks.js";
-import { badge, choice, lines, move, outline, ring, spotlight } from "./notes.js";
+import { type Mark, type MarkFields, marksOf, type Overlays, type Pane } from "./marks.js";
 import { piece, selection } from "./pieces.js";
+import { outline, ring } from "./rings.js";
 import { route } from "./routes.js";
 import type { Device, Shape } from "./shapes.js";
 import { squares } from "./squares.js";
@@ -22,6 +22,12 @@ export interface Subject {
   board?: Layout | undefined;
   tones: Pair<Tone>;
   panes: Pane[];
+  /** How to draw the marks that only some stories have. */
+  overlays?: Overlays;
+  crowds?: Crowds;
+  numbers?: Numbers;
+  /** Whether the axes go without labels. */
+  unlabelled?: boolean;
   /** Moves the camera as part of the story. */
   direct?(step: number, blend: number, box: Box): Camera;
 }
@@ -46,49 +52,40 @@ export interface Interaction {
 }
 
 const PANE_GAP = 12;
+/** The shape that the infinite board is given. */
+export const PLANE: Size = { width: 20, height: 14 };
 
-type Overlay = Exclude<keyof MarkFields, "squares" | "crowd" | "ring">;
+/** What every figure can draw within the board. Rings and pieces stick out, so they come later. */
+const OVERLAYS: Overlays = { piece: selection, route, outline };
 
-/** The shapes of each kind of mark within the board. Rings and pieces stick out, so they come later. */
-const OVERLAYS: { [Kind in Overlay]: (frame: Frame, mark: MarkFields[Kind]) => Shape[] } = {
-  piece: selection,
-  route,
-  leg,
-  outline,
-  move,
-  lines,
-  badge,
-  choice,
-  spotlight,
-};
-
-const overlay = <Kind extends Overlay>(frame: Frame, kind: Kind, mark: MarkFields[Kind]) =>
-  OVERLAYS[kind](frame, mark);
-
-/** One viewport per pane: side by side or stacked, whichever shows the board larger. */
+/** One viewport per pane, in as many rows as shows the board larger. */
 export function layOut({ subject, theme, size, step, blend, camera }: Picture): Viewport[] {
   const { board, panes } = subject;
-  const margins = axisMargins(board, theme);
+  const margins = axisMargins(subject, theme);
   // A piece on an edge square sticks out, the more so the smaller the squares are.
   const overhang = board ? Math.max(5, 14 - fittingScale(size, board) / 2) : 1;
   const top = margins.top + (panes[0]?.title ? theme.fontSize * 1.7 : margins.top ? 0 : overhang);
   const [right, bottom] = [overhang, margins.bottom || overhang];
-  const boxes = (columns: number): Box[] => {
-    const rows = panes.length / columns;
+  const left = margins.left || (board ? overhang : 0);
+  const boxes = (rows: number): Box[] => {
+    const columns = Math.ceil(panes.length / rows);
     const width = (size.width + PANE_GAP) / columns - PANE_GAP;
     const height = size.height / rows;
     return panes.map((_, pane) => ({
-      left: (pane % columns) * (width + PANE_GAP) + margins.left,
+      left: (pane % columns) * (width + PANE_GAP) + left,
       top: Math.floor(pane / columns) * height + top,
-      width: Math.max(1, width - margins.left - right),
+      width: Math.max(1, width - left - right),
       height: Math.max(1, height - bottom - top),
     }));
   };
-  const scale = ([box]: Box[]) => (box && board ? fittingScale(box, board) : 0);
-  const [beside, stacked] = [boxes(panes.length), boxes(1)];
-  return (scale(stacked) > scale(beside) * 1.05 ? stacked : beside).map(
-    (box) => new Viewport(box, board, camera ?? subject.direct?.(step, blend, box)),
-  );
+  const scale = ([box]: Box[]) => (box ? fittingScale(box, board ?? PLANE) : 0);
+  const best = panes
+    .map((_, place) => boxes(place + 1))
+    .reduce((fewer, more) => (scale(more) > scale(fewer) * 1.05 ? more : fewer));
+  return best.map((box, place) => {
+    const directed = panes[place]?.direct?.(box) ?? subject.direct?.(step, blend, box);
+    return new Viewport(box, board, camera ?? directed);
+  });
 }
 
 export function compose(picture: Picture, device: Device, interaction: Interaction = {}): Shape[] {
@@ -96,43 +93,39 @@ export function compose(picture: Picture, device: Device, interaction: Interacti
   const { carried, selected, marks: pointed = [] } = interaction;
   return layOut(picture).flatMap((view, place) => {
     const pane = subject.panes[place] as Pane;
-    const frame: Frame = { view, theme, tones: subject.tones, device };
+    const frame: Frame = {
+      view,
+      theme,
+      tones: subject.tones,
+      device,
+      numbers: subject.numbers ?? "auto",
+    };
+    const painters = { ...OVERLAYS, ...subject.overlays };
+    const paint = <Kind extends keyof MarkFields>(kind: Kind, mark: MarkFields[Kind]) =>
+      (painters as Overlays)[kind]?.(frame, mark) ?? [];
     const marks = pane.marks(step, blend);
     const held = carried?.pane === place ? carried : undefined;
-    const { pieces, dots } = piecesOf(frame, marks, held?.handle ?? selected);
+    const { members = [], dots = [] } =
+      subject.crowds?.drawn(frame, marks, held?.handle ?? selected) ?? {};
+    const pieces = [...members, ...marksOf("piece", marks)];
     const chosen = pieces.filter((mark) => sameHandle(selected, mark)).slice(0, 1);
     const overlays = [...marks, ...pointed, ...chosen.map((mark) => ({ ...mark, selected: true }))];
     return [
       ...board(frame, [
-        ...squares(frame, pane, step, blend, !!carried),
+        ...squares(frame, pane, step, blend, !!carried, marksOf("outline", pointed)[0]?.square),
         ...dots,
-        ...overlays.flatMap((mark) =>
-          mark.kind === "squares" || mark.kind === "crowd" || mark.kind === "ring"
-            ? []
-            : overlay(frame, mark.kind, mark),
-        ),
+        ...overlays.flatMap((mark) => (mark.kind === "sketch" ? [] : paint(mark.kind, mark))),
       ]),
-      ...axes(frame),
+      ...(subject.unlabelled ? [] : axes(frame)),
       ...marksOf("ring", marks).flatMap((mark) => ring(frame, mark)),
-      ...(pane.title ? [title(frame, pane.title(step))] : []),
+      ...(pane.title ? [title(frame, subject, pane.title(step))] : []),
       ...pieces.flatMap((mark) => {
         const isHeld = held && !mark.ghost && sameHandle(held.handle, mark);
         return piece(frame, isHeld ? { ...mark, heldAt: held.point } : mark);
       }),
+      ...marksOf("sketch", marks).flatMap((mark) => paint("sketch", mark)),
     ];
   });
-}
-
-/** Crowds go under single pieces. The one `inHand` is a piece however many there are. */
-function piecesOf(frame: Frame, marks: Mark[], inHand: Handle | undefined) {
-  const [pieces, dots]: [MarkOf<"piece">[], Shape[]] = [[], []];
-  for (const crowd of marksOf("crowd", marks)) {
-    const shown = spread(frame, crowd);
-    const hidden = shown.dots.length && inHand?.place === crowd.place;
-    pieces.push(...shown.pieces, ...(hidden ? [member(crowd, inHand.index)] : []));
-    dots.push(...shown.dots);
-  }
-  return { pieces: [...pieces, ...marksOf("piece", marks)], dots };
 }
 
 /** The paper, what lies on it, and its border. */
@@ -154,11 +147,11 @@ function board(frame: Frame, contents: Shape[]): Shape[] {
   ];
 }
 
-const title = ({ view: { area, box, board }, theme }: Frame, text: string): Shape => ({
+const title = ({ view: { area, box }, theme }: Frame, subject: Subject, text: string): Shape => ({
   kind: "text",
   text,
   x: area.left + area.width / 2,
-  y: area.top - axisMargins(board, theme).top - theme.fontSize * 0.6,
+  y: area.top - axisMargins(subject, theme).top - theme.fontSize * 0.6,
   font: fontOf(theme, theme.fontSize * 0.92, 600),
   fill: theme.ink,
   maxWidth: box.width,

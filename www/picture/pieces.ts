@@ -76,16 +76,18 @@ export function piece({ view, theme, tones }: Frame, mark: Piece): Shape[] {
     ghost || small ? undefined : { blur: radius * (heldAt ? 0.7 : 0.3), drop: radius * 0.1 };
   const [outline, lines] = GLYPHS[glyph];
   const scale = radius / 66;
-  return [
-    { ...circle([x, y], radius), fill: figure, shadow },
-    { ...circle([x, y], radius * 0.9), fill: disc },
+  // Around its own centre, so that an SVG repeats a moving piece word for word.
+  const shapes: Shape[] = [
+    { ...circle([0, 0], radius), fill: figure, shadow },
+    { ...circle([0, 0], radius * 0.9), fill: disc },
     {
       kind: "group",
-      transform: [x - 50 * scale, y - 51 * scale, scale],
+      transform: [-50 * scale, -51 * scale, scale],
       shapes: [
         { kind: "path", path: outline, fill: figure },
         { kind: "path", path: lines, stroke: outline ? disc : figure, lineWidth: outline ? 4 : 9 },
       ],
     },
   ];
+  return [{ kind: "group", transform: [x, y, 1], shapes }];
 }

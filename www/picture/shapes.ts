@@ -50,6 +50,8 @@ export interface Group {
   clip?: Outline | undefined;
   /** It applies to each shape on its own. */
   opacity?: number | undefined;
+  /** Set where its shapes are the words of one line of text, which is aligned to this place. */
+  line?: Pick<Text, "x" | "align">;
   /** Moves the origin, then scales. */
   transform?: [...Point, scale: number];
 }

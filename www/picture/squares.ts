@@ -1,6 +1,7 @@
 // Chooses the level of detail, and asks the wasm for the squares in view.
 
 import type { Lens } from "../generated/extended.js";
+import type { Square } from "../types.js";
 import type { Frame } from "./frame.js";
 import { marksOf, type Pane } from "./marks.js";
 import type { Shape } from "./shapes.js";
@@ -18,6 +19,7 @@ export function squares(
   step: number,
   blend: number,
   hurried: boolean,
+  pointed?: Square,
 ): Shape[] {
   const { view, theme, tones } = frame;
   const at = (step: number, blend: number) => marksOf("squares", pane.marks(step, blend))[0];
@@ -32,9 +34,10 @@ export function squares(
   const lens: Lens = { left, bottom, columns, rows, stride, ring: 0, ...palette };
 
   if (view.scale >= SMALLEST_TILE) {
-    const now = at(step, 1)?.moment.tiles(lens);
+    const { moment, number } = at(step, 1) ?? {};
+    const now = moment?.tiles(lens);
     const before = blend < 1 && step > 0 ? at(step - 1, 1)?.moment.tiles(lens) : now;
-    return now && before ? tiles(frame, lens, before, now, blend) : [];
+    return now && before ? tiles(frame, lens, before, now, blend, { number, pointed }) : [];
   }
 
   const mark = at(step, blend);

@@ -1,21 +1,16 @@
 // Squares that are large enough to be drawn one by one.
 
 import { engine } from "../engine/slot.js";
-import { SIDES, type SideIndex } from "../engine/squares.js";
+import { SIDES } from "../engine/squares.js";
 import type { Lens, Tiles } from "../generated/extended.js";
-import { inkOn, mix } from "./colour.js";
-import { type Frame, fontOf, snapper } from "./frame.js";
+import { mix } from "./colour.js";
+import { type Frame, snapper } from "./frame.js";
+import { type Label, type NumberChoice, numbers, type Tile } from "./numbers.js";
 import type { Segment, Shape } from "./shapes.js";
 import type { Box } from "./viewport.js";
 
 /** Corner radii tell the two sides apart without colour. */
 const ROUNDNESS = { king: 0.1, knight: 0.3, meeting: 0.1, fire: 0.1 };
-
-interface Tile {
-  wall: boolean;
-  meeting: boolean;
-  presences: { side: SideIndex; distance: number; colour: number }[];
-}
 
 function tileAt({ kinds, distances, colours }: Tiles, index: number): Tile {
   const { Wall, Meeting } = engine().TileKind;
@@ -33,7 +28,14 @@ const sameForm = (a: Tile, b: Tile): boolean =>
   a.presences.length === b.presences.length &&
   a.presences[0]?.side === b.presences[0]?.side;
 
-export function tiles(frame: Frame, lens: Lens, before: Tiles, now: Tiles, blend: number): Shape[] {
+export function tiles(
+  frame: Frame,
+  lens: Lens,
+  before: Tiles,
+  now: Tiles,
+  blend: number,
+  choice: NumberChoice,
+): Shape[] {
   const { view, theme } = frame;
   const size = view.scale;
   // Edges on device pixels keep walls seamless and tiles sharp.
@@ -76,10 +78,9 @@ export function tiles(frame: Frame, lens: Lens, before: Tiles, now: Tiles, blend
       add(old, tile.presences.length ? 1 : 1 - blend);
       add(tile, blend);
     }
-    labels.push({ tile: blend > 0.6 || settled ? tile : old, x, y });
+    labels.push({ tile: blend > 0.6 || settled ? tile : old, square: [column, row] });
   }
-  addNumbers(shapes, frame, labels);
-  return shapes;
+  return [...shapes, ...numbers(frame, labels, choice)];
 }
 
 /** A square that both sides have reached is split along its diagonal. */
@@ -102,38 +103,4 @@ function lowerHalf({ left, top, width, height }: Box, corner: number): Segment[]
     ["round", right, bottom, left, bottom, corner],
     ["round", left + corner * 0.6, bottom, left, bottom - corner, corner],
   ];
-}
-
-interface Label {
-  tile: Tile;
-  x: number;
-  y: number;
-}
-
-function addNumbers(shapes: Shape[], { view, theme, tones }: Frame, labels: Label[]): void {
-  const size = view.scale;
-  let largest = 0;
-  for (const { tile } of labels)
-    for (const presence of tile.presences) largest = Math.max(largest, presence.distance);
-  const digits = String(largest).length;
-  // Changing the font is slow, so the numbers of each font come together.
-  for (const count of [1, 2]) {
-    const room =
-      count === 1
-        ? Math.min(32, 0.28 * size + 4.5, (1.3 * size) / digits)
-        : Math.min(28, 0.22 * size + 3.5, (0.78 * size) / digits);
-    if (room < 8) continue;
-    for (const bold of [false, true]) {
-      const font = fontOf(theme, room, bold ? 700 : 450);
-      for (const { tile, x, y } of labels) {
-        if (tile.presences.length !== count) continue;
-        for (const { side, distance, colour } of tile.presences) {
-          if (bold !== (tile.meeting || colour === theme[tones[side]])) continue;
-          const shift = count === 1 ? 0 : (side - 0.5) * size * 0.4;
-          const [text, fill] = [String(distance), inkOn(tile.meeting ? theme.meeting : colour)];
-          shapes.push({ kind: "text", text, x: x + shift, y: y + shift + room * 0.36, font, fill });
-        }
-      }
-    }
-  }
 }

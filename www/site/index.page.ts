@@ -13,7 +13,7 @@ import { listenForShortcuts } from "./shortcuts.js";
 import { sidebar } from "./sidebar.js";
 import { toolOf } from "./store/state.js";
 import { acceptBoards } from "./text-board.js";
-import { visitControls } from "./visit-controls.js";
+import { unstageButton, visitControls } from "./visit-controls.js";
 import { notice } from "./widgets.js";
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
@@ -23,7 +23,7 @@ function draw(page: Page): void {
   const { state } = store;
   setLanguage(state.lang ?? preferredLanguage());
   setTheme(state.theme ?? preferredTheme());
-  writeAttributes(figure, { tool: toolOf(state) }, ["tool"]);
+  writeAttributes(figure, { tool: toolOf(state) ?? "move" }, ["tool"]);
   document.title = page.words.title;
   document.body.classList.toggle("endless", !!page.scene.endless && !state.judging);
   document.body.classList.toggle("judging", state.judging);
@@ -35,7 +35,10 @@ function draw(page: Page): void {
   );
   const loading = !page.state.scene && !page.failed;
   render(header(page), byId("header"));
-  render(html`<p>${intro} ${visitControls(page)}</p>${notice(page, "intro")}`, byId("intro"));
+  render(
+    html`<p>${intro} ${visitControls(page)} ${unstageButton(page)}</p>${notice(page, "intro")}`,
+    byId("intro"),
+  );
   render(loading ? translatable(page.words.loading) : nothing, byId("loading"));
   render(sidebar(page), byId("sidebar"));
   if (!page.notice?.unseen) return;

@@ -2,7 +2,7 @@
 
 import pages from "scenes:page";
 import type { TemplateResult } from "lit-html";
-import { type Attributes, PLACE, PROBLEM, TELLING, writeAttributes } from "../attributes.js";
+import { type Attributes, MARKED, PLACE, TELLING, writeAttributes } from "../attributes.js";
 import type { KnightWave } from "../element.js";
 import { SCENES, sceneNamed } from "../scenes/registry.js";
 import type { ScenePage } from "../story/page.js";
@@ -72,7 +72,7 @@ export class Page {
       async show(attributes: Attributes) {
         // Setting it anew replays a problem that is already on screen.
         figure.removeAttribute("autoplay");
-        writeAttributes(figure, attributes, [...PROBLEM, ...TELLING, ...PLACE, "autoplay"]);
+        writeAttributes(figure, attributes, [...MARKED, ...TELLING, ...PLACE, "autoplay"]);
         await customElements.whenDefined("knight-wave");
         await figure.ready;
       },

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Attributes } from "../attributes.js";
 import type { Language } from "../words/phrase.js";
+import { markControls } from "./mark-controls.js";
 import { type Page, pageOf } from "./page.js";
 import { mistakeAtHome, runMistake } from "./store/actions.js";
 import { shownDocument, visitOf } from "./store/state.js";
@@ -112,6 +113,7 @@ export function teachControls(page: Page): TemplateResult {
       ${section("panels", words.panels, html`<div class="row">${names.map(toggle)}</div>`)}
       ${section("predict", words.predict, segments(words.predictions, predict ?? "off", choosePrediction))}
       ${pageOf(page.scene).faultless ? "" : section("mistake", words.mistake, mistakeControls(page))}
+      ${markControls(page)}
       ${document.fullscreenEnabled ? html`<button @click=${present}>${words.present}</button>` : ""}
       ${notice(page, "present")}`,
   );

@@ -1,6 +1,6 @@
 // What a scene declares, and what it is given to tell its story.
 
-import type { AttributeName, Attributes } from "../attributes.js";
+import type { AttributeName, Attributes, Hideable, Numbers } from "../attributes.js";
 import type { Solved } from "../engine/solved.js";
 import type { Size } from "../engine/squares.js";
 import type { Board } from "../generated/extended.js";
@@ -61,6 +61,8 @@ export interface Source {
   lines?: Parameters<Board["stroke"]>[] | undefined;
   /** Whether more lines or moves follow, so that the walls need no text yet, and squares may repeat. */
   draft?: boolean | undefined;
+  /** The board whose axes `marks` is written in, if not the problem's own. */
+  marksOn?: Layout | undefined;
   /** In an edit, pieces step off walls and back onto the board, where attributes would be refused. */
   editing?: boolean;
 }
@@ -81,6 +83,8 @@ export interface Setup {
   panels: ("queue" | "code" | "chart")[];
   predict: "layer" | "square" | "meeting" | undefined;
   mistake: Mistake | undefined;
+  numbers: Numbers;
+  hide: readonly Hideable[];
   /** The attributes that give this setup, with nothing left to defaults or to a text board. */
   attributes: Attributes;
 }

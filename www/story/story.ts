@@ -7,6 +7,8 @@ import type { Subject } from "../picture/picture.js";
 import type { Outcome, Square } from "../types.js";
 import type { Phrase, Tone } from "../words/phrase.js";
 
+import type { PanelView } from "./panel.js";
+
 export interface KeyEntry {
   /** Its sample: a colour, or the two sides' split. An entry without one is a note. */
   swatch?: Tone | "both";
@@ -45,7 +47,12 @@ export interface Story extends Subject {
   /** Where a step is finer than a layer: the layer-by-layer step that it belongs to, and back. */
   toLayer?(step: number): number;
   fromLayer?(step: number): number;
-  /** Panels beside the board. */
+  /** What an author's marks show, in words. */
+  described?(step: number): string;
+  /** Set where the panes are stills of some steps. */
+  stills?: boolean;
+  /** Panels beside the board, as data and as the page shows them. */
+  panels?(step: number): PanelView[];
   aside?(step: number): TemplateResult;
   /** Controls under the sentence. */
   task?(step: number): TemplateResult;

@@ -2,12 +2,14 @@
 
 import teachings from "scenes:teaching";
 import { engine } from "../engine/slot.js";
+import { NOTES } from "../picture/notes.js";
 import type { Context } from "../story/scene.js";
 import type { Story } from "../story/story.js";
 import { squareName } from "../words/names.js";
 import { bySquare } from "./by-square.js";
 import { byLayer, type Classroom, type Desk, type Walkthrough } from "./classroom.js";
 import { stopAtTouch, takeWrongly } from "./mistakes.js";
+import { numberedByOrder } from "./order.js";
 import panelStyles from "./panels/panels.css";
 import { withPanels } from "./panels/panels.js";
 import { predictLayer } from "./predict/layer.js";
@@ -42,13 +44,15 @@ export function teach(
   desk: Desk,
   keep: (handle: { free(): void }) => void,
 ): Story {
-  const { size, scene } = context.setup;
+  const { size, scene, numbers, by, predict, mistake } = context.setup;
+  const say = { en, zh }[context.language];
+  if (!size && numbers === "order") context.reader.refuse("numbers", numbers, say.errors.order);
   const [solved, teaching] = [base.searches.at(-1), teachings[scene.name]];
   if (!size || !solved || !teaching) return base;
   const room: Classroom = {
     ...context,
     desk,
-    say: { en, zh }[context.language],
+    say,
     own: teaching.teach(context, solved),
     size,
     base,
@@ -60,7 +64,14 @@ export function teach(
       return new Traced(trace);
     },
   };
-  const story = withPanels(room, walkThrough(room));
+  const told = withPanels(room, walkThrough(room));
+  // An exercise is about its numbers, however large its board.
+  const counted = numbers === "auto" && (by === "square" || predict || mistake);
+  const story: Story = {
+    ...(numbers === "order" ? numberedByOrder(room, told) : told),
+    numbers: counted ? "distance" : numbers,
+    overlays: NOTES,
+  };
   const saving = story.pick && {
     readWork: (text: string) => readWork(room, text),
     writeWork: () => writeWork(room, desk.work),

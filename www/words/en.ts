@@ -13,6 +13,7 @@ export const en = {
     picking: "Arrow keys move. Enter picks the square, and Backspace leaves.",
     leave: "Backspace leaves",
     carrying: "Choose a square for it.",
+    marking: "Enter here rings it, and Enter elsewhere draws an arrow.",
     play: "Play",
     pause: "Pause",
     back: "Step back",
@@ -27,6 +28,8 @@ export const en = {
   },
   key: {
     first: "Numbers count moves; the newest layer is vivid",
+    none: "The newest layer is vivid",
+    order: "Numbers give the order in which squares are taken",
     leg: "× a wall on the horse's leg stops that jump",
   },
   counter: {

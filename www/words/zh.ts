@@ -14,6 +14,7 @@ export const zh: Omit<Words, "scenes"> = {
     picking: "方向键移动，Enter 选中这一格，Backspace 退出。",
     leave: "Backspace 退出",
     carrying: "请选择要放到哪一格。",
+    marking: "在此按 Enter 画圈，在别处按 Enter 画箭头。",
     play: "播放",
     pause: "暂停",
     back: "上一步",
@@ -28,6 +29,8 @@ export const zh: Omit<Words, "scenes"> = {
   },
   key: {
     first: "数字是步数，最新一层最鲜艳",
+    none: "最新一层最鲜艳",
+    order: "数字是各格出队的顺序",
     leg: "× 蹩马腿，这一跳走不了",
   },
   counter: {

@@ -38,6 +38,15 @@ impl Trace {
         self.0.round_of(turn)
     }
 
+    /// The turn that first took a square from a side's queue, if that was by this one.
+    #[wasm_bindgen(js_name = takenAt)]
+    pub fn taken_at(&self, turn: u32, side: usize, x: i32, y: i32) -> Fallible<Option<u32>> {
+        let square = self.0.query.board.square("square", x.into(), y.into())?;
+        let visits = [0, 1].map(|parity| self.0.lanes.get(side)?.find(square, parity));
+        let first = visits.into_iter().flatten().map(|entry| entry.left).min();
+        Ok(first.filter(|&taken| taken <= turn.min(self.0.turns())))
+    }
+
     pub fn counts(&self, turn: u32) -> Ts<Counts> {
         typed(&self.0.counts(turn))
     }

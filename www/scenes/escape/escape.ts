@@ -1,6 +1,8 @@
 // A runner's wave against a fire's, and then the run, with the fire spreading again behind it.
 
+import { CROWDS } from "../../picture/crowd.js";
 import type { Pane } from "../../picture/marks.js";
+import { NOTES } from "../../picture/notes.js";
 import { withHobbles } from "../../story/horse.js";
 import { glyphOf } from "../../story/moves.js";
 import { type Context, ownWords } from "../../story/scene.js";
@@ -58,6 +60,8 @@ export async function tell(context: Context): Promise<Story> {
     steps,
     answer: ticks,
     tones: ["knight", "fire"],
+    overlays: NOTES,
+    crowds: CROWDS,
     panes: [piece === "horse" ? withHobbles(pane, search) : pane],
     searches: [solved],
     key: [

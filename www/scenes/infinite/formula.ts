@@ -2,30 +2,42 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Working } from "../../generated/extended.js";
+import type { WorkingView } from "../../story/panel.js";
+import { coloured } from "../../words/coloured.js";
 import { grouped } from "../../words/phrase.js";
 import type { InfiniteWords } from "./words.js";
 
-export function formula(
+export function workingOf(
   { differences: [x, y], bounds: [half, third] }: Working,
   moves: number,
   say: InfiniteWords,
-): TemplateResult {
+): WorkingView {
   const bound = Math.max(half, third);
-  const answer = html`<b class="meeting">${say.moves(moves)}</b>`;
+  const answer = [[`{m ${say.moves(moves)}}`]];
+  const filled = [`= max(${grouped(half)}, ${grouped(third)})`, `= ${grouped(bound)}`];
   const working =
     moves > bound + 1
-      ? html`<dt>${say.exception}</dt><dd>${answer}</dd>`
-      : html`<dt>${say.bound}</dt>
-        <dd>m = max(⌈x / 2⌉, ⌈(x + y) / 3⌉)</dd>
-        <dd>= max(${grouped(half)}, ${grouped(third)}) <span>= ${grouped(bound)}</span></dd>
-        <dt>${say.parity(moves > bound)}</dt>
-        <dd>${answer}</dd>`;
-  return html`<div class="formula" role="group" aria-label=${say.title}>
-    <p>${say.title}</p>
+      ? [{ term: say.exception, lines: answer }]
+      : [
+          { term: say.bound, lines: [["m = max(⌈x / 2⌉, ⌈(x + y) / 3⌉)"], filled] },
+          { term: say.parity(moves > bound), lines: answer },
+        ];
+  const differences = {
+    term: say.differences,
+    lines: [[`x = ${grouped(x)},`, `y = ${grouped(y)}`]],
+  };
+  return { kind: "working", title: say.title, reading: "", rows: [differences, ...working] };
+}
+
+export function formula({ title, rows }: WorkingView): TemplateResult {
+  const part = (phrase: string, place: number) => {
+    const words = coloured(phrase, ["king", "knight"]);
+    return place ? html` <span>${words}</span>` : words;
+  };
+  return html`<div class="formula" role="group" aria-label=${title}>
+    <p>${title}</p>
     <dl>
-      <dt>${say.differences}</dt>
-      <dd><span>x = ${grouped(x)},</span> <span>y = ${grouped(y)}</span></dd>
-      ${working}
+      ${rows.map(({ term, lines }) => html`<dt>${term}</dt> ${lines.map((parts) => html`<dd>${parts.map(part)}</dd> `)}`)}
     </dl>
   </div>`;
 }

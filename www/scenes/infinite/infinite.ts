@@ -3,14 +3,14 @@
 import type { Moment } from "../../engine/moment.js";
 import { engine } from "../../engine/slot.js";
 import { listedRoute, type SideIndex } from "../../engine/squares.js";
-import { along } from "../../picture/legs.js";
+import { along, leg as drawLeg } from "../../picture/legs.js";
 import type { Mark, MarkOf } from "../../picture/marks.js";
 import type { Context } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
 import type { Leg, Square } from "../../types.js";
 import type { Phrase } from "../../words/phrase.js";
 import styles from "./formula.css";
-import { formula } from "./formula.js";
+import { formula, workingOf } from "./formula.js";
 import { framing, zoomBetween } from "./shots.js";
 import { infiniteWords } from "./words.js";
 
@@ -102,11 +102,13 @@ export function tell({ setup, language }: Context): Story {
     return (step < found ? say.layer : say.found)(step - closeUp);
   }
 
+  const sheet = workingOf(working, moves, say);
   return {
     outcome: { status: "found", moves },
     steps,
     answer: steps,
     tones: ["knight", "king"],
+    overlays: { leg: drawLeg },
     panes: [{ marks }],
     searches: [],
     key: [
@@ -134,7 +136,8 @@ export function tell({ setup, language }: Context): Story {
       if (distance >= 16) facts.push(say.legs(route));
       return { facts, routes: [listedRoute(visit(from, singles))] };
     },
-    aside: () => formula(working, moves, say),
+    panels: () => [sheet],
+    aside: () => formula(sheet),
     styles,
   };
 }

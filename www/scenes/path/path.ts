@@ -1,5 +1,7 @@
 import type { Solved } from "../../engine/solved.js";
 import type { Pair, Route } from "../../engine/squares.js";
+import { CROWDS } from "../../picture/crowd.js";
+import { NOTES } from "../../picture/notes.js";
 import { withHobbles } from "../../story/horse.js";
 import { glyphOf } from "../../story/moves.js";
 import { type Context, ownWords } from "../../story/scene.js";
@@ -77,6 +79,8 @@ export async function tell(context: Context): Promise<Story> {
     steps: answer + moves,
     answer,
     tones,
+    overlays: NOTES,
+    crowds: CROWDS,
     panes: searches.map((solved, place) => {
       const pane = searchPane(context, solved, looks, routes.slice(place, place + 1), answer);
       return {

@@ -6,7 +6,6 @@ import { translatable } from "../../words/translatable.js";
 import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
 import { PANELS } from "./panels.js";
-import { Preview } from "./preview.js";
 import styles from "./share.css";
 import { Sharing, type Way } from "./sharing.js";
 
@@ -30,22 +29,19 @@ function tabs(sharing: Sharing): TemplateResult {
   return html`<div role="tablist" aria-labelledby="share-title" @keydown=${move}>${WAYS.map(tab)}</div>`;
 }
 
-function content(
-  sharing: Sharing,
-  live: Element | undefined,
-  dialog: HTMLDialogElement,
-): TemplateResult {
-  const { words, way, still, status } = sharing;
+function content(sharing: Sharing, dialog: HTMLDialogElement): TemplateResult {
+  const { words, way, still, status, live } = sharing;
   return html`${modalTop(dialog, words.title, words.close)}
     ${tabs(sharing)}
     <div id="share-panel" class="body" role="tabpanel" aria-labelledby="share-${way}">
       <div class="choices">
-        <p>${translatable(words.about[way] + (live ? words.previewOnly : ""))}</p>
+        <p>${translatable(words.about[way] + (live && way !== "image" ? words.previewOnly : ""))}</p>
         ${PANELS[way](sharing)}
         <p class="notice ${status?.failed ? "error" : ""}" role="status" .textContent=${status?.text ?? ""}></p>
       </div>
       <div class="preview" role="group" aria-label=${words.preview}>
-        ${live ?? (still ? html`<img src=${still} alt=${words.alt}>` : nothing)}
+        ${sharing.previewing ? html`<div ?hidden=${!live}>${sharing.preview.figure}</div>` : nothing}
+        ${!live && still ? html`<img src=${still} alt=${words.alt}>` : nothing}
       </div>
     </div>`;
 }
@@ -54,22 +50,7 @@ export function openShare(page: Page): void {
   if (document.getElementById("share")) return;
   page.figure.pause();
   const dialog = createModal("share", () => sharing.close());
-  const preview = new Preview((state) => sharing.follow(state));
-  let measuring = false;
-  const sharing: Sharing = new Sharing(page, () => {
-    const live = sharing.live && !!sharing.snippet;
-    const theme = sharing.way === "iframe" && sharing.theme !== "auto" ? sharing.theme : undefined;
-    if (live) preview.show(sharing.attributes, sharing.opening, theme);
-    render(content(sharing, live ? preview.figure : undefined, dialog), dialog);
-    if (live && !measuring) measure();
-  });
-  async function measure(): Promise<void> {
-    measuring = true;
-    // A preview that fails says why itself.
-    sharing.frameHeight = await preview.frameHeight().catch(() => sharing.frameHeight);
-    sharing.draw();
-  }
-
+  const sharing: Sharing = new Sharing(page, () => render(content(sharing, dialog), dialog));
   sharing.draw();
   dialog.showModal();
   sharing.start();

@@ -3,10 +3,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { translatable } from "../../words/translatable.js";
 import { group, segments } from "../widgets.js";
+import { options, tick } from "./options.js";
 import type { Sharing, Way } from "./sharing.js";
 import { isLocal } from "./snippets.js";
 
-const ROWS = { link: 4, tag: 6, iframe: 8, image: 5 };
+const ROWS = { link: 4, tag: 6, markdown: 9, iframe: 8, image: 5 };
 
 function opening(sharing: Sharing): TemplateResult {
   const { words } = sharing;
@@ -18,25 +19,22 @@ function opening(sharing: Sharing): TemplateResult {
   );
 }
 
-function iframe(sharing: Sharing): TemplateResult {
-  const { words } = sharing;
-  const choose = (theme: Sharing["theme"]) => sharing.choose({ theme });
-  return html`${opening(sharing)}
-    ${group(words.theme, segments(words.themes, sharing.theme, choose))}
-    ${snippet(sharing, "iframe")}`;
-}
-
 const fileButton = (sharing: Sharing): TemplateResult =>
   html`<button class="primary" @click=${() => sharing.saveFile()}>${sharing.words.saveFile}</button>`;
+
+const scriptButton = (sharing: Sharing): TemplateResult =>
+  html`<button @click=${() => sharing.saveScript()}>${sharing.words.saveScript}</button>`;
 
 function snippet(sharing: Sharing, way: Exclude<Way, "file">, extra?: unknown): unknown {
   const { words, snippet: text } = sharing;
   if (text === undefined) {
     if (way === "image") return nothing;
+    if (sharing.refused) return html`<p class="warning">${words.mend}</p>`;
     return html`<p class="warning">${words.tooLarge[way]}</p>${fileButton(sharing)}`;
   }
   const area = () => document.querySelector("#share textarea") as HTMLTextAreaElement;
-  const local = isLocal(location) && (way !== "tag" || sharing.source === "here");
+  const local =
+    isLocal(location) && way !== "markdown" && (way !== "tag" || sharing.source === "here");
   const label = way === "image" ? words.markdown : words.ways[way];
   return html`<label class="field">
       <span class=${way === "image" ? "" : "unseen"}>${label}</span>
@@ -46,17 +44,18 @@ function snippet(sharing: Sharing, way: Exclude<Way, "file">, extra?: unknown): 
       <button class=${way === "image" ? "" : "primary"} aria-live="polite" @click=${() => sharing.copy(area())}>${translatable(sharing.copied ? words.copied : words.copy[way])}</button>
       ${extra}
     </div>
-    ${local ? html`<p class="warning"><b>${words.local}</b> ${words.localAdvice[way]}</p>` : nothing}`;
+    ${local ? html`<p class="warning"><b>${words.local}</b> ${words.localAdvice[way as keyof typeof words.localAdvice]}</p>` : nothing}`;
 }
 
 function tag(sharing: Sharing): TemplateResult {
   const { words, source } = sharing;
   const choose = (source: Sharing["source"]) => sharing.choose({ source });
-  const download = html`<button @click=${() => sharing.saveScript()}>${words.saveScript}</button>`;
   return html`${opening(sharing)}
     ${group(words.script, segments(words.sources, source, choose))}
-    ${snippet(sharing, "tag", download)}
-    ${source === "own" ? html`<p class="hint">${words.ownScript}</p>` : nothing}`;
+    ${tick(words.picture, sharing.pictured, (pictured) => sharing.choose({ pictured }))}
+    ${snippet(sharing, "tag", scriptButton(sharing))}
+    ${source === "own" ? html`<p class="hint">${words.ownScript}</p>` : nothing}
+    ${options(sharing)}`;
 }
 
 function image(sharing: Sharing): TemplateResult {
@@ -69,14 +68,21 @@ function image(sharing: Sharing): TemplateResult {
       <button class="primary" @click=${() => sharing.savePng()}>${words.png}</button>
       <button class=${busy ? "" : "primary"} @click=${toggle}>${translatable(busy ? words.cancel : words.gif)}</button>
     </div>
+    <div class="row">
+      <button @click=${() => sharing.saveSvg(false)}>${words.svg}</button>
+      <button @click=${() => sharing.saveSvg(true)}>${words.movingSvg}</button>
+    </div>
     <progress class=${busy ? "" : "idle"} aria-label=${words.drawing} value=${progress ?? 0}></progress>
-    ${snippet(sharing, "image")}`;
+    ${snippet(sharing, "image")}
+    ${options(sharing)}`;
 }
 
 export const PANELS: Record<Way, (sharing: Sharing) => TemplateResult> = {
   link: (sharing) => html`${opening(sharing)}${snippet(sharing, "link")}`,
   tag,
-  iframe,
+  markdown: (sharing) =>
+    html`${opening(sharing)}${snippet(sharing, "markdown", scriptButton(sharing))}${options(sharing)}`,
+  iframe: (sharing) => html`${opening(sharing)}${snippet(sharing, "iframe")}${options(sharing)}`,
   image,
-  file: (sharing) => html`${opening(sharing)}${fileButton(sharing)}`,
+  file: (sharing) => html`${opening(sharing)}${fileButton(sharing)}${options(sharing)}`,
 };

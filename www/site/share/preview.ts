@@ -1,6 +1,11 @@
 // The live preview, which also measures how tall an iframe must be.
 
-import { ATTRIBUTES, type Attributes, writeAttributes } from "../../attributes.js";
+import {
+  ATTRIBUTES,
+  type AttributeName,
+  type Attributes,
+  writeAttributes,
+} from "../../attributes.js";
 import { frameWidth } from "./snippets.js";
 
 const PHONE_WIDTH = 328;
@@ -21,13 +26,16 @@ export class Preview {
       figure.addEventListener(type, report, { passive: true });
   }
 
-  show(attributes: Attributes, opening: string, theme: string | undefined): void {
-    writeAttributes(this.figure, { theme }, ["theme"]);
+  /** Starts the figure afresh for each new `opening`, as a reader would find it. */
+  show(attributes: Attributes, opening: string): void {
     if (opening === this.#opening) return;
     this.#opening = opening;
-    // Clearing first starts the figure afresh, as a reader would find it.
-    for (const values of [{}, { ...attributes, theme }])
-      writeAttributes(this.figure, values, ATTRIBUTES);
+    for (const values of [{}, attributes]) writeAttributes(this.figure, values, ATTRIBUTES);
+  }
+
+  /** An author's choices leave the rest as it is. */
+  stage(changes: Attributes): void {
+    writeAttributes(this.figure, changes, Object.keys(changes) as AttributeName[]);
   }
 
   /** Enough for a post's column and for a phone, where the words take more lines. */

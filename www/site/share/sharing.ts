@@ -1,12 +1,18 @@
 // What the dialog knows and does. `dialog.ts` draws it.
 
-import type { Attributes } from "../../attributes.js";
-import type { ImageFormat } from "../../element.js";
+import type { AttributeName, Attributes } from "../../attributes.js";
+import type { ImageFormat, KnightWave } from "../../element.js";
+import { figureTag } from "../../export/tag.js";
 import { importPart } from "../../parts.js";
+import { NO_SIDES } from "../../scenes/registry.js";
+import { layoutOf } from "../../story/page.js";
+import { isGenerated } from "../../story/walls.js";
 import { LONGEST_FRAGMENT, writeFragment } from "../link.js";
 import type { Page } from "../page.js";
+import { pick } from "../store/state.js";
+import { Preview } from "./preview.js";
 import {
-  figureTag,
+  fencedBlock,
   frameWidth,
   htmlFile,
   iframeTag,
@@ -22,6 +28,11 @@ export type Way = keyof ShareWords["ways"];
 const LONGEST_TAG = 200_000;
 const COPIED_MS = 2000;
 
+/** A block draws a board of up to this many squares, which is easier to edit than packed walls. */
+const LARGEST_DRAWN = 2500;
+
+const renderPart = () => importPart(() => import("../../render.js"));
+
 const beside = (name: string): string => new URL(name, location.href).href;
 
 const sizeOf = ({ size }: Blob): string =>
@@ -35,13 +46,37 @@ function asQuestion({ work, ...state }: Attributes, moves = 0): Attributes {
   return { ...rest, ...(solved && { step: "0" }), work: side, walls };
 }
 
+/** A figure's board as text, where that is small and says all that its attributes do. */
+function drawn(figure: KnightWave): string {
+  const { width, height } = layoutOf(figure.state);
+  const { walls, from = "", to = "", fire = "" } = figure.state;
+  // A drawing lists squares from the top, and their order decides a queue's.
+  if (
+    !walls ||
+    isGenerated(walls) ||
+    width * height > LARGEST_DRAWN ||
+    `${from}${to}${fire}`.includes(";")
+  )
+    return "";
+  try {
+    return figure.writeBoard();
+  } catch {
+    // Two pieces share a square.
+    return "";
+  }
+}
+
 export class Sharing {
   readonly words: ShareWords;
   way: Way = "link";
   /** An exercise opens as a question or with its answers, and any other figure at rest or in play. */
   opening: keyof ShareWords["openings"] | keyof ShareWords["questions"];
-  /** A frame cannot see its host's theme, only its reader's. */
-  theme: keyof ShareWords["themes"] = "auto";
+  /** Whether a tag holds a picture, and whether the author's choices are in view. */
+  pictured = false;
+  unfolded = false;
+  /** Whether the preview has refused one of those choices. */
+  refused = false;
+  readonly preview = new Preview((state) => this.#follow(state));
   source: keyof ShareWords["sources"] = "here";
   /** Until the preview has been measured, a height that suits most boards. */
   frameHeight = 600;
@@ -51,7 +86,14 @@ export class Sharing {
   status: { text: string; failed?: boolean } | undefined;
   readonly #state: Attributes;
   #previewed: Attributes;
-  readonly #pictures: Partial<Record<ImageFormat, string>> = {};
+  #staged: Attributes = {};
+  /** What the preview has made of all that: its board as text, and a picture for its tag. */
+  #grid = "";
+  #picture = "";
+  /** Counts the changes, so that only the latest one's work is used. */
+  #version = 0;
+  #pictures: Partial<Record<ImageFormat, string>> = {};
+  #moving: "gif" | "svg" = "gif";
   #script = STANDALONE;
   #gif: AbortController | undefined;
   #closed = false;
@@ -76,56 +118,132 @@ export class Sharing {
         () => {},
       );
     }
-    await this.#attempt(async () =>
-      this.#preview("png", await this.page.figure.exportImage("png")),
-    );
+    await this.#attempt(async () => this.#keep("png", await this.page.figure.exportImage("png")));
   }
 
   close(): void {
     this.#closed = true;
     this.cancel();
-    for (const address of Object.values(this.#pictures)) URL.revokeObjectURL(address);
+    this.#dropPictures();
   }
 
-  choose(choices: Partial<Pick<Sharing, "way" | "opening" | "source" | "theme">>): void {
-    Object.assign(this, choices, { copied: false, status: undefined });
-    this.draw();
+  choose(choices: Partial<Pick<Sharing, "way" | "opening" | "source" | "pictured">>): void {
+    Object.assign(this, choices);
+    this.#changed();
+  }
+
+  stage(changes: Attributes): void {
+    this.#staged = { ...this.#staged, ...changes };
+    this.preview.stage(changes);
+    this.cancel();
+    this.#dropPictures();
+    this.#changed();
   }
 
   /** What is done in the live preview goes into the snippets that it stands for. */
-  follow(previewed: Attributes): void {
+  #follow(previewed: Attributes): void {
     const playing = this.opening === "play" || this.opening === "loop";
-    this.#previewed = playing ? { ...previewed, step: this.#previewed.step } : previewed;
-    this.draw();
+    const step = playing || previewed.strip ? this.#previewed.step : previewed.step;
+    // The author's choices stay as they were typed.
+    const own = pick(this.#state, Object.keys(this.#staged) as AttributeName[]);
+    const next = { ...previewed, ...own, step };
+    if (JSON.stringify(next) === JSON.stringify(this.#previewed)) return;
+    this.#previewed = next;
+    this.#changed();
   }
 
+  #changed(): void {
+    Object.assign(this, { copied: false, status: undefined });
+    if (this.previewing)
+      this.preview.show(
+        this.way === "image" ? this.#pictured : this.attributes,
+        this.way === "image" ? "image" : this.opening,
+      );
+    this.draw();
+    if (this.previewing) this.#attempt(() => this.#derive(++this.#version));
+  }
+
+  /** Works out all that needs the figure. A preview that fails says why itself. */
+  async #derive(version: number): Promise<void> {
+    const { figure } = this.preview;
+    const isLatest = () => version === this.#version && !this.#closed;
+    const refused = await figure.ready.then(
+      () => false,
+      () => true,
+    );
+    if (!isLatest()) return;
+    this.refused = refused;
+    if (refused) return;
+    if (this.way === "iframe") this.frameHeight = await this.preview.frameHeight();
+    else if (this.way === "markdown") this.#grid = drawn(figure);
+    else if (this.way === "tag" && this.pictured) {
+      this.#picture = "";
+      const tag = await (await renderPart()).renderTag({
+        ...this.attributes,
+        lang: this.page.language,
+      });
+      if (isLatest()) this.#picture = /<svg.*<\/svg>/.exec(tag)?.[0] ?? "";
+    } else if (this.way === "image" && !this.#pictures.png) {
+      const image = await figure.exportImage("png");
+      if (isLatest()) this.#keep("png", image);
+    }
+  }
+
+  /** Whether the preview's figure is needed. An image needs it only for an author's choices. */
+  get previewing(): boolean {
+    if (this.way === "link") return false;
+    return (
+      Object.keys(this.#staged).length > 0 ||
+      (this.way !== "image" && this.way !== "file" && this.#text !== undefined)
+    );
+  }
+
+  /** Whether that figure is in view. For an image it only is to say what it refuses. */
   get live(): boolean {
-    return this.way === "tag" || this.way === "iframe";
+    return this.previewing && (this.way !== "image" || this.refused);
   }
 
   /** The animation belongs to the image tab. The others stand for this step. */
   get still(): string | undefined {
-    return (this.way === "image" && this.#pictures.gif) || this.#pictures.png;
+    return (this.way === "image" && this.#pictures[this.#moving]) || this.#pictures.png;
+  }
+
+  get #subject(): KnightWave {
+    return this.previewing ? this.preview.figure : this.page.figure;
+  }
+
+  /** An image is of the page as it stands. */
+  get #pictured(): Attributes {
+    return { ...this.#state, ...this.#staged };
   }
 
   get attributes(): Attributes {
-    const state = this.live ? this.#previewed : this.#state;
-    if (this.opening === "step" || this.opening === "answers") return state;
-    if (this.opening === "question") return asQuestion(state, this.page.figure.outcome?.moves);
-    const { step, walls, ...rest } = state;
+    const { walls, ...state } =
+      this.way === "link" ? this.#state : { ...this.#previewed, ...this.#staged };
+    if (this.opening === "step" || this.opening === "answers") return { ...state, walls };
+    if (this.opening === "question")
+      return asQuestion({ ...state, walls }, this.page.figure.outcome?.moves);
+    const { step, ...rest } = state;
     return { ...rest, autoplay: "", loop: this.opening === "loop" ? "" : undefined, walls };
   }
 
-  /** The text to copy, or undefined if the board is too large for it. */
+  /** The text to copy, or undefined if a choice was refused or the board is too large for it. */
   get snippet(): string | undefined {
+    return this.refused && this.previewing ? undefined : this.#text;
+  }
+
+  get #text(): string | undefined {
     const { attributes, words, way } = this;
-    if (way === "tag") {
-      const tag = figureTag(attributes);
+    if (way === "tag" || way === "markdown") {
+      if (figureTag(attributes).length > LONGEST_TAG) return undefined;
       const source = this.source === "own" ? STANDALONE : beside(this.#script);
-      return tag.length > LONGEST_TAG ? undefined : `${scriptTag(source)}\n${tag}`;
+      if (way === "tag")
+        return `${scriptTag(source)}\n${figureTag(attributes, this.pictured ? this.#picture : "")}`;
+      const inGrid = this.#grid && { ...NO_SIDES, board: undefined, walls: undefined };
+      return fencedBlock({ ...attributes, ...inGrid }, this.#grid);
     }
-    const theme = this.theme === "auto" ? undefined : this.theme;
-    const pinned = way === "iframe" ? { theme, lang: this.page.language } : {};
+    // A frame cannot see its host's language.
+    const pinned = way === "iframe" ? { lang: this.page.language } : {};
     const { walls, ...rest } = way === "image" ? this.#state : attributes;
     const fragment = writeFragment({ ...rest, ...pinned, walls });
     if (fragment.length > LONGEST_FRAGMENT) return undefined;
@@ -137,7 +255,7 @@ export class Sharing {
         this.frameHeight,
       );
     const link = `${location.href.replace(/[?#].*/, "")}#${fragment}`;
-    return way === "image" ? linkedImage(words.alt, this.#name("gif"), link) : link;
+    return way === "image" ? linkedImage(words.alt, this.#name(this.#moving), link) : link;
   }
 
   async copy(area: HTMLTextAreaElement): Promise<void> {
@@ -159,8 +277,22 @@ export class Sharing {
 
   savePng(): Promise<void> {
     return this.#attempt(async () =>
-      this.#save(this.#name("png"), await this.page.figure.exportImage("png")),
+      this.#save(this.#name("png"), await this.#subject.exportImage("png")),
     );
+  }
+
+  saveSvg(moving: boolean): Promise<void> {
+    return this.#attempt(async () => {
+      const { renderSvg } = await renderPart();
+      const playing = moving ? { step: undefined, autoplay: "", loop: "" } : {};
+      const text = await renderSvg({ ...this.#pictured, ...playing, lang: this.page.language });
+      const image = new Blob([text], { type: "image/svg+xml" });
+      if (moving) {
+        this.#keep("svg", image);
+        this.#moving = "svg";
+      }
+      this.#save(this.#name("svg", moving ? "" : "-step"), image);
+    });
   }
 
   saveGif(): Promise<void> {
@@ -174,8 +306,9 @@ export class Sharing {
     onProgress(0);
     return this.#attempt(async () => {
       try {
-        const gif = await this.page.figure.exportImage("gif", { signal, onProgress });
-        this.#preview("gif", gif);
+        const gif = await this.#subject.exportImage("gif", { signal, onProgress });
+        this.#keep("gif", gif);
+        this.#moving = "gif";
         this.#save(this.#name("gif"), gif);
       } catch (error) {
         if (!signal.aborted) throw error;
@@ -207,12 +340,17 @@ export class Sharing {
     });
   }
 
-  #name(extension: string): string {
-    return `knightwave-${this.#state.scene}.${extension}`;
+  #name(extension: string, suffix = ""): string {
+    return `knightwave-${this.#state.scene}${suffix}.${extension}`;
   }
 
-  #preview(format: ImageFormat, image: Blob): void {
+  #keep(format: ImageFormat, image: Blob): void {
     if (!this.#closed) this.#pictures[format] ??= URL.createObjectURL(image);
+  }
+
+  #dropPictures(): void {
+    for (const address of Object.values(this.#pictures)) URL.revokeObjectURL(address);
+    this.#pictures = {};
   }
 
   #save(download: string, content: Blob): void {

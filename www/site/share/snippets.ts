@@ -1,6 +1,7 @@
 // The texts that carry a figure elsewhere.
 
 import type { Attributes } from "../../attributes.js";
+import { escaped } from "../../render/svg/markup.js";
 
 export const STANDALONE = "knightwave.standalone.js";
 
@@ -8,17 +9,15 @@ export const STANDALONE = "knightwave.standalone.js";
 export const frameWidth = ({ panels, predict, board }: Attributes): number =>
   panels || predict === "square" || !board ? 600 : 720;
 
-const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;" };
-
-const escaped = (text: string): string => text.replace(/[&"<]/g, (sign) => ENTITIES[sign] ?? sign);
-
-/** On one line, because a blank line would end the tag in Markdown. */
-export function figureTag(attributes: Attributes): string {
-  const written = Object.entries(attributes).map(([name, value]) => {
-    if (value === undefined) return "";
-    return value ? ` ${name}="${escaped(value.replace(/\s+/g, " "))}"` : ` ${name}`;
+export function fencedBlock(attributes: Attributes, grid = ""): string {
+  const lines = Object.entries(attributes).flatMap(([name, value]) => {
+    const text = value?.replace(/\s+/g, " ").trim();
+    // Quotes around a value would be taken off.
+    return text === undefined
+      ? []
+      : `${name}: ${/^(["']).*\1$/.test(text) ? `"${text}"` : text || "true"}`;
   });
-  return `<knight-wave${written.join("")}></knight-wave>`;
+  return ["```knightwave", ...lines, ...(grid ? ["", grid.trimEnd()] : []), "```"].join("\n");
 }
 
 export const scriptTag = (source: string): string =>

@@ -1,6 +1,6 @@
 // What the user can do to the page's state. None of it drops their work without a way back.
 
-import { type Attributes, PLACE, PROBLEM, sameProblem, TELLING } from "../../attributes.js";
+import { type Attributes, MARKED, PLACE, sameMarked, TELLING } from "../../attributes.js";
 import { placeNames, sceneFor, sceneNamed, sidesFor } from "../../scenes/registry.js";
 import { recalled } from "./answers.js";
 import {
@@ -21,9 +21,9 @@ import { type Direction, record, travel } from "./trail.js";
 
 /** A document on another problem. Undo brings back the one before, if that was the user's. */
 function replaced(old: Document | undefined, attributes: Attributes): Document {
-  const fresh = documentOf(pick(attributes, PROBLEM), attributes);
+  const fresh = documentOf(pick(attributes, MARKED), attributes);
   if (!old?.own) return fresh;
-  const { past, future } = sameProblem(old.now, fresh.now) ? old : record(old, fresh.now);
+  const { past, future } = sameMarked(old.now, fresh.now) ? old : record(old, fresh.now);
   return { ...fresh, own: true, past, future };
 }
 
@@ -62,8 +62,8 @@ export function openTab(state: State, tab: string): State {
   const mover =
     scene.options.includes("piece") && (piece || moves) ? { piece, moves } : { moves: undefined };
   const carried = { board, axes, walls, ...mover, ...sidesFor(scene, from?.now ?? {}) };
-  const now = pick({ ...to.now, ...carried }, PROBLEM);
-  const carries = board && !scene.endless && !to.own && !sameProblem(now, to.now);
+  const now = pick({ ...to.now, marks: undefined, ...carried }, MARKED);
+  const carries = board && !scene.endless && !to.own && !sameMarked(now, to.now);
   const opened = carries ? withDocument(next, { now, place: {} }, tab) : next;
   return again ? ending(state, opened) : opened;
 }
@@ -97,7 +97,7 @@ function crossBack(state: State, direction: Direction): State | undefined {
   const [document, undone] = [state.documents[name] as Document, direction === "undo"];
   const trail = travel(document, direction);
   const here = undone ? shownDocument(state) === document : state.tab === brought.from;
-  if (!trail || !here || !sameProblem((undone ? document : trail).now, brought.problem))
+  if (!trail || !here || !sameMarked((undone ? document : trail).now, brought.problem))
     return undefined;
   const changes = { ...trail, own: !undone || brought.wasOwn, place: {}, borrowed: {} };
   const next = withDocument({ ...state, brought: { ...brought, undone } }, changes, name);
@@ -105,7 +105,7 @@ function crossBack(state: State, direction: Direction): State | undefined {
 }
 
 export function openLink(state: State, attributes: Attributes): State {
-  const { mistake, scene, piece, moves, axes, ...rest } = pick(attributes, [...PROBLEM, "mistake"]);
+  const { mistake, scene, piece, moves, axes, ...rest } = pick(attributes, [...MARKED, "mistake"]);
   // A mistake with no board of its own stands for its counterexample.
   if (!mistake || Object.keys(rest).some((name) => name !== "search" && name !== "deadline"))
     return openProblem(state, attributes);
@@ -183,7 +183,7 @@ export function go(state: State, direction: Direction): State | undefined {
   if (crossed) return crossed;
   const document = shownDocument(state);
   const { ended } = state;
-  if (direction === "undo" && ended && sameProblem(ended.after, document.now)) {
+  if (direction === "undo" && ended && sameMarked(ended.after, document.now)) {
     const back = onTab(leaveVisit(state), ended.tab);
     return withVisit({ ...back, ended: undefined }, ended.tab, ended.visit);
   }
@@ -203,12 +203,11 @@ export function settled(state: State, shown: Attributes): State {
   const [visit, document] = [visitOf(state), shownDocument(state)];
   // Under a mistake the figure shows the problem converted, which is not the user's.
   const converted = shown.mistake && visit?.kind !== "counterexample";
-  const now = converted ? document.now : pick(shown, PROBLEM);
+  const now = converted ? document.now : pick(shown, MARKED);
   // A link that is opened twice is spelled out to the same problem, which is nothing to undo.
-  const past = document.past.slice(document.past[0] && sameProblem(document.past[0], now) ? 1 : 0);
+  const past = document.past.slice(document.past[0] && sameMarked(document.past[0], now) ? 1 : 0);
   const { ended } = state;
-  const spelled =
-    ended && sameProblem(ended.after, document.now) ? { ...ended, after: now } : ended;
+  const spelled = ended && sameMarked(ended.after, document.now) ? { ...ended, after: now } : ended;
   const next = withDocument(
     { ...state, ended: spelled },
     {
@@ -226,17 +225,17 @@ export function settled(state: State, shown: Attributes): State {
 export function edited(old: State, before: Attributes, after: Attributes): State {
   const visit = visitOf(old);
   const view = { telling: pick(after, TELLING), place: pick(after, PLACE) };
-  if (sameProblem(before, after)) return withDocument(old, view);
+  if (sameMarked(before, after)) return withDocument(old, view);
   const state = old.brought?.undone ? { ...old, brought: undefined } : old;
   const document = shownDocument(state);
   if (after.mistake && visit?.kind !== "counterexample") {
     const { problem, borrowed } = unconverted(document, before, after);
-    const trail = sameProblem(problem, document.now) ? {} : record(document, problem);
+    const trail = sameMarked(problem, document.now) ? {} : record(document, problem);
     return withDocument(state, { ...trail, ...view, borrowed, own: true });
   }
   if (after.scene !== before.scene) return openProblem(state, after);
   const next = withDocument(state, {
-    ...record(document, pick(after, PROBLEM)),
+    ...record(document, pick(after, MARKED)),
     ...view,
     own: true,
   });
@@ -254,13 +253,15 @@ function unconverted(
 ): { problem: Attributes; borrowed: Attributes } {
   const [scene, shownScene] = [sceneNamed(now.scene), sceneNamed(after.scene)];
   const [problem, lent] = [{ ...now }, { ...borrowed }];
-  for (const name of PROBLEM.filter((name) => before[name] !== after[name])) {
+  for (const name of MARKED.filter((name) => before[name] !== after[name])) {
     const side = placeNames(shownScene).indexOf(name);
     const ownName = placeNames(scene)[side] ?? name;
     const has =
-      side < 0 ? ["board", "axes", "walls", ...scene.options].includes(name) : !!now[ownName];
+      side < 0
+        ? ["board", "axes", "walls", "marks", ...scene.options].includes(name)
+        : !!now[ownName];
     if (has) problem[ownName] = after[name];
     else lent[name] = after[name];
   }
-  return { problem: pick(problem, PROBLEM), borrowed: lent };
+  return { problem: pick(problem, MARKED), borrowed: lent };
 }

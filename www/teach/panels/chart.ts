@@ -4,10 +4,11 @@ import { html, svg, type TemplateResult } from "lit-html";
 import { type Pair, SIDES, type SideIndex } from "../../engine/squares.js";
 import type { Tally } from "../../generated/extended.js";
 import { clamp } from "../../picture/viewport.js";
+import type { ChartView } from "../../story/panel.js";
 import { coloured } from "../../words/coloured.js";
 import { grouped, type Phrase, plain } from "../../words/phrase.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
-import { panel } from "./frame.js";
+import { type Panel, titled } from "./frame.js";
 
 /** With more layers than this, a bar is the mean of several. */
 const MOST_COLUMNS = 40;
@@ -19,7 +20,7 @@ const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight:
 export function chartPanel(
   { solved, say, own, base, setup, desk }: Classroom,
   { story, right, mistake, roundAt, stepOf }: Walkthrough,
-): (step: number) => TemplateResult {
+): Panel<ChartView> {
   const { rounds, method, growingSides, ticks } = solved.summary;
   const blind = !!story.pick;
   const tallies = (round: number) => solved.search.counts(round).sides;
@@ -77,7 +78,7 @@ export function chartPanel(
   }
   const whole = plot(rounds, rounds + 1);
 
-  return (step) => {
+  function at(step: number): { view: ChartView; round: number; span: number; stride: number } {
     const working = roundAt(step);
     // A layer that is only half grown would give away the rest of it.
     const round = blind && stepOf(working) > Math.max(step, 0) ? working - 1 : working;
@@ -88,18 +89,39 @@ export function chartPanel(
     const current = Math.floor(round / stride);
     const bars = columns.flatMap((pair, column) => {
       const shared = (ticks && growingSides > 1) || pair.every(Boolean);
-      const age = column === current ? "" : column < current ? "past" : "ahead";
-      return pair.map((size, side) => {
-        const height = size && Math.max(2, (100 * size) / tallest);
-        return svg`<rect class="${base.tones[side]} ${age}" x=${column + 0.12 + (shared ? side * 0.39 : 0)} y=${100 - height} width=${shared ? 0.37 : 0.76} height=${height} />`;
-      });
+      return SIDES.map((side): ChartView["bars"][number] => ({
+        x: column + 0.12 + (shared ? side * 0.39 : 0),
+        width: shared ? 0.37 : 0.76,
+        height: pair[side] && Math.max(2, (100 * pair[side]) / tallest),
+        tone: base.tones[side],
+        age: column === current ? "" : column < current ? "past" : "ahead",
+      }));
     });
     const ends = span > MOST_LABELS;
     const labels = (ends ? [0, span - 1] : Array.from({ length: span }, (_, n) => n)).map((each) =>
       // Which front grows next is not to be given away.
       blind && round < Math.min(each, rounds) && method === "two-way" ? "" : labelOf(each, ends),
     );
+    const heading = { title, reading: readingOf(round, step) };
+    const view: ChartView = {
+      kind: "chart",
+      ...heading,
+      columns: count,
+      current,
+      bars,
+      labels,
+      ends,
+    };
+    return { view, round, span, stride };
+  }
 
+  function render(step: number): TemplateResult {
+    const { view, round, span, stride } = at(step);
+    const { columns: count, current, labels, ends, reading } = view;
+    const bars = view.bars.map(
+      ({ x, width, height, tone, age }) =>
+        svg`<rect class="${tone} ${age}" x=${x} y=${100 - height} width=${width} height=${height} />`,
+    );
     const go = (target: number) => desk.seek(stepOf(clamp(target, 0, rounds)));
     const scrub = (event: PointerEvent) => {
       const area = event.currentTarget as Element;
@@ -119,15 +141,15 @@ export function chartPanel(
       go(change > 0 && stepOf(round) > step ? round : round + change);
     };
 
-    const reading = readingOf(round, step);
-    return panel(
-      "chart",
-      title,
-      coloured(reading, base.tones),
+    return titled(
+      view,
+      base,
       html`<div class="plot" role="slider" tabindex="0" aria-label=${title} aria-valuemin="0" aria-valuemax=${span - 1} aria-valuenow=${round} aria-valuetext=${plain(reading)} @pointerdown=${scrub} @pointermove=${scrub} @keydown=${press}>
         <div class="bars"><svg viewBox="0 0 ${count} 100" preserveAspectRatio="none" aria-hidden="true"><rect class="now" x=${current} width="1" height="100" />${bars}</svg></div>
         <div class="axis ${ends ? "ends" : ""}" aria-hidden="true">${labels.map((label) => html`<span>${coloured(label, base.tones)}</span>`)}</div>
       </div>`,
     );
-  };
+  }
+
+  return { view: (step) => at(step).view, render };
 }

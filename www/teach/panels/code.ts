@@ -1,12 +1,13 @@
 // The pseudocode. The lines that a step ran are lit, each with what it did.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
 import type { SideIndex } from "../../engine/squares.js";
+import type { CodeView } from "../../story/panel.js";
 import type { Line } from "../../story/teaching.js";
 import { grouped } from "../../words/phrase.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
 import { withVerdict } from "../traced.js";
-import { panel } from "./frame.js";
+import { type Panel, titled } from "./frame.js";
 
 /** What a line shows beside it if a step ran it, and whose colour it takes. */
 type Run = (line: Line) => [value: string | undefined, side: SideIndex];
@@ -14,7 +15,7 @@ type Run = (line: Line) => [value: string | undefined, side: SideIndex];
 export function codePanel(
   { say, own, solved, base, name }: Classroom,
   { traced, mistake, end }: Walkthrough,
-): (step: number) => TemplateResult {
+): Panel<CodeView> {
   const listing = own.listing(traced ? "square" : "layer", mistake);
   const stopped = mistake === "touch" ? solved.summary.touch : (traced ?? base).outcome.moves;
   const only =
@@ -39,13 +40,30 @@ export function codePanel(
     };
   }
 
-  return (step) => {
+  function view(step: number): CodeView {
     const run = runAt(step);
     const lines = listing.map((line) => {
       const [[depth, text, role], [value, side]] = [line, run(line)];
       const tone = step >= end && stopped !== undefined ? "meeting" : base.tones[side];
-      return html`<li class="depth-${depth} ${tone}" aria-current=${value === undefined ? nothing : "step"}><code class=${role?.faulty ? "faulty" : ""}>${text}</code><b>${value}</b></li>`;
+      return { depth, text, faulty: !!role?.faulty, value, tone };
     });
-    return panel("code", mistake ? say.code.mistaken : say.code.title, "", html`<ol>${lines}</ol>`);
+    return {
+      kind: "code",
+      title: mistake ? say.code.mistaken : say.code.title,
+      reading: "",
+      lines,
+    };
+  }
+
+  return {
+    view,
+    render(step) {
+      const shown = view(step);
+      const lines = shown.lines.map(
+        ({ depth, text, faulty, value, tone }) =>
+          html`<li class="depth-${depth} ${tone}" aria-current=${value === undefined ? nothing : "step"}><code class=${faulty ? "faulty" : ""}>${text}</code><b>${value}</b></li>`,
+      );
+      return titled(shown, base, html`<ol>${lines}</ol>`);
+    },
   };
 }

@@ -1,8 +1,9 @@
-import { html, type TemplateResult } from "lit-html";
+import { html } from "lit-html";
 import type { Story } from "../../story/story.js";
 import { type Classroom, overlaid, type Walkthrough } from "../classroom.js";
 import { chartPanel } from "./chart.js";
 import { codePanel } from "./code.js";
+import type { Panel } from "./frame.js";
 import { QueuePanel } from "./queue.js";
 
 /** The story with its panels beside it, if it has any. */
@@ -14,8 +15,7 @@ export function withPanels(room: Classroom, walkthrough: Walkthrough): Story {
     asked.includes("queue") || (predict === "square" && !mistake)
       ? new QueuePanel(room, walkthrough)
       : undefined;
-  const panels: ((step: number) => TemplateResult)[] = [];
-  if (queue) panels.push((step) => queue.render(step));
+  const panels: Panel[] = queue ? [queue] : [];
   if (asked.includes("code")) panels.push(codePanel(room, walkthrough));
   if (asked.includes("chart")) panels.push(chartPanel(room, walkthrough));
   if (!panels.length) return story;
@@ -26,6 +26,7 @@ export function withPanels(room: Classroom, walkthrough: Walkthrough): Story {
     panes: story.panes.map((pane, place) =>
       queue && place === followed ? overlaid(pane, (step) => queue.marks(step)) : pane,
     ),
-    aside: (step) => html`${panels.map((panel) => panel(step))}`,
+    panels: (step) => panels.map((panel) => panel.view(step)),
+    aside: (step) => html`${panels.map((panel) => panel.render(step))}`,
   };
 }

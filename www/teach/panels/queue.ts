@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import { SIDES, type SideIndex, squareAt } from "../../engine/squares.js";
 import type { Fault, WaitingLayer } from "../../generated/extended.js";
 import type { Mark } from "../../picture/marks.js";
+import type { LaneView, QueueView } from "../../story/panel.js";
 import type { Square } from "../../types.js";
 import { coloured } from "../../words/coloured.js";
 import { isLettered, squareCode } from "../../words/names.js";
@@ -11,7 +12,7 @@ import { grouped } from "../../words/phrase.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
 import { unlessChanged } from "../clicks.js";
 import type { Traced } from "../traced.js";
-import { panel } from "./frame.js";
+import { type Panel, titled } from "./frame.js";
 
 /** A waiting square, or the number of squares left out at this place. */
 type Slot = { later: boolean } & ({ square: Square; distance: number } | { hidden: number });
@@ -23,10 +24,10 @@ interface Lane {
   length: number;
 }
 
-export class QueuePanel {
+export class QueuePanel implements Panel<QueueView> {
   readonly #traced: Traced | undefined;
   readonly #sides: SideIndex[];
-  readonly #capacity: number;
+  readonly #grid: { columns: number; rows: number };
   /** The slot under the pointer or the focus. Its square changes as the queue moves. */
   #pointed: [SideIndex, number] | undefined;
 
@@ -35,7 +36,7 @@ export class QueuePanel {
     readonly walkthrough: Walkthrough,
   ) {
     this.#sides = SIDES.slice(0, room.solved.summary.growingSides);
-    this.#capacity = (isLettered(room.size) ? 7 : 4) * (this.#sides.length > 1 ? 2 : 3);
+    this.#grid = { columns: isLettered(room.size) ? 7 : 4, rows: this.#sides.length > 1 ? 2 : 3 };
     try {
       this.#traced = walkthrough.traced ?? room.record(room.solved);
     } catch (error) {
@@ -44,16 +45,39 @@ export class QueuePanel {
     }
   }
 
-  render(step: number): TemplateResult {
-    const { say, own, base } = this.room;
+  view(step: number): QueueView {
+    const { say, own, base, size } = this.room;
     const queues =
       base.searches.length > 1 ? say.queue.racing : say.queue.title(this.#sides.length);
     const title = this.walkthrough.mistake === "stack" ? say.queue.stack : queues;
     if (!this.#traced)
-      return panel("queue", title, "", html`<p class="footnote">${say.queue.tooLarge}</p>`);
-    const lanes = this.#sides.map((side) => this.#renderLane(side, this.#lane(side, step)));
-    const note = own.queueNote ? html`<p class="footnote">${own.queueNote}</p>` : "";
-    return panel("queue", title, say.queue.order, html`${lanes}${note}`);
+      return { kind: "queue", title, reading: "", lanes: [], footnote: say.queue.tooLarge };
+    const lanes = this.#sides.map((side): LaneView => {
+      const { slots, layers, length } = this.#lane(side, step);
+      const counts = layers.length
+        ? layers.map((layer) => own.queued(layer, layer === layers.at(-1))).join(" | ")
+        : say.queue.waiting(length);
+      const shown = slots.map((slot) =>
+        "hidden" in slot
+          ? { text: `+${grouped(slot.hidden)}`, hidden: true, later: slot.later }
+          : { text: squareCode(slot.square, size), hidden: false, later: slot.later },
+      );
+      return {
+        name: own.queues[side],
+        counts,
+        tone: base.tones[side],
+        ...this.#grid,
+        slots: shown,
+      };
+    });
+    return { kind: "queue", title, reading: say.queue.order, lanes, footnote: own.queueNote };
+  }
+
+  render(step: number): TemplateResult {
+    const view = this.view(step);
+    const lanes = view.lanes.map((lane, side) => this.#renderLane(side as SideIndex, lane, step));
+    const note = view.footnote ? html`<p class="footnote">${view.footnote}</p>` : "";
+    return titled(view, this.room.base, html`${lanes}${note}`);
   }
 
   /** Rings the square of the entry that is pointed at. */
@@ -88,14 +112,15 @@ export class QueuePanel {
       const hidden = end - start - head - tail;
       return [...entries(start, head), { later, hidden }, ...entries(end - tail, tail)];
     };
-    const half = Math.floor(this.#capacity / 2);
-    const first = run(0, boundary, this.#capacity - Math.min(length - boundary, half), false);
-    const slots = [...first, ...run(boundary, length, this.#capacity - first.length, true)];
+    const capacity = this.#grid.columns * this.#grid.rows;
+    const half = Math.floor(capacity / 2);
+    const first = run(0, boundary, capacity - Math.min(length - boundary, half), false);
+    const slots = [...first, ...run(boundary, length, capacity - first.length, true)];
     return { slots, length, layers };
   }
 
-  #renderLane(side: SideIndex, { slots, layers, length }: Lane): TemplateResult {
-    const { say, own, base, size, desk, name } = this.room;
+  #renderLane(side: SideIndex, lane: LaneView, step: number): TemplateResult {
+    const [{ say, base, size, desk, name }, { slots }] = [this.room, this.#lane(side, step)];
     const point = (place?: number) => () => {
       this.#pointed = place === undefined ? undefined : [side, place];
       desk.refresh();
@@ -103,7 +128,8 @@ export class QueuePanel {
     const label = this.walkthrough.mistake === "stack" ? say.queue.stacked : say.queue.entry;
     const chips = slots.map((slot, place) => {
       const classes = slot.later ? (slots[place - 1]?.later ? "later" : "later boundary") : "";
-      if ("hidden" in slot) return html`<li class="${classes} more">+${grouped(slot.hidden)}</li>`;
+      const text = lane.slots[place]?.text;
+      if ("hidden" in slot) return html`<li class="${classes} more">${text}</li>`;
       // A click leaves the focus here too, which must not keep a square lit.
       const focus = ({ target }: Event) =>
         (target as Element).matches(":focus-visible") && point(place)();
@@ -112,13 +138,10 @@ export class QueuePanel {
         if (pick) pick(slot.square, desk.step);
         else point(place)();
       };
-      return html`<li class=${classes}><button aria-label=${label(name(slot.square), slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${unlessChanged(name(slot.square), choose)}>${squareCode(slot.square, size)}</button></li>`;
+      return html`<li class=${classes}><button aria-label=${label(name(slot.square), slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${unlessChanged(name(slot.square), choose)}>${text}</button></li>`;
     });
-    const counts = layers.length
-      ? layers.map((layer) => own.queued(layer, layer === layers.at(-1))).join(" | ")
-      : say.queue.waiting(length);
-    return html`<div class="lane ${base.tones[side]} ${isLettered(size) ? "" : "wide"} ${this.#sides.length > 1 ? "" : "alone"}">
-      <p>${coloured(own.queues[side], base.tones)} <span>${counts}</span></p>
+    return html`<div class="lane ${lane.tone} ${isLettered(size) ? "" : "wide"} ${this.#sides.length > 1 ? "" : "alone"}">
+      <p>${coloured(lane.name, base.tones)} <span>${lane.counts}</span></p>
       <ol>${chips}</ol>
     </div>`;
   }

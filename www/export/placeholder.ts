@@ -1,0 +1,31 @@
+// The picture that holds a figure's place in a post.
+
+import { PLANE } from "../picture/picture.js";
+import { clamp } from "../picture/viewport.js";
+import { type VectorStill, vector } from "./vector.js";
+
+/** Between a phone's column and a post's, so that it is scaled little for either. */
+const ROOM = { width: 640, height: 400 };
+const PHONE_ROOM = { width: 336, height: 300 };
+const [NARROW, WIDE] = ["(max-width:479px)", "(min-width:480px)"];
+
+/**
+ * The board alone, in the box that `figure/layout.css` gives the live one. Several boards are laid
+ * out twice, since a phone stacks them.
+ */
+export function placeholder(shown: VectorStill): string {
+  const { story } = shown;
+  const still = { ...shown, autoplay: false, step: shown.autoplay ? story.answer : shown.step };
+  const block = "display:block;width:100%;height:auto";
+  const { width, height } = story.board ?? PLANE;
+  const tallest = `max-height:var(--kw-board-height,min(max(62vh,18em),32em,${4 * height + 3}em))`;
+  if (story.panes.length === 1) {
+    const style = `${block};aspect-ratio:${Number(clamp(width / height, 0.5, 8).toFixed(3))};min-height:8em;${tallest}`;
+    return vector({ ...still, bare: ROOM }, { style });
+  }
+  const style = story.stills ? block : `${block};${tallest}`;
+  return (
+    vector({ ...still, bare: ROOM }, { style, only: WIDE }) +
+    vector({ ...still, bare: PHONE_ROOM }, { style, only: NARROW, spare: true })
+  );
+}

@@ -1,0 +1,71 @@
+// The numbers on the squares, and which of them are shown.
+
+import { type SideIndex, sameSquare } from "../engine/squares.js";
+import type { Square } from "../types.js";
+import { inkOn } from "./colour.js";
+import { type Frame, fontOf } from "./frame.js";
+import type { Numbering } from "./marks.js";
+import type { Shape } from "./shapes.js";
+
+/** On a larger board the waves are the picture, and numbers would be noise. */
+const MOST_NUMBERED = 150;
+
+export interface Tile {
+  wall: boolean;
+  meeting: boolean;
+  presences: { side: SideIndex; distance: number; colour: number }[];
+}
+
+export interface Label {
+  tile: Tile;
+  square: Square;
+}
+
+export interface NumberChoice {
+  number?: Numbering | undefined;
+  pointed?: Square | undefined;
+}
+
+export function numbers(frame: Frame, labels: Label[], { number, pointed }: NumberChoice): Shape[] {
+  const { view, theme, tones } = frame;
+  if (frame.numbers === "none") return [];
+  const all = labels.flatMap(({ tile: { meeting, presences }, square }) =>
+    presences.flatMap(({ side, distance, colour }) => {
+      const value = number ? number(square, side) : distance;
+      const [bold, split] = [meeting || colour === theme[tones[side]], presences.length > 1];
+      const fill = inkOn(meeting ? theme.meeting : colour);
+      return value === undefined ? [] : [{ value, square, side, bold, split, fill }];
+    }),
+  );
+  // Whoever zooms in wants the detail, and a wave that has run dry has no front to number.
+  const sparse = frame.numbers === "auto" && !view.zoomed && labels.length > MOST_NUMBERED;
+  const shown =
+    sparse && all.some(({ bold }) => bold)
+      ? all.filter(({ bold, square }) => bold || sameSquare(square, pointed))
+      : all;
+  const size = view.scale;
+  const digits = String(all.reduce((most, { value }) => Math.max(most, value), 0)).length;
+  const shapes: Shape[] = [];
+  // Changing the font is slow, so the numbers of each font come together.
+  for (const split of [false, true]) {
+    const room = split
+      ? Math.min(28, 0.22 * size + 3.5, (0.78 * size) / digits)
+      : Math.min(32, 0.28 * size + 4.5, (1.3 * size) / digits);
+    for (const bold of room < 8 ? [] : [false, true]) {
+      const font = fontOf(theme, room, bold ? 700 : 450);
+      for (const { value, square, side, fill, ...style } of shown) {
+        if (style.split !== split || style.bold !== bold) continue;
+        const [[x, y], shift] = [view.point(square), split ? (side - 0.5) * size * 0.4 : 0];
+        shapes.push({
+          kind: "text",
+          text: String(value),
+          x: x + shift,
+          y: y + shift + room * 0.36,
+          font,
+          fill,
+        });
+      }
+    }
+  }
+  return shapes;
+}

@@ -1,0 +1,128 @@
+// An author's rings, arrows and boxes, and their labels.
+
+import type { Square } from "../types.js";
+import { inkOn, isLight, mix } from "./colour.js";
+import { cased, type Frame, fontOf, strong } from "./frame.js";
+import type { MarkFields } from "./marks.js";
+import { circle, type Font, type Segment, type Shape } from "./shapes.js";
+import { type Box, clamp, lerp, type Point } from "./viewport.js";
+
+type Sketch = MarkFields["sketch"];
+
+const MOST_LINES = 3;
+/** How far a mark may stick out of the board. */
+const OVERHANG = 4;
+
+/** From the middle of one square to just short of the other's, so that both numbers can be read. */
+function arrow(frame: Frame, from: Point, to: Point, colour: number, width: number): Shape[] {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const at = (along: number, aside = 0): Point => [
+    lerp(from[0], to[0], along / length) + (aside * (to[1] - from[1])) / length,
+    lerp(from[1], to[1], along / length) - (aside * (to[0] - from[0])) / length,
+  ];
+  const inset = Math.min(frame.view.scale * 0.26, length * 0.2);
+  const head = Math.min(width * 2.6 + 2, length * 0.4);
+  const [tip, neck] = [length - inset, length - inset - head];
+  const corners = [at(neck, head * 0.55), at(tip), at(neck, -head * 0.55), at(neck)];
+  const path: Segment[] = [
+    ["move", ...at(inset)],
+    ["line", ...at(neck)],
+    ...corners.map((point): Segment => ["line", ...point]),
+  ];
+  return [
+    ...cased(frame, { kind: "path", path }, colour, width),
+    { kind: "path", path, fill: colour },
+  ];
+}
+
+function bounds({ view }: Frame, squares: Square[], reach: number): Box {
+  const points = squares.map((square) => view.point(square));
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs) - reach, Math.min(...ys) - reach];
+  return {
+    left,
+    top,
+    width: Math.max(...xs) + reach - left,
+    height: Math.max(...ys) + reach - top,
+  };
+}
+
+/** At spaces or, in Chinese, anywhere. What does not fit in the last line is squeezed. */
+function broken({ device }: Frame, text: string, font: Font, width: number): string[] {
+  const lines = [""];
+  for (const word of text.split(/(?<= )|(?=\p{Script=Han})/u)) {
+    const last = lines.at(-1) ?? "";
+    const fits =
+      !last || lines.length === MOST_LINES || device.measure(last + word.trimEnd(), font) <= width;
+    if (fits) lines[lines.length - 1] += word;
+    else lines.push(word);
+  }
+  return lines.map((line) => line.trimEnd());
+}
+
+/** Above what it names or, with no room there, below; and never outside the board. */
+function label(frame: Frame, text: string, beside: Box, colour: number): Shape[] {
+  const { view, theme, device } = frame;
+  const { area } = view;
+  const font = fontOf(theme, theme.fontSize * clamp(view.scale / 48, 0.72, 0.9), 600);
+  const [padding, leading] = [font.size * 0.5, font.size * 1.25];
+  const room = Math.max(Math.min(area.width - 2 * padding - 4, font.size * 14), font.size);
+  const lines = broken(frame, text, font, room);
+  const width =
+    Math.min(room, Math.max(...lines.map((line) => device.measure(line, font)))) + 2 * padding;
+  const height = lines.length * leading + padding * 0.7;
+  const above = beside.top - height - 3;
+  const wanted = above >= area.top ? above : beside.top + beside.height + 3;
+  const top = clamp(wanted, area.top + 2, area.top + area.height - height - 2);
+  const left = clamp(
+    beside.left + (beside.width - width) / 2,
+    area.left + 2,
+    area.left + area.width - width - 2,
+  );
+  const pill = { kind: "rect", left, top, width, height, radius: font.size * 0.45 } as const;
+  const fill = isLight(colour) ? mix(colour, 0, 0.9) : inkOn(colour);
+  return [
+    { ...pill, fill: colour, stroke: theme.paper, lineWidth: 1.5 },
+    ...lines.map((text, place): Shape => {
+      const y = top + padding * 0.35 + (place + 0.77) * leading;
+      return { kind: "text", text, x: left + width / 2, y, font, fill, maxWidth: room };
+    }),
+  ];
+}
+
+export function sketch(frame: Frame, { shape, squares, tone, label: text }: Sketch): Shape[] {
+  const { view, theme } = frame;
+  const colour = tone === "ink" || tone === "meeting" ? theme[tone] : strong(theme, tone);
+  const width = clamp(view.scale * 0.075, 2, 5);
+  const reach = Math.max(view.scale * 0.5 - width / 2, 6);
+  const points = squares.map((square) => view.point(square));
+  const around = bounds(frame, shape === "arrow" ? squares.slice(-1) : squares, reach);
+  const drawn =
+    shape === "arrow"
+      ? points.slice(1).flatMap((to, place) => arrow(frame, points[place] ?? to, to, colour, width))
+      : cased(
+          frame,
+          shape === "ring"
+            ? circle(points[0] ?? [0, 0], reach)
+            : { kind: "rect", ...around, radius: reach * 0.3 },
+          colour,
+          width,
+        );
+  const { left, top, width: across, height: down } = view.area;
+  const clip = {
+    kind: "rect",
+    left: left - OVERHANG,
+    top: top - OVERHANG,
+    width: across + 2 * OVERHANG,
+    height: down + 2 * OVERHANG,
+  } as const;
+  const seen =
+    around.left < left + across &&
+    around.left + around.width > left &&
+    around.top < top + down &&
+    around.top + around.height > top;
+  return [
+    { kind: "group", clip, shapes: drawn },
+    ...(text && seen ? label(frame, text, around, colour) : []),
+  ];
+}

@@ -1,0 +1,171 @@
+// Shapes as a tree of SVG elements.
+
+import type {
+  Bitmap,
+  Device,
+  Font,
+  Group,
+  Outline,
+  Paint,
+  Shape,
+  Text,
+} from "../../picture/shapes.js";
+import { attributes, escaped, factor, hex, numbers, OWN_ID, tag, type Values } from "./markup.js";
+import { pathData } from "./path.js";
+
+export interface Element {
+  name: string;
+  /** Its own attributes, and those that it may inherit from a group around its like. */
+  own: string;
+  style: string;
+  content?: string;
+  children?: Element[];
+  /** Whether it is a plain patch of colour, which can fade in over what it replaces. */
+  patch?: boolean;
+}
+
+/** The reader's font is not known, so widths are in ems of a rather wide one. */
+const WIDTHS: [RegExp, number][] = [
+  [/[ .,:;'!|ijlI()[\]]/, 0.31],
+  [/[ftr-]/, 0.38],
+  [/[mwMW@%]/, 0.92],
+  [/[\u1100-\u115f\u2e80-\u{10ffff}]/u, 1],
+  [/[A-Z+=×→<>]/, 0.72],
+];
+
+export const svgDevice: Device = {
+  ratio: 1,
+  measure(text, { family, size, weight }) {
+    const isFixed = family.includes("monospace");
+    let ems = 0;
+    for (const sign of text) {
+      const width = WIDTHS.find(([pattern]) => pattern.test(sign))?.[1] ?? 0.61;
+      ems += isFixed && width < 1 ? 0.61 : width * (weight > 500 && width < 1 ? 1.12 : 1);
+    }
+    return ems * size;
+  },
+};
+
+/** Each shape carries its groups' opacity, because SVG would fade a group as one. */
+const painting = ({ fill, stroke, lineWidth, dash }: Paint, opacity: number): Values => ({
+  fill: fill !== undefined && hex(fill),
+  stroke: stroke !== undefined && hex(stroke),
+  "stroke-width": stroke !== undefined && lineWidth,
+  "stroke-dasharray": dash && numbers(...dash),
+  "fill-opacity": fill !== undefined && opacity !== 1 && String(Number(opacity.toFixed(3))),
+  "stroke-opacity": stroke !== undefined && opacity !== 1 && String(Number(opacity.toFixed(3))),
+});
+
+function outlined(outline: Outline): [name: string, own: string] {
+  if (outline.kind === "circle")
+    return ["circle", attributes({ cx: outline.x, cy: outline.y, r: outline.radius })];
+  if (outline.kind !== "rect") {
+    const rule = outline.kind === "sieve" && "evenodd";
+    return ["path", attributes({ d: pathData(outline), "fill-rule": rule, "clip-rule": rule })];
+  }
+  const { left: x, top: y, width, height, radius } = outline;
+  return ["rect", attributes({ x, y, width, height, rx: radius || undefined })];
+}
+
+/** One path for each colour, made of that colour's runs. */
+function bitmap({ box, grid: { width, height }, paint }: Bitmap): Element {
+  const pixels = new Uint32Array(width * height);
+  paint(new Uint8ClampedArray(pixels.buffer));
+  const runs = new Map<number, { d: string; x: number; y: number }>();
+  for (let start = 0, end = 1; start < pixels.length; start = end++) {
+    const colour = pixels[start] ?? 0;
+    while (end % width && pixels[end] === colour) end++;
+    const [x, y] = [start % width, Math.floor(start / width) + 0.5];
+    const last = runs.get(colour) ?? { d: "", x: 0, y: 0 };
+    runs.set(colour, {
+      d: `${last.d}m${x - last.x} ${y - last.y}h${end - start}`,
+      x: x + end - start,
+      y,
+    });
+  }
+  const scale = `${factor(box.width / width)} ${factor(box.height / height)}`;
+  const transform = `translate(${numbers(box.left, box.top)}) scale(${scale})`;
+  const paths = [...runs].map(([colour, { d }]) =>
+    tag("path", attributes({ d, stroke: hex(colour) })),
+  );
+  const own = attributes({ transform, "stroke-linecap": "butt", "shape-rendering": "crispEdges" });
+  return { name: "g", own, style: "", content: paths.join("") };
+}
+
+/** Gives the trees of pictures that share a document, whose root sets one font. */
+export class Elements {
+  /** Each clip's markup, and its number. */
+  readonly clips = new Map<string, number>();
+
+  constructor(readonly family: string) {}
+
+  of(shapes: Shape[], inherited = 1): Element[] {
+    return shapes.flatMap((shape): Element | Element[] => {
+      if (shape.kind === "bitmap") return bitmap(shape);
+      const opacity = inherited * (shape.opacity ?? 1);
+      if (shape.kind === "text") return this.#text(shape, opacity);
+      if (shape.kind === "group") return this.#group(shape, opacity);
+      if (shape.kind === "path" && !shape.path.length) return [];
+      const [[name, own], { shadow }] = [outlined(shape), shape];
+      const filter =
+        shadow && `drop-shadow(0 ${numbers(shadow.drop)}px ${numbers(shadow.blur / 2)}px #0006)`;
+      const patch = shape.kind !== "circle" && shape.stroke === undefined && opacity === 1;
+      return {
+        name,
+        own: own + attributes({ filter }),
+        style: attributes(painting(shape, opacity)),
+        patch,
+      };
+    });
+  }
+
+  #face({ family, size, weight }: Font): Values {
+    const own = family !== this.family && escaped(family);
+    return { "font-family": own, "font-size": size, "font-weight": weight !== 400 && weight };
+  }
+
+  #text(shape: Text, opacity: number): Element {
+    const { x, y, text, font, maxWidth, align } = shape;
+    const squeezed = maxWidth !== undefined && svgDevice.measure(text, font) > maxWidth;
+    const fit = squeezed ? { textLength: maxWidth, lengthAdjust: "spacingAndGlyphs" } : {};
+    const style = attributes({
+      "text-anchor": align && { left: "start", right: "end" }[align],
+      ...this.#face(font),
+      "paint-order": shape.stroke !== undefined && "stroke",
+      ...painting(shape, opacity),
+    });
+    return { name: "text", own: attributes({ x, y, ...fit }), style, content: escaped(text) };
+  }
+
+  /** The words of a line flow in the reader's font, where their measured places would not fit. */
+  #line(words: Text[], place: Group["line"], opacity: number): Element[] {
+    const [first] = words;
+    if (!first) return [];
+    const runs: { style: string; text: string }[] = [];
+    for (const { text, fill, font } of words) {
+      const style = attributes({
+        fill: hex(fill ?? 0),
+        "font-weight": font.weight !== 400 && font.weight,
+      });
+      const last = runs.at(-1);
+      if (last?.style === style) last.text += text;
+      else runs.push({ style, text });
+    }
+    const content = runs.map(({ style, text }) => tag("tspan", style, escaped(text))).join("");
+    const plain = { ...first, ...place, fill: undefined, font: { ...first.font, weight: 400 } };
+    return [{ ...this.#text(plain, opacity), content }];
+  }
+
+  #group({ shapes, clip, transform: at, line }: Group, opacity: number): Element[] {
+    if (line) return this.#line(shapes as Text[], line, opacity);
+    const children = this.of(shapes, opacity);
+    if (!clip && !at) return children;
+    const outline = clip && tag(...outlined(clip));
+    if (outline && !this.clips.has(outline)) this.clips.set(outline, this.clips.size);
+    const own = attributes({
+      transform: at && `translate(${numbers(at[0], at[1])}) scale(${factor(at[2])})`,
+      "clip-path": outline && `url(#${OWN_ID}-${this.clips.get(outline)})`,
+    });
+    return [{ name: "g", own, style: "", children }];
+  }
+}

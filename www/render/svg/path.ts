@@ -1,0 +1,49 @@
+// Outlines as the data of a path.
+
+import type { Outline, Segment } from "../../picture/shapes.js";
+import type { Point } from "../../picture/viewport.js";
+import { numbers, rounded } from "./markup.js";
+
+/** A line to where an arc touches the way into a corner, and that arc. */
+function roundCorner([fromX, fromY]: Point, corner: Segment & { 0: "round" }): [string, Point] {
+  const [, x, y, toX, toY, radius] = corner;
+  const [back, on] = [Math.atan2(fromY - y, fromX - x), Math.atan2(toY - y, toX - x)];
+  const reach = radius / Math.abs(Math.tan((back - on) / 2));
+  // A tile that has only begun to grow has no corner to round.
+  if (!radius || !Number.isFinite(reach)) return [`L${numbers(x, y)}`, [x, y]];
+  const along = (angle: number): Point => [
+    x + reach * Math.cos(angle),
+    y + reach * Math.sin(angle),
+  ];
+  const sweep = Number(Math.sin(back - on) > 0);
+  const arc = numbers(radius, radius, 0, 0, sweep, ...along(on));
+  return [`L${numbers(...along(back))}A${arc}`, along(on)];
+}
+
+export function pathData(outline: Outline): string {
+  if (outline.kind === "sieve")
+    return [...outline.holes, { kind: "rect", ...outline.box } as const].map(pathData).join("");
+  if (outline.kind === "rect") {
+    const { left, top, width, height } = outline;
+    return `M${numbers(left, top)}h${rounded(width)}v${rounded(height)}h${rounded(-width)}z`;
+  }
+  if (outline.kind === "circle") {
+    const { x, y, radius } = outline;
+    const half = (way: number) => `a${numbers(radius, radius, 0, 0, 0, 2 * way * radius, 0)}`;
+    return `M${numbers(x - radius, y)}${half(1)}${half(-1)}z`;
+  }
+  if (typeof outline.path === "string") return outline.path;
+  let [data, at]: [string, Point] = ["", [0, 0]];
+  for (const segment of outline.path) {
+    const [kind, ...values] = segment;
+    const [part, end] =
+      segment[0] === "round"
+        ? roundCorner(at, segment)
+        : [
+            { move: "M", line: "L", curve: "Q" }[kind as "move"] + numbers(...values),
+            values.slice(-2),
+          ];
+    [data, at] = [data + part, end as Point];
+  }
+  return data;
+}

@@ -1,0 +1,65 @@
+// One picture for the light and the dark scheme. It is written in light colours, and a style sheet
+// swaps each for its dark one.
+
+import type { Bitmap, Shape } from "../../picture/shapes.js";
+import { hex, OWN_ID } from "./markup.js";
+
+export class Schemes {
+  /** By a pair of colours, the light one as written. */
+  readonly #written = new Map<number, number>();
+  readonly #dark = new Map<number, number>();
+
+  /** Where a light colour is two dark ones, the second is written a shade off, which no eye sees. */
+  #colour(light: number, dark: number): number {
+    const pair = light * 2 ** 24 + dark;
+    let written = this.#written.get(pair);
+    if (written !== undefined) return written;
+    written = light;
+    for (let nudge = 1; this.#dark.has(written); nudge++)
+      written = light ^ ((nudge & 3) | ((nudge & 12) << 6) | ((nudge >> 4) << 16));
+    this.#written.set(pair, written);
+    this.#dark.set(written, dark);
+    return written;
+  }
+
+  #bitmap(light: Bitmap, dark: Bitmap): Bitmap {
+    const paint = (bytes: Uint8ClampedArray) => {
+      const others = new Uint8ClampedArray(bytes.length);
+      light.paint(bytes);
+      dark.paint(others);
+      const [pixels, darks] = [new Uint32Array(bytes.buffer), new Uint32Array(others.buffer)];
+      pixels.set(
+        pixels.map((pixel, at) => this.#colour(pixel & 0xffffff, (darks[at] ?? 0) & 0xffffff)),
+      );
+    };
+    return { ...light, paint };
+  }
+
+  /** The two lists differ only in their colours. */
+  pair(light: Shape[], dark: Shape[]): Shape[] {
+    return light.map((shape, place) => {
+      const other = dark[place];
+      if (shape.kind === "group" && other?.kind === "group")
+        return { ...shape, shapes: this.pair(shape.shapes, other.shapes) };
+      if (shape.kind === "bitmap" && other?.kind === "bitmap") return this.#bitmap(shape, other);
+      if (shape.kind === "group" || shape.kind === "bitmap" || other?.kind !== shape.kind)
+        throw new Error("the light and the dark picture differ in more than colour");
+      const paired = (paint: "fill" | "stroke") =>
+        shape[paint] === undefined ? undefined : this.#colour(shape[paint], other[paint] ?? 0);
+      return { ...shape, fill: paired("fill"), stroke: paired("stroke") };
+    });
+  }
+
+  rules(markup: string): string {
+    const used = new Set(markup.match(/(?:fill|stroke)="#\w{6}"/g));
+    const swaps = [...this.#dark].flatMap(([light, dark]) =>
+      ["fill", "stroke"].map((paint) => {
+        const written = `${paint}="${hex(light)}"`;
+        return used.has(written) && light !== dark
+          ? `#${OWN_ID} [${written}]{${paint}:${hex(dark)}}`
+          : "";
+      }),
+    );
+    return swaps.join("");
+  }
+}

@@ -1,0 +1,77 @@
+// What is drawn on the board: its numbers, and marks of the user's own.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { NUMBERS } from "../attributes.js";
+import { option } from "../scenes/piece/picker.js";
+import type { Language } from "../words/phrase.js";
+import type { Page } from "./page.js";
+import { toolOf } from "./store/state.js";
+import { group, notice } from "./widgets.js";
+
+const en = {
+  numbers: "Numbers",
+  kinds: { auto: "Automatic", distance: "Every distance", order: "The order taken", none: "None" },
+  marks: "Marks",
+  mark: "Mark",
+  clear: "Clear",
+  how: "Right-click a square for a ring, and right-drag for an arrow. With Mark on, a finger or Enter does the same.",
+  example: "c3=dead end; a1>c2",
+};
+
+const zh: typeof en = {
+  numbers: "数字",
+  kinds: { auto: "自动", distance: "所有距离", order: "出队顺序", none: "不显示" },
+  marks: "标记",
+  mark: "标记",
+  clear: "清除",
+  how: "右键点击画圈，右键拖动画箭头。打开“标记”后，用手指或 Enter 也可以。",
+  example: "c3=死路; a1>c2",
+};
+
+export const markWords: Record<Language, typeof en> = { en, zh };
+
+/** What was typed and refused, and the marks that it was typed over. */
+let draft: { text: string; over: string } | undefined;
+
+export const numbersMenu = (
+  language: Language,
+  current: string | undefined,
+  choose: (numbers: string | undefined) => unknown,
+): TemplateResult => {
+  const { numbers, kinds } = markWords[language];
+  const change = ({ target }: Event) => {
+    const { value } = target as HTMLSelectElement;
+    choose(value === "auto" ? undefined : value);
+  };
+  return html`<select aria-label=${numbers} @change=${change}>${NUMBERS.map((kind) => option(kind, kinds[kind], kind === (current ?? "auto")))}</select>`;
+};
+
+export function markControls(page: Page): TemplateResult {
+  const [words, { store }] = [markWords[page.language], page];
+  const { marks = "", numbers, predict } = page.state;
+  const marking = toolOf(store.state) === "mark";
+  const toggle = () => {
+    store.update({ tool: marking ? undefined : "mark" });
+    // In an exercise a tap answers, so a tool ends it.
+    return marking || !predict || page.edit({ predict: undefined });
+  };
+  const type = ({ target }: Event) => {
+    draft = { text: (target as HTMLInputElement).value, over: marks };
+  };
+  const commit = async () => {
+    if (draft && (await page.edit({ marks: draft.text }, "marks"))) draft = undefined;
+    page.refresh();
+  };
+  return html`${group(words.numbers, html`${numbersMenu(page.language, numbers, (numbers) => page.edit({ numbers }, "numbers"))}${notice(page, "numbers")}`)}
+    ${group(
+      words.marks,
+      html`<div class="row">
+          <button class="tight" aria-pressed=${marking} @click=${toggle}>${words.mark}</button>
+          <input aria-label=${words.marks} spellcheck="false" autocomplete="off" placeholder=${words.example} value=${marks} .value=${live(draft?.over === marks ? draft.text : marks)} @input=${type} @change=${commit}>
+          ${marks ? html`<button class="tight" @click=${() => page.edit({ marks: undefined }, "marks")}>${words.clear}</button>` : nothing}
+        </div>
+        ${notice(page, "marks")}
+        <p class="hint">${words.how}</p>`,
+    )}`;
+}
