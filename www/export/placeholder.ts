@@ -8,6 +8,8 @@ import { type VectorStill, vector } from "./vector.js";
 const ROOM = { width: 640, height: 400 };
 const PHONE_ROOM = { width: 336, height: 300 };
 const [NARROW, WIDE] = ["(max-width:479px)", "(min-width:480px)"];
+/** All of a column under 600 px, and otherwise what the panels leave. */
+const BESIDE_PANELS = "clamp(100% - 19.6em,(600px - 100%)*999,100%)";
 
 /**
  * The board alone, in the box that `figure/layout.css` gives the live one. Several boards are laid
@@ -16,7 +18,7 @@ const [NARROW, WIDE] = ["(max-width:479px)", "(min-width:480px)"];
 export function placeholder(shown: VectorStill): string {
   const { story } = shown;
   const still = { ...shown, autoplay: false, step: shown.autoplay ? story.answer : shown.step };
-  const block = "display:block;width:100%;height:auto";
+  const block = `display:block;width:${story.aside ? BESIDE_PANELS : "100%"};height:auto`;
   const { width, height } = story.board ?? PLANE;
   const tallest = `max-height:var(--kw-board-height,min(max(62vh,18em),32em,${4 * height + 3}em))`;
   if (story.panes.length === 1) {

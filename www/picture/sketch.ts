@@ -60,8 +60,11 @@ function broken({ device }: Frame, text: string, font: Font, width: number): str
   return lines.map((line) => line.trimEnd());
 }
 
-/** Above what it names or, with no room there, below; and never outside the board. */
-function label(frame: Frame, text: string, beside: Box, colour: number): Shape[] {
+/**
+ * On an arrow's last leg, where that leaves both ends to be seen. Otherwise above what it names or,
+ * with no room there, below; and never outside the board.
+ */
+function label(frame: Frame, text: string, named: Box, colour: number, leg?: Box): Shape[] {
   const { view, theme, device } = frame;
   const { area } = view;
   const font = fontOf(theme, theme.fontSize * clamp(view.scale / 48, 0.72, 0.9), 600);
@@ -71,8 +74,11 @@ function label(frame: Frame, text: string, beside: Box, colour: number): Shape[]
   const width =
     Math.min(room, Math.max(...lines.map((line) => device.measure(line, font)))) + 2 * padding;
   const height = lines.length * leading + padding * 0.7;
+  const rides = leg && (leg.height > height + view.scale || leg.width > width + view.scale * 1.5);
+  const beside = rides ? leg : named;
   const above = beside.top - height - 3;
-  const wanted = above >= area.top ? above : beside.top + beside.height + 3;
+  const aside = above >= area.top ? above : beside.top + beside.height + 3;
+  const wanted = rides ? leg.top + (leg.height - height) / 2 : aside;
   const top = clamp(wanted, area.top + 2, area.top + area.height - height - 2);
   const left = clamp(
     beside.left + (beside.width - width) / 2,
@@ -121,8 +127,9 @@ export function sketch(frame: Frame, { shape, squares, tone, label: text }: Sket
     around.left + around.width > left &&
     around.top < top + down &&
     around.top + around.height > top;
+  const leg = shape === "arrow" ? bounds(frame, squares.slice(-2), 0) : undefined;
   return [
     { kind: "group", clip, shapes: drawn },
-    ...(text && seen ? label(frame, text, around, colour) : []),
+    ...(text && seen ? label(frame, text, around, colour, leg) : []),
   ];
 }

@@ -45,10 +45,14 @@ export function svg(frames: Iterable<Frame>, document: Document): string {
     film.add(elements.of(dark ? schemes.pair(shapes, dark) : shapes), { seconds, fade });
   const { markup, rules } = film.write(rest, loop);
   const media = (query: string, inside: string) => inside && `@media ${query}{${inside}}`;
+  const inPage = document.style !== undefined;
   const sheet = [
     `#${OWN_ID}:not(:root){${document.style ?? "max-width:100%;max-height:100%;height:auto"}}`,
     only ? media(`not all and ${only}`, `#${OWN_ID}{display:none!important}`) : "",
-    media("screen and (prefers-color-scheme:dark)", schemes.rules(markup)),
+    media(
+      inPage ? "screen" : "screen and (prefers-color-scheme:dark)",
+      schemes.rules(markup, inPage),
+    ),
     media("screen and (prefers-reduced-motion:no-preference)", rules),
   ];
   const clips = [...elements.clips].map(([outline, number]) =>

@@ -50,13 +50,15 @@ export class Schemes {
     });
   }
 
-  rules(markup: string): string {
+  /** In a page the scheme is the page's, since many pages stay light whatever their reader prefers. */
+  rules(markup: string, inPage: boolean): string {
     const used = new Set(markup.match(/(?:fill|stroke)="#\w{6}"/g));
     const swaps = [...this.#dark].flatMap(([light, dark]) =>
       ["fill", "stroke"].map((paint) => {
         const written = `${paint}="${hex(light)}"`;
+        const value = inPage ? `light-dark(${hex(light)},${hex(dark)})` : hex(dark);
         return used.has(written) && light !== dark
-          ? `#${OWN_ID} [${written}]{${paint}:${hex(dark)}}`
+          ? `#${OWN_ID} [${written}]{${paint}:${value}}`
           : "";
       }),
     );
