@@ -175,3 +175,29 @@ test("both Moving AI maps open and play", needsPublicData, async () => {
     await figure(page).locator(".sentence").getByText("Every open square can be reached").waitFor();
   }
 });
+
+test("an answer about a symbol is kept for the next grid, and a given start avoids the target", async () => {
+  const page = await site.open("", CLIPBOARD);
+  await paste(page, "S~.\n..T");
+  await roleOf(page, "~").selectOption("wall");
+  await accept(page, false);
+  await paste(page, "T~.\n.~.");
+  assert.equal(
+    await preview(page)
+      .getByText(/no start/)
+      .count(),
+    1,
+  );
+  await accept(page);
+  assert.deepEqual(await rows(page), ["T#.", "S#."]);
+});
+
+test("dx and dy pasted on the page become the piece's moves", async () => {
+  const page = await site.open("#board=8&from=a1&to=h8", CLIPBOARD);
+  await page.evaluate(() =>
+    navigator.clipboard.writeText("int dx[] = {1, 0};\nint dy[] = {0, 1};"),
+  );
+  await page.keyboard.press("Control+v");
+  await page.getByText("Read 2 moves.").waitFor();
+  assert.equal((await read(page, "outcome")).moves, 14);
+});

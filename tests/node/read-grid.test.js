@@ -107,3 +107,15 @@ test("the Moving AI maps open with every wall in its place", needsPublicData, ()
     assert.deepEqual(notes, []);
   }
 });
+
+test("a dash is a wall in a maze of line drawing, and a note says so", () => {
+  const { walls, notes } = readGrid("+--+\n|S |\n|  T\n+--+", {
+    legend: { "+": "wall", "|": "wall" },
+  });
+  assert.equal(walls.join(""), "1111100010011111");
+  assert.ok(
+    notes.some((note) => note.includes('"-"')),
+    String(notes),
+  );
+  assert.equal(readGrid("S-#\n--T").legend["-"], "open");
+});

@@ -113,7 +113,7 @@ const sentences = new Claims([
     (f, at, fires = 0) => at === f.ends[0][0] && fires === f.ends[1].length,
   ],
   [
-    "Tick #: the fire takes # new square~, and the runner gets to # ahead of it.",
+    "Tick #: the fire takes # new square~, and the runner safely reaches #.",
     (f, tick, ...sizes) =>
       tick === f.step &&
       sizes.reverse().every((size, side) => layer(f.waves[side], tick).length === size),

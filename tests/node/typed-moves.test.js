@@ -63,11 +63,26 @@ test("pairs follow the axes, and arrays named for rows and columns do not", () =
   assert.deepEqual(guessed, { moves: [down, right], rows: ["dx", "dy"] });
 });
 
+test("one array that ends as it begins is a ring of pairs", () => {
+  assert.equal(readMoves("int dirs[5] = {0, 1, 0, -1, 0};").moves.join(" "), "0,1 1,0 0,-1 -1,0");
+});
+
+test("a move that goes nowhere is left out, and that is said", () => {
+  assert.deepEqual(readMoves("dx = {0, 1, 2}; dy = {0, 0, 1}"), {
+    moves: [
+      [1, 0],
+      [2, 1],
+    ],
+    stayed: true,
+  });
+});
+
 test("anything else is refused, with its cause", () => {
   for (const [text, fault, found] of [
     ["up and down", "none", ""],
     ["dx = [1, 0, -1]\ndy = [0, 1]", "unequal", "3 ≠ 2"],
-    ["dirs = [-1, 0, 1, 0, -1]", "notPair", "-1, 0, 1, 0, -1"],
+    ["dirs = [-1, 0, 1, 0]", "notPair", "-1, 0, 1, 0"],
+    ["(0, 0)", "none", ""],
     ["(1, 0), (0, 1, 2), (3, 3)", "notPair", "0, 1, 2"],
     ["[(1, 0, 0), (0, 1, 0)]", "notPair", "1, 0, 0"],
     ["(1.5, 0)", "notWhole", "1.5"],

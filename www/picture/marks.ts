@@ -37,8 +37,18 @@ export interface MarkFields {
   crowd: { side: SideIndex; glyph: Glyph; place: number; squares: Square[]; without?: number };
   /** Lines that stay with the board, such as its exits. Their ends need not be whole squares. */
   lines: { ends: [from: Square, to: Square][]; ink: Ink };
-  /** A `faint` one is a dotted hint. It stops short of the numbers on the square that it `spares`. */
-  route: { route: Route; side: SideIndex; faint?: boolean; grown?: number; spares?: Square };
+  /**
+   * A `faint` one is a dotted hint, and a `bare` one has no beads. It stops short of the numbers on
+   * the square that it `spares`.
+   */
+  route: {
+    route: Route;
+    side: SideIndex;
+    faint?: boolean;
+    bare?: boolean;
+    grown?: number;
+    spares?: Square;
+  };
   /** One move repeated, with its count. */
   leg: { start: Square; leg: Leg; grown: number };
   ring: { square: Square; ink: Ink; grown: number };

@@ -61,7 +61,7 @@ export function route(frame: Frame, mark: MarkFields["route"]): Shape[] {
 
   // Beads count moves, which would be taken for other numbers.
   const counted = frame.numbers !== "none" && frame.numbers !== "order";
-  const numbered = counted && !faint && view.scale >= 18 && length <= 1000;
+  const numbered = counted && !faint && !mark.bare && view.scale >= 18 && length <= 1000;
   for (const [move, [x, y], hollow] of numbered ? beads : []) {
     const radius = Math.min(view.scale * 0.3 + 2, 24) * (hollow ? 0.62 : 1);
     const disc = circle([x, y], radius);

@@ -3,6 +3,8 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { importPart } from "../parts.js";
+import { takeMoves } from "../scenes/piece/picker.js";
+import { declaresMoves } from "../scenes/piece/typed-moves.js";
 import { acceptDrops, chooseFile, readBytes } from "./files.js";
 import type { Page } from "./page.js";
 import { LARGEST_SAVED } from "./store/saving.js";
@@ -25,6 +27,20 @@ function take(page: Page, source: string | File): void {
   const [, fragment] = (typeof source === "string" && LINK.exec(source)) || [];
   if (fragment) location.hash = fragment;
   else if (page.store.state.judging) page.judge?.take(source);
+  else if (
+    typeof source === "string" &&
+    declaresMoves(source) &&
+    page.scene.options.includes("piece")
+  )
+    takeMoves(
+      {
+        state: page.state,
+        language: page.language,
+        edit: page.edit.bind(page),
+        tell: page.tell.bind(page),
+      },
+      source,
+    );
   else open(page, source);
 }
 

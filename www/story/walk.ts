@@ -37,7 +37,7 @@ const standing = ({ placed }: Setup, looks: Look[]): Mark[] =>
 
 /**
  * From step `answer` on, each side that has a route walks it, one move a step. With `replayed`, the
- * waves start over and keep time with the walk.
+ * waves start over and keep time with the walk, and no beads cover their numbers.
  */
 export function searchPane(
   { setup }: Context,
@@ -57,7 +57,14 @@ export function searchPane(
       if (square && step >= answer) {
         marks.push({ kind: "ring", square, ink: "meeting", grown });
         for (const [side, route] of routes.entries())
-          marks.push({ kind: "route", route, side: side as SideIndex, grown, spares: square });
+          marks.push({
+            kind: "route",
+            route,
+            side: side as SideIndex,
+            grown,
+            spares: square,
+            bare: replayed,
+          });
       }
       return [...marks, ...walkers(pieces, routes, step - answer, blend)];
     },

@@ -70,6 +70,9 @@ impl<'a> Symbols<'a> {
         if symbols.has("█", Role::Wall) || symbols.has("▓", Role::Wall) {
             symbols.guess_again("░", Role::Open);
         }
+        if symbols.place("+").is_some() && symbols.place("|").is_some() {
+            symbols.guess_again("-", Role::Wall);
+        }
         Ok(symbols)
     }
 

@@ -21,7 +21,7 @@ const en = {
     eachLayer: "for each layer, fire's first:",
     oldest: "take the oldest",
     moves: "for each of its moves:",
-    skip: "skip if blocked, burnt or seen",
+    skip: "skip unless safe and new",
     enqueue: "else mark and queue",
     fire: "fire = its unburnt moves",
     runner: "runner = its safe new moves",

@@ -13,7 +13,7 @@ export const en = {
       ? `Tick 0: the {0 runner} is on ${runner}, and ${counted(fires, "square")} ${fires === 1 ? "is" : "are"} on {1 fire}. Both spread one move a tick.`
       : `Tick 0: the {0 runner} is on ${runner}, and there is no {1 fire}.`,
   race: (tick: number, fire: number, runner: number) =>
-    `Tick ${grouped(tick)}: the {1 fire} takes ${counted(fire, "new square")}, and the {0 runner} gets to ${grouped(runner)} ahead of it.`,
+    `Tick ${grouped(tick)}: the {1 fire} takes ${counted(fire, "new square")}, and the {0 runner} safely reaches ${grouped(runner)}.`,
   stroll: (tick: number, runner: number) =>
     `Tick ${grouped(tick)}: the {0 runner} reaches ${counted(runner, "new square")}.`,
   safe: (square: string) =>

@@ -28,10 +28,11 @@ const WORDS = {
   },
 };
 
-/** For a flood that gets a target: where it last stood, or else the corner farthest from the start. */
+/** For a flood that gets a target: where it last stood on this board, or else the corner farthest from the start. */
 function targetFor(now: Attributes, past: Attributes[]): string | undefined {
   const [layout, [start = [0, 0] as Square]] = [layoutOf(now), readerOf(now).squares("from") ?? []];
-  const earlier = readerOf(past.find(({ to }) => to) ?? {}).squares("to") ?? [];
+  const earlier =
+    readerOf(past.find(({ to, board }) => to && board === now.board) ?? {}).squares("to") ?? [];
   const last = earlier.filter((square) => !sameSquare(square, start));
   const far = (at: number, side: number) => (2 * at < side - 1 ? side - 1 : 0);
   const corner: Square = [far(start[0], layout.width), far(start[1], layout.height)];

@@ -34,16 +34,28 @@ const listed = (moves: NumberPair[], state: Attributes): Attributes => ({
 export const option = (value: string, label: string, selected: boolean): TemplateResult =>
   html`<option value=${value} .selected=${live(selected)}>${label}</option>`;
 
-function moveList({ state, language, edit, tell }: Kit, moves: NumberPair[]): TemplateResult {
-  const [words, { axes }] = [pieceWords[language], layoutOf(state)];
+/** Gives the piece the moves in a text, and says what was read, or why not. */
+export async function takeMoves(
+  { state, language, edit, tell }: Pick<Kit, "state" | "language" | "edit" | "tell">,
+  text: string,
+): Promise<boolean> {
+  const [words, read] = [pieceWords[language], readMoves(text, layoutOf(state).axes)];
+  if ("fault" in read) {
+    tell("piece", words.faults[read.fault](read.found), true);
+    return false;
+  }
+  if (!(await edit((now) => listed(read.moves, now), "piece"))) return false;
+  const count = new Set(read.moves.map(String)).size;
+  const told = read.rows ? words.readAsRows(count, ...read.rows) : words.read(count);
+  tell("piece", told + (read.stayed ? words.stayed : ""));
+  return true;
+}
+
+function moveList(kit: Kit, moves: NumberPair[]): TemplateResult {
+  const [words, { axes }] = [pieceWords[kit.language], layoutOf(kit.state)];
   const shown = movesCode(moves, axes).replaceAll(";", "; ");
   const take = async ({ target }: Event) => {
-    const read = readMoves((target as HTMLTextAreaElement).value, axes);
-    if ("fault" in read) return tell("piece", words.faults[read.fault](read.found), true);
-    if (!(await edit((now) => listed(read.moves, now), "piece"))) return;
-    draft = undefined;
-    const count = new Set(read.moves.map(String)).size;
-    tell("piece", read.rows ? words.readAsRows(count, ...read.rows) : words.read(count));
+    if (await takeMoves(kit, (target as HTMLTextAreaElement).value)) draft = undefined;
   };
   const type = (event: InputEvent) => {
     draft = { text: (event.target as HTMLTextAreaElement).value, over: shown };
@@ -85,13 +97,15 @@ export function piecePicker(kit: Kit, title = pieceWords[kit.language].piece): T
           return { piece: typed };
         }, "piece"),
     });
-  const toggle = (move: NumberPair) =>
-    edit((now) => {
+  const toggle = async (move: NumberPair) => {
+    const changed = await edit((now) => {
       const before = movesOf(now);
       const others = before.filter((each) => !sameSquare(each, move));
       if (!others.length) throw new Error(words.last);
       return listed(others.length < before.length ? others : [...before, move], now);
     }, "piece");
+    if (changed && legs) kit.tell("piece", words.legless);
+  };
   const { axes } = layoutOf(state);
   const [legs, label] = [piece === "horse", words.moves(moves.length)];
   return group(

@@ -5,7 +5,7 @@ import { type Axes, moveOfPair, type NumberPair, rowFirst } from "../../words/ax
 
 export type Typed =
   /** `rows` names the arrays that were taken for rows and columns, where their names did not say. */
-  | { moves: NumberPair[]; rows?: [string, string] }
+  | { moves: NumberPair[]; rows?: [string, string]; stayed?: true }
   | { fault: "none" | "notWhole" | "notPair" | "unequal"; found: string };
 
 const COMMENT = /\/\*.*?\*\/|(?:\/\/|#)[^\n]*/gs;
@@ -27,7 +27,26 @@ function lists(code: string): string[] {
   return parts.filter((part) => /\d/.test(part));
 }
 
+/** `{0, 1, 0, -1, 0}`, in which each number and the next are a move. */
+const isRolling = (list: number[]): boolean =>
+  list.length > 4 && list.length % 2 === 1 && list[0] === list.at(-1);
+
+/** Whether a text that was pasted with no field in mind declares moves, and not a grid. */
+export const declaresMoves = (text: string): boolean =>
+  text.length < 2000 &&
+  /^[^=]{0,60}\b(?:d[xyrcij]|dirs?|directions|moves)\s*(?:\[\w*\])*\s*=/i.test(text) &&
+  "moves" in readMoves(text, undefined);
+
+/** Staying put, as in `dx = {0, 1, …}` counted from 1, changes no distance. */
 export function readMoves(text: string, axes: Axes | undefined): Typed {
+  const read = readAll(text, axes);
+  if ("fault" in read) return read;
+  const moves = read.moves.filter(([x, y]) => x || y);
+  if (!moves.length) return { fault: "none", found: "" };
+  return moves.length < read.moves.length ? { ...read, moves, stayed: true } : read;
+}
+
+function readAll(text: string, axes: Axes | undefined): Typed {
   const lines = text.replace(COMMENT, "").split("\n").map(tidy);
   const code = lines.join("\n").replace(SIZES, "");
   const names = (code.match(NAME) ?? []).filter((name) => COORDINATE.test(name));
@@ -38,6 +57,10 @@ export function readMoves(text: string, axes: Axes | undefined): Typed {
   const numbers = words.map((list) => list.map((word) => Number(word.replace(" ", "")) + 0));
   const [along = [], across = []] = numbers;
   if (!along.length) return { fault: "none", found: "" };
+  if (numbers.length === 1 && isRolling(along))
+    return {
+      moves: along.slice(1).map((next, place) => moveOfPair([along[place] ?? 0, next], axes)),
+    };
 
   // Lists inside a list are pairs, whatever a loop over them calls their numbers.
   const nested = /[[({]\s*[[({][^[\](){}]*\d/.test(code);

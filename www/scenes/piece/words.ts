@@ -22,6 +22,8 @@ const en = {
   listed: "Moves",
   paste: "Click the diagram, or paste dx and dy.",
   last: "A piece needs at least one move.",
+  legless: "These are now your own moves, so no leg blocks them.",
+  stayed: " Staying put was left out.",
   read: (count: number) => `Read ${counted(count, "move")}.`,
   readAsRows: (count: number, first: string, second: string) =>
     `Read ${counted(count, "move")}, with ${first} for rows and ${second} for columns.`,
@@ -54,6 +56,8 @@ const zh: typeof en = {
   listed: "走法",
   paste: "点击小图，或粘贴 dx、dy 数组。",
   last: "棋子至少要有一种走法。",
+  legless: "现在是自定义走法，不再蹩马腿。",
+  stayed: "原地不动的一项已略去。",
   read: (count) => `读到 ${count} 种走法。`,
   readAsRows: (count, first, second) => `读到 ${count} 种走法，${first} 是行，${second} 是列。`,
   faults: {

@@ -28,6 +28,9 @@ const MOST_ASKED = 8;
 
 document.adoptedStyleSheets.push(sheetOf(styles));
 
+/** What the user said of symbols that have no guess. A problem's next sample uses them again. */
+const answers = new Map<string, Role>();
+
 const chosen = ({ target }: Event): string => (target as HTMLSelectElement).value;
 
 class GridDialog {
@@ -54,6 +57,13 @@ class GridDialog {
       if (this.#reading?.startless) this.#choices.start = start;
     });
     this.#read();
+    const answered = this.#unknown.flatMap((symbol) =>
+      answers.has(symbol) ? [[symbol, answers.get(symbol)]] : [],
+    );
+    if (answered.length) {
+      this.#legend = Object.fromEntries(answered);
+      this.#read();
+    }
     this.#dialog.showModal();
   }
 
@@ -104,6 +114,7 @@ class GridDialog {
     );
     if (!shown || !this.#dialog.open) return;
     this.#dialog.close();
+    for (const [symbol, role] of Object.entries(this.#legend)) answers.set(symbol, role);
     // A teacher's way of stepping, and the panels, stay on wherever the board is small enough.
     const { by, panels } = Math.max(width, height) <= 100 ? page.state : {};
     const attributes = { by, panels, ...pick(shown, PROBLEM) };
@@ -121,7 +132,7 @@ class GridDialog {
       const options = Object.entries(words.roles).map(([value, label]) =>
         option(value, label, value === role),
       );
-      return html`<label class=${role ? "" : "unknown"} title="× ${grouped(count)}"><code translate="no">${shown(symbol)}</code><select ?autofocus=${symbol === unknown[0]} @change=${(event: Event) => this.#assign([symbol], chosen(event))}>${role ? nothing : option("", words.unknown, true)}${options}</select></label>`;
+      return html`<label class=${role ? "" : "unknown"} title="× ${grouped(count)}"><code translate="no">${symbol === " " ? html`<span role="img" aria-label=${words.space}>␣</span>` : symbol}</code><select ?autofocus=${symbol === unknown[0]} @change=${(event: Event) => this.#assign([symbol], chosen(event))}>${role ? nothing : option("", words.unknown, true)}${options}</select></label>`;
     });
     const named = [
       ...unknown.slice(0, MOST_ASKED).map((symbol) => `“${shown(symbol)}”`),
@@ -145,7 +156,7 @@ class GridDialog {
     const pieceField = html`<label class="field"><span>${label}</span><select @change=${(event: Event) => this.#choose({ piece: chosen(event) })}>${Object.entries(pieces).map(([value, name]) => option(value, name, value === piece))}</select></label>`;
     const notes = [
       ...(reading.startless && reading.attributes ? [words.noStart] : []),
-      ...(this.#preview?.notes ?? []).map(words.note),
+      ...(this.#preview?.notes ?? []).filter(({ code }) => code !== "noStart").map(words.note),
     ];
     return html`${this.#symbols()}
       <div class="row">

@@ -32,11 +32,18 @@ export const loadReader = (): Promise<unknown> => Promise.all([loadGridReader(),
 export const previewOf = (text: Content, legend: Record<string, Role> = {}): Preview =>
   gridReader().preview(text, legend);
 
-function nearestOpen({ width, height, walls }: Preview, square: Square): Square | undefined {
+/** A start on the fire or on the target would end the story before it began. */
+function nearestFree(
+  { width, height, walls }: Preview,
+  square: Square,
+  taken: Square[],
+): Square | undefined {
   const board = new (engine().Board)(width, height);
   try {
     if (walls) board.unpack(walls);
-    return board.nearestOpen(...square);
+    const anyOpen = board.nearestOpen(...square);
+    for (const each of taken) board.fill(each, each);
+    return board.nearestOpen(...square) ?? anyOpen;
   } finally {
     board.free();
   }
@@ -50,7 +57,9 @@ export function readingOf(preview: Preview, choices: Choices = {}): Reading {
   const layout: Layout = { width, height, axes: axes === "chess" ? undefined : axes };
   const [starts = [], ...others] = places.map(({ name }) => pieces[name]);
   const startless = !starts.length;
-  const start = starts[0] ?? nearestOpen(preview, choices.start ?? [0, height - 1]);
+  const start =
+    starts[0] ??
+    nearestFree(preview, choices.start ?? [0, height - 1], choices.start ? [] : others.flat());
   if (!start) return { layout, attributes: undefined, startless };
   const placed = [startless ? [start] : starts, ...others];
   const attributes: Attributes = { scene: name, board: `${width}x${height}`, axes: layout.axes };
