@@ -109,10 +109,10 @@ test("the Moving AI maps open with every wall in its place", needsPublicData, ()
 });
 
 test("a dash is a wall in a maze of line drawing, and a note says so", () => {
-  const { walls, notes } = readGrid("+--+\n|S |\n|  T\n+--+", {
+  const { walls, notes } = readGrid("+-+-+\n|S  |\n+-+ +\n|T  |\n+-+-+", {
     legend: { "+": "wall", "|": "wall" },
   });
-  assert.equal(walls.join(""), "1111100010011111");
+  assert.equal(walls.join(""), "1111110001111011000111111");
   assert.ok(
     notes.some((note) => note.includes('"-"')),
     String(notes),
