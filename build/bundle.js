@@ -96,6 +96,7 @@ async function bundleElement() {
 async function squeeze(file) {
   const { code = "" } = await minify(readFileSync(file, "utf8"), {
     module: true,
+    ecma: 2020,
     compress: { passes: 2 },
   });
   writeFileSync(file, code);

@@ -61,6 +61,16 @@ const STATES = {
       await page.getByRole("dialog").waitFor();
     },
   ],
+  "the share dialog's choices": [
+    "#scene=rescue",
+    async (page) => {
+      await press(page, "Share");
+      await page.getByRole("tab", { name: "Tag" }).click();
+      await page.getByRole("dialog").locator(".sentence").getByText("Tick").waitFor();
+      await unfold(page);
+    },
+  ],
+  "a bare strip with marks": ["embed.html#board=5&from=c3&strip=0+1&hide=all&marks=a1=x&caption=y"],
   "an embedded figure": ["embed.html#scene=path&panels=chart"],
   "the lesson": ["lesson.html"],
   "the lesson in Chinese": ["lesson.zh.html"],

@@ -71,6 +71,21 @@ test("the right button draws rings and arrows, which Undo, a reload and a link k
   assert.equal(await marks(linked), "d4; a1>c2");
 });
 
+test("drawing over a typed mark, or a refused text, loses no words", async () => {
+  const page = await site.open(`${LINK}&marks=c3@2=later`);
+  await page.getByText("Teach", { exact: true }).click();
+  const field = page.getByRole("textbox", { name: "Marks" });
+  await field.fill("c3@2=later; oops");
+  await field.press("Enter");
+  await page.getByText(/mark 2/).waitFor();
+  await page.mouse.click(...(await squares(page))("c3"), { button: "right" });
+  await settle(page);
+  assert.deepEqual(
+    [await marks(page), await field.inputValue()],
+    ["c3@2=later; c3", "c3@2=later; oops; c3"],
+  );
+});
+
 test("the Mark tool does the same by touch and by keys", async () => {
   const page = await site.post(`<knight-wave ${BOARD} tool="mark"></knight-wave>`, PHONE);
   const at = await squares(page);
@@ -194,6 +209,9 @@ test("Share's choices go into the tag, the block and the image, and not into the
   await share(page, "Image");
   assert.match(String((await download(page, "SVG of this step")).bytes), />here<.*&lt;b&gt;Mine/);
   assert.equal(await marks(page), undefined);
+  await page.keyboard.press("Escape");
+  await share(page);
+  await code(/marks=d4%3Dhere.*caption=/);
 });
 
 test("the example post has six figures that fit a phone, with scripts and without", async () => {

@@ -137,7 +137,7 @@ test("an export that cannot be made says why", async () => {
     ];
   });
   assert.deepEqual(refusals, [
-    'format must be "png" or "gif", not jpeg',
+    'format must be "png", "gif" or "svg", not jpeg',
     "stop",
     'board="big" must be a size such as 24x15 or 8',
     "Error: no figure is on the page",

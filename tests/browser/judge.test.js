@@ -203,7 +203,7 @@ test("the case on screen is the one chosen, and always of this input", async () 
   await page.goto(`${site.address}#board=7&king=a1&knight=g7&tool=wall`);
   await page.locator("nav [aria-current=true]", { hasText: "Rescue" }).waitFor();
   await click(page, "Judge input");
-  await page.locator("knight-wave:not([tool])").waitFor();
+  await page.locator('knight-wave[tool="move"]').waitFor();
   await click(page, "Rescue the king");
   await page.locator('knight-wave[tool="wall"][board="7x7"]').waitFor();
 });

@@ -191,6 +191,7 @@ test("the iframe's theme is chosen, and what is done in the preview is in the sn
     );
   await share(page, "Iframe");
   assert.doesNotMatch(await snippet(page), /theme=/);
+  await dialog(page).getByText("Customise").click();
   await press(page, "Light");
   await says("theme=light");
   await dialog(page).locator('knight-wave[theme="light"]').getByLabel("Step forward").click();

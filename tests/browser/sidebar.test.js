@@ -76,9 +76,9 @@ test("on a phone the controls are above the fold, and messages come into view", 
   await press(page, "A maze");
   assert.ok(await inView(page, page.getByText("At each fork")));
   await page.locator("#walls summary").click();
-  await page.evaluate(() => navigator.clipboard.writeText("K?"));
+  await page.evaluate(() => navigator.clipboard.writeText("K..\n.\n..N"));
   await page.keyboard.press("Control+v");
-  assert.ok(await inView(page, page.getByText(/line 1, column 2/)));
+  assert.ok(await inView(page, page.getByText(/line 2, column 2/)));
 });
 
 test("under page translation the introduction and the judge's verdict still change", async () => {

@@ -9,8 +9,8 @@ const BOARD = "board=8&king=a1&knight=h8";
 const marked = (marks, more = "") => mount(`${BOARD}${more}&marks=${encodeURIComponent(marks)}`);
 const sketches = (figure) =>
   figure
-    .marks("sketch")
-    .map(({ tone, shape, squares, label }) =>
+    .marks("sketches")[0]
+    .all.map(({ tone, shape, squares, label }) =>
       [tone, shape, ...squares.map((square) => nameOf(...square)), label].join(" ").trim(),
     );
 const texts = (figure) => flatten(figure.shapes()).filter(({ kind }) => kind === "text");
@@ -27,6 +27,14 @@ test("each mark has its shape, its colour and its label, on its own steps", asyn
   assert.match(figure.read(".described"), /d4.*a=b <i>@1/);
 });
 
+test("two labels of one square do not cover each other", async () => {
+  const labels = texts(await marked("c3=first; b2>c3=second")).filter(
+    ({ text }) => text.length > 4,
+  );
+  assert.equal(labels.length, 2);
+  assert.ok(Math.abs(labels[0].y - labels[1].y) > labels[0].font.size * 1.5);
+});
+
 test("marks are read in the figure's axes, and stay put when an edit changes those", async () => {
   const figure = await marked("0,1>7,0=x", "&axes=row-col");
   assert.deepEqual(sketches(figure), ["ink arrow b8 a1 x"]);
@@ -36,7 +44,7 @@ test("marks are read in the figure's axes, and stay put when an edit changes tho
 
 test("on the infinite board a dash may be a minus sign", async () => {
   const figure = await mount("scene=infinite&from=0,0&to=3,3&marks=-1,-2--3,4");
-  const [{ shape, squares }] = figure.marks("sketch");
+  const [{ shape, squares }] = figure.marks("sketches")[0].all;
   assert.deepEqual([shape, squares.join(" ")], ["box", "-1,-2 -3,4"]);
 });
 
@@ -63,7 +71,7 @@ test("a bad mark is refused by its number and its cause", async () => {
 });
 
 test("a figure takes 1,000 marks and 24 stills, and names the limit past them", async () => {
-  assert.equal((await marked("c3;".repeat(1000))).marks("sketch").length, 1000);
+  assert.equal((await marked("c3;".repeat(1000))).marks("sketches")[0].all.length, 1000);
   assert.match((await marked("c3;".repeat(1001))).sentence, /1,?000/);
   assert.equal((await mount(`${BOARD}&strip=${"1+".repeat(24)}`)).story.panes.length, 24);
   assert.match((await mount(`${BOARD}&strip=${"1+".repeat(25)}`)).sentence, /24/);
@@ -76,7 +84,7 @@ test("a strip's stills are the figure's own steps, each with its marks", async (
     whole.seek(step);
     for (const square of new Grid(8, 8, () => false).squares)
       assert.deepEqual(strip.shows(square, pane), whole.shows(square), square);
-    assert.deepEqual(strip.marks("sketch", pane), whole.marks("sketch"));
+    assert.deepEqual(strip.marks("sketches", pane)[0].all, whole.marks("sketches")[0].all);
   }
 });
 
@@ -109,4 +117,9 @@ test("a large board numbers only its front, unless the author says otherwise", a
     counts.push(texts(figure).length);
   }
   assert.deepEqual(counts, [24, 49, 0]);
+});
+
+test("hide=all leaves the infinite board without its formula", async () => {
+  const asides = async (hide) => (await mount(`scene=infinite&hide=${hide}`)).all(".aside").length;
+  assert.deepEqual([await asides("key"), await asides("all")], [1, 0]);
 });

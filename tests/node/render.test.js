@@ -99,6 +99,16 @@ test("a block is settings, and then perhaps a grid whose lines keep their number
   const { attributes, grid } = readBlock("piece: 0,1\n\nA..#\n.#.B\n");
   assert.match(wordsIn(await renderSvg(attributes, grid)), /4\smoves/);
   await assert.rejects(renderSvg({}, readBlock("step: 1\n\nA..\n.?B").grid), /line 4, column 2/);
+  assert.deepEqual(readBlock("autoplay\nloop: No").attributes, { autoplay: "", loop: "false" });
+  assert.match(readBlock('board = ["S.T"]').grid, /S\.T/);
+  for (const [text, error] of [
+    ["loop: maybe", /Line 1.*true or false/],
+    ["board=5", /Line 1.*"board: value"/],
+    ["S.T\ncaption: late", /Line 2.*after line 1/],
+    ["---\nstep: 1\n---\nS.T", /Line 2.*after line 1/],
+    ["board: 5\ncaption: one\nand two", /Line 3.*not "name: value"/],
+  ])
+    assert.throws(() => readBlock(text), error);
   assert.throws(() => readBlock("step: 1\nbord: 8"), /Line 2.*"bord".*"board"/);
   assert.throws(() => readBlock("step: 1\nstep: 2"), /Line 2.*twice/);
 });

@@ -1,7 +1,7 @@
 // Dresses a story with an author's marks, and cuts it into a strip. It loads on demand.
 
-import type { Pane } from "../picture/marks.js";
-import { sketch } from "../picture/sketch.js";
+import type { Mark, Pane } from "../picture/marks.js";
+import { sketches } from "../picture/sketch.js";
 import type { Context, Source } from "../story/scene.js";
 import type { Story } from "../story/story.js";
 import { squareName } from "../words/names.js";
@@ -17,10 +17,12 @@ function marked(story: Story, { setup }: Context, { marksOn }: Source, say: Auth
   attributes.marks = writeTerms(terms, size);
   const shownAt = (step: number) =>
     terms.filter(({ steps }) => step >= steps[0] && step <= steps[1]);
+  const marksAt = (step: number): Mark[] =>
+    terms.length ? [{ kind: "sketches", all: shownAt(step) }] : [];
   const panes = story.panes.map(
     (pane): Pane => ({
       ...pane,
-      marks: (step, blend) => [...pane.marks(step, blend), ...shownAt(step)],
+      marks: (step, blend) => [...pane.marks(step, blend), ...marksAt(step)],
     }),
   );
   const described = (step: number) =>
@@ -29,7 +31,7 @@ function marked(story: Story, { setup }: Context, { marksOn }: Source, say: Auth
         say.described(say.shapes[shape](squares.map((square) => squareName(square, size))), label),
       )
       .join(" ");
-  return { ...story, panes, described, overlays: { ...story.overlays, sketch } };
+  return { ...story, panes, described, overlays: { ...story.overlays, sketches } };
 }
 
 export function dress(story: Story, context: Context, source: Source): Story {

@@ -2,7 +2,7 @@
 
 import { sameSquare } from "../engine/squares.js";
 import { MAX_COORDINATE } from "../generated/limits.js";
-import type { MarkOf } from "../picture/marks.js";
+import type { Sketch } from "../picture/marks.js";
 import { parseSquare, tidy } from "../story/reader.js";
 import type { Square } from "../types.js";
 import type { Layout } from "../words/axes.js";
@@ -14,7 +14,7 @@ const TONES = ["king", "knight", "meeting", "ink"] as const;
 /** A dash after a square parts a box's corners. Any other is a minus sign. */
 const CORNERS = /(?<=[\d)\]]) ?- ?/;
 
-export interface Term extends MarkOf<"sketch"> {
+export interface Term extends Sketch {
   /** The first and the last step on which it shows. */
   steps: [number, number];
 }
@@ -48,7 +48,6 @@ function readTerm(
     return errors.still;
   const shape = chain.length > 1 ? "arrow" : names.length > 1 ? "box" : "ring";
   return {
-    kind: "sketch",
     shape,
     squares,
     tone,

@@ -1,13 +1,15 @@
 // Fetches a figure's engine. The addresses are in the form that bundlers recognize and copy along.
 
-import * as plain from "../generated/figure.js";
+import init, { Board, pieceMoves, Search, TileKind } from "../generated/figure.js";
 import { importPart } from "../parts.js";
 import { fetchBytes } from "./bytes.js";
 import { type Engine, slots, start } from "./slot.js";
 
 const loadPlainEngine = (): Promise<void> =>
   start(slots.figure, () => [
-    plain as Partial<Record<keyof Engine, unknown>> as Engine,
+    { default: init, Board, Search, TileKind, pieceMoves } as Partial<
+      Record<keyof Engine, unknown>
+    > as Engine,
     fetchBytes(new URL("./knightwave.wasm", import.meta.url)),
   ]);
 

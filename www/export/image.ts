@@ -9,6 +9,20 @@ import { type VectorStill, vector } from "./vector.js";
 /** Sharp on dense screens. A GIF stays at 1, for the sake of its size. */
 const PNG_DENSITY = 2;
 
+const UNREADABLE = {
+  en: "This browser hides a canvas's pixels. To save an image, let this site read canvas data.",
+  zh: "此浏览器隐藏了画布的像素。要保存图片，请允许本站读取画布数据。",
+};
+
+/** For privacy, a browser may give noise in place of a canvas's pixels. A faint noise does no harm. */
+function canvasIsReadable(): boolean {
+  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!context) return false;
+  context.fillRect(0, 0, 4, 4);
+  const { data } = context.getImageData(0, 0, 4, 4);
+  return data.every((value, place) => (place % 4 === 3 ? value > 247 : value < 8));
+}
+
 export async function exportImage(
   still: VectorStill,
   format: ImageFormat,
@@ -20,6 +34,7 @@ export async function exportImage(
     options.onProgress?.(1);
     return image;
   }
+  if (!canvasIsReadable()) throw new Error(UNREADABLE[still.language]);
   if (format === "gif") {
     const shots = storyboard(still.story);
     const steps = shots.map(({ step }) => step);

@@ -10,20 +10,35 @@ const WORDS = {
     unknown: (name: string, meant?: string) =>
       `"${name}" is not a setting.${meant ? ` Did you mean "${meant}"?` : ""}`,
     repeated: (name: string) => `"${name}" is given twice.`,
+    form: (name: string) => `write a setting as "${name}: value".`,
+    flag: (name: string) => `"${name}" is true or false.`,
+    late: (name: string, line: number) =>
+      `"${name}" comes after line ${line}, which is not "name: value" and so begins the grid.`,
+    stray: 'this is not "name: value", and a block with "board" has no grid.',
   },
   zh: {
     fault: (line: number, cause: string) => `此 knightwave 代码块的第 ${line} 行：${cause}`,
     unknown: (name: string, meant?: string) =>
       `没有名为“${name}”的设置。${meant ? `是不是想写“${meant}”？` : ""}`,
     repeated: (name: string) => `“${name}”出现了两次。`,
+    form: (name: string) => `设置应写作“${name}: 值”。`,
+    flag: (name: string) => `“${name}”只能是 true 或 false。`,
+    late: (name: string, line: number) =>
+      `“${name}”写在了第 ${line} 行之后，而那一行不是“名称: 值”，已被当作网格的开头。`,
+    stray: "这一行不是“名称: 值”，而写了 board 的代码块不能再有网格。",
   },
 };
 
+const FLAGS = ["autoplay", "loop"];
+
 /** The name and the value of a setting. A grid's title, such as `Input:`, has a capital and is none. */
 function settingIn(line: string): [string, string] | undefined {
+  if (FLAGS.includes(line.trim())) return [line.trim(), ""];
   const [, word = "", value = ""] = /^([a-z][a-z-]+) ?[:：](.*)$/i.exec(line.trim()) ?? [];
   const name = word.toLowerCase();
-  return word && (word === name || isAttributeName(name)) ? [name, value.trim()] : undefined;
+  // Quotes are a habit from front matter.
+  const bare = value.trim().replace(/^(["'])(.*)\1$/, "$2");
+  return word && (word === name || isAttributeName(name)) ? [name, bare] : undefined;
 }
 
 export function readFenced(
@@ -31,6 +46,7 @@ export function readFenced(
   language: Language,
 ): { attributes: Attributes & { id?: string }; grid?: string } {
   const [words, lines] = [WORDS[language], text.split(/\r\n?|\n/)];
+  const refuse = (place: number, cause: string) => new Error(words.fault(place + 1, cause));
   const values = new Map<string, string>();
   let place = 0;
   for (; place < lines.length; place++) {
@@ -38,15 +54,26 @@ export function readFenced(
     if (!line.trim()) continue;
     const [name, value = ""] = settingIn(line) ?? [];
     if (!name) break;
-    const refuse = (cause: string) => new Error(words.fault(place + 1, cause));
     if (!isAttributeName(name) && name !== "id")
-      throw refuse(words.unknown(name.slice(0, 40), nearest(name, ATTRIBUTES)));
-    if (values.has(name)) throw refuse(words.repeated(name));
-    // Quotes are a habit from front matter.
-    values.set(name, /^(["'])(.*)\1$/.exec(value)?.[2] ?? value);
+      throw refuse(place, words.unknown(name.slice(0, 40), nearest(name, ATTRIBUTES)));
+    if (values.has(name)) throw refuse(place, words.repeated(name));
+    const isFlag = FLAGS.includes(name);
+    if (isFlag && !/^(|true|yes|on|false|no|off)$/i.test(value))
+      throw refuse(place, words.flag(name));
+    values.set(name, isFlag ? (/^(false|no|off)$/i.test(value) ? "false" : "") : value);
   }
   const attributes = Object.fromEntries(values);
+  if (place === lines.length) return { attributes };
+
+  // The reader of grids would pass over these lines as titles.
+  for (const [at, line] of lines.entries()) {
+    const [late = ""] = at > place ? (settingIn(line) ?? []) : [];
+    // `board:` may well title a grid.
+    if (isAttributeName(late) && !/:\s*$/.test(line)) throw refuse(at, words.late(late, place + 1));
+    const [, equated = ""] = at === place ? (/^\s*([a-z-]+) ?= ?[^[{(\s]/.exec(line) ?? []) : [];
+    if (isAttributeName(equated)) throw refuse(at, words.form(equated));
+  }
+  if (values.get("board")) throw refuse(place, words.stray);
   // Blank lines in the settings' place keep the line numbers of an error true.
-  const grid = "\n".repeat(place) + lines.slice(place).join("\n");
-  return place < lines.length ? { attributes, grid } : { attributes };
+  return { attributes, grid: "\n".repeat(place) + lines.slice(place).join("\n") };
 }

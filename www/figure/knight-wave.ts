@@ -12,7 +12,6 @@ import {
 } from "../attributes.js";
 import { loadExtendedEngine } from "../engine/figure-wasm.js";
 import type { ImageFormat, ImageOptions } from "../export/options.js";
-import { canvasIsReadable } from "../render/canvas.js";
 import type { Outcome } from "../types.js";
 import { Controller } from "./controller.js";
 import { readBoard, writeBoard } from "./editor.js";
@@ -180,7 +179,6 @@ export class KnightWave extends Base {
     );
     const still = stillOf(this.#figure, slotted.join(" "));
     const [solution, { status }] = [this.#figure.solution as Solution, this.#player];
-    if (format !== "svg" && !canvasIsReadable()) throw new Error(status.words.errors.unreadable);
     solution.hold();
     try {
       return await (await load(imagePart, status.words)).exportImage(still, format, options);

@@ -16,14 +16,12 @@ export class Marking {
     this.#before = figure.edited.marks?.split("; ") ?? [];
   }
 
-  /** A ring, or an arrow to another square. Drawing a mark again takes it away, whatever its label. */
+  /** A ring, or an arrow to another square. Drawing it again takes it away, but never typed steps or words. */
   drawTo(to: Square | undefined, draft = false): void {
     const { figure, from } = this;
     const squares = !to ? [] : sameSquare(from, to) ? [from] : [from, to];
     const shape = squares.map((square) => squareCode(square, figure.setup?.size)).join(">");
-    const others = this.#before.filter(
-      (term) => term.split(/[@=]/)[0]?.split(":").at(-1) !== shape,
-    );
+    const others = this.#before.filter((term) => term.replace(/^[a-z]+:/, "") !== shape);
     const terms = to && others.length === this.#before.length ? [...others, shape] : others;
     figure.apply({ changes: { marks: terms.join("; ") || undefined }, draft });
   }

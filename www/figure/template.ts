@@ -98,10 +98,10 @@ export function template(display: Display): TemplateResult {
           ${described ? html`<p class="described">${described}</p>` : nothing}
           ${story?.task?.(step)}
           ${transport(display)}
+          <div id="caption" class="caption" translate="yes"><slot name="caption">${display.caption ? html`<p>${translatable(display.caption)}</p>` : nothing}</slot></div>
         </div>
         ${story?.aside ? html`<div class="aside">${story.aside(step)}</div>` : nothing}
       </div>
-      <div id="caption" class="caption" translate="yes"><slot name="caption">${display.caption ? html`<p>${translatable(display.caption)}</p>` : nothing}</slot></div>
       <p class="spoken" role="status">${announcement}</p>
     </div>`;
 }

@@ -11,6 +11,13 @@ import type { Box, Camera, Point } from "./viewport.js";
 export type Glyph = "king" | "knight" | "horse" | "leaper" | "runner" | "target" | "fire";
 
 /** `grown`, wherever it appears, runs from 0 to 1 while a step blends in. */
+export interface Sketch {
+  shape: "ring" | "arrow" | "box";
+  squares: Square[];
+  tone: Tone | "ink";
+  label: string;
+}
+
 export interface MarkFields {
   /**
    * The squares and their numbers. `depth` is about how many layers the search has, and `number`
@@ -57,8 +64,8 @@ export interface MarkFields {
   badge: { square: Square; sign: Sign; ink: Ink; grown: number; centred?: boolean };
   /** A student's mark on a square, or a square that they left out. */
   choice: { square: Square; sign: "right" | "blocked" | "missed" | "chosen"; ink: Ink };
-  /** An author's ring, arrow or box. It lies over everything else. */
-  sketch: { shape: "ring" | "arrow" | "box"; squares: Square[]; tone: Tone | "ink"; label: string };
+  /** An author's marks. They lie over everything else. */
+  sketches: { all: Sketch[] };
   /** Veils the board, but for some squares. */
   spotlight: { squares: Square[] };
 }

@@ -114,7 +114,7 @@ export function compose(picture: Picture, device: Device, interaction: Interacti
       ...board(frame, [
         ...squares(frame, pane, step, blend, !!carried, marksOf("outline", pointed)[0]?.square),
         ...dots,
-        ...overlays.flatMap((mark) => (mark.kind === "sketch" ? [] : paint(mark.kind, mark))),
+        ...overlays.flatMap((mark) => (mark.kind === "sketches" ? [] : paint(mark.kind, mark))),
       ]),
       ...(subject.unlabelled ? [] : axes(frame)),
       ...marksOf("ring", marks).flatMap((mark) => ring(frame, mark)),
@@ -123,7 +123,7 @@ export function compose(picture: Picture, device: Device, interaction: Interacti
         const isHeld = held && !mark.ghost && sameHandle(held.handle, mark);
         return piece(frame, isHeld ? { ...mark, heldAt: held.point } : mark);
       }),
-      ...marksOf("sketch", marks).flatMap((mark) => paint("sketch", mark)),
+      ...marksOf("sketches", marks).flatMap((mark) => paint("sketches", mark)),
     ];
   });
 }

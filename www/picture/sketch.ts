@@ -3,11 +3,9 @@
 import type { Square } from "../types.js";
 import { inkOn, isLight, mix } from "./colour.js";
 import { cased, type Frame, fontOf, strong } from "./frame.js";
-import type { MarkFields } from "./marks.js";
+import type { Sketch } from "./marks.js";
 import { circle, type Font, type Segment, type Shape } from "./shapes.js";
 import { type Box, clamp, lerp, type Point } from "./viewport.js";
-
-type Sketch = MarkFields["sketch"];
 
 const MOST_LINES = 3;
 /** How far a mark may stick out of the board. */
@@ -47,6 +45,22 @@ function bounds({ view }: Frame, squares: Square[], reach: number): Box {
   };
 }
 
+const overlap = (one: Box, other: Box): boolean =>
+  one.left < other.left + other.width &&
+  other.left < one.left + one.width &&
+  one.top < other.top + other.height &&
+  other.top < one.top + one.height;
+
+const lineWidth = ({ view }: Frame): number => clamp(view.scale * 0.075, 2, 5);
+const reachOf = (frame: Frame): number => Math.max((frame.view.scale - lineWidth(frame)) / 2, 6);
+
+const colourOf = ({ theme }: Frame, { tone }: Sketch): number =>
+  tone === "ink" || tone === "meeting" ? theme[tone] : strong(theme, tone);
+
+/** Of an arrow, only the square that it points at. */
+const around = (frame: Frame, { shape, squares }: Sketch): Box =>
+  bounds(frame, shape === "arrow" ? squares.slice(-1) : squares, reachOf(frame));
+
 /** At spaces or, in Chinese, anywhere. What does not fit in the last line is squeezed. */
 function broken({ device }: Frame, text: string, font: Font, width: number): string[] {
   const lines = [""];
@@ -62,10 +76,14 @@ function broken({ device }: Frame, text: string, font: Font, width: number): str
 
 /**
  * On an arrow's last leg, where that leaves both ends to be seen. Otherwise above what it names or,
- * with no room there, below; and never outside the board.
+ * with no room there, below; never outside the board, and if it can, clear of the labels `taken`.
  */
-function label(frame: Frame, text: string, named: Box, colour: number, leg?: Box): Shape[] {
+function label(frame: Frame, mark: Sketch, taken: Box[]): Shape[] {
   const { view, theme, device } = frame;
+  const { shape, squares, label: text } = mark;
+  const [named, colour] = [around(frame, mark), colourOf(frame, mark)];
+  if (!text || !overlap(named, view.area)) return [];
+  const leg = shape === "arrow" && bounds(frame, squares.slice(-2), 0);
   const { area } = view;
   const font = fontOf(theme, theme.fontSize * clamp(view.scale / 48, 0.72, 0.9), 600);
   const [padding, leading] = [font.size * 0.5, font.size * 1.25];
@@ -76,15 +94,21 @@ function label(frame: Frame, text: string, named: Box, colour: number, leg?: Box
   const height = lines.length * leading + padding * 0.7;
   const rides = leg && (leg.height > height + view.scale || leg.width > width + view.scale * 1.5);
   const beside = rides ? leg : named;
-  const above = beside.top - height - 3;
-  const aside = above >= area.top ? above : beside.top + beside.height + 3;
-  const wanted = rides ? leg.top + (leg.height - height) / 2 : aside;
-  const top = clamp(wanted, area.top + 2, area.top + area.height - height - 2);
+  const [above, below] = [beside.top - height - 3, beside.top + beside.height + 3];
   const left = clamp(
     beside.left + (beside.width - width) / 2,
     area.left + 2,
     area.left + area.width - width - 2,
   );
+  const tops = [
+    ...(rides ? [leg.top + (leg.height - height) / 2] : []),
+    ...(above >= area.top ? [above, below] : [below]),
+    above - height - 2,
+    below + height + 2,
+  ].map((top) => clamp(top, area.top + 2, area.top + area.height - height - 2));
+  const isFree = (top: number) => !taken.some((box) => overlap(box, { left, top, width, height }));
+  const top = tops.find(isFree) ?? tops[0] ?? 0;
+  taken.push({ left, top, width, height });
   const pill = { kind: "rect", left, top, width, height, radius: font.size * 0.45 } as const;
   const fill = isLight(colour) ? mix(colour, 0, 0.9) : inkOn(colour);
   return [
@@ -96,40 +120,28 @@ function label(frame: Frame, text: string, named: Box, colour: number, leg?: Box
   ];
 }
 
-export function sketch(frame: Frame, { shape, squares, tone, label: text }: Sketch): Shape[] {
-  const { view, theme } = frame;
-  const colour = tone === "ink" || tone === "meeting" ? theme[tone] : strong(theme, tone);
-  const width = clamp(view.scale * 0.075, 2, 5);
-  const reach = Math.max(view.scale * 0.5 - width / 2, 6);
-  const points = squares.map((square) => view.point(square));
-  const around = bounds(frame, shape === "arrow" ? squares.slice(-1) : squares, reach);
-  const drawn =
-    shape === "arrow"
-      ? points.slice(1).flatMap((to, place) => arrow(frame, points[place] ?? to, to, colour, width))
-      : cased(
-          frame,
-          shape === "ring"
-            ? circle(points[0] ?? [0, 0], reach)
-            : { kind: "rect", ...around, radius: reach * 0.3 },
-          colour,
-          width,
-        );
-  const { left, top, width: across, height: down } = view.area;
+function figure(frame: Frame, mark: Sketch): Shape[] {
+  const [colour, width, reach] = [colourOf(frame, mark), lineWidth(frame), reachOf(frame)];
+  const [first = [0, 0] as Point, ...rest] = mark.squares.map((square) => frame.view.point(square));
+  if (mark.shape === "arrow")
+    return rest.flatMap((to, place) => arrow(frame, rest[place - 1] ?? first, to, colour, width));
+  if (mark.shape === "ring") return cased(frame, circle(first, reach), colour, width);
+  return cased(frame, { kind: "rect", ...around(frame, mark), radius: reach * 0.3 }, colour, width);
+}
+
+/** The labels come last, so that no line crosses one. */
+export function sketches(frame: Frame, { all }: { all: Sketch[] }): Shape[] {
+  const { left, top, width, height } = frame.view.area;
   const clip = {
     kind: "rect",
     left: left - OVERHANG,
     top: top - OVERHANG,
-    width: across + 2 * OVERHANG,
-    height: down + 2 * OVERHANG,
+    width: width + 2 * OVERHANG,
+    height: height + 2 * OVERHANG,
   } as const;
-  const seen =
-    around.left < left + across &&
-    around.left + around.width > left &&
-    around.top < top + down &&
-    around.top + around.height > top;
-  const leg = shape === "arrow" ? bounds(frame, squares.slice(-2), 0) : undefined;
+  const taken: Box[] = [];
   return [
-    { kind: "group", clip, shapes: drawn },
-    ...(text && seen ? label(frame, text, around, colour, leg) : []),
+    { kind: "group", clip, shapes: all.flatMap((mark) => figure(frame, mark)) },
+    ...all.flatMap((mark) => label(frame, mark, taken)),
   ];
 }

@@ -7,7 +7,7 @@ const LARGEST_CELL = 56;
 
 /** The height that some stills of a board need in a width, in as few rows as keep them legible. */
 export function stripHeight(count: number, board: Size, width: number): number {
-  const narrowest = clamp(board.width * 22 + ACROSS, 120, 300);
+  const narrowest = clamp(board.width * 16 + ACROSS, 120, 270);
   const rows = Math.ceil(count / Math.max(1, Math.floor(width / narrowest)));
   const cell = (width / Math.ceil(count / rows) - ACROSS) / board.width;
   return Math.round(rows * (clamp(Math.min(cell, LARGEST_CELL) * board.height, 28, 400) + DOWN));

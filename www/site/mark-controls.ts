@@ -38,18 +38,25 @@ export const numbersMenu = (
   language: Language,
   current: string | undefined,
   choose: (numbers: string | undefined) => unknown,
+  endless = false,
 ): TemplateResult => {
   const { numbers, kinds } = markWords[language];
   const change = ({ target }: Event) => {
     const { value } = target as HTMLSelectElement;
     choose(value === "auto" ? undefined : value);
   };
-  return html`<select aria-label=${numbers} @change=${change}>${NUMBERS.map((kind) => option(kind, kinds[kind], kind === (current ?? "auto")))}</select>`;
+  return html`<select aria-label=${numbers} @change=${change}>${NUMBERS.filter((kind) => !endless || kind !== "order").map((kind) => option(kind, kinds[kind], kind === (current ?? "auto")))}</select>`;
 };
 
 export function markControls(page: Page): TemplateResult {
   const [words, { store }] = [markWords[page.language], page];
   const { marks = "", numbers, predict } = page.state;
+  // A mark that is drawn meanwhile joins a refused text, and does not replace it.
+  if (draft && marks !== draft.over && marks.startsWith(draft.over))
+    draft = {
+      text: `${draft.text}; ${marks.slice(draft.over.length).replace(/^; /, "")}`,
+      over: marks,
+    };
   const marking = toolOf(store.state) === "mark";
   const toggle = () => {
     store.update({ tool: marking ? undefined : "mark" });
@@ -63,7 +70,7 @@ export function markControls(page: Page): TemplateResult {
     if (draft && (await page.edit({ marks: draft.text }, "marks"))) draft = undefined;
     page.refresh();
   };
-  return html`${group(words.numbers, html`${numbersMenu(page.language, numbers, (numbers) => page.edit({ numbers }, "numbers"))}${notice(page, "numbers")}`)}
+  return html`${group(words.numbers, html`${numbersMenu(page.language, numbers, (numbers) => page.edit({ numbers }, "numbers"), !!page.scene.endless)}${notice(page, "numbers")}`)}
     ${group(
       words.marks,
       html`<div class="row">
@@ -71,7 +78,7 @@ export function markControls(page: Page): TemplateResult {
           <input aria-label=${words.marks} spellcheck="false" autocomplete="off" placeholder=${words.example} value=${marks} .value=${live(draft?.over === marks ? draft.text : marks)} @input=${type} @change=${commit}>
           ${marks ? html`<button class="tight" @click=${() => page.edit({ marks: undefined }, "marks")}>${words.clear}</button>` : nothing}
         </div>
-        ${notice(page, "marks")}
+        ${draft?.over === marks ? notice(page, "marks") : nothing}
         <p class="hint">${words.how}</p>`,
     )}`;
 }

@@ -127,9 +127,10 @@ export class Page {
     const caption = visitOf(state)?.caption;
     const own = !state.judging || visitOf(state)?.kind === "case";
     if (own && caption && !visitIsChanged(state)) return caption[this.language];
-    return state.judging
-      ? this.words.judgeIntro
-      : pageOf(this.scene).intro(this.state, this.language);
+    if (state.judging) return this.words.judgeIntro;
+    // The scenes' introductions invite a drag.
+    if (state.tool === "none") return this.words.locked;
+    return pageOf(this.scene).intro(this.state, this.language);
   }
 
   setLooping(looping: boolean): void {

@@ -7,7 +7,7 @@ const moves = (count: number): string => counted(count, "move");
 export const en = {
   errors: {
     work: "a student's answers on this board, as Share writes them",
-    order: "another on the infinite board, which has no queue",
+    order: "auto, distance or none here, since the infinite board has no queue",
     target: "This exercise needs a target, and a flood has none.",
     scene: (mistake: string) => `mistake="${mistake}" belongs to another scene than this board's`,
     several: (mistake: string, name: string) =>

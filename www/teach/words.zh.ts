@@ -9,7 +9,7 @@ const PIECES = { king: "国王", knight: "骑士", horse: "马", leaper: "棋子
 export const zh: TeachWords = {
   errors: {
     work: "学生在这个棋盘上的作答，格式与“分享”写出的相同",
-    order: "其他值：无限棋盘没有队列",
+    order: " auto、distance 或 none，因为无限棋盘没有队列",
     target: "这项练习需要终点，而全图搜索没有终点。",
     scene: (mistake) => `mistake="${mistake}" 不适用于这个棋盘的场景`,
     several: (mistake, name) => `mistake="${mistake}" 只涉及两个棋子，而 ${name} 里有多个格子`,

@@ -61,8 +61,6 @@ export const en = {
     blocked: (reason: string) =>
       `This figure needs WebAssembly, which is blocked here. A content security policy must allow 'wasm-unsafe-eval'. (${reason})`,
     unloaded: (reason: string) => `This figure could not load its files. (${reason})`,
-    unreadable:
-      "This browser hides a canvas's pixels. To save an image, let this site read canvas data.",
     /** Says an error from the wasm, whose own messages are English. */
     translate: (error: Error) => error.message,
   },

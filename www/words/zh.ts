@@ -61,7 +61,6 @@ export const zh: Omit<Words, "scenes"> = {
     blocked: (reason) =>
       `此图需要 WebAssembly，但它在这里被禁用了。内容安全策略须允许 'wasm-unsafe-eval'。（${reason}）`,
     unloaded: (reason) => `此图未能加载所需的文件。（${reason}）`,
-    unreadable: "此浏览器隐藏了画布的像素。要保存图片，请允许本站读取画布数据。",
     translate: (error) => (error.cause ? faultInChinese(error.cause as Fault) : error.message),
   },
 };

@@ -1,5 +1,6 @@
 // The classic method as a story: the greedy legs, the camera closing in, the small search, the total.
 
+import { HIDEABLE } from "../../attributes.js";
 import type { Moment } from "../../engine/moment.js";
 import { engine } from "../../engine/slot.js";
 import { listedRoute, type SideIndex } from "../../engine/squares.js";
@@ -21,6 +22,7 @@ const LONGEST_HINT = 2000;
 
 export function tell({ setup, language }: Context): Story {
   const wasm = engine();
+  const isBare = setup.hide.length === HIDEABLE.length;
   const say = infiniteWords[language];
   const [[from], [to = from]] = setup.placed;
   const moves = wasm.knightDistance(from, to);
@@ -136,8 +138,7 @@ export function tell({ setup, language }: Context): Story {
       if (distance >= 16) facts.push(say.legs(route));
       return { facts, routes: [listedRoute(visit(from, singles))] };
     },
-    panels: () => [sheet],
-    aside: () => formula(sheet),
+    ...(!isBare && { panels: () => [sheet], aside: () => formula(sheet) }),
     styles,
   };
 }

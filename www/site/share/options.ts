@@ -39,13 +39,19 @@ export function options(sharing: Sharing): TemplateResult {
   const theme = segments(words.themes, attributes.theme ?? "auto", (chosen) =>
     sharing.stage({ theme: chosen === "auto" ? undefined : chosen }),
   );
-  return html`<details .open=${sharing.unfolded} @toggle=${({ target }: Event) => Object.assign(sharing, { unfolded: (target as HTMLDetailsElement).open })}><summary>${words.customise}</summary><div class="stack">
+  const toggle = ({ target }: Event) => {
+    const details = target as HTMLDetailsElement;
+    if (details.open && !sharing.unfolded) details.scrollIntoView({ block: "nearest" });
+    sharing.unfolded = details.open;
+  };
+  const canStrip = attributes.strip || !(attributes.predict || attributes.panels);
+  return html`<details .open=${sharing.unfolded} @toggle=${toggle}><summary>${words.customise}</summary><div class="stack">
       ${group(words.show, html`<div class="ticks">${parts}</div>`)}
       ${field("caption", "")}
       ${field("marks", say.example)}
       <div class="row">
-        ${attributes.predict || attributes.panels ? nothing : field("strip", "0 1 2 3")}
-        <label class="field"><span>${say.numbers}</span>${numbersMenu(page.language, attributes.numbers, (numbers) => sharing.stage({ numbers }))}</label>
+        ${canStrip ? field("strip", "0 1 2 3") : nothing}
+        <label class="field"><span>${say.numbers}</span>${numbersMenu(page.language, attributes.numbers, (numbers) => sharing.stage({ numbers }), !!page.scene.endless)}</label>
       </div>
       ${isImage ? nothing : tick(words.lock, attributes.tool === "none", (locked) => sharing.stage({ tool: locked ? "none" : undefined }))}
       ${group(words.theme, theme)}

@@ -9,7 +9,8 @@ import { isLocal } from "./snippets.js";
 
 const ROWS = { link: 4, tag: 6, markdown: 9, iframe: 8, image: 5 };
 
-function opening(sharing: Sharing): TemplateResult {
+function opening(sharing: Sharing): unknown {
+  if (sharing.attributes.strip) return nothing;
   const { words } = sharing;
   const choose = (opening: Sharing["opening"]) => sharing.choose({ opening });
   const choices = sharing.opening in words.questions ? words.questions : words.openings;
@@ -60,17 +61,17 @@ function tag(sharing: Sharing): TemplateResult {
 
 function image(sharing: Sharing): TemplateResult {
   const { words, progress } = sharing;
-  const busy = progress !== undefined;
+  const [busy, isStill] = [progress !== undefined, !!sharing.attributes.strip];
   // One button both starts and cancels, so that the focus has somewhere to stay.
   const toggle = ({ detail: clicks }: MouseEvent) =>
     clicks > 1 || (busy ? sharing.cancel() : sharing.saveGif());
   return html`<div class="row">
       <button class="primary" @click=${() => sharing.savePng()}>${words.png}</button>
-      <button class=${busy ? "" : "primary"} @click=${toggle}>${translatable(busy ? words.cancel : words.gif)}</button>
+      <button class=${busy ? "" : "primary"} ?disabled=${isStill} @click=${toggle}>${translatable(busy ? words.cancel : words.gif)}</button>
     </div>
     <div class="row">
       <button @click=${() => sharing.saveSvg(false)}>${words.svg}</button>
-      <button @click=${() => sharing.saveSvg(true)}>${words.movingSvg}</button>
+      <button ?disabled=${isStill} @click=${() => sharing.saveSvg(true)}>${words.movingSvg}</button>
     </div>
     <progress class=${busy ? "" : "idle"} aria-label=${words.drawing} value=${progress ?? 0}></progress>
     ${snippet(sharing, "image")}
@@ -78,7 +79,7 @@ function image(sharing: Sharing): TemplateResult {
 }
 
 export const PANELS: Record<Way, (sharing: Sharing) => TemplateResult> = {
-  link: (sharing) => html`${opening(sharing)}${snippet(sharing, "link")}`,
+  link: (sharing) => html`${opening(sharing)}${snippet(sharing, "link")}${options(sharing)}`,
   tag,
   markdown: (sharing) =>
     html`${opening(sharing)}${snippet(sharing, "markdown", scriptButton(sharing))}${options(sharing)}`,

@@ -66,6 +66,19 @@ function drawn(figure: KnightWave): string {
   }
 }
 
+/** An author's last choices, and the page's state that they were made for. */
+let kept: { staged: Attributes; state: Attributes } | undefined;
+
+/** They last while the board does, but for one that has since been set on the page itself. */
+function keptFor(now: Attributes): Attributes {
+  const { staged = {}, state = {} } = kept ?? {};
+  const isSame = (name: AttributeName) => state[name] === now[name];
+  const names = Object.keys(staged) as AttributeName[];
+  return isSame("scene") && isSame("board") && isSame("axes")
+    ? pick(staged, names.filter(isSame))
+    : {};
+}
+
 export class Sharing {
   readonly words: ShareWords;
   way: Way = "link";
@@ -86,7 +99,7 @@ export class Sharing {
   status: { text: string; failed?: boolean } | undefined;
   readonly #state: Attributes;
   #previewed: Attributes;
-  #staged: Attributes = {};
+  #staged: Attributes;
   /** What the preview has made of all that: its board as text, and a picture for its tag. */
   #grid = "";
   #picture = "";
@@ -105,6 +118,8 @@ export class Sharing {
     this.words = shareWords[page.language];
     this.#state = this.#previewed = page.state;
     this.opening = this.#state.predict ? "question" : "step";
+    this.#staged = keptFor(this.#state);
+    this.unfolded = this.#customised;
   }
 
   async start(): Promise<void> {
@@ -118,6 +133,7 @@ export class Sharing {
         () => {},
       );
     }
+    if (this.#customised) return this.#changed();
     await this.#attempt(async () => this.#keep("png", await this.page.figure.exportImage("png")));
   }
 
@@ -134,6 +150,7 @@ export class Sharing {
 
   stage(changes: Attributes): void {
     this.#staged = { ...this.#staged, ...changes };
+    kept = { staged: this.#staged, state: this.#state };
     this.preview.stage(changes);
     this.cancel();
     this.#dropPictures();
@@ -191,11 +208,12 @@ export class Sharing {
 
   /** Whether the preview's figure is needed. An image needs it only for an author's choices. */
   get previewing(): boolean {
-    if (this.way === "link") return false;
-    return (
-      Object.keys(this.#staged).length > 0 ||
-      (this.way !== "image" && this.way !== "file" && this.#text !== undefined)
-    );
+    const isLive = this.way === "tag" || this.way === "markdown" || this.way === "iframe";
+    return this.#customised || (isLive && this.#text !== undefined);
+  }
+
+  get #customised(): boolean {
+    return Object.keys(this.#staged).length > 0;
   }
 
   /** Whether that figure is in view. For an image it only is to say what it refuses. */
@@ -218,9 +236,12 @@ export class Sharing {
   }
 
   get attributes(): Attributes {
-    const { walls, ...state } =
-      this.way === "link" ? this.#state : { ...this.#previewed, ...this.#staged };
-    if (this.opening === "step" || this.opening === "answers") return { ...state, walls };
+    const { walls, ...state } = {
+      ...(this.previewing ? this.#previewed : this.#state),
+      ...this.#staged,
+    };
+    if (this.opening === "step" || this.opening === "answers" || state.strip)
+      return { ...state, walls };
     if (this.opening === "question")
       return asQuestion({ ...state, walls }, this.page.figure.outcome?.moves);
     const { step, ...rest } = state;
@@ -244,7 +265,7 @@ export class Sharing {
     }
     // A frame cannot see its host's language.
     const pinned = way === "iframe" ? { lang: this.page.language } : {};
-    const { walls, ...rest } = way === "image" ? this.#state : attributes;
+    const { walls, ...rest } = way === "image" ? this.#pictured : attributes;
     const fragment = writeFragment({ ...rest, ...pinned, walls });
     if (fragment.length > LONGEST_FRAGMENT) return undefined;
     if (way === "iframe")
@@ -255,7 +276,8 @@ export class Sharing {
         this.frameHeight,
       );
     const link = `${location.href.replace(/[?#].*/, "")}#${fragment}`;
-    return way === "image" ? linkedImage(words.alt, this.#name(this.#moving), link) : link;
+    const file = this.#name(attributes.strip ? "png" : this.#moving);
+    return way === "image" ? linkedImage(words.alt, file, link) : link;
   }
 
   async copy(area: HTMLTextAreaElement): Promise<void> {

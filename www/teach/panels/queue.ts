@@ -138,7 +138,7 @@ export class QueuePanel implements Panel<QueueView> {
         if (pick) pick(slot.square, desk.step);
         else point(place)();
       };
-      return html`<li class=${classes}><button aria-label=${label(name(slot.square), slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${unlessChanged(name(slot.square), choose)}>${text}</button></li>`;
+      return html`<li class=${classes}><button aria-label=${label(text ?? "", slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${unlessChanged(name(slot.square), choose)}>${text}</button></li>`;
     });
     return html`<div class="lane ${lane.tone} ${isLettered(size) ? "" : "wide"} ${this.#sides.length > 1 ? "" : "alone"}">
       <p>${coloured(lane.name, base.tones)} <span>${lane.counts}</span></p>
