@@ -211,7 +211,7 @@ test("Share's choices go into the tag, the block and the image, and not into the
   assert.equal(await marks(page), undefined);
   await page.keyboard.press("Escape");
   await share(page);
-  await code(/marks=d4%3Dhere.*caption=/);
+  await code(/^(?=.*marks=d4(=|%3D)here)(?=.*caption=)/);
 });
 
 test("the example post has six figures that fit a phone, with scripts and without", async () => {

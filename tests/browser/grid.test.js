@@ -182,6 +182,7 @@ test("an answer about a symbol is kept for the next grid, and a given start avoi
   await roleOf(page, "~").selectOption("wall");
   await accept(page, false);
   await paste(page, "T~.\n.~.");
+  await preview(page).waitFor();
   assert.equal(
     await preview(page)
       .getByText(/no start/)

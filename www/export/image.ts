@@ -1,5 +1,6 @@
 // A figure as a PNG of one step, a GIF of the whole run, or an SVG of either.
 
+import { canvasIsReadable } from "../render/canvas.js";
 import { Easel } from "./easel.js";
 import { encodeGif } from "./gif.js";
 import type { ImageFormat, ImageOptions } from "./options.js";
@@ -13,15 +14,6 @@ const UNREADABLE = {
   en: "This browser hides a canvas's pixels. To save an image, let this site read canvas data.",
   zh: "此浏览器隐藏了画布的像素。要保存图片，请允许本站读取画布数据。",
 };
-
-/** For privacy, a browser may give noise in place of a canvas's pixels. A faint noise does no harm. */
-function canvasIsReadable(): boolean {
-  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  if (!context) return false;
-  context.fillRect(0, 0, 4, 4);
-  const { data } = context.getImageData(0, 0, 4, 4);
-  return data.every((value, place) => (place % 4 === 3 ? value > 247 : value < 8));
-}
 
 export async function exportImage(
   still: VectorStill,

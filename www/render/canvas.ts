@@ -12,6 +12,14 @@ function contextOf(canvas: HTMLCanvasElement, willReadFrequently = false): Conte
   return context;
 }
 
+/** For privacy, a browser may give noise in place of a canvas's pixels. A faint noise does no harm. */
+export function canvasIsReadable(): boolean {
+  const context = contextOf(document.createElement("canvas"), true);
+  context.fillRect(0, 0, 4, 4);
+  const { data } = context.getImageData(0, 0, 4, 4);
+  return data.every((value, place) => (place % 4 === 3 ? value > 247 : value < 8));
+}
+
 /** Every figure's bitmaps pass through this one canvas. */
 let staging: { context: Context; image: ImageData } | undefined;
 

@@ -28,7 +28,8 @@ export function pathData(outline: Outline): string {
     return `M${numbers(left, top)}h${rounded(width)}v${rounded(height)}h${rounded(-width)}z`;
   }
   if (outline.kind === "circle") {
-    const { x, y, radius } = outline;
+    // A radius that is rounded up past half of its chord would move the arc's centre.
+    const [{ x, y }, radius] = [outline, Number(rounded(outline.radius))];
     const half = (way: number) => `a${numbers(radius, radius, 0, 0, 0, 2 * way * radius, 0)}`;
     return `M${numbers(x - radius, y)}${half(1)}${half(-1)}z`;
   }

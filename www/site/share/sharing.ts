@@ -237,7 +237,7 @@ export class Sharing {
 
   get attributes(): Attributes {
     const { walls, ...state } = {
-      ...(this.previewing ? this.#previewed : this.#state),
+      ...(this.way === "link" && !this.#customised ? this.#state : this.#previewed),
       ...this.#staged,
     };
     if (this.opening === "step" || this.opening === "answers" || state.strip)
