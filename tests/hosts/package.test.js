@@ -25,6 +25,7 @@ const SOLVE = `import { init, solve } from "knightwave";
 
 const app = useApp({
   "solve.js": `${SOLVE} console.log(moves);`,
+  "render.js": `import { renderSvg } from "knightwave/render"; console.log(await renderSvg({ board: "8" }));`,
   "server.js": `const { KnightWave } = await import("knightwave/element"); console.log(typeof KnightWave);`,
   "index.html": appPage(`<script type="module" src="/main.js"></script>${FIGURES}`),
   "main.js": `${SOLVE} import "knightwave/element";
@@ -37,6 +38,8 @@ const app = useApp({
     const options: ImageOptions = { onProgress: (share) => share.toFixed() };
     const image: Blob = await figure.exportImage("gif", options);
     figure.step += moves ?? 0;
+    const { readBlock, renderSvg } = await import("knightwave/render");
+    const picture: string = await renderSvg(readBlock("board: 8").attributes);
     // @ts-expect-error: a rescue needs its pieces
     solve({ scene: "rescue", width: 8, height: 8 });
     // @ts-expect-error: no such format
@@ -47,6 +50,11 @@ const node = (...args) =>
   execFileSync(process.execPath, args, { cwd: app.folder, encoding: "utf8" });
 
 test("it solves in Node", () => assert.equal(node("solve.js").trim(), "6"));
+
+test("it renders in Node, by import and by its command", () => {
+  assert.match(node("render.js"), /^<svg /);
+  assert.equal(node("node_modules/.bin/knightwave-svg", "board=8"), node("render.js"));
+});
 
 test("the element can be imported on a server", () => {
   assert.equal(node("server.js").trim(), "function");

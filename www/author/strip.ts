@@ -24,7 +24,8 @@ export function strip(story: Story, { setup, reader }: Context, { errors }: Auth
   const last = steps.at(-1) ?? 0;
   const still = (step: number, pane: Pane): Pane => ({
     marks: () => pane.marks(step, 1),
-    title: () => [story.counter(step), pane.title?.(step)].filter(Boolean).join(" · "),
+    // A board with a title of its own has room for only the step's number.
+    title: () => (pane.title ? `${step} · ${pane.title(step)}` : story.counter(step)),
     direct: (box) => story.direct?.(step, 1, box),
   });
   const { toLayer, fromLayer, aside, panels, ...timeless } = story;

@@ -6,7 +6,7 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&l
 export const escaped = (text: string): string =>
   text.replace(/[&"<>]|[\p{Cc}\p{Cs}\ufffe\uffff]/gu, (sign) => ENTITIES[sign] ?? " ");
 
-export const rounded = (value: number): string => String(Number(value.toFixed(2)));
+export const rounded = (value: number): string => String(Number(value.toFixed(3)));
 /** A scale's error is multiplied by every coordinate under it, so it keeps more digits. */
 export const factor = (value: number): string => String(Number(value.toPrecision(7)));
 export const numbers = (...values: number[]): string => values.map(rounded).join(" ");
