@@ -44,12 +44,12 @@ test("pasted arrays take the list's place, and a bad list stays to be mended", a
     [await list.inputValue(), (await read(page, "outcome")).status],
     ["1,0; 0,1", "impossible"],
   );
-  await list.fill("1,0; 0,0");
+  await list.fill("1,0; 0,99999");
   await page.keyboard.press("Enter");
-  await page.getByText(/cannot hold \(0, 0\)/).waitFor();
+  await page.getByText(/from -4095 to 4095, not 99999/).waitFor();
   assert.deepEqual(
     [await list.inputValue(), await stateOf(page, "moves")],
-    ["1,0; 0,0", "1,0;0,1"],
+    ["1,0; 0,99999", "1,0;0,1"],
   );
 });
 
