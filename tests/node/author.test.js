@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { flatten, mount } from "../support/headless.js";
-import { dice, Grid, nameOf, textbook, Walker } from "../support/oracle.js";
+import { dice, Grid, nameOf, placeOf, textbook, Walker } from "../support/oracle.js";
 
 const BOARD = "board=8&king=a1&knight=h8";
 const marked = (marks, more = "") => mount(`${BOARD}${more}&marks=${encodeURIComponent(marks)}`);
@@ -101,7 +101,7 @@ test("numbers=order counts the squares as a textbook queue takes them", async ()
         `board=6x5&from=a1&piece=${piece}&walls=${walls}&numbers=order&by=${by}`,
       );
       const [{ number }] = figure.seek(figure.steps).marks("squares");
-      const shown = taken.map((name) => number([name.charCodeAt(0) - 97, name[1] - 1], 0));
+      const shown = taken.map((name) => number(placeOf(name), 0));
       assert.deepEqual(
         shown,
         taken.map((_, place) => place + 1),

@@ -1,6 +1,6 @@
 // A fenced block: `name: value` lines, and after them perhaps a grid.
 
-import { ATTRIBUTES, type Attributes, isAttributeName } from "../attributes.js";
+import { ATTRIBUTES, type Attributes, FLAGS, isAttributeName } from "../attributes.js";
 import { nearest } from "../scenes/slips.js";
 import type { Language } from "../words/phrase.js";
 
@@ -29,11 +29,11 @@ const WORDS = {
   },
 };
 
-const FLAGS = ["autoplay", "loop"];
+const isFlag = (name: string): boolean => isAttributeName(name) && FLAGS.includes(name);
 
 /** The name and the value of a setting. A grid's title, such as `Input:`, has a capital and is none. */
 function settingIn(line: string): [string, string] | undefined {
-  if (FLAGS.includes(line.trim())) return [line.trim(), ""];
+  if (isFlag(line.trim())) return [line.trim(), ""];
   const [, word = "", value = ""] = /^([a-z][a-z-]+) ?[:：](.*)$/i.exec(line.trim()) ?? [];
   const name = word.toLowerCase();
   // Quotes are a habit from front matter.
@@ -57,21 +57,22 @@ export function readFenced(
     if (!isAttributeName(name) && name !== "id")
       throw refuse(place, words.unknown(name.slice(0, 40), nearest(name, ATTRIBUTES)));
     if (values.has(name)) throw refuse(place, words.repeated(name));
-    const isFlag = FLAGS.includes(name);
-    if (isFlag && !/^(|true|yes|on|false|no|off)$/i.test(value))
-      throw refuse(place, words.flag(name));
-    values.set(name, isFlag ? (/^(false|no|off)$/i.test(value) ? "false" : "") : value);
+    if (!isFlag(name)) values.set(name, value);
+    else if (/^(|true|yes|on)$/i.test(value)) values.set(name, "");
+    else if (/^(false|no|off)$/i.test(value)) values.set(name, "false");
+    else throw refuse(place, words.flag(name));
   }
   const attributes = Object.fromEntries(values);
   if (place === lines.length) return { attributes };
 
   // The reader of grids would pass over these lines as titles.
-  for (const [at, line] of lines.entries()) {
-    const [late = ""] = at > place ? (settingIn(line) ?? []) : [];
+  const [, equated = ""] = /^\s*([a-z-]+) ?= ?[^[{(\s]/.exec(lines[place] ?? "") ?? [];
+  if (isAttributeName(equated)) throw refuse(place, words.form(equated));
+  for (let at = place + 1; at < lines.length; at++) {
+    const line = lines[at] ?? "";
+    const [late = ""] = settingIn(line) ?? [];
     // `board:` may well title a grid.
     if (isAttributeName(late) && !/:\s*$/.test(line)) throw refuse(at, words.late(late, place + 1));
-    const [, equated = ""] = at === place ? (/^\s*([a-z-]+) ?= ?[^[{(\s]/.exec(line) ?? []) : [];
-    if (isAttributeName(equated)) throw refuse(at, words.form(equated));
   }
   if (values.get("board")) throw refuse(place, words.stray);
   // Blank lines in the settings' place keep the line numbers of an error true.

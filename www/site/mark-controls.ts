@@ -70,7 +70,7 @@ export function markControls(page: Page): TemplateResult {
     if (draft && (await page.edit({ marks: draft.text }, "marks"))) draft = undefined;
     page.refresh();
   };
-  return html`${group(words.numbers, html`${numbersMenu(page.language, numbers, (numbers) => page.edit({ numbers }, "numbers"), !!page.scene.endless)}${notice(page, "numbers")}`)}
+  return html`${group(words.numbers, html`${numbersMenu(page.language, numbers, (numbers) => page.edit({ numbers }, "numbers"))}${notice(page, "numbers")}`)}
     ${group(
       words.marks,
       html`<div class="row">

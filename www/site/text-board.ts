@@ -8,7 +8,7 @@ import { declaresMoves } from "../scenes/piece/typed-moves.js";
 import { acceptDrops, chooseFile, readBytes } from "./files.js";
 import type { Page } from "./page.js";
 import { LARGEST_SAVED } from "./store/saving.js";
-import { folded, notice } from "./widgets.js";
+import { folded, kitOf, notice } from "./widgets.js";
 
 /** A link to a figure, pasted where the address bar was meant. */
 const LINK = /^\s*(?:https?|file):[^\s#]*(#(?:v=\d+&|scene=|board=)\S*)\s*$/;
@@ -32,15 +32,7 @@ function take(page: Page, source: string | File): void {
     declaresMoves(source) &&
     page.scene.options.includes("piece")
   )
-    takeMoves(
-      {
-        state: page.state,
-        language: page.language,
-        edit: page.edit.bind(page),
-        tell: page.tell.bind(page),
-      },
-      source,
-    );
+    takeMoves(kitOf(page), source);
   else open(page, source);
 }
 

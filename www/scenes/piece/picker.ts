@@ -36,7 +36,7 @@ export const option = (value: string, label: string, selected: boolean): Templat
 
 /** Gives the piece the moves in a text, and says what was read, or why not. */
 export async function takeMoves(
-  { state, language, edit, tell }: Pick<Kit, "state" | "language" | "edit" | "tell">,
+  { state, language, edit, tell }: Kit,
   text: string,
 ): Promise<boolean> {
   const [words, read] = [pieceWords[language], readMoves(text, layoutOf(state).axes)];

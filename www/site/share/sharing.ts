@@ -7,6 +7,7 @@ import { importPart } from "../../parts.js";
 import { NO_SIDES } from "../../scenes/registry.js";
 import { layoutOf } from "../../story/page.js";
 import { isGenerated } from "../../story/walls.js";
+import { writeClipboard } from "../clipboard.js";
 import { LONGEST_FRAGMENT, writeFragment } from "../link.js";
 import type { Page } from "../page.js";
 import { pick } from "../store/state.js";
@@ -281,10 +282,8 @@ export class Sharing {
   }
 
   async copy(area: HTMLTextAreaElement): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(area.value);
-      this.copied = true;
-    } catch {
+    this.copied = await writeClipboard(area.value);
+    if (!this.copied) {
       // Plain http has no clipboard interface, but the old command still works there.
       area.select();
       this.copied = document.execCommand("copy");
