@@ -16,6 +16,9 @@ impl Board {
     /// The longest side of a board.
     pub const MAX_SIDE: u32 = 4096;
 
+    /// The most squares for work that goes one square at a time.
+    pub(crate) const MAX_SMALL_AREA: u32 = 300 * 300;
+
     /// A board with no walls.
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         let mut board = Self::closed(width, height)?;
@@ -58,6 +61,19 @@ impl Board {
         Ok(Self {
             tiling,
             open: memory::filled(0, tiling.tile_count())?.into(),
+        })
+    }
+
+    /// Refuses a board that is too large for such work, by the work's name.
+    pub(crate) fn check_small(&self, field: &'static str) -> Result<(), Error> {
+        if self.area() <= Self::MAX_SMALL_AREA {
+            return Ok(());
+        }
+        let Tiling { width, height, .. } = self.tiling;
+        Err(Error::TooLargeFor {
+            field,
+            width,
+            height,
         })
     }
 

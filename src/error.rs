@@ -48,6 +48,12 @@ pub enum Error {
     },
     #[error("stepping by square takes at most 300×300 squares, and this board is {width}×{height}")]
     TooLargeToTrace { width: u32, height: u32 },
+    #[error("{field} takes at most 90,000 squares, and this board is {width}×{height}")]
+    TooLargeFor {
+        field: &'static str,
+        width: u32,
+        height: u32,
+    },
     #[error("{OUT_OF_MEMORY}")]
     OutOfMemory,
 }

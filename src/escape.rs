@@ -51,6 +51,16 @@ impl Escape {
         self.0.route(0)
     }
 
+    /// By index, the square from which the runner's queue first reaches each one, or −1.
+    pub fn runner_parents(&self) -> Result<Vec<i32>, Error> {
+        self.0.parents(0)
+    }
+
+    /// The same for the fire.
+    pub fn fire_parents(&self) -> Result<Vec<i32>, Error> {
+        self.0.parents(1)
+    }
+
     /// Runs it again square by square. On each tick the fire's queue goes first.
     pub fn trace(&self) -> Result<Trace, Error> {
         trace::retrace(&self.0, Discipline::Queue)

@@ -48,6 +48,12 @@ impl Flood {
         self.wave().distances()
     }
 
+    /// By index, the square from which the textbook queue first reaches each one. It is −1 for
+    /// the start, and where the search did not get.
+    pub fn parents(&self) -> Result<Vec<i32>, Error> {
+        self.search.parents(self.side)
+    }
+
     /// The size of each layer that the search grew. None is empty.
     pub fn layer_sizes(&self) -> impl Iterator<Item = u32> {
         self.wave().layer_sizes()

@@ -41,7 +41,8 @@
 //! ```
 //!
 //! **[`NearestPath`]** does the same for any [`MoveSet`], from many starts to many targets, and
-//! **[`Escape`]** races a runner against a fire.
+//! **[`Escape`]** races a runner against a fire. For contrast, **[`TracedPath`]** searches depth
+//! first, or weighs [`Mud`] as Dijkstra's algorithm and A* do.
 //!
 //! **[`infinite`]**: the knight's distance on a board with no edges.
 //!
@@ -76,6 +77,7 @@ pub mod infinite;
 mod layers;
 mod memory;
 mod moves;
+mod mud;
 mod nearest;
 #[doc(hidden)]
 pub mod open_board;
@@ -90,6 +92,7 @@ mod square;
 pub mod text;
 mod tiling;
 mod trace;
+mod traced_path;
 #[cfg(feature = "bindings")]
 mod wasm;
 mod wave;
@@ -100,12 +103,13 @@ pub use escape::Escape;
 pub use flood::Flood;
 pub use layers::Layers;
 pub use moves::MoveSet;
+pub use mud::Mud;
 pub use nearest::{NearestPath, Targets};
 pub use outcome::Outcome;
 pub use path::{Goal, Path};
 pub use piece::Piece;
 pub use rescue::Rescue;
-pub use search::Never;
+pub use search::{Never, RouteCount};
 pub use square::{ParseSquareError, Square};
 pub use text::grid::{Grid, Note, Role, Task};
 pub use text::{
@@ -113,6 +117,7 @@ pub use text::{
     judge::{Case, Judge},
 };
 pub use trace::{Discipline, Trace, Turn, Verdict};
+pub use traced_path::{Algorithm, TracedPath};
 pub use wave::Wave;
 
 /// What the items above are built on. It is public for the tests only, and may change in any release.

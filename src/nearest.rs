@@ -1,6 +1,6 @@
 use crate::{
-    Board, Discipline, Error, MoveSet, Outcome, Square, Trace, Wave, query::Query, search::Search,
-    trace,
+    Board, Discipline, Error, MoveSet, Outcome, RouteCount, Square, Trace, Wave, query::Query,
+    search::Search, trace,
 };
 
 /// What a search with many starts looks for, and from which ends. With no target, it floods.
@@ -60,6 +60,22 @@ impl NearestPath {
     /// Every square from a start to a target, for a nearest pair. Empty if there is none.
     pub fn route(&self) -> Result<Vec<Square>, Error> {
         self.0.route(0)
+    }
+
+    /// How many shortest routes join the nearest pairs. It needs a target, and at most
+    /// [`Trace::MAX_SQUARES`].
+    pub fn route_count(&self) -> Result<RouteCount, Error> {
+        self.0.route_count()
+    }
+
+    /// By index, the square from which the starts' queue first reaches each one, or −1.
+    pub fn forward_parents(&self) -> Result<Vec<i32>, Error> {
+        self.0.parents(0)
+    }
+
+    /// The same for the targets' queue, in a two-way search.
+    pub fn backward_parents(&self) -> Result<Vec<i32>, Error> {
+        self.0.parents(1)
     }
 
     /// Runs it again square by square, rightly or with a mistake.

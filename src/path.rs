@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Board, Discipline, Error, Flood, Outcome, Piece, Square, Trace, moves::MoveSet, query::Query,
-    search::Search, trace,
+    Board, Discipline, Error, Flood, Outcome, Piece, RouteCount, Square, Trace, moves::MoveSet,
+    query::Query, search::Search, trace,
 };
 
 /// What a path search looks for, and from which ends.
@@ -60,6 +60,20 @@ impl Path {
     /// Every square from the start to the target. Empty if there is no path or no target.
     pub fn route(&self) -> Result<Vec<Square>, Error> {
         self.search.route(0)
+    }
+
+    /// How many shortest routes there are. It needs a target, and at most [`Trace::MAX_SQUARES`].
+    ///
+    /// ```
+    /// use knightwave::{Board, Goal, Path, Piece};
+    ///
+    /// let goal = Goal::OneWay("h8".parse()?);
+    /// let path = Path::solve(Board::new(8, 8)?, Piece::KNIGHT, "a1".parse()?, goal)?;
+    /// assert_eq!(path.route_count()?.to_string(), "108");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn route_count(&self) -> Result<RouteCount, Error> {
+        self.search.route_count()
     }
 }
 

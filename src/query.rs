@@ -183,6 +183,15 @@ impl Query {
         })
     }
 
+    /// The same path, searched from its starts alone. Unless it is `aimed`, it is a flood.
+    #[cfg(feature = "wasm-extended")]
+    pub(crate) fn one_way(&self, aimed: bool) -> Result<Self, Error> {
+        let [starts, targets] = &self.sides;
+        let (board, moves) = (self.board.try_clone()?, starts.moves.try_clone()?);
+        let targets = if aimed { &targets.starts[..] } else { &[] };
+        Self::path(board, moves, &starts.starts, targets, false)
+    }
+
     /// Refuses what is too much work for a figure.
     pub fn check_work(&self) -> Result<(), Error> {
         let [first, second] = &self.sides;

@@ -176,7 +176,7 @@ proptest! {
         }).min();
         let query = problem.query(&problem.targets, false);
         let turns = [Order::Cheapest, Order::BestEstimate].map(|order| {
-            let trace = record(&query, Recording { order, whole_layers: false, cost: &cost }).unwrap();
+            let trace = record(&query, Recording::one_by_one(order, &cost)).unwrap();
             let route = trace.route();
             problem.assert_route(&route, trace.outcome().moves());
             assert_eq!(route.get(1..).map(|rest| rest.iter().copied().map(cost).sum()), cheapest);
@@ -194,11 +194,7 @@ fn an_estimate_leads_straight_to_the_target() {
         starts: vec![(2, 3)],
         targets: vec![(15, 11)],
     };
-    let strategy = Recording {
-        order: Order::BestEstimate,
-        whole_layers: false,
-        cost: &|_| 1,
-    };
+    let strategy = Recording::one_by_one(Order::BestEstimate, &|_| 1);
     let trace = record(&problem.query(&problem.targets, false), strategy).unwrap();
     assert_eq!((trace.outcome().moves(), trace.turns()), (Some(21), 22));
 }

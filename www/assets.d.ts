@@ -39,6 +39,11 @@ declare module "scenes:teaching" {
   export default all;
 }
 
+declare module "scenes:code" {
+  const all: Record<string, import("./code/routine.js").SceneCode>;
+  export default all;
+}
+
 declare module "scenes:page" {
   const all: Record<string, import("./story/page.js").ScenePage>;
   export default all;

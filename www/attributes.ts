@@ -13,6 +13,9 @@ export const PROBLEM = [
   "moves",
   "fire-piece",
   "search",
+  "versus",
+  "mud-cost",
+  "mud",
   "walls",
 ] as const;
 
@@ -26,7 +29,9 @@ export const STAGING = ["hide", "strip", "caption"] as const;
 export const TELLING = [
   "view",
   "by",
+  "parents",
   "panels",
+  "code",
   "predict",
   "mistake",
   "numbers",
@@ -36,7 +41,7 @@ export const TELLING = [
 export const HIDEABLE = ["controls", "slider", "key", "sentence", "labels"] as const;
 export type Hideable = (typeof HIDEABLE)[number];
 
-export const NUMBERS = ["auto", "distance", "order", "none"] as const;
+export const NUMBERS = ["auto", "distance", "order", "routes", "none"] as const;
 export type Numbers = (typeof NUMBERS)[number];
 
 /** Where the reader has got to. These are orders as much as values, since the reader moves on. */
@@ -55,7 +60,17 @@ export const ATTRIBUTES = [
 ] as const;
 
 /** What a drag or a tap does. The last three add and remove the squares of their attribute. */
-export const TOOLS = ["move", "wall", "erase", "mark", "none", "from", "to", "fire"] as const;
+export const TOOLS = [
+  "move",
+  "wall",
+  "erase",
+  "mud",
+  "mark",
+  "none",
+  "from",
+  "to",
+  "fire",
+] as const;
 export type Tool = (typeof TOOLS)[number];
 
 export type AttributeName = (typeof ATTRIBUTES)[number];
@@ -67,7 +82,7 @@ export const isAttributeName = (name: string): name is AttributeName =>
   (ATTRIBUTES as readonly string[]).includes(name);
 
 /** These take no value. Vue and Svelte turn one off by writing "false". */
-export const FLAGS: AttributeName[] = ["autoplay", "loop"];
+export const FLAGS: AttributeName[] = ["autoplay", "loop", "parents"];
 
 export const isOn = (flag: string | undefined): boolean => flag !== undefined && flag !== "false";
 

@@ -28,8 +28,12 @@ export type PathProblem = Board & {
   to?: Squares;
   /** The knight by default. */
   piece?: Piece;
-  /** Two-way by default. */
-  search?: "one-way" | "two-way";
+  /** Two-way by default. The last three are not breadth-first, and take up to 90,000 squares. */
+  search?: "one-way" | "two-way" | "depth-first" | "dijkstra" | "a-star";
+  /** Squares that cost more to land on. Only `dijkstra` and `a-star` take that into account. */
+  mud?: Square[] | Uint8Array;
+  /** From 2 to 99, and 5 by default. Any other square costs 1. */
+  mudCost?: number;
 };
 
 /** The runner may land on a square only before the fire gets there. */
@@ -56,6 +60,8 @@ export interface Outcome {
   status: "found" | "late" | "impossible" | "flooded";
   moves?: number;
   meeting?: Square;
+  /** Where there is `mud`: what the route costs. */
+  cost?: number;
 }
 
 /** One knight's move, repeated. */
@@ -71,8 +77,12 @@ export interface Search {
   layerSizes(side: Side): Uint32Array;
   /** The squares first reached after `n` moves. Empty past the layers that the search grew. */
   layer(side: Side, n: number): Uint32Array;
-  /** Each square's fewest moves by index, or −1 where the search did not reach. */
+  /** Each square's moves by index (its cost, for Dijkstra and A*), or −1 where the search did not reach. */
   distances(side: Side): Int32Array;
+  /** By index, the square from which the textbook queue first reached each; −1 for a start or no arrival. */
+  parents(side: Side): Int32Array;
+  /** The shortest routes of a breadth-first path search with a target, on up to 90,000 squares. */
+  routeCount(): bigint;
   /** Rescue: the squares that the piece can be on after exactly `n` moves. */
   reachable(side: Side, n: number): Uint32Array;
   /**
@@ -94,7 +104,7 @@ export interface Trace {
   readonly layerEnds: Uint32Array;
   /** What turn `n` did, from 1. */
   turn(n: number): Turn;
-  /** A side's waiting squares after turn `n`, oldest first. */
+  /** A side's waiting squares after turn `n`, oldest first; in a heap, the next to go first. */
   queue(side: Side, n: number): { square: Square; distance: number }[];
 }
 

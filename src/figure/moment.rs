@@ -1,5 +1,7 @@
 //! The state of each square at one step, whatever kind of search it belongs to.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 use crate::{
@@ -169,7 +171,7 @@ impl<'a> AfterTurn<'a> {
         let mut depths = [0; 2];
         for (depth, lane) in depths.iter_mut().zip(&trace.lanes) {
             for entry in lane.added_by(turn) {
-                *depth = entry.distance.max(*depth);
+                *depth = entry.cost.max(*depth);
             }
         }
         let joined = trace.outcome().joined().filter(|_| turn >= trace.turns());
@@ -180,6 +182,22 @@ impl<'a> AfterTurn<'a> {
             depths,
             meeting: joined.map(|(_, meeting)| meeting),
         }
+    }
+
+    /// The way back from a square to a side's start, by the entry whose number the square shows.
+    pub fn ancestry(&self, side: usize, square: Square) -> impl Iterator<Item = Square> {
+        let lane = self.trace.lanes.get(side);
+        let best = |moves| lane?.stays(square, moves, self.turn).next();
+        let shown = self
+            .parities(side)
+            .filter_map(best)
+            .min_by_key(|entry| entry.cost);
+        std::iter::successors(shown, move |entry| lane?.parent(entry)).map(|entry| entry.square)
+    }
+
+    /// Numbers of moves with the parities that are shown.
+    fn parities(&self, side: usize) -> Range<u32> {
+        self.depths[side]..self.depths[side] + 2 - u32::from(self.exact)
     }
 }
 
@@ -196,16 +214,13 @@ impl Moment for AfterTurn<'_> {
         let square = Square::new(x as u32, y as u32);
         let lane = self.trace.lanes.get(side)?;
         let mut presence: Option<Presence> = None;
-        for moves in self.depths[side]..self.depths[side] + 2 - u32::from(self.exact) {
-            if let Some(entry) = lane
-                .find(square, moves)
-                .filter(|entry| entry.added <= self.turn)
-            {
+        for moves in self.parities(side) {
+            for entry in lane.stays(square, moves, self.turn) {
                 let other = presence.unwrap_or(Presence {
                     distance: u64::MAX,
                     front: false,
                 });
-                let distance = other.distance.min(entry.distance.into());
+                let distance = other.distance.min(entry.cost.into());
                 presence = Some(Presence {
                     distance,
                     front: other.front || entry.left > self.turn,

@@ -138,8 +138,10 @@ impl Trace {
     }
 }
 
-/// Whether an entry is its side's first on that square. With parity there may be two.
+/// Whether an entry is its side's first on that square. With parity there may be two, and with
+/// late marks many.
 fn is_first(lane: &Lane, entry: &Entry) -> bool {
-    lane.find(entry.square, entry.distance + 1)
-        .is_none_or(|other| other.distance >= entry.distance)
+    let best = |moves| lane.find(entry.square, moves);
+    best(entry.distance + 1).is_none_or(|other| other.distance >= entry.distance)
+        && best(entry.distance).is_some_and(|best| std::ptr::eq(best, entry))
 }

@@ -11,6 +11,8 @@ pub enum Order {
     Oldest,
     /// A stack.
     Newest,
+    /// Recursion: the newest entry stays until it has no unvisited move, and goes down the first.
+    Deepest,
     /// The least cost so far, and of those the oldest.
     Cheapest,
     /// The least cost so far plus estimate, and of those the one that is further along.
@@ -19,8 +21,13 @@ pub enum Order {
 
 impl Order {
     /// Whether a square may wait again by a cheaper route, so that only taking it settles it.
-    pub(super) fn weighs_costs(self) -> bool {
+    pub(crate) fn weighs_costs(self) -> bool {
         matches!(self, Self::Cheapest | Self::BestEstimate)
+    }
+
+    /// Whether the search ends on taking a target, and not on finding one.
+    pub(super) fn ends_on_taking(self) -> bool {
+        self == Self::Deepest || self.weighs_costs()
     }
 }
 
@@ -40,13 +47,17 @@ impl Frontier {
     pub fn add(&mut self, place: u32, cost: u32, estimate: u32) -> Allocated<()> {
         let rank = match self.order {
             Order::Oldest => 0,
-            Order::Newest => (!place).into(),
+            Order::Newest | Order::Deepest => (!place).into(),
             Order::Cheapest => cost.into(),
             Order::BestEstimate => u64::from(cost + estimate) << 32 | u64::from(estimate),
         };
         self.heap.try_reserve(1).map_err(|_| OutOfMemory)?;
         self.heap.push(Reverse((rank, place)));
         Ok(())
+    }
+
+    pub fn peek(&self) -> Option<u32> {
+        self.heap.peek().map(|&Reverse((_, place))| place)
     }
 
     pub fn take(&mut self) -> Option<u32> {

@@ -6,17 +6,24 @@ use crate::{
     wave::NEVER,
 };
 
-/// One stay in the frontier. The two turn numbers let any moment be read without a replay.
+/// One stay in the frontier. Its turn numbers let any moment be read without a replay.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
     pub square: Square,
     pub distance: u32,
+    /// The same as its distance, unless the search weighs costs.
     pub cost: u32,
+    /// What A* adds to that.
+    pub estimate: u32,
     /// The place of the entry that it was reached from, or `NEVER`.
     pub parent: u32,
     pub added: u32,
-    /// The turn that took it, or that found a cheaper way to its square; or `NEVER`.
+    /// The turn that took it, or `NEVER`.
+    pub taken: u32,
+    /// The same, or the turn that found a cheaper way to its square, or that backed out of it.
     pub left: u32,
+    /// The place of another entry for its visit, or `NEVER`.
+    pub other: u32,
 }
 
 #[derive(Debug)]
@@ -28,7 +35,7 @@ pub(crate) struct Lane {
     width: u32,
     /// 1, or 2 where even and odd arrivals are different visits.
     visits_per_square: u32,
-    /// For each visit of each square, the place of its latest entry.
+    /// For each visit of each square, the place of its best entry.
     seen: Vec<u32>,
 }
 
@@ -46,14 +53,25 @@ impl Lane {
     }
 
     /// Adds an entry in place of any earlier one for its visit, and gives its place.
-    pub(super) fn add(&mut self, entry: Entry) -> Allocated<u32> {
+    pub(super) fn add(&mut self, mut entry: Entry) -> Allocated<u32> {
         let place = self.entries.len() as u32;
         let visit = self.visit(entry.square, entry.distance);
-        let earlier = std::mem::replace(&mut self.seen[visit], place);
-        self.remove(earlier, entry.added);
+        entry.other = std::mem::replace(&mut self.seen[visit], place);
+        self.remove(entry.other, entry.added);
+        self.push(entry)
+    }
+
+    /// Adds an entry beside the one at `original`, which stays its square's best.
+    pub(super) fn add_copy(&mut self, mut entry: Entry, original: usize) -> Allocated<u32> {
+        let place = self.entries.len() as u32;
+        entry.other = std::mem::replace(&mut self.entries[original].other, place);
+        self.push(entry)
+    }
+
+    fn push(&mut self, entry: Entry) -> Allocated<u32> {
         self.waiting += 1;
         memory::push(&mut self.entries, entry)?;
-        Ok(place)
+        Ok(self.entries.len() as u32 - 1)
     }
 
     /// Ends an entry's wait, unless that has ended already.
@@ -77,6 +95,12 @@ impl Lane {
     /// The entry for a square; with parity, the one that is even or odd like `moves`.
     pub fn find(&self, square: Square, moves: u32) -> Option<&Entry> {
         self.entries.get(self.place_of(square, moves)?)
+    }
+
+    /// Every entry for that visit that was added by the end of a turn, the best first.
+    pub fn stays(&self, square: Square, moves: u32, turn: u32) -> impl Iterator<Item = &Entry> {
+        let next = |entry: &&Entry| self.entries.get(entry.other as usize);
+        std::iter::successors(self.find(square, moves), next).filter(move |stay| stay.added <= turn)
     }
 
     /// The entries added by the end of a turn.

@@ -2,10 +2,14 @@
 
 use serde::Serialize;
 
-use super::lane::{Entry, Lane};
+use super::{
+    frontier::{Frontier, Order},
+    lane::{Entry, Lane},
+};
 use crate::{
-    Outcome, Square,
-    query::{Method, Query},
+    Board, Outcome, Square,
+    memory::{self, Allocated},
+    query::Query,
 };
 
 /// What became of one move from the square just taken.
@@ -30,7 +34,7 @@ pub struct Turn {
     pub side: usize,
     /// The square taken.
     pub square: Square,
-    /// The moves it took to get there.
+    /// The moves it took to get there or, in a search that weighs costs, its cost.
     pub distance: u32,
     /// Its moves that stay on the board, in their order: a piece's go clockwise from straight up.
     pub moves: Vec<(Square, Verdict)>,
@@ -50,6 +54,9 @@ pub struct Turn {
 #[derive(Debug)]
 pub struct Trace {
     pub(crate) query: Query,
+    pub(crate) order: Order,
+    /// Whether it was stopped at the most entries that are allowed, with no outcome of its own.
+    pub(crate) overflowed: bool,
     /// One for each side that grows.
     pub(crate) lanes: Vec<Lane>,
     /// One for each turn after 0.
@@ -72,11 +79,13 @@ pub(super) struct Take {
 
 impl Trace {
     /// The most squares that a traced board may have.
-    pub const MAX_SQUARES: u32 = 300 * 300;
+    pub const MAX_SQUARES: u32 = Board::MAX_SMALL_AREA;
 
-    pub(super) fn new(query: Query) -> Self {
+    pub(super) fn new(query: Query, order: Order) -> Self {
         Self {
             query,
+            order,
+            overflowed: false,
             lanes: Vec::new(),
             takes: Vec::new(),
             verdicts: Vec::new(),
@@ -111,9 +120,7 @@ impl Trace {
     pub fn turn(&self, turn: u32) -> Option<Turn> {
         let take = self.takes.get(turn.checked_sub(1)? as usize)?;
         let side = usize::from(take.side);
-        let Entry {
-            square, distance, ..
-        } = self.lanes[side].entries[take.place as usize];
+        let Entry { square, cost, .. } = self.lanes[side].entries[take.place as usize];
         let mut moves = Vec::new();
         let tries = self.query.sides[side]
             .moves
@@ -124,16 +131,39 @@ impl Trace {
         Some(Turn {
             side,
             square,
-            distance,
+            distance: cost,
             moves,
         })
     }
 
-    /// A side's waiting squares and their distances after a turn, oldest first.
+    /// A side's waiting squares and their distances after a turn, oldest first. Depth-first search
+    /// has its stack here, and a search that weighs costs its heap, the next to go first.
+    ///
+    /// # Panics
+    ///
+    /// If there is no memory for the list.
     pub fn queue(&self, side: usize, turn: u32) -> Vec<(Square, u32)> {
-        self.waiting(side, turn)
-            .map(|entry| (entry.square, entry.distance))
+        let entries = self.frontier(side, turn).expect("memory for a queue");
+        entries
+            .iter()
+            .map(|entry| (entry.square, entry.cost))
             .collect()
+    }
+
+    /// The entries behind [`Self::queue`].
+    pub(crate) fn frontier(&self, side: usize, turn: u32) -> Allocated<Vec<&Entry>> {
+        let mut entries = memory::with_room(self.waiting(side, turn).count())?;
+        entries.extend(self.waiting(side, turn));
+        if !self.order.weighs_costs() {
+            return Ok(entries);
+        }
+        let mut heap = Frontier::new(self.order);
+        for (place, entry) in (0..).zip(&entries) {
+            heap.add(place, entry.cost, entry.estimate)?;
+        }
+        let mut sorted = memory::with_room(entries.len())?;
+        sorted.extend(std::iter::from_fn(|| heap.take()).map(|place| entries[place as usize]));
+        Ok(sorted)
     }
 
     pub(crate) fn waiting(&self, side: usize, turn: u32) -> impl Iterator<Item = &Entry> {
@@ -142,35 +172,5 @@ impl Trace {
             .get(side)
             .map_or(&[][..], |lane| lane.added_by(turn));
         added.iter().filter(move |entry| entry.left > turn)
-    }
-
-    /// The route that a path search found, from the start to the target.
-    pub fn route(&self) -> Vec<Square> {
-        self.route_in(Vec::new())
-    }
-
-    /// The same in an empty list, so that the caller can make room first.
-    pub(crate) fn route_in(&self, mut route: Vec<Square>) -> Vec<Square> {
-        let Some((moves, meeting)) = self.outcome().joined() else {
-            return route;
-        };
-        // Each side is walked from the meeting square back to its own end.
-        let walkers = if self.query.method == Method::Escape {
-            1
-        } else {
-            2
-        };
-        for (side, lane) in self.lanes.iter().enumerate().take(walkers) {
-            route.pop();
-            let mut next = lane.find(meeting, moves);
-            while let Some(entry) = next {
-                route.push(entry.square);
-                next = lane.parent(entry);
-            }
-            if side == 0 {
-                route.reverse();
-            }
-        }
-        route
     }
 }

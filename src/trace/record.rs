@@ -1,9 +1,11 @@
 //! The one loop of every recorded search. It shares no search code with the waves.
 
 use super::{
+    estimate::Estimate,
     frontier::{Frontier, Order},
     lane::{Entry, Lane},
     log::{Take, Trace, Verdict},
+    strategy::{Discipline, Strategy},
 };
 use crate::{
     Board, Error, Square,
@@ -12,42 +14,6 @@ use crate::{
     search::Search,
     wave::NEVER,
 };
-
-/// How a path search picks its next square. Only the first is right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "bindings", wasm_bindgen::prelude::wasm_bindgen)]
-pub enum Discipline {
-    /// First in, first out, a whole layer at a time.
-    Queue,
-    /// A mistake: the two ends take one square each in turn, and stop at first contact.
-    Alternate,
-    /// A mistake: last in, first out.
-    Stack,
-}
-
-/// How to run a recorded search.
-#[derive(Clone, Copy)]
-pub struct Strategy<'a> {
-    /// Which waiting square is taken. The orders that weigh costs search from side 0 alone.
-    pub order: Order,
-    /// Whether a round takes all that waits on a side, or one square.
-    pub whole_layers: bool,
-    /// What landing on a square costs, from 1.
-    pub cost: &'a dyn Fn(Square) -> u32,
-}
-
-impl From<Discipline> for Strategy<'_> {
-    fn from(discipline: Discipline) -> Self {
-        Self {
-            order: match discipline {
-                Discipline::Queue | Discipline::Alternate => Order::Oldest,
-                Discipline::Stack => Order::Newest,
-            },
-            whole_layers: discipline == Discipline::Queue,
-            cost: &|_| 1,
-        }
-    }
-}
 
 /// Records a search that waves have answered. Of equally good meeting squares, a right one
 /// reports theirs, so that both views point at the same square.
@@ -72,6 +38,9 @@ pub fn record(query: &Query, strategy: Strategy) -> Result<Trace, Error> {
         if !recorder.is_stuck() {
             recorder.gather_meetings(known)?;
         }
+        if strategy.order == Order::Deepest && recorder.trace.meetings.is_empty() {
+            recorder.back_up();
+        }
         if recorder.has_ended() {
             return Ok(recorder.trace);
         }
@@ -82,6 +51,11 @@ pub fn record(query: &Query, strategy: Strategy) -> Result<Trace, Error> {
             let waiting = recorder.trace.lanes[side].waiting;
             for _ in 0..if strategy.whole_layers { waiting } else { 1 } {
                 recorder.take(side)?;
+                if recorder.trace.overflowed {
+                    let Recorder { mut trace, .. } = recorder;
+                    memory::push(&mut trace.round_ends, trace.takes.len() as u32)?;
+                    return Ok(trace);
+                }
             }
         }
     }
@@ -91,6 +65,7 @@ struct Recorder<'a> {
     query: &'a Query,
     strategy: Strategy<'a>,
     targets: Option<Board>,
+    estimate: Option<Estimate>,
     frontiers: [Frontier; 2],
     trace: Trace,
 }
@@ -106,17 +81,37 @@ impl<'a> Recorder<'a> {
             query,
             strategy,
             targets: query.target_mask()?,
+            estimate: match strategy.order {
+                Order::BestEstimate => Estimate::of(query)?,
+                _ => None,
+            },
             frontiers: [Frontier::new(strategy.order), Frontier::new(strategy.order)],
-            trace: Trace::new(query.try_clone()?),
+            trace: Trace::new(query.try_clone()?, strategy.order),
         };
         for side in 0..query.method.growing_sides() {
             let lane = Lane::new(board, query.method.keeps_parity())?;
             memory::push(&mut recorder.trace.lanes, lane)?;
-            for &start in &query.sides[side].starts {
-                recorder.offer(side, start, None)?;
-            }
+            recorder.offer_starts(side)?;
         }
         Ok(recorder)
+    }
+
+    fn offer_starts(&mut self, side: usize) -> Allocated<()> {
+        let Query { board, sides, .. } = self.query;
+        let (mut unlisted, mut starts) = (board.try_clone()?, memory::copied(&sides[side].starts)?);
+        starts.retain(|&start| {
+            let is_new = unlisted.is_open(start);
+            unlisted.put(start, true);
+            is_new
+        });
+        // Recursion begins with the first, which must therefore lie on top.
+        if self.strategy.order == Order::Deepest {
+            starts.reverse();
+        }
+        for start in starts {
+            self.offer(side, start, None, 0)?;
+        }
+        Ok(())
     }
 
     fn next_sides(&self) -> &'static [usize] {
@@ -132,31 +127,81 @@ impl<'a> Recorder<'a> {
     }
 
     fn take(&mut self, side: usize) -> Allocated<()> {
-        let turn = self.trace.turns() + 1;
-        let (place, entry) = loop {
-            let Some(place) = self.frontiers[side].take() else {
-                return Ok(());
-            };
-            if let Some(entry) = self.trace.lanes[side].remove(place, turn) {
-                break (place, entry);
-            }
+        let (order, turn) = (self.strategy.order, self.trace.turns() + 1);
+        let next = match order {
+            Order::Deepest => self.go_down(turn)?,
+            _ => self.next_waiting(side, turn),
         };
+        let Some(place) = next else {
+            return Ok(());
+        };
+        let entry = &mut self.trace.lanes[side].entries[place as usize];
+        entry.taken = turn;
+        let from = entry.square;
         let take = Take {
             side: side as u8,
             place,
             first_verdict: self.trace.verdicts.len() as u32,
         };
         memory::push(&mut self.trace.takes, take)?;
+        if order.ends_on_taking() && self.targets.as_ref().is_some_and(|mask| mask.is_open(from)) {
+            return Ok(());
+        }
         let Query { board, sides, .. } = self.query;
-        for (square, legal) in sides[side].moves.tries(board, entry.square) {
-            let verdict = if legal && !self.burns(side, square) {
-                self.offer(side, square, Some((place, entry)))?
-            } else {
-                Verdict::Blocked
+        for (square, legal) in sides[side].moves.tries(board, from) {
+            let verdict = match order {
+                _ if !legal || self.burns(side, square) => Verdict::Blocked,
+                Order::Deepest if self.is_unvisited(square) => Verdict::New,
+                Order::Deepest => Verdict::Seen,
+                _ => self.offer(side, square, Some(place), turn)?,
             };
             memory::push(&mut self.trace.verdicts, verdict)?;
+            let entries = self.trace.lanes[side].entries.len();
+            if self.strategy.marks_late && entries >= Strategy::MAX_LATE_ENTRIES {
+                self.trace.overflowed = true;
+                break;
+            }
         }
         Ok(())
+    }
+
+    /// Passes over the entries that a cheaper one has replaced.
+    fn next_waiting(&mut self, side: usize, turn: u32) -> Option<u32> {
+        let (frontier, lane) = (&mut self.frontiers[side], &mut self.trace.lanes[side]);
+        std::iter::from_fn(|| frontier.take()).find(|&place| lane.remove(place, turn).is_some())
+    }
+
+    fn is_unvisited(&self, square: Square) -> bool {
+        self.trace.lanes[0].find(square, 0).is_none()
+    }
+
+    /// Depth-first: the top of the stack, and its first unvisited move if it has been entered.
+    fn top(&self) -> Option<(u32, &Entry, Option<Square>)> {
+        let place = self.frontiers[0].peek()?;
+        let entry = &self.trace.lanes[0].entries[place as usize];
+        let Query { board, sides, .. } = self.query;
+        let mut moves = sides[0].moves.successors(board, entry.square);
+        let onward = moves.find(|&to| entry.taken != NEVER && self.is_unvisited(to));
+        Some((place, entry, onward))
+    }
+
+    /// Depth-first: the entry of the next square to enter, which may be a start.
+    fn go_down(&mut self, turn: u32) -> Allocated<Option<u32>> {
+        if let Some((place, _, Some(square))) = self.top() {
+            self.offer(0, square, Some(place), turn)?;
+        }
+        Ok(self.frontiers[0].peek())
+    }
+
+    /// Depth-first: leaves every dead end. That shows in the next turn, which goes on from there.
+    fn back_up(&mut self) {
+        while let Some((place, entry, None)) = self.top()
+            && entry.taken != NEVER
+        {
+            let turn = self.trace.turns() + 1;
+            self.frontiers[0].take();
+            self.trace.lanes[0].remove(place, turn);
+        }
     }
 
     /// Whether the fire keeps the runner off a square that is new to it.
@@ -171,43 +216,41 @@ impl<'a> Recorder<'a> {
         &mut self,
         side: usize,
         square: Square,
-        parent: Option<(u32, Entry)>,
+        parent: Option<u32>,
+        turn: u32,
     ) -> Allocated<Verdict> {
-        let Strategy { order, cost, .. } = self.strategy;
-        let (parent, distance, cost) = parent.map_or((NEVER, 0, 0), |(place, from)| {
-            (place, from.distance + 1, from.cost + cost(square))
-        });
-        let added = self.trace.turns();
+        let Strategy {
+            order, marks_late, ..
+        } = self.strategy;
         let lane = &mut self.trace.lanes[side];
-        let as_good = |earlier: &Entry| !order.weighs_costs() || earlier.cost <= cost;
-        if lane.find(square, distance).is_some_and(as_good) {
+        let from = parent.map(|place| &lane.entries[place as usize]);
+        let distance = from.map_or(0, |from| from.distance + 1);
+        let cost = from.map_or(0, |from| from.cost + (self.strategy.cost)(square));
+        let earlier = lane.place_of(square, distance);
+        let stands = |place: usize| match lane.entries[place] {
+            Entry { taken, .. } if marks_late => taken != NEVER,
+            Entry { cost: known, .. } => !order.weighs_costs() || known <= cost,
+        };
+        if earlier.is_some_and(stands) {
             return Ok(Verdict::Seen);
         }
-        let place = lane.add(Entry {
+        let entry = Entry {
             square,
             distance,
             cost,
-            parent,
-            added,
+            estimate: self.estimate.as_ref().map_or(0, |least| least.at(square)),
+            parent: parent.unwrap_or(NEVER),
+            added: turn,
+            taken: NEVER,
             left: NEVER,
-        })?;
-        let estimate = match order {
-            Order::BestEstimate => self.estimate(square),
-            _ => 0,
+            other: NEVER,
         };
-        self.frontiers[side].add(place, cost, estimate)?;
+        let place = match earlier {
+            Some(original) if marks_late => lane.add_copy(entry, original)?,
+            _ => lane.add(entry)?,
+        };
+        self.frontiers[side].add(place, cost, entry.estimate)?;
         Ok(Verdict::New)
-    }
-
-    /// The moves that the nearest target needs at least. One move changes it by at most 1.
-    fn estimate(&self, square: Square) -> u32 {
-        let targets = &self.query.sides[1];
-        let (one, both) = targets.moves.reach();
-        let least = |target: &Square| {
-            let (x, y) = (square.x.abs_diff(target.x), square.y.abs_diff(target.y));
-            x.max(y).div_ceil(one).max((x + y).div_ceil(both))
-        };
-        targets.starts.iter().map(least).min().unwrap_or(0)
     }
 
     /// Notes which of the entries after each side's `known` ones end the search.
@@ -220,7 +263,7 @@ impl<'a> Recorder<'a> {
         } = &mut self.trace;
         for (side, lane) in lanes.iter().enumerate() {
             let candidates = match takes.last() {
-                _ if !self.strategy.order.weighs_costs() => &lane.entries[known[side]..],
+                _ if !self.strategy.order.ends_on_taking() => &lane.entries[known[side]..],
                 Some(take) => &lane.entries[take.place as usize..][..1],
                 None => &[],
             };

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    Grid, Piece, Role, Square, Task,
+    Board, Grid, Piece, Role, Square, Task,
     figure::packing::pack,
     text::grid::released_reading,
     wasm::{
@@ -37,6 +37,10 @@ pub struct Drawing<'a> {
     height: u32,
     /// As the `walls` attribute takes them.
     walls: String,
+    /// Likewise, where there is any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    mud: Option<String>,
     pieces: DrawnPieces<'a>,
     /// Absent from a text board of `. # K N S T`, whose pieces are just its letters.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,6 +94,7 @@ pub fn read(
         width: read.board.width(),
         height: read.board.height(),
         walls: pack(&read.board)?,
+        mud: None,
         pieces: DrawnPieces {
             king: read.king.as_slice(),
             knight: read.knight.as_slice(),
@@ -160,10 +165,20 @@ fn drawing(grid: &Grid) -> Fallible<JsValue> {
         let message = note.to_string();
         notes.push(&assign(&to_js(note), &to_js(&Message { message })));
     }
+    let (width, height) = (grid.board().width(), grid.board().height());
+    let mud = match grid.squares(Role::Mud) {
+        [] => None,
+        muddy => Some(pack(&Board::with_walls(
+            width,
+            height,
+            muddy.iter().copied(),
+        )?)?),
+    };
     Ok(to_js(&Drawing {
-        width: grid.board().width(),
-        height: grid.board().height(),
+        width,
+        height,
         walls: pack(grid.board())?,
+        mud,
         pieces,
         scene: Some(scene),
         piece: Some(match piece {

@@ -4,11 +4,11 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    arguments::{ArgumentError, count, either, get, piece, square, squares, stringify, wrong},
+    arguments::{ArgumentError, count, get, piece, square, squares, stringify, wrong},
     results::{Fallible, throw},
 };
 use crate::{
-    Board, Error, MoveSet, Piece, Square,
+    Algorithm, Board, Error, MoveSet, Piece, Square,
     query::{MAX_DEADLINE, Query},
 };
 
@@ -23,7 +23,11 @@ const SCENES: &[(&str, &str, Reader)] = &[
     ),
     (
         "path",
-        "scene, width, height, walls, from, to, piece, search",
+        if cfg!(feature = "wasm-solvers") {
+            "scene, width, height, walls, from, to, piece, search, mud, mudCost"
+        } else {
+            "scene, width, height, walls, from, to, piece, search"
+        },
         path,
     ),
     #[cfg(any(feature = "wasm-extended", feature = "wasm-solvers"))]
@@ -86,12 +90,27 @@ fn moves(problem: &JsValue, key: &'static str, default: MoveSet) -> Fallible<Mov
 
 fn path(problem: &JsValue, board: Board) -> Fallible<Query> {
     let from = squares("from", &get(problem, "from")?, &board)?;
-    let search = optional(problem, "search")?
-        .map(|value| either("search", &value, ["one-way", "two-way"]))
-        .transpose()?;
+    let two_way = match optional(problem, "search")? {
+        Some(search) if search != "two-way" => {
+            // A figure has read its own attribute.
+            if cfg!(feature = "wasm-solvers") && search != "one-way" {
+                algorithm(&search)?;
+            }
+            false
+        }
+        _ => true,
+    };
     let to = targets(problem, &board)?;
     let moves = moves(problem, "piece", MoveSet::of(Piece::KNIGHT)?)?;
-    Ok(Query::path(board, moves, &from, &to, search != Some(0))?)
+    Ok(Query::path(board, moves, &from, &to, two_way)?)
+}
+
+pub(super) fn algorithm(search: &JsValue) -> Fallible<Algorithm> {
+    const KNOWN: &str = r#""one-way", "two-way", "depth-first", "dijkstra" or "a-star""#;
+    let named = Algorithm::ALL
+        .into_iter()
+        .find(|each| search == each.name());
+    named.ok_or_else(|| wrong("search", KNOWN, search))
 }
 
 fn escape(problem: &JsValue, board: Board) -> Fallible<Query> {

@@ -1,6 +1,6 @@
 //! A recorded search.
 
-use js_sys::Uint32Array;
+use js_sys::{Int32Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
@@ -8,21 +8,27 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     arguments::count,
-    results::{Fallible, numbers, typed},
+    results::{Fallible, indices, numbers, typed},
     search::Search,
 };
-use crate::{Discipline, Turn, trace::retrace};
+use crate::{
+    Discipline, Outcome, Turn,
+    trace::{Entry, retrace},
+};
 
 #[wasm_bindgen]
 pub struct Trace(pub(super) crate::Trace);
 
-/// The entries that wait, oldest first.
+/// The entries that wait, oldest first or, in a heap, the next to go first.
 #[derive(Serialize, Tsify)]
 pub struct Queue {
     #[serde(with = "preserve")]
     indices: Uint32Array,
     #[serde(with = "preserve")]
     distances: Uint32Array,
+    /// What A* adds to each.
+    #[serde(with = "preserve")]
+    estimates: Uint32Array,
 }
 
 #[wasm_bindgen]
@@ -37,6 +43,20 @@ impl Search {
 impl Trace {
     pub fn turns(&self) -> u32 {
         self.0.turns()
+    }
+
+    pub fn outcome(&self) -> Ts<Outcome> {
+        typed(&self.0.outcome())
+    }
+
+    /// A side's square after each move, by the parents.
+    pub fn route(&self, side: usize) -> Fallible<Uint32Array> {
+        Ok(indices(&self.0.query.board, &self.0.walk(side)?))
+    }
+
+    /// Side 0's, as far as they are settled.
+    pub fn distances(&self) -> Fallible<Int32Array> {
+        Ok(self.0.distances()?[..].into())
     }
 
     #[wasm_bindgen(js_name = roundEnds)]
@@ -59,14 +79,14 @@ impl Trace {
         #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     ) -> Fallible<Ts<Queue>> {
         let turn = count("n", n, 0, self.0.turns())?;
-        let (board, waiting) = (&self.0.query.board, || self.0.waiting(side, turn));
-        let length = waiting().count();
+        let (board, waiting) = (&self.0.query.board, self.0.frontier(side, turn)?);
+        let column = |value: &dyn Fn(&Entry) -> u32| {
+            numbers(waiting.len(), &mut waiting.iter().map(|entry| value(entry)))
+        };
         Ok(typed(&Queue {
-            indices: numbers(
-                length,
-                &mut waiting().map(|entry| board.index(entry.square)),
-            ),
-            distances: numbers(length, &mut waiting().map(|entry| entry.distance)),
+            indices: column(&|entry| board.index(entry.square)),
+            distances: column(&|entry| entry.cost),
+            estimates: column(&|entry| entry.estimate),
         }))
     }
 }

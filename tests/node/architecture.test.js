@@ -8,7 +8,8 @@ import { filesIn, output } from "../../build/shell.js";
 import { projectPath } from "../support/data.js";
 import { importSource } from "../support/source.js";
 
-const LAYERS = "generated engine words picture render story scenes teach author export figure site";
+const LAYERS =
+  "generated engine words picture render story code scenes teach author export figure site";
 
 const read = (file) => readFileSync(projectPath(file), "utf8");
 const sources = filesIn("www", /^www\/(?!generated).*\.ts$/);

@@ -112,7 +112,7 @@ test("a piece moves by two taps", async () => {
 
 test("no wall hides under a piece, painted over or dropped on", async () => {
   const figure = await mount("board=6x3&king=c1&knight=f3");
-  const stroke = new source.Stroke(figure.controller, true);
+  const stroke = new source.Stroke(figure.controller, "wall");
   for (const square of ["a1", "e1"]) stroke.extend(squareOf(square));
   stroke.finish();
   await figure.ready();

@@ -14,7 +14,7 @@ const REPLACEMENTS = {
 for (const [name, replace] of Object.entries(REPLACEMENTS)) {
   test(`a stroke goes on across a new size from ${name}, without joining its two parts`, async () => {
     const figure = await mount(SMALL);
-    const stroke = new source.Stroke(figure.controller, true);
+    const stroke = new source.Stroke(figure.controller, "wall");
     stroke.extend(squareOf("b1"));
     await replace(figure);
     for (const square of ["f1", "h1"]) stroke.extend(squareOf(square));
@@ -29,7 +29,7 @@ for (const [name, replace] of Object.entries(REPLACEMENTS)) {
 test("strokes that follow each other before anything is solved are all kept", async () => {
   const figure = await mount(SMALL);
   for (const square of ["c1", "e1"]) {
-    const stroke = new source.Stroke(figure.controller, true);
+    const stroke = new source.Stroke(figure.controller, "wall");
     stroke.extend(squareOf(square));
     stroke.finish();
   }
@@ -39,7 +39,7 @@ test("strokes that follow each other before anything is solved are all kept", as
 
 test("a board that is opened in mid-stroke gets only what is drawn after it", async () => {
   const figure = await mount(SMALL);
-  const stroke = new source.Stroke(figure.controller, true);
+  const stroke = new source.Stroke(figure.controller, "wall");
   stroke.extend(squareOf("b1"));
   await source.readBoard(figure.controller, "K..N\n....");
   stroke.extend(squareOf("d1"));

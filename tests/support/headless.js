@@ -28,6 +28,7 @@ export const THEME = {
   knight: 0xe07a2a,
   meeting: 0x9a2ad6,
   fire: 0x2440dc,
+  mud: 0x2b5a8a,
   wall: 0x403530,
   paper: 0xffffff,
   ink: 0x202020,

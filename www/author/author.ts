@@ -10,7 +10,9 @@ import { readTerms, writeTerms } from "./terms.js";
 import { type AuthorWords, authorWords } from "./words.js";
 
 /** It also spells out the setup's `marks`, in the setup's axes. */
-function marked(story: Story, { setup }: Context, { marksOn }: Source, say: AuthorWords): Story {
+function marked(story: Story, { setup }: Context, source: Source, say: AuthorWords): Story {
+  // Marks that an edit leaves alone are still written in the old axes.
+  const marksOn = "marks" in (source.changes ?? {}) ? undefined : source.editedOn;
   const { size, attributes } = setup;
   const layout = size && marksOn ? { ...size, axes: marksOn.axes } : size;
   const terms = readTerms(attributes.marks ?? "", layout, say, !!marksOn);
@@ -30,6 +32,7 @@ function marked(story: Story, { setup }: Context, { marksOn }: Source, say: Auth
       .map(({ shape, squares, label }) =>
         say.described(say.shapes[shape](squares.map((square) => squareName(square, size))), label),
       )
+      .concat(story.described?.(step) ?? [])
       .join(" ");
   return { ...story, panes, described, overlays: { ...story.overlays, sketches } };
 }

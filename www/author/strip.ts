@@ -17,6 +17,7 @@ export function strip(story: Story, { setup, reader }: Context, { errors }: Auth
   if (!terms.length || terms.length > MOST_STILLS || !terms.every((term) => /^\d+$/.test(term)))
     reader.refuse("strip", written, errors.strip(MOST_STILLS));
   if (story.pick) throw new Error(errors.stripWith("predict"));
+  if (story.annex) throw new Error(errors.stripWith('view="tree"'));
   if (setup.size && setup.panels.length) throw new Error(errors.stripWith("panels"));
 
   // As with `step`, one past the end is the end, since an edit may shorten the story.
@@ -28,7 +29,7 @@ export function strip(story: Story, { setup, reader }: Context, { errors }: Auth
     title: () => (pane.title ? `${step} · ${pane.title(step)}` : story.counter(step)),
     direct: (box) => story.direct?.(step, 1, box),
   });
-  const { toLayer, fromLayer, aside, panels, ...timeless } = story;
+  const { toLayer, fromLayer, aside, under, panels, ...timeless } = story;
   return {
     ...timeless,
     stills: true,

@@ -11,6 +11,7 @@ export interface BoardMoment extends Moment {
   source: Search | Trace;
   /** The search's round, or the trace's turn. */
   step: number;
+  exact: boolean;
   at(square: Square): SquareState;
 }
 
@@ -18,6 +19,7 @@ export interface BoardMoment extends Moment {
 export const momentOf = (source: Search | Trace, step: number, exact: boolean): BoardMoment => ({
   source,
   step,
+  exact,
   tiles: (lens) => source.tiles(step, exact, lens),
   field: (lens, pixels) => source.field(step, exact, lens, pixels),
   at: (square) => source.stateAt(step, exact, ...square),

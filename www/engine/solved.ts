@@ -1,12 +1,14 @@
 // A finished search, as the scenes and the teaching tools read it.
 
-import type { Report, Search, Summary, Survey } from "../generated/extended.js";
+import type { Report, Search, Summary, Survey, Trace } from "../generated/extended.js";
 import type { Outcome, Square } from "../types.js";
 import { type Route, type SideIndex, squareAt } from "./squares.js";
 
 export class Solved {
   readonly outcome: Outcome;
   readonly summary: Summary;
+  /** Set where routes must follow the textbook queue's parents. */
+  followed: Trace | undefined;
   #survey: Survey | undefined;
 
   /** It takes over the search, and frees it. */
@@ -26,6 +28,11 @@ export class Solved {
       reach: this.summary.reach,
       at: (move) => squareAt(indices[move] ?? 0, this.width),
     };
+  }
+
+  /** A side's square after each move. In a path or an escape, side 0 walks the whole way. */
+  route(side: SideIndex = 0): Route {
+    return this.routeOf((this.followed ?? this.search).route(side));
   }
 
   /** The side that grows in a round, from 1. Where both do, it is side 1. */

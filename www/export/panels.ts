@@ -71,7 +71,7 @@ class Column {
     for (const { name, counts, tone, columns, rows, slots } of lanes) {
       this.#row(this.#said(name, SMALL, 0), this.#said(counts, SMALL - 1, 1));
       const width = (PANEL_WIDTH + SLOT_GAP) / columns - SLOT_GAP;
-      for (const [place, { text, hidden, later }] of slots.entries()) {
+      for (const [place, { text, rank, hidden, later }] of slots.entries()) {
         const left = (place % columns) * (width + SLOT_GAP);
         const top = this.y + Math.floor(place / columns) * (SLOT + SLOT_GAP);
         const paint = hidden
@@ -86,7 +86,7 @@ class Column {
           { kind: "rect", left, top, width, height: SLOT, radius: 5, ...paint },
           {
             kind: "text",
-            text,
+            text: rank ? `${text} · ${rank}` : text,
             x: left + width / 2,
             y: top + 16.5,
             font,
@@ -134,7 +134,7 @@ class Column {
         font,
         fill,
         align: "left",
-        maxWidth: PANEL_WIDTH - x - 30,
+        maxWidth: PANEL_WIDTH - x - (value ? 14 + value.length * 7 : 8),
       });
       if (faulty)
         this.shapes.push({

@@ -12,8 +12,8 @@ const [NARROW, WIDE] = ["(max-width:479px)", "(min-width:480px)"];
 const BESIDE_PANELS = "clamp(100% - 19.6em,(600px - 100%)*999,100%)";
 
 /**
- * The board alone, in the box that `figure/layout.css` gives the live one. Several boards are laid
- * out twice, since a phone stacks them.
+ * The board alone, in the box that `figure/layout.css` gives the live one. Several boards, or one
+ * with its tree, are laid out twice, since a phone stacks them.
  */
 export function placeholder(shown: VectorStill): string {
   const { story } = shown;
@@ -21,11 +21,11 @@ export function placeholder(shown: VectorStill): string {
   const block = `display:block;width:${story.aside ? BESIDE_PANELS : "100%"};height:auto`;
   const { width, height } = story.board ?? PLANE;
   const tallest = `max-height:var(--kw-board-height,min(max(62vh,18em),32em,${4 * height + 3}em))`;
-  if (story.panes.length === 1) {
+  if (story.panes.length === 1 && !story.annex) {
     const style = `${block};aspect-ratio:${Number(clamp(width / height, 0.5, 8).toFixed(3))};min-height:8em;${tallest}`;
     return vector({ ...still, bare: ROOM }, { style });
   }
-  const style = story.stills ? block : `${block};${tallest}`;
+  const style = story.stills || story.annex ? block : `${block};${tallest}`;
   return (
     vector({ ...still, bare: ROOM }, { style, only: WIDE }) +
     vector({ ...still, bare: PHONE_ROOM }, { style, only: NARROW, spare: true })

@@ -46,6 +46,10 @@ const KEY_LINE = KEY_SIZE + 7;
 const CAPTION_LINE = CAPTION_SIZE + 7;
 const AUTHOR_SIZE = 16;
 
+/** With a tree beside the board, or under it or two. */
+const annexHeight = (width: number, boards: number): number =>
+  width < NARROWEST || boards > 1 ? 560 : Math.round(width * 0.5);
+
 /** A narrow room stacks two panes, as the figure does. */
 function boardSize(
   { story, camera, size }: Still,
@@ -56,6 +60,7 @@ function boardSize(
   const { board, panes } = story;
   if (story.stills)
     return { width: room.width, height: stripHeight(panes.length, board ?? PLANE, room.width) };
+  if (story.annex) return { width: room.width, height: annexHeight(room.width, panes.length) };
   if (camera || !board) {
     const ratio = camera && size.width && size.height ? size.width / size.height : PLANE_RATIO;
     const width = clamp(Math.round(room.height * ratio), NARROWEST, room.width);

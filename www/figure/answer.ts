@@ -66,16 +66,16 @@ function letters(route: Route): (string | undefined)[] {
   });
 }
 
-export async function writeAnswer(
+export async function write(
   kind: string,
   { setup: { board, size }, story }: { setup: Setup; story: Story },
   language: Language,
 ): Promise<string> {
   const [words, [solved]] = [WORDS[language], story.searches];
   if (!solved || !board || !size) throw new Error(words.noBoard);
-  if (kind === "distances") return table(await flood(solved, board), size);
+  if (kind === "distances") return table(story.table?.() ?? (await flood(solved, board)), size);
   if (kind !== "route" && kind !== "letters") throw new Error(words.kind);
-  const route = solved.routeOf(solved.search.route(0));
+  const route = story.route ?? solved.route();
   if (!route.length) throw new Error(words.noRoute);
   if (kind === "route")
     return Array.from(

@@ -79,9 +79,7 @@ export class Backlog {
     const { board: size, walls } = attributes;
     const kept = size === shown?.attributes.board || (edit && size && !isGenerated(walls));
     const board = kept && walls === shown?.attributes.walls ? shown?.board : undefined;
-    // Marks that an edit leaves alone are still written in the old axes.
-    const marksOn =
-      base !== written && !("marks" in (edit?.changes ?? {})) ? shown?.size : undefined;
-    return { ...edit, marksOn, attributes, text: edit?.text ?? text, board, editing: !!edit };
+    const editedOn = base === written ? undefined : shown?.size;
+    return { ...edit, editedOn, attributes, text: edit?.text ?? text, board, editing: !!edit };
   }
 }

@@ -31,7 +31,7 @@ export class Controller {
   #writing = false;
 
   constructor(readonly host: Host) {
-    this.player = new Player(host);
+    this.player = new Player(host, (changes) => this.apply({ changes }));
   }
 
   get setup(): Setup | undefined {

@@ -46,8 +46,11 @@ export function pieceOn({ setup }: Controller, square: Square): Handle | undefin
 export const toolPlace = ({ setup, tool }: Controller): number =>
   setup?.scene.places.findIndex(({ name, many }) => many && name === tool) ?? -1;
 
-export const toolPaints = ({ tool, locked }: Controller): boolean =>
-  !locked && (tool === "wall" || tool === "erase");
+export const toolPaints = ({ tool, locked, setup }: Controller): boolean =>
+  !locked &&
+  (tool === "wall" ||
+    tool === "erase" ||
+    (tool === "mud" && !!setup?.scene.options.includes(tool)));
 
 function toggle(figure: Controller, place: number, square: Square): void {
   const code = squareCode(square, figure.setup?.size);
@@ -57,14 +60,14 @@ function toggle(figure: Controller, place: number, square: Square): void {
   );
 }
 
-/** One stroke of the wall or the eraser. Each piece of it goes onto the board that is current then. */
+/** One stroke of a tool that paints. Each piece of it goes onto the board that is current then. */
 export class Stroke {
   #last: Square | undefined;
   #size: string | undefined;
 
   constructor(
     readonly figure: Controller,
-    readonly wall: boolean,
+    readonly tool = figure.tool,
   ) {}
 
   /** On a board seen from afar, a line needs a radius to be seen. */
@@ -75,7 +78,7 @@ export class Stroke {
     [this.#last, this.#size] = [square, size];
     this.figure.apply({
       changes: {},
-      lines: [[...from, ...square, radius, this.wall]],
+      lines: [[[...from, ...square, radius], this.tool]],
       draft: true,
     });
   }
@@ -102,15 +105,22 @@ export function activate(figure: Controller, square: Square, piece: Handle | und
 
 export function readBoard(figure: Controller, text: string | Uint8Array): Promise<void> {
   const scene = figure.setup?.scene.endless?.boardsGoTo;
-  const changes = { ...NO_SIDES, board: undefined, walls: undefined, ...(scene && { scene }) };
+  const changes = {
+    ...NO_SIDES,
+    board: undefined,
+    walls: undefined,
+    mud: undefined,
+    ...(scene && { scene }),
+  };
   return figure.edit({ changes, text });
 }
 
-export function writeBoard({ setup, player: { status } }: Controller): string {
+export function writeBoard({ setup, player: { status, stage } }: Controller): string {
   if (!setup?.board) throw new Error(status.words.errors.noBoard);
   const lists = setup.scene.places.map(({ name }, place) => [name, setup.placed[place]]);
   try {
-    return setup.board.write(Object.fromEntries(lists));
+    const text = setup.board.write(Object.fromEntries(lists));
+    return stage.story?.withMud?.(text) ?? text;
   } catch (error) {
     throw status.explain(error as Error);
   }

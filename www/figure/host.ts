@@ -20,5 +20,5 @@ export interface Host {
   opened?(problem: Attributes): void;
   /** What the reader of a grid guessed or left out. */
   noted?(note: string): void;
-  emit(event: "step" | "change" | Error): void;
+  emit(event: "step" | "change" | Error | CustomEvent): void;
 }

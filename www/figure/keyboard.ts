@@ -116,7 +116,7 @@ export class KeyboardInput {
       piece === undefined &&
       stage.selected === undefined
     ) {
-      const stroke = new Stroke(figure, tool === "wall");
+      const stroke = new Stroke(figure);
       stroke.extend(square);
       stroke.finish();
     } else activate(figure, square, piece);

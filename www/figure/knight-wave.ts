@@ -16,7 +16,7 @@ import type { Outcome } from "../types.js";
 import { Controller } from "./controller.js";
 import { readBoard, writeBoard } from "./editor.js";
 import { KeyboardInput } from "./keyboard.js";
-import { answerPart, explained, imagePart, load } from "./loading.js";
+import { answerPart, explained, imagePart, load, programPart } from "./loading.js";
 import { PointerInput } from "./pointer.js";
 import { followProseLinks } from "./prose-links.js";
 import type { Solution } from "./solution.js";
@@ -32,8 +32,9 @@ const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement)
 /**
  * `<knight-wave>`: one breadth-first search, animated.
  *
- * Fires `step` when the step changes, `change` when a new problem or view is on screen, and
- * `error` (an `ErrorEvent`) when the attributes are refused or the wasm cannot start.
+ * Fires `step` when the step changes, `change` when a new problem or view is on screen, `answer`
+ * (a `CustomEvent` that bubbles) when a prediction is judged, and `error` (an `ErrorEvent`) when the
+ * attributes are refused or the wasm cannot start.
  */
 export class KnightWave extends Base {
   static observedAttributes: readonly string[] = ATTRIBUTES;
@@ -54,7 +55,9 @@ export class KnightWave extends Base {
       this.dispatchEvent(
         event instanceof Error
           ? new ErrorEvent("error", { error: event, message: event.message })
-          : new Event(event),
+          : typeof event === "string"
+            ? new Event(event)
+            : event,
       ),
   });
   readonly #player = this.#figure.player;
@@ -155,15 +158,13 @@ export class KnightWave extends Base {
   }
 
   /** The distance of every square from the start, or the route as squares or as `LRUD` letters. */
-  async writeAnswer(kind: "distances" | "route" | "letters"): Promise<string> {
-    const { words, language } = this.#player.status;
-    const [{ writeAnswer }] = await Promise.all([
-      load(answerPart, words),
-      kind === "distances" && explained(loadExtendedEngine(), words),
-    ]);
-    await this.ready;
-    // It takes all that it needs of the solution before it first waits.
-    return writeAnswer(kind, this.#figure.solution as Solution, language);
+  writeAnswer(kind: "distances" | "route" | "letters"): Promise<string> {
+    return this.#write(answerPart, kind, kind === "distances");
+  }
+
+  /** A whole program for the board and the search on screen. */
+  program(language: "python" | "cpp"): Promise<string> {
+    return this.#write(programPart, language);
   }
 
   /**
@@ -185,6 +186,17 @@ export class KnightWave extends Base {
     } finally {
       solution.free();
     }
+  }
+
+  async #write(part: typeof answerPart, kind: string, extended = false): Promise<string> {
+    const { status } = this.#player;
+    const [{ write }] = await Promise.all([
+      load(part, status.words),
+      extended && explained(loadExtendedEngine(), status.words),
+    ]);
+    await this.ready;
+    // It takes all that it needs of the solution before it first waits.
+    return write(kind, this.#figure.solution as Solution, status.language);
   }
 
   get #busy(): boolean {

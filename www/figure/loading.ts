@@ -10,6 +10,7 @@ export const authorPart = () => import("../author/author.js");
 export const markdownPart = () => import("./markdown.js");
 export const warningsPart = () => import("./warnings.js");
 export const answerPart = () => import("./answer.js");
+export const programPart = () => import("./program.js");
 export const imagePart = () => import("../export/image.js");
 
 /** Even a loaded module takes a task to import again, which a drag cannot spare. */

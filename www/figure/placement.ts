@@ -47,6 +47,7 @@ function keptPlace(
     return { step: stopped ? Math.min(step, after.answer) : after.answer, playing: false };
   }
   // The same problem, told another way.
+  if (step === before.answer && !now.setup.predict) return { step: after.answer, playing };
   if (!before.toLayer === !after.toLayer) return { step, playing };
   const layer = before.toLayer?.(step) ?? step;
   return { step: after.fromLayer?.(layer) ?? layer, playing };

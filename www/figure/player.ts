@@ -24,7 +24,10 @@ export class Player implements Desk {
   #lastTime: number | undefined;
   #reportedStep: number | undefined;
 
-  constructor(readonly host: Host) {}
+  constructor(
+    readonly host: Host,
+    readonly edit: Desk["edit"],
+  ) {}
 
   get step(): number {
     return this.clock.step;

@@ -109,7 +109,9 @@ export class PointerInput {
     const stage = this.#stage;
     const point = this.#locate(event);
     const marking = this.#marks(event.button) && !event.shiftKey;
-    if ((event.button > 1 && !marking) || (!this.#pointers.size && !this.#enter(point))) return;
+    if (event.button > 1 && !marking) return;
+    // A finger has no other way to point beside the board.
+    if (!this.#pointers.size && !this.#enter(point)) return this.#hover(point, event);
     this.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, point);
     this.#finish("pinched");
@@ -143,7 +145,7 @@ export class PointerInput {
 
   /** A finger paints nothing until it is clear that it is not the first of a pinch. */
   #paint(start: Point, { pointerType, timeStamp }: PointerEvent): Gesture {
-    const stroke = new Stroke(this.figure, this.figure.tool === "wall");
+    const stroke = new Stroke(this.figure);
     const waiting = [start];
     let begun = false;
     const draw = () => {
@@ -253,7 +255,9 @@ export class PointerInput {
   #hover(point: Point, event: PointerEvent): void {
     const stage = this.#stage;
     const view = this.#enter(point) ? this.#view : undefined;
-    const square = view?.covers(...point) ? view.confine(view.squareAt(...point)) : undefined;
+    const square = view?.covers(...point)
+      ? view.confine(view.squareAt(...point))
+      : stage.squareBeside(point);
     const picks = stage.story?.pick || stage.selected || toolPlace(this.figure) >= 0;
     const idle = picks ? "pointer" : view?.zoomed ? "move" : "";
     this.canvas.style.cursor =

@@ -17,7 +17,7 @@ const STRIDES = new Map<string | null, number>([
 
 /** What a link drops unless it names it, because it belonged to what the link replaces. */
 function outdatedBy(name: string): string[] {
-  if (name === "board") return ["walls", "marks", ...Object.keys(NO_SIDES), ...PLACE];
+  if (name === "board") return ["walls", "mud", "marks", ...Object.keys(NO_SIDES), ...PLACE];
   if (name === "piece") return ["moves", "step", "work"];
   if (name === "step") return ["autoplay"];
   return PROBLEM.includes(name as never) ? ["step", "work"] : [];
@@ -35,7 +35,9 @@ export function followProseLinks(
   const follow = (address: string, clicked = false): boolean => {
     const [page, fragment = ""] = address.split("#");
     // An empty value removes an attribute, so a bare flag needs some other value.
-    const values = new URLSearchParams(fragment.replace(/\b(autoplay|loop)(?=&|$)/g, "$1=1"));
+    const values = new URLSearchParams(
+      fragment.replace(/\b(autoplay|loop|parents)(?=&|$)/g, "$1=1"),
+    );
     if (page !== location.href.split("#")[0] || values.get("figure") !== host.id) return false;
     const named = [...values.keys()].filter(isAttributeName);
     checkNames(host, [...values.keys()]);

@@ -1,6 +1,6 @@
 // Attributes and a text board become one problem.
 
-import { type Attributes, HIDEABLE, NUMBERS, TELLING } from "../attributes.js";
+import { type Attributes, HIDEABLE, isOn, NUMBERS, TELLING } from "../attributes.js";
 import { adopted, engine } from "../engine/slot.js";
 import type { Size } from "../engine/squares.js";
 import type { Board, Fault } from "../generated/extended.js";
@@ -71,7 +71,7 @@ export function readSetup(source: Source, words: Words): Setup {
     }
     const placed = placeAll(scene, reader, drawn, board, source);
     if (board && source.lines) {
-      for (const line of source.lines) board.stroke(...line);
+      for (const [ends, tool] of source.lines) board.stroke(...ends, tool === "wall");
       // A stroke goes around the pieces, so that no wall hides under one.
       for (const square of placed.flat()) board.stroke(...square, ...square, 0, false);
       if (!source.draft) walls = board.pack();
@@ -84,7 +84,7 @@ export function readSetup(source: Source, words: Words): Setup {
     const telling = {
       numbers: reader.choice("numbers", NUMBERS) ?? "auto",
       hide: HIDEABLE.filter((part) => hidden.includes(part) || hidden.includes("all")),
-      exact: reader.choice("view", ["first", "exact"]) === "exact" && !!scene.exactView,
+      exact: reader.choice("view", ["first", "exact", "tree"]) === "exact" && !!scene.exactView,
       by: reader.choice("by", ["layer", "square"]) ?? "layer",
       panels: reader.choices("panels", ["queue", "code", "chart"]),
       predict: reader.choice("predict", ["layer", "square", "meeting"]),
@@ -100,6 +100,7 @@ export function readSetup(source: Source, words: Words): Setup {
       attributes[name] = squaresCode(placed[place] ?? [], size);
     Object.assign(attributes, settled);
     for (const name of TELLING) attributes[name] = given[name] || undefined;
+    attributes.parents = isOn(given.parents) ? "" : undefined;
     attributes.marks = given.marks?.trim() || undefined;
     attributes.walls = (board && walls) || undefined;
     return { scene, board, size, placed, ...telling, attributes };

@@ -1,7 +1,7 @@
 // Solves a problem in slices, and has its scene tell the story.
 
 import narrators from "scenes:story";
-import type { Attributes } from "../attributes.js";
+import { type Attributes, isOn } from "../attributes.js";
 import { loadEngine, loadExtendedEngine, loadGridReader } from "../engine/figure-wasm.js";
 import { engine, gridReader } from "../engine/slot.js";
 import { Solved } from "../engine/solved.js";
@@ -29,6 +29,10 @@ export interface Solution {
 const TILES_PER_CHECK = 40_000;
 const SLICE_MS = 12;
 const QUIET_MS = 60;
+
+/** The attributes that only the teaching tools obey, and likewise some values and a stroke. */
+const TAUGHT = ["panels", "code", "predict", "mistake", "versus", "mud", "mud-cost"] as const;
+const TAUGHT_VALUES = /square|order|routes|tree|depth|dijkstra|star|mud/;
 
 async function tellerOf({ name }: Scene, words: Words): Promise<Teller> {
   const narrator = narrators[name] as Narrator;
@@ -65,16 +69,20 @@ interface Loaded {
 /** Loads all that a problem needs. It gives its text as read, and the parts that dress its story. */
 export async function loadFor(source: Source, words: Words): Promise<Loaded> {
   const given = source.attributes;
-  const { by, panels, predict, mistake, numbers = "", marks, strip } = given;
+  const { by, numbers, view, search, marks, strip } = given;
   const taught =
-    !!((by && by !== "layer") || panels || predict || mistake) || tidy(numbers) === "order";
+    TAUGHT.some((name) => given[name]) ||
+    isOn(given.parents) ||
+    TAUGHT_VALUES.test(tidy([by, numbers, view, search, source.lines].join()));
   const [drawing, tools, author] = await Promise.all([
     readDrawing(source, words),
     taught ? load(teachPart, words) : undefined,
     marks || strip ? load(authorPart, words) : undefined,
     loadScene(sceneFor(given), given, taught, words),
   ]);
-  // A grid may bring another scene.
+  // A grid may bring mud, or another scene.
+  if (drawing?.mud && !taught)
+    return loadFor({ ...source, attributes: { ...given, mud: drawing.mud } }, words);
   const implied = drawing && impliedScene(drawnIn(drawing), given);
   if (implied) await loadScene(sceneNamed(implied), given, taught, words);
   return { drawing, tools, author };
@@ -99,7 +107,8 @@ export async function solve(
 
   for (const { message } of drawing?.notes ?? []) player.host.noted?.(message);
   const read = { ...source, drawing };
-  const setup = readSetup(tools?.adjust(read, words, language) ?? read, words);
+  const adjusted = tools?.adjust(read, words, language) ?? read;
+  const setup = readSetup(adjusted, words);
   const { board, scene } = setup;
   // Another figure may bring a new engine while this one searches.
   const wasm = engine();
@@ -124,11 +133,12 @@ export async function solve(
     },
   };
   try {
-    const plain = await (await tellerOf(scene, words))(context);
+    const tell = async (told: Context) =>
+      stagedBy(setup, await (await tellerOf(scene, words))(told), words);
+    const keep = (handle: { free(): void }) => handles.push(handle);
+    const taught = await (tools?.teach(context, { source: adjusted, tell, keep, desk: player }) ??
+      tell(context));
     signal.throwIfAborted();
-    const staged = stagedBy(setup, plain, words);
-    const taught =
-      tools?.teach(staged, context, player, (handle) => handles.push(handle)) ?? staged;
     const story = author?.dress(taught, context, source) ?? taught;
     return { setup, story, hold: () => holders++, free };
   } catch (error) {

@@ -64,6 +64,11 @@ export class Stage {
     return found;
   }
 
+  squareBeside(point: Point): Square | undefined {
+    const picture = this.picture();
+    return picture?.subject.annex?.squareAt(picture, point);
+  }
+
   /** Zooms about a point, the middle by default, then pans. */
   move(factor: number, about?: Point, dx = 0, dy = 0, pane = 0): void {
     const view = this.views()[pane];

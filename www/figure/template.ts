@@ -93,7 +93,7 @@ export function template(display: Display): TemplateResult {
             ${story ? nothing : html`<slot></slot>`}
             ${progress === undefined ? nothing : html`<label class="progress">${words.controls.searching}<progress value=${progress}></progress></label>`}
           </div>
-          ${legend(display)}
+          ${legend(display)}${story?.under?.(step)}
           ${error ? html`<p class="sentence error" role="alert">${translatable(error)}</p>` : html`<p class="sentence">${translatable(sentence, story && coloured(sentence, story.tones))}</p>`}
           ${described ? html`<p class="described">${described}</p>` : nothing}
           ${story?.task?.(step)}

@@ -32,6 +32,7 @@ export const THEME_COLOURS = [
   "knight",
   "meeting",
   "fire",
+  "mud",
   "wall",
   "paper",
   "ink",

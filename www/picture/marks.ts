@@ -55,7 +55,16 @@ export interface MarkFields {
     bare?: boolean;
     grown?: number;
     spares?: Square;
+    /** What a bead says, if not its move. */
+    label?(move: number): number | string | undefined;
   };
+  /** An arrow on each square of a moment, toward its parent. */
+  parents: { moment: Moment; of(side: SideIndex, indices: Uint32Array): Uint32Array };
+  /** The first so many arrows of a way back. The last is `grown`. */
+  trail: { way: Route; arrows: number; grown: number };
+  mud: { isMuddy(x: number, y: number): boolean };
+  /** How often each square has been queued, by index. */
+  copies: { counts: Uint32Array };
   /** One move repeated, with its count. */
   leg: { start: Square; leg: Leg; grown: number };
   ring: { square: Square; ink: Ink; grown: number };
@@ -70,7 +79,7 @@ export interface MarkFields {
   spotlight: { squares: Square[] };
 }
 
-export type Numbering = (square: Square, side: SideIndex) => number | undefined;
+export type Numbering = (square: Square, side: SideIndex) => number | string | undefined;
 
 /** How marks of some kinds become shapes. */
 export type Overlays = {

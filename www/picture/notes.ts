@@ -1,7 +1,9 @@
 // Marks on single squares and moves. Each has a form as well as a colour.
 
+import { squareAt } from "../engine/squares.js";
+import { grouped } from "../words/phrase.js";
 import { inkOn } from "./colour.js";
-import { cased, colourOf, type Frame } from "./frame.js";
+import { cased, colourOf, type Frame, fontOf } from "./frame.js";
 import type { MarkFields, Overlays, Sign } from "./marks.js";
 import { circle, type Segment, type Shape, squareAround } from "./shapes.js";
 import { clamp, lerp } from "./viewport.js";
@@ -83,6 +85,29 @@ function spotlight({ view, theme }: Frame, { squares }: MarkFields["spotlight"])
   if (view.scale < SMALLEST_BADGED) return [];
   const holes = squares.map((square) => squareAround(view.point(square), view.scale));
   return [{ kind: "sieve", box: view.area, holes, fill: theme.paper, opacity: 0.36 }];
+}
+
+/** A tag at the foot of each square that has been queued more than once. */
+export function copies(frame: Frame, { counts }: MarkFields["copies"]): Shape[] {
+  const { view, theme, device } = frame;
+  if (view.scale < 2 * SMALLEST_BADGED || !view.board) return [];
+  const [size, fill] = [clamp(view.scale * 0.22, 8, 15), colourOf(frame, "alarm")];
+  const [font, shapes] = [fontOf(theme, size, 650), [] as Shape[]];
+  for (const [index, count] of counts.entries()) {
+    const [x, y] = count > 1 ? view.point(squareAt(index, view.board.width)) : [];
+    if (x === undefined || y === undefined || !view.covers(x, y, view.scale)) continue;
+    const text = `×${grouped(count)}`;
+    const [width, height] = [
+      Math.min(device.measure(text, font) + size * 0.6, view.scale * 0.94),
+      size * 1.2,
+    ];
+    const top = y + view.scale * 0.46 - height;
+    shapes.push(
+      { kind: "rect", left: x - width / 2, top, width, height, radius: size * 0.4, fill },
+      { kind: "text", text, x, y: top + size * 0.95, font, fill: inkOn(fill), maxWidth: width - 2 },
+    );
+  }
+  return shapes;
 }
 
 /** A story that uses any of these brings them along, so that a default figure need not load them. */

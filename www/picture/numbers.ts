@@ -44,7 +44,7 @@ export function numbers(frame: Frame, labels: Label[], { number, pointed }: Numb
       ? all.filter(({ bold, square }) => bold || sameSquare(square, pointed))
       : all;
   const size = view.scale;
-  const digits = String(all.reduce((most, { value }) => Math.max(most, value), 0)).length;
+  const digits = all.reduce((most, { value }) => Math.max(most, String(value).length), 1);
   const shapes: Shape[] = [];
   // Changing the font is slow, so the numbers of each font come together.
   for (const split of [false, true]) {

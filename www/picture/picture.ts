@@ -2,6 +2,7 @@
 
 import type { Numbers } from "../attributes.js";
 import { type Handle, type Pair, type Size, sameHandle } from "../engine/squares.js";
+import type { Square } from "../types.js";
 import type { Layout } from "../words/axes.js";
 import type { Tone } from "../words/phrase.js";
 import { axes, axisMargins } from "./axes.js";
@@ -25,11 +26,20 @@ export interface Subject {
   /** How to draw the marks that only some stories have. */
   overlays?: Overlays;
   crowds?: Crowds;
+  annex?: Annex;
   numbers?: Numbers;
   /** Whether the axes go without labels. */
   unlabelled?: boolean;
   /** Moves the camera as part of the story. */
   direct?(step: number, blend: number, box: Box): Camera;
+}
+
+/** Another picture of the same squares, right of the boards or under them. */
+export interface Annex {
+  /** What it leaves for the boards. */
+  room(picture: Picture): Size;
+  shapes(picture: Picture, device: Device, views: Viewport[], pointed?: Square): Shape[];
+  squareAt(picture: Picture, point: Point): Square | undefined;
 }
 
 export interface Picture {
@@ -59,7 +69,9 @@ export const PLANE: Size = { width: 20, height: 14 };
 const OVERLAYS: Overlays = { piece: selection, route, outline };
 
 /** One viewport per pane, in as many rows as shows the board larger. */
-export function layOut({ subject, theme, size, step, blend, camera }: Picture): Viewport[] {
+export function layOut(picture: Picture): Viewport[] {
+  const { subject, theme, step, blend, camera } = picture;
+  const size = subject.annex?.room(picture) ?? picture.size;
   const { board, panes } = subject;
   const margins = axisMargins(subject, theme);
   // A piece on an edge square sticks out, the more so the smaller the squares are.
@@ -91,7 +103,8 @@ export function layOut({ subject, theme, size, step, blend, camera }: Picture): 
 export function compose(picture: Picture, device: Device, interaction: Interaction = {}): Shape[] {
   const { subject, theme, step, blend } = picture;
   const { carried, selected, marks: pointed = [] } = interaction;
-  return layOut(picture).flatMap((view, place) => {
+  const [views, cursor] = [layOut(picture), marksOf("outline", pointed)[0]?.square];
+  const boards = views.flatMap((view, place) => {
     const pane = subject.panes[place] as Pane;
     const frame: Frame = {
       view,
@@ -112,7 +125,7 @@ export function compose(picture: Picture, device: Device, interaction: Interacti
     const overlays = [...marks, ...pointed, ...chosen.map((mark) => ({ ...mark, selected: true }))];
     return [
       ...board(frame, [
-        ...squares(frame, pane, step, blend, !!carried, marksOf("outline", pointed)[0]?.square),
+        ...squares(frame, pane, step, blend, !!carried, cursor),
         ...dots,
         ...overlays.flatMap((mark) => (mark.kind === "sketches" ? [] : paint(mark.kind, mark))),
       ]),
@@ -126,6 +139,7 @@ export function compose(picture: Picture, device: Device, interaction: Interacti
       ...marksOf("sketches", marks).flatMap((mark) => paint("sketches", mark)),
     ];
   });
+  return boards.concat(subject.annex?.shapes(picture, device, views, cursor) ?? []);
 }
 
 /** The paper, what lies on it, and its border. */

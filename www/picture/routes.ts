@@ -70,7 +70,15 @@ export function route(frame: Frame, mark: MarkFields["route"]): Shape[] {
     shapes.push(
       ...cased(frame, disc, colour, hollow ? 3 : 0.5),
       { ...disc, fill: hollow ? theme.paper : colour },
-      { kind: "text", text: String(move), x, y: y + radius * 0.4, font, fill },
+      {
+        kind: "text",
+        text: String(mark.label?.(move) ?? move),
+        x,
+        y: y + radius * 0.4,
+        font,
+        fill,
+        maxWidth: radius * 1.8,
+      },
     );
   }
   const hole = spares && view.scale > 24 && circle(view.point(spares), view.scale * 0.46);

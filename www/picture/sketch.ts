@@ -1,11 +1,12 @@
 // An author's rings, arrows and boxes, and their labels.
 
 import type { Square } from "../types.js";
+import { arrowPath } from "./arrow.js";
 import { inkOn, isLight, mix } from "./colour.js";
 import { cased, type Frame, fontOf, strong } from "./frame.js";
 import type { Sketch } from "./marks.js";
-import { circle, type Font, type Segment, type Shape } from "./shapes.js";
-import { type Box, clamp, lerp, type Point } from "./viewport.js";
+import { circle, type Font, type Shape } from "./shapes.js";
+import { type Box, clamp, type Point } from "./viewport.js";
 
 const MOST_LINES = 3;
 /** How far a mark may stick out of the board. */
@@ -14,19 +15,8 @@ const OVERHANG = 4;
 /** From the middle of one square to just short of the other's, so that both numbers can be read. */
 function arrow(frame: Frame, from: Point, to: Point, colour: number, width: number): Shape[] {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-  const at = (along: number, aside = 0): Point => [
-    lerp(from[0], to[0], along / length) + (aside * (to[1] - from[1])) / length,
-    lerp(from[1], to[1], along / length) - (aside * (to[0] - from[0])) / length,
-  ];
   const inset = Math.min(frame.view.scale * 0.26, length * 0.2);
-  const head = Math.min(width * 2.6 + 2, length * 0.4);
-  const [tip, neck] = [length - inset, length - inset - head];
-  const corners = [at(neck, head * 0.55), at(tip), at(neck, -head * 0.55), at(neck)];
-  const path: Segment[] = [
-    ["move", ...at(inset)],
-    ["line", ...at(neck)],
-    ...corners.map((point): Segment => ["line", ...point]),
-  ];
+  const path = arrowPath(from, to, inset, length - inset, Math.min(width * 2.6 + 2, length * 0.4));
   return [
     ...cased(frame, { kind: "path", path }, colour, width),
     { kind: "path", path, fill: colour },

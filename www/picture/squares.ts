@@ -7,10 +7,21 @@ import { marksOf, type Pane } from "./marks.js";
 import type { Shape } from "./shapes.js";
 import { tiles } from "./tiles.js";
 
-const SMALLEST_TILE = 11;
+export const SMALLEST_TILE = 11;
 const SMALLEST_RULED = 4;
 
 const powerOfTwo = (atLeast: number): number => 2 ** Math.max(0, Math.ceil(Math.log2(atLeast)));
+
+/** The squares in view, or every `stride`th of them, and their colours. */
+export function lensOf({ view, theme, tones }: Frame, stride: number): Lens {
+  const [low, high] = view.corners();
+  const left = Math.floor(low[0] / stride) * stride;
+  const bottom = Math.floor(low[1] / stride) * stride;
+  const columns = Math.floor((high[0] - left) / stride) + 1;
+  const rows = Math.floor((high[1] - bottom) / stride) + 1;
+  const { paper, wall, meeting, [tones[0]]: first, [tones[1]]: second } = theme;
+  return { left, bottom, columns, rows, stride, ring: 0, paper, wall, meeting, first, second };
+}
 
 /** A `hurried` field is coarser, which leaves most of the frame for solving. */
 export function squares(
@@ -21,17 +32,10 @@ export function squares(
   hurried: boolean,
   pointed?: Square,
 ): Shape[] {
-  const { view, theme, tones } = frame;
+  const { view } = frame;
   const at = (step: number, blend: number) => marksOf("squares", pane.marks(step, blend))[0];
-  const stride = powerOfTwo((hurried ? 1.5 : 0.85) / view.scale);
-  const [low, high] = view.corners();
-  const left = Math.floor(low[0] / stride) * stride;
-  const bottom = Math.floor(low[1] / stride) * stride;
-  const columns = Math.floor((high[0] - left) / stride) + 1;
-  const rows = Math.floor((high[1] - bottom) / stride) + 1;
-  const { paper, wall, meeting, [tones[0]]: first, [tones[1]]: second } = theme;
-  const palette = { paper, wall, meeting, first, second };
-  const lens: Lens = { left, bottom, columns, rows, stride, ring: 0, ...palette };
+  const lens = lensOf(frame, powerOfTwo((hurried ? 1.5 : 0.85) / view.scale));
+  const { left, bottom, columns, rows, stride, paper } = lens;
 
   if (view.scale >= SMALLEST_TILE) {
     const { moment, number } = at(step, 1) ?? {};

@@ -13,9 +13,9 @@ export const sceneNamed = (name: string | null | undefined): Scene =>
 
 export const placeNames = ({ places }: Scene): AttributeName[] => places.map(({ name }) => name);
 
-export function drawnIn({ pieces, scene, piece }: Drawing): Drawn {
+export function drawnIn({ pieces, scene, piece, mud }: Drawing): Drawn {
   const present = Object.entries(pieces).filter(([, squares]) => squares.length);
-  return { ...Object.fromEntries(present), scene, piece };
+  return { ...Object.fromEntries(present), scene, piece, mud };
 }
 
 export function impliedScene(drawn: Drawn, given: Attributes): string | undefined {

@@ -1,6 +1,7 @@
 // What a link or a tag says to no effect. The figure is drawn all the same.
 
 import { type AttributeName, type Attributes, PROBLEM } from "../attributes.js";
+import { tidy } from "../story/reader.js";
 import { placeNames, SCENES, sceneNamed } from "./registry.js";
 
 /** A pair that has no effect, and what may have been meant. */
@@ -29,7 +30,15 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   return within(1) ?? (typed.length > 3 ? within(2) : undefined);
 }
 
-const NEEDS_BOARD: AttributeName[] = ["board", "legend", "walls", "by", "panels", "predict"];
+const NEEDS_BOARD: AttributeName[] = [
+  "board",
+  "legend",
+  "walls",
+  "by",
+  "panels",
+  "code",
+  "predict",
+];
 
 /** The `given` attributes that do not apply to the scene of the figure's `state`. */
 export function inapplicable(given: Attributes, state: Attributes): Slip[] {
@@ -38,7 +47,7 @@ export function inapplicable(given: Attributes, state: Attributes): Slip[] {
   if (state.mistake) return [];
   const applies = (name: AttributeName, each = scene) => {
     const { options, endless, exactView } = each;
-    if (name === "view") return exactView || given.view === "first";
+    if (name === "view") return exactView || tidy(given.view ?? "") !== "exact";
     if (name === "axes") return true;
     if (NEEDS_BOARD.includes(name)) return !endless;
     return name === "scene" || [...placeNames(each), ...options].includes(name);

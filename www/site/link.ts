@@ -1,6 +1,13 @@
 // A link's fragment: the element's attributes as `name=value` pairs.
 
-import { ATTRIBUTES, type Attributes, isAttributeName, TOOLS } from "../attributes.js";
+import {
+  ATTRIBUTES,
+  type AttributeName,
+  type Attributes,
+  FLAGS,
+  isAttributeName,
+  TOOLS,
+} from "../attributes.js";
 import { nearest, type Slip } from "../scenes/slips.js";
 import { tidy } from "../story/reader.js";
 import type { PageWords } from "./words.js";
@@ -18,7 +25,7 @@ export function writeFragment(attributes: Attributes): string {
   const text = new URLSearchParams(pairs)
     .toString()
     .replace(/%2C|%3A|%3B/g, decodeURIComponent)
-    .replace(/\b(autoplay|loop)=(?=&|$)/g, "$1");
+    .replace(/\b(autoplay|loop|parents)=(?=&|$)/g, "$1");
   return `${OPENING}&${text}&${END}`;
 }
 
@@ -41,7 +48,7 @@ export function readFragment(fragment: string, words: PageWords): Attributes {
     attributes[name] = value;
   }
   const [last, value] = Object.entries(attributes).at(-1) ?? [];
-  if (!closed && last && !value && last !== "autoplay" && last !== "loop")
+  if (!closed && last && !value && !FLAGS.includes(last as AttributeName))
     throw new Error(words.cutOff(last));
   return attributes;
 }

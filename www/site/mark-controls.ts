@@ -11,7 +11,13 @@ import { group, notice } from "./widgets.js";
 
 const en = {
   numbers: "Numbers",
-  kinds: { auto: "Automatic", distance: "Every distance", order: "The order taken", none: "None" },
+  kinds: {
+    auto: "Automatic",
+    distance: "Every distance",
+    order: "The order taken",
+    routes: "Shortest routes",
+    none: "None",
+  },
   marks: "Marks",
   mark: "Mark",
   clear: "Clear",
@@ -21,7 +27,13 @@ const en = {
 
 const zh: typeof en = {
   numbers: "数字",
-  kinds: { auto: "自动", distance: "所有距离", order: "出队顺序", none: "不显示" },
+  kinds: {
+    auto: "自动",
+    distance: "所有距离",
+    order: "出队顺序",
+    routes: "最短路线条数",
+    none: "不显示",
+  },
   marks: "标记",
   mark: "标记",
   clear: "清除",

@@ -3,12 +3,12 @@
 import pages from "scenes:page";
 import type { TemplateResult } from "lit-html";
 import { type Attributes, MARKED, PLACE, TELLING, writeAttributes } from "../attributes.js";
+import { writeClipboard } from "../clipboard.js";
 import type { KnightWave } from "../element.js";
 import { SCENES, sceneNamed } from "../scenes/registry.js";
 import type { ScenePage } from "../story/page.js";
 import type { Scene } from "../story/scene.js";
 import { type Language, languageOf, type Phrase } from "../words/phrase.js";
-import { writeClipboard } from "./clipboard.js";
 import { entry } from "./entry.js";
 import { restore } from "./store/saving.js";
 import { type State, shownDocument, visitIsChanged, visitOf } from "./store/state.js";

@@ -1,4 +1,4 @@
-// What a panel beside the board shows at a step. The page and the images both draw from this.
+// What a panel shows at a step. The page and the images both draw from this.
 
 import type { Phrase, Tone } from "../words/phrase.js";
 
@@ -14,8 +14,9 @@ export interface LaneView {
   tone: Tone;
   columns: number;
   rows: number;
-  /** A waiting square, or as `+n` those that are `hidden`. `later` ones belong to the next layer. */
-  slots: { text: string; hidden: boolean; later: boolean }[];
+  /** A waiting square, or as `+n` those that are `hidden`. `later` ones belong to the next
+   * layer, and in a heap each has its `rank`. */
+  slots: { text: string; rank?: string; hidden: boolean; later: boolean }[];
 }
 
 export interface QueueView extends Heading {

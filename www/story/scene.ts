@@ -1,6 +1,6 @@
 // What a scene declares, and what it is given to tell its story.
 
-import type { AttributeName, Attributes, Hideable, Numbers } from "../attributes.js";
+import type { AttributeName, Attributes, Hideable, Numbers, Tool } from "../attributes.js";
 import type { Solved } from "../engine/solved.js";
 import type { Size } from "../engine/squares.js";
 import type { Board } from "../generated/extended.js";
@@ -21,8 +21,12 @@ export interface Place {
   many?: boolean;
 }
 
-/** What a text board holds. A grid that is not in the first release's form also names these two. */
-export type Drawn = Partial<Record<Side, Square[]>> & { scene?: string; piece?: string };
+/** What a text board holds. A grid that is not in the first release's form also has these three. */
+export type Drawn = Partial<Record<Side, Square[]>> & {
+  scene?: string;
+  piece?: string;
+  mud?: string;
+};
 
 /** A kind of problem. It is the default export of its folder's `scene.ts`. */
 export interface Scene {
@@ -57,17 +61,18 @@ export interface Source {
   drawing?: Drawing | undefined;
   /** Walls that are already built, to be copied. The `board` attribute may give them another size. */
   board?: Board | undefined;
-  /** Lines to draw on the walls, or to erase from them. */
-  lines?: Parameters<Board["stroke"]>[] | undefined;
+  /** Strokes of a tool that paints. Each takes away what the others lay. */
+  lines?: [ends: [...Square, ...Square, radius: number], tool: Tool | undefined][] | undefined;
   /** Whether more lines or moves follow, so that the walls need no text yet, and squares may repeat. */
   draft?: boolean | undefined;
-  /** The board whose axes `marks` is written in, if not the problem's own. */
-  marksOn?: Layout | undefined;
+  /** In an edit: what it changes, and the board that the other attributes were written for. */
+  changes?: Attributes;
+  editedOn?: Layout | undefined;
   /** In an edit, pieces step off walls and back onto the board, where attributes would be refused. */
   editing?: boolean;
 }
 
-export const MISTAKES = ["touch", "alternate", "stack"] as const;
+export const MISTAKES = ["touch", "alternate", "stack", "late-mark"] as const;
 export type Mistake = (typeof MISTAKES)[number];
 
 /** One problem, and how to tell it. */

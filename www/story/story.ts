@@ -11,7 +11,7 @@ import type { PanelView } from "./panel.js";
 
 export interface KeyEntry {
   /** Its sample: a colour, or the two sides' split. An entry without one is a note. */
-  swatch?: Tone | "both";
+  swatch?: Tone | "both" | "mud";
   label: string;
 }
 
@@ -51,13 +51,19 @@ export interface Story extends Subject {
   described?(step: number): string;
   /** Set where the panes are stills of some steps. */
   stills?: boolean;
-  /** Panels beside the board, as data and as the page shows them. */
+  /** Panels, as data and as the page shows them: beside the board, and under it. */
   panels?(step: number): PanelView[];
   aside?(step: number): TemplateResult;
+  under?(step: number): TemplateResult;
   /** Controls under the sentence. */
   task?(step: number): TemplateResult;
-  /** The style sheet of those two. */
+  /** The style sheet of those. */
   styles?: string;
+  /** Its answer as text, where that is not its first search's. */
+  route?: Route;
+  table?(): Int32Array;
+  /** A text board with its mud drawn in. */
+  withMud?: ((text: string) => string) | undefined;
   /** Between an exercise's work and its attribute. */
   readWork?(text: string): object;
   writeWork?(): string;

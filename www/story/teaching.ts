@@ -15,12 +15,37 @@ export interface SceneTeaching {
   teach(context: Context, solved: Solved): Teaching;
 }
 
-/** A line of pseudocode. One that `does` something lights up on the steps that do it. */
-export type Line = [
-  depth: number,
-  text: string,
-  role?: { does?: "take" | "skip" | "add" | "grow"; side?: SideIndex; faulty?: boolean },
-];
+/** A line that `does` something lights up on the steps that do it, with what it did. */
+export interface LineRole {
+  does?:
+    | "begin"
+    // In a turn: the square taken, its legal moves, and those that are skipped or join the frontier.
+    | "take"
+    | "try"
+    | "skip"
+    | "test"
+    | "cheaper"
+    | "dist"
+    | "costs"
+    | "parent"
+    | "add"
+    | "lit"
+    // Depth-first: the move that it goes down, and a dead end.
+    | "down"
+    | "back"
+    | "grow"
+    | "found"
+    | "none"
+    // Following the parents back: the square, its parent, and the end of that.
+    | "recover"
+    | "recovered"
+    | "whole"
+    | undefined;
+  side?: SideIndex | undefined;
+  faulty?: boolean;
+}
+
+export type Line = [depth: number, text: string, role?: LineRole];
 
 /** A guess at where and when the search ends. */
 export interface Guess {
@@ -55,7 +80,7 @@ export interface Teaching {
   /** The chart's title, and what it calls a layer: one side's, or with no side all that grow. */
   chart: { title: string; layer(depth: number, side?: SideIndex): string };
 
-  /** It begins with its setup, and ends with how it succeeds and how it fails or runs dry. */
+  /** Pseudocode. It begins with its setup, and ends with how it succeeds and how it fails or runs dry. */
   listing(by: "layer" | "square", mistake: Mistake | undefined): Line[];
   /** What a line that grows a side shows beside it. */
   grown(tally: Tally): string;

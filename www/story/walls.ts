@@ -1,5 +1,6 @@
 // The `walls` attribute, as `docs/formats.md` specifies it.
 
+import type { AttributeName } from "../attributes.js";
 import type { Board } from "../generated/extended.js";
 import { parseSquare, type Reader } from "./reader.js";
 
@@ -11,7 +12,13 @@ const MOST_COVERED = 2 ** 28;
 /** A generator fills a board of any size. */
 export const isGenerated = (walls = ""): boolean => /^\s*(maze|scatter):/.test(walls);
 
-export function buildWalls(board: Board, walls: string, reader: Reader): void {
+/** Mud is written as walls are, under its own `name`. */
+export function buildWalls(
+  board: Board,
+  walls: string,
+  reader: Reader,
+  name: AttributeName = "walls",
+): void {
   const { errors } = reader.words;
   // A term that replaces the walls makes all work before it needless.
   let work: (() => void)[] = [];
@@ -26,7 +33,7 @@ export function buildWalls(board: Board, walls: string, reader: Reader): void {
     } else {
       const corners = term.split(/[-–]/).map((corner) => parseSquare(corner, reader.layout));
       const [first, last] = [corners[0], corners.at(-1)];
-      if (corners.length > 2 || !first || !last) reader.refuse("walls", term, errors.walls);
+      if (corners.length > 2 || !first || !last) reader.refuse(name, term, errors.walls);
       work.push(() => {
         board.fill(first, last);
         // Walls are laid in tiles of 8×8, so a line costs as much as a band.

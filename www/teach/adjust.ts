@@ -37,9 +37,10 @@ export function adjust(source: Source, words: Words, language: Language): Source
     throw new Error(say.scene(mistake));
   if (several && !scene.places[0]?.many) throw new Error(say.several(mistake, several));
 
-  const needs = { ...declared.needs, scene: scene.name };
+  const needs = { ...declared.needs, versus: undefined, scene: scene.name };
   const own = Object.entries(given).some(
-    ([name, value]) => value && (name in NO_SIDES || name === "board" || name === "walls"),
+    ([name, value]) =>
+      value && (name in NO_SIDES || name === "board" || name === "walls" || name === "mud"),
   );
   if (
     (!own && source.text === undefined) ||

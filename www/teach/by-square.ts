@@ -1,10 +1,11 @@
 // One step for each square taken from the queue, then the plain story's answer and walk.
 
-import { sameSquare } from "../engine/squares.js";
+import { type Route, sameSquare } from "../engine/squares.js";
 import type { Turn } from "../generated/extended.js";
-import { fixtures, type Mark, marksOf, type Pane } from "../picture/marks.js";
+import { fixtures, type Mark, type MarkOf, marksOf, type Pane } from "../picture/marks.js";
 import { hobbleMarks } from "../story/horse.js";
 import type { KeyEntry } from "../story/story.js";
+import { walkers } from "../story/walk.js";
 import { isLettered } from "../words/names.js";
 import type { Phrase } from "../words/phrase.js";
 import type { Classroom, Walkthrough } from "./classroom.js";
@@ -23,13 +24,13 @@ export function answerStep(traces: Traced[]): number {
 
 /** The square just taken from a queue, and what became of each of its moves. */
 function turnMarks(
-  { solved, own }: Classroom,
+  { solved, own, lineage }: Classroom,
   { side, square, moves }: Turn,
   grown: number,
 ): Mark[] {
   const inks = { new: side, seen: "muted", blocked: "alarm" } as const;
   const hobbles = solved.search.hobbles(side, ...square);
-  return [
+  const lines: Mark[] = [
     {
       kind: "spotlight",
       squares: [
@@ -48,6 +49,10 @@ function turnMarks(
         ? hobbleMarks(to, leg, square, grown)
         : hobbleMarks(square, leg, to, grown);
     }),
+  ];
+  return [
+    // The way back takes their place, and would be lost among them.
+    ...(lineage ? [] : lines),
     { kind: "outline", square, bold: true },
     ...moves.map(
       ([to, sign]): Mark => ({ kind: "badge", square: to, sign, ink: inks[sign], grown }),
@@ -81,6 +86,35 @@ export function turnPane(
   };
 }
 
+/** Where a trace has ended: its route, which is walked one move a step. `label` numbers its beads. */
+export function tracedEnding(
+  { base, solved }: Classroom,
+  traced: Traced,
+  route: Route,
+  label?: MarkOf<"route">["label"],
+): Pane {
+  const pieces = fixtures(base.panes[0]?.marks(0, 1) ?? []);
+  return {
+    marks(move, blend) {
+      const marks: Mark[] = [
+        {
+          kind: "squares",
+          moment: traced.moment(traced.turns + 1, false),
+          depth: solved.summary.rounds,
+        },
+      ];
+      const square = traced.outcome.meeting;
+      if (square) {
+        marks.push(
+          { kind: "route", route, side: 0, ...(label && { label }) },
+          { kind: "ring", square, ink: "meeting", grown: move ? 1 : blend },
+        );
+      }
+      return [...marks, ...walkers(pieces, [route], move, blend)];
+    },
+  };
+}
+
 export function turnKey({ base, say }: Classroom): KeyEntry[] {
   return [...base.key.filter(({ swatch }) => swatch), ...say.turn.key.map((label) => ({ label }))];
 }
@@ -105,7 +139,7 @@ export function turnSentence(
 
 export function bySquare(room: Classroom): Walkthrough {
   const { base, say, own, solved } = room;
-  const traces = base.searches.map((each) => room.record(each));
+  const traces = base.searches.map((each) => room.logs.queueOf(each));
   const traced = traces.at(-1) as Traced;
   const rival = traces.length > 1 ? traces[0] : undefined;
   const answer = answerStep(traces);

@@ -1,13 +1,21 @@
 // A plausible mistake, run on the left, and the right search on the right.
 
 import { momentOf } from "../engine/moment.js";
+import { engine } from "../engine/slot.js";
 import { SIDES, squareAt } from "../engine/squares.js";
 import type { Luck } from "../generated/extended.js";
 import { fixtures, type Mark, type Pane } from "../picture/marks.js";
-import { pacing, walkers } from "../story/walk.js";
+import { pacing } from "../story/walk.js";
 import type { Square } from "../types.js";
 import type { Phrase } from "../words/phrase.js";
-import { answerStep, turnKey, turnPane, turnSeconds, turnSentence } from "./by-square.js";
+import {
+  answerStep,
+  tracedEnding,
+  turnKey,
+  turnPane,
+  turnSeconds,
+  turnSentence,
+} from "./by-square.js";
 import { byLayer, type Classroom, type Walkthrough } from "./classroom.js";
 
 /** A square that both areas first cover on this tick. */
@@ -69,11 +77,13 @@ export function stopAtTouch(room: Classroom): Walkthrough {
 /** Takes a path search's squares in the wrong order. Both searches take one square a step. */
 export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Walkthrough {
   const { base, solved, say, words: common } = room;
-  const traced = room.record(solved, mistake === "stack" ? "Stack" : "Alternate");
-  const right = room.record(solved);
+  const traced = room.logs.add(
+    solved.search.trace(engine().Discipline[mistake === "stack" ? "Stack" : "Alternate"]),
+  );
+  const right = room.logs.queueOf(solved);
   const answer = answerStep([traced, right]);
   const turns = Math.max(0, answer - 1);
-  const route = solved.routeOf(traced.trace.route());
+  const route = solved.routeOf(traced.trace.route(0));
   const [claimed, truth] = [traced.outcome.moves, base.outcome.moves];
   const steps = answer + (claimed ?? 0);
   const words = say.mistakes[mistake];
@@ -82,21 +92,7 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Wa
   const took = mistake === "stack" ? say.mistakes.stack.took : undefined;
   const rightEnding = base.panes[0] as Pane;
 
-  const wrongEnding: Pane = {
-    marks(move, blend) {
-      const moment = traced.moment(traced.turns, false);
-      const marks: Mark[] = [{ kind: "squares", moment, depth: rounds }];
-      const square = traced.outcome.meeting;
-      if (square) {
-        marks.push(
-          { kind: "route", route, side: 0 },
-          { kind: "ring", square, ink: "meeting", grown: move ? 1 : blend },
-        );
-      }
-      const pieces = fixtures(rightEnding.marks(0, 1));
-      return [...marks, ...walkers(pieces, [route], move, blend)];
-    },
-  };
+  const wrongEnding = tracedEnding(room, traced, route);
   const titled = (pane: Pane, label: string, last: number, moves: number | undefined): Pane => ({
     ...pane,
     title: (step) => (step > last || step >= answer ? say.mistakes.moves(label, moves) : label),
@@ -114,6 +110,10 @@ export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Wa
     traced,
     right,
     mistake,
+    frontiers:
+      mistake === "stack"
+        ? [{ pane: 0, traced, sides: 1, holder: mistake, title: say.queue.stack }]
+        : undefined,
     end: answerStep([traced]),
     roundAt: (step) => right.roundOf(step),
     stepOf: (round) => (round < rounds ? right.endOf(round) : answerStep([right])),

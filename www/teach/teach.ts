@@ -1,80 +1,139 @@
 // Dresses a story with the tools that its attributes ask for.
 
 import teachings from "scenes:teaching";
-import { engine } from "../engine/slot.js";
+import { isContrast } from "../engine/contrasts.js";
+import { MAX_SMALL_AREA } from "../generated/limits.js";
 import { NOTES } from "../picture/notes.js";
-import type { Context } from "../story/scene.js";
+import type { Context, Source } from "../story/scene.js";
 import type { Story } from "../story/story.js";
 import { squareName } from "../words/names.js";
 import { bySquare } from "./by-square.js";
 import { byLayer, type Classroom, type Desk, type Walkthrough } from "./classroom.js";
+import { race } from "./contrast/race.js";
+import type { SearchName } from "./contrast/runner.js";
+import { counting } from "./counting.js";
+import { markLate } from "./late-mark.js";
+import { Logs } from "./logs.js";
 import { stopAtTouch, takeWrongly } from "./mistakes.js";
+import { muddied, priced } from "./mud.js";
 import { numberedByOrder } from "./order.js";
 import panelStyles from "./panels/panels.css";
-import { withPanels } from "./panels/panels.js";
+import { readDialect, withPanels } from "./panels/panels.js";
+import { withLineage, withParents } from "./parents.js";
 import { predictLayer } from "./predict/layer.js";
 import { predictMeeting } from "./predict/meeting.js";
 import { predictSquare } from "./predict/square.js";
+import { refuseMisfits } from "./refusals.js";
 import styles from "./teach.css";
-import { Traced } from "./traced.js";
+import { readTerrain } from "./terrain.js";
+import { withTree } from "./tree/tree.js";
 import { en } from "./words.js";
 import { zh } from "./words.zh.js";
 import { readWork, writeWork } from "./work-text.js";
 
 export { adjust } from "./adjust.js";
 
+/** What the figure lends the tools. */
+export interface Loan {
+  source: Source;
+  desk: Desk;
+  /** The plain story of a problem. */
+  tell(context: Context): Promise<Story>;
+  /** Takes what must be freed with the story. */
+  keep(handle: { free(): void }): void;
+}
+
 const PREDICTIONS = { layer: predictLayer, square: predictSquare, meeting: predictMeeting };
 
-function walkThrough(room: Classroom): Walkthrough {
-  const { mistake, predict, by, scene } = room.setup;
+/** `rival` is the plain story of the search in `versus`. */
+function walkThrough(room: Classroom, rival: Story | undefined): Walkthrough {
+  const { mistake, predict, by, scene, attributes } = room.setup;
   if (mistake && !teachings[scene.name]?.mistakes[mistake])
     throw new Error(room.say.errors.scene(mistake));
+  if (mistake === "late-mark") return markLate(room);
   if (room.solved.summary.method === "flood" && (mistake || predict === "meeting"))
     throw new Error(room.say.errors.target);
   if (mistake) return mistake === "touch" ? stopAtTouch(room) : takeWrongly(room, mistake);
+  if (rival || isContrast(attributes.search)) {
+    const searches = [attributes.search, attributes.versus].filter(Boolean) as SearchName[];
+    // A flood has no second end to search from.
+    const named = (search: SearchName) =>
+      search === "two-way" && !room.setup.placed[1].length ? "one-way" : search;
+    return race(room, searches.map(named), rival ? [room.base, rival] : [room.base]);
+  }
   const grain = predict === "layer" || predict === "square" ? predict : by;
-  const plain = grain === "square" ? bySquare(room) : byLayer(room);
-  return predict ? { ...plain, story: PREDICTIONS[predict](room, plain) } : plain;
+  return grain === "square" ? bySquare(room) : byLayer(room);
 }
 
-/** `keep` takes what must be freed with the story. */
-export function teach(
-  base: Story,
-  context: Context,
-  desk: Desk,
-  keep: (handle: { free(): void }) => void,
-): Story {
-  const { size, scene, numbers, by, predict, mistake } = context.setup;
-  const say = { en, zh }[context.language];
-  if (!size && numbers === "order") context.reader.refuse("numbers", numbers, say.errors.order);
-  const [solved, teaching] = [base.searches.at(-1), teachings[scene.name]];
-  if (!size || !solved || !teaching) return base;
-  const room: Classroom = {
+export async function teach(given: Context, { source, desk, tell, keep }: Loan): Promise<Story> {
+  const { setup, reader, language } = given;
+  const { size, scene, numbers, by, predict, mistake, attributes } = setup;
+  const say = { en, zh }[language];
+  refuseMisfits(given, source, say);
+  readDialect(reader);
+  const teaching = teachings[scene.name];
+  if (!size || !teaching) return tell(given);
+
+  const [logs, terrain] = [new Logs(keep), readTerrain(given, source, keep)];
+  const [arrows, tree] = [
+    attributes.parents !== undefined,
+    reader.choice("view", ["first", "exact", "tree"]) === "tree",
+  ];
+  // With mud it matters which route is taken, so it is the one that a program would take.
+  const follows = arrows || tree || (terrain.mudCost && size.width * size.height <= MAX_SMALL_AREA);
+  const context: Context = {
+    ...given,
+    async solve(problem) {
+      const solved = await given.solve(problem);
+      if (follows) solved.followed = logs.queueOf(solved).trace;
+      return solved;
+    },
+  };
+  const plain = await tell(context);
+  const { versus: search } = attributes;
+  const rival = search
+    ? await tell({ ...context, setup: { ...setup, attributes: { ...attributes, search } } })
+    : undefined;
+  const solved = plain.searches.at(-1);
+  if (!solved) return plain;
+
+  const name: Classroom["name"] = (square) => squareName(square, size);
+  const own = teaching.teach(context, solved);
+  const desks = {
     ...context,
     desk,
     say,
-    own: teaching.teach(context, solved),
+    own,
     size,
-    base,
     solved,
-    name: (square) => squareName(square, size),
-    record({ search }, discipline = "Queue") {
-      const trace = search.trace(engine().Discipline[discipline]);
-      keep(trace);
-      return new Traced(trace);
-    },
+    name,
+    logs,
+    terrain,
+    lineage: arrows || tree,
   };
-  const told = withPanels(room, walkThrough(room));
+  const counts = numbers === "routes" ? counting(desks) : undefined;
+  const room: Classroom = { ...desks, base: priced(desks, counts?.totalled(plain) ?? plain) };
+
+  let walkthrough = walkThrough(room, rival);
+  if (arrows) walkthrough = withParents(room, walkthrough);
+  if (room.lineage) walkthrough = { ...walkthrough, story: withLineage(room, walkthrough.story) };
+  if (predict && !mistake)
+    walkthrough = { ...walkthrough, story: PREDICTIONS[predict](room, walkthrough) };
+  let story = withPanels(room, walkthrough);
+  if (numbers === "order") story = numberedByOrder(room, story);
+  story = muddied(room, counts?.numbered(story) ?? story);
+  if (tree) story = withTree(room, story);
+
   // An exercise is about its numbers, however large its board.
   const counted = numbers === "auto" && (by === "square" || predict || mistake);
-  const story: Story = {
-    ...(numbers === "order" ? numberedByOrder(room, told) : told),
+  return {
+    ...story,
     numbers: counted ? "distance" : numbers,
-    overlays: NOTES,
+    overlays: { ...NOTES, ...story.overlays },
+    styles: styles + (story.panels ? panelStyles : "") + (story.styles ?? ""),
+    ...(story.pick && {
+      readWork: (text: string) => readWork(room, text),
+      writeWork: () => writeWork(room, desk.work),
+    }),
   };
-  const saving = story.pick && {
-    readWork: (text: string) => readWork(room, text),
-    writeWork: () => writeWork(room, desk.work),
-  };
-  return { ...story, ...saving, styles: story.aside ? styles + panelStyles : styles };
 }

@@ -5,6 +5,9 @@ import type { Pair, SideIndex } from "../engine/squares.js";
 import type { Queue, Trace, Turn, Verdict, WaitingLayer } from "../generated/extended.js";
 import type { Outcome, Square } from "../types.js";
 
+const NONE = new Uint32Array();
+const NO_QUEUE: Queue = { indices: NONE, distances: NONE, estimates: NONE };
+
 export class Traced {
   readonly turns: number;
   readonly outcome: Outcome;
@@ -24,9 +27,12 @@ export class Traced {
   }
 
   queues(after: number): Pair<Queue> {
-    const turn = Math.min(after, this.turns);
-    if (this.#last?.turn !== turn)
-      this.#last = { turn, queues: [this.trace.queue(0, turn), this.trace.queue(1, turn)] };
+    const turn = this.#clamped(after);
+    const queue = (side: SideIndex) =>
+      this.trace.sizes(side, turn).waiting
+        ? this.trace.queue(side, Math.min(turn, this.turns))
+        : NO_QUEUE;
+    if (this.#last?.turn !== turn) this.#last = { turn, queues: [queue(0), queue(1)] };
     return this.#last.queues;
   }
 
@@ -45,7 +51,12 @@ export class Traced {
   }
 
   moment(turn: number, exact: boolean): BoardMoment {
-    return momentOf(this.trace, Math.min(turn, this.turns), exact);
+    return momentOf(this.trace, this.#clamped(turn), exact);
+  }
+
+  /** Depth-first search backs out of its last dead end after its last turn. */
+  #clamped(turn: number): number {
+    return Math.min(turn, this.turns + 1);
   }
 }
 

@@ -1,5 +1,6 @@
 // The teaching tools' words in English. Other languages must have exactly this shape.
 
+import { MAX_SMALL_AREA } from "../generated/limits.js";
 import { counted, grouped } from "../words/phrase.js";
 
 const moves = (count: number): string => counted(count, "move");
@@ -8,6 +9,9 @@ export const en = {
   errors: {
     work: "a student's answers on this board, as Share writes them",
     order: "auto, distance or none here, since the infinite board has no queue",
+    clash: (one: string, other: string) => `${one} cannot go with ${other}`,
+    tooLarge: (setting: string, width: number, height: number) =>
+      `${setting} takes at most ${grouped(MAX_SMALL_AREA)} squares, and this board is ${width}×${height}`,
     target: "This exercise needs a target, and a flood has none.",
     scene: (mistake: string) => `mistake="${mistake}" belongs to another scene than this board's`,
     several: (mistake: string, name: string) =>
@@ -26,6 +30,9 @@ export const en = {
   queue: {
     title: (count: number): string => (count > 1 ? "Queues" : "Queue"),
     stack: "Stack",
+    heap: "Heap",
+    ranks: { dijkstra: "cheapest first", "a-star": "lowest cost + estimate first" },
+    ranked: (square: string, rank: string) => `${square}, at ${rank}`,
     racing: "Two-way's queues",
     order: "oldest → newest",
     waiting: (count: number) => (count ? `${grouped(count)} waiting` : "empty"),
@@ -36,6 +43,19 @@ export const en = {
   code: {
     title: "Algorithm",
     mistaken: "Mistaken algorithm",
+    dialects: { pseudo: "Words", python: "Python", cpp: "C++" },
+    copy: "Copy program",
+    copyRight: "Copy the right one",
+    copied: "Copied",
+    byHand: "The browser did not allow copying. Select the program and copy it.",
+    fresh: (count: number) => `${grouped(count)} new`,
+    cheaper: (count: number) => `${grouped(count)} yes`,
+    recovery: [
+      "route = [the square found]",
+      "while its last has a parent:",
+      "add that parent",
+      "reverse the route",
+    ],
   },
   chart: {
     racing: "Two-way",

@@ -1,5 +1,6 @@
 // The teaching tools' words in Simplified Chinese.
 
+import { MAX_SMALL_AREA } from "../generated/limits.js";
 import { grouped } from "../words/phrase.js";
 import type { TeachWords } from "./words.js";
 
@@ -10,6 +11,9 @@ export const zh: TeachWords = {
   errors: {
     work: "学生在这个棋盘上的作答，格式与“分享”写出的相同",
     order: " auto、distance 或 none，因为无限棋盘没有队列",
+    clash: (one, other) => `${one} 不能与 ${other} 同时使用`,
+    tooLarge: (setting, width, height) =>
+      `${setting} 最多支持 ${grouped(MAX_SMALL_AREA)} 格，而这个棋盘是 ${width}×${height}`,
     target: "这项练习需要终点，而全图搜索没有终点。",
     scene: (mistake) => `mistake="${mistake}" 不适用于这个棋盘的场景`,
     several: (mistake, name) => `mistake="${mistake}" 只涉及两个棋子，而 ${name} 里有多个格子`,
@@ -27,6 +31,9 @@ export const zh: TeachWords = {
   queue: {
     title: () => "队列",
     stack: "栈",
+    heap: "堆",
+    ranks: { dijkstra: "代价小的在前", "a-star": "代价 + 估计，小的在前" },
+    ranked: (square, rank) => `${square}，值为 ${rank}`,
     racing: "双向搜索的队列",
     order: "最早 → 最新",
     waiting: (count) => (count ? `${grouped(count)} 格在等待` : "空"),
@@ -37,6 +44,14 @@ export const zh: TeachWords = {
   code: {
     title: "算法",
     mistaken: "错误的算法",
+    dialects: { pseudo: "文字", python: "Python", cpp: "C++" },
+    copy: "复制程序",
+    copyRight: "复制正确的程序",
+    copied: "已复制",
+    byHand: "浏览器不允许复制，请选中程序后手动复制。",
+    fresh: (count) => `${grouped(count)} 个新`,
+    cheaper: (count) => `${grouped(count)} 个是`,
+    recovery: ["路线 = [找到的格子]", "只要最后一格有父节点：", "加入那个父节点", "把路线倒过来"],
   },
   chart: {
     racing: "双向搜索",

@@ -17,6 +17,8 @@ const NAMES: Record<string, string> = {
   fire: "火",
   firePiece: "火的走法",
   moves: "走法",
+  mud: "泥地",
+  "mud-cost": "泥地的代价",
 };
 
 /** Translates `king` and `king x`. A name that stays Latin gets the spaces that it needs. */
@@ -114,7 +116,7 @@ function sentence(fault: Fault): string {
     case "maskLength":
       return `墙数据有 ${fault.found} 项，但棋盘有 ${fault.expected} 格`;
     case "damagedWalls":
-      return `墙数据不完整、已损坏，或者不属于 ${fault.width}×${fault.height} 的棋盘`;
+      return `${"field" in fault ? "泥地" : "墙"}数据不完整、已损坏，或者不属于 ${fault.width}×${fault.height} 的棋盘`;
     case "motionlessPiece":
       return "棋子的走法不能是 (0, 0)，那样它永远不会移动";
     case "motionlessMove":
@@ -129,6 +131,8 @@ function sentence(fault: Fault): string {
       return `${named(fault.found)}和${named(fault.field)}在同一格，文本棋盘无法表示`;
     case "tooLargeToTrace":
       return `逐格演示最多支持 300×300 格，而这个棋盘是 ${fault.width}×${fault.height}`;
+    case "tooLargeFor":
+      return `${named(fault.field)}最多支持 90,000 格，而这个棋盘是 ${fault.width}×${fault.height}`;
     case "outOfMemory":
       return OUT_OF_MEMORY;
     case "wrongType":

@@ -29,7 +29,8 @@ export function spans(phrase: Phrase, tones: Pair<Tone>): Span[] {
 export const plain = (phrase: Phrase): string => phrase.replace(/\{[01m] ([^}]*)\}/g, "$1");
 
 /** Both languages group digits in threes with commas. */
-export const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+export const grouped = (value: number | bigint): string =>
+  String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** An English count: "1 move", "1,200 moves". */
 export const counted = (count: number, noun: string): string =>

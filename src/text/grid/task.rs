@@ -74,6 +74,7 @@ pub(super) fn note_unused(squares: &Squares, notes: &mut Vec<Note>) {
             (Task::Rescue { .. }, Role::King | Role::Knight) => 1,
             (Task::Rescue { .. }, _) => 0,
             (Task::Escape { .. }, _) if role == runner => 1,
+            (Task::Path { .. }, Role::Mud) => list.len(),
             _ if role == runner || matches!(role, Role::Target | Role::Fire) => list.len(),
             _ => 0,
         };

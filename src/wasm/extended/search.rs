@@ -1,6 +1,6 @@
 //! What the teaching tools, the horse and the copied answers ask of a search.
 
-use js_sys::Int32Array;
+use js_sys::{Float64Array, Int32Array, Uint32Array};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::{
         moment::{Round, SquareState},
     },
     wasm::{
+        arguments::squares,
         figure::search::Survey,
         results::{Fallible, distances, to_js, typed},
         search::Search,
@@ -58,5 +59,23 @@ impl Survey {
     /// The fewest moves from side 0 to each square, or −1.
     pub fn distances(&self, search: &Search) -> Fallible<Int32Array> {
         distances(search.0.board(), self.0.wave(0))
+    }
+
+    /// The shortest routes from a side to each square, exact up to 2⁵³.
+    #[wasm_bindgen(js_name = routeCounts)]
+    pub fn route_counts(&self, search: &Search, side: usize) -> Fallible<Float64Array> {
+        Ok(self.0.route_counts(&search.0, side)?[..].into())
+    }
+
+    /// Those to the nearest of some squares, exactly: in base 2³², the lowest digit first.
+    #[wasm_bindgen(js_name = routeCount)]
+    pub fn route_count(
+        &self,
+        search: &Search,
+        side: usize,
+        #[wasm_bindgen(unchecked_param_type = "Square[]")] ends: &JsValue,
+    ) -> Fallible<Uint32Array> {
+        let ends = squares("to", ends, search.0.board())?;
+        Ok(self.0.route_count(&search.0, side, &ends)?.digits()[..].into())
     }
 }

@@ -1,19 +1,17 @@
 //! What the teaching tools ask of a recorded search.
 
-use js_sys::{Uint8ClampedArray, Uint32Array};
+use js_sys::Uint8ClampedArray;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    Outcome,
     figure::moment::{AfterTurn, SquareState},
-    memory,
     search::Counts,
     trace::{Precedence, WaitingLayer},
     wasm::{
         figure::paint::{self, Lens, Tiles},
-        results::{Fallible, indices, typed},
+        results::{Fallible, typed},
         trace::Trace,
     },
 };
@@ -22,15 +20,27 @@ use crate::{
 #[serde(transparent)]
 pub struct WaitingLayers(Vec<WaitingLayer>);
 
+#[derive(Serialize, Tsify)]
+pub struct Sizes {
+    added: usize,
+    waiting: usize,
+}
+
 #[wasm_bindgen]
 impl Trace {
-    pub fn outcome(&self) -> Ts<Outcome> {
-        typed(&self.0.outcome())
+    pub fn overflowed(&self) -> bool {
+        self.0.overflowed
     }
 
-    pub fn route(&self) -> Fallible<Uint32Array> {
-        let room = memory::with_room(self.0.outcome().moves().unwrap_or(0) as usize + 1)?;
-        Ok(indices(&self.0.query.board, &self.0.route_in(room)))
+    /// The entries that a side has had by the end of a turn, and how many of them wait.
+    pub fn sizes(&self, side: usize, turn: u32) -> Ts<Sizes> {
+        let added = self
+            .0
+            .lanes
+            .get(side)
+            .map_or(0, |lane| lane.added_by(turn).len());
+        let waiting = self.0.waiting(side, turn).count();
+        typed(&Sizes { added, waiting })
     }
 
     #[wasm_bindgen(js_name = roundOf)]
@@ -43,7 +53,7 @@ impl Trace {
     pub fn taken_at(&self, turn: u32, side: usize, x: i32, y: i32) -> Fallible<Option<u32>> {
         let square = self.0.query.board.square("square", x.into(), y.into())?;
         let visits = [0, 1].map(|parity| self.0.lanes.get(side)?.find(square, parity));
-        let first = visits.into_iter().flatten().map(|entry| entry.left).min();
+        let first = visits.into_iter().flatten().map(|entry| entry.taken).min();
         Ok(first.filter(|&taken| taken <= turn.min(self.0.turns())))
     }
 

@@ -91,11 +91,13 @@ fn problem(
                 ("knight", to_js(&knight)),
             ];
         }
-        Task::Path { from, to, piece } => (
-            vec![("scene", "path".into()), ("from", one_or_all(from))],
-            to,
-            piece,
-        ),
+        Task::Path { from, to, piece } => {
+            let mut fields = vec![("scene", "path".into()), ("from", one_or_all(from))];
+            if !grid.squares(Role::Mud).is_empty() {
+                fields.push(("mud", lists[Role::Mud as usize].clone()));
+            }
+            (fields, to, piece)
+        }
         Task::Escape {
             from, to, piece, ..
         } => {

@@ -4,17 +4,21 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, MoveSet, Rescue, infinite, text, wasm::results::typed};
+use crate::{Board, MoveSet, Mud, Rescue, infinite, text, trace::Strategy, wasm::results::typed};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
-#[allow(clippy::struct_field_names, reason = "each becomes a constant")]
 pub struct Limits {
     max_side: u32,
     max_coordinate: i64,
     max_deadline: u32,
     max_leap: u32,
     max_text_bytes: usize,
+    max_small_area: u32,
+    max_late_entries: usize,
+    min_mud_cost: u32,
+    usual_mud_cost: u32,
+    max_mud_cost: u32,
 }
 
 #[wasm_bindgen]
@@ -25,5 +29,10 @@ pub fn limits() -> Ts<Limits> {
         max_deadline: Rescue::MAX_DEADLINE,
         max_leap: MoveSet::MAX_REACH,
         max_text_bytes: text::MAX_BYTES,
+        max_small_area: Board::MAX_SMALL_AREA,
+        max_late_entries: Strategy::MAX_LATE_ENTRIES,
+        min_mud_cost: Mud::MIN_COST,
+        usual_mud_cost: Mud::USUAL_COST,
+        max_mud_cost: Mud::MAX_COST,
     })
 }

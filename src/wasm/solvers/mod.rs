@@ -1,6 +1,8 @@
 //! What only the package root's wasm holds.
 
 mod grid;
+mod ground;
 mod judge;
 mod limits;
 mod search;
+mod traced;

@@ -1,15 +1,14 @@
-//! What only `solve` asks of a search: a board from plain values, and sides by name.
+//! What only `solve` asks of a search: sides by name, and whole tables.
 
-use js_sys::{Array, Int32Array, Uint8Array, Uint32Array};
+use js_sys::{Int32Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
+use super::ground;
 use crate::{
-    Board, memory,
     query::Method,
     search,
     wasm::{
-        arguments::{bytes, either, get, size, square, wrong},
-        problem,
+        arguments::{either, wrong},
         results::{Fallible, distances, numbers},
         search::Search,
     },
@@ -21,16 +20,42 @@ impl Search {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "object")] problem: &JsValue,
     ) -> Fallible<Search> {
-        let part = |key| get(problem, key);
-        let query = problem::query(problem, || {
-            board(&part("width")?, &part("height")?, &part("walls")?)
-        })?;
-        Ok(Self(search::Search::new(query)?))
+        Ok(Self(search::Search::new(ground::query(problem)?)?))
     }
 
-    #[wasm_bindgen(js_name = sideName)]
-    pub fn side_name(&self, side: usize) -> String {
-        self.0.query.sides[side].name.into()
+    /// What its route costs, if the problem has mud. Without a route, this only checks the mud.
+    pub fn cost(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "object")] problem: &JsValue,
+    ) -> Fallible<Option<u32>> {
+        let Some(mud) = ground::mud(problem)? else {
+            return Ok(None);
+        };
+        let route = self.0.route(0)?;
+        Ok((!route.is_empty()).then(|| mud.cost_of(&route)))
+    }
+
+    pub fn parents(&self, side: usize) -> Fallible<Int32Array> {
+        Ok(self.0.parents(side)?[..].into())
+    }
+
+    /// In base 2³², the lowest digit first.
+    #[wasm_bindgen(js_name = routeCount)]
+    pub fn route_count(&self) -> Fallible<Uint32Array> {
+        match self.0.query.method {
+            Method::OneWay | Method::TwoWay => Ok(self.0.route_count()?.digits()[..].into()),
+            Method::Flood => Err(wrong("to", "given for routeCount()", &JsValue::UNDEFINED)),
+            _ => Err(self.wrong_scene("\"path\" for routeCount()")),
+        }
+    }
+
+    fn wrong_scene(&self, expected: &str) -> JsValue {
+        let scene = match self.0.query.method {
+            Method::Lockstep => "rescue",
+            Method::Escape => "escape",
+            _ => "path",
+        };
+        wrong("scene", expected, &scene.into())
     }
 
     /// The side that a caller names.
@@ -50,14 +75,7 @@ impl Search {
     ) -> Fallible<usize> {
         match self.0.query.method {
             Method::Lockstep => self.side(name),
-            method => {
-                let scene = if method == Method::Escape {
-                    "escape"
-                } else {
-                    "path"
-                };
-                Err(wrong("scene", "\"rescue\" for reachable()", &scene.into()))
-            }
+            _ => Err(self.wrong_scene("\"rescue\" for reachable()")),
         }
     }
 
@@ -90,37 +108,4 @@ impl Search {
             numbers(wave.layer_sizes().count(), &mut wave.layer_sizes())
         })
     }
-}
-
-fn board(width: &JsValue, height: &JsValue, walls: &JsValue) -> Fallible<Board> {
-    let (width, height) = size(width, height)?;
-    if let Some(mask) = bytes(walls) {
-        return masked_board(width, height, mask);
-    }
-    let mut board = Board::new(width, height)?;
-    if let Some(walls) = walls.dyn_ref::<Array>() {
-        for index in 0..walls.length() {
-            board.put(square("walls", &walls.get(index), &board)?, true);
-        }
-    } else if !walls.is_undefined() {
-        return Err(wrong("walls", "a list of squares or a Uint8Array", walls));
-    }
-    Ok(board)
-}
-
-/// Reads the mask a band at a time, so that it never lies in wasm memory whole.
-fn masked_board(width: u32, height: u32, mask: &Uint8Array) -> Fallible<Board> {
-    const BAND_ROWS: u32 = 32;
-    let mut board = Board::closed(width, height)?;
-    board.check_mask_length(mask.length() as usize)?;
-    let mut band = memory::filled(0, (width * BAND_ROWS) as usize)?;
-    for bottom in (0..height).step_by(BAND_ROWS as usize) {
-        let top = height.min(bottom + BAND_ROWS);
-        let band = &mut band[..((top - bottom) * width) as usize];
-        mask.subarray(bottom * width, top * width).copy_to(band);
-        for (y, row) in (bottom..).zip(band.chunks_exact(width as usize)) {
-            board.open_row(y, row);
-        }
-    }
-    Ok(board)
 }

@@ -20,7 +20,7 @@ export async function tell(context: Context): Promise<Story> {
   const to = border ? undefined : exits;
   const solved = await context.solve({ scene: "escape", from, fire, to, piece, firePiece });
   const { search, outcome, summary } = solved;
-  const route = solved.routeOf(search.route(0));
+  const route = solved.route();
   const ticks = summary.rounds;
   const steps = ticks + (outcome.moves ?? 0);
   const say = ownWords(context, en);

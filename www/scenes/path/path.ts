@@ -19,7 +19,8 @@ const reversed = (route: Route): Route => ({
   at: (move) => route.at(route.length - 1 - move),
 });
 
-/** One search, or in `compare` the one-way and the two-way search on one clock. */
+/** One search, or in `compare` the one-way and the two-way search on one clock. Any other
+ * search is told by the teaching tools, which hold it against the one-way search. */
 export async function tell(context: Context): Promise<Story> {
   const { setup, reader, words } = context;
   const [board, piece, { search: method }] = [setup.size, reader.piece(), setup.attributes];
@@ -30,12 +31,12 @@ export async function tell(context: Context): Promise<Story> {
   const main = await solve(method === "two-way" ? method : "one-way");
   const rival = to && method === "compare" ? await solve("two-way") : undefined;
   const searches = rival ? [main, rival] : [main];
-  const twoWay = !!to && method !== "one-way";
+  const twoWay = !!to && (method === "two-way" || !!rival);
 
   const { outcome } = main;
   const moves = outcome.moves ?? 0;
   const answer = Math.max(...searches.map(({ summary }) => summary.rounds));
-  const routes = searches.map((solved) => solved.routeOf(solved.search.route(0)));
+  const routes = searches.map((solved) => solved.route());
   const tones: Pair<Tone> = piece === "king" ? ["king", "knight"] : ["knight", "king"];
   const looks: Look[] = [
     [0, glyphOf(piece, "leaper")],

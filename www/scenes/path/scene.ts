@@ -1,6 +1,9 @@
+import { CONTRASTS } from "../../engine/contrasts.js";
 import { settleMoves } from "../../story/moves.js";
 import { tidy } from "../../story/reader.js";
 import type { Scene } from "../../story/scene.js";
+
+const SEARCHES = ["one-way", "two-way", ...CONTRASTS];
 
 const path: Scene = {
   name: "path",
@@ -8,7 +11,7 @@ const path: Scene = {
     { name: "from", many: true },
     { name: "to", many: true, optional: true },
   ],
-  options: ["piece", "moves", "search"],
+  options: ["piece", "moves", "search", "versus", "mud-cost", "mud"],
   needsExtended: ({ piece = "", moves }) =>
     !!moves || !/^(knight|king|[0-7], ?[0-7]|)$/.test(tidy(piece)),
   impliedBy: (drawn, given) =>
@@ -18,11 +21,15 @@ const path: Scene = {
     from ?? knight ?? king,
     to ?? (from || knight ? king : undefined),
   ],
-  settle(reader, { king, knight, from, piece }, opened) {
+  settle(reader, { king, knight, from, piece, mud = "" }, opened) {
     const drawn = piece ?? (from ? undefined : knight ? "knight" : king && "king");
     return {
       ...settleMoves(reader, drawn, opened, "knight"),
-      search: reader.choice("search", ["one-way", "two-way", "compare"]) ?? "two-way",
+      search: reader.choice("search", [...SEARCHES, "compare"]) ?? "two-way",
+      versus: reader.choice("versus", SEARCHES),
+      "mud-cost": reader.count("mud-cost")?.toString(),
+      // The teaching tools read it.
+      mud: `${mud} ${reader.values.mud ?? ""}`.trim() || undefined,
     };
   },
 };

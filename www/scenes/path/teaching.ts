@@ -1,3 +1,4 @@
+import { isContrast } from "../../engine/contrasts.js";
 import type { Guess, Line, SceneTeaching, Teaching } from "../../story/teaching.js";
 import { grouped, type Phrase } from "../../words/phrase.js";
 import { endsOf } from "./ends.js";
@@ -31,7 +32,45 @@ const teach: SceneTeaching["teach"] = ({ language, setup, reader }, solved): Tea
   const twoQueues = (body: Line[]) => loop(lines.queues, lines.whileBoth, body, lines.bothMarked);
   const grow = (text: string): Line[] => [[1, text, { does: "grow" }]];
 
+  const aimed = summary.method !== "flood";
+  const arrival = (depth: number): Line[] =>
+    aimed ? [[depth, lines.isTarget, { does: "found" }]] : [];
+  const contrasted = (search: string): Line[] =>
+    search === "depth-first"
+      ? [
+          [0, lines.enterStart],
+          [0, lines.toEnter, { does: "take" }],
+          ...arrival(1),
+          [1, lines.moves, { does: "try" }],
+          [2, lines.ifUnvisited, { does: "test" }],
+          [3, lines.enterIt, { does: "down" }],
+          [1, lines.backUp, { does: "back" }],
+        ]
+      : [
+          [0, lines.heap],
+          [0, lines.whileHeap],
+          [1, search === "a-star" && aimed ? lines.best : lines.cheapest, { does: "take" }],
+          ...arrival(1),
+          [1, lines.moves, { does: "try" }],
+          [2, lines.ifCheaper, { does: "cheaper" }],
+          [3, lines.noteCost, { does: "costs" }],
+          [3, lines.addToHeap, { does: "add" }],
+        ];
+  const markingLate: Line[] = [
+    [1, lines.layer],
+    [2, lines.oldest, { does: "take" }],
+    [2, lines.markIt, { does: "lit", faulty: true }],
+    [2, lines.moves],
+    [3, lines.skipMarked, { does: "skip" }],
+    [3, lines.onlyQueue, { does: "add", faulty: true }],
+  ];
+
   const listing: Teaching["listing"] = (by, mistake) => {
+    const { search } = setup.attributes;
+    if (isContrast(search))
+      return [...contrasted(search), [0, aimed ? lines.noPath : lines.flooded]];
+    if (mistake === "late-mark")
+      return loop(lines.queue, lines.whileQueue, markingLate, lines.targetQueued);
     if (mistake === "stack")
       return loop(lines.stack, lines.whileStack, turn(1, true), lines.targetMarked);
     if (mistake) return twoQueues([[1, lines.otherQueue, { faulty: true }], ...turn(1)]);
@@ -91,6 +130,10 @@ const teaching: SceneTeaching = {
     stack: {
       needs: { search: "one-way" },
       counterexample: { board: "6", from: "a1", to: "f3", piece: "knight" },
+    },
+    "late-mark": {
+      needs: { search: "one-way" },
+      counterexample: { board: "5", from: "a1", to: "e5", piece: "0,1" },
     },
   },
   teach,

@@ -19,7 +19,7 @@ async function tell(context: Context): Promise<Story> {
   const deadline = reader.count("deadline");
   const solved = await context.solve({ scene: "rescue", king, knight, deadline });
   const { search, outcome, summary } = solved;
-  const routes = SIDES.map((side) => solved.routeOf(search.route(side)));
+  const routes = SIDES.map((side) => solved.route(side));
   const ticks = summary.rounds;
   const steps = ticks + (outcome.moves ?? 0);
   const say = ownWords(context, en);

@@ -1,13 +1,13 @@
 // What the dialog knows and does. `dialog.ts` draws it.
 
 import type { AttributeName, Attributes } from "../../attributes.js";
+import { writeClipboard } from "../../clipboard.js";
 import type { ImageFormat, KnightWave } from "../../element.js";
 import { figureTag } from "../../export/tag.js";
 import { importPart } from "../../parts.js";
 import { NO_SIDES } from "../../scenes/registry.js";
 import { layoutOf } from "../../story/page.js";
 import { isGenerated } from "../../story/walls.js";
-import { writeClipboard } from "../clipboard.js";
 import { LONGEST_FRAGMENT, writeFragment } from "../link.js";
 import type { Page } from "../page.js";
 import { pick } from "../store/state.js";

@@ -1,69 +1,121 @@
-// The pseudocode. The lines that a step ran are lit, each with what it did.
+// The search in words, Python or C++. The lines that a step ran are lit, each with what it did.
 
+import routines from "scenes:code";
 import { html, nothing } from "lit-html";
-import type { SideIndex } from "../../engine/squares.js";
+import { writeClipboard } from "../../clipboard.js";
+import { listingOf, programOf } from "../../code/program.js";
+import { briefOf, type DialectName, type SceneCode } from "../../code/routine.js";
 import type { CodeView } from "../../story/panel.js";
-import type { Line } from "../../story/teaching.js";
-import { grouped } from "../../words/phrase.js";
+import type { Line, LineRole } from "../../story/teaching.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
-import { withVerdict } from "../traced.js";
-import { type Panel, titled } from "./frame.js";
+import { withMud } from "../mud.js";
+import type { Panel } from "./frame.js";
+import { runOf } from "./run.js";
 
-/** What a line shows beside it if a step ran it, and whose colour it takes. */
-type Run = (line: Line) => [value: string | undefined, side: SideIndex];
+const COPIED_MS = 2000;
+const RECOVERY: [depth: number, does?: LineRole["does"]][] = [
+  [0],
+  [0, "recover"],
+  [1, "recovered"],
+  [0, "whole"],
+];
+
+/** The scene's pseudocode, with the roles that its first and its last lines have by their places. */
+function inWords(
+  { own, say, solved }: Classroom,
+  { traced, mistake, recovery }: Walkthrough,
+): Line[] {
+  const listing = own.listing(traced ? "square" : "layer", mistake);
+  const placed = new Map<number, LineRole["does"]>([
+    [0, "begin"],
+    [listing.length - 1, "none"],
+  ]);
+  const ends =
+    solved.summary.method !== "flood" && !listing.some(([, , role]) => role?.does === "found");
+  if (ends) placed.set(listing.length - 2, "found");
+  return [
+    ...listing.map(
+      ([depth, text, role], place): Line => [depth, text, { does: placed.get(place), ...role }],
+    ),
+    ...(recovery
+      ? RECOVERY.map(
+          ([depth, does], place): Line => [depth, say.code.recovery[place] ?? "", { does }],
+        )
+      : []),
+  ];
+}
 
 export function codePanel(
-  { say, own, solved, base, name }: Classroom,
-  { traced, mistake, end }: Walkthrough,
+  room: Classroom,
+  walkthrough: Walkthrough,
+  dialect: DialectName | "pseudo",
 ): Panel<CodeView> {
-  const listing = own.listing(traced ? "square" : "layer", mistake);
-  const stopped = mistake === "touch" ? solved.summary.touch : (traced ?? base).outcome.moves;
-  const only =
-    (place: number, value = ""): Run =>
-    (line) => [line === listing.at(place) ? value : undefined, line[2]?.side ?? 0];
-
-  function runAt(step: number): Run {
-    if (step >= end) return stopped === undefined ? only(-1) : only(-2, grouped(stopped));
-    if (step === 0) return only(0);
-    const turn = traced?.turn(step);
-    if (turn) {
-      const added = withVerdict(turn, "new").length;
-      const times = (count: number) => (count ? `×${count}` : undefined);
-      const [skip, add] = [times(turn.moves.length - added), times(added)];
-      const values = { take: name(turn.square), skip, add, grow: undefined };
-      return ([, , role]) => [role?.does && values[role.does], turn.side];
-    }
-    const { sides } = solved.search.counts(step);
-    return ([, , role]) => {
-      const side = role?.side ?? (own.layer.swap ? 0 : solved.growingSide(step));
-      return [role?.does === "grow" ? own.grown(sides[side]) : undefined, side];
-    };
-  }
+  const { say, base, desk, setup, language } = room;
+  const { mistake, recovery, frontiers } = walkthrough;
+  const [scene, brief] = [
+    routines[setup.scene.name] as SceneCode,
+    briefOf(setup, withMud(room), language),
+  ];
+  const listing =
+    dialect === "pseudo"
+      ? inWords(room, walkthrough)
+      : listingOf(scene, dialect, { ...brief, mistake }, !!recovery);
+  const raced = setup.attributes.versus && frontiers?.[0]?.title.split(" · ")[0];
+  const title = mistake ? say.code.mistaken : raced || say.code.title;
 
   function view(step: number): CodeView {
-    const run = runAt(step);
-    const lines = listing.map((line) => {
-      const [[depth, text, role], [value, side]] = [line, run(line)];
-      const tone = step >= end && stopped !== undefined ? "meeting" : base.tones[side];
-      return { depth, text, faulty: !!role?.faulty, value, tone };
+    const run = runOf(room, walkthrough, step);
+    const lines = listing.map(([depth, text, role = {}]): CodeView["lines"][number] => {
+      const [value, side] = run(role);
+      return {
+        depth,
+        text,
+        faulty: !!role.faulty,
+        value,
+        tone: side === undefined ? "meeting" : base.tones[side],
+      };
     });
     return {
       kind: "code",
-      title: mistake ? say.code.mistaken : say.code.title,
-      reading: "",
+      title,
+      reading: dialect === "pseudo" ? "" : say.code.dialects[dialect],
       lines,
     };
+  }
+
+  /** After Copy: whether it was allowed, and the program if it must be copied by hand. */
+  let copy: { uncopied?: string } | undefined;
+  async function copyProgram(name: DialectName): Promise<void> {
+    const program = programOf(scene, name, brief);
+    const copied = await writeClipboard(program);
+    copy = copied ? {} : { uncopied: program };
+    desk.announce(copied ? say.code.copied : say.code.byHand);
+    if (!copied) return;
+    setTimeout(() => {
+      copy = undefined;
+      desk.refresh();
+    }, COPIED_MS);
   }
 
   return {
     view,
     render(step) {
-      const shown = view(step);
-      const lines = shown.lines.map(
+      const lines = view(step).lines.map(
         ({ depth, text, faulty, value, tone }) =>
           html`<li class="depth-${depth} ${tone}" aria-current=${value === undefined ? nothing : "step"}><code class=${faulty ? "faulty" : ""}>${text}</code><b>${value}</b></li>`,
       );
-      return titled(shown, base, html`<ol>${lines}</ol>`);
+      const tabs = Object.entries(say.code.dialects).map(
+        ([code, label]) =>
+          html`<button aria-pressed=${code === dialect} @click=${() => desk.edit({ code: code === "pseudo" ? undefined : code })}>${label}</button>`,
+      );
+      const label =
+        copy && !copy.uncopied ? say.code.copied : mistake ? say.code.copyRight : say.code.copy;
+      return html`<div class="panel code" role="group" aria-label=${title}>
+        <p class="heading"><span class="title">${title}</span>${dialect === "pseudo" ? nothing : html`<button class="copy" @click=${() => copyProgram(dialect)}>${label}</button>`}</p>
+        <div class="dialects">${tabs}</div>
+        ${copy?.uncopied ? html`<p class="footnote">${say.code.byHand}</p><textarea readonly rows="6" aria-label=${say.code.copy} .value=${copy.uncopied}></textarea>` : nothing}
+        <ol>${lines}</ol>
+      </div>`;
     },
   };
 }

@@ -1,6 +1,7 @@
-// The waiting squares, oldest first. However long a queue is, it fills a fixed number of slots.
+// The waiting squares, in a queue, a stack or a heap. However many there are, they fill a fixed number of slots.
 
 import { html, type TemplateResult } from "lit-html";
+import { weighsCosts } from "../../engine/contrasts.js";
 import { SIDES, type SideIndex, squareAt } from "../../engine/squares.js";
 import type { Fault, WaitingLayer } from "../../generated/extended.js";
 import type { Mark } from "../../picture/marks.js";
@@ -9,17 +10,20 @@ import type { Square } from "../../types.js";
 import { coloured } from "../../words/coloured.js";
 import { isLettered, squareCode } from "../../words/names.js";
 import { grouped } from "../../words/phrase.js";
-import type { Classroom, Walkthrough } from "../classroom.js";
+import type { Classroom, Frontier, Walkthrough } from "../classroom.js";
 import { unlessChanged } from "../clicks.js";
 import type { Traced } from "../traced.js";
 import { type Panel, titled } from "./frame.js";
 
 /** A waiting square, or the number of squares left out at this place. */
-type Slot = { later: boolean } & ({ square: Square; distance: number } | { hidden: number });
+type Slot = { later: boolean } & (
+  | { square: Square; distance: number; rank: string }
+  | { hidden: number }
+);
 
 interface Lane {
   slots: Slot[];
-  /** At most two, and none in a stack. */
+  /** At most two, and none but in a queue. */
   layers: WaitingLayer[];
   length: number;
 }
@@ -34,11 +38,16 @@ export class QueuePanel implements Panel<QueueView> {
   constructor(
     readonly room: Classroom,
     readonly walkthrough: Walkthrough,
+    readonly frontier: Frontier,
   ) {
-    this.#sides = SIDES.slice(0, room.solved.summary.growingSides);
-    this.#grid = { columns: isLettered(room.size) ? 7 : 4, rows: this.#sides.length > 1 ? 2 : 3 };
+    const { size } = room;
+    const narrow =
+      (isLettered(size) || Math.max(size.width, size.height) < 10) && !weighsCosts(frontier.holder);
+    const alone = frontier.sides === 1 && (walkthrough.frontiers?.length ?? 1) === 1;
+    this.#sides = SIDES.slice(0, frontier.sides);
+    this.#grid = { columns: narrow ? 7 : 4, rows: alone ? 3 : 2 };
     try {
-      this.#traced = walkthrough.traced ?? room.record(room.solved);
+      this.#traced = frontier.traced ?? room.logs.queueOf(room.solved);
     } catch (error) {
       // Layer by layer, the rest of the figure has no need of a trace.
       if (((error as Error).cause as Fault | undefined)?.code !== "tooLargeToTrace") throw error;
@@ -47,9 +56,7 @@ export class QueuePanel implements Panel<QueueView> {
 
   view(step: number): QueueView {
     const { say, own, base, size } = this.room;
-    const queues =
-      base.searches.length > 1 ? say.queue.racing : say.queue.title(this.#sides.length);
-    const title = this.walkthrough.mistake === "stack" ? say.queue.stack : queues;
+    const { title, holder } = this.frontier;
     if (!this.#traced)
       return { kind: "queue", title, reading: "", lanes: [], footnote: say.queue.tooLarge };
     const lanes = this.#sides.map((side): LaneView => {
@@ -60,7 +67,12 @@ export class QueuePanel implements Panel<QueueView> {
       const shown = slots.map((slot) =>
         "hidden" in slot
           ? { text: `+${grouped(slot.hidden)}`, hidden: true, later: slot.later }
-          : { text: squareCode(slot.square, size), hidden: false, later: slot.later },
+          : {
+              text: squareCode(slot.square, size),
+              rank: slot.rank,
+              hidden: false,
+              later: slot.later,
+            },
       );
       return {
         name: own.queues[side],
@@ -70,14 +82,21 @@ export class QueuePanel implements Panel<QueueView> {
         slots: shown,
       };
     });
-    return { kind: "queue", title, reading: say.queue.order, lanes, footnote: own.queueNote };
+    return {
+      kind: "queue",
+      title,
+      reading:
+        holder === "dijkstra" || holder === "a-star" ? say.queue.ranks[holder] : say.queue.order,
+      lanes,
+      footnote: own.queueNote,
+    };
   }
 
   render(step: number): TemplateResult {
     const view = this.view(step);
     const lanes = view.lanes.map((lane, side) => this.#renderLane(side as SideIndex, lane, step));
     const note = view.footnote ? html`<p class="footnote">${view.footnote}</p>` : "";
-    return titled(view, this.room.base, html`${lanes}${note}`);
+    return titled(view, this.room.base, html`<div class="lanes">${lanes}</div>${note}`);
   }
 
   /** Rings the square of the entry that is pointed at. */
@@ -88,14 +107,22 @@ export class QueuePanel implements Panel<QueueView> {
   }
 
   #lane(side: SideIndex, step: number): Lane {
-    const { walkthrough, room } = this;
+    const {
+      walkthrough,
+      room,
+      frontier: { holder, traced },
+    } = this;
     const shown = walkthrough.mistake === "touch" ? Math.min(step, walkthrough.end) : step;
-    const turn = walkthrough.traced ? step : (this.#traced?.endOf(walkthrough.roundAt(shown)) ?? 0);
-    const { indices = [], distances = [] } = this.#traced?.queues(turn)[side] ?? {};
+    const turn = traced ? step : (this.#traced?.endOf(walkthrough.roundAt(shown)) ?? 0);
+    const { indices = [], distances = [], estimates = [] } = this.#traced?.queues(turn)[side] ?? {};
     const { length } = indices;
     const distance = (place: number) => distances[place] ?? 0;
-    const stack = walkthrough.mistake === "stack";
-    const layers = (!stack && this.#traced?.waitingLayers(side, turn)) || [];
+    const stack = holder === "stack" || holder === "depth-first";
+    const rank = (place: number) =>
+      weighsCosts(holder)
+        ? `${distance(place)}${holder === "a-star" ? `+${estimates[place]}` : ""}`
+        : "";
+    const layers = (holder === "queue" && this.#traced?.waitingLayers(side, turn)) || [];
     const boundary = layers[0]?.squares ?? length;
 
     // A run that does not fit keeps its newest entry, and its oldest unless it is a stack.
@@ -105,6 +132,7 @@ export class QueuePanel implements Panel<QueueView> {
           later,
           square: squareAt(indices[first + offset] ?? 0, room.size.width),
           distance: distance(first + offset),
+          rank: rank(first + offset),
         }));
       if (end - start <= space) return entries(start, end - start);
       const head = stack ? 1 : space - 2;
@@ -120,15 +148,15 @@ export class QueuePanel implements Panel<QueueView> {
   }
 
   #renderLane(side: SideIndex, lane: LaneView, step: number): TemplateResult {
-    const [{ say, base, size, desk, name }, { slots }] = [this.room, this.#lane(side, step)];
+    const [{ say, base, desk, name }, { slots }] = [this.room, this.#lane(side, step)];
     const point = (place?: number) => () => {
       this.#pointed = place === undefined ? undefined : [side, place];
       desk.refresh();
     };
-    const label = this.walkthrough.mistake === "stack" ? say.queue.stacked : say.queue.entry;
+    const label = this.frontier.holder === "queue" ? say.queue.entry : say.queue.stacked;
     const chips = slots.map((slot, place) => {
       const classes = slot.later ? (slots[place - 1]?.later ? "later" : "later boundary") : "";
-      const text = lane.slots[place]?.text;
+      const text = lane.slots[place]?.text ?? "";
       if ("hidden" in slot) return html`<li class="${classes} more">${text}</li>`;
       // A click leaves the focus here too, which must not keep a square lit.
       const focus = ({ target }: Event) =>
@@ -138,9 +166,9 @@ export class QueuePanel implements Panel<QueueView> {
         if (pick) pick(slot.square, desk.step);
         else point(place)();
       };
-      return html`<li class=${classes}><button aria-label=${label(text ?? "", slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${unlessChanged(name(slot.square), choose)}>${text}</button></li>`;
+      return html`<li class=${classes}><button aria-label=${slot.rank ? say.queue.ranked(text, slot.rank) : label(text, slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${unlessChanged(name(slot.square), choose)}>${text}${slot.rank ? html` <small>${slot.rank}</small>` : ""}</button></li>`;
     });
-    return html`<div class="lane ${lane.tone} ${isLettered(size) ? "" : "wide"} ${this.#sides.length > 1 ? "" : "alone"}">
+    return html`<div class="lane ${lane.tone} ${lane.columns < 7 ? "wide" : ""} ${lane.rows > 2 ? "alone" : ""}">
       <p>${coloured(lane.name, base.tones)} <span>${lane.counts}</span></p>
       <ol>${chips}</ol>
     </div>`;

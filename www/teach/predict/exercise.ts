@@ -1,6 +1,7 @@
 // What the three predictions share: a figure that gives nothing away, and a box for the question.
 
 import { html, type TemplateResult } from "lit-html";
+import { weighsCosts } from "../../engine/contrasts.js";
 import { momentOf } from "../../engine/moment.js";
 import type { Mark, Pane } from "../../picture/marks.js";
 import type { Story } from "../../story/story.js";
@@ -9,6 +10,7 @@ import { coloured } from "../../words/coloured.js";
 import { type Phrase, plain } from "../../words/phrase.js";
 import { type Classroom, overlaid, type Walkthrough } from "../classroom.js";
 import { unlessChanged } from "../clicks.js";
+import { contrastWords } from "../contrast/words.js";
 
 export interface Feedback {
   verdict: "right" | "wrong" | "neutral";
@@ -51,14 +53,19 @@ export const action = (label: string, act: () => void, idle = false): TemplateRe
   html`<button type="button" aria-disabled=${idle} @click=${unlessChanged(label, () => idle || act())}>${label}</button>`;
 
 export function exerciseStory(
-  { say, own, setup, words, solved }: Classroom,
-  { story, end, traced, roundAt }: Walkthrough,
+  { say, own, setup, words, solved, language }: Classroom,
+  { story, end, traced, contrast, roundAt }: Walkthrough,
   exercise: Exercise,
 ): Story {
   const momentAt = (step: number) =>
-    traced && step < end
+    traced && (step < end || contrast)
       ? traced.moment(step, setup.exact)
       : momentOf(solved.search, roundAt(step), setup.exact);
+  const { square: contrasted } = contrastWords[language];
+  const fact = (side: number, shown: number) =>
+    contrast
+      ? contrasted[weighsCosts(contrast) ? "cost" : "entered"](shown)
+      : words.square.distance(own.sides[side] ?? "", shown);
   return {
     ...story,
     answer: 0,
@@ -73,7 +80,7 @@ export function exerciseStory(
       if (!setup.board?.isOpen(...square)) return { facts: [words.square.wall], routes: [] };
       const { presences } = momentAt(step).at(square);
       const facts = presences.flatMap((presence, side) =>
-        presence ? [words.square.distance(own.sides[side] ?? "", presence.distance)] : [],
+        presence ? [fact(side, presence.distance)] : [],
       );
       const remark = exercise.remark?.(square, step);
       if (remark) facts.push(remark);

@@ -19,6 +19,7 @@ import {
   judged,
   neutral,
 } from "./exercise.js";
+import { report } from "./report.js";
 
 const MOST_DRAWN = 2000;
 const MOST_NAMED = 3;
@@ -116,7 +117,12 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
     announce(room, feedback(step).text);
   }
 
-  const reveal = (attempt: Attempt) => save({ ...attempt, checked: true, asked: undefined });
+  const tell = ({ step, side }: Attempt) => report(room, `${step} ${side}`, feedback(step));
+
+  function reveal(attempt: Attempt): void {
+    save({ ...attempt, checked: true, asked: undefined });
+    tell(attempt);
+  }
 
   function pick(square: Square, step: number): void {
     const attempt = attemptAt(step);
@@ -128,6 +134,8 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
     const { right, left } = grade(next);
     if (!known && !left && right.includes(square)) reveal(next);
     else save(next);
+    // A right square is only part of an answer, but a wrong one is a wrong answer.
+    if (!known && !right.includes(square)) tell(next);
   }
 
   function question(step: number): Phrase {

@@ -18,6 +18,7 @@ import {
   judged,
   neutral,
 } from "./exercise.js";
+import { report } from "./report.js";
 
 export function predictMeeting(room: Classroom, walkthrough: Walkthrough): Story {
   const { say, own, setup, solved, base, desk, name } = room;
@@ -32,8 +33,13 @@ export function predictMeeting(room: Classroom, walkthrough: Walkthrough): Story
 
   function judge(square: Square, count: number): Feedback {
     const { meeting } = momentOf(solved.search, base.answer, false).at(square);
-    const report = solved.report(square, UNLIMITED) as Report;
-    const guess = { square, place: name(square), count, meeting, report };
+    const guess = {
+      square,
+      place: name(square),
+      count,
+      meeting,
+      report: solved.report(square, UNLIMITED) as Report,
+    };
     if (count === moves && meeting) return judged(room, true, own.meeting.right(guess));
     const consolation = count === moves ? words.rightNumber : "";
     return judged(room, false, own.meeting.wrong(guess) + consolation);
@@ -59,6 +65,7 @@ export function predictMeeting(room: Classroom, walkthrough: Walkthrough): Story
     const { story, end } = walkthrough;
     if (isOver()) desk.seek(end);
     announce(room, feedback().text, ...(isOver() ? [story.sentence(end)] : []));
+    report(room, "", feedback());
   }
 
   function controls(): unknown {

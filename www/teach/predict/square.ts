@@ -5,17 +5,22 @@ import type { Story } from "../../story/story.js";
 import type { Square } from "../../types.js";
 import type { Phrase } from "../../words/phrase.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
+import { contrastReplies, type Replies } from "../contrast/replies.js";
 import type { Traced } from "../traced.js";
 import { action, announce, exerciseStory, type Feedback, judged, neutral } from "./exercise.js";
+import { report } from "./report.js";
 
 export function predictSquare(room: Classroom, walkthrough: Walkthrough): Story {
   const { say, own, setup, size, desk, name } = room;
   const traced = walkthrough.traced as Traced;
   const words = say.predict.square;
+  const { contrast } = walkthrough;
+  const replies: Replies = contrast
+    ? contrastReplies(room, traced, contrast)
+    : { how: words.how, why: (square) => words.oldest(name(square)), whyNot };
 
-  function whyNot(square: Square, step: number, side: SideIndex): Phrase {
-    const place = name(square);
-    if (!setup.board?.isOpen(...square)) return say.predict.wall(place);
+  function whyNot(square: Square, step: number): Phrase {
+    const [place, side = 0] = [name(square), traced.turn(step + 1)?.side];
     const ahead = (lane: SideIndex) =>
       traced.queues(step)[lane].indices.indexOf(square[1] * size.width + square[0]);
     if (ahead(side) > 0) return words.behind(place, ahead(side));
@@ -37,10 +42,16 @@ export function predictSquare(room: Classroom, walkthrough: Walkthrough): Story 
     if (square && !sameSquare(square, next.square))
       return {
         step,
-        feedback: judged(room, false, whyNot(square, step, next.side)),
+        feedback: judged(
+          room,
+          false,
+          setup.board?.isOpen(...square)
+            ? replies.whyNot(square, step)
+            : say.predict.wall(name(square)),
+        ),
         wrong: square,
       };
-    const reason = words.oldest(name(next.square));
+    const reason = replies.why(next.square, step);
     return { step: step + 1, feedback: square ? judged(room, true, reason) : neutral(reason) };
   }
 
@@ -54,6 +65,7 @@ export function predictSquare(room: Classroom, walkthrough: Walkthrough): Story 
     if (wrong) desk.pause();
     else desk.seek(step + 1);
     announce(room, feedback.text, ...(wrong ? [] : [walkthrough.story.sentence(step + 1)]));
+    report(room, `${step}`, feedback);
   }
 
   function restart(): void {
@@ -65,7 +77,7 @@ export function predictSquare(room: Classroom, walkthrough: Walkthrough): Story 
     question: (step) => (step < traced.turns ? words.ask : say.predict.over),
     feedback(step) {
       const last = reply();
-      return last?.step === step ? last.feedback : neutral(step < traced.turns ? words.how : "");
+      return last?.step === step ? last.feedback : neutral(step < traced.turns ? replies.how : "");
     },
     controls: (step) =>
       step < traced.turns

@@ -1,0 +1,161 @@
+// What every Python program shares.
+
+import { countsFrom, fromTop, rowFirst } from "../words/axes.js";
+import { enclosed, gridNote, lookup, named, pairsOf } from "./ground.js";
+import {
+  type Argument,
+  type Brief,
+  coordinates,
+  type Dialect,
+  type Mover,
+  type Routine,
+} from "./routine.js";
+
+const IMPORTS: [module: string, names: string[]][] = [
+  ["collections", ["deque"]],
+  ["heapq", ["heappop", "heappush"]],
+  ["itertools", ["count"]],
+  ["math", ["ceil", "inf"]],
+];
+
+function groundFunction(brief: Brief): string {
+  const [[a, b], { bounds, entry }] = [coordinates(brief), lookup(brief)];
+  const within = ([name, limit]: string[]) =>
+    countsFrom(brief.layout.axes) ? `1 <= ${name} <= ${limit}` : `0 <= ${name} < ${limit}`;
+  return `def ground(${a}, ${b}):
+    """${brief.say.ground}"""
+    if ${bounds.map(within).join(" and ")}:
+        return ${entry}
+    return "#"`;
+}
+
+function moveFunctions(brief: Brief, { name, piece, back }: Mover): string[] {
+  const [{ say }, [a, b, da, db]] = [brief, coordinates(brief)];
+  const write = (own: string, backward: boolean) => {
+    // A horse's jumps are symmetric, and only its leg is not.
+    const sign = backward && piece !== "horse" ? "-" : "+";
+    const there = `${a} ${sign} ${da}, ${b} ${sign} ${db}`;
+    const leg = (at: string, by: string) => `${at} + ${backward ? `${by} - ` : ""}int(${by} / 2)`;
+    const hobbled = `
+        if ground(${leg(a, da)}, ${leg(b, db)}) == "#":
+            continue  # ${say.leg}`;
+    return `def ${own}(here):
+    """${backward ? say.movesBack : say.moves}"""
+    ${a}, ${b} = here
+    for ${da}, ${db} in ${name.toUpperCase()}:${piece === "horse" ? hobbled : ""}
+        if ground(${there}) != "#":
+            yield ${there}`;
+  };
+  return [write(name, false), ...(back ? [write(back, true)] : [])];
+}
+
+function declared(brief: Brief, given: Argument): string {
+  const [{ name, kind }, pairs] = [given, pairsOf(brief, python, given)];
+  const [open, close] = ({ one: ["", ""], list: ["[", "]"], set: ["{", "}"] } as const)[kind];
+  return enclosed(`${name} = ${open}`, pairs, close) + named(brief, python, given);
+}
+
+function report(brief: Brief, { main, given, returns }: Routine): string {
+  const [{ say, layout }, [a, b]] = [brief, coordinates(brief)];
+  const call = `${main}(${given.map(({ name }) => name).join(", ")})`;
+  if (returns === "count") return `print(${call})`;
+  if (returns === "table") {
+    const [across, down] = rowFirst(layout.axes) ? [b, a] : [a, b];
+    const range = (limit: string) =>
+      countsFrom(layout.axes) ? `range(1, ${limit} + 1)` : `range(${limit})`;
+    return `table = ${call}
+for ${down} in ${fromTop(layout.axes) ? range("HEIGHT") : `reversed(${range("HEIGHT")})`}:
+    print(*(f"{table.get((${a}, ${b}), -1):2}" for ${across} in ${range("WIDTH")}))`;
+  }
+  const last =
+    returns === "route"
+      ? `print(len(route) - 1)  # ${say.lastMoves}`
+      : `print(sum(map(price, route[1:])) if route else -1)  # ${say.lastCost}`;
+  return `route = ${call}\nprint("route:", *route)\n${last}`;
+}
+
+export const python: Dialect = {
+  comment: "#",
+  pair: ([first, second]) => `(${first}, ${second})`,
+  moveList: (name) => [`${name} = [`, "]"],
+  helpers: ({ say, mudCost }) => [
+    [
+      "price(",
+      `def price(square):
+    """${say.price}"""
+    return ${mudCost ? `${mudCost} if ground(*square) == "~" else 1` : `1  # ${say.noMud}`}`,
+    ],
+    [
+      "route_to(",
+      `@[
+def route_to(square, parent):
+    """${say.routeTo}"""
+    route = [square]
+    while route[-1] in parent: @recover
+        route.append(parent[route[-1]]) @recovered
+    return route[::-1] @whole
+@]`,
+    ],
+    [
+      "Wave(",
+      `class Wave:
+    """${say.wave}"""
+
+    def __init__(self, starts, moves):
+        self.queue = deque(starts)
+        self.dist = dict.fromkeys(starts, 0)
+        self.parent = {}
+        self.moves = moves
+        self.depth = 0`,
+    ],
+    [
+      "grow(",
+      `@[
+def grow(wave):
+    """${say.grow}"""
+    wave.depth += 1
+    for _ in range(len(wave.queue)):
+        here = wave.queue.popleft() @take
+        for there in wave.moves(here): @try
+            if there not in wave.dist: @test
+                wave.dist[there] = wave.depth @dist
+                wave.parent[there] = here @parent
+                wave.queue.append(there) @add
+@]`,
+    ],
+    [
+      "meeting(",
+      `def meeting(a, b):
+    """${say.meeting}"""
+    for wave, other in (a, b), (b, a):
+        for here in wave.queue:
+            if here in other.dist:
+                return here
+    return None`,
+    ],
+  ],
+  assemble(brief, routine, moveLists, functions) {
+    const body = [
+      [
+        ...gridNote(brief).map((line) => `# ${line}`),
+        "GRID = [",
+        ...brief.rows().map((row) => `    "${row}",`),
+        "]",
+        "HEIGHT, WIDTH = len(GRID), len(GRID[0])",
+        "",
+        `# ${brief.say.order}`,
+        ...moveLists,
+      ].join("\n"),
+      groundFunction(brief),
+      ...routine.movers.flatMap((mover) => moveFunctions(brief, mover)),
+      ...functions,
+      [...routine.given.map((given) => declared(brief, given)), report(brief, routine)].join("\n"),
+    ];
+    const imports = IMPORTS.flatMap(([module, names]) => {
+      const used = names.filter((name) => new RegExp(`\\b${name}[()]`).test(functions.join()));
+      return used.length ? `from ${module} import ${used.join(", ")}` : [];
+    });
+    const head = [`"""${routine.purpose}"""`, imports.join("\n")].filter(Boolean);
+    return `${[...head, body.join("\n\n\n")].join("\n\n")}\n`;
+  },
+};

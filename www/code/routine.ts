@@ -1,0 +1,113 @@
+// What a scene writes of a program. It is the default export of the scene's `code.ts`.
+
+import { engine } from "../engine/slot.js";
+import { USUAL_MUD_COST } from "../generated/limits.js";
+import { readerOf } from "../story/page.js";
+import type { Reader } from "../story/reader.js";
+import type { Mistake, Setup } from "../story/scene.js";
+import type { Story } from "../story/story.js";
+import type { Piece, Square } from "../types.js";
+import { type Layout, type NumberPair, pairOfMove, rowFirst } from "../words/axes.js";
+import type { Language } from "../words/phrase.js";
+import { type CodeWords, codeWords } from "./words.js";
+
+export const DIALECTS = ["python", "cpp"] as const;
+export type DialectName = (typeof DIALECTS)[number];
+
+/** All that a program is written from. */
+export interface Brief {
+  setup: Setup;
+  layout: Layout;
+  reader: Reader;
+  /** For its comments. */
+  say: CodeWords;
+  /** Set to write the mistaken search. */
+  mistake?: Mistake | undefined;
+  /** What mud costs, if there is any. */
+  mudCost: number | undefined;
+  /** The board, from the top. */
+  rows(): string[];
+}
+
+export function briefOf(setup: Setup, withMud: Story["withMud"], language: Language): Brief {
+  const reader = readerOf(setup.attributes);
+  return {
+    setup,
+    layout: setup.size as Layout,
+    reader,
+    say: codeWords[language],
+    mudCost: withMud && (reader.count("mud-cost") ?? USUAL_MUD_COST),
+    rows() {
+      const walls = setup.board?.write({}) ?? "";
+      return (withMud?.(walls) ?? walls).trimEnd().split("\n");
+    },
+  };
+}
+
+/** A list of moves, and the function that makes them. */
+export interface Mover {
+  /** The function's name. The list's is the same in capitals. */
+  name: string;
+  piece: Piece;
+  /** The name of a second function, which follows the moves in reverse. */
+  back?: string | undefined;
+}
+
+/** A variable that the search is given. */
+export interface Argument {
+  name: string;
+  squares: Square[];
+  /** A single square, a list, or a set. */
+  kind: "one" | "list" | "set";
+}
+
+export interface Routine {
+  /** One line on what it finds. */
+  purpose: string;
+  movers: Mover[];
+  /**
+   * Its functions. The lines between `@[` and `@]` are the code panel's, where a last word such as
+   * `@take` gives a line's role. The helpers that it calls are added for it.
+   */
+  source: string;
+  /** The function to call, and what that returns. */
+  main: string;
+  given: Argument[];
+  returns: "route" | "priced route" | "table" | "count";
+}
+
+export type SceneCode = Record<DialectName, (brief: Brief) => Routine>;
+
+/** How one language says what all routines share. */
+export interface Dialect {
+  /** What begins a comment, and what encloses a pair and a list. */
+  comment: string;
+  pair(pair: NumberPair): string;
+  /** What comes before a list of moves, and after it. */
+  moveList(name: string): [open: string, close: string];
+  /** Each with the call that brings it in, in the order that they are defined. */
+  helpers(brief: Brief): [call: string, source: string][];
+  /** The program, around its lists of moves and its functions. */
+  assemble(brief: Brief, routine: Routine, moveLists: string[], functions: string[]): string;
+}
+
+/** In the brief's axes. */
+export const offsetsOf = ({ layout }: Brief, piece: Piece): NumberPair[] =>
+  engine()
+    .pieceMoves(piece)
+    .map((move) => pairOfMove(move, layout.axes));
+
+/** What the two numbers of a square are called, and those of a move. */
+export const coordinates = ({ layout }: Brief): [a: string, b: string, da: string, db: string] =>
+  rowFirst(layout.axes) ? ["row", "col", "dr", "dc"] : ["x", "y", "dx", "dy"];
+
+/** Items that are parted by commas, in lines of at most some length. */
+export function wrapped(items: string[], first: number, later: number): string[] {
+  const lines = [""];
+  for (const [place, item] of items.entries()) {
+    const [text, last] = [place < items.length - 1 ? `${item},` : item, lines.at(-1) ?? ""];
+    if (last && last.length + text.length >= (lines.length > 1 ? later : first)) lines.push(text);
+    else lines[lines.length - 1] = last ? `${last} ${text}` : text;
+  }
+  return lines;
+}

@@ -1,0 +1,106 @@
+// The comments in a program.
+
+import type { Language } from "../words/phrase.js";
+
+const en = {
+  errors: {
+    dialect: 'a program is in "python" or "cpp"',
+    noBoard: "The infinite board has a formula, and no program.",
+  },
+  purposes: {
+    "one-way": "Breadth-first search: a route with the fewest moves.",
+    "two-way": "Breadth-first search from both ends: a route with the fewest moves.",
+    flood: "Breadth-first search: the fewest moves to every square, or -1.",
+    "depth-first": "Depth-first search: some route, which need not be short.",
+    "depth-first flood": "Depth-first search: how deep it is on entering each square, or -1.",
+    dijkstra: "Dijkstra's algorithm: a cheapest route.",
+    "dijkstra flood": "Dijkstra's algorithm: the least cost of every square, or -1.",
+    "a-star": "A*: a cheapest route, with an estimate to guide the search.",
+    race: "Breadth-first search: a way out, ahead of the fire.",
+    lockstep: "Breadth-first search: the first tick at which a king and a knight can meet, or -1.",
+  },
+  compile: "Compile it as C++17: g++ -std=c++17",
+  maps: "Maps of squares keep this short. Two-dimensional arrays would be faster.",
+  symbols: (mud: boolean) => `"#" is a wall${mud ? ', and "~" is mud' : ""}.`,
+  axes: (a: string, b: string, first: number, top: boolean) =>
+    `A square is (${a}, ${b}), counted from ${first} at the ${top ? "top" : "bottom"} left.`,
+  order: "The moves, in the order that they are tried.",
+  ground: "What lies on a square. Beyond the edge it is a wall.",
+  moves: "The open squares one move away.",
+  movesBack: "The open squares from which one move leads here.",
+  leg: "a wall blocks the horse's leg",
+  price: "What it costs to land on a square.",
+  noMud: "this board has no mud",
+  routeTo: "Follows the parents back to a start, which has none.",
+  wave: "One search: its queue, and all that it has reached.",
+  grow: "Takes one whole layer from the queue.",
+  meeting: "What waits in one search's queue, and has been reached by the other.",
+  layer: "one whole layer",
+  marks: "marked now, so that it is queued only once",
+  smaller: "the shorter queue, or the one that has had fewer layers",
+  joined: "The two halves of a route, which share the seam.",
+  ties: "of equal entries, the oldest goes first",
+  stale: "a cheaper entry has settled it",
+  estimate: (one: number, both: number) =>
+    `The moves needed at least: one covers at most ${one} along an axis, and ${both} along both.`,
+  deep: "Recursion this deep could overflow, so the stack is kept by hand.",
+  backUp: "a dead end: back up",
+  parity: "Nobody may wait, so the search is over pairs of a square and a tick's parity.",
+  stuck: "a piece has no move",
+  safe: "The fire moves first, and the runner may land only where it has not been.",
+  lastMoves: "the moves, or -1 if there is no route",
+  lastCost: "the cost, or -1 if there is no route",
+};
+
+export type CodeWords = typeof en;
+
+const zh: CodeWords = {
+  errors: {
+    dialect: '程序的语言只能是 "python" 或 "cpp"',
+    noBoard: "无限棋盘只有公式，没有程序。",
+  },
+  purposes: {
+    "one-way": "广度优先搜索：求步数最少的路线。",
+    "two-way": "双向广度优先搜索：求步数最少的路线。",
+    flood: "广度优先搜索：求到每一格的最少步数，到不了则为 -1。",
+    "depth-first": "深度优先搜索：求一条路线，但未必短。",
+    "depth-first flood": "深度优先搜索：求进入每一格时的深度，到不了则为 -1。",
+    dijkstra: "Dijkstra 算法：求代价最小的路线。",
+    "dijkstra flood": "Dijkstra 算法：求到每一格的最小代价，到不了则为 -1。",
+    "a-star": "A*：用估计值引导搜索，求代价最小的路线。",
+    race: "广度优先搜索：抢在火之前找到出路。",
+    lockstep: "广度优先搜索：求国王和骑士最早相遇的时刻，无法相遇则为 -1。",
+  },
+  compile: "按 C++17 编译：g++ -std=c++17",
+  maps: "用 map 是为了简短，改用二维数组会更快。",
+  symbols: (mud) => `"#" 是墙${mud ? '，"~" 是泥地' : ""}。`,
+  axes: (a, b, first, top) => `格子记作 (${a}, ${b})，从左${top ? "上" : "下"}角的 ${first} 数起。`,
+  order: "各种走法，按尝试的顺序排列。",
+  ground: "格子上是什么。棋盘之外都算墙。",
+  moves: "走一步能到的空格。",
+  movesBack: "走一步能到这里的空格。",
+  leg: "蹩马腿",
+  price: "落到一格的代价。",
+  noMud: "这个棋盘没有泥地",
+  routeTo: "沿父节点走回起点。起点没有父节点。",
+  wave: "一次搜索：它的队列，以及它到过的所有地方。",
+  grow: "从队列中取出完整的一层。",
+  meeting: "在一方的队列里等待、且另一方已经到过的地方。",
+  layer: "完整的一层",
+  marks: "现在就标记，这样它只会入队一次",
+  smaller: "较短的队列；一样长时取层数较少的",
+  joined: "把路线的两半在会合处接起来。",
+  ties: "相等时，先入堆的先出",
+  stale: "更便宜的条目已经处理过它",
+  estimate: (one, both) =>
+    `至少还要几步：一步沿一个方向最多走 ${one} 格，两个方向合计最多 ${both} 格。`,
+  deep: "这么深的递归可能溢出，所以自己维护一个栈。",
+  backUp: "死路：回溯",
+  parity: "双方都不能等待，所以搜索的是“格子和时刻奇偶”的二元组。",
+  stuck: "有一方无路可走",
+  safe: "火先走，逃生者只能落在火还没到过的格子上。",
+  lastMoves: "步数；没有路线则为 -1",
+  lastCost: "代价；没有路线则为 -1",
+};
+
+export const codeWords: Record<Language, CodeWords> = { en, zh };

@@ -1,0 +1,63 @@
+// Mud lies over the squares, so that it shows whoever has reached them. Ripples tell it without colour.
+
+import { deepen, isLight } from "./colour.js";
+import type { Frame } from "./frame.js";
+import type { MarkFields } from "./marks.js";
+import type { Segment, Shape } from "./shapes.js";
+import { lensOf } from "./squares.js";
+import { clamp } from "./viewport.js";
+
+/** On a larger view, each sample stands for several squares. */
+const MOST_SAMPLES_ACROSS = 300;
+const SMALLEST_RIPPLED = 16;
+
+function ripple(x: number, y: number, size: number): Segment[] {
+  const at = (along: number, up = 0): [number, number] => [x + along * size, y - up * size];
+  return [
+    ["move", ...at(-0.24)],
+    ["curve", ...at(-0.16, 0.08), ...at(-0.08)],
+    ["curve", ...at(0, -0.08), ...at(0.08)],
+    ["curve", ...at(0.16, 0.08), ...at(0.24)],
+  ];
+}
+
+export function mud(frame: Frame, { isMuddy }: MarkFields["mud"]): Shape[] {
+  const { view, theme } = frame;
+  const all = lensOf(frame, 1);
+  const { left, bottom, columns, rows, stride } = lensOf(
+    frame,
+    Math.ceil(Math.max(all.columns, all.rows) / MOST_SAMPLES_ACROSS),
+  );
+  const [patches, ripples]: [Segment[], Segment[]] = [[], []];
+  for (let y = bottom; y < bottom + rows * stride; y += stride) {
+    const [low, high] = [view.y(y - 0.5), view.y(y + stride - 0.5)];
+    let begun: number | undefined;
+    for (let x = left; x <= left + columns * stride; x += stride) {
+      if (x < left + columns * stride && isMuddy(x, y)) {
+        begun ??= view.x(x - 0.5);
+        if (view.scale >= SMALLEST_RIPPLED)
+          ripples.push(...ripple(view.x(x), view.y(y - 0.33), view.scale));
+      } else if (begun !== undefined) {
+        const end = view.x(x - 0.5);
+        patches.push(
+          ["move", begun, low],
+          ["line", end, low],
+          ["line", end, high],
+          ["line", begun, high],
+        );
+        begun = undefined;
+      }
+    }
+  }
+  const stroke = isLight(theme.paper) ? deepen(theme.mud) : theme.mud;
+  return [
+    { kind: "path", path: patches, fill: theme.mud, opacity: 0.42 },
+    {
+      kind: "path",
+      path: ripples,
+      stroke,
+      lineWidth: clamp(view.scale * 0.04, 1, 2.5),
+      opacity: 0.8,
+    },
+  ];
+}

@@ -1,0 +1,80 @@
+// Arrows toward parents: a small one on each square, and bold ones along a way back.
+
+import { SIDES, squareAt } from "../engine/squares.js";
+import { arrowPath } from "./arrow.js";
+import { inkOn, mix } from "./colour.js";
+import { cased, colourOf, type Frame } from "./frame.js";
+import type { MarkFields, Overlays } from "./marks.js";
+import type { Segment, Shape } from "./shapes.js";
+import { lensOf, SMALLEST_TILE } from "./squares.js";
+import { clamp } from "./viewport.js";
+
+/** Each lies between its square's number and that square's edge. */
+function parents(frame: Frame, { moment, of }: MarkFields["parents"]): Shape[] {
+  const { view, theme } = frame;
+  if (view.scale < SMALLEST_TILE || !view.board) return [];
+  const [lens, { width }, size] = [lensOf(frame, 1), view.board, view.scale];
+  const { kinds, distances, colours } = moment.tiles(lens);
+  const indices = Uint32Array.from(kinds, (_, place) => {
+    const row = lens.bottom + lens.rows - 1 - Math.floor(place / lens.columns);
+    return row * width + lens.left + (place % lens.columns);
+  });
+  const lineWidth = clamp(size * 0.03, 1, 2.5);
+  const [alone, shared] = [new Map<number, Segment[]>(), new Map<number, Segment[]>()];
+  for (const side of SIDES) {
+    for (const [place, parent] of of(side, indices).entries()) {
+      const index = indices[place] ?? 0;
+      if (parent === index) continue;
+      const [from, to] = [view.point(squareAt(index, width)), view.point(squareAt(parent, width))];
+      const [dx, dy] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
+      // Toward a corner there is more room.
+      const tip = size * Math.min(0.5, (0.43 * Math.hypot(dx, dy)) / Math.max(dx, dy));
+      const path = arrowPath(from, to, tip - size * 0.22, tip, Math.max(size * 0.1, 2.4));
+      const tile = (colours[2 * place + side] ?? 0) & 0xffffff;
+      const isSplit = (distances[2 * place + 1 - side] ?? -1) >= 0;
+      const [paths, colour] = isSplit
+        ? [shared, colourOf(frame, side)]
+        : [alone, mix(tile, inkOn(tile), 0.8)];
+      if (!paths.get(colour)?.push(...path)) paths.set(colour, path);
+    }
+  }
+  const drawn = (path: Segment[], colour: number): Shape => ({
+    kind: "path",
+    path,
+    fill: colour,
+    stroke: colour,
+    lineWidth,
+  });
+  return [
+    ...[...alone].map(([colour, path]) => drawn(path, colour)),
+    // On a split square an arrow may lie over either side's half.
+    ...[...shared].flatMap(([colour, path]): Shape[] => [
+      { kind: "path", path, stroke: theme.paper, lineWidth: lineWidth + 2 },
+      drawn(path, colour),
+    ]),
+  ];
+}
+
+function trail(frame: Frame, { way, arrows, grown }: MarkFields["trail"]): Shape[] {
+  const { view, theme } = frame;
+  const path: Segment[] = [];
+  const width = clamp(view.scale * 0.04, 1.5, 3.5);
+  for (let move = 0; move < arrows; move++) {
+    const [from, to] = [view.point(way.at(move)), view.point(way.at(move + 1))];
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    if (!view.covers(...from, length)) continue;
+    const [inset, head] = [
+      Math.min(view.scale * 0.24, length * 0.24),
+      Math.min(width * 2.6 + 3, length * 0.3),
+    ];
+    const tip = inset + head + (length - 2 * inset - head) * (move === arrows - 1 ? grown : 1);
+    if (view.scale < SMALLEST_TILE) path.push(["move", ...from], ["line", ...to]);
+    else path.push(...arrowPath(from, to, inset, tip, head));
+  }
+  return [
+    ...cased(frame, { kind: "path", path }, theme.ink, width),
+    { kind: "path", path, fill: theme.ink },
+  ];
+}
+
+export const PARENTS: Overlays = { parents, trail };

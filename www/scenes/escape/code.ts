@@ -1,0 +1,114 @@
+import {
+  type Argument,
+  type Brief,
+  coordinates,
+  type Routine,
+  type SceneCode,
+} from "../../code/routine.js";
+import { countsFrom, rowFirst } from "../../words/axes.js";
+
+const hasExits = ({ setup }: Brief): boolean => !!setup.placed[2]?.length;
+const fireMoves = ({ reader }: Brief): string => (reader.named("fire-piece") ? "spreads" : "moves");
+
+function routine(brief: Brief, source: string): Routine {
+  const { say, reader, setup } = brief;
+  const [[start, fires, exits = []], firePiece] = [setup.placed, reader.named("fire-piece")];
+  const goal: Argument[] = exits.length ? [{ name: "exits", squares: exits, kind: "set" }] : [];
+  return {
+    purpose: say.purposes.race,
+    movers: [
+      { name: "moves", piece: reader.piece() ?? [0, 1] },
+      ...(firePiece ? [{ name: "spreads", piece: firePiece }] : []),
+    ],
+    source,
+    main: "escape",
+    given: [
+      { name: "start", squares: start, kind: "one" },
+      { name: "fires", squares: fires, kind: "list" },
+      ...goal,
+    ],
+    returns: "route",
+  };
+}
+
+/** Each coordinate, with its first and its last value. */
+function edges(brief: Brief): [name: string, first: number, last: string][] {
+  const [{ axes }, [a, b]] = [brief.layout, coordinates(brief)];
+  const [limitA, limitB] = rowFirst(axes) ? ["HEIGHT", "WIDTH"] : ["WIDTH", "HEIGHT"];
+  const [first, less] = countsFrom(axes) ? [1, ""] : [0, " - 1"];
+  return [
+    [a, first, limitA + less],
+    [b, first, limitB + less],
+  ];
+}
+
+function python(brief: Brief): Routine {
+  const [exits, [a, b]] = [hasExits(brief), coordinates(brief)];
+  const border = `def on_border(square):
+    ${a}, ${b} = square
+    return ${edges(brief)
+      .map(([name, first, last]) => `${name} in (${first}, ${last})`)
+      .join(" or ")}\n\n\n`;
+  return routine(
+    brief,
+    `${exits ? "" : border}def escape(start, fires${exits ? ", exits" : ""}):
+    def safe_moves(here):
+        """${brief.say.safe}"""
+        return [there for there in moves(here) if there not in fire.dist]
+
+    if start in fires:
+        return []
+    @[
+    fire = Wave(fires, ${fireMoves(brief)}) @begin
+    runner = Wave([start], safe_moves) @begin
+    while runner.queue:
+        for end in runner.queue:
+            if ${exits ? "end in exits" : "on_border(end)"}:
+                parent = runner.parent
+                return route_to(end, parent) @found
+        grow(fire) @grow:1
+        grow(runner) @grow:0
+    return [] @none
+    @]`,
+  );
+}
+
+function cpp(brief: Brief): Routine {
+  const [exits, [a, b]] = [hasExits(brief), coordinates(brief)];
+  const border = `bool on_border(Square square) {
+    auto [${a}, ${b}] = square;
+    return ${edges(brief)
+      .map(([name, first, last]) => `${name} == ${first} || ${name} == ${last}`)
+      .join(" || ")};
+}\n\n`;
+  return routine(
+    brief,
+    `${exits ? "" : border}vector<Square> escape(Square start, const deque<Square>& fires${exits ? ", const set<Square>& exits" : ""}) {
+    @[
+    Wave<Square> fire(fires, ${fireMoves(brief)}); @begin
+    @]
+    if (fire.dist.count(start)) return {};
+    // ${brief.say.safe}
+    auto safe_moves = [&](Square here) {
+        vector<Square> found;
+        for (Square there : moves(here))
+            if (!fire.dist.count(there)) found.push_back(there);
+        return found;
+    };
+    @[
+    Wave<Square> runner({start}, safe_moves); @begin
+    while (!runner.queue.empty()) {
+        auto& parent = runner.parent;
+        for (Square end : runner.queue)
+            if (${exits ? "exits.count(end)" : "on_border(end)"})
+                return route_to(end, parent); @found
+        grow(fire); @grow:1
+        grow(runner); @grow:0
+    }
+    return {}; @none
+    @]
+}`,
+  );
+}
+
+export default { python, cpp } satisfies SceneCode;

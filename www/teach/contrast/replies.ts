@@ -1,0 +1,61 @@
+// Why a square is, or is not, the next that a stack or a heap gives.
+
+import type { Contrast } from "../../engine/contrasts.js";
+import { sameSquare, squareAt } from "../../engine/squares.js";
+import type { Square } from "../../types.js";
+import type { Phrase } from "../../words/phrase.js";
+import type { Classroom } from "../classroom.js";
+import type { Traced } from "../traced.js";
+import { contrastWords } from "./words.js";
+
+/** About the turn after a step. The square is open. */
+export interface Replies {
+  how: Phrase;
+  why(square: Square, step: number): Phrase;
+  whyNot(square: Square, step: number): Phrase;
+}
+
+export function contrastReplies(
+  { name, size, language }: Classroom,
+  traced: Traced,
+  search: Contrast,
+): Replies {
+  const [words, { trace }] = [contrastWords[language].predict, traced];
+  if (search !== "depth-first") {
+    return {
+      how: words.how,
+      why: (square) => words.cheapest(name(square)),
+      whyNot(square, step) {
+        const { indices, distances, estimates } = traced.queues(step)[0];
+        const place = indices.indexOf(square[1] * size.width + square[0]);
+        const rank = (at: number) => (distances[at] ?? 0) + (estimates[at] ?? 0);
+        if (place < 0)
+          return (trace.takenAt(step, 0, ...square) ? words.taken : words.unreached)(name(square));
+        return rank(place) > rank(0)
+          ? words.dearer(name(square), rank(place), rank(0))
+          : words.tied(name(square), search === "a-star");
+      },
+    };
+  }
+
+  /** The square that the next one is entered from, unless that is a start. */
+  const parent = (step: number): Square | undefined =>
+    traced.turn(step + 1)?.distance
+      ? squareAt(traced.queues(step + 1)[0].indices.at(-2) ?? 0, size.width)
+      : undefined;
+  return {
+    how: words.how,
+    why(square, step) {
+      const from = parent(step);
+      return from ? words.first(name(square), name(from)) : words.start(name(square));
+    },
+    whyNot(square, step) {
+      const [from, place] = [parent(step), name(square)];
+      if (trace.takenAt(step, 0, ...square)) return words.visited(place);
+      if (!from) return words.startFirst(place);
+      const { moves = [] } = traced.turn(trace.takenAt(step, 0, ...from) ?? 0) ?? {};
+      const isMove = moves.some(([to, verdict]) => verdict !== "blocked" && sameSquare(to, square));
+      return (isMove ? words.later : words.elsewhere)(place, name(from));
+    },
+  };
+}

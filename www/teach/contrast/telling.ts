@@ -1,0 +1,59 @@
+// The sentences of a search that is not breadth-first, when it runs alone.
+
+import { squareAt } from "../../engine/squares.js";
+import type { Turn } from "../../generated/extended.js";
+import type { Phrase } from "../../words/phrase.js";
+import type { Classroom } from "../classroom.js";
+import { type Traced, withVerdict } from "../traced.js";
+import { type Runner, runnerOf } from "./runner.js";
+import { contrastWords } from "./words.js";
+
+/** Depth-first: how many squares a turn backed out of before it entered its own. */
+export const backedOut = ({ trace }: Traced, step: number, { distance }: Turn): number =>
+  trace.sizes(0, step - 1).waiting + Math.sign(distance) - trace.sizes(0, step).waiting;
+
+export function turnSentence(
+  room: Classroom,
+  { name: search, traced }: Runner,
+  step: number,
+): Phrase {
+  const [{ name, size }, say, turn] = [room, contrastWords[room.language], traced.turn(step)];
+  if (!turn) return say.opening[search as keyof typeof say.opening];
+  const [here, fresh] = [`{0 ${name(turn.square)}}`, withVerdict(turn, "new")];
+  const arrived = step === traced.turns && traced.outcome.meeting;
+  if (search !== "depth-first") {
+    // It was first in the heap before this turn.
+    const left = traced.trace.queue(0, step - 1).estimates[0] ?? 0;
+    const guided = search === "a-star" && room.setup.placed[1].length;
+    const taken = guided ? say.takeBest(here, turn.distance, left) : say.take(here, turn.distance);
+    return taken + (arrived ? say.target : say.joins(fresh.length));
+  }
+  const back = backedOut(traced, step, turn);
+  const parent = squareAt(traced.queues(step)[0].indices.at(-2) ?? 0, size.width);
+  const retreat = turn.distance ? say.backUp(back, name(parent)) : say.nextStart;
+  const ahead = fresh[0] ? say.onward(fresh.length, name(fresh[0])) : say.deadEnd;
+  return (back ? retreat : "") + say.enter(here, turn.distance) + (arrived ? say.target : ahead);
+}
+
+/** What it found, held against breadth-first search or, for A*, against Dijkstra. */
+export function conclusion(room: Classroom, { name: search, traced, costs }: Runner): Phrase {
+  const [{ solved, terrain }, say] = [room, contrastWords[room.language]];
+  const [{ moves, meeting, status }, { turns }] = [traced.outcome, traced];
+  if (status === "flooded") {
+    const most = traced.trace.distances().reduce((most, each) => Math.max(most, each));
+    return search === "depth-first"
+      ? say.plumbed(turns, most, solved.summary.rounds - 1)
+      : say.priced(turns, most);
+  }
+  if (moves === undefined || !meeting) return say.noPath(turns);
+  const [place, fewest = 0] = [room.name(meeting), solved.outcome.moves];
+  if (search === "depth-first")
+    return say.reaches(place, moves, turns) + (fewest < moves ? say.fewest(fewest) : say.lucky);
+  const found = say.cheapest(place, costs.at(-1) ?? 0, moves, turns);
+  if (search === "a-star")
+    return found + say.unguided(runnerOf(room, "dijkstra", solved).traced.turns);
+  return (
+    found +
+    (terrain.mudCost ? say.dearer(fewest, terrain.costsOf(solved.route()).at(-1) ?? 0) : say.noMud)
+  );
+}

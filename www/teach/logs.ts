@@ -1,0 +1,44 @@
+// A figure's recorded searches. Each is recorded once, and lives as long as the story.
+
+import type { BoardMoment } from "../engine/moment.js";
+import { engine } from "../engine/slot.js";
+import type { Solved } from "../engine/solved.js";
+import type { Search, Trace } from "../generated/extended.js";
+import { type Mark, marksOf } from "../picture/marks.js";
+import { Traced } from "./traced.js";
+
+/** What some marks show of a recorded search. */
+export interface Shown {
+  traced: Traced;
+  turn: number;
+  moment: BoardMoment;
+}
+
+export class Logs {
+  /** By its trace, and a textbook queue also by its search. */
+  readonly #known = new Map<Search | Trace, Traced>();
+
+  constructor(readonly keep: (handle: { free(): void }) => void) {}
+
+  add(trace: Trace): Traced {
+    this.keep(trace);
+    const traced = new Traced(trace);
+    this.#known.set(trace, traced);
+    return traced;
+  }
+
+  /** The textbook queue. It throws on a board that is too large. */
+  queueOf({ search }: Pick<Solved, "search">): Traced {
+    const traced = this.#known.get(search) ?? this.add(search.trace(engine().Discipline.Queue));
+    this.#known.set(search, traced);
+    return traced;
+  }
+
+  /** The log behind a pane's squares, whether they come from it or from the waves. */
+  shownBy(marks: Mark[]): Shown {
+    const moment = marksOf("squares", marks)[0]?.moment as BoardMoment;
+    const { source, step } = moment;
+    const traced = this.#known.get(source) ?? this.queueOf({ search: source as Search });
+    return { traced, moment, turn: traced.trace === source ? step : traced.endOf(step) };
+  }
+}
