@@ -1,42 +1,12 @@
 // Finds or installs the browsers that the tests and benchmarks drive.
 
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { installed, installFromDebian } from "./installed.js";
 import { announce, attempt, fail } from "./shell.js";
 
-const programFolders = [
-  process.env.PROGRAMFILES,
-  process.env["PROGRAMFILES(X86)"],
-  process.env.LOCALAPPDATA,
-];
-
-/**
- * @param {string[]} commands names to look for on the PATH
- * @param {string[]} [macApps]
- * @param {string} [windowsPath] below a program folder
- */
-function installed(commands, macApps = [], windowsPath) {
-  const path = (process.env.PATH ?? "").split(delimiter);
-  return [
-    ...commands.flatMap((command) => path.map((folder) => join(folder, command))),
-    ...macApps.map((app) => `/Applications/${app}`),
-    ...programFolders.flatMap((folder) =>
-      folder && windowsPath ? [join(folder, windowsPath)] : [],
-    ),
-  ].find(existsSync);
-}
-
-/** @param {string[]} names */
-function installFromDebian(...names) {
-  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
-  announce(`Installing Debian's ${names.join(", ")}`);
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  attempt("apt-get", ["update", "-qq"], { env });
-  attempt("apt-get", ["install", "-qq", "--no-install-recommends", ...names, "fonts-liberation"], {
-    env,
-  });
-}
+/** A browser needs some font. */
+const FONTS = "fonts-liberation";
 
 /** The path of Chrome or Chromium. */
 export function ensureChromium() {
@@ -48,7 +18,7 @@ export function ensureChromium() {
       "Google/Chrome/Application/chrome.exe",
     ) ||
     [chromium.executablePath()].find(existsSync);
-  if (!find()) installFromDebian("chromium");
+  if (!find()) installFromDebian("chromium", FONTS);
   if (!find()) {
     announce("Downloading Playwright's Chromium");
     attempt(process.execPath, [
@@ -72,7 +42,7 @@ export function ensureFirefox() {
       ["Firefox.app/Contents/MacOS/firefox"],
       "Mozilla Firefox/firefox.exe",
     );
-  if (!find()) installFromDebian("firefox-esr");
+  if (!find()) installFromDebian("firefox-esr", FONTS);
   return find();
 }
 
@@ -82,7 +52,7 @@ export function ensureWebKit() {
     const [display, driver] = ["xvfb-run", "WebKitWebDriver"].map((name) => installed([name]));
     return display && driver ? [display, "--auto-servernum", driver] : undefined;
   };
-  if (!find()) installFromDebian("webkit2gtk-driver", "xvfb", "xauth");
+  if (!find()) installFromDebian("webkit2gtk-driver", "xvfb", "xauth", FONTS);
   return find();
 }
 

@@ -13,13 +13,19 @@ export const { render } = await import("lit-html");
 /** The modules behind every mounted figure. */
 export const source = await importSource(
   "attributes.js",
+  "code/program.js",
+  "code/routine.js",
   "engine/slot.js",
+  "figure/answer.js",
   "figure/controller.js",
   "figure/editor.js",
   "figure/note.js",
+  "figure/program.js",
   "figure/template.js",
   "picture/picture.js",
   "render/svg/document.js",
+  "scenes:code",
+  "words/axes.js",
   "words/phrase.js",
 );
 

@@ -10,11 +10,17 @@ import { projectPath } from "./data.js";
 
 globalThis.fetch = async (url) => new Response(readFileSync(url));
 
-/** The exports of some files, given by their paths below www. */
+/** The exports of some files, given by their paths below www. `scenes:NAME` comes as `NAME`. */
 export async function importSource(...files) {
   const folder = mkdtempSync(join(tmpdir(), "knightwave-"));
   const outfile = join(folder, "source.mjs");
-  const contents = files.map((file) => `export * from "./${file}";`).join("");
+  const contents = files
+    .map((file) =>
+      file.startsWith("scenes:")
+        ? `export { default as ${file.slice(7)} } from "${file}";`
+        : `export * from "./${file}";`,
+    )
+    .join("");
   const options = forWww({ stdin: { contents, resolveDir: projectPath("www") }, minify: false });
   const address = JSON.stringify(pathToFileURL(projectPath("dist/element.js")));
   await build({ ...options, outfile, define: { ...options.define, "import.meta.url": address } });

@@ -6,6 +6,7 @@ import { readerOf } from "../story/page.js";
 import type { Reader } from "../story/reader.js";
 import type { Mistake, Setup } from "../story/scene.js";
 import type { Story } from "../story/story.js";
+import type { Line } from "../story/teaching.js";
 import type { Piece, Square } from "../types.js";
 import { type Layout, type NumberPair, pairOfMove, rowFirst } from "../words/axes.js";
 import type { Language } from "../words/phrase.js";
@@ -77,6 +78,19 @@ export interface Routine {
 }
 
 export type SceneCode = Record<DialectName, (brief: Brief) => Routine>;
+
+/** A problem in one language. Under a mistake the panel's lines have it, and the program does not. */
+export interface Code {
+  lines(recovering: boolean): Line[];
+  program(): string;
+}
+
+export type CodeWriter = (
+  dialect: string,
+  setup: Setup,
+  withMud: Story["withMud"],
+  language: Language,
+) => Code;
 
 /** How one language says what all routines share. */
 export interface Dialect {

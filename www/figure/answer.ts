@@ -66,7 +66,7 @@ function letters(route: Route): (string | undefined)[] {
   });
 }
 
-export async function write(
+export async function writeAnswer(
   kind: string,
   { setup: { board, size }, story }: { setup: Setup; story: Story },
   language: Language,
@@ -86,3 +86,5 @@ export async function write(
   if (spelled.includes(undefined)) throw new Error(words.noLetters);
   return `${spelled.join("")}\n`;
 }
+
+export default writeAnswer;

@@ -188,9 +188,13 @@ export class KnightWave extends Base {
     }
   }
 
-  async #write(part: typeof answerPart, kind: string, extended = false): Promise<string> {
+  async #write(
+    part: () => Promise<Pick<Awaited<ReturnType<typeof answerPart>>, "default">>,
+    kind: string,
+    extended = false,
+  ): Promise<string> {
     const { status } = this.#player;
-    const [{ write }] = await Promise.all([
+    const [{ default: write }] = await Promise.all([
       load(part, status.words),
       extended && explained(loadExtendedEngine(), status.words),
     ]);

@@ -111,7 +111,10 @@ export class PointerInput {
     const marking = this.#marks(event.button) && !event.shiftKey;
     if (event.button > 1 && !marking) return;
     // A finger has no other way to point beside the board.
-    if (!this.#pointers.size && !this.#enter(point)) return this.#hover(point, event);
+    if (!this.#pointers.size && !this.#enter(point)) {
+      this.#hover(point, event);
+      return;
+    }
     this.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, point);
     this.#finish("pinched");

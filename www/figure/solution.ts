@@ -13,7 +13,7 @@ import type { Context, Narrator, Scene, Setup, Source, Teller } from "../story/s
 import type { Story } from "../story/story.js";
 import { yieldToPage } from "../timing.js";
 import type { Words } from "../words/en.js";
-import { authorPart, explained, load, teachPart } from "./loading.js";
+import { authorPart, explained, load, programPart, teachPart } from "./loading.js";
 import type { Player } from "./player.js";
 import { inAxes, readSetup } from "./setup.js";
 
@@ -136,8 +136,13 @@ export async function solve(
     const tell = async (told: Context) =>
       stagedBy(setup, await (await tellerOf(scene, words))(told), words);
     const keep = (handle: { free(): void }) => handles.push(handle);
-    const taught = await (tools?.teach(context, { source: adjusted, tell, keep, desk: player }) ??
-      tell(context));
+    const taught = await (tools?.teach(context, {
+      source: adjusted,
+      tell,
+      keep,
+      desk: player,
+      loadCode: () => load(programPart, words),
+    }) ?? tell(context));
     signal.throwIfAborted();
     const story = author?.dress(taught, context, source) ?? taught;
     return { setup, story, hold: () => holders++, free };

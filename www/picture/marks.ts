@@ -21,9 +21,9 @@ export interface Sketch {
 export interface MarkFields {
   /**
    * The squares and their numbers. `depth` is about how many layers the search has, and `number`
-   * stands in for a side's distance.
+   * stands in for a side's distance. A `coat` lies over the squares, and under their numbers.
    */
-  squares: { moment: Moment; depth: number; number?: Numbering };
+  squares: { moment: Moment; depth: number; number?: Numbering; coat?(frame: Frame): Shape[] };
   piece: Handle & {
     side: SideIndex;
     glyph: Glyph;
@@ -62,7 +62,6 @@ export interface MarkFields {
   parents: { moment: Moment; of(side: SideIndex, indices: Uint32Array): Uint32Array };
   /** The first so many arrows of a way back. The last is `grown`. */
   trail: { way: Route; arrows: number; grown: number };
-  mud: { isMuddy(x: number, y: number): boolean };
   /** How often each square has been queued, by index. */
   copies: { counts: Uint32Array };
   /** One move repeated, with its count. */

@@ -2,7 +2,6 @@
 
 import { deepen, isLight } from "./colour.js";
 import type { Frame } from "./frame.js";
-import type { MarkFields } from "./marks.js";
 import type { Segment, Shape } from "./shapes.js";
 import { lensOf } from "./squares.js";
 import { clamp } from "./viewport.js";
@@ -21,7 +20,7 @@ function ripple(x: number, y: number, size: number): Segment[] {
   ];
 }
 
-export function mud(frame: Frame, { isMuddy }: MarkFields["mud"]): Shape[] {
+export function mud(frame: Frame, isMuddy: (x: number, y: number) => boolean): Shape[] {
   const { view, theme } = frame;
   const all = lensOf(frame, 1);
   const { left, bottom, columns, rows, stride } = lensOf(

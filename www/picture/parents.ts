@@ -5,6 +5,7 @@ import { arrowPath } from "./arrow.js";
 import { inkOn, mix } from "./colour.js";
 import { cased, colourOf, type Frame } from "./frame.js";
 import type { MarkFields, Overlays } from "./marks.js";
+import { pieceRadius } from "./pieces.js";
 import type { Segment, Shape } from "./shapes.js";
 import { lensOf, SMALLEST_TILE } from "./squares.js";
 import { clamp } from "./viewport.js";
@@ -67,7 +68,10 @@ function trail(frame: Frame, { way, arrows, grown }: MarkFields["trail"]): Shape
       Math.min(view.scale * 0.24, length * 0.24),
       Math.min(width * 2.6 + 3, length * 0.3),
     ];
-    const tip = inset + head + (length - 2 * inset - head) * (move === arrows - 1 ? grown : 1);
+    // A piece stands where the way ends.
+    const short =
+      move === way.length - 2 ? Math.min(pieceRadius(view) + 2, length - inset - head) : inset;
+    const tip = inset + head + (length - inset - short - head) * (move === arrows - 1 ? grown : 1);
     if (view.scale < SMALLEST_TILE) path.push(["move", ...from], ["line", ...to]);
     else path.push(...arrowPath(from, to, inset, tip, head));
   }

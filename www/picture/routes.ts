@@ -65,14 +65,15 @@ export function route(frame: Frame, mark: MarkFields["route"]): Shape[] {
   for (const [move, [x, y], hollow] of numbered ? beads : []) {
     const radius = Math.min(view.scale * 0.3 + 2, 24) * (hollow ? 0.62 : 1);
     const disc = circle([x, y], radius);
-    const font = fontOf(theme, radius * (length > 100 ? 0.9 : 1.2), 700);
+    const text = String(mark.label?.(move) ?? move);
+    const font = fontOf(theme, radius * (length > 100 || text.length > 2 ? 0.9 : 1.2), 700);
     const fill = hollow ? colour : inkOn(colour);
     shapes.push(
       ...cased(frame, disc, colour, hollow ? 3 : 0.5),
       { ...disc, fill: hollow ? theme.paper : colour },
       {
         kind: "text",
-        text: String(mark.label?.(move) ?? move),
+        text,
         x,
         y: y + radius * 0.4,
         font,

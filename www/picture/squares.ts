@@ -37,15 +37,16 @@ export function squares(
   const lens = lensOf(frame, powerOfTwo((hurried ? 1.5 : 0.85) / view.scale));
   const { left, bottom, columns, rows, stride, paper } = lens;
 
-  if (view.scale >= SMALLEST_TILE) {
-    const { moment, number } = at(step, 1) ?? {};
-    const now = moment?.tiles(lens);
-    const before = blend < 1 && step > 0 ? at(step - 1, 1)?.moment.tiles(lens) : now;
-    return now && before ? tiles(frame, lens, before, now, blend, { number, pointed }) : [];
-  }
-
   const mark = at(step, blend);
   if (!mark) return [];
+  const coat = mark.coat?.(frame) ?? [];
+
+  if (view.scale >= SMALLEST_TILE) {
+    const now = mark.moment.tiles(lens);
+    const before = blend < 1 && step > 0 ? at(step - 1, 1)?.moment.tiles(lens) : now;
+    return tiles(frame, lens, before ?? now, now, blend, coat, { number: mark.number, pointed });
+  }
+
   // In a maze the wave winds, so a ring needs more layers to look as wide.
   const { board, cell, scale } = view;
   const winding = board ? Math.max(1, mark.depth / (board.width + board.height)) : 1;
@@ -60,12 +61,12 @@ export function squares(
     smooth: scale < 2 && cell.width === cell.height,
     paint: (pixels) => mark.moment.field({ ...lens, ring }, pixels),
   };
-  if (scale < SMALLEST_RULED) return [field];
+  if (scale < SMALLEST_RULED) return [field, ...coat];
   const rules: Shape[] = [];
   const rule = { kind: "rect", ...box, fill: paper } as const;
   for (let line = 1; line < columns; line++)
     rules.push({ ...rule, left: x + line * cell.width - 0.4, width: 0.8 });
   for (let line = 1; line < rows; line++)
     rules.push({ ...rule, top: y + line * cell.height - 0.4, height: 0.8 });
-  return [field, { kind: "group", opacity: 0.45, shapes: rules }];
+  return [field, ...coat, { kind: "group", opacity: 0.45, shapes: rules }];
 }

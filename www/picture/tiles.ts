@@ -34,6 +34,7 @@ export function tiles(
   before: Tiles,
   now: Tiles,
   blend: number,
+  coat: Shape[],
   choice: NumberChoice,
 ): Shape[] {
   const { view, theme } = frame;
@@ -80,7 +81,7 @@ export function tiles(
     }
     labels.push({ tile: blend > 0.6 || settled ? tile : old, square: [column, row] });
   }
-  return [...shapes, ...numbers(frame, labels, choice)];
+  return [...shapes, ...coat, ...numbers(frame, labels, choice)];
 }
 
 /** A square that both sides have reached is split along its diagonal. */

@@ -49,6 +49,7 @@ export function boardControls(page: Page): TemplateResult {
       commit: (value) => page.edit(resize(axis, value)),
     });
   const [tool, adders] = [toolOf(store.state) ?? "move", pageOf(scene).tools?.[page.language]];
+  const { mud, ...dry } = words.tools;
   const adding =
     adders &&
     html`<div class="row"><span class="hint tight">${words.addOrRemove}</span>${segments(adders as Record<string, string>, tool, (chosen) => chooseTool(chosen === tool ? "move" : chosen))}</div>
@@ -56,7 +57,7 @@ export function boardControls(page: Page): TemplateResult {
   return group(
     words.board,
     html`<div class="row">
-        ${segments(words.tools, tool, chooseTool)}
+        ${segments(scene.options.includes("mud") ? words.tools : (dry as Record<string, string>), tool, chooseTool)}
         ${historyButtons(page)}
       </div>
       ${adding}

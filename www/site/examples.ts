@@ -6,6 +6,7 @@ import { SCENES } from "../scenes/registry.js";
 import type { Example } from "../story/page.js";
 import type { Page } from "./page.js";
 import { openExample } from "./store/actions.js";
+import { withTools } from "./tools-kept.js";
 
 /** An endless scene has room only for its own examples. */
 export function gallery(page: Page): TemplateResult {
@@ -13,10 +14,7 @@ export function gallery(page: Page): TemplateResult {
   const shown = scenes.flatMap(({ name }) => pages[name]?.examples ?? []);
   const button = (example: Example) => {
     const open = () => {
-      // A teacher's way of stepping, and the panels, stay on wherever the board is small enough.
-      const { by, panels } =
-        Number.parseInt(example.attributes.board ?? "", 10) <= 100 ? page.state : {};
-      const attributes = { by, panels, ...example.attributes };
+      const attributes = withTools(page.state, example.attributes);
       const caption = { en: example.en[1], zh: example.zh[1] };
       const key = `example ${example.en[0]}`;
       page.go((state) => openExample(state, key, attributes, caption), "intro", "replay");

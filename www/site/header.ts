@@ -5,7 +5,7 @@ import type { Scene } from "../story/scene.js";
 import { type Page, pageOf } from "./page.js";
 import { toggleLanguage, toggleTheme } from "./preferences.js";
 import { openTab } from "./store/actions.js";
-import { lessonLink } from "./teach-controls.js";
+import { lessonLink } from "./teach/section.js";
 import { icon } from "./widgets.js";
 
 const HALF_MOON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m3-15v14m2.5-12.5v11";

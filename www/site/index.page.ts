@@ -12,6 +12,7 @@ import { preferredLanguage, preferredTheme, setLanguage, setTheme } from "./pref
 import { listenForShortcuts } from "./shortcuts.js";
 import { sidebar } from "./sidebar.js";
 import { toolOf } from "./store/state.js";
+import { bar, hasBar, isFolded, keepingFocus } from "./teach/bar.js";
 import { acceptBoards } from "./text-board.js";
 import { unstageButton, visitControls } from "./visit-controls.js";
 import { notice } from "./widgets.js";
@@ -28,7 +29,12 @@ function draw(page: Page): void {
   document.body.classList.toggle("endless", !!page.scene.endless && !state.judging);
   document.body.classList.toggle("judging", state.judging);
 
-  const { introduction } = page;
+  const [barred, folded] = [hasBar(page), isFolded(page)];
+  document.body.classList.toggle("barred", barred);
+  if (!barred && state.unfolded && store.current) store.update({ unfolded: false });
+
+  // The panels need the room more than the scene's question does.
+  const introduction = barred ? (page.caption ?? "") : page.introduction;
   const intro = translatable(
     introduction,
     coloured(introduction, pageOf(page.scene).tones ?? ["king", "knight"]),
@@ -36,11 +42,15 @@ function draw(page: Page): void {
   const loading = !page.state.scene && !page.failed;
   render(header(page), byId("header"));
   render(
-    html`<p>${intro} ${visitControls(page)} ${unstageButton(page)}</p>${notice(page, "intro")}`,
+    html`<p>${intro} ${visitControls(page)} ${unstageButton(page)}</p>${notice(page, (folded && page.notice?.place) || "intro")}`,
     byId("intro"),
   );
   render(loading ? translatable(page.words.loading) : nothing, byId("loading"));
-  render(sidebar(page), byId("sidebar"));
+  keepingFocus(() => {
+    render(bar(page), byId("bar"));
+    render(sidebar(page), byId("sidebar"));
+    byId("sidebar").hidden = folded;
+  });
   if (!page.notice?.unseen) return;
   page.notice.unseen = false;
   document.querySelector("main .notice:not(:empty)")?.scrollIntoView({ block: "nearest" });

@@ -29,8 +29,12 @@ export function writeFragment(attributes: Attributes): string {
   return `${OPENING}&${text}&${END}`;
 }
 
-/** Checks the names. The element checks the values. */
-export function readFragment(fragment: string, words: PageWords): Attributes {
+/** Checks the names. The element checks the values. A page may have names of its `own`. */
+export function readFragment<Own extends string = never>(
+  fragment: string,
+  words: PageWords,
+  own: Own[] = [],
+): Attributes & Partial<Record<Own, string>> {
   // An address copied out of HTML has its ampersands escaped.
   let pairs = [...new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"))];
   const closed = pairs[0]?.join("=") === OPENING;
@@ -40,17 +44,17 @@ export function readFragment(fragment: string, words: PageWords): Attributes {
     if (end < 0) throw new Error(words.cutOff(pairs.at(-1)?.[0].slice(0, 40) ?? ""));
     pairs = pairs.filter((_, place) => place > 0 && place !== end);
   }
-  const attributes: Attributes = {};
+  const attributes: Record<string, string> = {};
   for (const [name, value] of pairs) {
-    if (!isAttributeName(name))
-      throw new Error(words.unknownName(name.slice(0, 40), nearest(name, ATTRIBUTES)));
+    if (!isAttributeName(name) && !own.includes(name as Own))
+      throw new Error(words.unknownName(name.slice(0, 40), nearest(name, [...ATTRIBUTES, ...own])));
     if (name in attributes) throw new Error(words.repeatedName(name));
     attributes[name] = value;
   }
   const [last, value] = Object.entries(attributes).at(-1) ?? [];
   if (!closed && last && !value && !FLAGS.includes(last as AttributeName))
     throw new Error(words.cutOff(last));
-  return attributes;
+  return attributes as Attributes & Partial<Record<Own, string>>;
 }
 
 const CHOICES = {

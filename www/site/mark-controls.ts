@@ -2,8 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { NUMBERS } from "../attributes.js";
+import { type Attributes, NUMBERS } from "../attributes.js";
 import { option } from "../scenes/piece/picker.js";
+import { allows } from "../story/clashes.js";
 import type { Language } from "../words/phrase.js";
 import type { Page } from "./page.js";
 import { toolOf } from "./store/state.js";
@@ -48,7 +49,7 @@ let draft: { text: string; over: string } | undefined;
 
 export const numbersMenu = (
   language: Language,
-  current: string | undefined,
+  now: Attributes,
   choose: (numbers: string | undefined) => unknown,
   endless = false,
 ): TemplateResult => {
@@ -57,12 +58,14 @@ export const numbersMenu = (
     const { value } = target as HTMLSelectElement;
     choose(value === "auto" ? undefined : value);
   };
-  return html`<select aria-label=${numbers} @change=${change}>${NUMBERS.filter((kind) => !endless || kind !== "order").map((kind) => option(kind, kinds[kind], kind === (current ?? "auto")))}</select>`;
+  const applies = (kind: string) =>
+    (!endless || (kind !== "order" && kind !== "routes")) && allows(now, { numbers: kind });
+  return html`<select aria-label=${numbers} @change=${change}>${NUMBERS.filter(applies).map((kind) => option(kind, kinds[kind], kind === (now.numbers ?? "auto")))}</select>`;
 };
 
 export function markControls(page: Page): TemplateResult {
   const [words, { store }] = [markWords[page.language], page];
-  const { marks = "", numbers, predict } = page.state;
+  const { marks = "", predict } = page.state;
   // A mark that is drawn meanwhile joins a refused text, and does not replace it.
   if (draft && marks !== draft.over && marks.startsWith(draft.over))
     draft = {
@@ -82,7 +85,7 @@ export function markControls(page: Page): TemplateResult {
     if (draft && (await page.edit({ marks: draft.text }, "marks"))) draft = undefined;
     page.refresh();
   };
-  return html`${group(words.numbers, html`${numbersMenu(page.language, numbers, (numbers) => page.edit({ numbers }, "numbers"))}${notice(page, "numbers")}`)}
+  return html`${group(words.numbers, html`${numbersMenu(page.language, page.state, (numbers) => page.edit({ numbers }, "numbers"))}${notice(page, "numbers")}`)}
     ${group(
       words.marks,
       html`<div class="row">

@@ -121,12 +121,17 @@ export class Page {
     });
   }
 
-  /** A visit's caption, until its problem is edited; otherwise the scene's question. */
-  get introduction(): Phrase {
+  /** A visit's, until its problem is edited. */
+  get caption(): Phrase | undefined {
     const { state } = this.store;
-    const caption = visitOf(state)?.caption;
     const own = !state.judging || visitOf(state)?.kind === "case";
-    if (own && caption && !visitIsChanged(state)) return caption[this.language];
+    return own && !visitIsChanged(state) ? visitOf(state)?.caption?.[this.language] : undefined;
+  }
+
+  /** That caption, or else the scene's question. */
+  get introduction(): Phrase {
+    const [{ state }, { caption }] = [this.store, this];
+    if (caption) return caption;
     if (state.judging) return this.words.judgeIntro;
     // The scenes' introductions invite a drag.
     if (state.tool === "none") return this.words.locked;

@@ -3,7 +3,7 @@ import { answerControls } from "./answer-controls.js";
 import { boardControls, historyButtons } from "./board-controls.js";
 import { gallery } from "./examples.js";
 import { type Page, pageOf } from "./page.js";
-import { teachControls } from "./teach-controls.js";
+import { teachSection } from "./teach/section.js";
 import { textControls } from "./text-board.js";
 import { wallControls } from "./wall-controls.js";
 import { folded, kitOf, notice } from "./widgets.js";
@@ -17,7 +17,7 @@ export function sidebar(page: Page): TemplateResult | undefined {
   return html`${controls}
     ${boardControls(page)}
     ${textControls(page)}
-    ${teachControls(page)}
+    ${teachSection(page)}
     ${folded("examples", page.words.examples, gallery(page))}
     ${wallControls(page)}
     ${answerControls(page)}`;

@@ -54,7 +54,7 @@ export function wallControls(page: Page): TemplateResult {
     "walls",
     words.walls,
     html`<div class="row">
-        <button @click=${() => page.edit({ walls: undefined }, "walls")}>${words.clear}</button>
+        <button @click=${() => page.edit({ walls: undefined, mud: undefined }, "walls")}>${words.clear}</button>
         <button @click=${() => generate("scatter")}>${words.scatter}</button>
         <button @click=${() => generate("maze")}>${words.maze}</button>
       </div>

@@ -62,7 +62,7 @@ export const kitOf = (page: Page): Kit => ({
   state: page.state,
   edit: (changes, place) => page.edit(changes, place),
   tell: (place, text, failed) => page.tell(place, text, failed),
-  editPlain: (changes) => page.attempt("board", () => page.store.editPlain(changes)),
+  editPlain: (changes, place) => page.attempt(place, () => page.store.editPlain(changes)),
   borrowed: page.scene.name !== page.store.state.tab,
   past: shownDocument(page.store.state).past,
   notice: (place) => notice(page, place),

@@ -27,6 +27,16 @@ export interface ScenePage {
   /** Fields beside the board's width and height. */
   boardFields?(kit: Kit): unknown;
   examples: Example[];
+  /** What a worksheet asks of a problem. */
+  sheet?(state: Attributes, language: Language): Sheet;
+}
+
+export interface Sheet {
+  /** What it changes, so that there is one right way to fill it in. */
+  changes: Attributes;
+  task: string;
+  /** What the answer is called, where there is one besides the numbers, and which it is. */
+  blank?: [label: string, value: "moves" | "cost"] | undefined;
 }
 
 /** Each makes one point. */
@@ -57,7 +67,7 @@ export interface Kit {
   /** Shows a message in the `notice` of a place. */
   tell(place: string, text: string, failed?: boolean): void;
   /** The same as `edit`, after ending any mistake. */
-  editPlain(changes: (state: Attributes) => Attributes): unknown;
+  editPlain(changes: (state: Attributes) => Attributes, place: string): unknown;
   /** Whether the scene is only on screen for a mistake, which is run on another scene's problem. */
   borrowed: boolean;
   /** The problems that Undo would bring back, the latest first. */

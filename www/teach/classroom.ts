@@ -1,6 +1,7 @@
 // What the teaching tools share.
 
 import type { Attributes } from "../attributes.js";
+import type { DialectName } from "../code/routine.js";
 import type { Contrast } from "../engine/contrasts.js";
 import type { Solved } from "../engine/solved.js";
 import type { SideIndex } from "../engine/squares.js";
@@ -45,6 +46,8 @@ export interface Classroom extends Context {
   name(square: Square): string;
   logs: Logs;
   terrain: Terrain;
+  /** The code panel's language. */
+  dialect: DialectName | "pseudo";
   /** Whether routes are shown by their parents: as arrows, or in the tree. */
   lineage: boolean;
 }

@@ -65,11 +65,14 @@ export function muddied(room: Classroom, story: Story): Story {
   if (!mudCost) return story;
   const [say, isMuddy] = [WORDS[room.language], muddiness(room)];
   const swatches = story.key.findLastIndex(({ swatch }) => swatch) + 1;
-  const drawn = remarked(story, (marks) => [{ kind: "mud", isMuddy }, ...marks]);
+  const drawn = remarked(story, (marks) =>
+    marks.map((mark) =>
+      mark.kind === "squares" ? { ...mark, coat: (frame) => mud(frame, isMuddy) } : mark,
+    ),
+  );
   return {
     ...informed(drawn, (square) => (isMuddy(...square) ? [say.square(mudCost)] : [])),
     key: story.key.toSpliced(swatches, 0, { swatch: "mud", label: say.key(mudCost) }),
-    overlays: { ...story.overlays, mud },
     withMud: withMud(room),
   };
 }

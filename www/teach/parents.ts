@@ -15,8 +15,8 @@ const en = {
   follow: (child: string, parent: string) =>
     `Follow the arrow from ${child} back to its parent, ${parent}.`,
   root: (side: string) => ` That is where the ${side}'s search began.`,
-  route: (moves: number) =>
-    ` The parents have given the whole route: {m ${counted(moves, "move")}}.`,
+  route: (moves: number, cost: number | undefined) =>
+    ` The parents have given the whole route: {m ${counted(moves, "move")}}${cost === undefined ? "" : `, at cost ${grouped(cost)}`}.`,
   routes: " The parents have given both pieces' routes.",
   each: (arrows: number) =>
     `Each route is read backward, one parent a step: ${grouped(arrows)} so far.`,
@@ -30,7 +30,8 @@ const WORDS: Record<Language, typeof en> = {
     counter: (now, last) => `第 ${grouped(now)} / ${grouped(last)} 个箭头`,
     follow: (child, parent) => `沿箭头从 ${child} 回到它的父节点 ${parent}。`,
     root: (side) => `${side}的搜索就是从这里开始的。`,
-    route: (moves) => `父节点给出了整条路线：{m ${grouped(moves)} 步}。`,
+    route: (moves, cost) =>
+      `父节点给出了整条路线：{m ${grouped(moves)} 步}${cost === undefined ? "" : `，代价为 ${grouped(cost)}`}。`,
     routes: "父节点给出了双方的路线。",
     each: (arrows) => `每条路线都在倒着读，每步一个父节点，已读 ${grouped(arrows)} 个。`,
   },
@@ -52,7 +53,7 @@ function wayBack(
 const arrowsIn = ({ length }: Route): number => Math.max(0, length - 1);
 
 /** Wherever parents are shown, the square just taken and one that is pointed at lead back by them. */
-export function withLineage(room: Classroom, story: Story): Story {
+export function withLineage(room: Classroom, story: Story, arrows: boolean): Story {
   const { logs, name, language } = room;
   const panes = story.panes.map(
     (pane): Pane => ({
@@ -83,10 +84,18 @@ export function withLineage(room: Classroom, story: Story): Story {
     );
     return { facts: [...found.facts, ...parents], routes };
   }
-  return { ...story, panes, inspect, overlays: { ...story.overlays, ...PARENTS } };
+  const shown = arrows
+    ? {
+        panes: panes.map((pane) => arrowed(room, pane)),
+        key: [...story.key, { label: WORDS[language].key }],
+      }
+    : { panes };
+  return { ...story, ...shown, inspect, overlays: { ...story.overlays, ...PARENTS } };
 }
 
-function arrowed({ logs }: Classroom, pane: Pane): Pane {
+/** A square that a trail leaves by its bold arrow needs no small one. */
+function arrowed({ logs, size }: Classroom, pane: Pane): Pane {
+  const indexOf = ([x, y]: Square) => y * size.width + x;
   return {
     ...pane,
     marks(step, blend) {
@@ -95,15 +104,22 @@ function arrowed({ logs }: Classroom, pane: Pane): Pane {
       const { traced, turn, moment } = logs.shownBy(
         blend > 0.6 || !step ? marks : pane.marks(step - 1, 1),
       );
+      const bold = new Map<number, number>();
+      for (const { way, arrows } of marksOf("trail", marks))
+        for (let move = 0; move < arrows; move++)
+          bold.set(indexOf(way.at(move)), indexOf(way.at(move + 1)));
       const of = (side: SideIndex, indices: Uint32Array) =>
-        traced.trace.parentsOf(turn, moment.exact, side, indices);
+        traced.trace.parentsOf(turn, moment.exact, side, indices).map((parent, place) => {
+          const index = indices[place] ?? 0;
+          return bold.get(index) === parent ? index : parent;
+        });
       return [{ kind: "parents", moment, of }, ...marks];
     },
   };
 }
 
-/** Puts the arrows on, and after the search one step for each arrow of the way back. */
-export function withParents(room: Classroom, walkthrough: Walkthrough): Walkthrough {
+/** After the search, one step for each arrow of the way back. */
+export function withRecovery(room: Classroom, walkthrough: Walkthrough): Walkthrough {
   const { logs, solved, own, name, language } = room;
   const [{ story }, say] = [walkthrough, WORDS[language]];
   const found = story.answer;
@@ -155,7 +171,10 @@ export function withParents(room: Classroom, walkthrough: Walkthrough): Walkthro
     const followed = say.follow(name(child), `{${side} ${name(parent)}}`);
     if (step < answer)
       return followed + (arrow(step + 1)?.side === side ? "" : say.root(own.sides[side]));
-    return followed + (solved.summary.method === "lockstep" ? say.routes : say.route(count));
+    return (
+      followed +
+      (solved.summary.method === "lockstep" ? say.routes : say.route(count, story.outcome.cost))
+    );
   }
 
   return {
@@ -165,8 +184,7 @@ export function withParents(room: Classroom, walkthrough: Walkthrough): Walkthro
       ...story,
       steps: story.steps + count,
       answer,
-      panes: story.panes.map((pane, place) => arrowed(room, recovered(pane, ways[place] ?? []))),
-      key: [...story.key, { label: say.key }],
+      panes: story.panes.map((pane, place) => recovered(pane, ways[place] ?? [])),
       seconds: (step) =>
         isRecovering(step) && step < answer
           ? Math.min(0.9, LONGEST_RECOVERY_SECONDS / count)

@@ -1,6 +1,7 @@
 // Dresses a story with the tools that its attributes ask for.
 
 import teachings from "scenes:teaching";
+import { type CodeWriter, DIALECTS } from "../code/routine.js";
 import { isContrast } from "../engine/contrasts.js";
 import { MAX_SMALL_AREA } from "../generated/limits.js";
 import { NOTES } from "../picture/notes.js";
@@ -15,11 +16,11 @@ import { counting } from "./counting.js";
 import { markLate } from "./late-mark.js";
 import { Logs } from "./logs.js";
 import { stopAtTouch, takeWrongly } from "./mistakes.js";
-import { muddied, priced } from "./mud.js";
+import { muddied, priced, withMud } from "./mud.js";
 import { numberedByOrder } from "./order.js";
 import panelStyles from "./panels/panels.css";
-import { readDialect, withPanels } from "./panels/panels.js";
-import { withLineage, withParents } from "./parents.js";
+import { withPanels } from "./panels/panels.js";
+import { withLineage, withRecovery } from "./parents.js";
 import { predictLayer } from "./predict/layer.js";
 import { predictMeeting } from "./predict/meeting.js";
 import { predictSquare } from "./predict/square.js";
@@ -39,6 +40,7 @@ export interface Loan {
   desk: Desk;
   /** The plain story of a problem. */
   tell(context: Context): Promise<Story>;
+  loadCode(): Promise<{ codeOf: CodeWriter }>;
   /** Takes what must be freed with the story. */
   keep(handle: { free(): void }): void;
 }
@@ -65,12 +67,15 @@ function walkThrough(room: Classroom, rival: Story | undefined): Walkthrough {
   return grain === "square" ? bySquare(room) : byLayer(room);
 }
 
-export async function teach(given: Context, { source, desk, tell, keep }: Loan): Promise<Story> {
+export async function teach(
+  given: Context,
+  { source, desk, tell, keep, loadCode }: Loan,
+): Promise<Story> {
   const { setup, reader, language } = given;
   const { size, scene, numbers, by, predict, mistake, attributes } = setup;
   const say = { en, zh }[language];
   refuseMisfits(given, source, say);
-  readDialect(reader);
+  const dialect = reader.choice("code", ["pseudo", ...DIALECTS]) ?? "pseudo";
   const teaching = teachings[scene.name];
   if (!size || !teaching) return tell(given);
 
@@ -94,6 +99,8 @@ export async function teach(given: Context, { source, desk, tell, keep }: Loan):
   const rival = search
     ? await tell({ ...context, setup: { ...setup, attributes: { ...attributes, search } } })
     : undefined;
+  const writer =
+    dialect !== "pseudo" && setup.panels.includes("code") ? await loadCode() : undefined;
   const solved = plain.searches.at(-1);
   if (!solved) return plain;
 
@@ -109,17 +116,23 @@ export async function teach(given: Context, { source, desk, tell, keep }: Loan):
     name,
     logs,
     terrain,
+    dialect,
     lineage: arrows || tree,
   };
   const counts = numbers === "routes" ? counting(desks) : undefined;
   const room: Classroom = { ...desks, base: priced(desks, counts?.totalled(plain) ?? plain) };
 
   let walkthrough = walkThrough(room, rival);
-  if (arrows) walkthrough = withParents(room, walkthrough);
-  if (room.lineage) walkthrough = { ...walkthrough, story: withLineage(room, walkthrough.story) };
+  if (arrows) walkthrough = withRecovery(room, walkthrough);
+  if (room.lineage)
+    walkthrough = { ...walkthrough, story: withLineage(room, walkthrough.story, arrows) };
   if (predict && !mistake)
     walkthrough = { ...walkthrough, story: PREDICTIONS[predict](room, walkthrough) };
-  let story = withPanels(room, walkthrough);
+  let story = withPanels(
+    room,
+    walkthrough,
+    writer?.codeOf(dialect, setup, withMud(room), language),
+  );
   if (numbers === "order") story = numberedByOrder(room, story);
   story = muddied(room, counts?.numbered(story) ?? story);
   if (tree) story = withTree(room, story);

@@ -8,6 +8,9 @@ const WORDS = {
     intro: (goal: string) =>
       `The {0 runner} and the {1 fire} each spread one move a tick. Can the runner reach ${goal} first? Drag either one.`,
     goals: { border: "the border", exit: "an exit" },
+    task: (goal: string) =>
+      `On each tick the fire spreads, and then the runner moves to squares that it has not reached. Write in each square the tick on which each gets there, until the runner reaches ${goal}.`,
+    moves: "Moves",
     runner: "Runner",
     fire: "Fire",
     likeRunner: "Moves as the runner does",
@@ -16,6 +19,9 @@ const WORDS = {
     intro: (goal: string) =>
       `{0 逃生者}和{1 火}每个时刻各扩展一步。逃生者能抢先到达${goal}吗？拖动任一方试试。`,
     goals: { border: "边界", exit: "出口" },
+    task: (goal: string) =>
+      `每个时刻火先蔓延，然后逃生者走到火还没到的格子。在每格里写下双方各自到达的时刻，直到逃生者到达${goal}。`,
+    moves: "步数",
     runner: "逃生者",
     fire: "火",
     likeRunner: "与逃生者走法相同",
@@ -47,6 +53,10 @@ const page: ScenePage = {
         ${current && !(current in pieces) ? option(current, current, true) : nothing}
       </select>${notice("fire")}`;
     return html`${piecePicker(kit, words.runner)}${group(words.fire, fire)}`;
+  },
+  sheet({ to }, language) {
+    const { task, goals, moves } = WORDS[language];
+    return { changes: {}, task: task(goals[to ? "exit" : "border"]), blank: [moves, "moves"] };
   },
   examples: [
     {

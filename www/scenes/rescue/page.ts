@@ -9,6 +9,8 @@ const WORDS = {
     views: { first: "First reached", exact: "Exactly now" },
     deadline: "Deadline",
     none: "none",
+    task: "The king and the knight must both move on every tick. Write in each square the tick on which each first gets there, until they can stand on one square together. Ring such a square.",
+    tick: "Tick",
   },
   zh: {
     intro: "{0 国王}和{1 骑士}每个时刻都必须走一步。他们最早何时能同处一格？拖动任一棋子试试。",
@@ -16,6 +18,8 @@ const WORDS = {
     views: { first: "首次到达", exact: "恰在此刻" },
     deadline: "期限",
     none: "无",
+    task: "国王和骑士每个时刻都必须走一步。在每格里写下双方各自最早到达的时刻，直到他们能同时站在一格上，并圈出这样的一格。",
+    tick: "时刻",
   },
 };
 
@@ -26,7 +30,9 @@ const page: ScenePage = {
   controls: ({ language, state, edit, group, segments }) =>
     group(
       WORDS[language].show,
-      segments(WORDS[language].views, state.view ?? "first", (view) => edit({ view })),
+      segments(WORDS[language].views, state.view === "exact" ? "exact" : "first", (view) =>
+        view === "exact" || state.view !== "tree" ? edit({ view }) : undefined,
+      ),
     ),
   boardFields: ({ language, state, edit, numberField }) =>
     numberField({
@@ -38,6 +44,11 @@ const page: ScenePage = {
       placeholder: WORDS[language].none,
       commit: (value) => edit({ deadline: value || undefined }),
     }),
+  sheet: (_, language) => ({
+    changes: { deadline: undefined },
+    task: WORDS[language].task,
+    blank: [WORDS[language].tick, "moves"],
+  }),
   examples: [
     {
       attributes: { scene: "rescue", board: "3x2", king: "a1", knight: "c1", deadline: "1" },

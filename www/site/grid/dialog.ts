@@ -17,6 +17,7 @@ import type { Page } from "../page.js";
 import { acceptGrid } from "../store/actions.js";
 import { decode } from "../store/saving.js";
 import { type Content, pick } from "../store/state.js";
+import { withTools } from "../tools-kept.js";
 import { group } from "../widgets.js";
 import styles from "./grid.css";
 import { type Choices, loadReader, previewOf, type Reading, readingOf } from "./reading.js";
@@ -106,7 +107,7 @@ class GridDialog {
 
   async #accept(): Promise<void> {
     const { page } = this;
-    const [figure, { width = 0, height = 0 }] = [this.#figure, this.#reading?.layout ?? {}];
+    const figure = this.#figure;
     // The figure says itself what it has refused.
     const shown = await figure.ready.then(
       () => figure.state,
@@ -115,9 +116,7 @@ class GridDialog {
     if (!shown || !this.#dialog.open) return;
     this.#dialog.close();
     for (const [symbol, role] of Object.entries(this.#legend)) answers.set(symbol, role);
-    // A teacher's way of stepping, and the panels, stay on wherever the board is small enough.
-    const { by, panels } = Math.max(width, height) <= 100 ? page.state : {};
-    const attributes = { by, panels, ...pick(shown, PROBLEM) };
+    const attributes = withTools(page.state, pick(shown, PROBLEM));
     const accepted = await page.go((state) => acceptGrid(state, attributes), "intro", "replay");
     if (accepted && this.#boxed) page.store.update({ boardText: { text: decode(this.text) } });
     page.figure.scrollIntoView({ block: "nearest" });

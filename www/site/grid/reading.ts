@@ -66,6 +66,7 @@ export function readingOf(preview: Preview, choices: Choices = {}): Reading {
   for (const [place, { name }] of places.entries())
     attributes[name] = squaresCode(placed[place] ?? [], layout);
   if (options.includes("piece")) attributes.piece = choices.piece ?? preview.piece;
+  if (options.includes("mud")) attributes.mud = preview.mud;
   // As the textbook does it.
   if (options.includes("search")) attributes.search = "one-way";
   return { layout, attributes: { ...attributes, walls: walls || undefined }, startless };

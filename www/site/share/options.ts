@@ -44,14 +44,15 @@ export function options(sharing: Sharing): TemplateResult {
     if (details.open && !sharing.unfolded) details.scrollIntoView({ block: "nearest" });
     sharing.unfolded = details.open;
   };
-  const canStrip = attributes.strip || !(attributes.predict || attributes.panels);
+  const canStrip =
+    attributes.strip || !(attributes.predict || attributes.panels || attributes.view === "tree");
   return html`<details .open=${sharing.unfolded} @toggle=${toggle}><summary>${words.customise}</summary><div class="stack">
       ${group(words.show, html`<div class="ticks">${parts}</div>`)}
       ${field("caption", "")}
       ${field("marks", say.example)}
       <div class="row">
         ${canStrip ? field("strip", "0 1 2 3") : nothing}
-        <label class="field"><span>${say.numbers}</span>${numbersMenu(page.language, attributes.numbers, (numbers) => sharing.stage({ numbers }), !!page.scene.endless)}</label>
+        <label class="field"><span>${say.numbers}</span>${numbersMenu(page.language, attributes, (numbers) => sharing.stage({ numbers }), !!page.scene.endless)}</label>
       </div>
       ${isImage ? nothing : tick(words.lock, attributes.tool === "none", (locked) => sharing.stage({ tool: locked ? "none" : undefined }))}
       ${group(words.theme, theme)}

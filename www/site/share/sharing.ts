@@ -8,6 +8,7 @@ import { importPart } from "../../parts.js";
 import { NO_SIDES } from "../../scenes/registry.js";
 import { layoutOf } from "../../story/page.js";
 import { isGenerated } from "../../story/walls.js";
+import { download } from "../download.js";
 import { LONGEST_FRAGMENT, writeFragment } from "../link.js";
 import type { Page } from "../page.js";
 import { pick } from "../store/state.js";
@@ -50,10 +51,11 @@ function asQuestion({ work, ...state }: Attributes, moves = 0): Attributes {
 /** A figure's board as text, where that is small and says all that its attributes do. */
 function drawn(figure: KnightWave): string {
   const { width, height } = layoutOf(figure.state);
-  const { walls, from = "", to = "", fire = "" } = figure.state;
+  const { walls, mud, from = "", to = "", fire = "" } = figure.state;
   // A drawing lists squares from the top, and their order decides a queue's.
   if (
     !walls ||
+    mud ||
     isGenerated(walls) ||
     width * height > LARGEST_DRAWN ||
     `${from}${to}${fire}`.includes(";")
@@ -374,12 +376,9 @@ export class Sharing {
     this.#pictures = {};
   }
 
-  #save(download: string, content: Blob): void {
-    const href = URL.createObjectURL(content);
-    Object.assign(document.createElement("a"), { href, download }).click();
-    // The browser may first ask where to save it.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    this.status = { text: this.words.saved(download, sizeOf(content)) };
+  #save(name: string, content: Blob): void {
+    download(name, content);
+    this.status = { text: this.words.saved(name, sizeOf(content)) };
   }
 
   async #attempt(action: () => Promise<void>): Promise<void> {

@@ -6,8 +6,8 @@ import { escaped } from "../../render/svg/markup.js";
 export const STANDALONE = "knightwave.standalone.js";
 
 /** The frame's height must suit a phone, where panels go under the board. So they do here too. */
-export const frameWidth = ({ panels, predict, board }: Attributes): number =>
-  panels || predict === "square" || !board ? 600 : 720;
+export const frameWidth = ({ panels, predict, view, board }: Attributes): number =>
+  panels || predict === "square" || view === "tree" || !board ? 600 : 720;
 
 export function fencedBlock(attributes: Attributes, grid = ""): string {
   const lines = Object.entries(attributes).flatMap(([name, value]) => {

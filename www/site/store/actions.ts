@@ -2,6 +2,7 @@
 
 import { type Attributes, MARKED, PLACE, sameMarked, TELLING } from "../../attributes.js";
 import { placeNames, sceneFor, sceneNamed, sidesFor } from "../../scenes/registry.js";
+import { reconciled } from "../../story/clashes.js";
 import { recalled } from "./answers.js";
 import {
   type Document,
@@ -157,19 +158,23 @@ export function runMistake(
   mistake: string | undefined,
   counterexample = false,
 ): State {
-  const { panels } = shownDocument(state).telling;
+  const { panels, code, parents, view: seen } = shownDocument(state).telling;
+  const tools = { panels, code, parents, ...(seen === "tree" && { view: seen }) };
   const under = visitOf(state)?.kind === "counterexample" ? leaveVisit(state) : state;
   const { telling: old, borrowed } = shownDocument(under);
   const predict = mistake ? undefined : old.predict;
-  const telling = pick({ ...old, panels, mistake, predict }, TELLING);
+  const telling = pick({ ...old, ...tools, mistake, predict }, TELLING);
   const kept = mistake && mistake === old.mistake ? borrowed : {};
-  const next = withDocument(under, { telling, borrowed: kept, place: {} });
+  // A mistake runs its own search, beside which more is allowed than beside the problem's.
+  const { now } = shownDocument(under);
+  const fitting = pick({ ...telling, ...reconciled(telling, now) }, TELLING);
+  const next = withDocument(under, { telling: fitting, borrowed: kept, place: {} });
   if (!mistake || !counterexample) return next;
   // It is as it was left, so that switching to and fro loses no edit.
   const visit = counterexampleOf(mistake);
   const document = { ...(next.documents[visit.key] ?? documentOf({})), place: {} };
   const taught = withDocument(next, { telling }, next.tab);
-  const view = { telling: pick({ mistake, panels }, TELLING) };
+  const view = { telling: pick({ mistake, ...tools }, TELLING) };
   return withDocument(withVisit(taught, next.tab, visit), { ...document, ...view });
 }
 

@@ -71,6 +71,8 @@ export interface State {
   /** A grid that was accepted in another tab than its own. Undo goes back there, and Redo returns. */
   brought?: { from: string; problem: Attributes; wasOwn: boolean; undone?: boolean } | undefined;
   tool?: string | undefined;
+  /** Whether the sidebar is open although the teaching bar has taken its place. */
+  unfolded?: boolean | undefined;
   /** What stands in the text board's box. Until it is loaded, it is `unused`. */
   boardText?: { text: string; unused?: boolean };
   /** Typed, and not yet on the board. */
@@ -155,6 +157,8 @@ export function shownAttributes(state: State): Attributes {
 export function toolOf(state: State): string | undefined {
   const [{ tool }, { now, telling }] = [state, shownDocument(state)];
   const adds = ({ name, many }: Place) => many && name === tool;
-  const foreign = !!tool && tool in NO_SIDES && !sceneFor(now).places.some(adds);
+  const { places, options } = sceneFor(now);
+  const foreign =
+    tool === "mud" ? !options.includes(tool) : !!tool && tool in NO_SIDES && !places.some(adds);
   return state.judging || telling.predict || foreign ? undefined : tool;
 }

@@ -1,14 +1,11 @@
 // The search in words, Python or C++. The lines that a step ran are lit, each with what it did.
 
-import routines from "scenes:code";
 import { html, nothing } from "lit-html";
 import { writeClipboard } from "../../clipboard.js";
-import { listingOf, programOf } from "../../code/program.js";
-import { briefOf, type DialectName, type SceneCode } from "../../code/routine.js";
+import type { Code } from "../../code/routine.js";
 import type { CodeView } from "../../story/panel.js";
 import type { Line, LineRole } from "../../story/teaching.js";
 import type { Classroom, Walkthrough } from "../classroom.js";
-import { withMud } from "../mud.js";
 import type { Panel } from "./frame.js";
 import { runOf } from "./run.js";
 
@@ -48,18 +45,11 @@ function inWords(
 export function codePanel(
   room: Classroom,
   walkthrough: Walkthrough,
-  dialect: DialectName | "pseudo",
+  code: Code | undefined,
 ): Panel<CodeView> {
-  const { say, base, desk, setup, language } = room;
+  const { say, base, desk, setup, dialect } = room;
   const { mistake, recovery, frontiers } = walkthrough;
-  const [scene, brief] = [
-    routines[setup.scene.name] as SceneCode,
-    briefOf(setup, withMud(room), language),
-  ];
-  const listing =
-    dialect === "pseudo"
-      ? inWords(room, walkthrough)
-      : listingOf(scene, dialect, { ...brief, mistake }, !!recovery);
+  const listing = code?.lines(!!recovery) ?? inWords(room, walkthrough);
   const raced = setup.attributes.versus && frontiers?.[0]?.title.split(" · ")[0];
   const title = mistake ? say.code.mistaken : raced || say.code.title;
 
@@ -85,8 +75,7 @@ export function codePanel(
 
   /** After Copy: whether it was allowed, and the program if it must be copied by hand. */
   let copy: { uncopied?: string } | undefined;
-  async function copyProgram(name: DialectName): Promise<void> {
-    const program = programOf(scene, name, brief);
+  async function copyProgram(program: string): Promise<void> {
     const copied = await writeClipboard(program);
     copy = copied ? {} : { uncopied: program };
     desk.announce(copied ? say.code.copied : say.code.byHand);
@@ -105,13 +94,13 @@ export function codePanel(
           html`<li class="depth-${depth} ${tone}" aria-current=${value === undefined ? nothing : "step"}><code class=${faulty ? "faulty" : ""}>${text}</code><b>${value}</b></li>`,
       );
       const tabs = Object.entries(say.code.dialects).map(
-        ([code, label]) =>
-          html`<button aria-pressed=${code === dialect} @click=${() => desk.edit({ code: code === "pseudo" ? undefined : code })}>${label}</button>`,
+        ([name, label]) =>
+          html`<button aria-pressed=${name === dialect} @click=${() => desk.edit({ code: name === "pseudo" ? undefined : name })}>${label}</button>`,
       );
       const label =
         copy && !copy.uncopied ? say.code.copied : mistake ? say.code.copyRight : say.code.copy;
       return html`<div class="panel code" role="group" aria-label=${title}>
-        <p class="heading"><span class="title">${title}</span>${dialect === "pseudo" ? nothing : html`<button class="copy" @click=${() => copyProgram(dialect)}>${label}</button>`}</p>
+        <p class="heading"><span class="title">${title}</span>${code ? html`<button class="copy" @click=${() => copyProgram(code.program())}>${label}</button>` : nothing}</p>
         <div class="dialects">${tabs}</div>
         ${copy?.uncopied ? html`<p class="footnote">${say.code.byHand}</p><textarea readonly rows="6" aria-label=${say.code.copy} .value=${copy.uncopied}></textarea>` : nothing}
         <ol>${lines}</ol>

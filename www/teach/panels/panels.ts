@@ -1,6 +1,5 @@
 import { html } from "lit-html";
-import { DIALECTS } from "../../code/routine.js";
-import type { Reader } from "../../story/reader.js";
+import type { Code } from "../../code/routine.js";
 import type { Story } from "../../story/story.js";
 import { type Classroom, type Frontier, overlaid, type Walkthrough } from "../classroom.js";
 import { chartPanel } from "./chart.js";
@@ -8,9 +7,6 @@ import { codePanel } from "./code.js";
 import type { Panel } from "./frame.js";
 import { QueuePanel } from "./queue.js";
 import realCodeStyles from "./real-code.css";
-
-export const readDialect = (reader: Reader) =>
-  reader.choice("code", ["pseudo", ...DIALECTS]) ?? "pseudo";
 
 /** The queues of the search that the panels follow. */
 function queuesOf(
@@ -23,7 +19,11 @@ function queuesOf(
 }
 
 /** The story with its panels, if it has any: what waits under the board, and the rest beside it. */
-export function withPanels(room: Classroom, walkthrough: Walkthrough): Story {
+export function withPanels(
+  room: Classroom,
+  walkthrough: Walkthrough,
+  code: Code | undefined,
+): Story {
   const { panels: asked, predict } = room.setup;
   const { story, mistake, contrast } = walkthrough;
   // Nobody can tell which square is next without the order in which they wait.
@@ -34,7 +34,7 @@ export function withPanels(room: Classroom, walkthrough: Walkthrough): Story {
       : [];
   const queues = frontiers.map((frontier) => new QueuePanel(room, walkthrough, frontier));
   const beside: Panel[] = [];
-  if (asked.includes("code")) beside.push(codePanel(room, walkthrough, readDialect(room.reader)));
+  if (asked.includes("code")) beside.push(codePanel(room, walkthrough, code));
   if (asked.includes("chart")) beside.push(chartPanel(room, walkthrough));
   if (!queues.length && !beside.length) return story;
 
@@ -52,7 +52,6 @@ export function withPanels(room: Classroom, walkthrough: Walkthrough): Story {
     }),
     ...(beside.length && { aside: (step: number) => html`${rendered(beside, step)}` }),
     // Real code has longer lines than words have.
-    ...(asked.includes("code") &&
-      readDialect(room.reader) !== "pseudo" && { styles: realCodeStyles }),
+    ...(code && { styles: realCodeStyles }),
   };
 }

@@ -66,15 +66,27 @@ function boldNodes({ marks, pointed }: Scenery, nodes: Node[]): Set<Node> {
   for (const node of nodes.filter(({ square }) => sameSquare(square, pointed)))
     for (let up: Node | undefined = node; up; up = up.parent) bold.add(up);
   if (bold.size) return bold;
-  const moves = new Set<string>();
   const ways = [
     ...marksOf("trail", marks),
     ...marksOf("route", marks).map(({ route }) => ({ way: route, arrows: route.length - 1 })),
   ];
-  for (const { way, arrows } of ways)
-    for (let move = 0; move < arrows; move++)
-      moves.add(`${way.at(move)} ${way.at(move + 1)}`).add(`${way.at(move + 1)} ${way.at(move)}`);
-  return new Set(nodes.filter(({ square, parent }) => moves.has(`${square} ${parent?.square}`)));
+  const edgeOf = ({ square, parent }: Node) => `${square} ${parent?.square}`;
+  for (const { way, arrows } of ways) {
+    const moves = new Map<string, number>();
+    for (let move = way.length - 2; move >= 0; move--)
+      moves
+        .set(`${way.at(move)} ${way.at(move + 1)}`, move)
+        .set(`${way.at(move + 1)} ${way.at(move)}`, move);
+    // Another branch may join the same two squares, so an edge counts only if those above it do.
+    const along = new Set<Node | undefined>();
+    for (const node of nodes) {
+      const move = moves.get(edgeOf(node));
+      if (move === undefined || (node.parent?.parent && !along.has(node.parent))) continue;
+      along.add(node);
+      if (move < arrows) bold.add(node);
+    }
+  }
+  return bold;
 }
 
 export function treeShapes(scenery: Scenery): Shape[] {

@@ -81,7 +81,12 @@ export function withTree({ logs, size: board, setup, language }: Classroom, stor
         width: width - taken - GAP - 1,
         height: height - heading - 1,
       };
-      return { room: { width: taken, height }, boxes: [box] };
+      // A board that nearly fills the height lines up with the tree's heading.
+      const needed = (taken - around.width) / ratio + around.height;
+      return {
+        room: { width: taken, height: needed > height * 0.75 ? Math.min(needed, height) : height },
+        boxes: [box],
+      };
     }
     const each = (width + GAP) / panes.length - GAP;
     const taken = clamp(

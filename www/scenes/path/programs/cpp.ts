@@ -133,7 +133,7 @@ const WRITERS: Record<Plan["kind"], Writer> = {
 marked.insert(here); @lit @faulty
 ${eachMove(
   braced("if (!dist.count(there)) {", "dist[there] = dist[here] + 1;", "parent[there] = here;"),
-  "if (!marked.count(there)) @faulty\n    queue.push_back(there); @add",
+  "if (!marked.count(there)) @lit @faulty\n    queue.push_back(there); @add",
 )}`,
       "set<Square> marked;",
     ),

@@ -109,7 +109,7 @@ for there in moves(here): @try
     if there not in dist:
         dist[there] = dist[here] + 1
         parent[there] = here
-    if there not in marked: @faulty
+    if there not in marked: @lit @faulty
         queue.append(there) @add`,
       "marked = set() @begin",
     ),

@@ -1,0 +1,197 @@
+// A figure's programs, run by a real Python and built by a real C++ compiler.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { promisify } from "node:util";
+import { ensureCpp, ensurePython } from "../../build/compilers.js";
+import { depthFirst, leastCosts, muddyProblem } from "../support/contrasts.js";
+import { QUICK } from "../support/data.js";
+import { mount, source } from "../support/headless.js";
+import { ownProblem } from "../support/own-problems.js";
+
+const execute = promisify(execFile);
+const folder = mkdtempSync(join(tmpdir(), "knightwave-programs-"));
+after(() => rmSync(folder, { recursive: true }));
+
+let files = 0;
+function saved(text, extension) {
+  const file = join(folder, `program${files++}.${extension}`);
+  writeFileSync(file, text);
+  return file;
+}
+
+const [python, compiler] = [ensurePython(), ensureCpp()];
+const output = async (...command) => (await execute(...command, { maxBuffer: 2 ** 26 })).stdout;
+const RUNNERS = {
+  python: python && ((text) => output(python, [saved(text, "py")])),
+  cpp:
+    compiler &&
+    (async (text) => {
+      const file = saved(text, "cpp");
+      await execute(compiler, [
+        "-std=c++17",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        file,
+        "-o",
+        `${file}.exe`,
+      ]);
+      return output(`${file}.exe`, []);
+    }),
+};
+
+const AXES = ["chess", "row-col", "x-y-1", "screen", "row-col-1", "x-y"];
+const SEARCHES = ["one-way", "two-way", "compare", "depth-first", "dijkstra", "a-star"];
+
+/** A seeded path by one search. `ends` says whether there is one of each, many, or no target. */
+function pathCase(search, ends, seed) {
+  const whole = muddyProblem(seed);
+  const kept =
+    ends === "many"
+      ? whole.ends
+      : [
+          whole.ends[0].slice(0, seed % 2 || ends === "one" ? 1 : 3),
+          whole.ends[1].slice(0, ends === "one" ? 1 : 0),
+        ];
+  const own = { ...whole, ends: kept };
+  const weighs = search === "dijkstra" || search === "a-star";
+  const { entered, route } = depthFirst(own, kept[1]);
+  const table =
+    search === "depth-first"
+      ? new Map(entered.map(({ square, calls }) => [square, calls.length - 1]))
+      : leastCosts(weighs ? own : { ...own, price: () => 1 });
+  const least = Math.min(...kept[1].map((goal) => table.get(goal) ?? Infinity));
+  const { width, height, squares } = own.grid;
+  const rows = Array.from({ length: height }, (_, row) =>
+    squares.slice((height - 1 - row) * width, (height - row) * width),
+  );
+  return {
+    attributes: { ...own.attributes, from: kept[0].join(";"), to: kept[1].join(";"), search },
+    table: ends === "none" && rows.map((row) => row.map((square) => table.get(square) ?? -1)),
+    last: search === "depth-first" ? route.length - 1 : least < Infinity ? least : -1,
+  };
+}
+
+function escapeCase(seed) {
+  const { attributes, moves = -1 } = ownProblem("escape", seed);
+  return { attributes, last: moves };
+}
+
+/** Their answers are the figure's, which other tests hold against brute force. */
+const FIXED = [
+  "",
+  "board=4x3&king=a2&knight=a3&walls=b1-b3",
+  "board=4x3&king=d1&knight=a1&walls=c1-c2&deadline=1",
+  "board=3&king=a1&knight=b2",
+  "board=5&king=a1&knight=c2&walls=a2 b1 b2",
+  "scene=escape",
+  "scene=escape&board=7&from=d4&fire=a1&fire-piece=knight&piece=king&to=g7",
+  "scene=escape&board=3&from=a1&fire=a1",
+  "scene=path&board=9&from=a1&to=i9&search=a-star&piece=1,3&lang=zh",
+  "scene=path&board=300&from=0,0&to=299,0&search=depth-first&piece=0,1",
+  "scene=path&board=30&from=0,0&to=29,0&search=depth-first&moves=0,1;0,-1;1,0",
+  "scene=path&board=40&from=0,0;5,5&search=depth-first&walls=scatter:10:4",
+  "scene=path&board=8&from=a1&to=h8&search=two-way&versus=dijkstra",
+].map((query) => ({ attributes: Object.fromEntries(new URLSearchParams(query)) }));
+
+function casesFor(repeats) {
+  const seeds = Array.from({ length: repeats }, (_, seed) => seed);
+  const paths = SEARCHES.flatMap((search, first) =>
+    ["one", "many", "none"].flatMap((ends, second) =>
+      seeds.map((seed) => pathCase(search, ends, 1 + first + 7 * second + 19 * seed)),
+    ),
+  );
+  const escapes = [1, 2, 3].flatMap((first) => seeds.map((seed) => escapeCase(first + 3 * seed)));
+  return [...paths, ...escapes, ...FIXED].filter((_, place) => !QUICK || place % 9 === 0);
+}
+
+const numbersIn = (text) => (text.match(/-?\d+/g) ?? []).map(Number);
+
+/** Each takes a second to compile, so two go at once. */
+async function inPairs(items, check) {
+  const waiting = items.entries();
+  const work = async () => {
+    for (const [place, item] of waiting) await check(item, place);
+  };
+  await Promise.all([work(), work()]);
+}
+
+for (const [dialect, run] of Object.entries(RUNNERS)) {
+  // CI installs both, so there their absence is a failure.
+  const skip = !run && !process.env.CI && `there is nothing here to run ${dialect}`;
+
+  test(`${dialect}: every scene and search prints its answer, on any axes`, { skip }, async () => {
+    await inPairs(
+      casesFor(dialect === "cpp" ? 1 : 6),
+      async ({ attributes, table, last }, place) => {
+        const figure = await mount(attributes);
+        await figure.edit({ axes: AXES[place % AXES.length] });
+        const { solution, player } = figure.controller;
+        const text = await source.writeProgram(dialect, solution, player.status.language);
+        assert.doesNotMatch(text, /@|undefined|\n\n\n\n/);
+        const lines = (await run(text)).trimEnd().split(/\r?\n/);
+        const { story, setup } = solution;
+        if (table || figure.outcome.status === "flooded") {
+          const flood = await source.writeAnswer("distances", solution, "en");
+          assert.deepEqual(
+            lines.map(numbersIn),
+            table ?? flood.trimEnd().split("\n").map(numbersIn),
+            text,
+          );
+          assert.deepEqual(numbersIn(flood), lines.flatMap(numbersIn));
+          return;
+        }
+        assert.equal(lines.at(-1), String(last ?? figure.outcome.moves ?? -1), text);
+        if (!story.route || setup.attributes.versus) return;
+        // The figure's ties are the program's.
+        const squares = Array.from({ length: story.route.length }, (_, move) =>
+          source.pairOfSquare(story.route.at(move), setup.size),
+        );
+        assert.deepEqual(numbersIn(lines[0]), squares.flat(), text);
+      },
+    );
+  });
+
+  test(`${dialect}: the mistaken code in the panel answers what the mistake does`, {
+    skip,
+  }, async () => {
+    const claims = [
+      ["touch", 3],
+      ["alternate", 4],
+      ["stack", 9],
+      ["late-mark", 8],
+    ];
+    await inPairs(claims.slice(QUICK ? 3 : 0), async ([mistake, claimed]) => {
+      const { setup } = (await mount({ mistake })).controller;
+      const brief = { ...source.briefOf(setup, undefined, "en"), mistake };
+      const scene = source.code[setup.scene.name];
+      assert.equal(numbersIn(await run(source.programOf(scene, dialect, brief))).at(-1), claimed);
+    });
+  });
+}
+
+test("the panel's lines are the program's, and narrow enough to be read", async () => {
+  for (const { attributes } of casesFor(1))
+    for (const code of Object.keys(RUNNERS)) {
+      const figure = await mount({ ...attributes, code, panels: "code", parents: "" });
+      const program = await source.writeProgram(code, figure.controller.solution, "en");
+      const { lines } = figure.story.panels(0)[0];
+      assert.ok(lines.length > 8);
+      for (const { depth, text } of lines) {
+        assert.ok(/^([A-Z]+ = |[({]-?\d|})/.test(text) || program.includes(text), text);
+        assert.ok(Number.isInteger(depth) && 1.7 * depth + text.length < 48, text);
+      }
+    }
+});
+
+test("the infinite board and an unknown language are refused", async () => {
+  const write = async (query, dialect) =>
+    source.writeProgram(dialect, (await mount(query)).controller.solution, "en");
+  await assert.rejects(write("scene=infinite", "python"), /no program/);
+  await assert.rejects(write("", "java"), /"python" or "cpp"/);
+});

@@ -1,0 +1,93 @@
+// The teaching controls that the sidebar and the bar share. A `data-key` names one in both.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Attributes } from "../../attributes.js";
+import { isContrast } from "../../engine/contrasts.js";
+import { option } from "../../scenes/piece/picker.js";
+import { allows } from "../../story/clashes.js";
+import type { Page } from "../page.js";
+import { mistakeAtHome, runMistake } from "../store/actions.js";
+import { shownDocument, visitOf } from "../store/state.js";
+import { segments } from "../widgets.js";
+import { teachWords } from "./words.js";
+
+const PANELS = ["queue", "code", "chart"] as const;
+type Shown = "tree" | "parents" | (typeof PANELS)[number];
+
+export const unlessOff = (choice: string | undefined) => (choice === "off" ? undefined : choice);
+
+/** Changes the exercise, on the problem as it is without a mistake. */
+export const exercise = (page: Page, place: string, changes: Attributes) =>
+  page.attempt(place, () => page.store.editPlain(changes, true));
+
+/** Of some choices, those that go with the problem's search. */
+export const predictions = <Labels extends object>(page: Page, labels: Labels): Labels =>
+  Object.fromEntries(
+    Object.entries(labels).filter(([name]) =>
+      allows(shownDocument(page.store.state).now, { predict: unlessOff(name) }),
+    ),
+  ) as Labels;
+
+/** A search with no layers, or a race, has only one grain. */
+export function grainControl(
+  page: Page,
+  place: string,
+  labels: Record<"layer" | "square", string>,
+): unknown {
+  const { by = "layer", predict, mistake, search, versus } = page.state;
+  if (versus || isContrast(search)) return nothing;
+  // An exercise has a grain of its own, so choosing the other one leaves it.
+  const forced = mistake ? (mistake === "touch" ? "layer" : "square") : predict;
+  const grain = forced && forced in labels ? forced : by;
+  const choose = (chosen: string) =>
+    chosen === grain ||
+    exercise(page, place, { by: chosen, predict: predict === "meeting" ? predict : undefined });
+  return segments(labels, grain, choose);
+}
+
+function isOn({ view, parents, panels = "" }: Attributes, name: Shown): boolean {
+  if (name === "tree") return view === name;
+  return name === "parents" ? parents !== undefined : panels.includes(name);
+}
+
+function toggled(now: Attributes, name: Shown): Attributes {
+  const on = !isOn(now, name);
+  if (name === "tree") return { view: on ? name : undefined };
+  if (name === "parents") return { parents: on ? "" : undefined };
+  return {
+    panels: PANELS.filter((each) => (each === name ? on : isOn(now, each))).join(" ") || undefined,
+  };
+}
+
+export function panelControls(page: Page, place: string): TemplateResult {
+  const { panelNames } = teachWords[page.language];
+  const toggle = (name: Shown) => {
+    // The tick stays while the panel loads, and goes only if it is refused.
+    const press = async ({ target }: Event) => {
+      if (await page.edit((now) => toggled(now, name), place)) return;
+      (target as HTMLInputElement).checked = isOn(page.state, name);
+    };
+    if (!allows(page.state, { panels: name })) return nothing;
+    return html`<label><input type="checkbox" data-key=${name} .checked=${isOn(page.state, name)} @change=${press}><span>${panelNames[name]}</span></label>`;
+  };
+  return html`<div class="segments toggles">${(Object.keys(panelNames) as Shown[]).map(toggle)}</div>`;
+}
+
+/** `idle` is what the menu reads while no mistake runs. */
+export function mistakeControls(page: Page, place: string, idle: string): TemplateResult {
+  const words = teachWords[page.language];
+  const current = shownDocument(page.store.state).telling.mistake;
+  const board = visitOf(page.store.state)?.kind ?? "own";
+  const run = (mistake: string | undefined, on: string) =>
+    page.go((state) => runMistake(state, mistake, on === "counterexample"), place);
+  const choose = ({ target }: Event) => run(unlessOff((target as HTMLSelectElement).value), board);
+  const switchTo = (chosen: string) =>
+    chosen === "own" ? page.go(mistakeAtHome, place) : run(current, chosen);
+  // Only a path's mistakes can be run from several squares.
+  const several = /;/.test(`${page.state.from}${page.state.to}`);
+  const offered = Object.entries({ ...words.mistakes, ...(!current && { off: idle }) })
+    .filter(([name]) => !several || name !== "touch")
+    .map(([value, label]) => option(value, label, value === (current ?? "off")));
+  return html`<select aria-label=${words.mistake} @change=${choose}>${offered}</select>
+    ${current ? segments(words.boards, board, switchTo) : nothing}`;
+}

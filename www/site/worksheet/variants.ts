@@ -1,0 +1,135 @@
+// Seeded variants of a problem. A link names only the seed, so these results must never change.
+
+import type { Attributes } from "../../attributes.js";
+import { engine } from "../../engine/slot.js";
+import { squareAt, UNLIMITED } from "../../engine/squares.js";
+import type { Solution } from "../../figure/solution.js";
+import type { Board } from "../../generated/extended.js";
+import type { Square } from "../../types.js";
+import type { Layout } from "../../words/axes.js";
+import { squaresCode } from "../../words/names.js";
+
+/** Of this many, the one most like the problem is taken. If none is valid, it tries on. */
+const CANDIDATES = 60;
+const MOST_CANDIDATES = 600;
+/** A variant this near the problem's length ends the looking. */
+const NEAR = 0.1;
+/** A board that has run out of variants gets more walls, up to this many. */
+const MOST_ADDED_WALLS = 3;
+
+type Dice = (faces: number) => number;
+
+/** A linear congruential generator, of which the high bits are used. */
+function diceOf(seed: number): Dice {
+  let state = Math.imul(seed ^ (seed >>> 15), 0x9e3779b1);
+  return (faces) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * faces);
+  };
+}
+
+const squaresOf = ({ width, height }: Layout): Square[] =>
+  Array.from({ length: width * height }, (_, index) => squareAt(index, width));
+
+/** Takes squares out of a list, and gives them in the board's order. */
+const draw = (squares: Square[], count: number, roll: Dice): Square[] =>
+  Array.from(
+    { length: Math.min(count, squares.length) },
+    () => squares.splice(roll(squares.length), 1)[0] as Square,
+  ).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+
+function using<Result>({ width, height }: Layout, use: (board: Board) => Result): Result {
+  const board = new (engine().Board)(width, height);
+  try {
+    return use(board);
+  } finally {
+    board.free();
+  }
+}
+
+function packed(board: Board, walls: Square[]): string | undefined {
+  for (const square of walls) board.fill(square, square);
+  return board.pack() || undefined;
+}
+
+/** The moves of a problem's answer, or the squares that a flood reaches beyond its starts. */
+function lengthOf(board: Board, problem: object): number {
+  const search = engine().Search.on(board, problem);
+  try {
+    search.advance(UNLIMITED);
+    const [outcome, visited] = [search.outcome(), (round: number) => search.counts(round).visited];
+    if (outcome.status === "flooded") return visited(UNLIMITED) - visited(0);
+    return outcome.status === "found" ? outcome.moves : 0;
+  } finally {
+    search.free();
+  }
+}
+
+/**
+ * Each has the problem's size, moves and number of walls, pieces and muddy squares, and an answer
+ * about as long. They differ, and the first few do not depend on how many are asked for. A tiny
+ * board may have fewer.
+ */
+export function variantsOf(
+  { setup, story }: Pick<Solution, "setup" | "story">,
+  count: number,
+  seed: number,
+): Attributes[] {
+  const { scene, placed, attributes } = setup;
+  const [layout, original, problem] = [
+    setup.size as Layout,
+    setup.board as Board,
+    story.searches[0]?.problem ?? {},
+  ];
+  const roll = diceOf(seed);
+  const isMaze = /^maze:\d+$/.test(attributes.walls ?? "");
+  const muddy = story.withMud?.(original.write({})).match(/~/g)?.length ?? 0;
+  const wanted = Math.max(
+    lengthOf(original, problem) || Math.round((layout.width + layout.height) / 4),
+    2,
+  );
+  const walls = squaresOf(layout).filter((square) => !original.isOpen(...square)).length;
+
+  const candidate = (added: number) =>
+    using(layout, (board) => {
+      const mazeSeed = isMaze ? roll(1e6) : 0;
+      if (isMaze) board.maze(mazeSeed);
+      const free = squaresOf(layout).filter((square) => board.isOpen(...square));
+      // The pieces come first, so that no wall lies under one.
+      const squares = placed.map(({ length }) => draw(free, length, roll));
+      if (squares.some(({ length }, place) => length < (placed[place]?.length ?? 0)))
+        return undefined;
+      const variant: Attributes = {
+        ...attributes,
+        walls: isMaze ? `maze:${mazeSeed}` : packed(board, draw(free, walls + added, roll)),
+      };
+      if (muddy) variant.mud = using(layout, (patches) => packed(patches, draw(free, muddy, roll)));
+      const posed: Record<string, unknown> = { ...problem };
+      for (const [place, { name, many }] of scene.places.entries()) {
+        const own = squares[place] ?? [];
+        variant[name] = squaresCode(own, layout);
+        if (own.length) posed[name] = many ? own : own[0];
+      }
+      return { variant, length: lengthOf(board, posed) };
+    });
+
+  const known = new Map<string, Attributes>();
+  function next(added: number): Attributes | undefined {
+    let best: { variant: Attributes; off: number } | undefined;
+    for (let tried = 0; tried < (best ? CANDIDATES : MOST_CANDIDATES); tried++) {
+      const { variant, length } = candidate(added) ?? {};
+      if (!variant || !length || known.has(JSON.stringify(variant))) continue;
+      const off = Math.abs(length - wanted);
+      if (!best || off < best.off) best = { variant, off };
+      if (off <= wanted * NEAR) break;
+    }
+    return best?.variant;
+  }
+
+  for (let added = 0; known.size < count && added <= MOST_ADDED_WALLS; ) {
+    const variant = next(added);
+    if (variant) known.set(JSON.stringify(variant), variant);
+    else added++;
+  }
+  return [...known.values()];
+}
