@@ -74,7 +74,7 @@ const refusals = [
   ],
   [{ ...path, scene: "escape", fire: [], firePiece: "queen" }, /^firePiece .* not "queen"/],
   [{ ...path, scene: "escape", fire: [], search: "two-way" }, /unknown key "search"/],
-  [{ ...path, search: "compare" }, /^search must be "one-way" or "two-way"/],
+  [{ ...path, search: "compare" }, /^search must be "one-way", "two-way", .* or "a-star"/],
   [{ ...path, to: [0, 8] }, /^to \(0, 8\) is off/],
 ];
 

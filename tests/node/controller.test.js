@@ -49,7 +49,7 @@ test("a bad attribute rejects, shows as text, fires an error, and can be mended"
     ["walls", "a1", 'king (0, 0) is on a wall (king="a1")'],
     ["board", "5000", 'width must be from 1 to 4096, not 5000 (board="5000")'],
     ["deadline", "1.5", 'deadline="1.5" must be a whole number from 0'],
-    ["view", "all", 'view="all" must be one of: first, exact'],
+    ["view", "all", 'view="all" must be one of: first, exact, tree'],
     ["step", "-1", 'step="-1" must be a whole number from 0'],
   ];
   for (const [name, value, message] of refusals) {

@@ -4,12 +4,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, knightDistance, solve } from "../../dist/knightwave.js";
+import { lateEntries } from "../support/contrasts.js";
 import { projectPath } from "../support/data.js";
+import { Grid, nameOf } from "../support/oracle.js";
 
 await init();
 
 const read = (name) => readFileSync(projectPath(`www/site/${name}`), "utf8");
-const LESSONS = { English: read("lesson.html"), Chinese: read("lesson.zh.html") };
+const partOf = (name) => ({ English: read(`${name}.html`), Chinese: read(`${name}.zh.html`) });
+const [LESSONS, SEQUELS] = [partOf("lesson"), partOf("lesson-2")];
 const FACT = /<span data-fact="([^"]+)">([^<]+)<\/span>/g;
 
 const pairs = (text, pattern) => [...text.matchAll(pattern)].map(([, key, value]) => [key, value]);
@@ -17,10 +20,10 @@ const figuresOf = (html) =>
   Object.fromEntries(
     pairs(html, /<knight-wave id="(\w+)"([^>]*)>/g).map(([id, attributes]) => [
       id,
-      Object.fromEntries(pairs(attributes, /(\w+)="([^"]*)"/g)),
+      Object.fromEntries(pairs(attributes, /([\w-]+)(?:="([^"]*)")?/g)),
     ]),
   );
-const figures = figuresOf(LESSONS.English);
+const figures = figuresOf(LESSONS.English + SEQUELS.English);
 
 const square = (name) => name && [name.charCodeAt(0) - 97, name.slice(1) - 1];
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -33,13 +36,29 @@ function block(term) {
 }
 
 function search(id, changes = {}) {
-  const { scene, board, walls, king, knight, from, to, search } = { ...figures[id], ...changes };
+  const { scene, board, axes, walls, mud, king, knight, from, to, piece, search } = {
+    ...figures[id],
+    ...changes,
+  };
   const [width, height = width] = board.split("x").map(Number);
+  const byRow = (text) =>
+    text?.replace(/(\d),(\d)/g, (_, row, column) => nameOf(Number(column), height - 1 - row));
+  const named = axes === "row-col" ? byRow : (text) => text;
+  const [listed, blocks] = [
+    (text) => named(text)?.split(";").map(square),
+    (text) => named(text)?.split(" ").flatMap(block),
+  ];
   const ends =
     scene === "rescue"
       ? { king: square(king), knight: square(knight) }
-      : { from: square(from), to: square(to), search };
-  return solve({ scene, width, height, walls: walls?.split(" ").flatMap(block), ...ends });
+      : {
+          from: listed(from),
+          to: listed(to),
+          piece: piece?.split(",").map(Number),
+          search,
+          mud: blocks(mud),
+        };
+  return solve({ scene, width, height, walls: blocks(walls), ...ends });
 }
 
 /** The squares that a side has reached within some moves. */
@@ -101,32 +120,119 @@ function facts() {
   };
 }
 
-for (const [language, html] of Object.entries(LESSONS)) {
-  test(`${language}: every stated number is the solver's`, () => {
-    const solved = facts();
-    const stated = pairs(html, FACT).map(([name, text]) => [name, Number(text.replace(",", ""))]);
-    assert.equal(stated.length, Object.keys(solved).length);
-    assert.deepEqual(Object.fromEntries(stated), solved);
-  });
+/** A flood's turns, and the legal moves that they try. */
+function effort(id, changes) {
+  const trace = search(id, changes).trace();
+  const moves = Array.from({ length: trace.turns }, (_, turn) => trace.turn(turn + 1).moves).flat();
+  return {
+    squares: trace.turns,
+    tries: moves.filter(({ verdict }) => verdict !== "blocked").length,
+  };
+}
 
-  test(`${language}: no number escapes the check`, () => {
-    assert.ok(html.includes("<main>"));
-    const prose = html
-      .slice(html.indexOf("<main>"))
-      .replace(FACT, "")
-      .replace(/<[^>]*>/g, "");
-    // These name a layer or a tick, and claim nothing about it.
-    const claims = prose.replace(/(layer|tick|第|时刻) \d\b/g, "");
-    assert.deepEqual(claims.match(/.{0,20}\d.{0,20}/g), null);
+function sequelFacts() {
+  const [graph, cost] = [effort("graph"), effort("cost")];
+  const large = effort(
+    "cost",
+    Object.fromEntries(
+      new URLSearchParams(
+        /figure=cost&amp;([^"]*)/.exec(SEQUELS.English)[1].replaceAll("&amp;", "&"),
+      ),
+    ),
+  );
+  const by = (id, name) => search(id, { search: name });
+  const side = Number(figures.late.board);
+  const grid = new Grid(side, side, () => false);
+  const late = lateEntries(
+    { ends: [[figures.late.from]], onward: (here) => grid.moves(figures.late.piece, here) },
+    [figures.late.to],
+  );
+  const raced = (id, names, read) =>
+    names.flatMap((name) =>
+      Object.entries(read(by(id, name))).map(([key, value]) => [`${id}.${name}${key}`, value]),
+    );
+  const oneStep = solve({
+    scene: "path",
+    width: 2,
+    height: 1,
+    from: [0, 0],
+    to: [1, 0],
+    piece: [0, 1],
+    mud: [[1, 0]],
+  });
+  assert.equal(by("star", "dijkstra").outcome.cost, by("star", "a-star").outcome.cost);
+  return {
+    "graph.squares": graph.squares,
+    "graph.edges": graph.tries / 2,
+    "graph.kept": search("graph")
+      .parents("from")
+      .filter((parent) => parent >= 0).length,
+    "parents.moves": search("parents").outcome.moves,
+    "write.moves": search("write").outcome.moves,
+    "late.entries": late.length,
+    "late.squares": new Set(late).size,
+    "cost.squares": cost.squares,
+    "cost.edges": cost.tries / 2,
+    "cost.tries": cost.tries,
+    "cost.large": large.squares,
+    "cost.large-edges": large.tries / 2,
+    "routes.count": Number(search("routes").routeCount()),
+    "routes.squares": sum([...search("routes").layerSizes("from")]),
+    "starts.2": search("starts").layerSizes("from")[2],
+    "mud.price": oneStep.outcome.cost,
+    "star.cost": by("star", "a-star").outcome.cost,
+    ...Object.fromEntries([
+      ...raced("wander", ["one-way", "depth-first"], ({ outcome }) => ({ "": outcome.moves })),
+      ...raced("mud", ["one-way", "dijkstra"], ({ outcome }) => ({
+        ".moves": outcome.moves,
+        ".cost": outcome.cost,
+      })),
+      ...raced("star", ["dijkstra", "a-star"], (solved) => ({ "": solved.trace().turns })),
+    ]),
+  };
+}
+
+for (const [part, versions, solveAll] of [
+  ["one", LESSONS, facts],
+  ["two", SEQUELS, sequelFacts],
+]) {
+  for (const [language, html] of Object.entries(versions)) {
+    test(`part ${part}, ${language}: every stated number is the solver's`, () => {
+      const solved = solveAll();
+      const stated = pairs(html, FACT).map(([name, text]) => [name, Number(text.replace(",", ""))]);
+      assert.equal(stated.length, Object.keys(solved).length);
+      assert.deepEqual(Object.fromEntries(stated), solved);
+    });
+
+    test(`part ${part}, ${language}: no number escapes the check`, () => {
+      assert.ok(html.includes("<main>"));
+      const prose = html
+        .slice(html.indexOf("<main>"))
+        .replace(FACT, "")
+        .replace(/<code>[^<]*<\/code>|<[^>]*>/g, "");
+      // These name a layer or a tick, and claim nothing about it.
+      const claims = prose.replace(/(layer|tick|第|时刻) \d\b/g, "");
+      assert.deepEqual(claims.match(/.{0,20}\d.{0,20}/g), null);
+    });
+  }
+
+  test(`part ${part}: both languages have the same figures and links, and each link names a figure`, () => {
+    const own = figuresOf(versions.English);
+    assert.deepEqual(figuresOf(versions.Chinese), own);
+    const links = (html) => pairs(html, /href="#figure=(\w+)([^"]*)"/g);
+    assert.ok(links(versions.English).length > (part === "one" ? 10 : 7));
+    assert.deepEqual(links(versions.Chinese), links(versions.English));
+    for (const [id] of links(versions.English)) assert.ok(id in own, id);
   });
 }
 
-test("both languages have the same figures and links, and each link names a figure", () => {
-  assert.deepEqual(figuresOf(LESSONS.Chinese), figures);
-  const links = (html) => pairs(html, /href="#figure=(\w+)([^"]*)"/g);
-  assert.ok(links(LESSONS.English).length > 10);
-  assert.deepEqual(links(LESSONS.Chinese), links(LESSONS.English));
-  for (const [id] of links(LESSONS.English)) assert.ok(id in figures, id);
+test("part one stays a read of ten minutes, and every section of part two has a figure to try", () => {
+  const words = LESSONS.English.slice(LESSONS.English.indexOf("<main>"))
+    .replace(/<[^>]*>/g, "")
+    .split(/\s+/);
+  assert.ok(words.length < 1500, `${words.length} words`);
+  for (const section of SEQUELS.English.split("<h2>").slice(1, -1))
+    assert.match(section, /<knight-wave/);
 });
 
 test("the links that speak of a moment lead to it", () => {

@@ -26,11 +26,12 @@ test("a misspelt name or setting gets a suggestion", () => {
     /"kinght" is not a setting. Did you mean "knight"/,
   );
   const meant = (word) => nearest(word, source.ATTRIBUTES);
-  assert.deepEqual(["wall", "Panel", "dealdine", "auto-play"].map(meant), [
+  assert.deepEqual(["wall", "Panel", "dealdine", "auto-play", "setp"].map(meant), [
     "walls",
     "panels",
     "deadline",
     "autoplay",
+    "step",
   ]);
   assert.deepEqual(["class", "id", "data-x", "role", "width"].map(meant), Array(5).fill(undefined));
   assert.deepEqual(readSettings({ theme: "purple", lang: "zh-Hans", tool: "wal" }), {

@@ -29,13 +29,9 @@ test("a grid comes with its squares, its legend, its notes and a problem to solv
   assert.deepEqual(grid, {
     ...board,
     squares: { start: [[0, 1]], target: [[2, 0]], mud: [[1, 1]] },
-    problem: { scene: "path", ...board, from: [0, 1], to: [2, 0], piece: [0, 1] },
+    problem: { scene: "path", ...board, from: [0, 1], mud: [[1, 1]], to: [2, 0], piece: [0, 1] },
     legend: { A: "start", "~": "mud", 1: "wall", 0: "open", B: "target" },
-    notes: [
-      'Line 1 is left out: "Maze".',
-      "1 is taken as a wall and 0 as open.",
-      "The squares marked as mud play no part here, and count as open.",
-    ],
+    notes: ['Line 1 is left out: "Maze".', "1 is taken as a wall and 0 as open."],
   });
   assert.equal(grid.problem.walls, grid.walls);
   const search = solve(grid.problem);

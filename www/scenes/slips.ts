@@ -27,7 +27,10 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   const gap = ({ length }: string) => Math.abs(length - typed.length);
   const byLength = [...known].sort((a, b) => gap(a) - gap(b));
   const within = (most: number) => byLength.find((each) => distance(typed, each) <= most);
-  return within(1) ?? (typed.length > 3 ? within(2) : undefined);
+  if (typed.length > 4) return within(1) ?? within(2);
+  // Two edits would turn any short word into another, unless they only swap its letters.
+  const letters = (each: string) => [...each].sort().join("");
+  return within(1) ?? byLength.find((each) => letters(each) === letters(typed));
 }
 
 const NEEDS_BOARD: AttributeName[] = [
