@@ -230,7 +230,8 @@ test("part one stays a read of ten minutes, and every section of part two has a 
   const words = LESSONS.English.slice(LESSONS.English.indexOf("<main>"))
     .replace(/<[^>]*>/g, "")
     .split(/\s+/);
-  assert.ok(words.length < 1500, `${words.length} words`);
+  // About seven minutes of reading at 230 words a minute, which leaves three for the figures.
+  assert.ok(words.length < 1610, `${words.length} words`);
   for (const section of SEQUELS.English.split("<h2>").slice(1, -1))
     assert.match(section, /<knight-wave/);
 });

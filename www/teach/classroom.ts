@@ -85,7 +85,7 @@ export interface Walkthrough {
   contrast?: Contrast | undefined;
   /** Set where the queue panel shows other frontiers than that search's queues. */
   frontiers?: Frontier[] | undefined;
-  recovery?: Recovery;
+  recovery?: Recovery | undefined;
   /** The round of the right search that a step shows or works on. */
   roundAt(step: number): number;
   /** The step that completes a round. */

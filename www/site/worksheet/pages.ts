@@ -67,6 +67,10 @@ const rule = (left: number, top: number, width: number): Shape => ({
 const cellIn = ({ width, height }: Size, board: Size): number =>
   Math.min((width - AXES_ROOM) / board.width, (height - AXES_ROOM) / board.height);
 
+/** Whether squares have the size that is wanted, or nearly all that a whole page could give them. */
+const isLargeEnough = (room: Size, whole: Size, board: Size, wanted: number): boolean =>
+  cellIn(room, board) >= Math.min(wanted, cellIn(whole, board) * 0.8);
+
 const inGroups = <Item>(items: Item[], size: number): Item[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, group) =>
     items.slice(group * size, (group + 1) * size),
@@ -81,7 +85,7 @@ export function sheetLayout({ say, board, task, blank, seed }: Plan) {
     width,
     height: PAGE.height / cards - top - FOOT - MARGIN,
   });
-  const cards = cellIn(roomOf(2), board) >= WRITABLE ? 2 : 1;
+  const cards = isLargeEnough(roomOf(2), roomOf(1), board, WRITABLE) ? 2 : 1;
   const height = PAGE.height / cards;
 
   function card({ shapes, size }: Drawn, number: number): Shape[] {
@@ -140,8 +144,9 @@ export function keyLayout({ say, board, seed }: Plan) {
     height: (PAGE.height - top - MARGIN) / rows,
   });
   const roomOf = ({ width, height }: Size): Size => ({ width: width - 10, height: height - HEAD });
-  const grid =
-    KEY_GRIDS.find((each) => cellIn(roomOf(slotOf(each)), board) >= READABLE) ?? ([1, 2] as const);
+  const fits = (each: readonly [number, number]) =>
+    isLargeEnough(roomOf(slotOf(each)), roomOf(slotOf([1, 1])), board, READABLE);
+  const grid = KEY_GRIDS.find(fits) ?? ([1, 1] as const);
   const [[columns, rows], slot] = [grid, slotOf(grid)];
   return {
     room: roomOf(slot),

@@ -6,10 +6,14 @@ import type { Size } from "../../engine/squares.js";
 import { Poster } from "../../export/poster.js";
 import { withFigure } from "../../figure/headless.js";
 import type { Solution } from "../../figure/solution.js";
-import type { Shape } from "../../picture/shapes.js";
+import { mix } from "../../picture/colour.js";
+import type { Frame } from "../../picture/frame.js";
+import type { Mark } from "../../picture/marks.js";
+import type { Segment, Shape } from "../../picture/shapes.js";
 import { svgDevice } from "../../render/svg/document.js";
 import { pieceWords } from "../../scenes/piece/words.js";
 import { layoutOf, readerOf } from "../../story/page.js";
+import { remarked } from "../../teach/classroom.js";
 import type { Piece } from "../../types.js";
 import { pairOfMove, rowFirst } from "../../words/axes.js";
 import { pairName } from "../../words/names.js";
@@ -50,15 +54,32 @@ function rulesOf(state: Attributes, language: Language): string[] {
   ];
 }
 
+/** A printer may lose the squares' faint tint. */
+function gridLines({ view, theme }: Frame): Shape[] {
+  const { left, top, width, height } = view.area;
+  const path: Segment[] = [];
+  for (let x = left + view.scale; x < left + width - 1; x += view.scale)
+    path.push(["move", x, top], ["line", x, top + height]);
+  for (let y = top + view.scale; y < top + height - 1; y += view.scale)
+    path.push(["move", left, y], ["line", left + width, y]);
+  return [{ kind: "path", path, stroke: mix(theme.paper, theme.ink, 0.35), lineWidth: 0.6 }];
+}
+
+const ruled = (mark: Mark): Mark =>
+  mark.kind === "squares"
+    ? { ...mark, coat: (frame) => [...(mark.coat?.(frame) ?? []), ...gridLines(frame)] }
+    : mark;
+
 /** The board alone, and its outcome. */
 const drawn = (attributes: Attributes, room: Size) =>
   withFigure(attributes, undefined, (still) => {
-    const poster = new Poster({ ...still, theme: PAPER, bare: room }, [still.step], svgDevice);
-    return {
-      shapes: poster.shapes(still.step, 1),
-      size: poster.size,
-      outcome: still.story.outcome,
-    };
+    const story = remarked(still.story, (marks) => marks.map(ruled));
+    const poster = new Poster(
+      { ...still, story, theme: PAPER, bare: room },
+      [still.step],
+      svgDevice,
+    );
+    return { shapes: poster.shapes(still.step, 1), size: poster.size, outcome: story.outcome };
   });
 
 /** It rejects where a figure would, and where the board is too large or has no variant. */

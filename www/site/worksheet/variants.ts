@@ -12,11 +12,14 @@ import { squaresCode } from "../../words/names.js";
 /** Of this many, the one most like the problem is taken. If none is valid, it tries on. */
 const CANDIDATES = 60;
 const MOST_CANDIDATES = 600;
-/** A variant this near the problem's length ends the looking. */
-const NEAR = 0.1;
+/** Answers vary by this share of the problem's, and at least by 1, so that none can be copied. */
+const SPREAD = 0.2;
+/** An answer that all variants so far had would count as this many moves off. */
+const SAMENESS = 4;
 /** A board that has run out of variants gets more walls, up to this many. */
 const MOST_ADDED_WALLS = 3;
 
+type Variant = { variant: Attributes; length: number };
 type Dice = (faces: number) => number;
 
 /** A linear congruential generator, of which the high bits are used. */
@@ -84,7 +87,7 @@ export function variantsOf(
   const roll = diceOf(seed);
   const isMaze = /^maze:\d+$/.test(attributes.walls ?? "");
   const muddy = story.withMud?.(original.write({})).match(/~/g)?.length ?? 0;
-  const wanted = Math.max(
+  const usual = Math.max(
     lengthOf(original, problem) || Math.round((layout.width + layout.height) / 4),
     2,
   );
@@ -113,23 +116,27 @@ export function variantsOf(
       return { variant, length: lengthOf(board, posed) };
     });
 
-  const known = new Map<string, Attributes>();
-  function next(added: number): Attributes | undefined {
-    let best: { variant: Attributes; off: number } | undefined;
+  const known = new Map<string, Variant>();
+  const shareOf = (length: number) =>
+    [...known.values()].filter((each) => each.length === length).length / (known.size || 1);
+  function next(added: number): Variant | undefined {
+    const spread = Math.ceil(usual * SPREAD);
+    const wanted = Math.max(usual - spread + roll(2 * spread + 1), 2);
+    let best: (Variant & { off: number }) | undefined;
     for (let tried = 0; tried < (best ? CANDIDATES : MOST_CANDIDATES); tried++) {
       const { variant, length } = candidate(added) ?? {};
       if (!variant || !length || known.has(JSON.stringify(variant))) continue;
-      const off = Math.abs(length - wanted);
-      if (!best || off < best.off) best = { variant, off };
-      if (off <= wanted * NEAR) break;
+      const off = Math.abs(length - wanted) + SAMENESS * shareOf(length);
+      if (!best || off < best.off) best = { variant, length, off };
+      if (off < spread / 2) break;
     }
-    return best?.variant;
+    return best;
   }
 
   for (let added = 0; known.size < count && added <= MOST_ADDED_WALLS; ) {
-    const variant = next(added);
-    if (variant) known.set(JSON.stringify(variant), variant);
+    const found = next(added);
+    if (found) known.set(JSON.stringify(found.variant), found);
     else added++;
   }
-  return [...known.values()];
+  return [...known.values()].map(({ variant }) => variant);
 }

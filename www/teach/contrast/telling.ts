@@ -31,7 +31,11 @@ export function turnSentence(
   const back = backedOut(traced, step, turn);
   const parent = squareAt(traced.queues(step)[0].indices.at(-2) ?? 0, size.width);
   const retreat = turn.distance ? say.backUp(back, name(parent)) : say.nextStart;
-  const ahead = fresh[0] ? say.onward(fresh.length, name(fresh[0])) : say.deadEnd;
+  // A student who is asked for the next square must not be told it.
+  const onward =
+    fresh[0] &&
+    (room.setup.predict ? say.choices(fresh.length) : say.onward(fresh.length, name(fresh[0])));
+  const ahead = onward ?? say.deadEnd;
   return (back ? retreat : "") + say.enter(here, turn.distance) + (arrived ? say.target : ahead);
 }
 

@@ -50,6 +50,7 @@ const en = {
     count > 1
       ? `Of its ${grouped(count)} unvisited moves, the first is ${first}.`
       : `Its one unvisited move is ${first}.`,
+  choices: (count: number) => `It has ${counted(count, "unvisited move")}.`,
   deadEnd: "It has no unvisited move: a dead end.",
   take: (square: string, cost: number) =>
     `Take ${square}, at cost ${grouped(cost)}: nothing that waits is cheaper. `,
@@ -144,6 +145,7 @@ const zh: ContrastWords = {
     count > 1
       ? `它有 ${grouped(count)} 个未访问的落点，第一个是 ${first}。`
       : `它唯一未访问的落点是 ${first}。`,
+  choices: (count) => `它有 ${grouped(count)} 个未访问的落点。`,
   deadEnd: "它没有未访问的落点，是死路。",
   take: (square, cost) => `取出 ${square}，代价为 ${grouped(cost)}，等待的格子都不比它便宜。`,
   takeBest: (square, cost, left) =>

@@ -50,11 +50,14 @@ export function codePanel(
   const { say, base, desk, setup, dialect } = room;
   const { mistake, recovery, frontiers } = walkthrough;
   const listing = code?.lines(!!recovery) ?? inWords(room, walkthrough);
+  // Code that only counts has no lines for the way back.
+  const recovers = listing.some(([, , role]) => role?.does === "recover");
+  const followed = { ...walkthrough, recovery: recovers ? recovery : undefined };
   const raced = setup.attributes.versus && frontiers?.[0]?.title.split(" · ")[0];
   const title = mistake ? say.code.mistaken : raced || say.code.title;
 
   function view(step: number): CodeView {
-    const run = runOf(room, walkthrough, step);
+    const run = runOf(room, followed, step);
     const lines = listing.map(([depth, text, role = {}]): CodeView["lines"][number] => {
       const [value, side] = run(role);
       return {

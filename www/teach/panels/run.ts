@@ -18,7 +18,7 @@ const times = (count: number): string | undefined => (count ? `×${grouped(count
 const MOST_COSTS = 3;
 
 function turnValues(
-  { say, name }: Classroom,
+  { say, name, setup }: Classroom,
   { contrast }: Walkthrough,
   traced: Traced,
   step: number,
@@ -34,7 +34,7 @@ function turnValues(
   if (contrast === "depth-first")
     return {
       ...tried,
-      down: fresh[0] && name(fresh[0]),
+      down: fresh[0] && (setup.predict ? "" : name(fresh[0])),
       back: times(backedOut(traced, step, turn)),
     };
   const costs = new Set(
