@@ -11,7 +11,7 @@ const browser = useBrowser();
 const PANELS = "panels=queue+code+chart";
 
 async function violations(page) {
-  await settle(page);
+  if (await figure(page).count()) await settle(page);
   await page.evaluate(axe.source);
   const found = await page.evaluate(() =>
     globalThis.axe.run({
@@ -25,8 +25,9 @@ async function violations(page) {
 }
 
 const unfold = (page) =>
-  page.locator("details").evaluateAll((sections) => {
-    for (const section of sections) section.open = true;
+  page.evaluate(() => {
+    document.querySelector('.unfold[aria-expanded="false"]')?.click();
+    for (const section of document.querySelectorAll("details")) section.open = true;
   });
 
 const STATES = {
@@ -72,6 +73,14 @@ const STATES = {
   ],
   "a bare strip with marks": ["embed.html#board=5&from=c3&strip=0+1&hide=all&marks=a1=x&caption=y"],
   "an embedded figure": ["embed.html#scene=path&panels=chart"],
+  "a tree with Python, under the bar": [
+    "#scene=path&board=5&view=tree&parents&panels=queue+code&code=python&step=2",
+  ],
+  "a race through mud": [
+    "#scene=path&board=8&mud=c3-f6&search=a-star&versus=depth-first&panels=queue+code&step=9",
+    unfold,
+  ],
+  "the lesson's second part": ["lesson-2.html"],
   "the lesson": ["lesson.html"],
   "the lesson in Chinese": ["lesson.zh.html"],
 };
@@ -87,6 +96,13 @@ for (const [name, [path, prepare]] of Object.entries(STATES)) {
     assert.deepEqual({ light, dark: await violations(page) }, { light: [], dark: [] });
   });
 }
+
+test("axe finds nothing in the worksheets", async () => {
+  const page = await browser.newPage();
+  await page.goto(`${browser.address}worksheet.html#count=2`);
+  await page.locator("#pages > svg").first().waitFor();
+  assert.deepEqual(await violations(page), []);
+});
 
 test("axe finds nothing on a phone", async () => {
   const page = await browser.open(`#board=8&predict=square&step=9&${PANELS}`, PHONE);
@@ -143,11 +159,13 @@ test("Tab reaches every tool, and the focus always shows", async () => {
   }
   const tools = [
     "Lesson",
-    "Moves",
-    "Check",
-    "Layer sizes",
     "Queue",
     "Run a mistake",
+    "Board and search",
+    "Moves",
+    "Check",
+    "Python",
+    "Layer sizes",
     "Present in full screen",
   ];
   assert.deepEqual(

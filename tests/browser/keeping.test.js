@@ -64,6 +64,7 @@ test("the judge's texts survive the sample and a reload", async () => {
 
 test("an example keeps the teaching tools, and is announced", async () => {
   const page = await site.open("#board=8&by=square&panels=queue", { reducedMotion: "reduce" });
+  await press(page, "Board and search");
   await page.locator("summary", { hasText: "Examples" }).click();
   await press(page, "a1 to b2");
   const { by, panels, to } = await read(page, "state");

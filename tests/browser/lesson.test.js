@@ -62,12 +62,34 @@ test("the link that takes the next square takes another on every click", async (
   }
 });
 
-test("it fits a phone, and works from a file", async () => {
-  const page = await browser.newPage(PHONE);
-  await page.goto(pathToFileURL(projectPath("dist/site/lesson.html")).href);
+test("the first part leads to the second, whose links each change their figure", async () => {
+  const page = await browser.open("lesson.html", { reducedMotion: "reduce" });
+  await page.locator('a[href="lesson-2.html"]').last().click();
+  await page.waitForURL(/lesson-2/);
   await settle(page);
-  assert.equal((await sentences(page)).filter(Boolean).length, 12);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  const links = await page.locator('a[href^="#figure="]').all();
+  assert.ok(links.length > 5);
+  for (const link of links) {
+    const id = new URLSearchParams((await link.getAttribute("href")).slice(1)).get("figure");
+    const [before, after] = await link.evaluate(async (anchor, name) => {
+      const element = document.getElementById(name);
+      const said = () => element.ready.then(() => JSON.stringify(element.state));
+      const first = await said();
+      anchor.click();
+      return [first, await said()];
+    }, id);
+    assert.notEqual(after, before, id);
+  }
+});
+
+test("both parts fit a phone, and work from a file", async () => {
+  const page = await browser.newPage(PHONE);
+  for (const file of ["lesson.html", "lesson-2.html"]) {
+    await page.goto(pathToFileURL(projectPath(`dist/site/${file}`)).href);
+    await settle(page);
+    assert.equal((await sentences(page)).filter(Boolean).length, 12);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  }
 });
 
 test("printing draws every figure, even those never scrolled to, without controls", async () => {

@@ -27,6 +27,14 @@ test("a link sets the step of its own figure, every time, and adds no history", 
   assert.deepEqual(await page.evaluate(() => [history.length, location.hash]), [entries, ""]);
 });
 
+test("a figure may have a flag's name as its id", async () => {
+  const page = await site.post(
+    link("go", "figure=parents&step=2&loop") + FIGURE.replace('"one"', '"parents"'),
+  );
+  await click(page, "go");
+  assert.deepEqual([await read(page, "step"), await figure(page).getAttribute("loop")], [2, "1"]);
+});
+
 test("a new board drops the old walls, pieces and step; an empty value removes", async () => {
   const page = await site.post(
     link("first", "figure=one&step=1&view=exact") +

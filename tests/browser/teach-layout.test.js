@@ -13,7 +13,10 @@ const LINKS = [
   `scene=path&board=30x8&from=2,2&to=12,5&predict=square&${PANELS}`,
   `board=8&king=a1&knight=h8&predict=meeting&${PANELS}`,
   "board=8&king=a1&knight=h8&predict=layer",
-  ...["touch", "alternate", "stack"].map((mistake) => `mistake=${mistake}&${PANELS}`),
+  "scene=path&board=5&from=a1&to=e5&view=tree&parents&by=square&panels=queue+code&code=python",
+  "scene=path&board=8x6&from=a1&to=h6&piece=0,1&mud=c1-e4&search=a-star&panels=queue+code&code=cpp",
+  "scene=path&board=6&from=a1&to=f6&search=depth-first&versus=one-way&panels=queue",
+  ...["touch", "alternate", "stack", "late-mark"].map((mistake) => `mistake=${mistake}&${PANELS}`),
 ];
 
 async function present(page) {

@@ -41,8 +41,8 @@ test("pointing at a queue entry, or focusing it, lights its square", async () =>
   await settle(page);
   assert.equal(await ringed("c2"), true);
   await page.mouse.move(0, 0);
-  await page.getByRole("button", { name: "Full screen" }).focus();
-  await keys(page, "Tab");
+  await page.getByRole("button", { name: "c2, layer 1" }).focus();
+  await keys(page, "Shift+Tab");
   assert.deepEqual([await ringed("b3"), await ringed("c2")], [true, false]);
 });
 

@@ -36,7 +36,7 @@ export function followProseLinks(
     const [page, fragment = ""] = address.split("#");
     // An empty value removes an attribute, so a bare flag needs some other value.
     const values = new URLSearchParams(
-      fragment.replace(/\b(autoplay|loop|parents)(?=&|$)/g, "$1=1"),
+      fragment.replace(/(?<=^|&)(autoplay|loop|parents)(?=&|$)/g, "$1=1"),
     );
     if (page !== location.href.split("#")[0] || values.get("figure") !== host.id) return false;
     const named = [...values.keys()].filter(isAttributeName);

@@ -32,7 +32,6 @@ export const en = {
     stack: "Stack",
     heap: "Heap",
     ranks: { dijkstra: "cheapest first", "a-star": "lowest cost + estimate first" },
-    ranked: (square: string, rank: string) => `${square}, at ${rank}`,
     racing: "Two-way's queues",
     order: "oldest → newest",
     waiting: (count: number) => (count ? `${grouped(count)} waiting` : "empty"),

@@ -33,7 +33,6 @@ export const zh: TeachWords = {
     stack: "栈",
     heap: "堆",
     ranks: { dijkstra: "代价小的在前", "a-star": "代价 + 估计，小的在前" },
-    ranked: (square, rank) => `${square}，值为 ${rank}`,
     racing: "双向搜索的队列",
     order: "最早 → 最新",
     waiting: (count) => (count ? `${grouped(count)} 格在等待` : "空"),

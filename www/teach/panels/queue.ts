@@ -166,7 +166,7 @@ export class QueuePanel implements Panel<QueueView> {
         if (pick) pick(slot.square, desk.step);
         else point(place)();
       };
-      return html`<li class=${classes}><button aria-label=${slot.rank ? say.queue.ranked(text, slot.rank) : label(text, slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${unlessChanged(name(slot.square), choose)}>${text}${slot.rank ? html` <small>${slot.rank}</small>` : ""}</button></li>`;
+      return html`<li class=${classes}><button aria-label=${slot.rank ? `${text} ${slot.rank}` : label(text, slot.distance)} @pointerenter=${point(place)} @pointerleave=${point()} @focus=${focus} @blur=${point()} @click=${unlessChanged(name(slot.square), choose)}>${text}${slot.rank ? html` <small>${slot.rank}</small>` : ""}</button></li>`;
     });
     return html`<div class="lane ${lane.tone} ${lane.columns < 7 ? "wide" : ""} ${lane.rows > 2 ? "alone" : ""}">
       <p>${coloured(lane.name, base.tones)} <span>${lane.counts}</span></p>

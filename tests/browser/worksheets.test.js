@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { PHONE, useBrowser } from "../support/browser.js";
+import { projectPath } from "../support/data.js";
+import { parse } from "../support/xml.js";
+
+const browser = useBrowser();
+
+async function pagesOf(page, count) {
+  await page.getByRole("status").getByText(`${count} variants on`).waitFor();
+  return page.locator("#pages > svg").evaluateAll((all) => all.map((each) => each.outerHTML));
+}
+
+test("the page leads to worksheets of its board, and their link gives the same set", async () => {
+  const page = await browser.open("#scene=path&board=7x5&from=a1&to=g5&walls=d2-d4");
+  await page.click("#teach summary");
+  await page.getByRole("link", { name: "Worksheets" }).click();
+  for (const [name, value] of [
+    ["Seed", "9"],
+    ["Variants", "5"],
+  ]) {
+    await page.getByLabel(name).fill(value);
+    await page.keyboard.press("Enter");
+  }
+  const pages = await pagesOf(page, 5);
+  const again = await browser.newPage();
+  await again.goto(page.url());
+  assert.deepEqual(await pagesOf(again, 5), pages);
+
+  const printed = (await page.pdf({ format: "A4" })).toString("latin1");
+  assert.equal(printed.match(/\/Type \/Page\b/g).length, pages.length);
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save key" }).click();
+  const key = await readFile(await (await saving).path(), "utf8");
+  parse(key);
+  assert.equal(key.match(/Variant \d · /g).length, 5);
+});
+
+test("it works from a file on a phone, and a bad number leaves the set", async () => {
+  const page = await browser.newPage(PHONE);
+  await page.goto(`${pathToFileURL(projectPath("dist/site/worksheet.html"))}#count=3`);
+  const pages = await pagesOf(page, 3);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await page.getByLabel("Variants").fill("41");
+  await page.keyboard.press("Enter");
+  assert.match(await page.getByRole("status").innerText(), /Variants.* 1 to 40/);
+  assert.equal(await page.locator("#pages > svg").count(), pages.length);
+});
