@@ -16,6 +16,16 @@ async function inView(page, locator) {
   return y >= -1 && y + height <= page.viewportSize().height + 1;
 }
 
+test("a menu keeps a choice that is made after the page has come to rest", async () => {
+  const page = await site.open("#scene=path&board=6&from=a1&to=f6&step=3");
+  await page.getByRole("combobox", { name: "Algorithm" }).focus();
+  // Longer than the address waits between two writes.
+  await page.waitForTimeout(1000);
+  await page.keyboard.press("ArrowDown");
+  await settle(page);
+  assert.equal((await read(page, "state")).search, "depth-first");
+});
+
 test("the stepping keys work after a panel is ticked or a mistake chosen", async () => {
   const page = await site.open("#board=8&king=a1&knight=h8&step=1", STILL);
   await page.click("#teach summary");

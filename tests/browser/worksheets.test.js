@@ -14,9 +14,11 @@ async function pagesOf(page, count) {
 }
 
 test("the page leads to worksheets of its board, and their link gives the same set", async () => {
-  const page = await browser.open("#scene=path&board=7x5&from=a1&to=g5&walls=d2-d4");
-  await page.click("#teach summary");
-  await page.getByRole("link", { name: "Worksheets" }).click();
+  const board = await browser.open("#scene=path&board=7x5&from=a1&to=g5&walls=d2-d4");
+  await board.click("#teach summary");
+  const opening = board.waitForEvent("popup");
+  await board.getByRole("link", { name: "Worksheets" }).click();
+  const page = await opening;
   for (const [name, value] of [
     ["Seed", "9"],
     ["Variants", "5"],

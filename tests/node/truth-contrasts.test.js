@@ -187,7 +187,7 @@ const sentences = new Claims([
       count === f.step &&
       f.titles.filter((title) => title.endsWith(`: ${count} taken`)).length === 1,
   ],
-  [`${NAME} finds # move~(?: at cost #)?, and takes # square~.`, results],
+  [`${NAME} finds # move~(?: at cost #)?, after exploring # square~.`, results],
   [
     "Both find that there is no path: the order cannot change which squares are in reach.",
     (f) => f.moves === undefined,
@@ -369,7 +369,7 @@ test("a late mark answers rightly, and queues what an independent one queues", a
     assert.ok(said(answer).startsWith(verdict));
     assert.ok(
       figure.sentence.includes(
-        entries.length > squares ? " entries for " : "no square is queued twice",
+        entries.length > squares ? " entries in the queue for " : "no square is queued twice",
       ),
     );
     assert.deepEqual(figure.titles.map(plainly), [

@@ -62,6 +62,13 @@ test("forty variants all differ, can be solved, and are the problem's kind", asy
   }
 });
 
+test("the mud of every variant makes its cheapest route dearer", async () => {
+  for (const variant of (await setOf(PROBLEMS[3], 20)).variants) {
+    const [muddy, dry] = [await mount(variant), await mount({ ...variant, search: "one-way" })];
+    assert.ok(muddy.outcome.cost > dry.outcome.moves);
+  }
+});
+
 test("a link's set never changes, and a longer one begins the same", async () => {
   const { variants } = await setOf(PROBLEMS[1], 3, 7);
   assert.deepEqual(

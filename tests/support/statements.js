@@ -328,7 +328,7 @@ function waits({ lane, walker, exact }, count, moves, fresh) {
 const HEADINGS = [
   ["# in layer #(?: \\|)?", (f, count, moves) => waits(f, count, moves)],
   ["# at tick #(?: \\(# new\\))?(?: \\|)?", waits],
-  ["# waiting", (f, count) => count === f.lane.length],
+  ["# (?:waiting|on the stack)", (f, count) => count === f.lane.length],
   ["empty", (f) => !f.lane.length],
 ];
 

@@ -127,7 +127,9 @@ export class Address {
       if (!figure.playing) figure.step === figure.steps ? this.follow() : touched();
     });
     // Pausing, marking a square and moving the camera have no event of their own.
-    for (const type of ["click", "pointerup", "keyup", "input"]) addEventListener(type, touched);
+    for (const type of ["click", "pointerup", "keyup"]) addEventListener(type, touched);
+    // A redraw between a menu's `input` and its `change` would put the old choice back.
+    addEventListener("input", () => setTimeout(touched));
     figure.addEventListener("wheel", (event) => event.defaultPrevented && touched(), {
       passive: true,
     });

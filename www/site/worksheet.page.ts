@@ -96,7 +96,7 @@ async function open(): Promise<void> {
     draw(say.working);
     const made = await worksheetsOf(problem, numbers.count, numbers.seed, language());
     if (fragment !== location.hash) return;
-    const { plan, sheets, key, variants } = made;
+    const { plan, sheets, key, variants, simplified } = made;
     const pages = [
       ...sheets.map((page) => svgOf([page], say.title, plan)),
       ...key.map((page) => svgOf([page], say.key, plan)),
@@ -109,7 +109,8 @@ async function open(): Promise<void> {
     set = made;
     draw(
       say.ready(variants.length, sheets.length, key.length) +
-        (variants.length < numbers.count ? say.fewer(variants.length) : ""),
+        (variants.length < numbers.count ? say.fewer(variants.length) : "") +
+        (simplified ? say.simplified : ""),
     );
   } catch (error) {
     if (fragment !== location.hash) return;

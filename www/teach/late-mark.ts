@@ -24,7 +24,7 @@ const en = {
   noPath: "Both find that there is no path",
   flooded: "Both reach the same squares",
   exploded: (wrong: number, right: number) =>
-    `, but marking late queues ${grouped(wrong)} entries for ${grouped(right)} squares: one that waits can be queued again.`,
+    `, but late marks put ${grouped(wrong)} entries in the queue for ${grouped(right)} squares: one that waits can be queued again.`,
   lucky: ", and no square is queued twice here. Try an open board.",
 };
 

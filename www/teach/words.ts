@@ -34,6 +34,7 @@ export const en = {
     ranks: { dijkstra: "cheapest first", "a-star": "lowest cost + estimate first" },
     racing: "Two-way's queues",
     order: "oldest → newest",
+    onStack: (count: number) => `${grouped(count)} on the stack`,
     waiting: (count: number) => (count ? `${grouped(count)} waiting` : "empty"),
     entry: (square: string, distance: number) => `${square}, layer ${grouped(distance)}`,
     stacked: (square: string, count: number) => `${square}, reached in ${moves(count)}`,

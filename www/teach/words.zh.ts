@@ -35,6 +35,7 @@ export const zh: TeachWords = {
     ranks: { dijkstra: "代价小的在前", "a-star": "代价 + 估计，小的在前" },
     racing: "双向搜索的队列",
     order: "最早 → 最新",
+    onStack: (count) => `${grouped(count)} 格在栈里`,
     waiting: (count) => (count ? `${grouped(count)} 格在等待` : "空"),
     entry: (square, distance) => `${square}，第 ${grouped(distance)} 层`,
     stacked: (square, count) => `${square}，走了 ${moves(count)}到达`,

@@ -7,7 +7,7 @@ import type { ScenePage } from "../../story/page.js";
 const WORDS = {
   en: {
     layers: "Write in each square its fewest moves from the start, one layer at a time.",
-    layersEnd: "Stop with the layer that reaches a flag, and draw a shortest route.",
+    layersEnd: "Stop with the layer that first reaches a flag, and draw a shortest route.",
     deep: "Search depth first. As you enter a square, write in it how many moves deep you are.",
     deepEnd: "Stop on entering a flag, and draw the route.",
     costs: (mud: string) =>

@@ -45,6 +45,6 @@ export function teachSection(page: Page): TemplateResult {
       ${markControls(page)}
       ${document.fullscreenEnabled ? html`<button @click=${present}>${words.present}</button>` : nothing}
       ${notice(page, "present")}
-      ${printable ? html`<a class="button" href=${worksheetLink({ ...state, lang: language })}>${words.worksheet}</a>` : nothing}`,
+      ${printable ? html`<a class="button" target="_blank" href=${worksheetLink({ ...state, lang: language })}>${words.worksheet}</a>` : nothing}`,
   );
 }

@@ -27,6 +27,8 @@ import { sheetWords } from "./words.js";
 export interface WorksheetSet {
   plan: Plan;
   variants: Attributes[];
+  /** Whether the sheets ask for a plainer search than the problem has. */
+  simplified: boolean;
   sheets: Shape[][];
   key: Shape[][];
 }
@@ -70,10 +72,12 @@ const ruled = (mark: Mark): Mark =>
     ? { ...mark, coat: (frame) => [...(mark.coat?.(frame) ?? []), ...gridLines(frame)] }
     : mark;
 
-/** The board alone, and its outcome. */
+/** The board alone, and its outcome. At this size the ring on the answer would hide numbers. */
 const drawn = (attributes: Attributes, room: Size) =>
   withFigure(attributes, undefined, (still) => {
-    const story = remarked(still.story, (marks) => marks.map(ruled));
+    const story = remarked(still.story, (marks) =>
+      marks.filter(({ kind }) => kind !== "ring").map(ruled),
+    );
     const poster = new Poster(
       { ...still, story, theme: PAPER, bare: room },
       [still.step],
@@ -118,5 +122,6 @@ export async function worksheetsOf(
       answer: sheet.blank ? say.answer(sheet.blank[0], solved.outcome[sheet.blank[1]] ?? 0) : "",
     });
   }
-  return { plan, variants, sheets: cards.pages(questions), key: key.pages(answers) };
+  const simplified = !!spelled.to && (problem.search !== spelled.search || !!spelled.versus);
+  return { plan, variants, simplified, sheets: cards.pages(questions), key: key.pages(answers) };
 }

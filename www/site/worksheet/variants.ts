@@ -5,6 +5,7 @@ import { engine } from "../../engine/slot.js";
 import { squareAt, UNLIMITED } from "../../engine/squares.js";
 import type { Solution } from "../../figure/solution.js";
 import type { Board } from "../../generated/extended.js";
+import { MIN_MUD_COST } from "../../generated/limits.js";
 import type { Square } from "../../types.js";
 import type { Layout } from "../../words/axes.js";
 import { squaresCode } from "../../words/names.js";
@@ -16,6 +17,8 @@ const MOST_CANDIDATES = 600;
 const SPREAD = 0.2;
 /** An answer that all variants so far had would count as this many moves off. */
 const SAMENESS = 4;
+/** Likewise a board whose mud makes the cheapest route no dearer. */
+const IDLE_MUD = 10;
 /** A board that has run out of variants gets more walls, up to this many. */
 const MOST_ADDED_WALLS = 3;
 
@@ -68,6 +71,20 @@ function lengthOf(board: Board, problem: object): number {
   }
 }
 
+/** Whether some route with the fewest moves avoids all the mud. */
+function isIdle(patches: Board, board: Board, problem: object, moves: number): boolean {
+  const [mud, search] = [
+    new (engine().Mud)(patches, MIN_MUD_COST),
+    engine().Search.on(board, problem),
+  ];
+  const trace = search.contrast("dijkstra", mud, false);
+  try {
+    return trace.distances()[trace.route(0).at(-1) ?? -1] === moves;
+  } finally {
+    for (const handle of [trace, search, mud]) handle.free();
+  }
+}
+
 /**
  * Each has the problem's size, moves and number of walls, pieces and muddy squares, and an answer
  * about as long. They differ, and the first few do not depend on how many are asked for. A tiny
@@ -106,14 +123,18 @@ export function variantsOf(
         ...attributes,
         walls: isMaze ? `maze:${mazeSeed}` : packed(board, draw(free, walls + added, roll)),
       };
-      if (muddy) variant.mud = using(layout, (patches) => packed(patches, draw(free, muddy, roll)));
       const posed: Record<string, unknown> = { ...problem };
       for (const [place, { name, many }] of scene.places.entries()) {
         const own = squares[place] ?? [];
         variant[name] = squaresCode(own, layout);
         if (own.length) posed[name] = many ? own : own[0];
       }
-      return { variant, length: lengthOf(board, posed) };
+      const length = lengthOf(board, posed);
+      if (!muddy) return { variant, length, idle: false };
+      return using(layout, (patches) => {
+        variant.mud = packed(patches, draw(free, muddy, roll));
+        return { variant, length, idle: isIdle(patches, board, posed, length) };
+      });
     });
 
   const known = new Map<string, Variant>();
@@ -124,9 +145,9 @@ export function variantsOf(
     const wanted = Math.max(usual - spread + roll(2 * spread + 1), 2);
     let best: (Variant & { off: number }) | undefined;
     for (let tried = 0; tried < (best ? CANDIDATES : MOST_CANDIDATES); tried++) {
-      const { variant, length } = candidate(added) ?? {};
+      const { variant, length, idle } = candidate(added) ?? {};
       if (!variant || !length || known.has(JSON.stringify(variant))) continue;
-      const off = Math.abs(length - wanted) + SAMENESS * shareOf(length);
+      const off = Math.abs(length - wanted) + SAMENESS * shareOf(length) + (idle ? IDLE_MUD : 0);
       if (!best || off < best.off) best = { variant, length, off };
       if (off < spread / 2) break;
     }

@@ -15,6 +15,8 @@ const en = {
   ready: (count: number, sheets: number, key: number) =>
     `${counted(count, "variant")} on ${counted(sheets, "page")}, and the key on ${key}.`,
   fewer: (count: number) => ` Only ${count} could be found for this board.`,
+  simplified:
+    " They ask for one search, from one end and with no estimate, which can be done by hand.",
   none: "No solvable variant of this board was found. Give the piece more room, or other moves.",
   tooLarge: `A worksheet needs a board of at most ${MOST_SQUARES} squares, and ${LONGEST_SIDE} a side.`,
   variant: (number: number) => `Variant ${number}`,
@@ -23,7 +25,7 @@ const en = {
   keyNote: "Other routes may be as good.",
   set: (seed: number) => `knightwave · seed ${seed}`,
   answer: (label: string, value: number) => `${label}: ${value}`,
-  piece: (name: string) => `Piece: ${name}.`,
+  piece: (name: string) => `Moves: ${name}.`,
   leaper: (a: number, b: number) => `(${a}, ${b})-leaper`,
   fire: (name: string) => `The fire moves as: ${name}.`,
   moves: (kind: string, list: string) => `Moves as (${kind}), in this order: ${list}.`,
@@ -45,6 +47,7 @@ const zh: SheetWords = {
   working: "正在生成…",
   ready: (count, sheets, key) => `共 ${count} 份，题目 ${sheets} 页，答案 ${key} 页。`,
   fewer: (count) => `这个棋盘只找到了 ${count} 种。`,
+  simplified: "为了便于手算，题目只要求做一种搜索：从一端开始，不用估计值。",
   none: "没有找到这个棋盘的有解变体。请给棋子更多空间，或换一种走法。",
   tooLarge: `练习卷的棋盘最多 ${MOST_SQUARES} 格，每边最多 ${LONGEST_SIDE} 格。`,
   variant: (number) => `第 ${number} 份`,

@@ -83,7 +83,7 @@ const en = {
   waiting: (done: string, other: string, taken: number) =>
     `${done} has finished. ${other} takes another square, which makes ${grouped(taken)}.`,
   result: (name: string, count: number, cost: number | undefined, taken: number) =>
-    `${name} finds {m ${moves(count)}}${cost === undefined ? "" : ` at {m cost ${grouped(cost)}}`}, and takes ${squares(taken)}.`,
+    `${name} finds {m ${moves(count)}}${cost === undefined ? "" : ` at {m cost ${grouped(cost)}}`}, after exploring ${squares(taken)}.`,
   neither: "Both find that there is no path: the order cannot change which squares are in reach.",
   flooded: (taken: number) => `Both take the same ${squares(taken)}, each in its own order.`,
   taken: (name: string, taken: number) => `${name}: ${grouped(taken)} taken`,

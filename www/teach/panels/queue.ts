@@ -63,7 +63,7 @@ export class QueuePanel implements Panel<QueueView> {
       const { slots, layers, length } = this.#lane(side, step);
       const counts = layers.length
         ? layers.map((layer) => own.queued(layer, layer === layers.at(-1))).join(" | ")
-        : say.queue.waiting(length);
+        : say.queue[holder === "depth-first" && length ? "onStack" : "waiting"](length);
       const shown = slots.map((slot) =>
         "hidden" in slot
           ? { text: `+${grouped(slot.hidden)}`, hidden: true, later: slot.later }

@@ -29,7 +29,7 @@ const en = {
   tooMany: (count: number) =>
     `view="tree" shows at most ${MOST_SQUARES} reached squares, and this search reaches ${grouped(count)}`,
   described: (sizes: number[]) =>
-    `The tree has ${counted(sizes.length, "row")}${sizes.length > 12 ? "" : `, of ${sizes.join(", ")} squares`}.`,
+    `The tree has ${counted(sizes.length, "row")}${sizes.length > 12 ? "" : `, of ${sizes.join(", ")} ${`${sizes}` === "1" ? "square" : "squares"}`}.`,
 };
 
 const WORDS: Record<Language, typeof en> = {
