@@ -1,4 +1,4 @@
-//! The `knightwave` command: answers a contest file.
+//! Answers a contest file.
 
 use std::{
     fs::File,
@@ -7,51 +7,9 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Args, Parser};
 use knightwave::{Format, Judge, text};
 
-/// Answers three contest problems about a knight, in each judge's own format.
-///
-/// An invalid case answers `error` in its place. Errors go to standard error, and the exit
-/// status is then 1.
-#[derive(Parser)]
-#[command(
-    version,
-    propagate_version = true,
-    subcommand_value_name = "FORMAT",
-    subcommand_help_heading = "Formats",
-    disable_help_subcommand = true
-)]
-enum Command {
-    /// When a king and a knight can first meet (Baidu Astar 2015)
-    #[command(after_help = "\
-Input:  T, then per case `N M K`, the king's `x y` and the knight's `x y`, counted from 1
-Output: `Case #i:`, then the ticks, or `OH,NO!` if they cannot meet within K")]
-    Rescue(Source),
-    /// The fewest knight moves on a square board (Knight Moves, POJ 1915)
-    #[command(after_help = "\
-Input:  T, then per case `L`, the start's `x y` and the target's `x y`, counted from 0
-Output: the moves, or `-1` if there is no way")]
-    Path(Source),
-    /// The fewest knight moves on a board with no edges (HNOI 2006)
-    #[command(after_help = "\
-Input:  `xp yp xs ys`, once or many times
-Output: the moves")]
-    Infinite(Source),
-}
-
-#[derive(Args)]
-struct Source {
-    /// The input; standard input if absent or `-`
-    file: Option<PathBuf>,
-}
-
-fn main() -> ExitCode {
-    let (format, Source { file }) = match Command::parse() {
-        Command::Rescue(source) => (Format::Rescue, source),
-        Command::Path(source) => (Format::Path, source),
-        Command::Infinite(source) => (Format::Infinite, source),
-    };
+pub fn run(format: Format, file: Option<PathBuf>) -> ExitCode {
     let file = file.filter(|path| path != Path::new("-"));
     let mut errors = Errors {
         stream: BufWriter::new(io::stderr().lock()),
