@@ -1,6 +1,7 @@
 //! The `knightwave` command.
 
 mod answer;
+mod check;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -12,13 +13,7 @@ use knightwave::Format;
 /// An invalid case answers `error` in its place. Errors go to standard error, and the exit
 /// status is then 1.
 #[derive(Parser)]
-#[command(
-    version,
-    propagate_version = true,
-    subcommand_value_name = "FORMAT",
-    subcommand_help_heading = "Formats",
-    disable_help_subcommand = true
-)]
+#[command(version, propagate_version = true, disable_help_subcommand = true)]
 enum Command {
     /// When a king and a knight can first meet (Baidu Astar 2015)
     #[command(after_help = "\
@@ -35,6 +30,12 @@ Output: the moves, or `-1` if there is no way")]
 Input:  `xp yp xs ys`, once or many times
 Output: the moves")]
     Infinite(Source),
+    /// Tests your own program on generated inputs, and shrinks the first that it fails
+    #[command(after_help = "\
+Example: knightwave check path -- python3 solution.py
+
+The exit status is 0 if every answer agrees, 1 if the program fails, and 2 if it cannot start.")]
+    Check(check::Options),
 }
 
 #[derive(Args)]
@@ -48,5 +49,6 @@ fn main() -> ExitCode {
         Command::Rescue(source) => answer::run(Format::Rescue, source.file),
         Command::Path(source) => answer::run(Format::Path, source.file),
         Command::Infinite(source) => answer::run(Format::Infinite, source.file),
+        Command::Check(options) => check::run(&options),
     }
 }
