@@ -17,6 +17,8 @@ pub struct Difference {
     pub in_label: bool,
     /// Every answer is right and in its place, so only labels are wrong.
     pub answers_agree: bool,
+    /// The outputs are the same but for where the spaces are.
+    pub only_spacing: bool,
 }
 
 pub fn first_difference(input: &Input, output: &[u8]) -> Option<Difference> {
@@ -39,5 +41,6 @@ pub fn first_difference(input: &Input, output: &[u8]) -> Option<Difference> {
         actual: actual.get(index).map(|token| token.to_vec()),
         in_label: is_label(index),
         answers_agree: is_label(index) && differences.all(is_label),
+        only_spacing: expected.concat().as_bytes() == actual.concat(),
     })
 }

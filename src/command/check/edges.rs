@@ -34,7 +34,7 @@ fn diagonal_neighbour(corner: Pair) -> Pair {
 fn small_rescues() -> Vec<Case> {
     let rescue = |size, king, knight| Case::rescue(size, MAX_DEADLINE, king, knight);
     let mut cases = vec![
-        Case::rescue([2, 3], 1, [1, 0], [0, 0]),
+        Case::rescue([2, 3], 1, [0, 0], [1, 0]),
         // The contest's sample.
         Case::rescue([3, 2], 1, [0, 0], [2, 0]),
         Case::rescue([3, 3], 1, [0, 0], [0, 1]),

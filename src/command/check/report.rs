@@ -101,7 +101,9 @@ fn hints(finding: &Finding) -> Vec<&'static str> {
     if !failure.run.read_input && !matches!(failure.fault, Fault::Crash(_)) {
         hints.push("It never read its input, which comes on standard input.");
     }
-    if finding.flaky {
+    if matches!(&failure.fault, Fault::Wrong(difference) if difference.only_spacing) {
+        hints.push("Only the spacing differs: a space or a line break is missing, or is extra.");
+    } else if finding.flaky {
         hints.push(
             "It passed this same input when run again. Look for memory that is never set, or \
              for randomness.",
@@ -128,6 +130,10 @@ fn why_several_cases(failure: &Failure) -> Option<&'static str> {
         Fault::Wrong(Difference { actual: None, .. }) => {
             "Each case passes alone. Either something is not reset between them, or it does not \
              print a line for each of the T cases."
+        }
+        _ if failure.input.cases.len() > 2 => {
+            "Each case passes alone. Either something is not reset between them, or an array is \
+             too small for this many cases."
         }
         _ => {
             "Each case passes alone, so something is not reset between them. Look at the visited \
