@@ -54,6 +54,7 @@
 //! ```
 //!
 //! A [`Grid`] reads a maze as people have it: a contest's sample, an array literal, CSV or a FEN.
+//! A [`Diagnosis`] finds the slip in someone's search from the table that it printed.
 //!
 //! These searches work on 64 squares at once. [`Trace`] runs them with the textbook queue, one
 //! square at a time, so that they can be watched.
@@ -68,6 +69,8 @@
 )]
 
 mod board;
+mod diagnose;
+mod diagnosis;
 mod error;
 mod escape;
 #[doc(hidden)]
@@ -84,6 +87,7 @@ pub mod open_board;
 mod outcome;
 mod path;
 mod piece;
+mod printed;
 mod query;
 mod rescue;
 mod search;
@@ -98,6 +102,8 @@ mod wasm;
 mod wave;
 
 pub use board::Board;
+pub use diagnose::Cause;
+pub use diagnosis::{Diagnosis, DiagnosisError, WrongSquare};
 pub use error::Error;
 pub use escape::Escape;
 pub use flood::Flood;

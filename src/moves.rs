@@ -166,9 +166,21 @@ impl MoveSet {
     ) -> impl Iterator<Item = (Square, bool)> {
         self.offsets.iter().filter_map(move |&offset| {
             let to = board.tiling.step(from, offset)?;
-            let legal = board.is_open(to) && self.wall_on_leg(board, from, offset).is_none();
-            Some((to, legal))
+            Some((to, self.is_legal(board, from, offset, to)))
         })
+    }
+
+    pub(crate) fn is_legal(&self, board: &Board, from: Square, offset: Offset, to: Square) -> bool {
+        board.is_open(to) && self.wall_on_leg(board, from, offset).is_none()
+    }
+
+    /// Other moves, or these in another order, that have legs if these do. There may be none.
+    pub(crate) fn with_offsets(&self, offsets: Vec<Offset>) -> Self {
+        let kind = match self.kind {
+            Kind::Horse { .. } => self.kind,
+            _ => Kind::Listed,
+        };
+        Self { offsets, kind }
     }
 
     /// The moves that only a wall on the leg stops: that wall, and where they would land.

@@ -184,7 +184,6 @@ impl Query {
     }
 
     /// The same path, searched from its starts alone. Unless it is `aimed`, it is a flood.
-    #[cfg(feature = "wasm-extended")]
     pub(crate) fn one_way(&self, aimed: bool) -> Result<Self, Error> {
         let [starts, targets] = &self.sides;
         let (board, moves) = (self.board.try_clone()?, starts.moves.try_clone()?);

@@ -35,6 +35,7 @@ export const TELLING = [
   "predict",
   "mistake",
   "numbers",
+  "table",
   ...STAGING,
 ] as const;
 

@@ -4,11 +4,13 @@ import { judgeAll } from "./engine/judge.js";
 import { createSearch } from "./engine/search.js";
 import { loadSolvers, solvers } from "./engine/solvers.js";
 import type {
+  Diagnosis,
   Grid,
   GridOptions,
   JudgeFormat,
   Judgement,
   Leg,
+  PathProblem,
   Problem,
   Search,
   Square,
@@ -44,4 +46,11 @@ export function judge(format: JudgeFormat, text: string | Uint8Array): Judgement
 /** Reads a grid as people have it: a contest's sample, an array literal, CSV, a FEN or a map. */
 export function readGrid(text: string | Uint8Array, options?: GridOptions): Grid {
   return solvers().readGrid(text, options) as Grid;
+}
+
+/** Compares the table of distances that a program printed with the right one, and names its likely slips. */
+export function diagnose(problem: PathProblem, table: string | Uint8Array): Diagnosis {
+  const { right, wrong, causes } = solvers().diagnose(problem, table);
+  const [square, got = null, expected = null] = wrong ?? [];
+  return { right, ...(square && { square, got, expected }), causes };
 }

@@ -150,3 +150,13 @@ export interface Grid {
   /** What was guessed or left out, in English. */
   notes: string[];
 }
+
+export interface Diagnosis {
+  right: boolean;
+  /** A wrong square nearest the start, its number in the table, and the right one. `null` is "not reached". */
+  square?: Square;
+  got?: number | null;
+  expected?: number | null;
+  /** The likeliest first. A `sure` one has printed the very same table on this board. */
+  causes: { kind: string; sure: boolean; message: string }[];
+}

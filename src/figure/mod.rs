@@ -3,6 +3,8 @@
 
 pub mod edit;
 pub mod generate;
+#[cfg(feature = "wasm-extended")]
+pub(crate) mod graded;
 pub mod layer_check;
 pub mod lens;
 pub mod luck;

@@ -234,25 +234,31 @@ impl Moment for AfterTurn<'_> {
         self.meeting.as_slice()
     }
 
-    /// A traced board is small, so it is read square by square, 2×2 to a sample at most.
     fn sample(&self, side: usize, row: Row, samples: &mut [u64]) {
-        let ((mut left, bottom), depth) = (row.start, self.depth(side));
-        for sample in samples {
-            for corner in 0..if row.stride == 1 { 1 } else { 4 } {
-                let (x, y) = (left + corner % 2, bottom + corner / 2);
-                if self
-                    .trace
-                    .query
-                    .board
-                    .is_open(Square::new(x as u32, y as u32))
-                    && let Some(presence) = self.presence(side, x, y)
-                {
-                    *sample = presence.sample(depth);
-                    break;
-                }
+        sample_squares(self, &self.trace.query.board, side, row, samples);
+    }
+}
+
+/// [`Moment::sample`] for a small board, which is read square by square, 2×2 to a sample at most.
+pub(super) fn sample_squares(
+    moment: &impl Moment,
+    board: &Board,
+    side: usize,
+    row: Row,
+    samples: &mut [u64],
+) {
+    let ((mut left, bottom), depth) = (row.start, moment.depth(side));
+    for sample in samples {
+        for corner in 0..if row.stride == 1 { 1 } else { 4 } {
+            let (x, y) = (left + corner % 2, bottom + corner / 2);
+            if board.is_open(Square::new(x as u32, y as u32))
+                && let Some(presence) = moment.presence(side, x, y)
+            {
+                *sample = presence.sample(depth);
+                break;
             }
-            left += row.stride;
         }
+        left += row.stride;
     }
 }
 

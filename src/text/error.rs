@@ -52,6 +52,10 @@ pub(super) enum GridCode {
     WrongSize,
     UnclosedList,
     NotARow,
+    NoTable,
+    NotADistance,
+    RaggedTable,
+    TableSize,
 }
 
 impl GridCode {
@@ -62,6 +66,10 @@ impl GridCode {
             Self::WrongSize => "this line gives the size <, but the grid's rows × columns are >",
             Self::UnclosedList => "this bracket is never closed, so the grid may be cut short",
             Self::NotARow => "expected another row or the end of the list, not \"<\"",
+            Self::NoTable => "the text holds no table of numbers",
+            Self::NotADistance => "expected a distance, or -1 for none, not \"<\"",
+            Self::RaggedTable => "this row's length is <, but the table's width is >",
+            Self::TableSize => "the table's rows × columns are <, but the board's are >",
         }
     }
 }
@@ -178,6 +186,16 @@ impl TextError {
     pub(super) fn or_not_text(self, bytes: &[u8]) -> Self {
         if self.0.code != Code::TextTooLarge && Scanner::new(bytes).looks_binary() {
             return Self::new(Code::NotText, Place::line(1));
+        }
+        self
+    }
+
+    /// The same for a text that was read as a table of distances, and not as a board.
+    pub(super) fn in_table(mut self) -> Self {
+        match self.0.code {
+            Code::EmptyBoard => self.0.code = Code::Grid(GridCode::NoTable),
+            Code::RaggedRow => self.0.code = Code::Grid(GridCode::RaggedTable),
+            _ => {}
         }
         self
     }

@@ -24,6 +24,8 @@ pub(crate) struct Entry {
     pub left: u32,
     /// The place of another entry for its visit, or `NEVER`.
     pub other: u32,
+    /// Under [`Bounds::Negative`](super::Bounds): whether its row and its column are negative.
+    pub negative: [bool; 2],
 }
 
 #[derive(Debug)]
@@ -95,6 +97,17 @@ impl Lane {
     /// The entry for a square; with parity, the one that is even or odd like `moves`.
     pub fn find(&self, square: Square, moves: u32) -> Option<&Entry> {
         self.entries.get(self.place_of(square, moves)?)
+    }
+
+    /// The newest of the copies of the entry at `original`, or else that entry.
+    pub(super) fn latest(&self, original: usize) -> &Entry {
+        let entry = &self.entries[original];
+        self.entries.get(entry.other as usize).unwrap_or(entry)
+    }
+
+    /// Whether that entry or a copy was taken. A queue takes the oldest first, a stack the newest.
+    pub(super) fn was_taken(&self, original: usize) -> bool {
+        self.entries[original].taken != NEVER || self.latest(original).taken != NEVER
     }
 
     /// Every entry for that visit that was added by the end of a turn, the best first.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{
+    bounds::Bounds,
     frontier::{Frontier, Order},
     lane::{Entry, Lane},
 };
@@ -55,7 +56,8 @@ pub struct Turn {
 pub struct Trace {
     pub(crate) query: Query,
     pub(crate) order: Order,
-    /// Whether it was stopped at the most entries that are allowed, with no outcome of its own.
+    bounds: Bounds,
+    /// Whether its strategy stopped it, with no outcome of its own.
     pub(crate) overflowed: bool,
     /// One for each side that grows.
     pub(crate) lanes: Vec<Lane>,
@@ -81,10 +83,11 @@ impl Trace {
     /// The most squares that a traced board may have.
     pub const MAX_SQUARES: u32 = Board::MAX_SMALL_AREA;
 
-    pub(super) fn new(query: Query, order: Order) -> Self {
+    pub(super) fn new(query: Query, order: Order, bounds: Bounds) -> Self {
         Self {
             query,
             order,
+            bounds,
             overflowed: false,
             lanes: Vec::new(),
             takes: Vec::new(),
@@ -120,13 +123,12 @@ impl Trace {
     pub fn turn(&self, turn: u32) -> Option<Turn> {
         let take = self.takes.get(turn.checked_sub(1)? as usize)?;
         let side = usize::from(take.side);
-        let Entry { square, cost, .. } = self.lanes[side].entries[take.place as usize];
+        let entry @ Entry { square, cost, .. } = self.lanes[side].entries[take.place as usize];
         let mut moves = Vec::new();
-        let tries = self.query.sides[side]
-            .moves
-            .tries(&self.query.board, square);
-        for ((to, _), &verdict) in tries.zip(&self.verdicts[take.first_verdict as usize..]) {
-            moves.push((to, verdict));
+        let Query { board, sides, .. } = &self.query;
+        let tries = self.bounds.tries(&sides[side].moves, board, entry);
+        for (tried, &verdict) in tries.zip(&self.verdicts[take.first_verdict as usize..]) {
+            moves.push((tried.square, verdict));
         }
         Some(Turn {
             side,

@@ -1,11 +1,12 @@
 //! The one loop of every recorded search. It shares no search code with the waves.
 
 use super::{
+    bounds::Try,
     estimate::Estimate,
     frontier::{Frontier, Order},
     lane::{Entry, Lane},
     log::{Take, Trace, Verdict},
-    strategy::{Discipline, Strategy},
+    strategy::{Discipline, Marking, Strategy},
 };
 use crate::{
     Board, Error, Square,
@@ -86,13 +87,14 @@ impl<'a> Recorder<'a> {
                 _ => None,
             },
             frontiers: [Frontier::new(strategy.order), Frontier::new(strategy.order)],
-            trace: Trace::new(query.try_clone()?, strategy.order),
+            trace: Trace::new(query.try_clone()?, strategy.order, strategy.bounds),
         };
         for side in 0..query.method.growing_sides() {
             let lane = Lane::new(board, query.method.keeps_parity())?;
             memory::push(&mut recorder.trace.lanes, lane)?;
             recorder.offer_starts(side)?;
         }
+        recorder.trace.overflowed = recorder.trace.lanes[0].entries.len() >= strategy.most_entries;
         Ok(recorder)
     }
 
@@ -109,7 +111,7 @@ impl<'a> Recorder<'a> {
             starts.reverse();
         }
         for start in starts {
-            self.offer(side, start, None, 0)?;
+            self.offer(side, (start, [false; 2]), None, 0)?;
         }
         Ok(())
     }
@@ -137,7 +139,7 @@ impl<'a> Recorder<'a> {
         };
         let entry = &mut self.trace.lanes[side].entries[place as usize];
         entry.taken = turn;
-        let from = entry.square;
+        let entry @ Entry { square: from, .. } = *entry;
         let take = Take {
             side: side as u8,
             place,
@@ -147,17 +149,25 @@ impl<'a> Recorder<'a> {
         if order.ends_on_taking() && self.targets.as_ref().is_some_and(|mask| mask.is_open(from)) {
             return Ok(());
         }
+        if !(self.strategy.expects)(from, self.spreading(side, place).distance) {
+            self.trace.overflowed = true;
+            return Ok(());
+        }
         let Query { board, sides, .. } = self.query;
-        for (square, legal) in sides[side].moves.tries(board, from) {
+        for Try {
+            square,
+            legal,
+            negative,
+        } in self.strategy.bounds.tries(&sides[side].moves, board, entry)
+        {
             let verdict = match order {
                 _ if !legal || self.burns(side, square) => Verdict::Blocked,
                 Order::Deepest if self.is_unvisited(square) => Verdict::New,
                 Order::Deepest => Verdict::Seen,
-                _ => self.offer(side, square, Some(place), turn)?,
+                _ => self.offer(side, (square, negative), Some(place), turn)?,
             };
             memory::push(&mut self.trace.verdicts, verdict)?;
-            let entries = self.trace.lanes[side].entries.len();
-            if self.strategy.marks_late && entries >= Strategy::MAX_LATE_ENTRIES {
+            if self.trace.lanes[side].entries.len() >= self.strategy.most_entries {
                 self.trace.overflowed = true;
                 break;
             }
@@ -165,10 +175,30 @@ impl<'a> Recorder<'a> {
         Ok(())
     }
 
-    /// Passes over the entries that a cheaper one has replaced.
+    /// Passes over the entries that a cheaper one has replaced, and perhaps over copies.
     fn next_waiting(&mut self, side: usize, turn: u32) -> Option<u32> {
         let (frontier, lane) = (&mut self.frontiers[side], &mut self.trace.lanes[side]);
-        std::iter::from_fn(|| frontier.take()).find(|&place| lane.remove(place, turn).is_some())
+        let skips_copies = self.strategy.marking == Marking::TakenOnce;
+        std::iter::from_fn(|| frontier.take()).find(|&place| {
+            let Some(entry) = lane.remove(place, turn) else {
+                return false;
+            };
+            let was_taken = |original| lane.was_taken(original);
+            !(skips_copies && lane.place_of(entry.square, 0).is_some_and(was_taken))
+        })
+    }
+
+    /// The entry whose distance and cost the moves from the one at `place` build on.
+    fn spreading(&self, side: usize, place: u32) -> &Entry {
+        let lane = &self.trace.lanes[side];
+        let entry = &lane.entries[place as usize];
+        let original = self
+            .strategy
+            .overwrites
+            .then(|| lane.place_of(entry.square, 0));
+        original
+            .flatten()
+            .map_or(entry, |original| lane.latest(original))
     }
 
     fn is_unvisited(&self, square: Square) -> bool {
@@ -188,7 +218,7 @@ impl<'a> Recorder<'a> {
     /// Depth-first: the entry of the next square to enter, which may be a start.
     fn go_down(&mut self, turn: u32) -> Allocated<Option<u32>> {
         if let Some((place, _, Some(square))) = self.top() {
-            self.offer(0, square, Some(place), turn)?;
+            self.offer(0, (square, [false; 2]), Some(place), turn)?;
         }
         Ok(self.frontiers[0].peek())
     }
@@ -215,21 +245,20 @@ impl<'a> Recorder<'a> {
     fn offer(
         &mut self,
         side: usize,
-        square: Square,
+        (square, negative): (Square, [bool; 2]),
         parent: Option<u32>,
         turn: u32,
     ) -> Allocated<Verdict> {
-        let Strategy {
-            order, marks_late, ..
-        } = self.strategy;
-        let lane = &mut self.trace.lanes[side];
-        let from = parent.map(|place| &lane.entries[place as usize]);
+        let Strategy { order, marking, .. } = self.strategy;
+        let from = parent.map(|place| self.spreading(side, place));
         let distance = from.map_or(0, |from| from.distance + 1);
         let cost = from.map_or(0, |from| from.cost + (self.strategy.cost)(square));
+        let lane = &mut self.trace.lanes[side];
         let earlier = lane.place_of(square, distance);
-        let stands = |place: usize| match lane.entries[place] {
-            Entry { taken, .. } if marks_late => taken != NEVER,
-            Entry { cost: known, .. } => !order.weighs_costs() || known <= cost,
+        let stands = |place: usize| match marking {
+            Marking::Queued => !order.weighs_costs() || lane.entries[place].cost <= cost,
+            Marking::StartsLeftOut => lane.latest(place).parent != NEVER,
+            Marking::Taken | Marking::TakenOnce => lane.was_taken(place),
         };
         if earlier.is_some_and(stands) {
             return Ok(Verdict::Seen);
@@ -244,9 +273,10 @@ impl<'a> Recorder<'a> {
             taken: NEVER,
             left: NEVER,
             other: NEVER,
+            negative,
         };
         let place = match earlier {
-            Some(original) if marks_late => lane.add_copy(entry, original)?,
+            Some(original) if marking != Marking::Queued => lane.add_copy(entry, original)?,
             _ => lane.add(entry)?,
         };
         self.frontiers[side].add(place, cost, entry.estimate)?;
@@ -298,6 +328,7 @@ impl<'a> Recorder<'a> {
     fn has_ended(&self) -> bool {
         let mut dry = self.trace.lanes.iter().map(|lane| lane.waiting == 0);
         !self.trace.meetings.is_empty()
+            || self.trace.overflowed
             || self.is_stuck()
             || match self.query.method {
                 Method::Lockstep => dry.all(|dry| dry),

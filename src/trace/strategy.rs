@@ -1,6 +1,6 @@
 //! The choices that make one loop a queue, a stack, a heap or a mistake.
 
-use super::frontier::Order;
+use super::{bounds::Bounds, frontier::Order};
 use crate::Square;
 
 /// How a path search picks its next square. Only the first is right.
@@ -15,6 +15,18 @@ pub enum Discipline {
     Stack,
 }
 
+/// When a square comes to count as seen. Only the first is right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Marking {
+    Queued,
+    /// The same, but a start is only marked when the search comes back to it.
+    StartsLeftOut,
+    /// So a square may wait many times over.
+    Taken,
+    /// The same, but those further entries are passed over when their turn comes.
+    TakenOnce,
+}
+
 /// How to run a recorded search.
 #[derive(Clone, Copy)]
 pub struct Strategy<'a> {
@@ -22,8 +34,14 @@ pub struct Strategy<'a> {
     pub order: Order,
     /// Whether a round takes all that waits on a side, or one square.
     pub whole_layers: bool,
-    /// A mistake: a square counts as seen only once it is taken, and may wait many times over.
-    pub marks_late: bool,
+    pub(crate) marking: Marking,
+    /// Whether a square that was queued again spreads its latest distance, and not its entry's own.
+    pub(crate) overwrites: bool,
+    pub(crate) bounds: Bounds,
+    /// It is stopped on having this many entries.
+    pub(crate) most_entries: usize,
+    /// It is stopped on taking a square at a distance that this refuses.
+    pub(crate) expects: &'a dyn Fn(Square, u32) -> bool,
     /// What landing on a square costs, from 1.
     pub cost: &'a dyn Fn(Square) -> u32,
 }
@@ -37,7 +55,11 @@ impl<'a> Strategy<'a> {
         Self {
             order,
             whole_layers: false,
-            marks_late: false,
+            marking: Marking::Queued,
+            overwrites: false,
+            bounds: Bounds::Kept,
+            most_entries: usize::MAX,
+            expects: &|_, _| true,
             cost,
         }
     }
@@ -45,7 +67,8 @@ impl<'a> Strategy<'a> {
     /// The textbook queue, but for its late marks.
     pub fn late_mark() -> Self {
         Self {
-            marks_late: true,
+            marking: Marking::Taken,
+            most_entries: Self::MAX_LATE_ENTRIES,
             ..Discipline::Queue.into()
         }
     }

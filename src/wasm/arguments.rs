@@ -56,13 +56,17 @@ pub(super) fn utf8(text: &JsValue) -> Allocated<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A string or a file's bytes. The inner error refuses a long one before it is copied in.
 pub(super) fn text(value: &JsValue) -> Fallible<Result<Vec<u8>, TextError>> {
+    text_in("text", value)
+}
+
+/// A string or a file's bytes. The inner error refuses a long one before it is copied in.
+pub(super) fn text_in(field: &str, value: &JsValue) -> Fallible<Result<Vec<u8>, TextError>> {
     let file = bytes(value);
     let length = match (file, value.dyn_ref::<JsString>()) {
         (Some(file), _) => file.length(),
         (_, Some(string)) => string.length(),
-        _ => return Err(wrong("text", "a string or a Uint8Array", value)),
+        _ => return Err(wrong(field, "a string or a Uint8Array", value)),
     };
     if let Err(error) = check_length(length.into()) {
         return Ok(Err(error));

@@ -51,8 +51,15 @@ const STATES = {
   "the judge": [
     "#scene=rescue",
     async (page) => {
-      await page.getByRole("button", { name: "Judge" }).click();
+      for (const name of ["Check my code", "Judge input"]) await press(page, name);
       await page.getByRole("textbox", { name: "Input", exact: true }).waitFor();
+    },
+  ],
+  "a wrong table": [
+    "#board=3x2&from=a2&piece=0,1&table=1+2+3;2+3+4",
+    async (page) => {
+      await page.getByRole("textbox", { name: "Your table" }).waitFor();
+      await unfold(page);
     },
   ],
   "the share dialog": [

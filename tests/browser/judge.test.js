@@ -8,7 +8,8 @@ const site = useBrowser();
 
 async function openPanel(format) {
   const page = await site.open("#board=8", { permissions: ["clipboard-read", "clipboard-write"] });
-  await page.getByRole("button", { name: "Judge input" }).click();
+  for (const name of ["Check my code", "Judge input"])
+    await page.getByRole("button", { name }).click();
   await page.getByRole("group", { name: "Format" }).getByRole("button", { name: format }).click();
   return page;
 }
@@ -202,7 +203,7 @@ test("the case on screen is the one chosen, and always of this input", async () 
 
   await page.goto(`${site.address}#board=7&king=a1&knight=g7&tool=wall`);
   await page.locator("nav [aria-current=true]", { hasText: "Rescue" }).waitFor();
-  await click(page, "Judge input");
+  await click(page, "Check my code");
   await page.locator('knight-wave[tool="move"]').waitFor();
   await click(page, "Rescue the king");
   await page.locator('knight-wave[tool="wall"][board="7x7"]').waitFor();

@@ -39,7 +39,7 @@ test("a board survives a visit to the lesson", async () => {
 
 test("changing tabs and watching a case are not edits", async () => {
   const page = await drawnBoard();
-  for (const name of ["Infinite board", "Shortest path", "Judge input", "Sample"])
+  for (const name of ["Infinite board", "Shortest path", "Check my code", "Judge input", "Sample"])
     await press(page, name);
   await page.getByText("Case 1, from line 2").waitFor();
   await press(page, "Rescue the king");
@@ -50,7 +50,7 @@ test("changing tabs and watching a case are not edits", async () => {
 
 test("the judge's texts survive the sample and a reload", async () => {
   const page = await site.open("#board=8");
-  await press(page, "Judge input");
+  for (const name of ["Check my code", "Judge input"]) await press(page, name);
   const input = page.getByRole("textbox", { name: "Input", exact: true });
   const own = "1\n100 100 30\n1 1\n50 50";
   await input.fill(own);
@@ -87,7 +87,8 @@ test("a phone on its side shows the board, the sentence and the controls togethe
 test("answers that arrive after the judge is left do not replace the board", async () => {
   const page = await drawnBoard();
   const held = new Promise((resolve) => page.route("**/solvers.wasm", resolve));
-  for (const name of ["Judge input", "Sample", "Rescue the king"]) await press(page, name);
+  for (const name of ["Check my code", "Judge input", "Sample", "Rescue the king"])
+    await press(page, name);
   await (await held).continue();
   await page.waitForFunction(() => JSON.parse(sessionStorage["knightwave.state"]).judge.now.input);
   await page.waitForFunction(
@@ -230,10 +231,10 @@ test("a link that is pasted on the judge's panel opens, and leaves its input alo
     ...STILL,
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  for (const name of ["Judge input", "Sample"]) await press(page, name);
+  for (const name of ["Check my code", "Judge input", "Sample"]) await press(page, name);
   await page.evaluate((link) => navigator.clipboard.writeText(link), site.address + OWN);
   await page.keyboard.press("Control+v");
   await stateHas(page, "board", "10x7");
-  await press(page, "Judge input");
+  await press(page, "Check my code");
   await page.getByText("2 cases. Choose one").waitFor();
 });

@@ -105,7 +105,7 @@ test("under page translation the introduction and the judge's verdict still chan
       }
     });
   await translate();
-  await press(page, "Judge input");
+  for (const name of ["Check my code", "Judge input"]) await press(page, name);
   await page.getByText("Paste a contest's input").waitFor();
   await press(page, "Sample");
   await page.getByText("2 cases. Choose one").waitFor();

@@ -319,7 +319,9 @@ for (let seed = 1; seed <= 12; seed++) {
           .catch(refused);
       },
       watchCase: () =>
-        page.store.go((state) => site.watchCase({ ...state, judging: true }, {}, EXAMPLE)),
+        page.store.go((state) =>
+          site.watchCase({ ...state, judging: true, tabling: false }, {}, EXAMPLE),
+        ),
       async travel() {
         const [{ tab, judging }, direction] = [page.store.state, oneOf("undo", "undo", "redo")];
         const [trail, covered] = [model.tabs[tab], judging || site.visitOf(page.store.state)];

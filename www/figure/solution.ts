@@ -31,7 +31,16 @@ const SLICE_MS = 12;
 const QUIET_MS = 60;
 
 /** The attributes that only the teaching tools obey, and likewise some values and a stroke. */
-const TAUGHT = ["panels", "code", "predict", "mistake", "versus", "mud", "mud-cost"] as const;
+const TAUGHT = [
+  "panels",
+  "code",
+  "predict",
+  "mistake",
+  "table",
+  "versus",
+  "mud",
+  "mud-cost",
+] as const;
 const TAUGHT_VALUES = /square|order|routes|tree|depth|dijkstra|star|mud/;
 
 async function tellerOf({ name }: Scene, words: Words): Promise<Teller> {

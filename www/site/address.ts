@@ -3,6 +3,7 @@
 import { isOn } from "../attributes.js";
 import { inapplicable } from "../scenes/slips.js";
 import { type Entry, entry } from "./entry.js";
+import { loadJudge } from "./header.js";
 import { LONGEST_FRAGMENT, readFragment, readSettings, writeFragment } from "./link.js";
 import type { Page } from "./page.js";
 import { openLink } from "./store/actions.js";
@@ -53,6 +54,7 @@ export class Address {
       if (!store.current) await resume();
     }
     this.follow();
+    if (store.state.judging) await loadJudge(this.page);
   }
 
   async #openLink(fragment: string, resume: () => Promise<void>): Promise<void> {

@@ -5,6 +5,7 @@ import type { Scene } from "../story/scene.js";
 import { type Page, pageOf } from "./page.js";
 import { toggleLanguage, toggleTheme } from "./preferences.js";
 import { openTab } from "./store/actions.js";
+import { openChecking } from "./store/checking.js";
 import { lessonLink } from "./teach/section.js";
 import { icon } from "./widgets.js";
 
@@ -17,11 +18,11 @@ const CHINESE = html`<svg class="icon wide" viewBox="0 0 42 24" aria-hidden="tru
 const tabName = ([long, short]: string[]): TemplateResult =>
   html`<span class="long">${long}</span><span class="short">${short}</span>`;
 
-/** Fetches the judge's panel. It keeps nothing of its own, so one is enough. */
+/** Fetches the panel of Check my code. It keeps nothing of its own, so one is enough. */
 export async function loadJudge(page: Page): Promise<void> {
   try {
-    const { JudgePanel } = await importPart(() => import("./judge/panel.js"));
-    page.judge ??= new JudgePanel(page);
+    const { CheckTab } = await importPart(() => import("./check/tab.js"));
+    page.judge ??= new CheckTab(page);
     page.refresh();
   } catch (error) {
     page.tell("intro", (error as Error).message, true);
@@ -42,7 +43,7 @@ export function header(page: Page): TemplateResult {
     store.update({ [name]: undefined });
   };
   const openJudge = async () => {
-    await page.go((state) => ({ ...state, judging: true }), "intro");
+    await page.go((state) => openChecking(state), "intro");
     await loadJudge(page);
   };
   const tab = (scene: Scene) =>

@@ -6,12 +6,12 @@ import type { KnightWave } from "../element.js";
 import { coloured } from "../words/coloured.js";
 import { translatable } from "../words/translatable.js";
 import { Address } from "./address.js";
-import { header, loadJudge } from "./header.js";
+import { header } from "./header.js";
 import { Page, pageOf } from "./page.js";
 import { preferredLanguage, preferredTheme, setLanguage, setTheme } from "./preferences.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { sidebar } from "./sidebar.js";
-import { toolOf } from "./store/state.js";
+import { isChecking, toolOf } from "./store/state.js";
 import { bar, hasBar, isFolded, keepingFocus } from "./teach/bar.js";
 import { acceptBoards } from "./text-board.js";
 import { unstageButton, visitControls } from "./visit-controls.js";
@@ -28,6 +28,7 @@ function draw(page: Page): void {
   document.title = page.words.title;
   document.body.classList.toggle("endless", !!page.scene.endless && !state.judging);
   document.body.classList.toggle("judging", state.judging);
+  document.body.classList.toggle("checking", isChecking(state));
 
   const [barred, folded] = [hasBar(page), isFolded(page)];
   document.body.classList.toggle("barred", barred);
@@ -71,7 +72,6 @@ async function start(): Promise<void> {
   acceptBoards(page);
   listenForShortcuts(page);
   await address.open();
-  if (page.store.state.judging) await loadJudge(page);
 }
 
 if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);

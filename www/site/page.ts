@@ -46,7 +46,7 @@ const NARROW_SCREEN = 560;
 
 export class Page {
   readonly store: Store;
-  /** The judge's panel, once it has been loaded. */
+  /** The panel of Check my code, once it has been loaded. */
   judge: Panel | undefined;
   notice: Notice | undefined;
   /** Whether the figure has shown an error of its own. */
@@ -132,7 +132,7 @@ export class Page {
   get introduction(): Phrase {
     const [{ state }, { caption }] = [this.store, this];
     if (caption) return caption;
-    if (state.judging) return this.words.judgeIntro;
+    if (state.judging) return this.words[state.tabling ? "checkIntro" : "judgeIntro"];
     // The scenes' introductions invite a drag.
     if (state.tool === "none") return this.words.locked;
     return pageOf(this.scene).intro(this.state, this.language);

@@ -13,7 +13,7 @@ import { folded, kitOf, notice } from "./widgets.js";
 /** A link to a figure, pasted where the address bar was meant. */
 const LINK = /^\s*(?:https?|file):[^\s#]*(#(?:v=\d+&|scene=|board=)\S*)\s*$/;
 
-function open(page: Page, source: string | File): Promise<boolean> {
+export function previewGrid(page: Page, source: string | File): Promise<boolean> {
   return page.attempt("intro", async () => {
     const [{ openPreview }, text] = await Promise.all([
       importPart(() => import("./grid/dialog.js")),
@@ -33,7 +33,7 @@ function take(page: Page, source: string | File): void {
     page.scene.options.includes("piece")
   )
     takeMoves(kitOf(page), source);
-  else open(page, source);
+  else previewGrid(page, source);
 }
 
 export function textControls(page: Page): TemplateResult {
@@ -43,7 +43,7 @@ export function textControls(page: Page): TemplateResult {
   const type = ({ target, inputType }: InputEvent) => {
     const { value } = target as HTMLTextAreaElement;
     write(value, true);
-    if (inputType === "insertFromPaste" && !text.trim()) open(page, value);
+    if (inputType === "insertFromPaste" && !text.trim()) previewGrid(page, value);
   };
   const copy = () =>
     page.attempt("text", () => {
@@ -57,8 +57,8 @@ export function textControls(page: Page): TemplateResult {
     words.text,
     html`<textarea rows="4" spellcheck="false" aria-label=${words.text} placeholder=${"S..#..\n.#.#.T\n.#...."} .value=${live(text)} @input=${type}></textarea>
       <div class="row">
-        <button @click=${() => open(page, text)}>${words.load}</button>
-        <button @click=${() => chooseFile((file) => open(page, file))}>${words.openFile}</button>
+        <button @click=${() => previewGrid(page, text)}>${words.load}</button>
+        <button @click=${() => chooseFile((file) => previewGrid(page, file))}>${words.openFile}</button>
         <button @click=${copy}>${words.copy}</button>
       </div>
       ${notice(page, "text")}

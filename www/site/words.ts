@@ -5,7 +5,9 @@ import type { Language } from "../words/phrase.js";
 const en = {
   title: "knightwave: breadth-first search on a chessboard",
   scenes: "Problems",
-  judgeTab: ["Judge input", "Judge"],
+  judgeTab: ["Check my code", "Check"],
+  checkIntro:
+    "Wrong answer? Paste the distances that your program prints, and see which slip it is.",
   judgeIntro:
     "Paste a contest's input to get its exact output. Add your own program's output to see where it differs.",
   otherLanguage: "中文",
@@ -67,7 +69,8 @@ export type PageWords = typeof en;
 const zh: PageWords = {
   title: "knightwave：棋盘上的广度优先搜索",
   scenes: "问题",
-  judgeTab: ["评测数据", "评测"],
+  judgeTab: ["检查我的代码", "检查"],
+  checkIntro: "答案不对？贴上你的程序输出的距离表，看看错在哪里。",
   judgeIntro: "粘贴赛题的输入，得到精确的输出。再贴上你自己程序的输出，看看哪里不同。",
   otherLanguage: "English",
   theme: "切换浅色和深色",

@@ -7,12 +7,38 @@ import { tidy } from "./reader.js";
 /** One value of an attribute. */
 export type Setting = [name: AttributeName, value: string];
 
+/** A table is compared with one plain flood, and has its own picture. */
+const NOT_WITH_TABLE: [AttributeName, RegExp][] = [
+  ["mistake", /./],
+  ["predict", /./],
+  ["panels", /./],
+  ["versus", /./],
+  ["mud", /./],
+  ["parents", /^/],
+  ["view", /tree/],
+  ["numbers", /order|routes/],
+  ["search", /depth|dijkstra|star|compare/],
+];
+
+function besideTable(attributes: Attributes): [Setting, Setting] | undefined {
+  for (const [name, values] of NOT_WITH_TABLE) {
+    const value = attributes[name];
+    if (value !== undefined && values.test(tidy(value)))
+      return [
+        ["table", ""],
+        [name, name === "mud" ? "" : tidy(value)],
+      ];
+  }
+  return undefined;
+}
+
 /** The first two that clash. A mistake runs its own search, and so has none. */
 export function clashIn(attributes: Attributes): [Setting, Setting] | undefined {
   const setting = (name: AttributeName): Setting => [name, tidy(attributes[name] ?? "")];
   const [search, versus, predict, numbers] = (
     ["search", "versus", "predict", "numbers"] as const
   ).map(setting) as [Setting, Setting, Setting, Setting];
+  if (attributes.table) return besideTable(attributes);
   if (attributes.mistake) return undefined;
   const unlayered = [search, versus].find(([, value]) => isContrast(value));
   const racing = versus[1] ? versus : unlayered;

@@ -24,6 +24,7 @@ export interface Desk {
   /** The student's answers so far. Setting it redraws. */
   work: Work;
   seek(step: number): void;
+  play(): void;
   pause(): void;
   refresh(): void;
   /** Tells a screen reader. */

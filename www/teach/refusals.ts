@@ -31,12 +31,18 @@ export function refuseMisfits(
   if (!size && numbers === "order") reader.refuse("numbers", numbers, errors.order);
   // An edit or a mistake may lead to another scene, and leaves these behind.
   const isStray = !scene.options.includes("versus") && !source.editing && !setup.mistake;
-  const [foreign] = [...(size ? [] : logged), ...(isStray ? weighed : [])];
+  const tabled = when(attributes.table, ["table", ""]);
+  const [foreign] = [
+    ...(size ? [] : logged),
+    ...(scene.options.includes("versus") || setup.mistake ? [] : tabled),
+    ...(isStray ? weighed : []),
+  ];
   if (foreign) throw new Error(errors.clash(written(foreign), written(["scene", scene.name])));
   const clash = clashIn(attributes);
   if (clash) throw new Error(errors.clash(written(clash[0]), written(clash[1])));
 
   const [limited] = [
+    ...tabled,
     ...logged,
     ...when(isContrast(attributes.search), ["search", search]),
     ...when(attributes.versus, ["versus", ""]),

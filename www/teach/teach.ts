@@ -25,6 +25,7 @@ import { predictLayer } from "./predict/layer.js";
 import { predictMeeting } from "./predict/meeting.js";
 import { predictSquare } from "./predict/square.js";
 import { refuseMisfits } from "./refusals.js";
+import { graded } from "./table/graded.js";
 import styles from "./teach.css";
 import { readTerrain } from "./terrain.js";
 import { withTree } from "./tree/tree.js";
@@ -121,6 +122,11 @@ export async function teach(
   };
   const counts = numbers === "routes" ? counting(desks) : undefined;
   const room: Classroom = { ...desks, base: priced(desks, counts?.totalled(plain) ?? plain) };
+
+  if (attributes.table) {
+    const story = await graded(room, attributes.table);
+    return { ...story, overlays: { ...NOTES, ...story.overlays }, styles: styles + story.styles };
+  }
 
   let walkthrough = walkThrough(room, rival);
   if (arrows) walkthrough = withRecovery(room, walkthrough);

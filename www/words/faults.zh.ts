@@ -56,6 +56,14 @@ function causeOf({ code, field, found, expected }: TextFault): string {
       return "这个括号没有闭合，网格可能不完整";
     case "notARow":
       return `此处应为下一行或列表的结尾，而不是“${found}”`;
+    case "noTable":
+      return "文本里没有数字表格";
+    case "notADistance":
+      return `此处应为距离（未到达写 -1），而不是“${found}”`;
+    case "raggedTable":
+      return `这一行有 ${found} 个数，但表格宽 ${expected} 格`;
+    case "tableSize":
+      return `表格的行数×列数是 ${found}，但棋盘是 ${expected}`;
     case "unknownSquare":
       if (field === "legend") return `无法识别“${found}”，请在图例（legend）中指明它的含义`;
       return `无法识别“${found}”，只能使用 . # K N S T`;

@@ -1,9 +1,12 @@
 //! Grids as people have them. `table` cuts a text into rows of cells, and the rest says what the
 //! cells mean.
 
+mod distance;
+mod distances;
 mod guess;
 mod legend;
 mod note;
+mod plain_rows;
 mod read;
 mod released;
 mod role;
@@ -12,6 +15,7 @@ mod symbols;
 mod table;
 mod task;
 
+pub(crate) use distances::DistanceTable;
 pub use note::Note;
 pub use read::Grid;
 pub use released::released_reading;

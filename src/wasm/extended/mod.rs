@@ -2,6 +2,7 @@
 //! board, and what the teaching tools ask.
 
 mod contrast;
+mod inquiry;
 mod plane;
 mod search;
 mod trace;

@@ -1,5 +1,6 @@
 //! What only the package root's wasm holds.
 
+mod diagnose;
 mod grid;
 mod ground;
 mod judge;

@@ -76,7 +76,7 @@ export class CaseList {
     const { state } = this.page.store;
     const { index = 0, id } = state.visits[JUDGE] ?? {};
     if (id && id === this.#idOf(index)) return;
-    if (state.judging && this.#idOf(0)) await this.#watch(0);
+    if (state.judging && !state.tabling && this.#idOf(0)) await this.#watch(0);
     else await this.page.show((now) => withVisit(now, JUDGE, undefined));
   }
 

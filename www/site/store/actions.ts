@@ -4,10 +4,12 @@ import { type Attributes, MARKED, PLACE, sameMarked, TELLING } from "../../attri
 import { placeNames, sceneFor, sceneNamed, sidesFor } from "../../scenes/registry.js";
 import { reconciled } from "../../story/clashes.js";
 import { recalled } from "./answers.js";
+import { checkOn, openTableLink, recorded, travelChecked } from "./checking.js";
 import {
   type Document,
   documentOf,
   homeOf,
+  isChecking,
   JUDGE,
   ownDocument,
   pick,
@@ -82,6 +84,7 @@ export function openProblem(state: State, attributes: Attributes): State {
 
 /** A grid from the preview. Undo takes it back even where its tab had shown nothing yet. */
 export function acceptGrid(state: State, attributes: Attributes): State {
+  if (isChecking(state)) return checkOn(state, attributes);
   const { name } = sceneFor(attributes);
   const wasOwn = !!state.documents[name]?.own;
   const opened = openProblem(withDocument(state, { own: true }, name), attributes);
@@ -106,6 +109,7 @@ function crossBack(state: State, direction: Direction): State | undefined {
 }
 
 export function openLink(state: State, attributes: Attributes): State {
+  if (attributes.table) return openTableLink(state, attributes);
   const { mistake, scene, piece, moves, axes, ...rest } = pick(attributes, [...MARKED, "mistake"]);
   // A mistake with no board of its own stands for its counterexample.
   if (!mistake || Object.keys(rest).some((name) => name !== "search" && name !== "deadline"))
@@ -180,6 +184,7 @@ export function runMistake(
 
 /** With nothing else to undo, Undo ends a visit, and then a mistake. */
 export function go(state: State, direction: Direction): State | undefined {
+  if (isChecking(state)) return travelChecked(state, direction);
   if (state.judging) {
     const judge = travel(state.judge, direction);
     return judge && { ...state, judge };
@@ -231,6 +236,8 @@ export function edited(old: State, before: Attributes, after: Attributes): State
   const visit = visitOf(old);
   const view = { telling: pick(after, TELLING), place: pick(after, PLACE) };
   if (sameMarked(before, after)) return withDocument(old, view);
+  if (isChecking(old))
+    return withDocument(recorded(old), { now: pick(after, MARKED), ...view, own: true });
   const state = old.brought?.undone ? { ...old, brought: undefined } : old;
   const document = shownDocument(state);
   if (after.mistake && visit?.kind !== "counterexample") {

@@ -29,7 +29,8 @@ export function written(state: State, size = LARGEST_SAVED): string {
     shortened(document, size),
   ]);
   const saved = { ...state, documents: Object.fromEntries(documents) };
-  return JSON.stringify({ ...saved, judge: shortened(state.judge, size) }, (name, value) => {
+  const texts = { judge: shortened(state.judge, size), check: shortened(state.check, size) };
+  return JSON.stringify({ ...saved, ...texts }, (name, value) => {
     if (!["input", "yours", "text"].includes(name)) return value;
     return value.length > LARGEST_SAVED ? "" : decode(value);
   });

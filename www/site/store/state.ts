@@ -27,7 +27,7 @@ export interface Document extends Trail<Attributes> {
 
 /** Something shown on top of a tab's own document, in a document of its own. */
 export interface Visit {
-  kind: "example" | "counterexample" | "case";
+  kind: "example" | "counterexample" | "case" | "check";
   /** Its document's name. */
   key: string;
   /** True of the problem as it was first shown. */
@@ -52,18 +52,31 @@ export interface JudgeTexts {
   typing?: "input" | "yours" | undefined;
 }
 
+/** A student's table as they gave it. In the undo, the problem that it was for comes with it. */
+export interface Checked extends Attributes {
+  printed: string;
+  /** Whether it is being typed. A run of typing is one step to undo. */
+  typing?: boolean | undefined;
+}
+
+/** The board that a table is checked on is a document of its own. */
+export const CHECK: Visit = { kind: "check", key: "check", original: {} };
+
 /** The name under which the judge keeps its visit. */
 export const JUDGE = "judge";
 
 export interface State {
   /** The scene whose tab is open, or was before the judge's. */
   tab: string;
+  /** Whether Check my code is open, and whether that shows a table or else the judge. */
   judging: boolean;
+  tabling: boolean;
   /** By scene, or by a visit's key. */
   documents: Record<string, Document>;
   /** By scene, or `JUDGE`. */
   visits: Record<string, Visit | undefined>;
   judge: Trail<JudgeTexts>;
+  check: Trail<Checked>;
   /** Of the tabs before this one, the latest with a board of the user's own. */
   home?: string | undefined;
   /** An edited visit that has ended. Undo goes back to it from the problem that took its place. */
@@ -103,17 +116,21 @@ export const documentOf = (problem: Attributes, view: Attributes = {}): Document
 export const firstState = (openings: Record<string, Attributes>): State => ({
   tab: sceneNamed(undefined).name,
   judging: false,
+  tabling: true,
   documents: Object.fromEntries(
     Object.entries(openings).map(([scene, problem]) => [scene, documentOf({ scene, ...problem })]),
   ),
   visits: {},
   judge: trailOf({ input: "", yours: "" }),
+  check: trailOf({ printed: "" }),
   generator: {},
   address: "",
 });
 
-export const visitOf = ({ visits, judging, tab }: State): Visit | undefined =>
-  (judging && visits[JUDGE]) || visits[tab];
+export const isChecking = ({ judging, tabling }: State): boolean => judging && tabling;
+
+export const visitOf = ({ visits, judging, tabling, tab }: State): Visit | undefined =>
+  (judging && (tabling ? CHECK : visits[JUDGE])) || visits[tab];
 
 const shownKey = (state: State): string => visitOf(state)?.key ?? state.tab;
 

@@ -21,6 +21,7 @@ mod surroundings;
 mod tokens;
 mod vocabulary;
 
-pub use cells::as_whole;
+pub use cells::{Split, as_whole};
+pub use prose::words;
 pub use rows::{Dialect, Table};
 pub use vocabulary::Vocabulary;

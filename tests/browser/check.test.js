@@ -1,0 +1,142 @@
+// Check my code: from a printed table to the sentence, and nothing lost on the way.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { colourAt, figure, press, read } from "../support/figure.js";
+import { needsPython, PIECES, printed, slipKinds } from "../support/slips.js";
+import { keys } from "../support/teach.js";
+
+const site = useBrowser();
+const STILL = { reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] };
+const SMALL = "#scene=path&board=3x2&from=a2&piece=0,1";
+
+const box = (page) => page.getByRole("textbox", { name: "Your table" });
+const says = (page, text) => figure(page).locator(".sentence, .findings").getByText(text).waitFor();
+
+async function openCheck(fragment, options = STILL) {
+  const page = await site.open(fragment, options);
+  await page.getByRole("button", { name: /^Check/ }).click();
+  await box(page).waitFor();
+  return page;
+}
+
+async function pasteOnPage(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.locator("h1").click();
+  await page.keyboard.press("Control+v");
+}
+
+const SAID = {
+  "missing-move": "never move",
+  "wrong-move": "in place of",
+  "wrong-piece": "this problem has other moves",
+  edge: "never enter",
+  wraps: "leave by one edge",
+  transposed: /swap the start's|columns as rows|upside down/,
+  "shifted-start": "count from 0 or from 1",
+  "off-by-one": "count the start as 1",
+  "start-revisited": "never mark the start",
+  "zero-unreached": "print 0 where",
+  "walls-ignored": "go through walls",
+  stack: "newest square first",
+  overwritten: "overwrite the distance",
+  "stopped-early": "you stop",
+  "one-start": "only one of the starts",
+};
+
+test("each slip in a real program goes from its table to its sentence", needsPython, async () => {
+  const page = await openCheck("");
+  await press(page, "Copy grid");
+  const copied = (await page.evaluate(() => navigator.clipboard.readText())).trim().split("\n");
+  await pasteOnPage(page, `S${copied.join("\n").slice(1)}`);
+  await page.getByRole("dialog").getByLabel("Piece").selectOption("king");
+  await press(page, "Use this grid");
+  const { from, to } = await read(page, "state");
+  const pair = (code) => code.split(",").map(Number);
+  const job = {
+    grid: copied.map((row) => row.replace(/[ST]/, ".")),
+    starts: from.split(";").map(pair),
+    target: pair(to),
+    ...PIECES[1],
+  };
+  assert.equal(job.starts.length, 2);
+  for (const kind of slipKinds()) {
+    const [{ table }] = printed([1, 2, 3, 4, 5, 6].map((seed) => ({ ...job, kind, seed })));
+    await box(page).fill(table);
+    await says(page, SAID[kind]);
+  }
+});
+
+test("a wrong square is red, and one click plays the faulty search", async () => {
+  const page = await openCheck(SMALL);
+  await box(page).fill("0 1 -1\n1 2 -1");
+  await says(page, "You never enter the last column");
+  await says(page, "the first is c2: you never reach it, but it is 2 moves away");
+  const { x, y, width, height } = await figure(page).locator("canvas").boundingBox();
+  const colours = [];
+  for (const share of [0.1, 0.42, 0.6])
+    colours.push(await colourAt(page, [x + width * share, y + height * 0.6]));
+  assert.deepEqual(colours, ["blue", "red", "blue"]);
+  await press(page, "Play your search");
+  assert.equal(await read(page, "playing"), true);
+  await says(page, "Your search takes");
+});
+
+test("the text outlasts an error, another tab, a reload, a grid and a link", async () => {
+  const page = await openCheck(SMALL);
+  const own = "dist:\n1 2 3\n2 three 4";
+  await box(page).fill(own);
+  await page
+    .getByText('line 3, column 3: expected a distance, or -1 for none, not "three"')
+    .waitFor();
+  for (const name of ["Shortest path", "Check my code"]) await press(page, name);
+  await page.reload();
+  await page.getByText("line 3, column 3").waitFor();
+  assert.equal(await box(page).inputValue(), own);
+
+  const mended = own.replace("three", "3");
+  await box(page).fill(mended);
+  await says(page, "You count the start as 1");
+  await press(page, "Test grid");
+  await page
+    .getByText("line 2: the table's rows × columns are 2×3, but the board's are 7×9")
+    .waitFor();
+  await press(page, "Undo");
+  await says(page, "You count the start as 1");
+
+  await page.goto(`${site.address}#board=2x1&from=a1&piece=0,1&table=0+1`);
+  await says(page, "Your table is right");
+  assert.equal(await box(page).inputValue(), "0 1");
+  await keys(page, "Control+z");
+  await says(page, "You count the start as 1");
+  assert.equal(await box(page).inputValue(), mended);
+  await press(page, "Shortest path");
+  const { board, table } = await read(page, "state");
+  assert.deepEqual([board, table], ["3x2", undefined]);
+});
+
+test("a link takes the table to a teacher, in their language and on their phone", async () => {
+  const page = await openCheck(SMALL);
+  await pasteOnPage(page, "[[0, 1, inf], [1, 2, inf]]");
+  await page.getByRole("dialog").or(figure(page).getByText("You never enter")).first().waitFor();
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  await page.waitForURL(/table=0\+1\+-1;1\+2\+-1/);
+  const teacher = await site.open(new URL(page.url()).hash, { ...PHONE, locale: "zh-CN" });
+  await says(teacher, "你从不进入最后一列");
+  assert.equal(
+    await teacher.getByRole("textbox", { name: "你的表格" }).inputValue(),
+    "0 1 -1\n1 2 -1",
+  );
+  await settle(teacher);
+  assert.equal(await teacher.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("the largest table is checked, and is still there after a reload", async () => {
+  const page = await openCheck("#scene=path&board=300&axes=row-col&from=0,0&piece=0,1");
+  const row = (r) => Array.from({ length: 300 }, (_, c) => (r === 299 ? -1 : r + c)).join(" ");
+  await pasteOnPage(page, Array.from({ length: 300 }, (_, r) => row(r)).join("\n"));
+  await says(page, "You never enter the last row");
+  await page.reload();
+  await says(page, "Of 300 wrong squares, the first is (299, 0)");
+});

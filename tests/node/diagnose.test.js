@@ -1,0 +1,248 @@
+// `diagnose`, against faulty Python programs that share nothing with it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { diagnose, init } from "../../dist/knightwave.js";
+import {
+  isWrong,
+  needsPython,
+  numbersIn,
+  PIECES,
+  printed,
+  problemOf,
+  randomJob,
+  rightTable,
+  scoreOf,
+  slipKinds,
+} from "../support/slips.js";
+
+await init();
+
+const jobsOf = (kind, count) =>
+  printed(Array.from({ length: count }, (_, seed) => randomJob(kind, seed)));
+const OPEN = { scene: "path", width: 3, height: 2, from: [0, 1], piece: [0, 1] };
+const kindsIn = ({ causes }) => causes.map(({ kind, sure }) => (sure ? kind : `${kind}?`));
+const written = (table) => table.map((row) => row.map((moves) => moves ?? -1).join(" ")).join("\n");
+
+test(
+  "the verdict is always right, and the true slip nearly always comes first",
+  needsPython,
+  () => {
+    const results = [];
+    for (const job of ["right", ...slipKinds()].flatMap((kind) => jobsOf(kind, 60))) {
+      const found = diagnose(problemOf(job), job.table);
+      assert.equal(found.right, !isWrong(job), job.table);
+      if (found.right) {
+        assert.deepEqual(found, { right: true, causes: [] });
+        continue;
+      }
+      results.push({ kind: job.kind, ...found });
+      const [right, theirs] = [rightTable(job), numbersIn(job)];
+      const wrong = right.flatMap((row, r) =>
+        row.filter((moves, c) => moves !== (theirs[r]?.[c] ?? null)),
+      );
+      const [column, row] = [found.square[0], right.length - 1 - found.square[1]];
+      assert.deepEqual(
+        [found.got, found.expected],
+        [theirs[row]?.[column] ?? null, right[row][column]],
+      );
+      assert.notEqual(found.got, found.expected);
+      assert.equal(
+        found.expected ?? Infinity,
+        Math.min(...wrong.map((moves) => moves ?? Infinity)),
+      );
+      for (const { sure, message } of found.causes)
+        assert.match(message, sure ? /^You / : /^Perhaps you /);
+    }
+    const { listed, first, causes } = scoreOf(results);
+    assert.ok(listed >= 0.95 && first >= 0.85 && causes <= 2, `${[listed, first, causes]}`);
+  },
+);
+
+test("one number that no search would print makes every cause unsure", needsPython, () => {
+  for (const job of slipKinds().flatMap((kind) => jobsOf(kind, 12))) {
+    const table = numbersIn(job);
+    const [row, column] = job.target;
+    if (table.length !== job.grid.length) continue;
+    table[row][column] = 5000;
+    assert.deepEqual(
+      diagnose(problemOf(job), written(table)).causes.filter(({ sure }) => sure),
+      [],
+    );
+  }
+});
+
+test("a sentence names the move, the edge or the piece, as the table shows them", () => {
+  const job = { grid: Array(6).fill("......"), starts: [[3, 3]], ...PIECES[2] };
+  const said = (changes) =>
+    diagnose(problemOf(job), written(rightTable({ ...job, ...changes }))).causes[0].message;
+  const others = job.moves.filter((move) => `${move}` !== "-2,-1");
+  assert.equal(said({ moves: others }), "You never move up 2 and left 1: check your move arrays.");
+  assert.match(
+    said({ moves: [...others, [-2, -2]] }),
+    /^You move up 2 and left 2 in place of up 2 and left 1:/,
+  );
+  assert.match(said({ moves: PIECES[1].moves }), /^You move to the eight neighbours/);
+  assert.match(
+    said({ grid: ["######", ...Array(5).fill("#.....")] }),
+    /^You never enter the first row or the first column:/,
+  );
+  assert.match(said({ starts: [[4, 4]] }), /^You begin down 1 and right 1 from the start:/);
+});
+
+test("two slips at once are both named, and neither is sure", () => {
+  const walled = {
+    ...OPEN,
+    width: 4,
+    walls: [
+      [2, 0],
+      [2, 1],
+    ],
+  };
+  assert.deepEqual(kindsIn(diagnose(walled, "1 2 0 0\n2 3 0 0")), [
+    "off-by-one?",
+    "zero-unreached?",
+  ]);
+  assert.deepEqual(kindsIn(diagnose(walled, "2 1 0 0\n1 2 0 0")), [
+    "zero-unreached?",
+    "start-revisited?",
+  ]);
+});
+
+test("when nothing fits, the first wrong square is still given", () => {
+  assert.deepEqual(diagnose(OPEN, "0 1 2\n1 2 -7"), {
+    right: false,
+    square: [2, 0],
+    got: -7,
+    expected: 3,
+    causes: [],
+  });
+});
+
+const pad = (cell, width) => String(cell).padStart(width);
+const lines = (rows, join) => rows.map((row) => row.join(join)).join("\n");
+const SHAPES = {
+  spaces: (rows) => lines(rows, " "),
+  aligned: (rows) =>
+    `${lines(
+      rows.map((row) => row.map((cell) => pad(cell, 20))),
+      "",
+    )}\n`,
+  "trailing commas": (rows) =>
+    lines(
+      rows.map((row) => [...row, ""]),
+      ",",
+    ),
+  tabs: (rows) => lines(rows, "\t").replaceAll("\n", "\r\n"),
+  semicolons: (rows) => `\ufeff${lines(rows, "; ")}`,
+  "a size line": (rows) => `${rows.length} ${rows[0].length}\n${lines(rows, " ")}`,
+  "a title and a fence": (rows) =>
+    `Distances:\n\`\`\`text\n${lines(rows, " ")}\n\`\`\`\nDone in no time`,
+  quoted: (rows) => lines(rows, " ").replace(/^/gm, "> "),
+  "double spaced": (rows) => lines(rows, " ").replaceAll("\n", "\n\n"),
+  "printed lists": (rows) => rows.map((row) => `[${row.join(", ")}]`).join("\n"),
+  "one list": (rows) => `dist = [${rows.map((row) => `[${row.join(", ")}]`).join(", ")}]`,
+  JSON: (rows) => JSON.stringify(rows, null, 2),
+  braces: (rows) => `int d[][] = {\n${rows.map((row) => `  {${row.join(", ")}}`).join(",\n")}\n};`,
+  numpy: (rows) =>
+    `[${rows.map((row) => `[${row.map((cell) => (cell >= 0 ? `${cell}.` : cell).toString().replace(/(e\d+|\.0)\.$/, "$1")).join(" ")}]`).join("\n ")}]`,
+  Markdown: (rows) =>
+    rows
+      .map((row) => `| ${row.join(" | ")} |`)
+      .toSpliced(1, 0, `|${"---|".repeat(rows[0].length)}`)
+      .join("\n"),
+  "UTF-16": (rows) => Buffer.from(`\ufeff${lines(rows, " ")}`, "utf16le"),
+};
+const UNREACHED = [
+  -1,
+  "#",
+  ".",
+  "-",
+  "x",
+  "inf",
+  "INF",
+  "None",
+  "null",
+  999999999,
+  "1e9",
+  "9223372036854775807",
+];
+
+test("a right table is right in every shape and spelling, and a wrong one is wrong", () => {
+  const failures = new Set();
+  for (let seed = 0; seed < 360; seed++) {
+    const job = randomJob("right", seed, [1, seed % 3 ? 4 : 14]);
+    const [problem, right, none] = [
+      problemOf(job),
+      rightTable(job),
+      UNREACHED[seed % UNREACHED.length],
+    ];
+    const rows = right.map((row, r) =>
+      row.map((moves, c) => moves ?? (job.grid[r][c] === "#" && seed % 5 === 0 ? 0 : none)),
+    );
+    const [r, c] = job.target;
+    const wrong = rows.with(r, rows[r].with(c, (right[r][c] ?? 0) + 1));
+    const shapes = {
+      ...SHAPES,
+      ...(rows.flat().every((cell) => `${cell}`.length === 1) && {
+        digits: (all) => lines(all, ""),
+      }),
+    };
+    for (const [name, shape] of Object.entries(shapes)) {
+      if (name === "digits" && wrong[r][c] > 9) continue;
+      try {
+        assert.deepEqual(
+          [rows, wrong].map((table) => diagnose(problem, shape(table)).right),
+          [true, false],
+        );
+      } catch ({ message }) {
+        failures.add(
+          `${name}: ${JSON.stringify(`${shape(rows)}`.slice(0, 80))} ${message.slice(0, 60)}`,
+        );
+      }
+    }
+  }
+  assert.deepEqual([...failures], []);
+});
+
+test("bad input is refused by its line", () => {
+  const square = { ...OPEN, height: 3, from: [0, 2] };
+  for (const [table, message] of [
+    ["0 1 2\n1 2\n2 3 4", "line 2, column 4: this row's length is 2, but the table's width is 3"],
+    ["0 1\n1 2 3\n2 3 4", "line 1, column 4: this row's length is 2, but the table's width is 3"],
+    [
+      "0 1 2\n1 2 3\n2 3 4 5",
+      "line 3, column 7: this row's length is 4, but the table's width is 3",
+    ],
+    ["[[0, 1, 2],\n [1, 2],\n [2, 3, 4]]", /^line 2, .*this row's length is 2/],
+    ["0 1 2\n1 two 3\n2 3 4", 'line 2, column 3: expected a distance, or -1 for none, not "two"'],
+    ["S 1 2\n1 2 3\n2 3 4", 'line 1, column 1: expected a distance, or -1 for none, not "S"'],
+    ["0 1 2\n1 2 3\n2 3 4.5", 'line 3, column 5: expected a distance, or -1 for none, not "4.5"'],
+    [
+      "Output:\n0 1 2 3\n1 2 3 4",
+      "line 2: the table's rows × columns are 2×4, but the board's are 3×3",
+    ],
+    [
+      "0 1 2\n1 2 3\n2 3 4\n3 4 5",
+      "line 1: the table's rows × columns are 4×3, but the board's are 3×3",
+    ],
+    ["Segmentation fault", "line 1, column 1: the text holds no table of numbers"],
+    ["", /no table of numbers/],
+    [7, "table must be a string or a Uint8Array, not 7"],
+  ])
+    assert.throws(() => diagnose(square, table), { message }, `${table}`);
+  assert.deepEqual(kindsIn(diagnose(OPEN, "0 1\n1 2\n2 3")), ["transposed"]);
+  assert.throws(() => diagnose(OPEN, "0 1\n1 2\n2 9"), /line 1: .* 3×2, but the board's are 2×3/);
+  assert.throws(
+    () => diagnose({ ...OPEN, search: "dijkstra" }, "0"),
+    /search must be breadth-first/,
+  );
+  assert.throws(
+    () => diagnose({ ...OPEN, scene: "escape", fire: [] }, "0"),
+    /scene must be "path"/,
+  );
+  assert.throws(
+    () => diagnose({ ...OPEN, width: 301, height: 300 }, "0"),
+    /diagnose takes at most 90,000/,
+  );
+});

@@ -1,0 +1,143 @@
+// A figure with a `table`: its verdict, its picture and the faulty search that it plays.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { mount } from "../support/headless.js";
+import {
+  needsPython,
+  numbersIn,
+  PIECES,
+  printed,
+  rightTable,
+  slipKinds,
+} from "../support/slips.js";
+import { importSource } from "../support/source.js";
+
+const { TEST_GRID } = await importSource("site/store/checking.js");
+
+const attributeOf = (table) =>
+  table.map((row) => row.map((moves) => moves ?? -1).join(" ")).join(";");
+const pair = (code) => code.split(",").map(Number);
+const grid = (await mount(TEST_GRID)).board.map((row) => row.replace(/[ST]/g, "."));
+
+const SAID = {
+  "missing-move": /you never move/i,
+  "wrong-move": /in place of/,
+  "wrong-piece": /this problem has other moves/,
+  edge: /you never enter/i,
+  wraps: /leave by one edge/,
+  transposed: /swap the start's|columns as rows|upside down/,
+  "shifted-start": /count from 0 or from 1/,
+  "off-by-one": /count the start as 1/,
+  "start-revisited": /never mark the start/,
+  "zero-unreached": /print 0 where/,
+  "walls-ignored": /go through walls/,
+  stack: /newest square first/,
+  overwritten: /overwrite the distance/,
+  "stopped-early": /you stop/i,
+  "one-start": /only one of the starts/,
+};
+
+test(
+  "on the test grid each slip shows, gets its sentence, and can be played",
+  needsPython,
+  async () => {
+    const jobs = slipKinds().flatMap((kind) =>
+      PIECES.flatMap((mover, place) => {
+        const starts = [pair(TEST_GRID.from), ...(kind === "one-start" ? [[0, 8]] : [])];
+        const job = { kind, grid, starts, target: pair(TEST_GRID.to), ...mover };
+        // Only a piece that can come back in an odd number of moves overwrites with another number.
+        return kind === "overwritten" && mover.piece !== "king"
+          ? []
+          : [1, 2, 3].map((seed) => ({ ...job, seed: seed + 3 * place }));
+      }),
+    );
+    const shown = new Set();
+    for (const job of printed(jobs)) {
+      const table = numbersIn(job);
+      const attributes = {
+        ...TEST_GRID,
+        piece: `${job.piece}`,
+        from: job.starts.join(";"),
+        table: attributeOf(table),
+      };
+      const figure = await mount(attributes);
+      const { story } = figure;
+      const { sentence } = figure;
+      assert.match(
+        job.kind === "wrong-move" ? figure.root.textContent : sentence,
+        SAID[job.kind],
+        job.form,
+      );
+      shown.add(job.kind);
+
+      const drawn = (step) => {
+        const { number } = story.panes[0].marks(step, 1).find(({ kind }) => kind === "squares");
+        return grid.map((row, r) => Array.from(row, (_, c) => number([c, grid.length - 1 - r])));
+      };
+      const open = (rows) =>
+        grid.flatMap((row, r) =>
+          [...row].flatMap((cell, c) =>
+            cell === "." ? [rows[r]?.[c] >= 0 ? rows[r][c] : null] : [],
+          ),
+        );
+      assert.deepEqual(open(drawn(story.answer)), open(table));
+      const prints = /columns as rows|upside down|print 0/.test(sentence);
+      if (sentence.startsWith("You") && !prints) {
+        const { moment, number } = story.panes[0].marks(story.answer - 1, 1)[0];
+        assert.ok(moment && number);
+        assert.deepEqual(open(drawn(story.answer - 1)), open(table), job.form);
+      }
+      const wrong = rightTable(job).flatMap((row, r) =>
+        row.filter((moves, c) => moves !== (table[r]?.[c] ?? null)),
+      );
+      assert.equal(story.panes[0].title(story.answer), `✗ Your table: ${wrong.length} wrong`);
+
+      const chinese = await mount({ ...attributes, lang: "zh" });
+      assert.match(chinese.sentence, sentence.startsWith("You") ? /^你(?!可能)/ : /^你可能/);
+      assert.doesNotMatch(chinese.root.textContent, /undefined|NaN/);
+      for (let step = 0; step < story.answer; step += 7)
+        assert.doesNotMatch(story.sentence(step), /undefined|NaN/);
+    }
+    assert.deepEqual([...shown].sort(), Object.keys(SAID).sort());
+  },
+);
+
+const SMALL = "board=3x2&from=a2&piece=0,1";
+
+test("a right table is told so, and one that nothing explains still has its first wrong square", async () => {
+  const right = await mount(`${SMALL}&table=0,1,2%0A1,2,3`);
+  assert.match(right.sentence, /^Your table is right/);
+  assert.equal(right.state.table, "0 1 2;1 2 3");
+  const odd = await mount(`${SMALL}&table=0 1 2;1 2 1`);
+  assert.match(
+    odd.root.textContent,
+    /No slip that we know.*The one wrong square is c1: you have 1, but it is 3 moves away\./s,
+  );
+});
+
+test("a table is refused by its row, by its size, and beside what has no place there", async () => {
+  for (const [rest, message] of [
+    ["table=0 1 2;1 x 3", /table, row 2: expected a distance, or -1 for none, not "x"/],
+    ["table=0 1 2;1 2", /table, row 2: its length is 2/],
+    ["table=0 1;1 2", /rows × columns are 2×2, but the board's are 2×3/],
+    ["table=0 1;1 2;7 7", /rows × columns are 3×2/],
+    ["table=;", /rows × columns are 0×0/],
+    ...[
+      "panels=queue",
+      "predict=layer",
+      "mistake=stack",
+      "parents",
+      "view=tree",
+      "search=dijkstra",
+      "mud=b1",
+      "scene=escape",
+      "scene=infinite",
+    ].map((other) => [`table=0 1 2;1 2 3&${other}`, new RegExp(`table.*${other.split("=")[0]}`)]),
+  ])
+    assert.match(
+      (await mount(`${SMALL}&${rest}`.replace(/from=a2(.*infinite)/, "$1"))).read(".error"),
+      message,
+      rest,
+    );
+});

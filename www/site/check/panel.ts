@@ -1,0 +1,137 @@
+// A student's grid and their table. The figure says what is wrong with it.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Fault } from "../../generated/solvers.js";
+import { piecePicker, takeMoves } from "../../scenes/piece/picker.js";
+import { declaresMoves } from "../../scenes/piece/typed-moves.js";
+import { pieceWords } from "../../scenes/piece/words.js";
+import { layoutOf, readerOf } from "../../story/page.js";
+import { faultInChinese } from "../../words/faults.zh.js";
+import { squareName } from "../../words/names.js";
+import { translatable } from "../../words/translatable.js";
+import { historyButtons } from "../board-controls.js";
+import { chooseFile, readBytes } from "../files.js";
+import { TextBox } from "../judge/text-box.js";
+import type { Page, Panel } from "../page.js";
+import { checkOn, recorded, TEST_GRID } from "../store/checking.js";
+import { decode } from "../store/saving.js";
+import { previewGrid } from "../text-board.js";
+import { folded, group, kitOf, notice } from "../widgets.js";
+import { looksLikeTable, Reading } from "./reading.js";
+import { type CheckWords, checkWords } from "./words.js";
+
+const PRINTERS = {
+  Python: "for row in dist: print(*row)",
+  "C++":
+    "for (int r = 0; r < rows; r++, cout << '\\n') for (int c = 0; c < cols; c++) cout << dist[r][c] << ' ';",
+};
+
+/** In characters: more than the widest numbers on the largest board, and little enough to keep. */
+const LONGEST_TABLE = 2_400_000;
+
+export class TablePanel implements Panel {
+  readonly #reading: Reading;
+  readonly #box = new TextBox({
+    write: (text, replaces) => this.#write(text, !replaces),
+    open: (file) => this.#open(file, false),
+  });
+
+  constructor(readonly page: Page) {
+    this.#reading = new Reading(page);
+  }
+
+  take(source: string | File): void {
+    if (typeof source !== "string") this.#open(source, true);
+    else if (declaresMoves(source)) takeMoves(kitOf(this.page), source);
+    else if (looksLikeTable(source)) this.#write(source, false);
+    else previewGrid(this.page, source);
+  }
+
+  #write(printed: string, typing: boolean): void {
+    const { page } = this;
+    const { state } = page.store;
+    const goesOn = typing && state.check.now.typing && !state.check.future.length;
+    page.attempt("table", () => {
+      if (printed.length > LONGEST_TABLE) throw new Error(checkWords[page.language].tooLong);
+      const check = goesOn
+        ? { ...state.check, now: { printed, typing } }
+        : recorded(state, printed, typing).check;
+      page.store.update({ check });
+    });
+    // On a phone the verdict is under the box.
+    if (!typing) page.figure.scrollIntoView({ block: "nearest" });
+  }
+
+  #open(file: File, mayBeGrid: boolean): void {
+    this.page.attempt("table", async () => {
+      const text = decode(await readBytes(file));
+      if (text.includes("\0") || !text.trim())
+        throw new Error(checkWords[this.page.language].noText(file.name));
+      if (mayBeGrid && !looksLikeTable(text)) previewGrid(this.page, file);
+      else this.#write(text, false);
+    });
+  }
+
+  #grid(say: CheckWords): TemplateResult {
+    const { page } = this;
+    const { state } = page;
+    const layout = layoutOf(state);
+    const starts = readerOf(state).squares("from") ?? [];
+    const isTestGrid = state.board === TEST_GRID.board && state.walls === TEST_GRID.walls;
+    const useTestGrid = () =>
+      page.go((now) => checkOn(now, { ...TEST_GRID, piece: state.piece ?? "0,1" }), "grid");
+    const copy = () =>
+      page.attempt("grid", () => page.copy("grid", Promise.resolve(page.figure.writeBoard())));
+    const facts = say.facts(
+      layout,
+      starts.slice(0, 3).map((start) => squareName(start, layout)),
+      starts.length,
+    );
+    return group(
+      say.grid,
+      html`<p class="hint">${translatable(facts + (isTestGrid ? say.testHint : ""))}</p>
+        <div class="row">
+          <button @click=${() => previewGrid(page, "")}>${say.pasteGrid}</button>
+          ${isTestGrid ? html`<button @click=${copy}>${say.copyGrid}</button>` : html`<button @click=${useTestGrid}>${say.testGrid}</button>`}
+          ${historyButtons(page)}
+        </div>
+        ${notice(page, "grid")}${notice(page, "board")}
+        ${page.notice?.uncopied ? html`<pre>${page.notice.uncopied}</pre>` : nothing}`,
+    );
+  }
+
+  #table(say: CheckWords): TemplateResult {
+    const { page } = this;
+    const { printed } = page.store.state.check.now;
+    const area = this.#box.show(printed);
+    area.placeholder = this.#box.held ? say.held(printed.length) : say.placeholder;
+    area.setAttribute("aria-label", say.tableLabel);
+    const { error } = this.#reading;
+    const fault = page.language === "zh" && (error?.cause as Fault | undefined);
+    const printer = ([language, line]: [string, string]) =>
+      html`<div class="row printer"><code translate="no" title=${line}>${line}</code><button class="tight" aria-label=${say.copyLine(language)} @click=${() => page.copy("table", line)}>${say.copyShort(language)}</button></div>`;
+    return group(
+      say.table,
+      html`<p class="hint">${say.printHint}</p>
+        ${Object.entries(PRINTERS).map(printer)}
+        ${area}
+        <p class="notice error" role="status" translate="no" .textContent=${fault ? faultInChinese(fault) : (error?.message ?? "")}></p>
+        ${notice(page, "table")}
+        <button @click=${() => chooseFile((file) => this.#open(file, false))}>${say.openTable}</button>`,
+    );
+  }
+
+  render(): TemplateResult {
+    const { page } = this;
+    const [say, { pieces, own }, { piece = "", moves }] = [
+      checkWords[page.language],
+      pieceWords[page.language],
+      page.state,
+    ];
+    this.#reading.follow();
+    const mover = moves ? own : (pieces[piece as keyof typeof pieces] ?? piece);
+    return html`${this.#grid(say)}
+      ${folded("moves", say.moves(mover), piecePicker(kitOf(page)))}
+      ${this.#table(say)}`;
+  }
+}

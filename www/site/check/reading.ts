@@ -1,0 +1,77 @@
+// A student's text becomes the figure's `table`, or a message that says why it cannot.
+
+import { loadSolvers, solvers } from "../../engine/solvers.js";
+import type { PlainTable } from "../../generated/solvers.js";
+import { layoutOf } from "../../story/page.js";
+import type { Page } from "../page.js";
+import { withTable } from "../store/checking.js";
+import { isChecking, type State, shownDocument } from "../store/state.js";
+
+/** Whether a text that was pasted on the page is a table: it has numbers that a grid has no use for. */
+export function looksLikeTable(text: string): boolean {
+  // The first lines may give a grid's size and its start.
+  const lines = text.slice(0, 20_000).trim().split("\n");
+  const cells =
+    lines
+      .slice(lines.length >> 1)
+      .join(" ")
+      .match(/-?\w+|[#.]/g) ?? [];
+  const telling = cells.filter(
+    (cell) => /^(-1|[2-9]|[1-9]\d*[02-9]|inf|none|null)$/i.test(cell) && !/^[01]{3,}$/.test(cell),
+  );
+  return telling.length > cells.length / 4;
+}
+
+export class Reading {
+  error: Error | undefined;
+  /** The text and the problem that were last read, and the `table` that came of them. */
+  #read: [printed: string, problem: string, table: string | undefined] | undefined;
+  #busy = false;
+
+  constructor(readonly page: Page) {}
+
+  get #table(): string | undefined {
+    return shownDocument(this.page.store.state).telling.table;
+  }
+
+  /** Call it whenever the text or the board may have changed. */
+  async follow(): Promise<void> {
+    const { page } = this;
+    const { state, current } = page.store;
+    const [{ printed }, problem] = [state.check.now, JSON.stringify(shownDocument(state).now)];
+    const isRead = [printed, problem, this.#table].every(
+      (part, place) => part === this.#read?.[place],
+    );
+    if (this.#busy || !current || isRead) return;
+    this.#busy = true;
+    this.error = await this.#show(printed, problem);
+    this.#read = isChecking(page.store.state) ? [printed, problem, this.#table] : undefined;
+    this.#busy = false;
+    page.refresh();
+    page.listener.changed();
+  }
+
+  async #show(printed: string, problem: string): Promise<Error | undefined> {
+    const { store } = this.page;
+    const layout = layoutOf(store.screen.state);
+    // The user may move on while the reader loads.
+    const applies = (state: State) =>
+      isChecking(state) && JSON.stringify(shownDocument(state).now) === problem;
+    const put = (table?: string) =>
+      store.go((state) =>
+        applies(state) && table !== this.#table ? withTable(state, table) : undefined,
+      );
+    let read: PlainTable | undefined;
+    try {
+      if (/\S/.test(printed)) {
+        await loadSolvers();
+        read = solvers().readTable(printed, layout.width, layout.height);
+      }
+      await put(read?.table);
+      return undefined;
+    } catch (error) {
+      await put().catch(() => {});
+      return read?.misfit ?? (error as Error);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import type { Size } from "../../engine/squares.js";
+import { counted, grouped, type Language } from "../../words/phrase.js";
+
+const en = {
+  modes: { table: "My distance table", judge: "Judge input" },
+  grid: "1 · The grid",
+  facts: ({ width, height }: Size, starts: string[], count: number) =>
+    `${counted(height, "row")} and ${counted(width, "column")}, starting at ${starts.join(", ")}${count > starts.length ? " and more" : ""}.`,
+  testHint: " No grid of your own? Run your program on this one: it is made to show slips.",
+  pasteGrid: "Paste grid…",
+  copyGrid: "Copy grid",
+  testGrid: "Test grid",
+  moves: (mover: string) => `2 · Moves: ${mover}`,
+  table: "3 · What your program prints",
+  tableLabel: "Your table",
+  printHint: "Let it search the whole grid, then print every distance:",
+  copyShort: (language: string) => `Copy ${language}`,
+  copyLine: (language: string) => `Copy ${language} that prints the table`,
+  placeholder: "Paste or drop the table here, top row first, with -1 where it never came.",
+  held: (size: number) =>
+    `${grouped(Math.ceil(size / 1000))} kB, too long to show here. Type or paste to replace it.`,
+  openTable: "Open a table…",
+  tooLong:
+    "This text is over 2.4 MB, which is more than any table that can be checked. Nothing was replaced.",
+  noText: (name: string) => `${name} is empty or not a text file, so nothing was replaced.`,
+};
+
+export type CheckWords = typeof en;
+
+const zh: CheckWords = {
+  modes: { table: "我的距离表", judge: "评测数据" },
+  grid: "1 · 网格",
+  facts: ({ width, height }, starts, count) =>
+    `${grouped(height)} 行 ${grouped(width)} 列，起点是 ${starts.join("、")}${count > starts.length ? " 等" : ""}。`,
+  testHint: "没有自己的网格？就用这个来运行你的程序：它是专为暴露错误而设计的。",
+  pasteGrid: "粘贴网格…",
+  copyGrid: "复制网格",
+  testGrid: "测试网格",
+  moves: (mover) => `2 · 走法：${mover}`,
+  table: "3 · 你的程序的输出",
+  tableLabel: "你的表格",
+  printHint: "让它搜完整个网格，再输出每一格的距离：",
+  copyShort: (language) => `复制 ${language}`,
+  copyLine: (language) => `复制 ${language} 的输出语句`,
+  placeholder: "把表格粘贴或拖放到这里。从最上面一行写起，没到过的格子写 -1。",
+  held: (size) =>
+    `共 ${grouped(Math.ceil(size / 1000))} kB，太长，不在此显示。输入或粘贴即可替换。`,
+  openTable: "打开表格文件…",
+  tooLong: "这段文本超过了 2.4 MB，比任何能检查的表格都大，没有替换任何内容。",
+  noText: (name) => `${name} 是空文件或不是文本文件，没有替换任何内容。`,
+};
+
+export const checkWords: Record<Language, CheckWords> = { en, zh };

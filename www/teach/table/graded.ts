@@ -1,0 +1,150 @@
+// `table`: someone's distances beside the right ones, and their faulty search beside the right one.
+
+import { html, nothing } from "lit-html";
+import type { Solved } from "../../engine/solved.js";
+import type { Grade, Inquiry } from "../../generated/extended.js";
+import { fixtures, type Mark, type Pane } from "../../picture/marks.js";
+import { sketches } from "../../picture/sketch.js";
+import type { Story } from "../../story/story.js";
+import { yieldToPage } from "../../timing.js";
+import type { PathProblem, Square } from "../../types.js";
+import type { Phrase } from "../../words/phrase.js";
+import { turnPane, turnSeconds } from "../by-square.js";
+import type { Classroom } from "../classroom.js";
+import { type Traced, withVerdict } from "../traced.js";
+import { readCells } from "./cells.js";
+import styles from "./table.css";
+import { theirPane } from "./their-pane.js";
+import { tableWords } from "./words.js";
+
+const SLICE_MS = 12;
+
+async function inquire(room: Classroom, table: string): Promise<[Inquiry, Grade]> {
+  const { solved, size, logs, setup, language } = room;
+  const say = tableWords[language];
+  const cells = readCells(table, say);
+  const fits = (width: number, height: number) => cells.width === width && cells.height === height;
+  const misfit = new Error(say.errors.size(cells, size));
+  if (!fits(size.width, size.height) && !fits(size.height, size.width)) throw misfit;
+  const inquiry = solved.search.inquire(cells.numbers, cells.width);
+  logs.keep(inquiry);
+  for (let rested = performance.now(); !inquiry.advance(); ) {
+    if (performance.now() - rested < SLICE_MS) continue;
+    await yieldToPage();
+    rested = performance.now();
+  }
+  const grade = inquiry.grade();
+  if (!grade.causes.length && !fits(size.width, size.height)) throw misfit;
+  setup.attributes.table = cells.spelled;
+  return [inquiry, grade];
+}
+
+function rightPane(
+  room: Classroom,
+  right: Traced,
+  flood: Solved,
+  answer: number,
+  rings: Mark[],
+): Pane {
+  // Side 1's colour is the wrong squares', so the targets take side 0's.
+  const pieces = fixtures(room.base.panes[0]?.marks(0, 1) ?? []).map((mark) => ({
+    ...mark,
+    side: 0 as const,
+  }));
+  const squares: Mark = {
+    kind: "squares",
+    moment: right.moment(answer, false),
+    depth: flood.summary.rounds,
+  };
+  const pane = turnPane(room, right, answer, { marks: () => [squares, ...pieces] }, 0);
+  return { marks: (step, blend) => [...pane.marks(step, blend), ...(step < answer ? [] : rings)] };
+}
+
+export async function graded(room: Classroom, table: string): Promise<Story> {
+  const { base, solved, logs, name, desk, language } = room;
+  const say = tableWords[language];
+  const [inquiry, { right: isRight, wrong, first, causes }] = await inquire(room, table);
+  const { to, ...fromStarts } = solved.problem as PathProblem;
+  const flood = await room.solve(fromStarts);
+  const [right, faulty] = [logs.queueOf(flood), inquiry.trace()];
+  const theirs = faulty ? logs.add(faulty) : isRight ? right : undefined;
+  const turns = Math.max(right.turns, theirs?.turns ?? 0);
+  const answer = turns + 1;
+  const [cause, ...others] = causes;
+  const who = cause && !cause.sure ? "suspected" : "yours";
+
+  const numbersOn = (square: Square) =>
+    [inquiry.got(...square), inquiry.expected(...square)] as const;
+  const ring = (label: string): Mark[] =>
+    first
+      ? [{ kind: "sketches", all: [{ shape: "ring", squares: [first], tone: "ink", label }] }]
+      : [];
+  const left = theirPane(room, {
+    inquiry,
+    theirs,
+    right,
+    answer,
+    depth: flood.summary.rounds,
+    fromOne: causes.some(({ slip }) => slip.kind === "off-by-one"),
+    pointer: first ? ring(say.pointer(...numbersOn(first))) : [],
+  });
+
+  const verdict = cause ? say.cause(cause) : isRight ? say.right : say.unknown;
+  const where = first ? say.first(wrong, name(first), ...numbersOn(first)) : "";
+  function did(traced: Traced, subject: string, step: number): Phrase {
+    const turn = traced.turn(step);
+    return turn
+      ? say.takes(subject, `{0 ${name(turn.square)}}`, withVerdict(turn, "new").length)
+      : say.ended(subject);
+  }
+  function sentence(step: number): Phrase {
+    if (step >= answer) return verdict;
+    if (!step) return theirs ? say.opening[who] : say.opening.alone;
+    return say.joined([
+      theirs && did(theirs, say.subjects[who], step),
+      did(right, say.subjects.right, step),
+    ]);
+  }
+  const replay = () => {
+    desk.seek(0);
+    desk.play();
+  };
+  const alternatives = others.map((other) => say.other(other, cause?.sure ?? false));
+  const task = html`<div class="findings">
+    <p><span .textContent=${where}></span> <span class="others" .textContent=${say.joined(alternatives)}></span></p>
+    ${cause ? html`<button @click=${replay}>${say.play[who]}</button>` : nothing}
+  </div>`;
+
+  return {
+    ...base,
+    steps: answer,
+    answer,
+    tones: [base.tones[0], "fire"],
+    numbers: room.setup.numbers === "none" ? "none" : "distance",
+    panes: [
+      {
+        ...left,
+        title: (step) =>
+          theirs && step < answer ? say.titles[who] : say.titles.table(wrong, isRight),
+      },
+      {
+        ...rightPane(room, right, flood, answer, ring("")),
+        title: (step) => say.titles[step < answer ? "rightSearch" : "rightTable"],
+      },
+    ],
+    overlays: { ...base.overlays, sketches },
+    key: [
+      { swatch: base.tones[0], label: say.key.right },
+      { swatch: "fire", label: say.key.wrong },
+      { label: say.key.numbers },
+    ],
+    seconds: () => turnSeconds(turns),
+    sentence,
+    pictured: (step) => (step < answer ? sentence(step) : say.joined([verdict, where])),
+    described: (step) => (step < answer ? "" : where),
+    counter: (step) => room.say.turn.counter(Math.min(step, turns), turns),
+    inspect: (square) => ({ facts: [say.pointer(...numbersOn(square))], routes: [] }),
+    ...(!isRight && { task: () => task }),
+    styles,
+  };
+}

@@ -1,0 +1,95 @@
+// What is said of someone's table. The slips' English comes from the crate.
+
+import type { Size } from "../../engine/squares.js";
+import type { Suspicion } from "../../generated/extended.js";
+import { counted, grouped, type Language } from "../../words/phrase.js";
+import { slipInChinese } from "./slips.zh.js";
+
+type Moves = number | undefined;
+
+const sizeOf = ({ width, height }: Size): string => `${height}×${width}`;
+
+const en = {
+  errors: {
+    word: (row: number, word: string) =>
+      `table, row ${row}: expected a distance, or -1 for none, not "${word}"`,
+    ragged: (row: number, length: number, width: number) =>
+      `table, row ${row}: its length is ${length}, but the first row's is ${width}`,
+    size: (table: Size, board: Size) =>
+      `the table's rows × columns are ${sizeOf(table)}, but the board's are ${sizeOf(board)}`,
+  },
+  titles: {
+    table: (wrong: number, right: boolean) =>
+      right ? "✓ Your table" : `✗ Your table${wrong ? `: ${grouped(wrong)} wrong` : ""}`,
+    yours: "Your search",
+    suspected: "The suspected slip",
+    rightTable: "The right table",
+    rightSearch: "The right search",
+  },
+  key: { right: "Right", wrong: "Wrong", numbers: "Numbers count moves; – is not reached" },
+  right: "Your table is right: every square has its fewest moves.",
+  unknown:
+    "No slip that we know prints this table. Check the start and the moves, then follow your program to the ringed square.",
+  cause: ({ message }: Suspicion) => message,
+  /** Beside a sure cause another is an alternative. Unsure ones may also hold together. */
+  other: ({ message }: Suspicion, sure: boolean) =>
+    sure ? `Or ${message.charAt(0).toLowerCase()}${message.slice(1)}` : message,
+  pointer: (got: Moves, expected: Moves) => `yours ${got ?? "–"}, right ${expected ?? "–"}`,
+  first: (wrong: number, square: string, got: Moves, expected: Moves) =>
+    `${wrong > 1 ? `Of ${grouped(wrong)} wrong squares, the first is` : "The one wrong square is"} ${square}: you ${got === undefined ? "never reach it" : `have ${got}`}, but it ${expected === undefined ? "cannot be reached" : `is ${counted(expected, "move")} away`}.`,
+  play: { yours: "Play your search", suspected: "Play this slip" },
+  opening: {
+    yours:
+      "A search that prints your table runs beside the right one. Each takes one square a step.",
+    suspected:
+      "A search with the suspected slip runs beside the right one. Its numbers need not be yours.",
+    alone: "The right search takes one square a step.",
+  },
+  subjects: { yours: "Your search", suspected: "The faulty search", right: "The right search" },
+  takes: (subject: string, square: string, added: number) =>
+    `${subject} takes ${square}, and queues ${added ? grouped(added) : "none"}.`,
+  ended: (subject: string) => `${subject} has ended.`,
+  joined: (sentences: (string | undefined)[]) => sentences.filter(Boolean).join(" "),
+};
+
+export type TableWords = typeof en;
+
+const causeInChinese = ({ slip, sure }: Suspicion): string =>
+  `${sure ? "你" : "你可能"}${slipInChinese(slip)}`;
+
+const zh: TableWords = {
+  errors: {
+    word: (row, word) => `table 的第 ${row} 行：应为距离（未到达写 -1），而不是“${word}”`,
+    ragged: (row, length, width) => `table 的第 ${row} 行有 ${length} 个数，但第一行有 ${width} 个`,
+    size: (table, board) => `表格的行数×列数是 ${sizeOf(table)}，但棋盘是 ${sizeOf(board)}`,
+  },
+  titles: {
+    table: (wrong, right) =>
+      right ? "✓ 你的表格" : `✗ 你的表格${wrong ? `：错了 ${grouped(wrong)} 格` : ""}`,
+    yours: "你的搜索",
+    suspected: "可能的错误",
+    rightTable: "正确的表格",
+    rightSearch: "正确的搜索",
+  },
+  key: { right: "对", wrong: "错", numbers: "数字是步数，– 表示未到达" },
+  right: "你的表格是对的：每一格都是最少步数。",
+  unknown: "已知的错误都不会得出这张表。先核对起点和走法，再跟着你的程序走到圈出的那一格。",
+  cause: causeInChinese,
+  other: (cause, sure) => `${sure ? "或者，" : ""}${causeInChinese(cause)}`,
+  pointer: (got, expected) => `你的 ${got ?? "–"}，正确 ${expected ?? "–"}`,
+  first: (wrong, square, got, expected) =>
+    `${wrong > 1 ? `错了 ${grouped(wrong)} 格，第一个是` : "唯一错的一格是"} ${square}：你${got === undefined ? "没有到达它" : `写的是 ${got}`}，但${expected === undefined ? "它是到不了的" : `到它要 ${grouped(expected)} 步`}。`,
+  play: { yours: "播放你的搜索", suspected: "播放这个错误" },
+  opening: {
+    yours: "一个会得出你这张表的搜索，与正确的搜索并排运行，每步各取一格。",
+    suspected: "一个带有这种错误的搜索，与正确的搜索并排运行。它的数字不一定和你的相同。",
+    alone: "正确的搜索每步取出一格。",
+  },
+  subjects: { yours: "你的搜索", suspected: "出错的搜索", right: "正确的搜索" },
+  takes: (subject, square, added) =>
+    `${subject}取出 ${square}，${added ? `${grouped(added)} 格入队` : "没有格子入队"}。`,
+  ended: (subject) => `${subject}已经结束。`,
+  joined: (sentences) => sentences.filter(Boolean).join(""),
+};
+
+export const tableWords: Record<Language, TableWords> = { en, zh };
