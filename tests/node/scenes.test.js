@@ -138,7 +138,7 @@ test("every example makes its point", async () => {
     "Depth-first wanders": /^BFS finds 6 moves.* Depth-first search finds 20 moves/,
     "Mud: BFS wades in": /^BFS finds 8 moves at cost 28.* Dijkstra finds 14 moves at cost 14/,
     "A* aims":
-      /^Dijkstra finds 17 moves at cost 17, and takes \d{3} .* A\* finds 17 moves at cost 17, and takes \d\d /,
+      /^Dijkstra finds 17 moves at cost 17, after exploring \d{3} .* A\* finds 17 moves at cost 17, after exploring \d\d /,
     "The near exit burns": /by the exit on o2/,
     "A tie is lost": /There is no escape/,
     "A million squares": /The king is saved/,

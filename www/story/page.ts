@@ -27,6 +27,8 @@ export interface ScenePage {
   /** Fields beside the board's width and height. */
   boardFields?(kit: Kit): unknown;
   examples: Example[];
+  /** Set where a student's table of distances can be checked: the problem that they are offered. */
+  testGrid?: Attributes;
   /** What a worksheet asks of a problem. */
   sheet?(state: Attributes, language: Language): Sheet;
 }

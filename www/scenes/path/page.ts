@@ -68,6 +68,16 @@ const page: ScenePage = {
     }),
   examples,
   sheet,
+  // Found by search. With four neighbours, eight or a knight, it shows each slip that one start can.
+  testGrid: {
+    scene: "path",
+    board: "9x7",
+    axes: "row-col",
+    from: "4,2",
+    to: "0,5",
+    search: "one-way",
+    walls: "b6 h6 f5-g5 d4 h3 c2 g2-i2 h1",
+  },
 };
 
 export default page;

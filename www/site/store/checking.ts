@@ -1,5 +1,6 @@
 // Checking a student's table. Its board and its text share one Undo.
 
+import pages from "scenes:page";
 import { type Attributes, MARKED, sameMarked, TELLING } from "../../attributes.js";
 import { sceneNamed, sidesFor } from "../../scenes/registry.js";
 import {
@@ -13,16 +14,9 @@ import {
 } from "./state.js";
 import { type Direction, record, type Trail, travel } from "./trail.js";
 
-/** Found by search. With four neighbours, eight or a knight's moves, it shows each slip that one start can. */
-export const TEST_GRID: Attributes = {
-  scene: "path",
-  board: "9x7",
-  axes: "row-col",
-  from: "4,2",
-  to: "0,5",
-  search: "one-way",
-  walls: "b6 h6 f5-g5 d4 h3 c2 g2-i2 h1",
-};
+/** Its scene is the one whose tables can be checked. */
+export const TEST_GRID = Object.values(pages).find((page) => page.testGrid)?.testGrid as Attributes;
+const scene = sceneNamed(TEST_GRID.scene);
 
 const PAST_THE_END = 10 ** 9;
 
@@ -30,7 +24,6 @@ const documentIn = (state: State): Document | undefined => state.documents[CHECK
 
 /** Of any problem, the part that a table can be checked on. */
 function asFlood(attributes: Attributes): Attributes {
-  const scene = sceneNamed("path");
   const kept = pick(attributes, ["board", "axes", "piece", "moves", "walls"]);
   return pick(
     { ...kept, ...sidesFor(scene, attributes), scene: scene.name, search: "one-way" },
@@ -62,7 +55,7 @@ function onBoard(state: State, attributes: Attributes, own: boolean): State {
 
 /** Until it has work of its own, it takes the user's path along, or else offers the test grid. */
 export function openChecking(state: State, tabling = state.tabling): State {
-  const [next, path] = [{ ...state, judging: true, tabling }, state.documents.path];
+  const [next, path] = [{ ...state, judging: true, tabling }, state.documents[scene.name]];
   const isUsed = documentIn(state) && (documentIn(state)?.own || state.check.now.printed);
   if (isUsed) return next;
   return onBoard(next, path?.own ? asFlood(path.now) : { ...TEST_GRID, piece: "0,1" }, false);
@@ -79,7 +72,11 @@ export function openTableLink(state: State, attributes: Attributes): State {
   const next = documentIn(state)
     ? recorded(state, printed)
     : { ...state, check: { ...state.check, now: { printed } } };
-  return onBoard({ ...next, judging: true, tabling: true }, { scene: "path", ...attributes }, true);
+  return onBoard(
+    { ...next, judging: true, tabling: true },
+    { scene: scene.name, ...attributes },
+    true,
+  );
 }
 
 /** A new table opens on its verdict, which is the last step. */
