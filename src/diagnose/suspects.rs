@@ -159,10 +159,13 @@ impl<'a> Lineup<'a> {
         let (mut starts, mut all_on_board) = (Vec::new(), true);
         for start in evidence.starts() {
             let (x, y) = moved(start.x.into(), start.y.into());
-            all_on_board &= board.square("", x, y).is_ok();
+            let is_on_board = board.square("", x, y).is_ok();
+            all_on_board &= is_on_board;
             // Python takes the index before the first for the last.
             let start = Square::new(x.rem_euclid(width) as u32, y.rem_euclid(height) as u32);
-            if board.is_open(start) && evidence.got(start) != Some(0) {
+            let shows_zero = evidence.printed.at(board.height() - 1 - start.y, start.x) == Some(0);
+            // A wall may hide its 0, but only a run can tell.
+            if !shows_zero && (board.is_open(start) || !is_on_board) {
                 return Ok(());
             }
             memory::push(&mut starts, start)?;

@@ -82,7 +82,7 @@ fn write_slip(out: &mut Formatter, slip: Slip) -> fmt::Result {
                 UsualPiece::Knight => "move as a chess knight",
                 UsualPiece::Horse => "move as a xiangqi horse",
             })?;
-            ", but this problem has other moves: check which ones it asks for."
+            ", but this board is set to other moves: check which ones your problem asks for."
         }
         Slip::Edge { edges } => {
             out.write_str("never enter ")?;

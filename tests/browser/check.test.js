@@ -30,7 +30,7 @@ async function pasteOnPage(page, text) {
 const SAID = {
   "missing-move": "never move",
   "wrong-move": "in place of",
-  "wrong-piece": "this problem has other moves",
+  "wrong-piece": "is set to other moves",
   edge: "never enter",
   wraps: "leave by one edge",
   transposed: /swap the start's|columns as rows|upside down/,
@@ -114,6 +114,20 @@ test("the text outlasts an error, another tab, a reload, a grid and a link", asy
   await press(page, "Shortest path");
   const { board, table } = await read(page, "state");
   assert.deepEqual([board, table], ["3x2", undefined]);
+});
+
+test("an open board is two numbers away, and a pasted grid keeps the moves", async () => {
+  const page = await openCheck("#scene=path&board=4&from=a1&walls=d4&piece=knight");
+  for (const name of ["Width", "Height"]) {
+    await page.getByLabel(name).fill("3");
+    await keys(page, "Enter");
+  }
+  await box(page).fill("2 1 4\n3 -1 1\n0 3 2");
+  await says(page, "Your table is right");
+  await pasteOnPage(page, "...\n...\nS..");
+  await press(page, "Use this grid");
+  await page.getByText("starting at (2, 0)").waitFor();
+  await says(page, "Your table is right");
 });
 
 test("a link takes the table to a teacher, in their language and on their phone", async () => {

@@ -66,7 +66,7 @@ fn a_failed_save_still_prints_the_input() {
 
 #[test]
 fn the_link_counts_from_0_and_follows_the_site() {
-    let fragment = "#v=2&scene=rescue&board=2x3&deadline=1&king=0,0&knight=1,0&end\n";
+    let fragment = "#v=2&scene=rescue&board=2x3&axes=x-y-1&deadline=1&king=1,1&knight=2,1&end\n";
     check(&["rescue"], &["true"]).assert_fails_with(&format!("http://127.0.0.1:8123/{fragment}"));
     for (site, page) in [
         ("https://example.org/kw", "https://example.org/kw/"),

@@ -23,7 +23,7 @@ const grid = (await mount(TEST_GRID)).board.map((row) => row.replace(/[ST]/g, ".
 const SAID = {
   "missing-move": /you never move/i,
   "wrong-move": /in place of/,
-  "wrong-piece": /this problem has other moves/,
+  "wrong-piece": /is set to other moves/,
   edge: /you never enter/i,
   wraps: /leave by one edge/,
   transposed: /swap the start's|columns as rows|upside down/,
@@ -114,6 +114,22 @@ test("a right table is told so, and one that nothing explains still has its firs
     odd.root.textContent,
     /No slip that we know.*The one wrong square is c1: you have 1, but it is 3 moves away\./s,
   );
+});
+
+test("slips outside the search are pointed out by what the table shows", async () => {
+  for (const [rest, said] of [
+    [
+      "board=3x2&from=a2&walls=b1&table=0 1 2;1 999 3",
+      /^If 999 means "not reached", your table is right/,
+    ],
+    ["board=4x3&from=a3&to=c2&table=0 1 2 3;1 2 -1 4;2 3 4 5", /^Only the target has no number/],
+    ["board=3&from=a3&table=0 1 2;0 1 2;0 1 2", /^All your rows are the same/],
+    ["board=3x2&from=a1&walls=a2-c2&table=2 1 0;-1 -1 -1", /^All your numbers stand on walls/],
+    ["board=5x2&from=a2&table=0 1 -1 -1 -1;1 2 -1 -1 -1", /You never get past the first 2 columns/],
+  ]) {
+    const figure = await mount(`${rest}&piece=0,1`);
+    assert.match(said.source.startsWith("^") ? figure.sentence : figure.root.textContent, said);
+  }
 });
 
 test("a table is refused by its row, by its size, and beside what has no place there", async () => {

@@ -24,20 +24,16 @@ export function historyButtons(page: Page): TemplateResult {
 
 const sidesOf = ({ board }: Attributes): string[] => board?.split("x") ?? ["", ""];
 
-export function boardControls(page: Page): TemplateResult {
-  const { words, state, store, scene } = page;
-  const chooseTool = (tool: string) => {
-    store.update({ tool });
-    // In an exercise a tap marks a square, so a tool ends it.
-    return tool === "move" || !state.predict || page.edit({ predict: undefined });
-  };
+/** A new size also brings the changes in `besides`. */
+export function sizeFields(page: Page, besides: Attributes = {}): TemplateResult[] {
+  const { words, state, scene } = page;
   const resize = (axis: number, value: string) => (now: Attributes) => {
     const size = sidesOf(now);
     // On a far larger board the pieces would shrink into one corner, so they spread out again.
     const squares = placeNames(scene).flatMap((name) => now[name]?.split(";") ?? []);
     const isPair = squares.length === 2 && now[placeNames(scene)[1] ?? "to"];
     const spread = isPair && Number(value) > Math.max(100, 4 * Number(size[axis]));
-    return { board: size.with(axis, value).join("x"), ...(spread && NO_SIDES) };
+    return { board: size.with(axis, value).join("x"), ...(spread && NO_SIDES), ...besides };
   };
   const sideField = (label: string, axis: number) =>
     numberField(page, {
@@ -48,6 +44,16 @@ export function boardControls(page: Page): TemplateResult {
       max: MAX_SIDE,
       commit: (value) => page.edit(resize(axis, value)),
     });
+  return [words.width, words.height].map(sideField);
+}
+
+export function boardControls(page: Page): TemplateResult {
+  const { words, state, store, scene } = page;
+  const chooseTool = (tool: string) => {
+    store.update({ tool });
+    // In an exercise a tap marks a square, so a tool ends it.
+    return tool === "move" || !state.predict || page.edit({ predict: undefined });
+  };
   const [tool, adders] = [toolOf(store.state) ?? "move", pageOf(scene).tools?.[page.language]];
   const { mud, ...dry } = words.tools;
   const adding =
@@ -61,7 +67,7 @@ export function boardControls(page: Page): TemplateResult {
         ${historyButtons(page)}
       </div>
       ${adding}
-      <div class="row">${[words.width, words.height].map(sideField)}${pageOf(scene).boardFields?.(kitOf(page))}</div>
+      <div class="row">${sizeFields(page)}${pageOf(scene).boardFields?.(kitOf(page))}</div>
       ${notice(page, "board")}`,
   );
 }

@@ -19,10 +19,16 @@ fn attributes(case: &Case) -> String {
     let board = format!("{}x{}", case.size[0], case.size[1]);
     let deadline = case.deadline;
     match case.format {
+        // The axes name each square as the input does.
         Format::Rescue => {
-            format!("scene=rescue&board={board}&deadline={deadline}&king={from}&knight={to}")
+            let [king, knight] = [case.from, case.to].map(|[x, y]| format!("{},{}", x + 1, y + 1));
+            format!(
+                "scene=rescue&board={board}&axes=x-y-1&deadline={deadline}&king={king}&knight={knight}"
+            )
         }
-        Format::Path => format!("scene=path&board={board}&from={from}&to={to}"),
+        Format::Path => {
+            format!("scene=path&board={board}&axes=x-y&from={from}&to={to}&search=one-way")
+        }
         Format::Infinite => format!("scene=infinite&from={from}&to={to}"),
     }
 }

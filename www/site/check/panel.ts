@@ -9,7 +9,7 @@ import { layoutOf, readerOf } from "../../story/page.js";
 import { faultInChinese } from "../../words/faults.zh.js";
 import { squareName } from "../../words/names.js";
 import { translatable } from "../../words/translatable.js";
-import { historyButtons } from "../board-controls.js";
+import { historyButtons, sizeFields } from "../board-controls.js";
 import { chooseFile, readBytes } from "../files.js";
 import { TextBox } from "../judge/text-box.js";
 import type { Page, Panel } from "../page.js";
@@ -31,13 +31,21 @@ const LONGEST_TABLE = 2_400_000;
 
 export class TablePanel implements Panel {
   readonly #reading: Reading;
+  #pasted = false;
   readonly #box = new TextBox({
     write: (text, replaces) => this.#write(text, !replaces),
     open: (file) => this.#open(file, false),
   });
 
   constructor(readonly page: Page) {
-    this.#reading = new Reading(page);
+    this.#reading = new Reading(page, () => requestAnimationFrame(() => this.#reveal()));
+  }
+
+  /** What came of a paste may be out of sight: the message in a long panel, or the figure on a phone. */
+  #reveal(): void {
+    const outcome = this.#reading.error ? document.getElementById("table-fault") : this.page.figure;
+    if (this.#pasted) outcome?.scrollIntoView({ block: "nearest" });
+    this.#pasted = false;
   }
 
   take(source: string | File): void {
@@ -58,8 +66,7 @@ export class TablePanel implements Panel {
         : recorded(state, printed, typing).check;
       page.store.update({ check });
     });
-    // On a phone the verdict is under the box.
-    if (!typing) page.figure.scrollIntoView({ block: "nearest" });
+    this.#pasted = !typing;
   }
 
   #open(file: File, mayBeGrid: boolean): void {
@@ -86,6 +93,7 @@ export class TablePanel implements Panel {
       layout,
       starts.slice(0, 3).map((start) => squareName(start, layout)),
       starts.length,
+      page.words.axesNames[layout.axes ?? "chess"],
     );
     return group(
       say.grid,
@@ -95,6 +103,7 @@ export class TablePanel implements Panel {
           ${isTestGrid ? html`<button @click=${copy}>${say.copyGrid}</button>` : html`<button @click=${useTestGrid}>${say.testGrid}</button>`}
           ${historyButtons(page)}
         </div>
+        <div class="row sizes">${sizeFields(page, { table: undefined })}<button ?disabled=${!state.walls} @click=${() => page.edit({ walls: undefined, table: undefined })}>${say.noWalls}</button></div>
         ${notice(page, "grid")}${notice(page, "board")}
         ${page.notice?.uncopied ? html`<pre>${page.notice.uncopied}</pre>` : nothing}`,
     );
@@ -108,6 +117,7 @@ export class TablePanel implements Panel {
     area.setAttribute("aria-label", say.tableLabel);
     const { error } = this.#reading;
     const fault = page.language === "zh" && (error?.cause as Fault | undefined);
+    const isOtherSize = (error?.cause as Fault | undefined)?.code === "tableSize";
     const printer = ([language, line]: [string, string]) =>
       html`<div class="row printer"><code translate="no" title=${line}>${line}</code><button class="tight" aria-label=${say.copyLine(language)} @click=${() => page.copy("table", line)}>${say.copyShort(language)}</button></div>`;
     return group(
@@ -115,7 +125,7 @@ export class TablePanel implements Panel {
       html`<p class="hint">${say.printHint}</p>
         ${Object.entries(PRINTERS).map(printer)}
         ${area}
-        <p class="notice error" role="status" translate="no" .textContent=${fault ? faultInChinese(fault) : (error?.message ?? "")}></p>
+        <p id="table-fault" class="notice error" role="status" translate="no" .textContent=${(fault ? faultInChinese(fault) : (error?.message ?? "")) + (isOtherSize ? say.rerun : "")}></p>
         ${notice(page, "table")}
         <button @click=${() => chooseFile((file) => this.#open(file, false))}>${say.openTable}</button>`,
     );

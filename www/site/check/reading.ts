@@ -28,7 +28,10 @@ export class Reading {
   #read: [printed: string, problem: string, table: string | undefined] | undefined;
   #busy = false;
 
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    readonly done: () => void,
+  ) {}
 
   get #table(): string | undefined {
     return shownDocument(this.page.store.state).telling.table;
@@ -49,6 +52,7 @@ export class Reading {
     this.#busy = false;
     page.refresh();
     page.listener.changed();
+    this.done();
   }
 
   async #show(printed: string, problem: string): Promise<Error | undefined> {

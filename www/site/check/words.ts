@@ -4,12 +4,14 @@ import { counted, grouped, type Language } from "../../words/phrase.js";
 const en = {
   modes: { table: "My distance table", judge: "Judge input" },
   grid: "1 · The grid",
-  facts: ({ width, height }: Size, starts: string[], count: number) =>
-    `${counted(height, "row")} and ${counted(width, "column")}, starting at ${starts.join(", ")}${count > starts.length ? " and more" : ""}.`,
-  testHint: " No grid of your own? Run your program on this one: it is made to show slips.",
+  facts: ({ width, height }: Size, starts: string[], count: number, axes: string) =>
+    `${counted(height, "row")} and ${counted(width, "column")}, starting at ${starts.join(", ")}${count > starts.length ? " and more" : ""} (${axes.toLowerCase()}).`,
+  testHint: " No grid of your own? This one is made to show slips.",
   pasteGrid: "Paste grid…",
   copyGrid: "Copy grid",
   testGrid: "Test grid",
+  noWalls: "No walls",
+  rerun: ". Run your program on this grid, or give the grid that it ran on.",
   moves: (mover: string) => `2 · Moves: ${mover}`,
   table: "3 · What your program prints",
   tableLabel: "Your table",
@@ -30,12 +32,14 @@ export type CheckWords = typeof en;
 const zh: CheckWords = {
   modes: { table: "我的距离表", judge: "评测数据" },
   grid: "1 · 网格",
-  facts: ({ width, height }, starts, count) =>
-    `${grouped(height)} 行 ${grouped(width)} 列，起点是 ${starts.join("、")}${count > starts.length ? " 等" : ""}。`,
+  facts: ({ width, height }, starts, count, axes) =>
+    `${grouped(height)} 行 ${grouped(width)} 列，起点是 ${starts.join("、")}${count > starts.length ? " 等" : ""}（${axes}）。`,
   testHint: "没有自己的网格？就用这个来运行你的程序：它是专为暴露错误而设计的。",
   pasteGrid: "粘贴网格…",
   copyGrid: "复制网格",
   testGrid: "测试网格",
+  noWalls: "清除墙",
+  rerun: "。请用这个网格重新运行程序，或者贴上它当时用的网格。",
   moves: (mover) => `2 · 走法：${mover}`,
   table: "3 · 你的程序的输出",
   tableLabel: "你的表格",

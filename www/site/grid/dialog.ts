@@ -16,7 +16,7 @@ import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
 import { acceptGrid } from "../store/actions.js";
 import { decode } from "../store/saving.js";
-import { type Content, pick } from "../store/state.js";
+import { type Content, isChecking, pick } from "../store/state.js";
 import { withTools } from "../tools-kept.js";
 import { group } from "../widgets.js";
 import styles from "./grid.css";
@@ -52,6 +52,8 @@ class GridDialog {
   ) {
     this.#words = gridWords[page.language];
     this.#boxed = page.store.state.boardText?.text === text;
+    if (isChecking(page.store.state))
+      this.#choices.usual = { piece: page.state.piece, moves: readerOf(page.state).moves() };
     this.#figure.setAttribute("step", "0");
     this.#figure.addEventListener("change", () => {
       const [start] = readerOf(this.#figure.state).squares("from") ?? [];
@@ -152,7 +154,7 @@ class GridDialog {
     const { page } = this;
     const [words, { piece: label, pieces }] = [this.#words, pieceWords[page.language]];
     const { piece } = reading.attributes ?? {};
-    const pieceField = html`<label class="field"><span>${label}</span><select @change=${(event: Event) => this.#choose({ piece: chosen(event) })}>${Object.entries(pieces).map(([value, name]) => option(value, name, value === piece))}</select></label>`;
+    const pieceField = html`<label class="field"><span>${label}</span><select @change=${(event: Event) => this.#choose({ piece: chosen(event) })}>${Object.entries({ ...pieces, ...(piece && !(piece in pieces) && { [piece]: piece }) }).map(([value, name]) => option(value, name, value === piece))}</select></label>`;
     const notes = [
       ...(reading.startless && reading.attributes ? [words.noStart] : []),
       ...(this.#preview?.notes ?? []).filter(({ code }) => code !== "noStart").map(words.note),
@@ -171,7 +173,8 @@ class GridDialog {
     const ready = drawn && !this.#unknown.length;
     const source = html`<textarea rows=${reading ? 5 : 16} spellcheck="false" aria-label=${words.text} ?autofocus=${!reading} .value=${live(text.length > LONGEST_EDITABLE ? "" : decode(text))} @input=${(event: Event) => this.#type(chosen(event))}></textarea>`;
     const size = reading && words.size(reading.layout.height, reading.layout.width);
-    const problem = this.#error ?? (reading && !drawn ? words.closed : "");
+    const problem =
+      (text.length ? this.#error : undefined) ?? (reading && !drawn ? words.closed : "");
     render(
       html`${modalTop(dialog, words.title, words.close)}
         <div class="body">

@@ -6,13 +6,15 @@ import { engine, gridReader } from "../../engine/slot.js";
 import type { Preview, Role } from "../../generated/grid.js";
 import { drawnIn, impliedScene, sceneNamed } from "../../scenes/registry.js";
 import type { Square } from "../../types.js";
-import type { Axes, Layout } from "../../words/axes.js";
-import { squaresCode } from "../../words/names.js";
+import type { Axes, Layout, NumberPair } from "../../words/axes.js";
+import { movesCode, squaresCode } from "../../words/names.js";
 import type { Content } from "../store/state.js";
 
 /** Whatever is absent is as the grid suggests. */
 export interface Choices {
   piece?: string | undefined;
+  /** How the board that it replaces moves, which serves unless the grid names a piece. */
+  usual?: { piece: string | undefined; moves: NumberPair[] | undefined } | undefined;
   axes?: Axes | undefined;
   /** Where the user has put a start that the grid lacks. */
   start?: Square | undefined;
@@ -65,7 +67,11 @@ export function readingOf(preview: Preview, choices: Choices = {}): Reading {
   const attributes: Attributes = { scene: name, board: `${width}x${height}`, axes: layout.axes };
   for (const [place, { name }] of places.entries())
     attributes[name] = squaresCode(placed[place] ?? [], layout);
-  if (options.includes("piece")) attributes.piece = choices.piece ?? preview.piece;
+  const usual = !choices.piece && preview.piece === "0,1" ? choices.usual : undefined;
+  if (options.includes("piece")) {
+    if (usual?.moves) attributes.moves = movesCode(usual.moves, layout.axes);
+    else attributes.piece = choices.piece ?? usual?.piece ?? preview.piece;
+  }
   if (options.includes("mud")) attributes.mud = preview.mud;
   // As the textbook does it.
   if (options.includes("search")) attributes.search = "one-way";

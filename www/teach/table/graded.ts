@@ -13,6 +13,7 @@ import { turnPane, turnSeconds } from "../by-square.js";
 import type { Classroom } from "../classroom.js";
 import { type Traced, withVerdict } from "../traced.js";
 import { readCells } from "./cells.js";
+import { signOf } from "./signs.js";
 import styles from "./table.css";
 import { theirPane } from "./their-pane.js";
 import { tableWords } from "./words.js";
@@ -57,7 +58,13 @@ function rightPane(
     depth: flood.summary.rounds,
   };
   const pane = turnPane(room, right, answer, { marks: () => [squares, ...pieces] }, 0);
-  return { marks: (step, blend) => [...pane.marks(step, blend), ...(step < answer ? [] : rings)] };
+  // A flag would hide the very number that was asked for.
+  const table = [
+    squares,
+    ...pieces.filter((mark) => "glyph" in mark && mark.glyph !== "target"),
+    ...rings,
+  ];
+  return { marks: (step, blend) => (step < answer ? pane.marks(step, blend) : table) };
 }
 
 export async function graded(room: Classroom, table: string): Promise<Story> {
@@ -70,7 +77,7 @@ export async function graded(room: Classroom, table: string): Promise<Story> {
   const theirs = faulty ? logs.add(faulty) : isRight ? right : undefined;
   const turns = Math.max(right.turns, theirs?.turns ?? 0);
   const answer = turns + 1;
-  const [cause, ...others] = causes;
+  const [cause] = causes;
   const who = cause && !cause.sure ? "suspected" : "yours";
 
   const numbersOn = (square: Square) =>
@@ -89,8 +96,17 @@ export async function graded(room: Classroom, table: string): Promise<Story> {
     pointer: first ? ring(say.pointer(...numbersOn(first))) : [],
   });
 
-  const verdict = cause ? say.cause(cause) : isRight ? say.right : say.unknown;
-  const where = first ? say.first(wrong, name(first), ...numbersOn(first)) : "";
+  const sign = wrong ? signOf(room, inquiry) : undefined;
+  // What can be seen goes before what is only suspected.
+  const told = causes.map((each, place) =>
+    place ? say.other(each, !!cause?.sure) : say.cause(each),
+  );
+  const [verdict = isRight ? say.right : say.unknown, ...others] = sign
+    ? told.toSpliced(cause?.sure ? 1 : 0, 0, sign)
+    : told;
+  const where = first
+    ? say.first(wrong, name(first), ...numbersOn(first), !room.setup.board?.isOpen(...first))
+    : "";
   function did(traced: Traced, subject: string, step: number): Phrase {
     const turn = traced.turn(step);
     return turn
@@ -109,9 +125,9 @@ export async function graded(room: Classroom, table: string): Promise<Story> {
     desk.seek(0);
     desk.play();
   };
-  const alternatives = others.map((other) => say.other(other, cause?.sure ?? false));
-  const task = html`<div class="findings">
-    <p><span .textContent=${where}></span> <span class="others" .textContent=${say.joined(alternatives)}></span></p>
+  const task = (step: number) => html`<div class="findings">
+    ${others.length ? html`<p class="others ${step < answer ? "unseen" : ""}" .textContent=${say.joined(others)}></p>` : nothing}
+    <p .textContent=${where}></p>
     ${cause ? html`<button @click=${replay}>${say.play[who]}</button>` : nothing}
   </div>`;
 
@@ -133,18 +149,14 @@ export async function graded(room: Classroom, table: string): Promise<Story> {
       },
     ],
     overlays: { ...base.overlays, sketches },
-    key: [
-      { swatch: base.tones[0], label: say.key.right },
-      { swatch: "fire", label: say.key.wrong },
-      { label: say.key.numbers },
-    ],
+    key: [{ swatch: "fire", label: say.key.wrong }, { label: say.key.numbers }],
     seconds: () => turnSeconds(turns),
     sentence,
     pictured: (step) => (step < answer ? sentence(step) : say.joined([verdict, where])),
     described: (step) => (step < answer ? "" : where),
     counter: (step) => room.say.turn.counter(Math.min(step, turns), turns),
     inspect: (square) => ({ facts: [say.pointer(...numbersOn(square))], routes: [] }),
-    ...(!isRight && { task: () => task }),
+    ...(!isRight && { task }),
     styles,
   };
 }

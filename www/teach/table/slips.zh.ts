@@ -50,7 +50,7 @@ export function slipInChinese(slip: Slip): string {
     case "walls-ignored":
       return "穿过了墙：每一格入队之前都要检查是不是墙。";
     case "wrong-piece":
-      return `${PIECES[slip.piece]}，但这道题的走法不同：核对题目要求的走法。`;
+      return `${PIECES[slip.piece]}，但棋盘上设的是别的走法：核对题目要求的走法。`;
     case "edge":
       return `从不进入${EDGES.filter((_, place) => slip.edges[place]).join("、")}：检查边界判断里的 < 和 <=。`;
     case "stopped-early":
