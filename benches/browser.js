@@ -24,15 +24,22 @@ const FLOODS = PIECES.flatMap((piece) => ["open", "30% walls"].map((layout) => [
 /** @type {Record<string, Table>} */
 export const TABLES = {
   flood: {
-    title: "Flooding 1000×1000, set-up included",
+    title: "Flooding 1000×1000 and reading it, from solve to free",
     module: "flood",
     rows: [...FLOODS, ["king", "corridor"]],
-    rounds: 30,
-    ratios: ({ wasm, plain, tuned, floor }) => ({
-      "plain / wasm": plain / wasm,
-      "tuned / wasm": tuned / wasm,
-      "wasm / floor": wasm / floor,
+    rounds: 20,
+    ratios: ({ layer, distances, layers, plain }) => ({
+      "plain / layer": plain / layer,
+      "plain / distances": plain / distances,
+      "plain / layers": plain / layers,
     }),
+  },
+  others: {
+    title: "Other floods of 1000×1000 with distances(), against the plain knight's queue",
+    module: "flood",
+    rows: [["eight lopsided moves"], ["horse"], ["1,000 starts"]],
+    rounds: 20,
+    ratios: ({ distances, plain }) => ({ "plain / distances": plain / distances }),
   },
   scale: {
     title: "Flooding 1000×1000 and 4096×4096",

@@ -1,7 +1,7 @@
 // `solve` against the JavaScript queues, inside the browser.
 
 import { init, solve } from "knightwave";
-import { plainQueue, tunedQueue, writeOnly } from "./queue.js";
+import { plainQueue, tunedQueue } from "./queue.js";
 import { race } from "./race.js";
 
 /** @type {Record<string, (x: number, y: number, side: number, dice: number) => boolean>} */
@@ -54,12 +54,62 @@ export async function flood(piece, layout, rounds) {
   await init();
   const problem = floodProblem(piece, layout, 1000);
   const tuned = tunedQueue(problem);
-  const written = plainQueue(problem);
-  checkLayers(problem, written);
+  checkLayers(problem, plainQueue(problem));
   checkLayers(problem, tuned());
-  const wasm = () => solve(problem).free();
-  const floor = () => writeOnly(written);
-  return race({ wasm, plain: () => plainQueue(problem), tuned, floor }, rounds);
+  return race({ ...readings(problem), plain: () => plainQueue(problem), tuned }, rounds);
+}
+
+/**
+ * What callers do with a flood, from `solve` to `free`. The one layer is the largest.
+ * @param {import("knightwave").PathProblem} problem
+ */
+function readings(problem) {
+  /** @param {(search: import("knightwave").Search) => unknown} read */
+  const reading = (read) => () => {
+    const search = solve(problem);
+    const result = read(search);
+    search.free();
+    return result;
+  };
+  const sizes = /** @type {Uint32Array} */ (reading((search) => search.layerSizes("from"))());
+  const largest = sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size)));
+  return {
+    layer: reading((search) => search.layer("from", largest)),
+    distances: reading((search) => search.distances("from")),
+    layers: reading((search) => Array.from(sizes, (_, n) => search.layer("from", n))),
+  };
+}
+
+const LOPSIDED = [
+  [1, 0],
+  [0, 1],
+  [-2, 1],
+  [1, -3],
+  [3, 2],
+  [-1, -1],
+  [-3, 0],
+  [2, -1],
+];
+
+/** @type {Record<string, object>} */
+const OTHERS = {
+  "eight lopsided moves": { piece: { moves: LOPSIDED } },
+  horse: { piece: "horse" },
+  "1,000 starts": {
+    from: Array.from({ length: 1000 }, (_, n) => [(n * 617) % 1000, (n * n * 31 + n) % 1000]),
+  },
+};
+
+/**
+ * Against the plain knight's queue on an open board.
+ * @param {string} name
+ * @param {number} rounds
+ */
+export async function others(name, rounds) {
+  await init();
+  const problem = floodProblem("knight", "open", 1000);
+  const { distances } = readings({ ...problem, ...OTHERS[name] });
+  return race({ distances, plain: () => plainQueue(problem) }, rounds);
 }
 
 /**
@@ -70,5 +120,5 @@ export async function flood(piece, layout, rounds) {
 export async function scale(piece, layout, rounds) {
   await init();
   const [small, large] = [1000, 4096].map((side) => floodProblem(piece, layout, side));
-  return race({ small: () => solve(small).free(), large: () => solve(large).free() }, rounds);
+  return race({ small: readings(small).layer, large: readings(large).layer }, rounds);
 }

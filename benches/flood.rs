@@ -1,4 +1,5 @@
-//! Searching 1000×1000 natively, against the `pathfinding` crate. Set-up is included.
+//! Searching 1000×1000 natively, against the `pathfinding` crate. Set-up is included, and so is
+//! reading a layer of a flood or the route of a path.
 
 #![allow(missing_docs, reason = "Criterion's macros define public functions")]
 
@@ -64,10 +65,9 @@ fn searches(criterion: &mut Criterion) {
                 criterion,
                 &format!("flood, {piece_name}, {layout}"),
                 || {
-                    solve(CENTRE, Goal::Flood)
-                        .forward()
-                        .layer_sizes()
-                        .sum::<u32>() as usize
+                    let path = solve(CENTRE, Goal::Flood);
+                    black_box(path.forward().layer(SIDE / 5).unwrap());
+                    path.forward().layer_sizes().sum::<u32>() as usize
                 },
                 || bfs_reach(index(CENTRE), next).count(),
             );

@@ -91,11 +91,3 @@ function spread(distances, queue, steps, start) {
   }
   return distances;
 }
-
-/**
- * The floor: no search, only one 32-bit write per square into a buffer that already exists.
- * @param {Int32Array} distances
- */
-export function writeOnly(distances) {
-  for (let square = 0; square < distances.length; square++) distances[square] = square;
-}

@@ -93,8 +93,11 @@ impl Board {
     pub(crate) fn open_row(&mut self, y: u32, mask: &[u8]) {
         let (first, shift) = self.tiling.locate(Square::new(0, y));
         let (groups, rest) = mask.as_chunks::<8>();
-        for (tile, group) in self.open[first..].iter_mut().zip(groups) {
-            *tile |= zero_bytes(*group) << shift;
+        let (tiles, mut place) = (&mut self.open[first..][..groups.len()], 0);
+        // A build for size would make calls of an iterator's steps.
+        while place < groups.len() {
+            tiles[place] |= zero_bytes(groups[place]) << shift;
+            place += 1;
         }
         let mut last = [1; 8];
         last[..rest.len()].copy_from_slice(rest);
@@ -206,6 +209,11 @@ impl Board {
 }
 
 /// One bit for each byte that is zero.
+#[allow(
+    clippy::inline_always,
+    reason = "a mask calls this for every eighth square"
+)]
+#[inline(always)]
 fn zero_bytes(group: [u8; 8]) -> u64 {
     const LOW_SEVEN: u64 = 0x7f * EVERY_ROW;
     let bytes = u64::from_le_bytes(group);

@@ -17,8 +17,10 @@ impl Search {
         #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     ) -> Fallible<Uint32Array> {
         let moves = count("n", n, 0, u32::MAX)?;
-        let layer = self.0.wave(side).map(|wave| wave.layer(moves));
-        Ok(indices(self.0.board(), layer.unwrap_or(Ok(&[]))?))
+        let Some(wave) = self.0.wave(side) else {
+            return Ok(Uint32Array::default());
+        };
+        Ok(wave.list_layer(moves, |square| self.0.board().index(square))?[..].into())
     }
 
     pub fn reachable(

@@ -3,6 +3,9 @@
 //! A wave crosses a tile within a few layers, so a square's code is its offset from the tile's
 //! first layer. When a wave comes back much later, as in a maze, the code points into a list of late layers.
 
+#[cfg(target_feature = "simd128")]
+use bytemuck::must_cast;
+
 use crate::{
     memory::{self, Allocated, Ledger},
     tiling::EVERY_ROW,
@@ -27,6 +30,82 @@ pub(super) struct Page {
 }
 
 impl Page {
+    /// Of a tile that nothing has reached.
+    pub const BLANK: Self = Self {
+        codes: [[0; 8]; 8],
+        late: 0,
+    };
+
+    /// The squares that have a code.
+    #[inline(always)]
+    fn squares_with(&self, code: u32) -> u64 {
+        const LOW_SEVEN: u64 = 0x7f * EVERY_ROW;
+        let mut bits = 0;
+        for column in 0..8 {
+            let differences =
+                u64::from_le_bytes(self.codes[column]) ^ (u64::from(code) * EVERY_ROW);
+            let high_bit_if_same =
+                !(((differences & LOW_SEVEN) + LOW_SEVEN) | differences | LOW_SEVEN);
+            bits |= high_bit_if_same >> (7 - column);
+        }
+        bits
+    }
+
+    /// Whether every arrival is an offset from the tile's first.
+    #[inline(always)]
+    pub fn is_prompt(&self) -> bool {
+        self.late == 0
+    }
+
+    /// Writes a prompt page's arrivals, or −1, to the first 8 places of each of 8 rows.
+    #[cfg(not(target_feature = "simd128"))]
+    #[inline(always)]
+    pub fn read(&self, first: u32, rows: &mut [i32], width: usize) {
+        for row in 0..8 {
+            for (arrival, column) in rows[row * width..][..8].iter_mut().zip(&self.codes) {
+                *arrival =
+                    (i32::from(column[row]) + first as i32 - 1) | -i32::from(column[row] == 0);
+            }
+        }
+    }
+
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    pub fn read(&self, first: u32, rows: &mut [i32], width: usize) {
+        use std::arch::wasm32::{
+            i32x4_add, i32x4_eq, i32x4_splat, u32x4_shr, u32x4_shuffle, v128, v128_and, v128_or,
+        };
+        #[inline(always)]
+        fn write(line: &mut [i32; 4], codes: v128, before: v128) {
+            let codes = v128_and(codes, i32x4_splat(0xff));
+            let arrivals = v128_or(i32x4_add(codes, before), i32x4_eq(codes, i32x4_splat(0)));
+            *line = must_cast(arrivals);
+        }
+        let [a, b, c, d]: [v128; 4] = must_cast(self.codes);
+        // Each lane holds four rows of one column, and its lowest byte is written next.
+        let (mut left, mut right) = (
+            u32x4_shuffle::<0, 2, 4, 6>(a, b),
+            u32x4_shuffle::<0, 2, 4, 6>(c, d),
+        );
+        let (before, mut row) = (i32x4_splat(first as i32 - 1), 0);
+        while row < 8 {
+            if row == 4 {
+                (left, right) = (
+                    u32x4_shuffle::<1, 3, 5, 7>(a, b),
+                    u32x4_shuffle::<1, 3, 5, 7>(c, d),
+                );
+            }
+            if let Some(line) = rows.get_mut(row * width..)
+                && let Some((first_half, rest)) = line.split_first_chunk_mut()
+                && let Some(second_half) = rest.first_chunk_mut()
+            {
+                write(first_half, left, before);
+                write(second_half, right, before);
+            }
+            (left, right, row) = (u32x4_shr(left, 8), u32x4_shr(right, 8), row + 1);
+        }
+    }
+
     /// Gives `code` to the squares of `bits`. Unrolled by hand, since a build for size would not.
     #[inline(always)]
     fn write(&mut self, bits: u64, code: u32) {
@@ -49,18 +128,12 @@ impl Page {
     #[cfg(target_feature = "simd128")]
     #[inline(always)]
     fn write_pair(&mut self, left: usize, bits: u64, code: u32) {
-        use std::arch::wasm32::{
-            u8x16_eq, u8x16_splat, u64x2, u64x2_extract_lane, u64x2_splat, v128_and, v128_or,
-        };
+        use std::arch::wasm32::{u8x16_eq, u8x16_splat, u64x2, u64x2_splat, v128_and, v128_or};
         let columns = u64x2(EVERY_ROW << left, EVERY_ROW << (left + 1));
         let chosen = u8x16_eq(v128_and(u64x2_splat(bits), columns), columns);
-        let old = u64x2(
-            u64::from_le_bytes(self.codes[left]),
-            u64::from_le_bytes(self.codes[left + 1]),
-        );
-        let new = v128_or(old, v128_and(chosen, u8x16_splat(code as u8)));
-        self.codes[left] = u64x2_extract_lane::<0>(new).to_le_bytes();
-        self.codes[left + 1] = u64x2_extract_lane::<1>(new).to_le_bytes();
+        let pair = &mut bytemuck::must_cast_mut::<_, [[u8; 16]; 4]>(&mut self.codes)[left / 2];
+        let new = v128_and(chosen, u8x16_splat(code as u8));
+        *pair = must_cast(v128_or(must_cast(*pair), new));
     }
 }
 
@@ -115,6 +188,22 @@ impl Arrivals {
     #[inline(always)]
     pub fn page(&self, tile: usize) -> &Page {
         &self.books[tile / BOOK].as_slice()[tile % BOOK]
+    }
+
+    /// The squares of a tile that a layer reached.
+    #[inline(always)]
+    pub fn squares_at(&self, tile: usize, layer: u32) -> u64 {
+        let first = self.firsts[tile];
+        if first > layer || first == NEVER {
+            return 0;
+        }
+        let page = self.page(tile);
+        if layer - first < LATE - 1 {
+            return page.squares_with(layer - first + 1);
+        }
+        let late = (0..if page.is_prompt() { 0 } else { 64 })
+            .filter(|bit| self.get(page, first, bit % 8, bit / 8) == layer.into());
+        late.fold(0, |bits, bit| bits | 1 << bit)
     }
 
     /// The arrival of a square, given its tile's first. It is `NEVER` or more if there is none.

@@ -1,6 +1,9 @@
 //! Reading every square's distance at once.
 
-use super::{arrivals::NEVER, grow::Wave};
+use super::{
+    arrivals::{NEVER, Page},
+    grow::Wave,
+};
 use crate::{Error, Square, memory};
 
 impl Wave {
@@ -17,24 +20,43 @@ impl Wave {
     /// The same for the rows of one row of tiles, which begins at `bottom`.
     pub(crate) fn read_band(&self, bottom: u32, rows: &mut [i32]) {
         let width = self.tiling.width as usize;
-        let (first_tile, _) = self.tiling.locate(Square::new(0, bottom));
+        let (mut tile, _) = self.tiling.locate(Square::new(0, bottom));
+        let (arrivals, mut left) = (&self.main.arrivals, 0);
+        let is_plain = self.odd.is_none() && rows.len() == 8 * width;
+        while left < width {
+            let first = arrivals.firsts[tile];
+            let page = if first == NEVER {
+                &Page::BLANK
+            } else {
+                arrivals.page(tile)
+            };
+            if is_plain && left + 8 <= width && page.is_prompt() {
+                page.read(first, rows.split_at_mut(left).1, width);
+            } else {
+                self.read_tile(tile, left, rows);
+            }
+            (tile, left) = (tile + 1, left + 8);
+        }
+    }
+
+    /// Square by square, for a tile that is cut by the board's edge, or has two sheets or late arrivals.
+    fn read_tile(&self, tile: usize, left: usize, rows: &mut [i32]) {
+        let width = self.tiling.width as usize;
+        let end = width.min(left + 8);
         // As unsigned numbers, −1 is later than any arrival.
-        rows.fill(-1);
+        rows.chunks_exact_mut(width)
+            .for_each(|line| line[left..end].fill(-1));
         for sheet in std::iter::once(&self.main).chain(&self.odd) {
-            let arrivals = &sheet.arrivals;
-            for left in (0..width).step_by(8) {
-                let tile = first_tile + left / 8;
-                let first = arrivals.firsts[tile];
-                if first == NEVER {
-                    continue;
-                }
-                let (page, end) = (arrivals.page(tile), width.min(left + 8));
-                for (row, line) in (0..).zip(rows.chunks_exact_mut(width)) {
-                    for (column, distance) in (0..).zip(&mut line[left..end]) {
-                        let arrival = arrivals.get(page, first, column, row);
-                        if arrival < u64::from(*distance as u32) {
-                            *distance = arrival as i32;
-                        }
+            let (arrivals, first) = (&sheet.arrivals, sheet.arrivals.firsts[tile]);
+            if first == NEVER {
+                continue;
+            }
+            let page = arrivals.page(tile);
+            for (row, line) in (0..).zip(rows.chunks_exact_mut(width)) {
+                for (column, distance) in (0..).zip(&mut line[left..end]) {
+                    let arrival = arrivals.get(page, first, column, row);
+                    if arrival < u64::from(*distance as u32) {
+                        *distance = arrival as i32;
                     }
                 }
             }

@@ -15,6 +15,9 @@ use crate::{
 /// A tile's squares that have a1's colour.
 const DARK: u64 = 0xaa55_aa55_aa55_aa55;
 
+/// The wasm files hand each list over, and keep none.
+const LISTED_ALONE: usize = if cfg!(feature = "bindings") { 0 } else { 4 };
+
 /// The squares reached by one class of move counts: all of them, the even or the odd.
 #[derive(Debug)]
 pub(super) struct Sheet {
@@ -58,7 +61,8 @@ pub struct Wave {
     pub(super) standing: Ledger,
     /// The newest entries of `reached`, and of `standing` at an even and an odd depth.
     totals: (u32, [u32; 2]),
-    /// The reached squares sorted by layer, built when a layer is first listed.
+    /// The first few layers that were asked for, and after those all reached squares by layer.
+    pub(super) listed: [OnceLock<(u32, Vec<Square>)>; LISTED_ALONE],
     pub(super) by_layer: OnceLock<Vec<Square>>,
 }
 
@@ -87,6 +91,7 @@ impl Wave {
             reached: Ledger::default(),
             standing: Ledger::default(),
             totals: (0, [0, 0]),
+            listed: [const { OnceLock::new() }; LISTED_ALONE],
             by_layer: OnceLock::new(),
         };
         wave.grow()?;

@@ -1,6 +1,6 @@
 //! Any moves at all, each as a shift of a whole tile.
 
-use super::spread::{gathered, shifted};
+use super::spread::{Shift, gathered};
 use crate::{
     Board,
     memory::{self, Allocated},
@@ -12,45 +12,73 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 struct Hop {
     tiles: (isize, isize),
-    squares: (u32, u32),
-    leg: Option<Offset>,
+    shift: Shift,
+}
+
+impl Hop {
+    #[inline(always)]
+    fn of((dx, dy): Offset) -> Self {
+        Self {
+            tiles: ((dx >> 3).into(), (dy >> 3).into()),
+            shift: Shift::new(dx as u32 % 8, dy as u32 % 8),
+        }
+    }
+
+    /// For one that is near: the row and the column of the first of the four tiles that it lands in.
+    #[inline(always)]
+    fn quadrant(self) -> (usize, usize) {
+        (
+            usize::from(self.tiles.1 == 0),
+            usize::from(self.tiles.0 == 0),
+        )
+    }
+}
+
+/// A tile and its neighbours, by row and then column.
+type Around = [[u64; 3]; 3];
+
+#[inline(always)]
+fn merge(around: &mut Around, (row, column): (usize, usize), landings: [u64; 4]) {
+    around[row][column] |= landings[0];
+    around[row][column + 1] |= landings[1];
+    around[row + 1][column] |= landings[2];
+    around[row + 1][column + 1] |= landings[3];
 }
 
 #[derive(Debug)]
 pub(super) struct Hops {
-    /// Those that land in a tile or its eight neighbours, and so can be merged before they are stored.
-    near: Vec<Hop>,
+    /// By quadrant, those that land in a tile or its eight neighbours, and so are merged before they are stored.
+    near: [[Vec<Shift>; 2]; 2],
     far: Vec<Hop>,
-    /// The board's open squares, where moves have legs.
-    open: Vec<u64>,
+    /// In place of those, for the horse: whether it moves backward, and the board's open squares.
+    horse: Option<(bool, Vec<u64>)>,
     stride: usize,
     rows: usize,
 }
 
 impl Hops {
     pub fn new(moves: &MoveSet, board: &Board) -> Allocated<Self> {
-        let (mut near, mut far, mut open) = (Vec::new(), Vec::new(), Vec::new());
-        for &(dx, dy) in moves.offsets() {
-            let hop = Hop {
-                tiles: ((dx >> 3).into(), (dy >> 3).into()),
-                squares: (dx as u32 % 8, dy as u32 % 8),
-                leg: moves.leg((dx, dy)),
-            };
-            if hop.leg.is_some() && open.is_empty() {
-                open = memory::copied(&board.open)?;
-            }
-            let is_near = matches!(hop.tiles, (-1..=0, -1..=0));
-            memory::push(if is_near { &mut near } else { &mut far }, hop)?;
-        }
         let stride = board.tiling.stride;
-        let rows = board.open.len() / stride;
-        Ok(Self {
-            near,
-            far,
-            open,
+        let mut hops = Self {
+            near: Default::default(),
+            far: Vec::new(),
+            horse: None,
             stride,
-            rows,
-        })
+            rows: board.open.len() / stride,
+        };
+        if let Some(leg) = moves.leg((1, 2)) {
+            hops.horse = Some((leg == (1, 1), memory::copied(&board.open)?));
+            return Ok(hops);
+        }
+        for hop in moves.offsets().iter().copied().map(Hop::of) {
+            if matches!(hop.tiles, (-1..=0, -1..=0)) {
+                let (row, column) = hop.quadrant();
+                memory::push(&mut hops.near[row][column], hop.shift)?;
+            } else {
+                memory::push(&mut hops.far, hop)?;
+            }
+        }
+        Ok(hops)
     }
 
     /// The most tiles that the moves from one tile can land in.
@@ -58,22 +86,34 @@ impl Hops {
         9 + 4 * self.far.len()
     }
 
-    /// Where the near moves land from some squares of a tile, by row and then column of tiles.
+    /// Where the near moves land from some squares of a tile. Unrolled by hand, so that it all stays in registers.
     #[inline(always)]
-    pub fn near_landings(&self, tile: usize, bits: u64) -> [[u64; 3]; 3] {
+    pub fn near_landings(&self, tile: usize, bits: u64) -> Around {
         let mut around = [[0; 3]; 3];
-        for hop in &self.near {
-            let free = hop
-                .leg
-                .map_or(u64::MAX, |leg| gathered(&self.open, tile, self.stride, leg));
-            let landings = shifted(bits & free, hop.squares.0, hop.squares.1);
-            let (column, row) = (usize::from(hop.tiles.0 == 0), usize::from(hop.tiles.1 == 0));
-            around[row][column] |= landings[0];
-            around[row][column + 1] |= landings[1];
-            around[row + 1][column] |= landings[2];
-            around[row + 1][column + 1] |= landings[3];
+        if let Some((backward, open)) = &self.horse {
+            let horse = Horse {
+                open,
+                tile,
+                stride: self.stride,
+                bits,
+            };
+            horse.land(&mut around, *backward);
+        } else {
+            self.land_quadrant(&mut around, (0, 0), bits);
+            self.land_quadrant(&mut around, (0, 1), bits);
+            self.land_quadrant(&mut around, (1, 0), bits);
+            self.land_quadrant(&mut around, (1, 1), bits);
         }
         around
+    }
+
+    #[inline(always)]
+    fn land_quadrant(&self, around: &mut Around, quadrant: (usize, usize), bits: u64) {
+        let mut rest = self.near[quadrant.0][quadrant.1].as_slice();
+        while let [shift, later @ ..] = rest {
+            merge(around, quadrant, shift.of(bits));
+            rest = later;
+        }
     }
 
     /// Calls `land` with each tile that a far move lands in. One may leave the board's closed ring too.
@@ -82,7 +122,7 @@ impl Hops {
         for hop in &self.far {
             let left = (tile % self.stride).wrapping_add_signed(hop.tiles.0);
             let bottom = (tile / self.stride).wrapping_add_signed(hop.tiles.1);
-            let landings = shifted(bits, hop.squares.0, hop.squares.1);
+            let landings = hop.shift.of(bits);
             for (corner, &landing) in landings.iter().enumerate() {
                 let column = left.wrapping_add(corner % 2);
                 let row = bottom.wrapping_add(corner / 2);
@@ -91,5 +131,39 @@ impl Hops {
                 }
             }
         }
+    }
+}
+
+/// The horse on some squares of a tile.
+struct Horse<'a> {
+    open: &'a [u64],
+    tile: usize,
+    stride: usize,
+    bits: u64,
+}
+
+impl Horse<'_> {
+    /// Each leg serves two jumps. Seen from where the horse lands, it is a diagonal neighbour.
+    #[inline(always)]
+    fn land(&self, around: &mut Around, backward: bool) {
+        if backward {
+            self.jump(around, (1, 1), (1, 2), (2, 1));
+            self.jump(around, (1, -1), (1, -2), (2, -1));
+            self.jump(around, (-1, -1), (-1, -2), (-2, -1));
+            self.jump(around, (-1, 1), (-1, 2), (-2, 1));
+        } else {
+            self.jump(around, (0, 1), (-1, 2), (1, 2));
+            self.jump(around, (1, 0), (2, 1), (2, -1));
+            self.jump(around, (0, -1), (1, -2), (-1, -2));
+            self.jump(around, (-1, 0), (-2, -1), (-2, 1));
+        }
+    }
+
+    #[inline(always)]
+    fn jump(&self, around: &mut Around, leg: Offset, first: Offset, second: Offset) {
+        let free = self.bits & gathered(self.open, self.tile, self.stride, leg);
+        let (first, second) = (Hop::of(first), Hop::of(second));
+        merge(around, first.quadrant(), first.shift.of(free));
+        merge(around, second.quadrant(), second.shift.of(free));
     }
 }

@@ -1,10 +1,7 @@
-//! Reading a wave: its distances, layers and counts.
+//! Reading a wave: its distances and counts.
 
 use super::{arrivals::NEVER, grow::Wave};
-use crate::{
-    Error, Square,
-    memory::{self, Allocated},
-};
+use crate::Square;
 
 impl Wave {
     /// The fewest moves to a square, if the search got that far.
@@ -22,36 +19,6 @@ impl Wave {
         (0..=self.depth())
             .map(|moves| self.layer_size(moves))
             .take_while(|&size| size > 0)
-    }
-
-    /// The squares first reached after this many moves, in index order. Past the layers that the
-    /// search grew, there are none.
-    pub fn layer(&self, moves: u32) -> Result<&[Square], Error> {
-        let sorted = if let Some(sorted) = self.by_layer.get() {
-            sorted
-        } else {
-            let sorted = self.sort_by_layer()?;
-            self.by_layer.get_or_init(|| sorted)
-        };
-        let end = self.reached_within(moves);
-        Ok(&sorted[(end - self.layer_size(moves)) as usize..end as usize])
-    }
-
-    fn sort_by_layer(&self) -> Allocated<Vec<Square>> {
-        let mut sorted = memory::filled(self.origin, self.reached_within(NEVER) as usize)?;
-        // Each layer fills its own stretch, which begins where the earlier layers end.
-        let mut next = memory::filled(0, self.depth() as usize + 1)?;
-        for moves in 1..=self.depth() {
-            next[moves as usize] = self.reached.get(moves - 1);
-        }
-        for square in self.tiling.squares() {
-            if let Some(moves) = self.distance(square) {
-                let place = &mut next[moves as usize];
-                sorted[*place as usize] = square;
-                *place += 1;
-            }
-        }
-        Ok(sorted)
     }
 
     pub(crate) fn layer_size(&self, moves: u32) -> u32 {

@@ -11,6 +11,7 @@ mod front;
 mod grow;
 mod hops;
 mod layers;
+mod listing;
 mod route;
 mod sample;
 mod spread;

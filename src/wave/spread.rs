@@ -57,18 +57,44 @@ impl Shapes {
     }
 }
 
-/// Up to 7 squares right and up, as they fall in the same, right, upper and upper right tile.
-#[inline(always)]
-pub(super) fn shifted(bits: u64, right: u32, up: u32) -> [u64; 4] {
-    let stays = (0xff >> right) * EVERY_ROW;
-    let (same, beside) = ((bits & stays) << right, (bits & !stays) >> (8 - right));
-    let above = |bits: u64| bits >> 8 >> (56 - 8 * up);
-    [
-        same << (8 * up),
-        beside << (8 * up),
-        above(same),
-        above(beside),
-    ]
+/// A move of up to 7 squares right and up.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shift {
+    right: u32,
+    /// In bits.
+    up: u32,
+    /// The squares that stay in their column of tiles.
+    stays: u64,
+    /// The rows that come round into the upper tile, where they land.
+    risen: u64,
+}
+
+impl Shift {
+    #[inline(always)]
+    pub fn new(right: u32, up: u32) -> Self {
+        Self {
+            right,
+            up: 8 * up,
+            stays: (0xff >> right) * EVERY_ROW,
+            risen: (1 << (8 * up)) - 1,
+        }
+    }
+
+    /// Where some squares land in the same, right, upper and upper right tile.
+    #[inline(always)]
+    pub fn of(&self, bits: u64) -> [u64; 4] {
+        let turned = bits.rotate_left(self.up);
+        let (same, beside) = (
+            (turned & self.stays) << self.right,
+            (turned & !self.stays) >> (8 - self.right),
+        );
+        [
+            same & !self.risen,
+            beside & !self.risen,
+            same & self.risen,
+            beside & self.risen,
+        ]
+    }
 }
 
 /// For each square of a tile, the bit of the square that lies a step of under 8 from it.
@@ -77,10 +103,12 @@ pub(super) fn gathered(tiles: &[u64], tile: usize, stride: usize, (dx, dy): Offs
     let first = tile - usize::from(dx < 0) - usize::from(dy < 0) * stride;
     let (right, up) = (dx as u32 % 8, dy as u32 % 8);
     let from_same = (0xff >> right << right) * EVERY_ROW;
-    let row = |left: usize| {
-        (tiles[left] & from_same) >> right | (tiles[left + 1] & !from_same) << (8 - right)
-    };
-    row(first) >> (8 * up) | row(first + stride) << 8 << (56 - 8 * up)
+    let above = first + stride;
+    let lower =
+        (tiles[first] & from_same) >> right | (tiles[first + 1] & !from_same) << (8 - right);
+    let upper =
+        (tiles[above] & from_same) >> right | (tiles[above + 1] & !from_same) << (8 - right);
+    lower >> (8 * up) | upper << 8 << (56 - 8 * up)
 }
 
 /// `distance` squares left and right, as they fall in the left, same and right tile.

@@ -4,6 +4,7 @@ import type * as wasm from "../generated/solvers.js";
 import type { Outcome, Problem, Search, Side, Trace } from "../types.js";
 import { isContrast } from "./contrasts.js";
 import { wholeNumber } from "./digits.js";
+import { LayerReader } from "./layer-reader.js";
 import { solvers } from "./solvers.js";
 import { squareAt, UNLIMITED } from "./squares.js";
 
@@ -44,11 +45,12 @@ function waved(problem: Problem, lease: Lease): Search {
   const handle = search();
   while (!handle.advance(UNLIMITED));
   const { width } = problem;
+  const readers = [0, 1].map((side) => lease.hold(new LayerReader(side))());
   let trace: (() => wasm.Trace) | undefined;
   return {
     outcome: priced(handle.outcome(), handle.cost(problem)),
     layerSizes: (side) => search().layerSizes(handle.side(side)),
-    layer: (side, n) => search().layer(handle.side(side), n),
+    layer: (side, n) => (readers[search().side(side)] as LayerReader).read(handle, n),
     distances: (side) => search().distances(handle.side(side)),
     parents: (side) => search().parents(handle.side(side)),
     routeCount: () => wholeNumber(search().routeCount()),

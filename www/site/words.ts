@@ -5,7 +5,7 @@ import type { Language } from "../words/phrase.js";
 const en = {
   title: "knightwave: breadth-first search on a chessboard",
   scenes: "Problems",
-  judgeTab: ["Check my code", "Check"],
+  judgeTab: ["Check my code", "Debug"],
   checkIntro:
     "Wrong answer? Paste the distances that your program prints, and see which slip it is.",
   judgeIntro:
@@ -69,7 +69,7 @@ export type PageWords = typeof en;
 const zh: PageWords = {
   title: "knightwave：棋盘上的广度优先搜索",
   scenes: "问题",
-  judgeTab: ["检查我的代码", "检查"],
+  judgeTab: ["检查我的代码", "查错"],
   checkIntro: "答案不对？贴上你的程序输出的距离表，看看错在哪里。",
   judgeIntro: "粘贴赛题的输入，得到精确的输出。再贴上你自己程序的输出，看看哪里不同。",
   otherLanguage: "English",

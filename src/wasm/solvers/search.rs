@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::ground;
 use crate::{
-    query::Method,
+    memory,
+    query::{Method, Query},
     search,
     wasm::{
         arguments::{either, wrong},
@@ -14,13 +15,35 @@ use crate::{
     },
 };
 
+/// A wave takes its pages a few at a time, and the memory would grow by 64 kB at a time with them.
+/// V8 counts each growth as a new buffer of the whole size, and soon collects all garbage at each.
+fn grow_memory_for(query: &Query) {
+    const BYTES_A_SQUARE: usize = 2;
+    let room = memory::with_room::<u8>(query.board.area() as usize * BYTES_A_SQUARE);
+    // If there is not that much, the search may still fit.
+    drop(std::hint::black_box(room));
+}
+
+/// Every layer's indices, one layer after the other.
+#[wasm_bindgen]
+pub struct Layers(Vec<u32>);
+
+#[wasm_bindgen]
+impl Layers {
+    pub fn slice(&self, start: usize, end: usize) -> Uint32Array {
+        self.0[start..end].into()
+    }
+}
+
 #[wasm_bindgen]
 impl Search {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "object")] problem: &JsValue,
     ) -> Fallible<Search> {
-        Ok(Self(search::Search::new(ground::query(problem)?)?))
+        let query = ground::query(problem)?;
+        grow_memory_for(&query);
+        Ok(Self(search::Search::new(query)?))
     }
 
     /// What its route costs, if the problem has mud. Without a route, this only checks the mud.
@@ -100,6 +123,15 @@ impl Search {
 
     pub fn distances(&self, side: usize) -> Fallible<Int32Array> {
         distances(self.0.board(), self.0.wave(side))
+    }
+
+    pub fn layers(&self, side: usize) -> Fallible<Layers> {
+        let width = self.0.board().width();
+        let sorted = self
+            .0
+            .wave(side)
+            .map(|wave| wave.sort_by_layer(|square| square.y * width + square.x));
+        Ok(Layers(sorted.transpose()?.unwrap_or_default()))
     }
 
     #[wasm_bindgen(js_name = layerSizes)]
