@@ -1,14 +1,7 @@
-// How often `diagnose` names the true slip, and what it costs. `node benches/diagnose.js [SEED]`
+// How often `diagnose` names the true slip, and what it costs. `node tests/programs/measure.js [SEED]`
 
-import { diagnose, init, solve } from "../dist/knightwave.js";
-import {
-  isWrong,
-  printed,
-  problemOf,
-  randomJob,
-  scoreOf,
-  slipKinds,
-} from "../tests/support/slips.js";
+import { diagnose, init, solve } from "../../dist/knightwave.js";
+import { isWrong, printed, problemOf, randomJob, scoreOf, slipKinds } from "../support/slips.js";
 
 const BOARDS_PER_KIND = 400;
 const firstSeed = Number(process.argv[2] ?? 1_000_000);
