@@ -22,6 +22,7 @@ export const source = await importSource(
   "figure/note.js",
   "figure/program.js",
   "figure/template.js",
+  "figure/tools/stroke.js",
   "picture/picture.js",
   "render/svg/document.js",
   "scenes:code",

@@ -11,7 +11,6 @@ export class Solved {
   followed: Trace | undefined;
   #survey: Survey | undefined;
 
-  /** It takes over the search, and frees it. */
   constructor(
     readonly search: Search,
     readonly width: number,
@@ -49,8 +48,7 @@ export class Solved {
       if (!survey.advance(budget)) return undefined;
     } catch (error) {
       // One that ran out of memory halfway cannot go on.
-      survey.free();
-      this.#survey = undefined;
+      this.rest();
       throw error;
     }
     const report = survey.report(search, ...square);
@@ -58,8 +56,9 @@ export class Solved {
     return { ...report, routes: report.arrivals.map(route) };
   }
 
-  free(): void {
+  /** Frees what pointing at squares has needed. */
+  rest(): void {
     this.#survey?.free();
-    this.search.free();
+    this.#survey = undefined;
   }
 }

@@ -3,15 +3,16 @@
 import { type Attributes, sameProblem, TOOLS, type Tool } from "../attributes.js";
 import { cameraCode, Reader } from "../story/reader.js";
 import type { Setup } from "../story/scene.js";
-import { prefersStillness } from "../timing.js";
+import { prefersStillness, turnToArrive, yieldToPage } from "../timing.js";
 import { languageOf } from "../words/phrase.js";
 import { Backlog, type Change, type Edit, REBUILDS, REOPENS } from "./backlog.js";
 import type { Host } from "./host.js";
-import { loadWords } from "./loading.js";
+import { load, loadWords, toolsPart } from "./loading.js";
 import { nextPlace, type Place } from "./placement.js";
 import { Player } from "./player.js";
 import { expectedSize } from "./setup.js";
 import { loadFor, type Solution, solve } from "./solution.js";
+import type { Tools } from "./tools/tools.js";
 
 /** Larger boards are not searched until they are seen or asked for. */
 const LARGEST_EAGER_AREA = 10_000;
@@ -20,6 +21,8 @@ export class Controller {
   readonly player: Player;
   /** As the attribute names it. Only with one named does the right button draw marks. */
   tool: Tool | undefined;
+  /** Loaded once a tool has been named. */
+  tools: Tools | undefined;
   solution: Solution | undefined;
   /** A step or a play state that was asked for while an update was under way. */
   intent: Partial<Place> = {};
@@ -28,10 +31,15 @@ export class Controller {
   #leftOver: Iterable<Change> = [];
   #settled: Promise<void> | undefined;
   #job = new AbortController();
+  #waking = new AbortController();
   #writing = false;
 
   constructor(readonly host: Host) {
-    this.player = new Player(host, (changes) => this.apply({ changes }));
+    this.player = new Player(
+      host,
+      (changes) => this.apply({ changes }),
+      () => this.solution?.holdings.rest(),
+    );
   }
 
   get setup(): Setup | undefined {
@@ -76,10 +84,22 @@ export class Controller {
     this.player.refresh();
   }
 
+  setNear(near: boolean): void {
+    const { player } = this;
+    player.near = near;
+    player.restSoon();
+    this.#waking.abort();
+    if (near) this.#wake();
+    else if (!player.printing) this.host.dropPixels?.();
+  }
+
   setPrinting(printing: boolean): void {
-    this.player.printing = printing;
-    if (printing && this.#backlog) this.ready();
-    this.player.flush(true);
+    const { player } = this;
+    player.printing = printing;
+    // An update that waits for its turn would miss the print.
+    if (printing && this.#backlog && !this.solution) this.#restart().wanted = true;
+    player.flush(true);
+    if (!printing && player.near === false) this.setNear(false);
   }
 
   changed(change: Change): void {
@@ -113,9 +133,21 @@ export class Controller {
       backlog.reject(this.#job.signal.reason);
       [this.#settled, this.#leftOver] = [backlog.promise, backlog.changes];
     } else if (this.solution) this.intent = { step: clock.step, playing: clock.playing };
-    this.solution?.free();
+    this.solution?.holdings.free();
     this.solution = stage.story = stage.cursor = this.#backlog = undefined;
     player.visible = clock.playing = false;
+    player.near = undefined;
+  }
+
+  /** Searches again in slices, so that it is drawn before it scrolls into view. */
+  async #wake(): Promise<void> {
+    const { player, solution } = this;
+    this.#waking = new AbortController();
+    const { signal } = this.#waking;
+    // Drawing searches whatever is still missing, and explains a failure.
+    await solution?.holdings.wake(signal).catch(() => {});
+    if (!this.#backlog) player.status.progress = undefined;
+    if (solution && !signal.aborted) player.flush(true);
   }
 
   /** Abandons any update under way, and starts one that covers all changes so far. */
@@ -138,6 +170,8 @@ export class Controller {
     const [attributes, text] = [host.attributes(), host.text()];
     if (!this.solution) {
       status.expected = expectedSize(attributes.board, text);
+      const turn = turnToArrive();
+      if (turn && !player.printing) await turn;
       player.flush();
     }
     const language = languageOf(host.languageTag());
@@ -153,17 +187,25 @@ export class Controller {
       [status.theme, stage.theme] = [theme === "auto" ? undefined : theme, undefined];
 
     const [old, { edit }] = [this.solution, backlog];
+    const equip = async () => {
+      this.tools = new (await load(toolsPart, words)).Tools(this);
+    };
+    const unequipped = !this.tools && this.tool && this.tool !== "none";
+    if (old && unequipped) await equip().then(() => signal.throwIfAborted());
     let solution = old;
     if (!solution || edit || status.invalid || backlog.touches(REBUILDS)) {
-      const { width, height } = status.expected;
       const source = backlog.source(attributes, text, this.setup, words);
-      if (!old && !backlog.wanted && !player.visible && width * height > LARGEST_EAGER_AREA) {
+      if (!old && !player.printing) {
+        const { width, height } = status.expected;
         // Printing will leave time to search, but none to fetch.
-        await loadFor(source, words);
-        return;
+        await Promise.all([loadFor(source, words), unequipped && equip()]);
+        if (!backlog.wanted && !player.visible && width * height > LARGEST_EAGER_AREA) return;
+        // A page's figures get their files at once. Each takes a task, and those in view go first.
+        if (!player.visible) await yieldToPage();
+        await yieldToPage();
       }
       solution = await solve(source, player, signal);
-      if (signal.aborted) return solution.free();
+      if (signal.aborted) return solution.holdings.free();
     }
 
     let work: object | undefined;
@@ -171,7 +213,7 @@ export class Controller {
       if (!old || backlog.touches([...REOPENS, "work"]))
         work = solution.story.readWork?.(attributes.work ?? "");
     } catch (error) {
-      if (solution !== old) solution.free();
+      if (solution !== old) solution.holdings.free();
       throw error;
     }
 
@@ -221,7 +263,7 @@ export class Controller {
     if (old !== solution || place.step !== clock.step) clock.seek(place.step);
     if (place.playing) clock.play();
     else clock.playing = false;
-    if (old !== solution) old?.free();
+    if (old !== solution) old?.holdings.free();
   }
 
   #fail(backlog: Backlog, cause: Error): void {
@@ -242,8 +284,7 @@ export class Controller {
     this.#leftOver = settles && error ? backlog.changes : [];
     this.#backlog = player.status.progress = undefined;
     player.status.error = error;
-    // A small board is drawn once even off screen, so that it is there when a reader scrolls or prints.
-    const { width = 0, height = 0 } = this.setup?.size ?? {};
-    player.flush(backlog.wanted || width * height <= LARGEST_EAGER_AREA);
+    player.flush(true);
+    player.restSoon();
   }
 }

@@ -1,4 +1,4 @@
-// Moving pieces, painting walls and opening text, for the pointer, the keyboard and scripts alike.
+// Moving pieces and opening text, for the pointer, the keyboard and scripts alike.
 
 import { type Handle, sameHandle, sameSquare } from "../engine/squares.js";
 import { NO_SIDES } from "../scenes/registry.js";
@@ -46,46 +46,12 @@ export function pieceOn({ setup }: Controller, square: Square): Handle | undefin
 export const toolPlace = ({ setup, tool }: Controller): number =>
   setup?.scene.places.findIndex(({ name, many }) => many && name === tool) ?? -1;
 
-export const toolPaints = ({ tool, locked, setup }: Controller): boolean =>
-  !locked &&
-  (tool === "wall" ||
-    tool === "erase" ||
-    (tool === "mud" && !!setup?.scene.options.includes(tool)));
-
 function toggle(figure: Controller, place: number, square: Square): void {
   const code = squareCode(square, figure.setup?.size);
   if (!figure.setup?.board?.isOpen(...square)) return;
   relist(figure, place, (codes) =>
     codes.includes(code) ? codes.filter((each) => each !== code) : [...codes, code],
   );
-}
-
-/** One stroke of a tool that paints. Each piece of it goes onto the board that is current then. */
-export class Stroke {
-  #last: Square | undefined;
-  #size: string | undefined;
-
-  constructor(
-    readonly figure: Controller,
-    readonly tool = figure.tool,
-  ) {}
-
-  /** On a board seen from afar, a line needs a radius to be seen. */
-  extend(square: Square, radius = 0): void {
-    const size = this.figure.setup?.attributes.board;
-    // A new size moves the squares under the pointer, and that jump is no part of the line.
-    const from = (size === this.#size && this.#last) || square;
-    [this.#last, this.#size] = [square, size];
-    this.figure.apply({
-      changes: {},
-      lines: [[[...from, ...square, radius], this.tool]],
-      draft: true,
-    });
-  }
-
-  finish(): void {
-    this.figure.apply({ changes: {}, lines: [] });
-  }
 }
 
 /** A tap or Enter on a square, where `piece` may stand. */

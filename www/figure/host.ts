@@ -15,6 +15,7 @@ export interface Host {
   size(): Size;
   /** Shows the words and controls, and the board too if `painting`. Says whether more is to come. */
   render(painting: boolean): boolean;
+  dropPixels?(): void;
   requestFrame(tick: (time: number) => void): void;
   /** A problem has been read from the attributes, and spelled out as these. */
   opened?(problem: Attributes): void;

@@ -2,8 +2,7 @@
 
 import type { Square } from "../types.js";
 import type { Controller } from "./controller.js";
-import { activate, pieceOn, removePiece, Stroke, toolPaints } from "./editor.js";
-import { Marking } from "./marking.js";
+import { activate, pieceOn, removePiece } from "./editor.js";
 
 const ARROWS: Record<string, Square> = {
   ArrowLeft: [-1, 0],
@@ -103,24 +102,9 @@ export class KeyboardInput {
 
   #use(square: Square): void {
     const { figure } = this;
-    const [{ setup, tool, player }, { stage }] = [figure, figure.player];
     const piece = pieceOn(figure, square);
-    if (tool === "mark" && !figure.locked && !stage.story?.pick) {
-      const from = stage.marking;
-      stage.marking = from ? undefined : square;
-      if (from) new Marking(figure, from).drawTo(square);
-      else player.announceCursor("marking");
-    } else if (
-      toolPaints(figure) &&
-      setup?.board &&
-      piece === undefined &&
-      stage.selected === undefined
-    ) {
-      const stroke = new Stroke(figure);
-      stroke.extend(square);
-      stroke.finish();
-    } else activate(figure, square, piece);
-    if (stage.selected !== undefined) player.announceCursor("carrying");
+    if (!figure.tools?.press(square, !!piece)) activate(figure, square, piece);
+    if (figure.player.stage.selected !== undefined) figure.player.announceCursor("carrying");
   }
 
   #leave(): void {

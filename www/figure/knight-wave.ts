@@ -48,6 +48,7 @@ export class KnightWave extends Base {
     languageTag: () => languageTag(this),
     size: () => ({ width: this.#view.canvas.clientWidth, height: this.#view.canvas.clientHeight }),
     render: (painting) => this.#view.update(painting),
+    dropPixels: () => this.#view.dropPixels(),
     requestFrame: (tick) => requestAnimationFrame(tick),
     opened: (problem) => checkNames(this, this.getAttributeNames(), readAttributes(this), problem),
     noted: (note) => console.info("knight-wave:", note),
@@ -180,11 +181,11 @@ export class KnightWave extends Base {
     );
     const still = stillOf(this.#figure, slotted.join(" "));
     const [solution, { status }] = [this.#figure.solution as Solution, this.#player];
-    solution.hold();
+    solution.holdings.hold();
     try {
       return await (await load(imagePart, status.words)).exportImage(still, format, options);
     } finally {
-      solution.free();
+      solution.holdings.free();
     }
   }
 
@@ -228,12 +229,13 @@ export class KnightWave extends Base {
     const [figure, player] = [this.#figure, this.#player];
     const restyled = () => {
       player.stage.theme = undefined;
-      // Off screen no frame comes, and the words would scroll in with the old theme's colours.
-      if (figure.solution && !player.visible) player.flush();
+      // Off screen no frame comes, and it would scroll in with the old theme's colours.
+      if (figure.solution && !player.visible && player.near) player.flush(true);
       else player.refresh();
     };
     const reactions = {
       visible: (visible: boolean) => figure.setVisible(visible),
+      near: (near: boolean) => figure.setNear(near),
       restyled,
       mutated: () => this.#noticeMutations(),
       printing(printing: boolean) {
@@ -264,7 +266,7 @@ export class KnightWave extends Base {
       this.#connection?.abort();
       this.#connection = undefined;
       this.#figure.release();
-      this.#view.canvas.width = 0;
+      this.#view.dropPixels();
     });
   }
 

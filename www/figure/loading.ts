@@ -6,6 +6,7 @@ import type { Language } from "../words/phrase.js";
 
 export const chinesePart = () => import("./zh.js");
 export const teachPart = () => import("../teach/teach.js");
+export const toolsPart = () => import("./tools/tools.js");
 export const authorPart = () => import("../author/author.js");
 export const markdownPart = () => import("./markdown.js");
 export const warningsPart = () => import("./warnings.js");

@@ -10,6 +10,8 @@ import { Status } from "./status.js";
 
 /** After a stall, playback resumes where it was rather than leaping ahead. */
 const LONGEST_FRAME_SECONDS = 0.25;
+/** A reader may scroll to and fro, and a script may step a far figure many times. */
+const REST_MS = 250;
 
 export class Player implements Desk {
   readonly clock = new Clock();
@@ -17,7 +19,10 @@ export class Player implements Desk {
   readonly status = new Status();
   /** Off screen, no time passes and nothing is painted. */
   visible = false;
+  /** Far from the view it holds no pixels and no search. Undefined until that is known. */
+  near: boolean | undefined;
   printing = false;
+  #restTimer: ReturnType<typeof setTimeout> | undefined;
   #work: Work = {};
   #waiting = false;
   #stale = false;
@@ -27,6 +32,7 @@ export class Player implements Desk {
   constructor(
     readonly host: Host,
     readonly edit: Desk["edit"],
+    readonly rest: () => void,
   ) {}
 
   get step(): number {
@@ -97,11 +103,18 @@ export class Player implements Desk {
     this.#schedule();
   }
 
-  /** Redraws at once. `forced` paints even off screen. */
+  /** Frees a far figure's searches, unless it comes back first. */
+  restSoon(): void {
+    clearTimeout(this.#restTimer);
+    if (this.near === false)
+      this.#restTimer = setTimeout(() => this.near || this.printing || this.rest(), REST_MS);
+  }
+
+  /** Redraws at once. `forced` paints off screen too, but not far from it. */
   flush(forced = false): void {
     const { host, status, clock } = this;
     if (!host.connected()) return;
-    const painting = this.visible || this.printing || forced;
+    const painting = this.visible || this.printing || (forced && this.near !== false);
     const { step } = clock;
     // On paper, a figure that is waiting to be seen shows its answer.
     const waiting = this.printing && clock.playing && !this.visible;

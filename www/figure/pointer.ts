@@ -3,23 +3,14 @@
 import { type Handle, sameSquare } from "../engine/squares.js";
 import type { Point, Viewport } from "../picture/viewport.js";
 import type { Controller } from "./controller.js";
-import { activate, movePiece, Stroke, toolPaints, toolPlace } from "./editor.js";
-import { Marking } from "./marking.js";
+import { activate, movePiece, toolPlace } from "./editor.js";
+import type { Gesture } from "./gesture.js";
 import type { Player } from "./player.js";
 import type { Stage } from "./stage.js";
-
-/** What one pointer does between going down and coming up. */
-interface Gesture {
-  move(point: Point, time: number): void;
-  /** The browser may cancel it, or a second finger may turn it into a pinch. */
-  end(how?: "cancelled" | "pinched"): void;
-}
 
 /** A press that travels less than this many pixels is a tap. */
 const TAP_SLOP = 5;
 const FINGER_SLOP = 10;
-/** The second finger of a pinch may land this many milliseconds after the first. */
-const PINCH_DELAY = 200;
 
 export class PointerInput {
   readonly #pointers = new Map<number, Point>();
@@ -50,7 +41,10 @@ export class PointerInput {
       this.#stage.cursor = undefined;
       this.#player.refresh();
     });
-    canvas.addEventListener("contextmenu", (event) => this.#marks(2) && event.preventDefault());
+    canvas.addEventListener(
+      "contextmenu",
+      (event) => figure.tools?.marks(2) && event.preventDefault(),
+    );
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     for (const type of ["touchstart", "touchmove"] as const) {
       const keep = (event: TouchEvent) => {
@@ -90,25 +84,11 @@ export class PointerInput {
     return stage.pieceAt(this.#pane, point, precise ? -2 : event.pointerType === "touch" ? 12 : 4);
   }
 
-  /** A piece that waits for its square takes the next tap, whatever the tool. */
-  #paints(view: Viewport | undefined): boolean {
-    return toolPaints(this.figure) && !!view?.board && this.#stage.selected === undefined;
-  }
-
-  /** Whether a button draws marks. In a post the right one opens the browser's menu. */
-  #marks(button: number): boolean {
-    const { tool, locked } = this.figure;
-    return (
-      !locked &&
-      (button === 2 ? !!tool : button === 0 && tool === "mark" && !this.#stage.story?.pick)
-    );
-  }
-
   #down(event: PointerEvent): void {
-    const { figure } = this;
+    const [{ figure }, { tools }] = [this, this.figure];
     const stage = this.#stage;
     const point = this.#locate(event);
-    const marking = this.#marks(event.button) && !event.shiftKey;
+    const marking = tools?.marks(event.button) && !event.shiftKey;
     if (event.button > 1 && !marking) return;
     // A finger has no other way to point beside the board.
     if (!this.#pointers.size && !this.#enter(point)) {
@@ -124,15 +104,15 @@ export class PointerInput {
     const panning = event.button === 1 || event.shiftKey;
     if (marking) {
       [this.#origin, this.#travelled, this.#ownsTouch] = [point, true, true];
-      this.#gesture = this.#mark(view, point);
+      this.#gesture = tools?.mark(view, point);
       return;
     }
     const piece = panning ? undefined : this.#pieceAt(point, event);
-    const painting = !panning && !piece && this.#paints(view);
+    const painting = !panning && !piece && tools?.paints;
     [this.#origin, this.#travelled, this.#ownsTouch] = [point, false, !!(piece || painting)];
     if (painting) {
-      stage.cursor = undefined;
-      this.#gesture = this.#paint(point, event);
+      this.#travelled = event.pointerType !== "touch";
+      this.#gesture = tools.paint(this.#pane, point, event);
       return;
     }
     if (piece) this.#gesture = this.#drag(view, piece.handle, piece.offset);
@@ -144,34 +124,6 @@ export class PointerInput {
         activate(figure, stage.cursor, piece?.handle);
       };
     }
-  }
-
-  /** A finger paints nothing until it is clear that it is not the first of a pinch. */
-  #paint(start: Point, { pointerType, timeStamp }: PointerEvent): Gesture {
-    const stroke = new Stroke(this.figure);
-    const waiting = [start];
-    let begun = false;
-    const draw = () => {
-      const view = this.#view;
-      begun = true;
-      for (const point of waiting.splice(0))
-        if (view) stroke.extend(view.squareAt(...point), Math.floor(1.5 / view.scale));
-    };
-    if (pointerType !== "touch") {
-      this.#travelled = true;
-      draw();
-    }
-    return {
-      move(point, time) {
-        waiting.push(point);
-        if (begun || time > timeStamp + PINCH_DELAY) draw();
-      },
-      end(how) {
-        if (how === "pinched" && !begun) return;
-        draw();
-        stroke.finish();
-      },
-    };
   }
 
   #drag(first: Viewport, handle: Handle, [offsetX, offsetY]: Point): Gesture {
@@ -200,22 +152,6 @@ export class PointerInput {
         const landing = interrupted ? home : square;
         if (landing) movePiece(figure, handle, landing);
       },
-    };
-  }
-
-  #mark(view: Viewport, start: Point): Gesture {
-    const under = (point: Point) => view.confine(view.squareAt(...point));
-    let square = under(start);
-    const marking = new Marking(this.figure, square);
-    // A story that directs the camera must not move the board under the pointer.
-    this.#player.pause();
-    this.#stage.cursor = undefined;
-    return {
-      move(point) {
-        if (!sameSquare(under(point), square)) marking.drawTo(under(point), true);
-        square = under(point);
-      },
-      end: (interrupted) => marking.drawTo(interrupted ? undefined : square),
     };
   }
 
@@ -266,7 +202,7 @@ export class PointerInput {
     this.canvas.style.cursor =
       view && this.#pieceAt(point, event)
         ? "grab"
-        : this.#paints(view) || this.#marks(0)
+        : (view && this.figure.tools?.paints) || this.figure.tools?.marks(0)
           ? "crosshair"
           : idle;
     if (sameSquare(square, stage.cursor)) return;

@@ -1,18 +1,17 @@
-// Solves a problem in slices, and has its scene tell the story.
+// Solves a problem, and has its scene tell the story.
 
 import narrators from "scenes:story";
 import { type Attributes, isOn } from "../attributes.js";
 import { loadEngine, loadExtendedEngine, loadGridReader } from "../engine/figure-wasm.js";
 import { engine, gridReader } from "../engine/slot.js";
 import { Solved } from "../engine/solved.js";
-import type { Search } from "../generated/extended.js";
 import type { Drawing } from "../generated/grid.js";
 import { drawnIn, impliedScene, sceneFor, sceneNamed } from "../scenes/registry.js";
 import { Reader, tidy } from "../story/reader.js";
 import type { Context, Narrator, Scene, Setup, Source, Teller } from "../story/scene.js";
 import type { Story } from "../story/story.js";
-import { yieldToPage } from "../timing.js";
 import type { Words } from "../words/en.js";
+import { Holdings } from "./holdings.js";
 import { authorPart, explained, load, programPart, teachPart } from "./loading.js";
 import type { Player } from "./player.js";
 import { inAxes, readSetup } from "./setup.js";
@@ -21,14 +20,8 @@ import { inAxes, readSetup } from "./setup.js";
 export interface Solution {
   setup: Setup;
   story: Story;
-  /** Keeps its wasm handles alive through one more `free`. */
-  hold(): void;
-  free(): void;
+  holdings: Holdings;
 }
-
-const TILES_PER_CHECK = 40_000;
-const SLICE_MS = 12;
-const QUIET_MS = 60;
 
 /** The attributes that only the teaching tools obey, and likewise some values and a stroke. */
 const TAUGHT = [
@@ -121,11 +114,8 @@ export async function solve(
   const { board, scene } = setup;
   // Another figure may bring a new engine while this one searches.
   const wasm = engine();
-  const handles: { free(): void }[] = board ? [board] : [];
-  let holders = 1;
-  const free = () => {
-    if (!--holders) for (const handle of handles) handle.free();
-  };
+  const holdings = new Holdings(player);
+  if (board) holdings.keep(board);
   const context: Context = {
     setup,
     reader: new Reader(setup.attributes, words, setup.size),
@@ -133,47 +123,28 @@ export async function solve(
     language,
     async solve(problem) {
       if (!board) throw new Error(words.errors.noBoard);
-      const search = wasm.Search.on(board, problem);
-      const place = handles.push(search) - 1;
-      await advance(search, player, signal);
+      const search = await holdings.search(() => wasm.Search.on(board, problem), signal);
       const solved = new Solved(search, board.width(), problem);
-      handles[place] = solved;
+      holdings.onRest(() => solved.rest());
       return solved;
     },
   };
   try {
     const tell = async (told: Context) =>
       stagedBy(setup, await (await tellerOf(scene, words))(told), words);
-    const keep = (handle: { free(): void }) => handles.push(handle);
     const taught = await (tools?.teach(context, {
       source: adjusted,
       tell,
-      keep,
+      keep: holdings.keep,
+      resumable: holdings.resumable,
       desk: player,
       loadCode: () => load(programPart, words),
     }) ?? tell(context));
     signal.throwIfAborted();
     const story = author?.dress(taught, context, source) ?? taught;
-    return { setup, story, hold: () => holders++, free };
+    return { setup, story, holdings };
   } catch (error) {
-    free();
+    holdings.free();
     throw inAxes(error as Error, setup.size);
-  }
-}
-
-async function advance(search: Search, player: Player, signal: AbortSignal): Promise<void> {
-  const began = performance.now();
-  let rested = began;
-  while (!search.advance(TILES_PER_CHECK)) {
-    // A printer does not wait.
-    if (player.printing || performance.now() - rested < SLICE_MS) continue;
-    if (performance.now() - began > QUIET_MS) {
-      const { rounds, open } = search.summary();
-      player.status.progress = search.counts(rounds).visited / open;
-      player.refresh();
-    }
-    await yieldToPage();
-    signal.throwIfAborted();
-    rested = performance.now();
   }
 }

@@ -32,8 +32,9 @@ export class Stage {
 
   picture(): Picture | undefined {
     const { story, theme, camera, clock } = this;
+    if (!story || !theme) return undefined;
     const size = this.size();
-    if (!story || !theme || !size.width || !size.height) return undefined;
+    if (!size.width || !size.height) return undefined;
     return { subject: story, theme, camera, size, step: clock.step, blend: clock.blend };
   }
 

@@ -17,6 +17,8 @@ export function languageTag(element: Element | undefined): string | undefined {
 
 export interface Reactions {
   visible(visible: boolean): void;
+  /** Whether it is within a screen of the view. */
+  near(near: boolean): void;
   /** The size, the pixel ratio, the font or a colour has changed. */
   restyled(): void;
   /** The element's children, or the page's language, may have changed. */
@@ -35,13 +37,17 @@ export function watch(
   const { document } = view;
   const size = new view.ResizeObserver(on.restyled);
   const content = new MutationObserver(on.mutated);
+  const nearness = new view.IntersectionObserver(
+    (entries) => on.near(!!entries.at(-1)?.isIntersecting),
+    { rootMargin: "100%" },
+  );
+  nearness.observe(host);
   watchSight(host, view, on.visible, signal);
   size.observe(canvas);
   content.observe(host, { childList: true, characterData: true, subtree: true });
   content.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
   signal.addEventListener("abort", () => {
-    size.disconnect();
-    content.disconnect();
+    for (const observer of [nearness, size, content]) observer.disconnect();
   });
 
   host.shadowRoot?.addEventListener("transitionend", on.restyled, { signal });

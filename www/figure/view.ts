@@ -30,7 +30,7 @@ export class View {
   readonly canvas = document.createElement("canvas");
   readonly root: ShadowRoot;
   readonly #surface = new Surface(this.canvas);
-  #dark = false;
+  #dark: boolean | undefined;
 
   constructor(
     readonly element: HTMLElement,
@@ -44,6 +44,10 @@ export class View {
   async present(): Promise<void> {
     await this.element.requestFullscreen();
     this.canvas.focus();
+  }
+
+  dropPixels(): void {
+    this.canvas.width = this.canvas.height = 0;
   }
 
   /** Renders the words and controls, and the board too if `painting`. Says whether more is to come. */
@@ -67,7 +71,8 @@ export class View {
     if (!note.length && canvas.matches(":focus-visible") && !owner.fullscreenElement)
       note.push(controls.keys);
     this.#render(note);
-    if (!stage.theme) {
+    // Reading colours lays the page out, which a post's figures must not all do as they arrive.
+    if (!stage.theme && (painting || story || status.error)) {
       // A reader's forced colours overrule the author's theme.
       const forced = matchMedia("(forced-colors: active)").matches;
       this.#dark =
@@ -115,7 +120,7 @@ export class View {
     const toggleFullScreen = () =>
       element.matches(":fullscreen") ? owner.exitFullscreen() : this.present();
     const classes = [
-      this.#dark && "dark",
+      this.#dark === undefined ? "colourless" : this.#dark && "dark",
       theme && "backed",
       error && !story && "refused",
       !element.querySelector(":scope > :not([slot])") && "empty",

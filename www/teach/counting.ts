@@ -39,9 +39,16 @@ function short(count: number): string {
 export function counting(room: Omit<Classroom, "base">) {
   const { solved, size, setup, logs, language, own } = room;
   const [{ search, summary }, say] = [solved, WORDS[language]];
-  const survey = search.survey();
-  logs.keep(survey);
-  survey.advance(UNLIMITED);
+  const survey = logs.resumable(() => {
+    const whole = search.survey();
+    try {
+      whole.advance(UNLIMITED);
+    } catch (error) {
+      whole.free();
+      throw error;
+    }
+    return whole;
+  });
   const tables = SIDES.map((side) => survey.routeCounts(search, side));
   const approximately = ([x, y]: Square, side: SideIndex) =>
     tables[side]?.[y * size.width + x] ?? 0;

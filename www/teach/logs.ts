@@ -1,6 +1,7 @@
-// A figure's recorded searches. Each is recorded once, and lives as long as the story.
+// A figure's recorded searches. Each is shared by all the tools.
 
 import type { BoardMoment } from "../engine/moment.js";
+import type { Resume } from "../engine/resumable.js";
 import { engine } from "../engine/slot.js";
 import type { Solved } from "../engine/solved.js";
 import type { Search, Trace } from "../generated/extended.js";
@@ -18,18 +19,18 @@ export class Logs {
   /** By its trace, and a textbook queue also by its search. */
   readonly #known = new Map<Search | Trace, Traced>();
 
-  constructor(readonly keep: (handle: { free(): void }) => void) {}
+  constructor(readonly resumable: Resume) {}
 
-  add(trace: Trace): Traced {
-    this.keep(trace);
-    const traced = new Traced(trace);
-    this.#known.set(trace, traced);
+  add(record: () => Trace, first?: Trace): Traced {
+    const traced = new Traced(this.resumable(record, first));
+    this.#known.set(traced.trace, traced);
     return traced;
   }
 
   /** The textbook queue. It throws on a board that is too large. */
   queueOf({ search }: Pick<Solved, "search">): Traced {
-    const traced = this.#known.get(search) ?? this.add(search.trace(engine().Discipline.Queue));
+    const traced =
+      this.#known.get(search) ?? this.add(() => search.trace(engine().Discipline.Queue));
     this.#known.set(search, traced);
     return traced;
   }

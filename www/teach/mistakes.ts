@@ -77,7 +77,7 @@ export function stopAtTouch(room: Classroom): Walkthrough {
 /** Takes a path search's squares in the wrong order. Both searches take one square a step. */
 export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Walkthrough {
   const { base, solved, say, words: common } = room;
-  const traced = room.logs.add(
+  const traced = room.logs.add(() =>
     solved.search.trace(engine().Discipline[mistake === "stack" ? "Stack" : "Alternate"]),
   );
   const right = room.logs.queueOf(solved);

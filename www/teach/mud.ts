@@ -37,7 +37,7 @@ export function priced(room: Omit<Classroom, "base">, story: Story): Story {
   if (story.searches.length > 1) return { ...story, outcome };
   let rest = size.width * size.height > MAX_SMALL_AREA ? say.stop : undefined;
   function compared(): string {
-    const { trace } = logs.add(solved.search.contrast("a-star", terrain.mud, false));
+    const { trace } = logs.add(() => solved.search.contrast("a-star", terrain.mud, false));
     const least = terrain.costsOf(solved.routeOf(trace.route(0))).at(-1) ?? 0;
     return least < cost ? say.cheapest(least) : say.lucky;
   }

@@ -3,8 +3,10 @@
 import teachings from "scenes:teaching";
 import { type CodeWriter, DIALECTS } from "../code/routine.js";
 import { isContrast } from "../engine/contrasts.js";
+import type { Freeable, Resume } from "../engine/resumable.js";
 import { MAX_SMALL_AREA } from "../generated/limits.js";
 import { NOTES } from "../picture/notes.js";
+import asideStyles from "../story/aside.css";
 import type { Context, Source } from "../story/scene.js";
 import type { Story } from "../story/story.js";
 import { squareName } from "../words/names.js";
@@ -43,7 +45,9 @@ export interface Loan {
   tell(context: Context): Promise<Story>;
   loadCode(): Promise<{ codeOf: CodeWriter }>;
   /** Takes what must be freed with the story. */
-  keep(handle: { free(): void }): void;
+  keep(handle: Freeable): void;
+  /** Takes a search, which a figure far from the view gives up. */
+  resumable: Resume;
 }
 
 const PREDICTIONS = { layer: predictLayer, square: predictSquare, meeting: predictMeeting };
@@ -70,7 +74,7 @@ function walkThrough(room: Classroom, rival: Story | undefined): Walkthrough {
 
 export async function teach(
   given: Context,
-  { source, desk, tell, keep, loadCode }: Loan,
+  { source, desk, tell, keep, resumable, loadCode }: Loan,
 ): Promise<Story> {
   const { setup, reader, language } = given;
   const { size, scene, numbers, by, predict, mistake, attributes } = setup;
@@ -80,7 +84,7 @@ export async function teach(
   const teaching = teachings[scene.name];
   if (!size || !teaching) return tell(given);
 
-  const [logs, terrain] = [new Logs(keep), readTerrain(given, source, keep)];
+  const [logs, terrain] = [new Logs(resumable), readTerrain(given, source, keep)];
   const [arrows, tree] = [
     attributes.parents !== undefined,
     reader.choice("view", ["first", "exact", "tree"]) === "tree",
@@ -149,7 +153,7 @@ export async function teach(
     ...story,
     numbers: counted ? "distance" : numbers,
     overlays: { ...NOTES, ...story.overlays },
-    styles: styles + (story.panels ? panelStyles : "") + (story.styles ?? ""),
+    styles: styles + (story.panels ? asideStyles + panelStyles : "") + (story.styles ?? ""),
     ...(story.pick && {
       readWork: (text: string) => readWork(room, text),
       writeWork: () => writeWork(room, desk.work),

@@ -6,6 +6,7 @@ import { engine } from "../../engine/slot.js";
 import { listedRoute, type SideIndex } from "../../engine/squares.js";
 import { along, leg as drawLeg } from "../../picture/legs.js";
 import type { Mark, MarkOf } from "../../picture/marks.js";
+import asideStyles from "../../story/aside.css";
 import type { Context } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
 import type { Leg, Square } from "../../types.js";
@@ -139,7 +140,7 @@ export function tell({ setup, language }: Context): Story {
       return { facts, routes: [listedRoute(visit(from, singles))] };
     },
     ...(!isBare && { panels: () => [sheet], aside: () => formula(sheet) }),
-    styles,
+    styles: asideStyles + styles,
   };
 }
 

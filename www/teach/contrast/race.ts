@@ -137,7 +137,7 @@ export function race(room: Classroom, searches: SearchName[], stories: Story[]):
       route,
       ...(contrast && {
         table: () =>
-          logs.add(solved.search.contrast(contrast, terrain.mud, true)).trace.distances(),
+          logs.add(() => solved.search.contrast(contrast, terrain.mud, true)).trace.distances(),
       }),
       steps,
       answer,

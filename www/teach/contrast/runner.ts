@@ -23,7 +23,7 @@ export interface Runner {
 /** `solved` is the breadth-first search that it is, or that it stands against. */
 export function runnerOf({ logs, terrain }: Classroom, name: SearchName, solved: Solved): Runner {
   const traced = isContrast(name)
-    ? logs.add(solved.search.contrast(name, terrain.mud, false))
+    ? logs.add(() => solved.search.contrast(name, terrain.mud, false))
     : logs.queueOf(solved);
   const route = solved.routeOf(traced.trace.route(0));
   const costs = terrain.costsOf(route);

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import type { Solved } from "../../engine/solved.js";
-import type { Grade, Inquiry } from "../../generated/extended.js";
+import type { Grade, Inquiry, Trace } from "../../generated/extended.js";
 import { fixtures, type Mark, type Pane } from "../../picture/marks.js";
 import { sketches } from "../../picture/sketch.js";
 import type { Story } from "../../story/story.js";
-import { yieldToPage } from "../../timing.js";
+import { SLICE_MS, yieldToPage } from "../../timing.js";
 import type { PathProblem, Square } from "../../types.js";
 import type { Phrase } from "../../words/phrase.js";
 import { turnPane, turnSeconds } from "../by-square.js";
@@ -18,8 +18,6 @@ import styles from "./table.css";
 import { theirPane } from "./their-pane.js";
 import { tableWords } from "./words.js";
 
-const SLICE_MS = 12;
-
 async function inquire(room: Classroom, table: string): Promise<[Inquiry, Grade]> {
   const { solved, size, logs, setup, language } = room;
   const say = tableWords[language];
@@ -27,8 +25,13 @@ async function inquire(room: Classroom, table: string): Promise<[Inquiry, Grade]
   const fits = (width: number, height: number) => cells.width === width && cells.height === height;
   const misfit = new Error(say.errors.size(cells, size));
   if (!fits(size.width, size.height) && !fits(size.height, size.width)) throw misfit;
-  const inquiry = solved.search.inquire(cells.numbers, cells.width);
-  logs.keep(inquiry);
+  const begin = () => solved.search.inquire(cells.numbers, cells.width);
+  const finished = () => {
+    const again = begin();
+    while (!again.advance());
+    return again;
+  };
+  const inquiry = logs.resumable(finished, begin());
   for (let rested = performance.now(); !inquiry.advance(); ) {
     if (performance.now() - rested < SLICE_MS) continue;
     await yieldToPage();
@@ -74,7 +77,11 @@ export async function graded(room: Classroom, table: string): Promise<Story> {
   const { to, ...fromStarts } = solved.problem as PathProblem;
   const flood = await room.solve(fromStarts);
   const [right, faulty] = [logs.queueOf(flood), inquiry.trace()];
-  const theirs = faulty ? logs.add(faulty) : isRight ? right : undefined;
+  const theirs = faulty
+    ? logs.add(() => inquiry.trace() as Trace, faulty)
+    : isRight
+      ? right
+      : undefined;
   const turns = Math.max(right.turns, theirs?.turns ?? 0);
   const answer = turns + 1;
   const [cause] = causes;

@@ -1,16 +1,16 @@
 // Rings and arrows drawn by hand. They are terms of the `marks` attribute, which another part reads.
 
-import { sameSquare } from "../engine/squares.js";
-import type { Square } from "../types.js";
-import { squareCode } from "../words/names.js";
-import type { Controller } from "./controller.js";
+import { sameSquare } from "../../engine/squares.js";
+import type { Square } from "../../types.js";
+import { squareCode } from "../../words/names.js";
+import type { Editable } from "./editable.js";
 
 /** One mark, from the square on which it begins. */
 export class Marking {
   readonly #before: string[];
 
   constructor(
-    readonly figure: Controller,
+    readonly figure: Editable,
     readonly from: Square,
   ) {
     this.#before = figure.edited.marks?.split("; ") ?? [];

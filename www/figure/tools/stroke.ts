@@ -1,0 +1,30 @@
+import type { Square } from "../../types.js";
+import type { Editable } from "./editable.js";
+
+/** One stroke of a tool that paints. Each piece of it goes onto the board that is current then. */
+export class Stroke {
+  #last: Square | undefined;
+  #size: string | undefined;
+
+  constructor(
+    readonly figure: Editable,
+    readonly tool = figure.tool,
+  ) {}
+
+  /** On a board seen from afar, a line needs a radius to be seen. */
+  extend(square: Square, radius = 0): void {
+    const size = this.figure.setup?.attributes.board;
+    // A new size moves the squares under the pointer, and that jump is no part of the line.
+    const from = (size === this.#size && this.#last) || square;
+    [this.#last, this.#size] = [square, size];
+    this.figure.apply({
+      changes: {},
+      lines: [[[...from, ...square, radius], this.tool]],
+      draft: true,
+    });
+  }
+
+  finish(): void {
+    this.figure.apply({ changes: {}, lines: [] });
+  }
+}
