@@ -7,6 +7,7 @@ import { minify } from "terser";
 import { licenceTexts } from "./licences.js";
 import { forWww, inlineWasm } from "./plugins.js";
 import { announce, filesIn, root, runPackage } from "./shell.js";
+import { writePages } from "./site.js";
 import { crateLicences, WASM_FILES, wasmFile } from "./wasm.js";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
@@ -102,7 +103,8 @@ async function squeeze(file) {
   writeFileSync(file, code);
 }
 
-export async function bundle() {
+/** @param {URL | undefined} address the site's */
+export async function bundle(address) {
   announce("Bundling into dist/");
   rmSync(dist, { recursive: true, force: true });
   await Promise.all([
@@ -135,10 +137,11 @@ export async function bundle() {
   finishScripts();
   chmodSync(command, 0o755);
   await bundleSite();
+  await writePages(site, address);
   runPackage("typescript/bin/tsc", ["-p", "www"]);
 }
 
-/** The site is the package's files, the static pages, and each page's script in two forms. */
+/** The site's scripts are the package's, and each page's own in two forms. */
 async function bundleSite() {
   for (const name of [
     "element.js",
@@ -149,8 +152,6 @@ async function bundleSite() {
   ]) {
     cpSync(join(dist, name), join(site, name), { recursive: true });
   }
-  for (const file of filesIn("www/site", /site\/[^/]*\.(html|css|svg)$/))
-    cpSync(join(root, file), join(site, basename(file)));
   const entryPoints = filesIn("www/site", /\.page\.ts$/);
   await Promise.all([
     compile({ entryPoints: ["www/site/boot.ts"], outdir: site, format: "iife" }),

@@ -48,3 +48,8 @@ declare module "scenes:page" {
   const all: Record<string, import("./story/page.js").ScenePage>;
   export default all;
 }
+
+declare module "scenes:examples" {
+  const all: Record<string, import("./story/example.js").Example[]>;
+  export default all;
+}

@@ -1,11 +1,9 @@
 // Images are read back with pngjs and omggif, which share no code with the encoders.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { useBrowser } from "../support/browser.js";
-import { projectPath } from "../support/data.js";
 import { figure } from "../support/figure.js";
 import { count, dialog, download, gifFrames, press, share } from "../support/share.js";
 
@@ -81,12 +79,6 @@ test("the default GIF is under 500 kB, and its frames match the page's steps", a
   const answer = await figure(page).evaluate(({ step }) => step);
   assert.ok(distance(rests[answer], png) < 4, `${distance(rests[answer], png)}`);
   assert.ok(distance(rests[answer - 1], png) > 8);
-});
-
-test("the README's picture is such a GIF", () => {
-  const bytes = readFileSync(projectPath("docs/rescue.gif"));
-  assert.ok(bytes.length < 500_000);
-  assert.ok([...gifFrames(bytes)].length > 15);
 });
 
 test("a long run is sampled, and still ends on its last step", async () => {

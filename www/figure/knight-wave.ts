@@ -230,8 +230,9 @@ export class KnightWave extends Base {
     const restyled = () => {
       player.stage.theme = undefined;
       // Off screen no frame comes, and it would scroll in with the old theme's colours.
-      if (figure.solution && !player.visible && player.near) player.flush(true);
-      else player.refresh();
+      if (!figure.solution || player.visible) player.refresh();
+      else if (player.near) player.flush(true);
+      else this.#view.recolour();
     };
     const reactions = {
       visible: (visible: boolean) => figure.setVisible(visible),

@@ -50,6 +50,15 @@ export class View {
     this.canvas.width = this.canvas.height = 0;
   }
 
+  /** Chooses light or dark, which takes no search. */
+  recolour(): void {
+    const { theme } = this.player.status;
+    // A reader's forced colours overrule the author's theme.
+    const forced = matchMedia("(forced-colors: active)").matches;
+    this.#dark = theme && !forced ? theme === "dark" : isLight(colourOfProbe(this.#find(".host")));
+    this.#find(".figure").classList.toggle("dark", this.#dark);
+  }
+
   /** Renders the words and controls, and the board too if `painting`. Says whether more is to come. */
   update(painting: boolean): boolean {
     const { canvas, root } = this;
@@ -73,13 +82,7 @@ export class View {
     this.#render(note);
     // Reading colours lays the page out, which a post's figures must not all do as they arrive.
     if (!stage.theme && (painting || story || status.error)) {
-      // A reader's forced colours overrule the author's theme.
-      const forced = matchMedia("(forced-colors: active)").matches;
-      this.#dark =
-        status.theme && !forced
-          ? status.theme === "dark"
-          : isLight(colourOfProbe(this.#find(".host")));
-      this.#render(note);
+      this.recolour();
       stage.theme = readTheme(this.#find(".probes"));
       this.#render(note);
     }
@@ -120,7 +123,7 @@ export class View {
     const toggleFullScreen = () =>
       element.matches(":fullscreen") ? owner.exitFullscreen() : this.present();
     const classes = [
-      this.#dark === undefined ? "colourless" : this.#dark && "dark",
+      this.#dark === undefined && "colourless",
       theme && "backed",
       error && !story && "refused",
       !element.querySelector(":scope > :not([slot])") && "empty",
@@ -138,7 +141,8 @@ export class View {
     render(template(display), this.root);
 
     // Through the CSSOM, because a content security policy may forbid style attributes.
-    const { style } = this.#find(".figure");
+    const { style, classList } = this.#find(".figure");
+    classList.toggle("dark", !!this.#dark);
     const { width, height } = story ? (story.board ?? PLANE) : expected;
     const counters = story ? [story.counter(story.answer), story.counter(story.steps)] : [""];
     style.setProperty("--ratio", String(clamp(width / height, 0.5, 8)));

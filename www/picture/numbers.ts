@@ -13,7 +13,7 @@ const MOST_NUMBERED = 150;
 export interface Tile {
   wall: boolean;
   meeting: boolean;
-  presences: { side: SideIndex; distance: number; colour: number }[];
+  presences: { side: SideIndex; distance: number; colour: number; front: boolean }[];
 }
 
 export interface Label {
@@ -26,21 +26,27 @@ export interface NumberChoice {
   pointed?: Square | undefined;
 }
 
-export function numbers(frame: Frame, labels: Label[], { number, pointed }: NumberChoice): Shape[] {
-  const { view, theme, tones } = frame;
+/** A wave that has run dry has no front. */
+export function numbers(
+  frame: Frame,
+  labels: Label[],
+  hasFront: boolean,
+  { number, pointed }: NumberChoice,
+): Shape[] {
+  const { view, theme } = frame;
   if (frame.numbers === "none") return [];
   const all = labels.flatMap(({ tile: { meeting, presences }, square }) =>
-    presences.flatMap(({ side, distance, colour }) => {
+    presences.flatMap(({ side, distance, colour, front }) => {
       const value = number ? number(square, side) : distance;
-      const [bold, split] = [meeting || colour === theme[tones[side]], presences.length > 1];
+      const [bold, split] = [meeting || front, presences.length > 1];
       const fill = inkOn(meeting ? theme.meeting : colour);
       return value === undefined ? [] : [{ value, square, side, bold, split, fill }];
     }),
   );
-  // Whoever zooms in wants the detail, and a wave that has run dry has no front to number.
+  // Whoever zooms in wants the detail.
   const sparse = frame.numbers === "auto" && !view.zoomed && labels.length > MOST_NUMBERED;
   const shown =
-    sparse && all.some(({ bold }) => bold)
+    sparse && hasFront
       ? all.filter(({ bold, square }) => bold || sameSquare(square, pointed))
       : all;
   const size = view.scale;

@@ -12,13 +12,14 @@ import type { Box } from "./viewport.js";
 /** Corner radii tell the two sides apart without colour. */
 const ROUNDNESS = { king: 0.1, knight: 0.3, meeting: 0.1, fire: 0.1 };
 
-function tileAt({ kinds, distances, colours }: Tiles, index: number): Tile {
+function tileAt({ kinds, distances, colours }: Tiles, index: number, lens: Lens): Tile {
   const { Wall, Meeting } = engine().TileKind;
   const presences: Tile["presences"] = [];
   for (const side of SIDES) {
     const distance = distances[2 * index + side] ?? -1;
     const colour = (colours[2 * index + side] ?? 0) & 0xffffff;
-    if (distance >= 0) presences.push({ side, distance, colour });
+    const front = colour === (side ? lens.second : lens.first);
+    if (distance >= 0) presences.push({ side, distance, colour, front });
   }
   return { wall: kinds[index] === Wall, meeting: kinds[index] === Meeting, presences };
 }
@@ -45,6 +46,7 @@ export function tiles(
   const darkSquare = mix(theme.paper, theme.ink, 0.055);
   const shapes: Shape[] = [];
   const labels: Label[] = [];
+  let hasFront = false;
 
   for (let index = 0; index < now.kinds.length; index++) {
     const column = lens.left + (index % lens.columns);
@@ -52,8 +54,9 @@ export function tiles(
     const [x, y] = view.point([column, row]);
     const [left, top] = [snap(x - size / 2), snap(y - size / 2)];
     const [width, height] = [snap(x + size / 2) - left, snap(y + size / 2) - top];
-    const tile = tileAt(now, index);
-    const old = before === now ? tile : tileAt(before, index);
+    const tile = tileAt(now, index, lens);
+    const old = before === now ? tile : tileAt(before, index, lens);
+    hasFront ||= tile.meeting || tile.presences.some(({ front }) => front);
     const settled = tile.presences.length > 0 && (sameForm(old, tile) || blend === 1);
     if (tile.wall || ((column + row) % 2 === 0 && !settled)) {
       const fill = tile.wall ? theme.wall : darkSquare;
@@ -81,7 +84,7 @@ export function tiles(
     }
     labels.push({ tile: blend > 0.6 || settled ? tile : old, square: [column, row] });
   }
-  return [...shapes, ...coat, ...numbers(frame, labels, choice)];
+  return [...shapes, ...coat, ...numbers(frame, labels, hasFront, choice)];
 }
 
 /** A square that both sides have reached is split along its diagonal. */

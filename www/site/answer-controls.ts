@@ -19,7 +19,6 @@ export function answerControls(page: Page): unknown {
   if (!pageOf(page.scene).answers || state.predict) return nothing;
   const button = (kind: keyof typeof words.answerKinds) =>
     html`<button @click=${() => page.attempt("answer", () => page.copy("answer", figure.writeAnswer(kind)))}>${words.answerKinds[kind]}</button>`;
-  const uncopied = page.notice?.place === "answer" && page.notice.uncopied;
   const routed = figure.outcome?.moves !== undefined;
   return folded(
     "answer",
@@ -28,7 +27,6 @@ export function answerControls(page: Page): unknown {
         ${button("distances")}${routed ? button("route") : nothing}${routed && takesSteps(page) ? button("letters") : nothing}
       </div>
       ${notice(page, "answer")}
-      ${uncopied ? html`<textarea rows="4" readonly aria-label=${words.answer} .value=${uncopied}></textarea>` : nothing}
       <p class="hint">${words.answerHint}</p>`,
   );
 }

@@ -8,7 +8,7 @@ import { type Page, pageOf } from "./page.js";
 import { go } from "./store/actions.js";
 import { toolOf } from "./store/state.js";
 import type { Direction } from "./store/trail.js";
-import { group, icon, kitOf, notice, numberField, segments } from "./widgets.js";
+import { group, icon, notice, numberField, segments } from "./widgets.js";
 
 const ICONS = {
   undo: "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
@@ -39,35 +39,35 @@ export function sizeFields(page: Page, besides: Attributes = {}): TemplateResult
     numberField(page, {
       label,
       value: sidesOf(state)[axis] ?? "",
-      place: "board",
+      place: "size",
       min: 1,
       max: MAX_SIDE,
-      commit: (value) => page.edit(resize(axis, value)),
+      commit: (value) => page.edit(resize(axis, value), "size"),
     });
   return [words.width, words.height].map(sideField);
 }
 
-export function boardControls(page: Page): TemplateResult {
-  const { words, state, store, scene } = page;
-  const chooseTool = (tool: string) => {
-    store.update({ tool });
-    // In an exercise a tap marks a square, so a tool ends it.
-    return tool === "move" || !state.predict || page.edit({ predict: undefined });
-  };
+/** In an exercise a tap answers, so a tool ends it. */
+export function chooseTool(page: Page, tool: string): void {
+  page.store.update({ tool });
+  if (tool !== "move" && page.state.predict) page.edit({ predict: undefined });
+}
+
+export function toolControls(page: Page): TemplateResult {
+  const { words, store, scene } = page;
   const [tool, adders] = [toolOf(store.state) ?? "move", pageOf(scene).tools?.[page.language]];
   const { mud, ...dry } = words.tools;
   const adding =
     adders &&
-    html`<div class="row"><span class="hint tight">${words.addOrRemove}</span>${segments(adders as Record<string, string>, tool, (chosen) => chooseTool(chosen === tool ? "move" : chosen))}</div>
+    html`<div class="row"><span class="hint tight">${words.addOrRemove}</span>${segments(adders as Record<string, string>, tool, (chosen) => chooseTool(page, chosen === tool ? "move" : chosen))}</div>
       ${tool in adders ? html`<p class="hint">${words.addHint}</p>` : nothing}`;
   return group(
     words.board,
     html`<div class="row">
-        ${segments(scene.options.includes("mud") ? words.tools : (dry as Record<string, string>), tool, chooseTool)}
+        ${segments(scene.options.includes("mud") ? words.tools : (dry as Record<string, string>), tool, (chosen) => chooseTool(page, chosen))}
         ${historyButtons(page)}
       </div>
       ${adding}
-      <div class="row">${sizeFields(page)}${pageOf(scene).boardFields?.(kitOf(page))}</div>
       ${notice(page, "board")}`,
   );
 }

@@ -6,17 +6,12 @@ import { type Page, pageOf } from "./page.js";
 import { toggleLanguage, toggleTheme } from "./preferences.js";
 import { openTab } from "./store/actions.js";
 import { openChecking } from "./store/checking.js";
-import { lessonLink } from "./teach/section.js";
 import { icon } from "./widgets.js";
 
 const HALF_MOON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m3-15v14m2.5-12.5v11";
 
 /** 中文, drawn, since an English reader's machine may have no font for it. */
 const CHINESE = html`<svg class="icon wide" viewBox="0 0 42 24" aria-hidden="true"><path d="M3 8h15v8H3zm7.5-5v18M31 3v4m-8 0h17M26 7c2 8 7 12 14 14M36 7c-2 8-7 12-13 14" /></svg>`;
-
-/** A tab has a shorter name for phones. */
-const tabName = ([long, short]: string[]): TemplateResult =>
-  html`<span class="long">${long}</span><span class="short">${short}</span>`;
 
 /** Fetches the panel of Check my code. It keeps nothing of its own, so one is enough. */
 export async function loadJudge(page: Page): Promise<void> {
@@ -47,16 +42,15 @@ export function header(page: Page): TemplateResult {
     await loadJudge(page);
   };
   const tab = (scene: Scene) =>
-    html`<button aria-current=${scene.name === open && !judging} @click=${() => choose(scene)}>${tabName(pageOf(scene).tab[page.language])}</button>`;
+    html`<button aria-current=${scene.name === open && !judging} @click=${() => choose(scene)}>${pageOf(scene).tab[page.language]}</button>`;
   const share = () =>
     page.attempt("intro", async () =>
       (await importPart(() => import("./share/dialog.js"))).openShare(page),
     );
-  return html`<h1>knightwave</h1>
+  return html`<span class="brand" translate="no">knightwave</span>
     <nav aria-label=${words.scenes}>
       ${SCENES.map(tab)}
-      <button aria-current=${judging} @click=${openJudge}>${tabName(words.judgeTab)}</button>
-      ${lessonLink(page)}
+      <button aria-current=${judging} @click=${openJudge}>${words.judgeTab}</button>
     </nav>
     <div class="extras">
       <button lang=${page.language === "zh" ? "en" : "zh-Hans"} aria-label=${words.otherLanguage} @click=${toggle("lang", toggleLanguage)}>${page.language === "zh" ? words.otherLanguage : CHINESE}</button>

@@ -6,6 +6,7 @@ import type { KnightWave } from "../element.js";
 import { coloured } from "../words/coloured.js";
 import { translatable } from "../words/translatable.js";
 import { Address } from "./address.js";
+import { gallery } from "./gallery/gallery.js";
 import { header } from "./header.js";
 import { Page, pageOf } from "./page.js";
 import { preferredLanguage, preferredTheme, setLanguage, setTheme } from "./preferences.js";
@@ -26,12 +27,12 @@ function draw(page: Page): void {
   setTheme(state.theme ?? preferredTheme());
   writeAttributes(figure, { tool: toolOf(state) ?? "move" }, ["tool"]);
   document.title = page.words.title;
-  document.body.classList.toggle("endless", !!page.scene.endless && !state.judging);
   document.body.classList.toggle("judging", state.judging);
   document.body.classList.toggle("checking", isChecking(state));
 
   const [barred, folded] = [hasBar(page), isFolded(page)];
   document.body.classList.toggle("barred", barred);
+  document.body.classList.toggle("front", !barred && !state.judging);
   if (!barred && state.unfolded && store.current) store.update({ unfolded: false });
 
   // The panels need the room more than the scene's question does.
@@ -41,9 +42,10 @@ function draw(page: Page): void {
     coloured(introduction, pageOf(page.scene).tones ?? ["king", "knight"]),
   );
   const loading = !page.state.scene && !page.failed;
+  const headline = state.judging ? page.words.judgeTab : page.words.headline;
   render(header(page), byId("header"));
   render(
-    html`<p>${intro} ${visitControls(page)} ${unstageButton(page)}</p>${notice(page, (folded && page.notice?.place) || "intro")}`,
+    html`<h1>${translatable(headline)}</h1><p>${intro} ${visitControls(page)} ${unstageButton(page)}</p>${notice(page, (folded && page.notice?.place) || "intro")}`,
     byId("intro"),
   );
   render(loading ? translatable(page.words.loading) : nothing, byId("loading"));
@@ -52,9 +54,12 @@ function draw(page: Page): void {
     render(sidebar(page), byId("sidebar"));
     byId("sidebar").hidden = folded;
   });
+  render(gallery(page), byId("gallery"));
   if (!page.notice?.unseen) return;
   page.notice.unseen = false;
-  document.querySelector("main .notice:not(:empty)")?.scrollIntoView({ block: "nearest" });
+  const message = document.querySelector("main .notice:not(:empty)");
+  message?.closest("details")?.setAttribute("open", "");
+  message?.scrollIntoView({ block: "nearest" });
 }
 
 async function start(): Promise<void> {
@@ -65,8 +70,8 @@ async function start(): Promise<void> {
     acted: () => address.release(),
   });
   const address = new Address(page);
-  // Without scripts the fallback stays; with them, it would only flash.
-  figure.replaceChildren();
+  // What stands here is for a reader without scripts.
+  for (const part of [figure, byId("intro")]) part.replaceChildren();
   draw(page);
   address.listen();
   acceptBoards(page);

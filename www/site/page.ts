@@ -24,7 +24,7 @@ export interface Notice {
   failed: boolean;
   /** Until it has been scrolled into view. */
   unseen?: boolean;
-  /** What the browser would not copy, where it is nowhere else on the page. */
+  /** What the browser would not copy. */
   uncopied?: string;
 }
 
@@ -59,7 +59,7 @@ export class Page {
   ) {
     const openings = SCENES.map((scene) => [
       scene.name,
-      (innerWidth < NARROW_SCREEN && pageOf(scene).narrow) || {},
+      (innerWidth < NARROW_SCREEN && pageOf(scene).narrow) || (pageOf(scene).opening ?? {}),
     ]);
     const state = restore(() => sessionStorage, entry().spare, Object.fromEntries(openings));
     const screen = {
@@ -186,6 +186,6 @@ export class Page {
     const copied = await writeClipboard(text);
     const written = await text;
     this.tell(place, copied ? this.words.copied : this.words.copyByHand, !copied);
-    if (this.notice && !copied && typeof text !== "string") this.notice.uncopied = written;
+    if (this.notice && !copied) this.notice.uncopied = written;
   }
 }

@@ -4,6 +4,9 @@ import type { Page } from "./page.js";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
 
+/** Where the sidebar stands under the figure, and is reached by scrolling. */
+const STACKED = "(width < 62rem)";
+
 const TEXT_FIELD = "textarea, input:not([type=checkbox])";
 
 /** A field's own undo is for what has been typed and not yet taken. */
@@ -18,7 +21,9 @@ export function listenForShortcuts(page: Page): void {
     const [target, { key }] = [event.target as Element, event];
     if (event.defaultPrevented || event.altKey || target.closest("dialog")) return;
     const field = event.composedPath().find((node) => (node as Element).matches?.(TEXT_FIELD));
-    const scrolls = document.documentElement.scrollHeight > innerHeight + 1;
+    // A presenter's remote sends Page Down. Once the figure is partly out of view, it scrolls again.
+    const { top, bottom } = figure.getBoundingClientRect();
+    const scrolls = top < 0 || bottom > innerHeight + 1 || matchMedia(STACKED).matches;
     const steps = scrolls && key.startsWith("Page") ? undefined : STEPS[key];
     if (event.ctrlKey || event.metaKey) {
       if (!/^[zy]$/i.test(key) || hasOwnUndo(target.closest(TEXT_FIELD))) return;
@@ -26,7 +31,7 @@ export function listenForShortcuts(page: Page): void {
       page.attempt("board", () => page.store.travel(direction));
     } else if (target === figure || field) return;
     else if (steps) figure.step += steps;
-    else if (key !== " " || target !== document.body || scrolls) return;
+    else if (key !== " " || !target.matches("body, #intro") || scrolls) return;
     else if (figure.playing) figure.pause();
     else figure.play();
     event.preventDefault();

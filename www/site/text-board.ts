@@ -1,14 +1,12 @@
 // Boards as text: typed, pasted, opened, dropped and copied out.
 
 import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { importPart } from "../parts.js";
 import { takeMoves } from "../scenes/piece/picker.js";
 import { declaresMoves } from "../scenes/piece/typed-moves.js";
-import { acceptDrops, chooseFile, readBytes } from "./files.js";
+import { acceptDrops, readBytes } from "./files.js";
 import type { Page } from "./page.js";
-import { LARGEST_SAVED } from "./store/saving.js";
-import { folded, kitOf, notice } from "./widgets.js";
+import { kitOf, notice } from "./widgets.js";
 
 /** A link to a figure, pasted where the address bar was meant. */
 const LINK = /^\s*(?:https?|file):[^\s#]*(#(?:v=\d+&|scene=|board=)\S*)\s*$/;
@@ -36,34 +34,13 @@ function take(page: Page, source: string | File): void {
   else previewGrid(page, source);
 }
 
-export function textControls(page: Page): TemplateResult {
-  const { words, store } = page;
-  const { text = "", unused } = store.state.boardText ?? {};
-  const write = (text: string, unused = false) => store.update({ boardText: { text, unused } });
-  const type = ({ target, inputType }: InputEvent) => {
-    const { value } = target as HTMLTextAreaElement;
-    write(value, true);
-    if (inputType === "insertFromPaste" && !text.trim()) previewGrid(page, value);
-  };
-  const copy = () =>
-    page.attempt("text", () => {
-      const board = page.figure.writeBoard();
-      // A text area any fuller would make the page sluggish. The clipboard still gets it all.
-      if (board.length <= LARGEST_SAVED && !(unused && text)) write(board);
-      return page.copy("text", board);
-    });
-  return folded(
-    "text",
-    words.text,
-    html`<textarea rows="4" spellcheck="false" aria-label=${words.text} placeholder=${"S..#..\n.#.#.T\n.#...."} .value=${live(text)} @input=${type}></textarea>
-      <div class="row">
-        <button @click=${() => previewGrid(page, text)}>${words.load}</button>
-        <button @click=${() => chooseFile((file) => previewGrid(page, file))}>${words.openFile}</button>
-        <button @click=${copy}>${words.copy}</button>
-      </div>
-      ${notice(page, "text")}
-      <p class="hint">${words.legend}</p>`,
-  );
+/** The dialog opens on what was last typed in it. */
+export const askForGrid = (page: Page): Promise<boolean> =>
+  previewGrid(page, page.store.state.boardText?.text ?? "");
+
+export function copyButton(page: Page): TemplateResult {
+  const copy = () => page.attempt("text", () => page.copy("text", page.figure.writeBoard()));
+  return html`<button @click=${copy}>${page.words.copyGrid}</button>${notice(page, "text")}`;
 }
 
 export function acceptBoards(page: Page): void {

@@ -1,11 +1,12 @@
-// Generated walls, and the axes. The fields show the seed and the share of the walls on the board.
+// The board's size and its generated walls. The fields show the seed and the share of the walls on the board.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Attributes } from "../attributes.js";
 import { MAX_SEED } from "../story/walls.js";
-import { axesField } from "./axes-field.js";
-import type { Page } from "./page.js";
-import { folded, notice, numberField } from "./widgets.js";
+import { sizeFields } from "./board-controls.js";
+import { type Page, pageOf } from "./page.js";
+import { copyButton } from "./text-board.js";
+import { folded, kitOf, notice, numberField } from "./widgets.js";
 
 interface Generator {
   kind: string | undefined;
@@ -13,26 +14,22 @@ interface Generator {
   seed: string;
 }
 
+function generatorOf({ walls = "" }: Attributes): Generator {
+  const [, kind, density = "25", seed = "1"] =
+    /^(maze|scatter)(?::(\d+))?:(\d+)$/.exec(walls) ?? [];
+  return { kind, density, seed };
+}
+
 const term = ({ kind, density, seed }: Generator): string =>
   kind === "maze" ? `maze:${seed}` : `scatter:${density}:${seed}`;
 
-export function wallControls(page: Page): TemplateResult {
-  const { words, store } = page;
-  const generatorOf = ({ walls = "" }: Attributes): Generator => {
-    const typed = store.state.generator;
-    const [, kind, density, seed] = /^(maze|scatter)(?::(\d+))?:(\d+)$/.exec(walls) ?? [];
-    return { kind, density: density ?? typed.density ?? "25", seed: seed ?? typed.seed ?? "1" };
-  };
-  const remember = (changes: typeof store.state.generator) =>
-    store.update({ generator: { ...store.state.generator, ...changes } });
-
+export function boardSection(page: Page): TemplateResult {
+  const { words } = page;
   const generate = (kind: string) =>
     page.edit((state) => {
       const now = generatorOf(state);
-      // Pressing the same button again asks for another board, unless this seed was just typed.
-      const again = now.kind === kind && store.state.generator.seed !== now.seed;
-      const seed = again ? String((Number(now.seed) + 1) % (MAX_SEED + 1)) : now.seed;
-      remember({ seed: undefined });
+      // Pressing the same button again asks for another board.
+      const seed = now.kind === kind ? String((Number(now.seed) + 1) % (MAX_SEED + 1)) : now.seed;
       return { walls: term({ ...now, kind, seed }) };
     }, "walls");
 
@@ -43,23 +40,23 @@ export function wallControls(page: Page): TemplateResult {
       place: "walls",
       min: 0,
       max,
-      commit(value) {
-        remember({ [name]: value });
-        const { kind } = generatorOf(page.state);
-        if (!kind || (kind === "maze" && name === "density")) return;
-        page.edit((state) => ({ walls: term({ ...generatorOf(state), [name]: value }) }), "walls");
-      },
+      commit: (value) =>
+        page.edit((state) => ({ walls: term({ ...generatorOf(state), [name]: value }) }), "walls"),
     });
+  const { kind } = generatorOf(page.state);
+  const { boardTitle, boardFields } = pageOf(page.scene);
   return folded(
-    "walls",
-    words.walls,
-    html`<div class="row">
-        <button @click=${() => page.edit({ walls: undefined, mud: undefined }, "walls")}>${words.clear}</button>
+    "size",
+    boardTitle?.[page.language] ?? words.size,
+    html`<div class="row">${sizeFields(page)}${boardFields?.(kitOf(page))}</div>
+      ${notice(page, "size")}
+      <div class="row">
+        <button @click=${() => page.edit({ walls: undefined, mud: undefined }, "walls")}>${words.noWalls}</button>
         <button @click=${() => generate("scatter")}>${words.scatter}</button>
         <button @click=${() => generate("maze")}>${words.maze}</button>
       </div>
-      <div class="row">${field("seed", MAX_SEED)}${field("density", 90)}</div>
-      ${page.scene.name === store.state.tab ? axesField(words, page.state.axes, (axes) => page.edit({ axes }, "walls")) : ""}
-      ${notice(page, "walls")}`,
+      ${kind ? html`<div class="row">${field("seed", MAX_SEED)}${kind === "scatter" ? field("density", 90) : nothing}</div>` : nothing}
+      ${notice(page, "walls")}
+      ${copyButton(page)}`,
   );
 }

@@ -14,8 +14,8 @@ export const icon = (path: string): TemplateResult =>
 export const group = (title: string, content: unknown): TemplateResult =>
   html`<fieldset><legend>${title}</legend>${content}</fieldset>`;
 
-export const folded = (id: string, title: string, content: unknown): TemplateResult =>
-  html`<details id=${id}><summary>${title}</summary><div class="stack">${content}</div></details>`;
+export const folded = (id: string, title: string, content: unknown, value = ""): TemplateResult =>
+  html`<details id=${id}><summary>${title} <span class="value" .textContent=${value}></span></summary><div class="stack">${content}</div></details>`;
 
 export function segments<Choice extends string>(
   labels: Record<Choice, string>,
@@ -53,7 +53,7 @@ export function numberField(
 /** The message for one place. The region is always there, so that screen readers notice it fill. */
 export function notice({ notice }: Page, place: string): TemplateResult {
   const shown = notice?.place === place ? notice : undefined;
-  return html`<p class="notice ${shown?.failed ? "error" : ""}" role="status" .textContent=${shown?.text ?? ""}></p>`;
+  return html`<p class="notice ${shown?.failed ? "error" : ""}" role="status" .textContent=${shown?.text ?? ""}></p>${shown?.uncopied ? html`<textarea rows="4" readonly aria-label=${shown.text} .value=${shown.uncopied}></textarea>` : nothing}`;
 }
 
 /** What a scene builds its own controls from. */
@@ -68,5 +68,6 @@ export const kitOf = (page: Page): Kit => ({
   notice: (place) => notice(page, place),
   numberField: (field) => numberField(page, field),
   group,
+  folded,
   segments,
 });

@@ -10,8 +10,7 @@ import type { Language, Phrase, Tone } from "../words/phrase.js";
 import { Reader } from "./reader.js";
 
 export interface ScenePage {
-  /** Its tab's name, and a shorter one for phones. */
-  tab: Record<Language, [long: string, short: string]>;
+  tab: Record<Language, string>;
   intro(state: Attributes, language: Language): Phrase;
   /** The colours of the two sides in its words, unless they are amber and blue. */
   tones?: Pair<Tone>;
@@ -21,12 +20,17 @@ export interface ScenePage {
   answers?: boolean;
   /** Set where no mistake can be run on its problems. */
   faultless?: boolean;
-  /** What it opens on where the screen is tall and narrow, so that the numbers fit. */
+  /** What its tab opens on, unless that is the bare tag's problem. */
+  opening?: Attributes;
+  /** The same where the screen is tall and narrow, so that the numbers fit. */
   narrow?: Attributes;
-  controls(kit: Kit): unknown;
-  /** Fields beside the board's width and height. */
+  /** Its own sections of the sidebar. */
+  controls?(kit: Kit): unknown;
+  /** Fields beside the board's width and height, and that section's title if they change it. */
   boardFields?(kit: Kit): unknown;
-  examples: Example[];
+  boardTitle?: Record<Language, string>;
+  /** What it adds under "What to show". */
+  viewControls?(kit: Kit): unknown;
   /** Set where a student's table of distances can be checked: the problem that they are offered. */
   testGrid?: Attributes;
   /** What a worksheet asks of a problem. */
@@ -40,9 +44,6 @@ export interface Sheet {
   /** What the answer is called, where there is one besides the numbers, and which it is. */
   blank?: [label: string, value: "moves" | "cost"] | undefined;
 }
-
-/** Each makes one point. */
-export type Example = { attributes: Attributes } & Record<Language, [title: string, point: Phrase]>;
 
 export interface NumberField {
   label: string;
@@ -76,6 +77,8 @@ export interface Kit {
   past: Attributes[];
   notice(place: string): TemplateResult;
   group(title: string, content: unknown): TemplateResult;
+  /** A section that starts closed. It shows `value` beside its title. */
+  folded(id: string, title: string, content: unknown, value?: string): TemplateResult;
   segments<Choice extends string>(
     labels: Record<Choice, string>,
     current: string,
@@ -84,7 +87,8 @@ export interface Kit {
   numberField(field: NumberField): TemplateResult;
 }
 
-export const NARROW_BOARD: Attributes = { board: "12x12", walls: "f1-g4 g9-h12 b9-c9 j4-k4" };
+/** Just large enough for only its front to be numbered. */
+export const NARROW_BOARD: Attributes = { board: "14x11", walls: "f1-g4 h8-i11 b9-c9 l3-m3" };
 
 /** The size and the axes of a figure's `state`. */
 export function layoutOf(state: Attributes): Layout {

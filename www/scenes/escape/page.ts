@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import type { ScenePage } from "../../story/page.js";
-import { option, piecePicker } from "../piece/picker.js";
+import { option, pieceName, piecePicker } from "../piece/picker.js";
 import { pieceWords } from "../piece/words.js";
 
 const WORDS = {
@@ -29,7 +29,7 @@ const WORDS = {
 };
 
 const page: ScenePage = {
-  tab: { en: ["Escape the fire", "Escape"], zh: ["火场逃生", "逃生"] },
+  tab: { en: "Escape", zh: "逃生" },
   intro: ({ to }, language) => WORDS[language].intro(WORDS[language].goals[to ? "exit" : "border"]),
   tones: ["knight", "fire"],
   tools: { en: { fire: "Fire", to: "Exits" }, zh: { fire: "火", to: "出口" } },
@@ -42,8 +42,8 @@ const page: ScenePage = {
     walls: "a1-h1 j1-k1 a2-a11 k2-k11 b11-d11 f11-j11 d4-d7 f4-i4 g6-g9",
   },
   controls(kit) {
-    const { state, language, edit, group, notice } = kit;
-    const [words, { pieces }] = [WORDS[language], pieceWords[language]];
+    const { state, language, edit, group, folded, notice } = kit;
+    const [words, { piece, pieces }] = [WORDS[language], pieceWords[language]];
     const current = state["fire-piece"] ?? "";
     const choose = ({ target }: Event) =>
       edit({ "fire-piece": (target as HTMLSelectElement).value || undefined }, "fire");
@@ -52,46 +52,13 @@ const page: ScenePage = {
         ${choices.map(([value, label]) => option(value, label, value === current))}
         ${current && !(current in pieces) ? option(current, current, true) : nothing}
       </select>${notice("fire")}`;
-    return html`${piecePicker(kit, words.runner)}${group(words.fire, fire)}`;
+    const runner = group(words.runner, piecePicker(kit, words.runner));
+    return folded("piece", piece, html`${runner}${group(words.fire, fire)}`, pieceName(kit));
   },
   sheet({ to }, language) {
     const { task, goals, moves } = WORDS[language];
     return { changes: {}, task: task(goals[to ? "exit" : "border"]), blank: [moves, "moves"] };
   },
-  examples: [
-    {
-      attributes: {
-        scene: "escape",
-        board: "15x9",
-        from: "f5",
-        fire: "b8",
-        to: "a5;o2",
-        walls: "d1-d4 d6-d9 j4-j9",
-      },
-      en: [
-        "The near exit burns",
-        "The nearer exit is five moves away, but the {1 fire} needs only four. The {0 runner} must take the long way.",
-      ],
-      zh: ["近处的出口着火了", "较近的出口只要五步，可是{1 火}四步就到。{0 逃生者}只好绕远路。"],
-    },
-    {
-      attributes: {
-        scene: "escape",
-        board: "9x5",
-        from: "b3",
-        fire: "h3",
-        walls: "a1-i1 a5-d5 f5-i5 a2-a4 i2-i4",
-      },
-      en: [
-        "A tie is lost",
-        "Both would reach the only door on the same tick, and the {0 runner} must be there first. Move it one square.",
-      ],
-      zh: [
-        "同时到达就算输",
-        "双方会在同一时刻到达唯一的门，而{0 逃生者}必须先到。把它挪一格试试。",
-      ],
-    },
-  ],
 };
 
 export default page;

@@ -18,7 +18,7 @@ const WORDS = {
 };
 
 const page: ScenePage = {
-  tab: { en: ["Infinite board", "Infinite"], zh: ["无限棋盘", "无限"] },
+  tab: { en: "Infinite", zh: "无限" },
   intro: (_, language) => WORDS[language].intro,
   controls({ language, state, edit, numberField }) {
     const fields = (["from", "to"] as const).flatMap((side) => {
@@ -34,26 +34,8 @@ const page: ScenePage = {
         }),
       );
     });
-    return html`<div class="row points">${fields}</div>`;
+    return html`<div class="points">${fields}</div>`;
   },
-  examples: [
-    {
-      attributes: { scene: "infinite", from: "1,2", to: "7,9" },
-      en: [
-        "Contest sample: (1,2) to (7,9)",
-        "These points are close, so the small search does all the work.",
-      ],
-      zh: ["赛题样例：(1,2) 到 (7,9)", "两点很近，全靠小范围搜索。"],
-    },
-    {
-      attributes: { scene: "infinite", from: "-4000000,1000000", to: "6000000,3500000" },
-      en: [
-        "Ten million apart",
-        "Two legs cover nearly all of it, and the search at the end is as small as ever.",
-      ],
-      zh: ["相距一千万", "两段跳跃就走完了几乎全程，最后的搜索依然很小。"],
-    },
-  ],
 };
 
 export default page;

@@ -2,8 +2,8 @@ import { html } from "lit-html";
 import { isContrast } from "../../engine/contrasts.js";
 import { MAX_MUD_COST, MIN_MUD_COST, USUAL_MUD_COST } from "../../generated/limits.js";
 import { NARROW_BOARD, type ScenePage } from "../../story/page.js";
-import { piecePicker } from "../piece/picker.js";
-import { examples } from "./examples.js";
+import { pieceName, piecePicker } from "../piece/picker.js";
+import { pieceWords } from "../piece/words.js";
 import { searchControls } from "./search-controls.js";
 import { sheet } from "./sheet.js";
 
@@ -44,7 +44,7 @@ const WORDS = {
 };
 
 const page: ScenePage = {
-  tab: { en: ["Shortest path", "Path"], zh: ["最短路径", "路径"] },
+  tab: { en: "Path", zh: "路径" },
   intro({ from, to, search, versus }, language) {
     const [words, many] = [WORDS[language], `${from}${to}`.includes(";")];
     if (versus) return words.versus;
@@ -54,19 +54,24 @@ const page: ScenePage = {
   },
   tools: { en: { from: "Starts", to: "Targets" }, zh: { from: "起点", to: "终点" } },
   answers: true,
-  narrow: { ...NARROW_BOARD, from: "a2", to: "l11" },
-  controls: (kit) => html`${kit.borrowed ? "" : searchControls(kit)}${piecePicker(kit)}`,
+  // The ends leave room for a large wave, so that Compare shows what two small ones save.
+  opening: { board: "26x14", from: "m9", to: "y13", walls: "q5-r10 e11-f11 f12 g3-h3" },
+  narrow: { ...NARROW_BOARD, from: "f6", to: "l10" },
+  controls(kit) {
+    const title = pieceWords[kit.language].piece;
+    const piece = kit.folded("piece", title, piecePicker(kit), pieceName(kit));
+    return html`${kit.borrowed ? "" : searchControls(kit)}${piece}`;
+  },
   boardFields: ({ language, state, edit, numberField }) =>
     state.mud &&
     numberField({
       label: WORDS[language].mudCost,
       value: state["mud-cost"] ?? String(USUAL_MUD_COST),
-      place: "board",
+      place: "size",
       min: MIN_MUD_COST,
       max: MAX_MUD_COST,
-      commit: (value) => edit({ "mud-cost": value }),
+      commit: (value) => edit({ "mud-cost": value }, "size"),
     }),
-  examples,
   sheet,
   // Found by search. With four neighbours, eight or a knight, it shows each slip that one start can.
   testGrid: {

@@ -67,7 +67,7 @@ function targetFor(now: Attributes, past: Attributes[]): string | undefined {
 }
 
 export function searchControls(kit: Kit): TemplateResult {
-  const [{ state, group, segments, notice }, words] = [kit, WORDS[kit.language]];
+  const [{ state, folded, segments, notice }, words] = [kit, WORDS[kit.language]];
   const { search = "", versus = "", to } = state;
   // A mistake has its own kind of search, so any choice here ends it.
   const change = (changes: (now: Attributes) => Attributes) =>
@@ -87,19 +87,24 @@ export function searchControls(kit: Kit): TemplateResult {
     html`<select aria-label=${label} @change=${({ target }: Event) => change(() => ({ [name]: (target as HTMLSelectElement).value || undefined }))}>${choices.map(([value = "", text = ""]) => option(value, text, value === current))}</select>`;
 
   const other = isContrast(search);
-  // In a flood the breadth-first searches are all one.
+  // Compare sets the two breadth-first searches side by side, and in a flood they are one.
   const isRival = ([name = ""]: string[]) =>
     name === versus ||
-    (to ? name !== search : name !== search && name !== "two-way" && (other || name !== "one-way"));
+    (name !== search && (name === "one-way" ? other : name !== "two-way" || (other && !!to)));
   const ways = other
     ? segments(words.aims, to ? "aimed" : "flood", chooseWay)
     : segments(words.ways, to ? search : "flood", chooseWay);
-  return group(
+  const way = words.ways[(to ? search : "flood") as keyof typeof words.ways];
+  const chosen = other ? words.names[search] : versus ? "BFS" : way;
+  const rival = versus && words.rivals[versus as keyof typeof words.rivals];
+  return folded(
+    "search",
     words.search,
     html`<div class="row">
         ${menu(words.algorithm, "search", Object.entries(words.names), other ? search : "one-way")}
         ${menu(words.versus, "versus", Object.entries(words.rivals).filter(isRival), versus)}
       </div>
       ${ways}${notice("search")}`,
+    `${chosen ?? ""} ${rival}`.trim(),
   );
 }

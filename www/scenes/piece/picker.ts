@@ -73,8 +73,13 @@ function moveList(kit: Kit, moves: NumberPair[]): TemplateResult {
   return html`<label class="field move-list"><span>${words.list(rowFirst(axes))}</span><textarea aria-label="${words.listed}: ${words.list(rowFirst(axes))}" spellcheck="false" .value=${live(draft?.over === shown ? draft.text : shown)} @input=${type} @paste=${replace} @keydown=${submit} @change=${leave}></textarea></label>`;
 }
 
+export function pieceName({ state: { piece = "knight", moves }, language }: Kit): string {
+  const { own, pieces } = pieceWords[language];
+  return moves ? own : (pieces[piece as keyof typeof pieces] ?? piece);
+}
+
 export function piecePicker(kit: Kit, title = pieceWords[kit.language].piece): TemplateResult {
-  const { state, edit, group, notice, numberField } = kit;
+  const { state, edit, notice, numberField } = kit;
   const words = pieceWords[kit.language];
   const { piece = "knight", moves: own } = state;
   const named = !own && piece in words.pieces && piece !== typed;
@@ -108,9 +113,7 @@ export function piecePicker(kit: Kit, title = pieceWords[kit.language].piece): T
   };
   const { axes } = layoutOf(state);
   const [legs, label] = [piece === "horse", words.moves(moves.length)];
-  return group(
-    title,
-    html`<select aria-label=${title} @change=${choose}>
+  return html`<select aria-label=${title} @change=${choose}>
         ${Object.entries(words.pieces).map(([value, label]) => option(value, label, named && value === piece))}
         ${option("3,4", words.otherLeaper, !named && !own)}
         ${own ? option("", words.own, true) : nothing}
@@ -120,6 +123,5 @@ export function piecePicker(kit: Kit, title = pieceWords[kit.language].piece): T
         ${diagram({ moves, axes, legs, label, hint: words.diagram, toggle })}${moveList(kit, moves)}
       </div>
       <p class="hint">${words.paste}</p>
-      ${notice("piece")}`,
-  );
+      ${notice("piece")}`;
 }

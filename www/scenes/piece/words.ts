@@ -7,7 +7,7 @@ const en = {
   pieces: {
     knight: "Knight",
     king: "King",
-    "0,1": "Four-neighbour grid",
+    "0,1": "Four neighbours",
     horse: "Xiangqi horse",
     "1,3": "Camel",
     "2,3": "Zebra",
@@ -41,7 +41,7 @@ const zh: typeof en = {
   pieces: {
     knight: "骑士",
     king: "国王",
-    "0,1": "四邻接网格",
+    "0,1": "四邻接",
     horse: "中国象棋的马",
     "1,3": "骆驼",
     "2,3": "斑马",

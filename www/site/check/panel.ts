@@ -1,10 +1,9 @@
 // A student's grid and their table. The figure says what is wrong with it.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Fault } from "../../generated/solvers.js";
-import { piecePicker, takeMoves } from "../../scenes/piece/picker.js";
+import { pieceName, piecePicker, takeMoves } from "../../scenes/piece/picker.js";
 import { declaresMoves } from "../../scenes/piece/typed-moves.js";
-import { pieceWords } from "../../scenes/piece/words.js";
 import { layoutOf, readerOf } from "../../story/page.js";
 import { faultInChinese } from "../../words/faults.zh.js";
 import { squareName } from "../../words/names.js";
@@ -15,7 +14,7 @@ import { TextBox } from "../judge/text-box.js";
 import type { Page, Panel } from "../page.js";
 import { checkOn, recorded, TEST_GRID } from "../store/checking.js";
 import { decode } from "../store/saving.js";
-import { previewGrid } from "../text-board.js";
+import { askForGrid, previewGrid } from "../text-board.js";
 import { folded, group, kitOf, notice } from "../widgets.js";
 import { looksLikeTable, Reading } from "./reading.js";
 import { type CheckWords, checkWords } from "./words.js";
@@ -87,8 +86,7 @@ export class TablePanel implements Panel {
     const isTestGrid = state.board === TEST_GRID.board && state.walls === TEST_GRID.walls;
     const useTestGrid = () =>
       page.go((now) => checkOn(now, { ...TEST_GRID, piece: state.piece ?? "0,1" }), "grid");
-    const copy = () =>
-      page.attempt("grid", () => page.copy("grid", Promise.resolve(page.figure.writeBoard())));
+    const copy = () => page.attempt("grid", () => page.copy("grid", page.figure.writeBoard()));
     const facts = say.facts(
       layout,
       starts.slice(0, 3).map((start) => squareName(start, layout)),
@@ -99,13 +97,12 @@ export class TablePanel implements Panel {
       say.grid,
       html`<p class="hint">${translatable(facts + (isTestGrid ? say.testHint : ""))}</p>
         <div class="row">
-          <button @click=${() => previewGrid(page, "")}>${say.pasteGrid}</button>
+          <button @click=${() => askForGrid(page)}>${say.pasteGrid}</button>
           ${isTestGrid ? html`<button @click=${copy}>${say.copyGrid}</button>` : html`<button @click=${useTestGrid}>${say.testGrid}</button>`}
           ${historyButtons(page)}
         </div>
-        <div class="row sizes">${sizeFields(page, { table: undefined })}<button ?disabled=${!state.walls} @click=${() => page.edit({ walls: undefined, table: undefined })}>${say.noWalls}</button></div>
-        ${notice(page, "grid")}${notice(page, "board")}
-        ${page.notice?.uncopied ? html`<pre>${page.notice.uncopied}</pre>` : nothing}`,
+        <div class="row sizes">${sizeFields(page, { table: undefined })}<button ?disabled=${!state.walls} @click=${() => page.edit({ walls: undefined, table: undefined })}>${page.words.noWalls}</button></div>
+        ${notice(page, "grid")}${notice(page, "size")}${notice(page, "board")}`,
     );
   }
 
@@ -133,15 +130,10 @@ export class TablePanel implements Panel {
 
   render(): TemplateResult {
     const { page } = this;
-    const [say, { pieces, own }, { piece = "", moves }] = [
-      checkWords[page.language],
-      pieceWords[page.language],
-      page.state,
-    ];
+    const [say, kit] = [checkWords[page.language], kitOf(page)];
     this.#reading.follow();
-    const mover = moves ? own : (pieces[piece as keyof typeof pieces] ?? piece);
     return html`${this.#grid(say)}
-      ${folded("moves", say.moves(mover), piecePicker(kitOf(page)))}
+      ${folded("moves", say.moves, piecePicker(kit), pieceName(kit))}
       ${this.#table(say)}`;
   }
 }

@@ -12,6 +12,7 @@ import type { Axes } from "../../words/axes.js";
 import { grouped } from "../../words/phrase.js";
 import { translatable } from "../../words/translatable.js";
 import { axesField } from "../axes-field.js";
+import { chooseFile, readBytes } from "../files.js";
 import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
 import { acceptGrid } from "../store/actions.js";
@@ -26,6 +27,7 @@ import { type GridWords, gridWords } from "./words.js";
 /** A text area any fuller makes typing sluggish. */
 const LONGEST_EDITABLE = 60_000;
 const MOST_ASKED = 8;
+const PLACEHOLDER = "S..#....\n.#.#.##.\n.#...#.T";
 
 document.adoptedStyleSheets.push(sheetOf(styles));
 
@@ -43,15 +45,17 @@ class GridDialog {
   #preview: Preview | undefined;
   #reading: Reading | undefined;
   #error: string | undefined;
-  /** Whether the text stands in the sidebar's box too, which then follows its edits. */
+  /** Whether the page keeps the text for the next time, and follows its edits. */
   #boxed: boolean;
+  /** Whether it has opened on that kept text, which a paste then replaces. */
+  readonly #resumed: boolean;
 
   constructor(
     readonly page: Page,
     public text: Content,
   ) {
     this.#words = gridWords[page.language];
-    this.#boxed = page.store.state.boardText?.text === text;
+    this.#boxed = this.#resumed = page.store.state.boardText?.text === text;
     if (isChecking(page.store.state))
       this.#choices.usual = { piece: page.state.piece, moves: readerOf(page.state).moves() };
     this.#figure.setAttribute("step", "0");
@@ -68,6 +72,7 @@ class GridDialog {
       this.#read();
     }
     this.#dialog.showModal();
+    if (this.#resumed) this.#dialog.querySelector("textarea")?.select();
   }
 
   get #unknown(): string[] {
@@ -171,14 +176,19 @@ class GridDialog {
     const [words, reading, dialog, { text }] = [this.#words, this.#reading, this.#dialog, this];
     const drawn = !!reading?.attributes && !this.#error;
     const ready = drawn && !this.#unknown.length;
-    const source = html`<textarea rows=${reading ? 5 : 16} spellcheck="false" aria-label=${words.text} ?autofocus=${!reading} .value=${live(text.length > LONGEST_EDITABLE ? "" : decode(text))} @input=${(event: Event) => this.#type(chosen(event))}></textarea>`;
+    const source = html`<textarea rows=${reading ? 5 : 14} spellcheck="false" aria-label=${words.text} placeholder=${PLACEHOLDER} ?autofocus=${!reading || this.#resumed} .value=${live(text.length > LONGEST_EDITABLE ? "" : decode(text))} @input=${(event: Event) => this.#type(chosen(event))}></textarea>`;
     const size = reading && words.size(reading.layout.height, reading.layout.width);
+    const openFile = () =>
+      chooseFile((file) =>
+        this.page.attempt("intro", async () => openPreview(this.page, await readBytes(file))),
+      );
     const problem =
       (text.length ? this.#error : undefined) ?? (reading && !drawn ? words.closed : "");
     render(
       html`${modalTop(dialog, words.title, words.close)}
         <div class="body">
           <div class="choices">
+            ${reading ? nothing : html`<p>${words.kinds}</p>`}
             ${text.length > LONGEST_EDITABLE ? nothing : source}
             <p class="notice error" role="status" .textContent=${problem}></p>
             ${reading ? this.#settings(reading) : nothing}
@@ -186,9 +196,9 @@ class GridDialog {
           ${reading ? html`<div class="preview" role="group" aria-label=${words.preview}>${drawn ? this.#figure : nothing}</div>` : nothing}
         </div>
         <div class="bottom">
+          <button @click=${openFile}>${words.openFile}</button>
           <p class="hint">${size}</p>
-          <button @click=${() => dialog.close()}>${words.cancel}</button>
-          <button class="primary" ?autofocus=${ready} ?disabled=${!ready} @click=${() => this.#accept()}>${words.accept}</button>
+          <button class="primary" ?autofocus=${ready && !this.#resumed} ?disabled=${!ready} @click=${() => this.#accept()}>${words.accept}</button>
         </div>`,
       dialog,
     );

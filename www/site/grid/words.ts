@@ -8,10 +8,12 @@ import { counted, grouped, type Language } from "../../words/phrase.js";
 const en = {
   title: "Your grid",
   close: "Close",
-  cancel: "Cancel",
   accept: "Use this grid",
   preview: "The board as it was understood",
   text: "The text",
+  kinds:
+    "A maze of characters, an array, CSV, a FEN or a Moving AI map. You can also paste or drop one anywhere on the page.",
+  openFile: "Open a file…",
   size: (rows: number, columns: number) => `${counted(rows, "row")}, ${counted(columns, "column")}`,
   symbols: "What each symbol means",
   space: "space",
@@ -39,10 +41,11 @@ const en = {
 const zh: typeof en = {
   title: "你的网格",
   close: "关闭",
-  cancel: "取消",
   accept: "使用这个网格",
   preview: "识别出的棋盘",
   text: "原文",
+  kinds: "支持字符迷宫、数组、CSV、FEN 和 Moving AI 地图。也可以直接粘贴或拖放到页面的任何位置。",
+  openFile: "打开文件…",
   size: (rows, columns) => `${grouped(rows)} 行，${grouped(columns)} 列`,
   symbols: "各符号的含义",
   space: "空格",

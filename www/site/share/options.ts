@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { HIDEABLE, type Hideable } from "../../attributes.js";
-import { markWords, numbersMenu } from "../mark-controls.js";
+import { markWords, numbersMenu } from "../view-controls.js";
 import { group, segments } from "../widgets.js";
 import type { Sharing } from "./sharing.js";
 

@@ -86,10 +86,8 @@ export interface State {
   tool?: string | undefined;
   /** Whether the sidebar is open although the teaching bar has taken its place. */
   unfolded?: boolean | undefined;
-  /** What stands in the text board's box. Until it is loaded, it is `unused`. */
+  /** What was last typed in the grid's dialog. Until it is loaded, it is `unused`. */
   boardText?: { text: string; unused?: boolean };
-  /** Typed, and not yet on the board. */
-  generator: { seed?: string | undefined; density?: string };
   /** What a link asked for, until the reader chooses. */
   lang?: string | undefined;
   theme?: string | undefined;
@@ -123,7 +121,6 @@ export const firstState = (openings: Record<string, Attributes>): State => ({
   visits: {},
   judge: trailOf({ input: "", yours: "" }),
   check: trailOf({ printed: "" }),
-  generator: {},
   address: "",
 });
 

@@ -1,17 +1,9 @@
 // With panels on, the sidebar folds into this bar, which leaves its room to them.
 
 import { html, nothing } from "lit-html";
-import { option } from "../../scenes/piece/picker.js";
-import { type Page, pageOf } from "../page.js";
+import type { Page } from "../page.js";
 import { icon } from "../widgets.js";
-import {
-  exercise,
-  grainControl,
-  mistakeControls,
-  panelControls,
-  predictions,
-  unlessOff,
-} from "./controls.js";
+import { teachControls } from "./controls.js";
 import { teachWords } from "./words.js";
 
 const CHEVRON = "m9.5 6 6 6-6 6";
@@ -21,17 +13,6 @@ export function hasBar({ state, store, scene }: Page): boolean {
 }
 
 export const isFolded = (page: Page): boolean => hasBar(page) && !page.store.state.unfolded;
-
-function questionMenu(page: Page): unknown {
-  const [words, { predict }] = [teachWords[page.language], page.state];
-  const offered = Object.entries(
-    predictions(page, { ...words.questions, ...(predict && { off: words.noQuestion }) }),
-  );
-  const ask = ({ target }: Event) =>
-    exercise(page, "intro", { predict: unlessOff((target as HTMLSelectElement).value) });
-  if (offered.length < 2) return nothing;
-  return html`<select aria-label=${words.predict} @change=${ask}>${offered.map(([value, label]) => option(value, label, value === (predict ?? "off")))}</select>`;
-}
 
 export function bar(page: Page): unknown {
   if (!hasBar(page)) return nothing;
@@ -46,10 +27,7 @@ export function bar(page: Page): unknown {
       );
   }
   return html`<div class="bar" role="group" aria-label=${words.teach}>
-    ${grainControl(page, "intro", words.barGrains)}
-    ${panelControls(page, "intro")}
-    ${questionMenu(page)}
-    ${pageOf(page.scene).faultless ? nothing : mistakeControls(page, "intro", words.noMistake)}
+    ${teachControls(page, "intro")}
     <button class="unfold" aria-expanded=${!!unfolded} aria-controls="sidebar" @click=${toggle}>${words.unfold}${icon(CHEVRON)}</button>
   </div>`;
 }

@@ -5,7 +5,7 @@ import type { Attributes } from "../../attributes.js";
 import { isContrast } from "../../engine/contrasts.js";
 import { option } from "../../scenes/piece/picker.js";
 import { allows } from "../../story/clashes.js";
-import type { Page } from "../page.js";
+import { type Page, pageOf } from "../page.js";
 import { mistakeAtHome, runMistake } from "../store/actions.js";
 import { shownDocument, visitOf } from "../store/state.js";
 import { segments } from "../widgets.js";
@@ -14,26 +14,15 @@ import { teachWords } from "./words.js";
 const PANELS = ["queue", "code", "chart"] as const;
 type Shown = "tree" | "parents" | (typeof PANELS)[number];
 
-export const unlessOff = (choice: string | undefined) => (choice === "off" ? undefined : choice);
+const unlessOff = (choice: string | undefined) => (choice === "off" ? undefined : choice);
 
 /** Changes the exercise, on the problem as it is without a mistake. */
-export const exercise = (page: Page, place: string, changes: Attributes) =>
+const exercise = (page: Page, place: string, changes: Attributes) =>
   page.attempt(place, () => page.store.editPlain(changes, true));
 
-/** Of some choices, those that go with the problem's search. */
-export const predictions = <Labels extends object>(page: Page, labels: Labels): Labels =>
-  Object.fromEntries(
-    Object.entries(labels).filter(([name]) =>
-      allows(shownDocument(page.store.state).now, { predict: unlessOff(name) }),
-    ),
-  ) as Labels;
-
 /** A search with no layers, or a race, has only one grain. */
-export function grainControl(
-  page: Page,
-  place: string,
-  labels: Record<"layer" | "square", string>,
-): unknown {
+function grainControl(page: Page, place: string): unknown {
+  const labels = teachWords[page.language].grains;
   const { by = "layer", predict, mistake, search, versus } = page.state;
   if (versus || isContrast(search)) return nothing;
   // An exercise has a grain of its own, so choosing the other one leaves it.
@@ -59,7 +48,7 @@ function toggled(now: Attributes, name: Shown): Attributes {
   };
 }
 
-export function panelControls(page: Page, place: string): TemplateResult {
+function panelControls(page: Page, place: string): TemplateResult {
   const { panelNames } = teachWords[page.language];
   const toggle = (name: Shown) => {
     // The tick stays while the panel loads, and goes only if it is refused.
@@ -73,8 +62,19 @@ export function panelControls(page: Page, place: string): TemplateResult {
   return html`<div class="segments toggles">${(Object.keys(panelNames) as Shown[]).map(toggle)}</div>`;
 }
 
-/** `idle` is what the menu reads while no mistake runs. */
-export function mistakeControls(page: Page, place: string, idle: string): TemplateResult {
+function questionMenu(page: Page, place: string): unknown {
+  const [words, { predict }] = [teachWords[page.language], page.state];
+  const offered = Object.entries({
+    ...words.questions,
+    ...(predict && { off: words.noQuestion }),
+  }).filter(([name]) => allows(shownDocument(page.store.state).now, { predict: unlessOff(name) }));
+  const ask = ({ target }: Event) =>
+    exercise(page, place, { predict: unlessOff((target as HTMLSelectElement).value) });
+  if (offered.length < 2) return nothing;
+  return html`<select aria-label=${words.questions.off} @change=${ask}>${offered.map(([value, label]) => option(value, label, value === (predict ?? "off")))}</select>`;
+}
+
+function mistakeControls(page: Page, place: string): TemplateResult {
   const words = teachWords[page.language];
   const current = shownDocument(page.store.state).telling.mistake;
   const board = visitOf(page.store.state)?.kind ?? "own";
@@ -85,9 +85,16 @@ export function mistakeControls(page: Page, place: string, idle: string): Templa
     chosen === "own" ? page.go(mistakeAtHome, place) : run(current, chosen);
   // Only a path's mistakes can be run from several squares.
   const several = /;/.test(`${page.state.from}${page.state.to}`);
-  const offered = Object.entries({ ...words.mistakes, ...(!current && { off: idle }) })
+  const offered = Object.entries({ ...words.mistakes, ...(current && { off: words.noMistake }) })
     .filter(([name]) => !several || name !== "touch")
     .map(([value, label]) => option(value, label, value === (current ?? "off")));
-  return html`<select aria-label=${words.mistake} @change=${choose}>${offered}</select>
+  return html`<select aria-label=${words.mistakes.off} @change=${choose}>${offered}</select>
     ${current ? segments(words.boards, board, switchTo) : nothing}`;
 }
+
+/** A refusal is shown in the notice of `place`. */
+export const teachControls = (page: Page, place: string): TemplateResult =>
+  html`${grainControl(page, place)}
+    ${panelControls(page, place)}
+    ${questionMenu(page, place)}
+    ${pageOf(page.scene).faultless ? nothing : mistakeControls(page, place)}`;

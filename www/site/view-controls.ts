@@ -1,4 +1,4 @@
-// What is drawn on the board: its numbers, and marks of the user's own.
+// What is drawn on the board: its numbers, its axes, and marks of the user's own.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -6,9 +6,11 @@ import { type Attributes, NUMBERS } from "../attributes.js";
 import { option } from "../scenes/piece/picker.js";
 import { allows } from "../story/clashes.js";
 import type { Language } from "../words/phrase.js";
-import type { Page } from "./page.js";
+import { axesField } from "./axes-field.js";
+import { chooseTool } from "./board-controls.js";
+import { type Page, pageOf } from "./page.js";
 import { toolOf } from "./store/state.js";
-import { group, notice } from "./widgets.js";
+import { folded, group, kitOf, notice } from "./widgets.js";
 
 const en = {
   numbers: "Numbers",
@@ -63,9 +65,9 @@ export const numbersMenu = (
   return html`<select aria-label=${numbers} @change=${change}>${NUMBERS.filter(applies).map((kind) => option(kind, kinds[kind], kind === (now.numbers ?? "auto")))}</select>`;
 };
 
-export function markControls(page: Page): TemplateResult {
+function markControls(page: Page): TemplateResult {
   const [words, { store }] = [markWords[page.language], page];
-  const { marks = "", predict } = page.state;
+  const { marks = "" } = page.state;
   // A mark that is drawn meanwhile joins a refused text, and does not replace it.
   if (draft && marks !== draft.over && marks.startsWith(draft.over))
     draft = {
@@ -74,9 +76,9 @@ export function markControls(page: Page): TemplateResult {
     };
   const marking = toolOf(store.state) === "mark";
   const toggle = () => {
-    store.update({ tool: marking ? undefined : "mark" });
-    // In an exercise a tap answers, so a tool ends it.
-    return marking || !predict || page.edit({ predict: undefined });
+    chooseTool(page, marking ? "move" : "mark");
+    // On a phone the board is a screen away.
+    if (!marking) page.figure.scrollIntoView({ block: "nearest" });
   };
   const type = ({ target }: Event) => {
     draft = { text: (target as HTMLInputElement).value, over: marks };
@@ -85,15 +87,31 @@ export function markControls(page: Page): TemplateResult {
     if (draft && (await page.edit({ marks: draft.text }, "marks"))) draft = undefined;
     page.refresh();
   };
-  return html`${group(words.numbers, html`${numbersMenu(page.language, page.state, (numbers) => page.edit({ numbers }, "numbers"))}${notice(page, "numbers")}`)}
-    ${group(
-      words.marks,
-      html`<div class="row">
+  return group(
+    words.marks,
+    html`<div class="row">
           <button class="tight" aria-pressed=${marking} @click=${toggle}>${words.mark}</button>
           <input aria-label=${words.marks} spellcheck="false" autocomplete="off" placeholder=${words.example} value=${marks} .value=${live(draft?.over === marks ? draft.text : marks)} @input=${type} @change=${commit}>
           ${marks ? html`<button class="tight" @click=${() => page.edit({ marks: undefined }, "marks")}>${words.clear}</button>` : nothing}
         </div>
         ${draft?.over === marks ? notice(page, "marks") : nothing}
         <p class="hint">${words.how}</p>`,
-    )}`;
+  );
+}
+
+export function viewSection(page: Page): TemplateResult {
+  const { words, state, language, scene } = page;
+  const numbers = numbersMenu(language, state, (numbers) => page.edit({ numbers }, "view"));
+  const axes = axesField(words, state.axes, (axes) => page.edit({ axes }, "view"));
+  return folded(
+    "view",
+    words.view,
+    html`${pageOf(scene).viewControls?.(kitOf(page))}
+      <div class="row">
+        <label class="field"><span>${markWords[language].numbers}</span>${numbers}</label>
+        ${scene.name === page.store.state.tab ? axes : nothing}
+      </div>
+      ${notice(page, "view")}
+      ${markControls(page)}`,
+  );
 }

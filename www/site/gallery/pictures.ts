@@ -1,0 +1,67 @@
+// The site's pictures as SVG. Only the build runs this.
+
+import type { Attributes } from "../../attributes.js";
+import type { Size } from "../../engine/squares.js";
+import type { VectorStill } from "../../export/vector.js";
+import { withFigure } from "../../figure/headless.js";
+import { compose, layOut, type Picture } from "../../picture/picture.js";
+import type { Shape } from "../../picture/shapes.js";
+import { svg, svgDevice } from "../../render/svg/document.js";
+import { EXAMPLES, PICTURE_SIZE, pictureFile } from "./examples.js";
+
+/** Enough for a tree to stand beside its board. */
+const ANNEX_WIDTH = 560;
+
+const isWord = (shape: Shape): boolean => shape.kind === "text" && /\p{L}{2}/u.test(shape.text);
+
+/** A lone board fills the room, and loses what sticks out. Anything else fits in it. */
+function framed(picture: Picture): { size: Size; transform: [number, number, number] } {
+  const { subject, size: room } = picture;
+  const { board, panes, annex } = subject;
+  if (!board || annex || panes.length > 1) {
+    const scale = annex ? room.width / ANNEX_WIDTH : 1;
+    return {
+      size: { width: room.width / scale, height: room.height / scale },
+      transform: [0, 0, scale],
+    };
+  }
+  const cell = Math.max(room.width / board.width, room.height / board.height);
+  const [width, height] = [cell * board.width, cell * board.height];
+  const margin = Math.ceil(layOut({ ...picture, size: { width, height } })[0]?.box.left ?? 0);
+  return {
+    size: { width: width + 2 * margin, height: height + 2 * margin },
+    transform: [(room.width - width) / 2 - margin, (room.height - height) / 2 - margin, 1],
+  };
+}
+
+/** Without words, so that one picture serves both languages. */
+function shapesOf({ story, theme }: VectorStill, step: number, room: Size): Shape[] {
+  const subject = { ...story, panes: story.panes.map(({ title, ...pane }) => pane) };
+  const picture = { subject, theme, step, blend: 1, size: room };
+  const { size, transform } = framed(picture);
+  const shapes = compose({ ...picture, size }, svgDevice).filter((shape) => !isWord(shape));
+  return [
+    { kind: "rect", left: 0, top: 0, ...room, fill: theme.paper },
+    { kind: "group", transform, shapes },
+  ];
+}
+
+export function boardPicture(attributes: Attributes, room: Size, title: string): Promise<string> {
+  return withFigure({ ...attributes, hide: "labels" }, undefined, (still) => {
+    const step = attributes.step ? still.step : still.story.answer;
+    return svg([{ shapes: shapesOf(still, step, room) }], { ...room, title, description: "" });
+  });
+}
+
+/** Each picture of the gallery, by its file's name. */
+export async function galleryPictures(): Promise<Map<string, string>> {
+  const pictures = new Map<string, string>();
+  for (const example of EXAMPLES) {
+    for (const theme of ["light", "dark"] as const) {
+      const attributes = { ...example.attributes, numbers: "none", ...example.pictured, theme };
+      const picture = await boardPicture(attributes, PICTURE_SIZE, example.en[0]);
+      pictures.set(pictureFile(example, theme), picture);
+    }
+  }
+  return pictures;
+}
