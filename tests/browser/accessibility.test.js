@@ -37,12 +37,14 @@ const STATES = {
   "a grid's preview, with a question": [
     "#scene=rescue",
     async (page) => {
-      await unfold(page);
-      await page.getByLabel("Your own grid").fill("Sample\nS.?\n#!T");
-      await press(page, "Preview");
+      await press(page, "Paste your own grid");
+      await page.getByLabel("The text").fill("Sample\nS.?\n#!T");
       await page.getByRole("dialog").locator(".sentence").getByText("Layer 0").waitFor();
     },
   ],
+  "the first view": [""],
+  "the first view in Chinese": ["#lang=zh"],
+  "the grid's empty dialog": ["", (page) => press(page, "Paste your own grid")],
   "the infinite board": ["#scene=infinite"],
   "a wrong prediction": [`#board=8&predict=layer&step=1&${PANELS}`, (page) => tap(page, "a8")],
   "a guess at the meeting, in Chinese": ["#board=8&predict=meeting&lang=zh"],
@@ -153,8 +155,8 @@ test("the board can be explored square by square", async () => {
 test("Tab reaches every tool, and the focus always shows", async () => {
   const page = await browser.open(`#scene=path&board=5&predict=meeting&${PANELS}`);
   await unfold(page);
-  const reached = [];
-  for (let presses = 0; presses < 80 && !reached.includes("Present in full screen"); presses++) {
+  const [reached, LAST] = [[], "The knight's octagon"];
+  for (let presses = 0; presses < 100 && !reached.includes(LAST); presses++) {
     await page.keyboard.press("Tab");
     const [label, outline] = await page.evaluate(() => {
       const focused = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
@@ -165,15 +167,16 @@ test("Tab reaches every tool, and the focus always shows", async () => {
     reached.push(label);
   }
   const tools = [
-    "Lesson",
     "Queue",
-    "Run a mistake",
+    "Show a mistake",
     "Board and search",
     "Moves",
     "Check",
     "Python",
     "Layer sizes",
-    "Present in full screen",
+    "Learn it in ten minutes",
+    "Worksheets",
+    LAST,
   ];
   assert.deepEqual(
     reached.filter((label) => tools.includes(label)),

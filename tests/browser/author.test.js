@@ -7,7 +7,7 @@ import { renderSvg, renderTag } from "knightwave/render";
 import { PNG } from "pngjs";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
 import { projectPath } from "../support/data.js";
-import { drag, figure, line, press, read, squares, touch } from "../support/figure.js";
+import { drag, figure, line, press, read, squares, touch, unfold } from "../support/figure.js";
 import { dialog, download, share, snippet } from "../support/share.js";
 
 const site = useBrowser();
@@ -73,6 +73,7 @@ test("the right button draws rings and arrows, which Undo, a reload and a link k
 
 test("drawing over a typed mark, or a refused text, loses no words", async () => {
   const page = await site.open(`${LINK}&marks=c3@2=later`);
+  await unfold(page, "view");
   await page.getByText("Teach", { exact: true }).click();
   const field = page.getByRole("textbox", { name: "Marks" });
   await field.fill("c3@2=later; oops");
@@ -183,6 +184,7 @@ test("each generator's fenced block becomes one figure, beside a bad block and p
 
 test("Share's choices go into the tag, the block and the image, and not into the page", async () => {
   const page = await site.open(LINK);
+  await unfold(page, "view");
   await share(page, "Tag");
   await dialog(page).getByText("Customise").click();
   await dialog(page).getByLabel("Caption").fill("<b>Mine");

@@ -90,7 +90,7 @@ test("the text outlasts an error, another tab, a reload, a grid and a link", asy
   await page
     .getByText('line 3, column 3: expected a distance, or -1 for none, not "three"')
     .waitFor();
-  for (const name of ["Shortest path", "Check my code"]) await press(page, name);
+  for (const name of ["Path", "Check my code"]) await press(page, name);
   await page.reload();
   await page.getByText("line 3, column 3").waitFor();
   assert.equal(await box(page).inputValue(), own);
@@ -111,7 +111,7 @@ test("the text outlasts an error, another tab, a reload, a grid and a link", asy
   await keys(page, "Control+z");
   await says(page, "You count the start as 1");
   assert.equal(await box(page).inputValue(), mended);
-  await press(page, "Shortest path");
+  await press(page, "Path");
   const { board, table } = await read(page, "state");
   assert.deepEqual([board, table], ["3x2", undefined]);
 });

@@ -9,9 +9,9 @@ import {
   press,
   read,
   retag,
-  sentence,
   squares,
   touch,
+  unfold,
 } from "../support/figure.js";
 
 const site = useBrowser();
@@ -19,8 +19,6 @@ const SMALL = "#board=6x3&king=a1&knight=f3";
 
 const board = async (page) =>
   (await figure(page).evaluate((element) => element.writeBoard())).trim().split("\n");
-
-const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 
 test("walls are painted and erased, and each stroke is one undo", async () => {
   const page = await site.open(SMALL);
@@ -105,7 +103,7 @@ test("the keyboard paints too", async () => {
 
 test("mazes and scatters follow their seed, and clear away", async () => {
   const page = await site.open("#board=21x11&king=b2&knight=t10");
-  await unfold(page, "Walls and axes");
+  await unfold(page, "size");
   await press(page, "Maze");
   const first = await board(page);
   assert.match(first[1], /^(.#){10}.$/);
@@ -120,12 +118,13 @@ test("mazes and scatters follow their seed, and clear away", async () => {
   await press(page, "Scatter");
   const count = walls(await board(page)).replaceAll(".", "").length;
   assert.ok(count > 35 && count < 80, `${count} walls`);
-  await press(page, "Clear");
+  await press(page, "No walls");
   assert.doesNotMatch(walls(await board(page)), /#/);
 });
 
 test("resizing keeps the walls that fit, and undo brings back the rest", async () => {
   const page = await site.open(`${SMALL}&walls=b2-e2`);
+  await unfold(page, "size");
   await page.getByLabel("Width").fill("3");
   await page.keyboard.press("Enter");
   await settle(page);
@@ -163,13 +162,4 @@ test("tiny and thin boards stay visible", async () => {
     assert.ok(Math.min(box.right - box.left, box.bottom - box.top) >= 10, size);
     assert.equal((await read(page, "outcome")).status, "found");
   }
-});
-
-test("an example opens from the gallery", async () => {
-  const page = await site.open("", { reducedMotion: "reduce" });
-  await unfold(page, "Examples");
-  await press(page, "Contest sample: a race");
-  assert.match(await sentence(page), /Both find 28 moves/);
-  await press(page, "Ten million apart");
-  assert.match(await sentence(page), /= 5,000,000 moves/);
 });

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
 import { needsPublicData, publicPath, readData } from "../support/data.js";
-import { figure, press, read, sentence } from "../support/figure.js";
+import { figure, press, read, sentence, unfold } from "../support/figure.js";
 import { accept, CLIPBOARD, clipboard, paste, preview } from "../support/grid.js";
 import { share, snippet } from "../support/share.js";
 
@@ -18,7 +18,6 @@ const roleOf = (page, symbol) =>
   preview(page)
     .locator(".symbols label", { has: page.getByText(symbol, { exact: true }) })
     .getByRole("combobox");
-const unfold = (page) => page.getByText("Your own grid", { exact: true }).click();
 
 async function assertShows(page, { name, width, height, walls, scene = "path", moves }) {
   const drawn = await rows(page);
@@ -133,17 +132,22 @@ test("a grid with no start gets one, which stays where it is dragged", async () 
 
 test("on a phone a bad grid names its place, is mended in the preview, and can be copied out", async () => {
   const page = await site.open(OWN, { ...PHONE, ...CLIPBOARD });
-  await unfold(page);
-  await page.getByLabel("Your own grid").focus();
+  await press(page, "Paste your own grid");
+  await preview(page).waitFor();
   await paste(page, "S.#\n..\n#T.");
   await preview(page)
     .getByText(/line 2, column 3/)
     .waitFor();
   await preview(page).getByLabel("The text").fill("S.#\n...\n#T.");
   await accept(page);
-  assert.equal(await page.getByLabel("Your own grid").inputValue(), "S.#\n...\n#T.");
-  await press(page, "Copy board");
+  await unfold(page, "size");
+  await press(page, "Copy the board as text");
   assert.equal(await clipboard(page), "S.#\n...\n#T.\n");
+  // The dialog opens on the same text, and the next paste takes its place.
+  await press(page, "Paste your own grid");
+  assert.equal(await preview(page).getByLabel("The text").inputValue(), "S.#\n...\n#T.");
+  await paste(page, "S.T");
+  assert.equal(await preview(page).getByLabel("The text").inputValue(), "S.T");
 });
 
 test("a dropped file is previewed, and a rescue keeps its chess names", async () => {
@@ -163,10 +167,10 @@ test("both Moving AI maps open and play", needsPublicData, async () => {
     const path = publicPath(`movingai/${name}`);
     const side = /height (\d+)/.exec(readFileSync(path, "utf8"))[1];
     const page = await site.open("#scene=path");
-    await unfold(page);
+    await press(page, "Paste your own grid");
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
-      press(page, "Open file…"),
+      press(page, "Open a file…"),
     ]);
     await chooser.setFiles(path);
     await accept(page);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { drag, figure, line, note, press, read, squares } from "../support/figure.js";
+import { drag, figure, line, note, press, read, squares, unfold } from "../support/figure.js";
 import { feedback, keys, spoken, tap } from "../support/teach.js";
 
 const site = useBrowser();
@@ -90,6 +90,7 @@ test("Ctrl+wheel holds an off-centre square of a million under the pointer", asy
 
 test("a stroke that commits a new width is drawn on the new board", async () => {
   const page = await site.open("#board=8x6&king=a6&knight=b6&walls=a1");
+  await unfold(page, "size");
   await press(page, "Draw");
   const at = await squares(page);
   await page.getByLabel("Width").fill("10");

@@ -205,7 +205,7 @@ test("the case on screen is the one chosen, and always of this input", async () 
   await page.locator("nav [aria-current=true]", { hasText: "Rescue" }).waitFor();
   await click(page, "Check my code");
   await page.locator('knight-wave[tool="move"]').waitFor();
-  await click(page, "Rescue the king");
+  await click(page, "Rescue");
   await page.locator('knight-wave[tool="wall"][board="7x7"]').waitFor();
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { figure, press, read, sentence, squares } from "../support/figure.js";
+import { figure, press, read, sentence, squares, unfold } from "../support/figure.js";
 
 const site = useBrowser();
 const walls = async (page) =>
@@ -20,17 +20,17 @@ async function drawnBoard() {
 
 test("a board survives another tab and a reload", async () => {
   const page = await drawnBoard();
-  await press(page, "Infinite board");
+  await press(page, "Infinite");
   await page.waitForURL(/infinite/);
   await page.reload();
   await settle(page);
-  await press(page, "Rescue the king");
+  await press(page, "Rescue");
   assert.equal(await walls(page), "..#...");
 });
 
 test("a board survives a visit to the lesson", async () => {
   const page = await drawnBoard();
-  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "Learn it in ten minutes" }).click();
   await page.getByRole("link", { name: "knightwave" }).first().click();
   await page.locator("#sidebar legend").first().waitFor();
   await settle(page);
@@ -39,10 +39,10 @@ test("a board survives a visit to the lesson", async () => {
 
 test("changing tabs and watching a case are not edits", async () => {
   const page = await drawnBoard();
-  for (const name of ["Infinite board", "Shortest path", "Check my code", "Judge input", "Sample"])
+  for (const name of ["Infinite", "Path", "Check my code", "Judge input", "Sample"])
     await press(page, name);
   await page.getByText("Case 1, from line 2").waitFor();
-  await press(page, "Rescue the king");
+  await press(page, "Rescue");
   assert.equal(await walls(page), "..#...");
   await press(page, "Undo");
   assert.equal(await walls(page), "......");
@@ -64,11 +64,9 @@ test("the judge's texts survive the sample and a reload", async () => {
 
 test("an example keeps the teaching tools, and is announced", async () => {
   const page = await site.open("#board=8&by=square&panels=queue", { reducedMotion: "reduce" });
-  await press(page, "Board and search");
-  await page.locator("summary", { hasText: "Examples" }).click();
-  await press(page, "a1 to b2");
+  await press(page, "A wall trips the horse");
   const { by, panels, to } = await read(page, "state");
-  assert.deepEqual([by, panels, to], ["square", "queue", "b2"]);
+  assert.deepEqual([by, panels, to], ["square", "queue", "e3"]);
   assert.equal(await figure(page).locator(".spoken").textContent(), await sentence(page));
   await press(page, "A million squares");
   assert.equal((await read(page, "outcome")).status, "found");
@@ -87,8 +85,7 @@ test("a phone on its side shows the board, the sentence and the controls togethe
 test("answers that arrive after the judge is left do not replace the board", async () => {
   const page = await drawnBoard();
   const held = new Promise((resolve) => page.route("**/solvers.wasm", resolve));
-  for (const name of ["Check my code", "Judge input", "Sample", "Rescue the king"])
-    await press(page, name);
+  for (const name of ["Check my code", "Judge input", "Sample", "Rescue"]) await press(page, name);
   await (await held).continue();
   await page.waitForFunction(() => JSON.parse(sessionStorage["knightwave.state"]).judge.now.input);
   await page.waitForFunction(
@@ -105,24 +102,24 @@ const stateHas = (page, name, value) =>
     ([name, value]) => document.querySelector("knight-wave").state?.[name] === value,
     [name, value],
   );
-const unfold = (page, id) => page.locator(`#${id}`).evaluate((details) => (details.open = true));
 
 test("a counterexample covers the own board through a reload, the lesson and the tabs", async () => {
   const page = await site.open(OWN, STILL);
+  await unfold(page, "search");
   await unfold(page, "teach");
-  await page.getByRole("combobox", { name: "Run a mistake" }).selectOption("stack");
+  await page.getByRole("combobox", { name: "Show a mistake" }).selectOption("stack");
   await press(page, "Counterexample");
   await page.reload();
   await stateHas(page, "board", "6x6");
-  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "Learn it in ten minutes" }).click();
   await page.getByRole("link", { name: "knightwave" }).first().click();
   await stateHas(page, "board", "6x6");
-  for (const tab of ["Infinite board", "Rescue the king"]) await press(page, tab);
+  for (const tab of ["Infinite", "Rescue"]) await press(page, tab);
   await unfold(page, "teach");
   await page.getByRole("button", { name: "Counterexample", pressed: true }).waitFor();
   assert.equal(await page.getByRole("button", { name: "Two-way" }).count(), 0);
   await press(page, "My board");
-  await page.getByRole("combobox", { name: "Run a mistake" }).selectOption("off");
+  await page.getByRole("combobox", { name: "Show a mistake" }).selectOption("off");
   await stateHas(page, "scene", "rescue");
   const { step, ...state } = await read(page, "state");
   assert.deepEqual(state, Object.fromEntries(new URLSearchParams(OWN.slice(1))));
@@ -130,15 +127,15 @@ test("a counterexample covers the own board through a reload, the lesson and the
 
 test("an example has a way back to the own board", async () => {
   const page = await site.open(OWN, STILL);
-  await unfold(page, "examples");
-  await press(page, "The centre of 3×3");
-  await stateHas(page, "board", "3x3");
+  await press(page, "A knight swaps colours");
+  await stateHas(page, "board", "24x16");
   await press(page, "Back to my board");
   await stateHas(page, "board", "10x7");
 });
 
 test("typed sizes build on each other, and Ctrl+Z in the field brings back the walls", async () => {
   const page = await site.open(OWN, STILL);
+  await unfold(page, "size");
   await page.getByLabel("Width").fill("4");
   await page.keyboard.press("Enter");
   await stateHas(page, "board", "4x7");
@@ -162,7 +159,7 @@ test("two open tabs do not overwrite each other", async () => {
   const second = await first.context().newPage();
   await second.goto(`${site.address}#board=4&king=a1&knight=d4`);
   await stateHas(second, "board", "4x4");
-  await press(second, "Infinite board");
+  await press(second, "Infinite");
   await first.goto(site.address);
   await stateHas(first, "board", "6x3");
   assert.equal(await walls(first), "..#...");
@@ -176,9 +173,8 @@ test("with storage refused, a reload still keeps the board under an example", as
   });
   await page.goto(site.address + OWN);
   await stateHas(page, "board", "10x7");
-  await unfold(page, "examples");
-  await press(page, "The centre of 3×3");
-  await page.waitForURL(/3x3/);
+  await press(page, "A knight swaps colours");
+  await page.waitForURL(/24x16/);
   await page.reload();
   await press(page, "Back to my board");
   await stateHas(page, "board", "10x7");
@@ -189,41 +185,42 @@ test("a tab that is clicked while the wasm loads shows that, then opens, and kee
   const held = new Promise((resolve) => page.route("**/knightwave.wasm", resolve));
   await page.goto(site.address + OWN);
   await page.getByText("Loading…").waitFor();
-  await page.getByRole("button", { name: "Shortest path" }).click();
-  await page.locator("nav [aria-current=true]", { hasText: "Shortest path" }).waitFor();
+  await page.getByRole("button", { name: "Path" }).click();
+  await page.locator("nav [aria-current=true]", { hasText: "Path" }).waitFor();
   await (await held).continue();
   await page.waitForURL(/scene=path&board=10x7&from=b2/);
   assert.equal(await page.getByText("Loading…").count(), 0);
-  await press(page, "Rescue the king");
+  await press(page, "Rescue");
   await stateHas(page, "deadline", "6");
 });
 
 test("the seed that is typed is the one used, and its field stays true", async () => {
   const page = await site.open("#board=21x11&walls=maze:1", STILL);
-  await unfold(page, "walls");
+  await unfold(page, "size");
   await page.getByLabel("Seed").fill("42");
-  await press(page, "Maze");
+  await page.keyboard.press("Enter");
   await page.waitForURL(/maze:42/);
   await page.reload();
   await stateHas(page, "walls", "maze:42");
-  await unfold(page, "walls");
+  await unfold(page, "size");
   assert.equal(await page.getByLabel("Seed").inputValue(), "42");
+  assert.equal(await page.getByLabel("Scatter %").count(), 0);
+  await press(page, "Scatter");
   await page.getByLabel("Scatter %").fill("10");
   await page.keyboard.press("Enter");
-  await settle(page);
-  assert.equal((await read(page, "state")).walls, "maze:42");
-  await press(page, "Scatter");
   await stateHas(page, "walls", "scatter:10:42");
 });
 
 test("a board that is being typed survives Copy, another tab and a reload", async () => {
   const page = await site.open(OWN, { ...STILL, permissions: ["clipboard-write"] });
-  await unfold(page, "text");
-  await page.getByLabel("Your own grid").fill("K..\n..");
-  for (const name of ["Copy board", "Infinite board", "Rescue the king"]) await press(page, name);
+  await press(page, "Paste your own grid");
+  await page.getByLabel("The text").fill("K..\n..");
+  await page.keyboard.press("Escape");
+  await unfold(page, "size");
+  for (const name of ["Copy the board as text", "Infinite", "Rescue"]) await press(page, name);
   await page.reload();
-  await unfold(page, "text");
-  assert.equal(await page.getByLabel("Your own grid").inputValue(), "K..\n..");
+  await press(page, "Paste your own grid");
+  assert.equal(await page.getByLabel("The text").inputValue(), "K..\n..");
 });
 
 test("a link that is pasted on the judge's panel opens, and leaves its input alone", async () => {

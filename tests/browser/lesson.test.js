@@ -20,7 +20,7 @@ test("the page leads to the lesson in the reader's language, and the choice is k
   for (const sentence of await sentences(page)) assert.match(sentence, /\p{Script=Han}/u);
   await page.getByRole("link", { name: "English" }).click();
   await page.getByRole("link", { name: "open the full board" }).click();
-  await page.getByRole("link", { name: "Lesson" }).waitFor();
+  await page.getByRole("link", { name: "Learn it in ten minutes" }).waitFor();
 });
 
 test("a figure's own sentence agrees with the numbers in its caption", async () => {
@@ -96,18 +96,9 @@ test("printing draws every figure, even those never scrolled to, without control
   const page = await browser.open("lesson.html", { colorScheme: "dark" });
   await page.locator("#infinite .formula").waitFor({ state: "attached" });
   await page.locator("#meeting .task").waitFor({ state: "attached" });
-  await page.pdf({ format: "A4" });
-  const drawn = await page
-    .locator("knight-wave canvas")
-    .evaluateAll(
-      (canvases) =>
-        canvases.filter((canvas) =>
-          canvas
-            .getContext("2d")
-            .getImageData(0, 0, canvas.width, canvas.height)
-            .data.some(Boolean),
-        ).length,
-    );
+  const pdf = await page.pdf({ format: "A4" });
+  // Each canvas is an image with a mask for its transparency.
+  const drawn = pdf.toString("latin1").match(/\/SMask \d+ 0 R/g).length;
   assert.equal(drawn, 12);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.getByRole("button", { name: /Play|Check/ }).count(), 0);

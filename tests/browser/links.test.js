@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
 import { readData } from "../support/data.js";
-import { drag, figure, read, sentence, squares } from "../support/figure.js";
+import { drag, figure, read, sentence, squares, unfold } from "../support/figure.js";
 import { dialog, share } from "../support/share.js";
 
 const site = useBrowser();
@@ -47,6 +47,7 @@ test("saved tags open", async () => {
 
 test("the address follows edits, steps and the camera, and a reload loses nothing", async () => {
   const page = await site.open("#board=12&king=a1&knight=l12&tool=wall");
+  await unfold(page, "view");
   const entries = await page.evaluate(() => history.length);
   const at = await squares(page);
   await drag(page, at("c3"), at("c9"));
@@ -139,6 +140,7 @@ test("a damaged link says what is wrong, stays in the address, and leaves a work
 
 test("a damaged link typed over a good one keeps the board", async () => {
   const page = await site.open("#board=8&king=a1&knight=h8&step=2");
+  await unfold(page, "view");
   const before = await read(page, "state");
   await page.goto(`${site.address}#board=8&king=z9`);
   await page.getByText("This link is damaged").waitFor();
@@ -202,7 +204,7 @@ test("what has no effect gets a notice in a link, and a warning in a tag", async
 test("a link in the Chinese lesson opens the Chinese page, which a reload keeps", async () => {
   const page = await site.open("lesson.zh.html");
   await page.getByRole("link", { name: "打开完整的棋盘" }).click();
-  await page.getByRole("button", { name: "最短路径" }).click();
+  await page.getByRole("button", { name: "路径" }).click();
   await addressHas(page, "scene=path");
   await page.reload();
   await page.getByRole("button", { name: "分享" }).waitFor();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { drag, figure, read, squares } from "../support/figure.js";
+import { drag, figure, read, squares, unfold } from "../support/figure.js";
 import { keys } from "../support/teach.js";
 
 const browser = useBrowser();
@@ -36,6 +36,7 @@ test("painted mud changes the cheapest route, and outlasts Undo, a reload and a 
 
 test("the page offers no tool that the search has no use for", async () => {
   const page = await browser.open("#scene=path&board=6&from=a1&to=f6&panels=queue+chart");
+  await unfold(page, "search");
   await page.getByRole("button", { name: "Board and search" }).click();
   await page.getByRole("combobox", { name: "Algorithm" }).selectOption("depth-first");
   await page.getByRole("checkbox", { name: "Chart" }).waitFor({ state: "detached" });

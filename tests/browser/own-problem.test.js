@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { colourAt, drag, figure, press, read, seek, sentence, squares } from "../support/figure.js";
+import {
+  colourAt,
+  drag,
+  figure,
+  press,
+  read,
+  seek,
+  sentence,
+  squares,
+  unfold,
+} from "../support/figure.js";
 import { CLIPBOARD, clipboard, paste } from "../support/grid.js";
 
 const site = useBrowser();
@@ -11,10 +21,10 @@ const MAZE =
   "#scene=path&board=4x3&axes=row-col&from=0,0&to=0,3&piece=0,1&search=one-way&walls=c3+c2";
 
 const stateOf = async (page, name) => (await read(page, "state"))[name];
-const unfold = (page, title) => page.getByText(title, { exact: true }).click();
 
 test("a click or a key on the diagram toggles that move, and the last one stays", async () => {
   const page = await site.open(MAZE);
+  await unfold(page, "piece");
   const cell = (name) => page.locator(".moves").getByLabel(name, { exact: true });
   await cell("(0,\u00a02)").click();
   await settle(page);
@@ -89,15 +99,15 @@ test("a finger lights a fire, which has a colour of its own", async () => {
     await colourAt(page, at("c4", 0.25, 0.25)),
   ];
   assert.deepEqual(colours, ["red", "blue"]);
-  await unfold(page, "Teach");
-  assert.equal(await page.getByLabel("Run a mistake").count(), 0);
+  await unfold(page, "teach");
+  assert.equal(await page.getByLabel("Show a mistake").count(), 0);
 });
 
 test("the axes change every name, and move nothing", async () => {
   const page = await site.open(MAZE);
   const before = await figure(page).evaluate((each) => each.writeBoard());
   assert.match(await sentence(page), /target \(0, 3\) in 7 moves/);
-  await unfold(page, "Walls and axes");
+  await unfold(page, "view");
   await page.getByLabel("Axes").selectOption("chess");
   await settle(page);
   assert.match(await sentence(page), /target d3 in 7 moves/);
@@ -106,7 +116,7 @@ test("the axes change every name, and move nothing", async () => {
 
 test("the distances and the route are copied, and letters only for steps", async () => {
   const page = await site.open(`${MAZE}+b2`, CLIPBOARD);
-  await unfold(page, "Copy the answer");
+  await unfold(page, "piece", "answer");
   for (const [button, text] of [
     ["Distances", " 0  1 -1  7\n 1 -1 -1  6\n 2  3  4  5\n"],
     ["Route", "0,0\n1,0\n2,0\n2,1\n2,2\n2,3\n1,3\n0,3\n"],
@@ -127,10 +137,10 @@ test("the distances and the route are copied, and letters only for steps", async
 test("an answer that the browser will not copy is shown", async () => {
   const page = await site.open(`${MAZE}+b2`);
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", {}));
-  await unfold(page, "Copy the answer");
+  await unfold(page, "answer");
   await press(page, "LRUD");
   assert.equal(
-    await page.getByRole("textbox", { name: "Copy the answer" }).inputValue(),
+    await page.getByRole("textbox", { name: "The browser did not allow copying" }).inputValue(),
     "DDRRRUU\n",
   );
 });

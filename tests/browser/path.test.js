@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { colourAt, drag, figure, press, read, sentence, squares } from "../support/figure.js";
+import {
+  colourAt,
+  drag,
+  figure,
+  press,
+  read,
+  sentence,
+  squares,
+  unfold,
+} from "../support/figure.js";
 
 const site = useBrowser();
 const CHESS = "#scene=path&board=8&from=a1&to=h8";
@@ -24,6 +33,7 @@ test("both ends drag", async () => {
 
 test("the buttons choose the search", async () => {
   const page = await site.open("#scene=path&board=41&from=15,20&to=27,20");
+  await unfold(page, "search");
   await press(page, "Compare");
   assert.match(
     await sentence(page),
@@ -38,13 +48,14 @@ test("the buttons choose the search", async () => {
 
 test("any leaper can be chosen, and its moves are drawn", async () => {
   const page = await site.open(CHESS);
+  await unfold(page, "piece");
   const choose = async (label) => {
     await page.getByRole("combobox", { name: "Piece" }).selectOption({ label });
     await settle(page);
     return (await read(page, "outcome")).moves;
   };
   assert.equal(await choose("King"), 7);
-  assert.equal(await choose("Four-neighbour grid"), 14);
+  assert.equal(await choose("Four neighbours"), 14);
   await page.getByRole("group", { name: "The piece's 4 moves" }).waitFor();
   await choose("Another leaper");
   for (const label of ["Leap a", "Leap b"]) {
@@ -57,6 +68,7 @@ test("any leaper can be chosen, and its moves are drawn", async () => {
 
 test("without a target it floods, and counts what it cannot reach", async () => {
   const page = await site.open(`${CHESS}&piece=1,3`);
+  await unfold(page, "search");
   await press(page, "Flood");
   assert.match(await sentence(page), /32 squares cannot be reached\.$/);
   await press(page, "Two-way");
@@ -65,10 +77,10 @@ test("without a target it floods, and counts what it cannot reach", async () => 
 
 test("a board goes along to the other scene", async () => {
   const page = await site.open("#board=9x7&king=a1&knight=i7&walls=e1-e5");
-  await press(page, "Shortest path");
+  await press(page, "Path");
   const { scene, board, from, to, walls } = await read(page, "state");
   assert.deepEqual([scene, board, from, to, walls], ["path", "9x7", "a1", "i7", "e1-e5"]);
-  await press(page, "Infinite board");
-  await press(page, "Rescue the king");
+  await press(page, "Infinite");
+  await press(page, "Rescue");
   assert.equal((await read(page, "state")).knight, "i7");
 });

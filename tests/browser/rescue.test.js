@@ -11,6 +11,7 @@ import {
   sentence,
   squares,
   touch,
+  unfold,
 } from "../support/figure.js";
 
 const site = useBrowser();
@@ -107,6 +108,7 @@ test("a square that both have reached shows both", async () => {
 
 test("exactly now leaves out the knight's other colour", async () => {
   const page = await site.open(`${CHESS}&step=2`);
+  await unfold(page, "view");
   const g6 = (await squares(page))("g6", 0.25, 0.3);
   assert.equal(await colourAt(page, g6), "blue");
   await page.getByRole("button", { name: "Exactly now" }).click();
@@ -156,6 +158,7 @@ test("a piece moves by two taps, and by keys", async () => {
 
 test("the size and the deadline change the answer", async () => {
   const page = await site.open(CHESS);
+  await unfold(page, "size");
   const enter = async (label, value) => {
     await page.getByLabel(label, { exact: true }).fill(value);
     await page.keyboard.press("Enter");

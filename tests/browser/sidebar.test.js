@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { press, read } from "../support/figure.js";
+import { press, read, unfold } from "../support/figure.js";
 
 const site = useBrowser();
 const STILL = { reducedMotion: "reduce" };
@@ -18,6 +18,7 @@ async function inView(page, locator) {
 
 test("a menu keeps a choice that is made after the page has come to rest", async () => {
   const page = await site.open("#scene=path&board=6&from=a1&to=f6&step=3");
+  await unfold(page, "search");
   await page.getByRole("combobox", { name: "Algorithm" }).focus();
   // Longer than the address waits between two writes.
   await page.waitForTimeout(1000);
@@ -28,12 +29,12 @@ test("a menu keeps a choice that is made after the page has come to rest", async
 
 test("the stepping keys work after a panel is ticked or a mistake chosen", async () => {
   const page = await site.open("#board=8&king=a1&knight=h8&step=1", STILL);
-  await page.click("#teach summary");
+  await unfold(page, "teach");
   await page.getByLabel("Code").check();
   await page.locator(".code").waitFor();
   await page.keyboard.press("ArrowRight");
   assert.equal(await read(page, "step"), 2);
-  const mistakes = page.getByRole("combobox", { name: "Run a mistake" });
+  const mistakes = page.getByRole("combobox", { name: "Show a mistake" });
   await mistakes.focus();
   await mistakes.selectOption("touch");
   await page.getByRole("button", { name: "My board" }).waitFor();
@@ -46,6 +47,7 @@ test("the stepping keys work after a panel is ticked or a mistake chosen", async
 
 test("the leaper's fields stay while its numbers are a named piece's", async () => {
   const page = await site.open("#scene=path&board=8&piece=3,4", STILL);
+  await unfold(page, "piece");
   for (const value of ["1", "2"]) {
     await page.getByLabel("Leap a").fill(value);
     await page.keyboard.press("Enter");
@@ -57,6 +59,7 @@ test("the leaper's fields stay while its numbers are a named piece's", async () 
 
 test("a flood's new target is the old one, or lies away from the piece", async () => {
   const page = await site.open("#scene=path&board=8&from=h8", STILL);
+  await unfold(page, "search");
   await press(page, "One-way");
   assert.equal(await state(page, "to"), "a1");
   await page.locator("knight-wave").evaluate((figure) => figure.edit({ to: "c2" }));
@@ -82,10 +85,9 @@ test("on a phone the controls are above the fold, and messages come into view", 
     assert.ok(await inView(page, page.getByLabel("Step forward")), tab);
     assert.ok(await inView(page, page.getByRole("slider")), tab);
   }
-  await page.click("#examples summary");
-  await press(page, "A maze");
+  await press(page, "A maze, every fork at once");
   assert.ok(await inView(page, page.getByText("At each fork")));
-  await page.locator("#walls summary").click();
+  await unfold(page, "size");
   await page.evaluate(() => navigator.clipboard.writeText("K..\n.\n..N"));
   await page.keyboard.press("Control+v");
   assert.ok(await inView(page, page.getByText(/line 2, column 2/)));

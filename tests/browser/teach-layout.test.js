@@ -20,8 +20,7 @@ const LINKS = [
 ];
 
 async function present(page) {
-  await page.click("#teach summary");
-  await page.locator("#teach > div > button").click();
+  await figure(page).locator(".present").click();
   await page.waitForFunction(() => document.fullscreenElement);
   await settle(page);
 }

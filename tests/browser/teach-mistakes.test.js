@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { press, read } from "../support/figure.js";
+import { press, read, unfold } from "../support/figure.js";
 import { canvasText } from "../support/teach.js";
 
 const browser = useBrowser();
@@ -12,14 +12,14 @@ const answers = async (page) => (await canvasText(page)).filter((text) => /^[✗
 test("the page runs a mistake on my board or the counterexample, and gives my board back", async () => {
   const page = await browser.open("#board=9x7&king=a1&knight=i7&walls=e1-e4&deadline=9");
   const choose = async (label) => {
-    await page.getByRole("combobox", { name: "Run a mistake" }).selectOption({ label });
+    await page.getByRole("combobox", { name: "Show a mistake" }).selectOption({ label });
     await settle(page);
   };
   const shown = async () => {
     const { scene, board, walls, from, king, mistake } = await read(page, "state");
     return [scene, board, walls, from ?? king, mistake];
   };
-  await page.click("#teach summary");
+  await unfold(page, "teach");
   await choose("A stack for the queue");
   assert.deepEqual(await shown(), ["path", "9x7", "e1-e4", "a1", "stack"]);
   await press(page, "Counterexample");
@@ -35,9 +35,10 @@ test("the page runs a mistake on my board or the counterexample, and gives my bo
 
 test("undo, or choosing another search, leaves a mistake", async () => {
   const page = await browser.open("#scene=path&board=8&from=a1&to=h8");
-  await page.click("#teach summary");
+  await unfold(page, "search");
+  await unfold(page, "teach");
   for (const leave of ["Undo", "Two-way"]) {
-    await page.getByRole("combobox", { name: "Run a mistake" }).selectOption("stack");
+    await page.getByRole("combobox", { name: "Show a mistake" }).selectOption("stack");
     await page
       .getByText(/^The stack answers/)
       .first()

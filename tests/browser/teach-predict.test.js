@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { note, press, read } from "../support/figure.js";
+import { note, press, read, unfold } from "../support/figure.js";
 import { feedback, keys, question, spoken, tap } from "../support/teach.js";
 
 const browser = useBrowser();
@@ -50,8 +50,9 @@ test("a prediction works by keyboard alone, and is read out", async () => {
 
 test("the page's controls start a prediction from the beginning, in Chinese too", async () => {
   const page = await browser.open("#scene=path&board=8&from=a1&tool=wall&lang=zh");
-  await page.click("#teach summary");
-  await press(page, "下一层");
+  await unfold(page, "teach");
+  await page.getByRole("combobox", { name: "向学生提问" }).selectOption("layer");
+  await settle(page);
   assert.equal(await question(page), "哪些新格子距起点 1 步？");
   await replies(page, { b3: "对了。从 a1 走一步就到 b3。" });
 });

@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { colourAt, figure, press, read, retag, sentence, squares } from "../support/figure.js";
+import {
+  colourAt,
+  figure,
+  press,
+  read,
+  retag,
+  sentence,
+  squares,
+  unfold,
+} from "../support/figure.js";
 import { counter, keys } from "../support/teach.js";
 
 const browser = useBrowser();
@@ -48,15 +57,14 @@ test("pointing at a queue entry, or focusing it, lights its square", async () =>
 
 test("switching between layers and squares keeps the place", async () => {
   const page = await browser.open("#scene=path&board=8&from=a1&to=h8&search=one-way&step=3");
-  await page.click("#teach summary");
-  const grain = (name) => page.getByRole("group", { name: "Step by" }).getByText(name).click();
-  await grain("Square");
+  await unfold(page, "teach");
+  await press(page, "By square");
   await page.waitForFunction(() => document.querySelector("knight-wave").state.by === "square");
   // Layer 3 is complete once the 1 + 2 + 9 squares before it have been taken.
   assert.equal(await read(page, "step"), 12);
   assert.match(await sentence(page), /That ends the layer/);
   await press(page, "Step back");
-  await grain("Layer");
+  await press(page, "By layer");
   await settle(page);
   assert.equal(await counter(page), "Layer 3 of 6");
 });
@@ -77,8 +85,8 @@ test("the chart scrubs by pointer and by key", async () => {
 
 test("past 300×300, stepping by square is refused by name, and the page keeps its board", async () => {
   const page = await browser.open("#board=301&lang=zh");
-  await page.click("#teach summary");
-  await press(page, "一格");
+  await unfold(page, "teach");
+  await press(page, "逐格");
   await page
     .locator("#teach .error")
     .getByText(/300×300/)

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { figure, note, press, read, seek } from "../support/figure.js";
+import { figure, note, press, read, seek, unfold } from "../support/figure.js";
 import { keys, tap } from "../support/teach.js";
 
 const browser = useBrowser();
@@ -86,7 +86,7 @@ test("a panel folds the sidebar into a bar, and the focus follows both ways", as
   const page = await browser.open("#scene=path&board=6&from=a1&to=f6");
   const [sidebar, code] = [page.locator("#sidebar"), page.getByRole("checkbox", { name: "Code" })];
   const hasFocus = () => code.evaluate((box) => box === document.activeElement);
-  await page.click("#teach summary");
+  await unfold(page, "teach");
   await code.focus();
   await keys(page, "Space");
   await sidebar.waitFor({ state: "hidden" });

@@ -110,6 +110,17 @@ test("numbers=order counts the squares as a textbook queue takes them", async ()
   }
 });
 
+test("while a layer grows in, a large board does not flash its older numbers", async () => {
+  const figure = await mount("board=13&from=g7&piece=king&step=3&hide=labels");
+  const shown = new Set();
+  figure.player.seek(4);
+  for (let frame = 0; frame < 20; frame++) {
+    figure.pass(0.02);
+    for (const { text } of texts(figure)) shown.add(text);
+  }
+  assert.deepEqual([...shown], ["4"]);
+});
+
 test("a large board numbers only its front, unless the author says otherwise", async () => {
   const counts = [];
   for (const numbers of ["auto", "distance", "none"]) {

@@ -2,9 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mount, render, textOf } from "../support/headless.js";
-import { importSource } from "../support/source.js";
-import { openPage } from "../support/store.js";
+import { mount } from "../support/headless.js";
 
 const RESCUE = "board=8&king=a1&knight=h8";
 const PATH = "scene=path&board=8&from=a1&to=h8";
@@ -117,48 +115,5 @@ test("far points play in as many seconds as near ones", async () => {
     assert.equal(figure.playing, true, to);
     figure.pass(2.75);
     assert.equal(figure.playing, false, to);
-  }
-});
-
-test("every example makes its point", async () => {
-  const points = {
-    "Contest sample: saved": /^Tick 1: .* just in time/,
-    "Contest sample: too late": /1 tick too late/,
-    "Touching, never meeting": /only on even ticks/,
-    "The centre of 3×3": /the knight has no legal move/,
-    "a1 to b2": /in 4 moves/,
-    "Contest sample: a race": /Both find 28 moves/,
-    "A maze": /reaches the target/,
-    "A homework grid": /reaches the target \(6,\s10\) in 26 moves/,
-    "The horse's leg": /reaches the target e4 in 3 moves/,
-    "One-way moves": /= 12 moves/,
-    "Many starts": /farthest square is 10 moves/,
-    "The board is a tree": /farthest square is 4 moves/,
-    "Counting routes": /There are 108 shortest routes/,
-    "Depth-first wanders": /^BFS finds 6 moves.* Depth-first search finds 20 moves/,
-    "Mud: BFS wades in": /^BFS finds 8 moves at cost 28.* Dijkstra finds 14 moves at cost 14/,
-    "A* aims":
-      /^Dijkstra finds 17 moves at cost 17, after exploring \d{3} .* A\* finds 17 moves at cost 17, after exploring \d\d /,
-    "The near exit burns": /by the exit on o2/,
-    "A tie is lost": /There is no escape/,
-    "A million squares": /The king is saved/,
-    "Contest sample: (1,2) to (7,9)": /finds 5 moves/,
-    "Ten million apart": /= 5,000,000 moves/,
-  };
-  const { gallery } = await importSource("site/examples.js");
-  const { store, figure } = await openPage();
-  let opening;
-  const go = (action) => {
-    opening = store.go(action);
-  };
-  const page = { scene: {}, state: {}, language: "en", figure: { scrollIntoView() {} } };
-  const holder = document.createElement("div");
-  render(gallery({ ...page, go }), holder);
-  const buttons = [...holder.querySelectorAll("button")];
-  assert.deepEqual(buttons.map(textOf).sort(), Object.keys(points).sort());
-  for (const button of buttons) {
-    button.click();
-    await opening;
-    assert.match(figure.seek(figure.story.answer).sentence, points[textOf(button)]);
   }
 });

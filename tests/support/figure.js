@@ -111,3 +111,10 @@ export async function press(page, name) {
   await page.getByRole("button", { name, exact: true }).click();
   await settle(page);
 }
+
+/** Opens sections of the main page's sidebar, by their ids. */
+export async function unfold(page, ...ids) {
+  for (const id of ids)
+    if ((await page.locator(`#${id}`).getAttribute("open")) === null)
+      await page.click(`#${id} > summary`);
+}

@@ -1,0 +1,105 @@
+// The first view, and the gallery under it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { figure, press, read, sentence, unfold } from "../support/figure.js";
+import { CLIPBOARD, paste } from "../support/grid.js";
+
+const site = useBrowser();
+const STILL = { reducedMotion: "reduce" };
+
+const SCREENS = {
+  "a laptop": {},
+  "a phone": { ...PHONE, viewport: { width: 390, height: 720 } },
+  "a small phone": { ...PHONE, viewport: { width: 360, height: 720 } },
+};
+const HEADLINES = { en: /^Breadth-first search/, zh: /^广度优先搜索/ };
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test(`on ${screen} the subject, the figure and the two ways in need no scrolling`, async () => {
+    for (const [lang, headline] of Object.entries(HEADLINES)) {
+      const page = await site.open(`#lang=${lang}`, { ...STILL, ...options });
+      assert.match(await page.getByRole("heading", { level: 1 }).innerText(), headline);
+      const parts = await page.locator("h1, canvas, .sentence, .transport, .ways > *").all();
+      assert.equal(parts.length, 6);
+      const { width, height } = page.viewportSize();
+      for (const part of parts) {
+        const box = await part.boundingBox();
+        assert.ok(box.y + box.height <= height && box.x + box.width <= width, `${lang} ${part}`);
+      }
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      assert.equal(await page.locator("main :is(textarea, [type=number]):visible").count(), 0);
+    }
+  });
+}
+
+const pictures = (page) =>
+  page.locator("#gallery img").evaluateAll((images) =>
+    Promise.all(
+      images.map(async (image) => {
+        image.loading = "eager";
+        await new Promise(requestAnimationFrame);
+        await image.decode();
+        return /(\w+)\.svg$/.exec(image.currentSrc)[1];
+      }),
+    ),
+  );
+
+test("the gallery's pictures load, in the system's theme and in the chosen one", async () => {
+  const page = await site.open("", { ...STILL, colorScheme: "dark" });
+  assert.deepEqual(await pictures(page), Array(15).fill("dark"));
+  await press(page, "Switch between light and dark");
+  assert.deepEqual(await pictures(page), Array(15).fill("light"));
+});
+
+test("a card brings its figure into view, takes the keys along, and can be reloaded", async () => {
+  const page = await site.open("", STILL);
+  await page.getByRole("button", { name: "Two ends beat one" }).press("Enter");
+  await page.getByText("Two small waves meet halfway").waitFor();
+  await settle(page);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  assert.match(await sentence(page), /One-way visited 841 squares, and two-way 441/);
+  const step = await read(page, "step");
+  await page.keyboard.press("PageUp");
+  assert.equal(await read(page, "step"), step - 1);
+  await page.reload();
+  await page.getByText("Two small waves meet halfway").waitFor();
+});
+
+test("the panels of one example do not follow to the next", async () => {
+  const page = await site.open("", STILL);
+  await press(page, "The board is a tree");
+  await figure(page).locator(".code").waitFor();
+  await press(page, "Counting shortest routes");
+  const { board, by, panels, parents } = await read(page, "state");
+  assert.deepEqual([board, by, panels, parents], ["6x4", undefined, undefined, undefined]);
+});
+
+test("Page Down steps while the figure is in view, and scrolls once it is not", async () => {
+  const page = await site.open("#board=8&step=1", STILL);
+  await page.keyboard.press("PageDown");
+  assert.deepEqual([await read(page, "step"), await page.evaluate(() => scrollY)], [2, 0]);
+  await page.evaluate(() => scrollTo(0, 300));
+  await page.keyboard.press("PageDown");
+  await page.waitForFunction(() => scrollY > 300);
+  assert.equal(await read(page, "step"), 2);
+});
+
+test("Compare, on the board that Path opens on, shows two waves doing under half the work", async () => {
+  for (const options of [{}, PHONE]) {
+    const page = await site.open("", { ...STILL, ...options });
+    await press(page, "Path");
+    await unfold(page, "search");
+    await press(page, "Compare");
+    const [, one, two] = /visited (\d+) squares, and two-way (\d+)/.exec(await sentence(page));
+    assert.ok(2 * two < one, `${two} against ${one}`);
+  }
+});
+
+test("a message opens the section that it stands in", async () => {
+  const page = await site.open("#scene=path", { ...STILL, ...CLIPBOARD });
+  await paste(page, "dx = [1, 0, -1]\ndy = [0, 1, 0]");
+  await page.getByText("Read 3 moves.").waitFor();
+  assert.match(await page.locator("#piece > summary").innerText(), /Your own moves/);
+});

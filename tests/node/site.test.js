@@ -1,0 +1,110 @@
+// What the build draws and writes for the site: the gallery, and the card of a link.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { siteAddress } from "../../build/address.js";
+import { withCard } from "../../build/card.js";
+import { projectPath } from "../support/data.js";
+import { mount } from "../support/headless.js";
+import { importSource } from "../support/source.js";
+
+const read = (path, encoding = "utf8") => readFileSync(projectPath(path), encoding);
+const { EXAMPLES } = await importSource("site/gallery/examples.js");
+
+test("every example makes its point", async () => {
+  const points = {
+    octagon: /^The flood is done/,
+    maze: /reaches the target/,
+    "two-ends": /One-way visited 841 squares, and two-way 441/,
+    fire: /by the exit/,
+    million: /The king is saved/,
+    "many-starts": /farthest square is 12 moves/,
+    "depth-first": /^BFS finds 4 moves.* Depth-first search finds 22 moves/,
+    mud: /^BFS finds 8 moves at cost 28.* Dijkstra finds 14 moves at cost 14/,
+    "a-star":
+      /^Dijkstra finds 16 moves at cost 16, after exploring 262 .* cost 16, after exploring 42 /,
+    tree: /farthest square is 4 moves/,
+    routes: /There are 56 shortest routes/,
+    "one-way": /= 15 moves/,
+    horse: /reaches the target e3 in 3 moves/,
+    parity: /^Tick 5:/,
+    far: /= 5,000,000 moves/,
+  };
+  assert.deepEqual(
+    EXAMPLES.map(({ name }) => name),
+    Object.keys(points),
+  );
+  for (const { name, attributes } of EXAMPLES) {
+    const figure = await mount(attributes);
+    assert.match(figure.seek(figure.story.answer).sentence, points[name]);
+  }
+});
+
+test("each example has a light and a dark picture, with no word to translate", () => {
+  const files = EXAMPLES.flatMap(({ name }) => [`${name}.dark.svg`, `${name}.light.svg`]);
+  assert.deepEqual(readdirSync(projectPath("dist/site/gallery")).sort(), files.sort());
+  const pictures = files.map((file) => read(`dist/site/gallery/${file}`));
+  assert.equal(new Set(pictures).size, files.length);
+  for (const picture of pictures) assert.doesNotMatch(picture, /<text[^>]*>[^<]*\p{L}{2}/u);
+});
+
+const cardOf = (page) =>
+  Object.fromEntries(
+    [...page.matchAll(/"(?:og|twitter):([\w:]+)" content="(.*?)"/g)].map(([, ...pair]) => pair),
+  );
+
+test("every page that is linked to has a card, whose image is as large as it says", () => {
+  const { width, height } = PNG.sync.read(read("dist/site/card.png", null));
+  const pages = readdirSync(projectPath("dist/site")).filter((name) => name.endsWith(".html"));
+  for (const name of pages.filter((page) => page !== "embed.html")) {
+    const page = read(`dist/site/${name}`);
+    const card = cardOf(page);
+    assert.ok(page.includes(`<title>${card.title}</title>`), name);
+    assert.ok(card.description.length > 20, name);
+    assert.match(card.image, /card\.png$/);
+    assert.deepEqual([card["image:width"], card["image:height"]], [`${width}`, `${height}`]);
+  }
+});
+
+test("the site's address makes the card's absolute, however it is spelled", () => {
+  for (const ending of ["", "/", "/index.html"]) {
+    const address = siteAddress(`https://example.com/a&b$'${ending}`);
+    const [home, lesson] = ["index.html", "lesson.html"].map((name) =>
+      cardOf(withCard(read(`www/site/${name}`), name, address)),
+    );
+    const folder = "https://example.com/a&amp;b$'/";
+    assert.deepEqual(
+      [home.url, lesson.url, lesson.image],
+      [folder, `${folder}lesson.html`, `${folder}card.png`],
+    );
+  }
+});
+
+const node = (args, env) =>
+  spawnSync(process.execPath, args, {
+    cwd: projectPath(""),
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+  });
+
+test("a bad address stops the build before it starts", () => {
+  for (const text of ["example.com", "ftp://example.com", "https://example.com/#top"]) {
+    const { status, stderr } = node(["build/build.js"], { KNIGHTWAVE_SITE_URL: text });
+    assert.equal(status, 1);
+    assert.match(stderr, new RegExp(`^KNIGHTWAVE_SITE_URL must be .*, not "${text}"`));
+  }
+});
+
+test("the README's picture is what the package draws, and it moves", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "knightwave-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  assert.equal(node(["build/picture.js", join(folder, "rescue.svg")]).stderr, "");
+  const drawn = readFileSync(join(folder, "rescue.svg"), "utf8");
+  assert.ok(drawn === read("docs/rescue.svg"), "run node build/picture.js");
+  assert.match(drawn, /@keyframes/);
+});
