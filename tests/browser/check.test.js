@@ -23,7 +23,7 @@ async function openCheck(fragment, options = STILL) {
 
 async function pasteOnPage(page, text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.locator("h1").click();
+  await page.locator(".brand").click();
   await page.keyboard.press("Control+v");
 }
 
@@ -47,7 +47,7 @@ const SAID = {
 
 test("each slip in a real program goes from its table to its sentence", needsPython, async () => {
   const page = await openCheck("");
-  await press(page, "Copy grid");
+  await press(page, "Copy as text");
   const copied = (await page.evaluate(() => navigator.clipboard.readText())).trim().split("\n");
   await pasteOnPage(page, `S${copied.join("\n").slice(1)}`);
   await page.getByRole("dialog").getByLabel("Piece").selectOption("king");

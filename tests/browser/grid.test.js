@@ -141,7 +141,7 @@ test("on a phone a bad grid names its place, is mended in the preview, and can b
   await preview(page).getByLabel("The text").fill("S.#\n...\n#T.");
   await accept(page);
   await unfold(page, "size");
-  await press(page, "Copy the board as text");
+  await press(page, "Copy as text");
   assert.equal(await clipboard(page), "S.#\n...\n#T.\n");
   // The dialog opens on the same text, and the next paste takes its place.
   await press(page, "Paste your own grid");

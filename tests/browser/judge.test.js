@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
 import { projectPath, readData } from "../support/data.js";
-import { read } from "../support/figure.js";
+import { openTab, read } from "../support/figure.js";
 
 const site = useBrowser();
 
@@ -205,7 +205,7 @@ test("the case on screen is the one chosen, and always of this input", async () 
   await page.locator("nav [aria-current=true]", { hasText: "Rescue" }).waitFor();
   await click(page, "Check my code");
   await page.locator('knight-wave[tool="move"]').waitFor();
-  await click(page, "Rescue");
+  await openTab(page, "Rescue");
   await page.locator('knight-wave[tool="wall"][board="7x7"]').waitFor();
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { figure, press, read, sentence, squares, unfold } from "../support/figure.js";
+import { figure, openTab, press, read, sentence, squares, unfold } from "../support/figure.js";
 
 const site = useBrowser();
 const walls = async (page) =>
@@ -42,7 +42,7 @@ test("changing tabs and watching a case are not edits", async () => {
   for (const name of ["Infinite", "Path", "Check my code", "Judge input", "Sample"])
     await press(page, name);
   await page.getByText("Case 1, from line 2").waitFor();
-  await press(page, "Rescue");
+  await openTab(page, "Rescue");
   assert.equal(await walls(page), "..#...");
   await press(page, "Undo");
   assert.equal(await walls(page), "......");
@@ -85,7 +85,8 @@ test("a phone on its side shows the board, the sentence and the controls togethe
 test("answers that arrive after the judge is left do not replace the board", async () => {
   const page = await drawnBoard();
   const held = new Promise((resolve) => page.route("**/solvers.wasm", resolve));
-  for (const name of ["Check my code", "Judge input", "Sample", "Rescue"]) await press(page, name);
+  for (const name of ["Check my code", "Judge input", "Sample"]) await press(page, name);
+  await openTab(page, "Rescue");
   await (await held).continue();
   await page.waitForFunction(() => JSON.parse(sessionStorage["knightwave.state"]).judge.now.input);
   await page.waitForFunction(
@@ -105,7 +106,6 @@ const stateHas = (page, name, value) =>
 
 test("a counterexample covers the own board through a reload, the lesson and the tabs", async () => {
   const page = await site.open(OWN, STILL);
-  await unfold(page, "search");
   await unfold(page, "teach");
   await page.getByRole("combobox", { name: "Show a mistake" }).selectOption("stack");
   await press(page, "Counterexample");
@@ -117,7 +117,7 @@ test("a counterexample covers the own board through a reload, the lesson and the
   for (const tab of ["Infinite", "Rescue"]) await press(page, tab);
   await unfold(page, "teach");
   await page.getByRole("button", { name: "Counterexample", pressed: true }).waitFor();
-  assert.equal(await page.getByRole("button", { name: "Two-way" }).count(), 0);
+  assert.equal(await page.locator("#search").count(), 0);
   await press(page, "My board");
   await page.getByRole("combobox", { name: "Show a mistake" }).selectOption("off");
   await stateHas(page, "scene", "rescue");
@@ -217,7 +217,7 @@ test("a board that is being typed survives Copy, another tab and a reload", asyn
   await page.getByLabel("The text").fill("K..\n..");
   await page.keyboard.press("Escape");
   await unfold(page, "size");
-  for (const name of ["Copy the board as text", "Infinite", "Rescue"]) await press(page, name);
+  for (const name of ["Copy as text", "Infinite", "Rescue"]) await press(page, name);
   await page.reload();
   await press(page, "Paste your own grid");
   assert.equal(await page.getByLabel("The text").inputValue(), "K..\n..");

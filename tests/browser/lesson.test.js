@@ -14,7 +14,7 @@ const sentences = (page) =>
 
 test("the page leads to the lesson in the reader's language, and the choice is kept", async () => {
   const page = await browser.open("", { locale: "zh-CN" });
-  await page.getByRole("link", { name: "教程" }).click();
+  await page.getByRole("link", { name: "十分钟学会" }).click();
   await page.waitForURL(/lesson\.zh\.html/);
   await settle(page);
   for (const sentence of await sentences(page)) assert.match(sentence, /\p{Script=Han}/u);
@@ -96,10 +96,18 @@ test("printing draws every figure, even those never scrolled to, without control
   const page = await browser.open("lesson.html", { colorScheme: "dark" });
   await page.locator("#infinite .formula").waitFor({ state: "attached" });
   await page.locator("#meeting .task").waitFor({ state: "attached" });
-  const pdf = await page.pdf({ format: "A4" });
-  // Each canvas is an image with a mask for its transparency.
-  const drawn = pdf.toString("latin1").match(/\/SMask \d+ 0 R/g).length;
-  assert.equal(drawn, 12);
+  await page.evaluate(() => {
+    // After the figures' own listeners. Once the pages are made, the far ones let go again.
+    addEventListener("beforeprint", () => {
+      window.drawn = [...document.querySelectorAll("knight-wave")].filter(({ shadowRoot }) => {
+        const canvas = shadowRoot.querySelector("canvas");
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return data.some(Boolean);
+      }).length;
+    });
+  });
+  await page.pdf({ format: "A4" });
+  assert.equal(await page.evaluate(() => window.drawn), 12);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.getByRole("button", { name: /Play|Check/ }).count(), 0);
 });

@@ -28,7 +28,7 @@ test("the page runs a mistake on my board or the counterexample, and gives my bo
   assert.deepEqual(await answers(page), ["✗ Areas touch: tick 3", "✓ Pieces meet: tick 4"]);
   await press(page, "My board");
   assert.deepEqual(await shown(), ["rescue", "9x7", "e1-e4", "a1", "touch"]);
-  await choose("None");
+  await choose("No mistake");
   assert.deepEqual(await shown(), ["rescue", "9x7", "e1-e4", "a1", undefined]);
   assert.equal((await read(page, "state")).deadline, "9");
 });

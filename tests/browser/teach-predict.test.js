@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useBrowser } from "../support/browser.js";
+import { settle, useBrowser } from "../support/browser.js";
 import { note, press, read, unfold } from "../support/figure.js";
 import { feedback, keys, question, spoken, tap } from "../support/teach.js";
 

@@ -30,7 +30,7 @@ test("every example makes its point", async () => {
       /^Dijkstra finds 16 moves at cost 16, after exploring 262 .* cost 16, after exploring 42 /,
     tree: /farthest square is 4 moves/,
     routes: /There are 56 shortest routes/,
-    "one-way": /= 15 moves/,
+    "no-way-back": /= 15 moves/,
     horse: /reaches the target e3 in 3 moves/,
     parity: /^Tick 5:/,
     far: /= 5,000,000 moves/,

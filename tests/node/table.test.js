@@ -112,7 +112,7 @@ test("a right table is told so, and one that nothing explains still has its firs
   const odd = await mount(`${SMALL}&table=0 1 2;1 2 1`);
   assert.match(
     odd.root.textContent,
-    /No slip that we know.*The one wrong square is c1: you have 1, but it is 3 moves away\./s,
+    /No mistake that we know.*The one wrong square is c1: you have 1, but it is 3 moves away\./s,
   );
 });
 

@@ -118,3 +118,9 @@ export async function unfold(page, ...ids) {
     if ((await page.locator(`#${id}`).getAttribute("open")) === null)
       await page.click(`#${id} > summary`);
 }
+
+/** A tab of the main page. The judge's formats have the same names. */
+export async function openTab(page, name) {
+  await page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
+  await settle(page);
+}

@@ -17,7 +17,8 @@ const STRIDES = new Map<string | null, number>([
 
 /** What a link drops unless it names it, because it belonged to what the link replaces. */
 function outdatedBy(name: string): string[] {
-  if (name === "board") return ["walls", "mud", "marks", ...Object.keys(NO_SIDES), ...PLACE];
+  if (name === "board")
+    return ["walls", "mud", "marks", "table", ...Object.keys(NO_SIDES), ...PLACE];
   if (name === "piece") return ["moves", "step", "work"];
   if (name === "step") return ["autoplay"];
   return PROBLEM.includes(name as never) ? ["step", "work"] : [];

@@ -1,6 +1,6 @@
 // The main page's own words.
 
-import type { Language } from "../words/phrase.js";
+import { grouped, type Language } from "../words/phrase.js";
 
 const en = {
   title: "knightwave: breadth-first search, one wave at a time",
@@ -12,7 +12,7 @@ const en = {
   scenes: "Problems",
   judgeTab: "Check my code",
   checkIntro:
-    "Wrong answer? Paste the distances that your program prints, and see which slip it is.",
+    "Wrong answer? Paste the distances that your program prints, and see which mistake it is.",
   judgeIntro:
     "Paste a contest's input to get its exact output. Add your own program's output to see where it differs.",
   otherLanguage: "中文",
@@ -44,10 +44,12 @@ const en = {
   maze: "Maze",
   seed: "Seed",
   density: "Scatter %",
-  copyGrid: "Copy the board as text",
+  copyGrid: "Copy as text",
   answer: "Copy the answer",
   answerKinds: { distances: "Distances", route: "Route", letters: "LRUD" },
-  answerHint: "Distances cover the whole grid, top row first, with -1 where the search never gets.",
+  answerHint: "Distances start with the top row, and have -1 where the search never gets.",
+  held: (size: number) =>
+    `${grouped(Math.ceil(size / 1000))} kB, too long to show here. Type or paste to replace it.`,
   copied: "Copied.",
   copyByHand: "The browser did not allow copying. Select the text and copy it.",
   damagedLink: (cause: string) => `This link is damaged: ${cause}`,
@@ -105,10 +107,12 @@ const zh: PageWords = {
   maze: "迷宫",
   seed: "种子",
   density: "散布比例 %",
-  copyGrid: "把棋盘复制为文本",
+  copyGrid: "复制为文本",
   answer: "复制答案",
   answerKinds: { distances: "距离表", route: "路线", letters: "LRUD" },
-  answerHint: "距离表覆盖整个网格，从最上面一行写起，搜索到不了的格子是 -1。",
+  answerHint: "距离表从最上面一行写起，搜索到不了的格子是 -1。",
+  held: (size) =>
+    `共 ${grouped(Math.ceil(size / 1000))} kB，太长，不在此显示。输入或粘贴即可替换。`,
   copied: "已复制。",
   copyByHand: "浏览器不允许复制，请选中文本后手动复制。",
   damagedLink: (cause) => `链接已损坏：${cause}`,

@@ -168,7 +168,7 @@ const examples: Example[] = [
     ],
   },
   {
-    name: "one-way",
+    name: "no-way-back",
     rank: 12,
     attributes: {
       scene: "path",

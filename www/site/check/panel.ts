@@ -97,11 +97,10 @@ export class TablePanel implements Panel {
       say.grid,
       html`<p class="hint">${translatable(facts + (isTestGrid ? say.testHint : ""))}</p>
         <div class="row">
-          <button @click=${() => askForGrid(page)}>${say.pasteGrid}</button>
-          ${isTestGrid ? html`<button @click=${copy}>${say.copyGrid}</button>` : html`<button @click=${useTestGrid}>${say.testGrid}</button>`}
-          ${historyButtons(page)}
+          <button @click=${() => askForGrid(page)}>${page.words.paste}</button>
+          ${isTestGrid ? html`<button @click=${copy}>${page.words.copyGrid}</button>` : html`<button @click=${useTestGrid}>${say.testGrid}</button>`}
         </div>
-        <div class="row sizes">${sizeFields(page, { table: undefined })}<button ?disabled=${!state.walls} @click=${() => page.edit({ walls: undefined, table: undefined })}>${page.words.noWalls}</button></div>
+        <div class="row sizes">${sizeFields(page, { table: undefined })}<button ?disabled=${!state.walls} @click=${() => page.edit({ walls: undefined, table: undefined })}>${page.words.noWalls}</button>${historyButtons(page)}</div>
         ${notice(page, "grid")}${notice(page, "size")}${notice(page, "board")}`,
     );
   }
@@ -110,7 +109,7 @@ export class TablePanel implements Panel {
     const { page } = this;
     const { printed } = page.store.state.check.now;
     const area = this.#box.show(printed);
-    area.placeholder = this.#box.held ? say.held(printed.length) : say.placeholder;
+    area.placeholder = this.#box.held ? page.words.held(printed.length) : say.placeholder;
     area.setAttribute("aria-label", say.tableLabel);
     const { error } = this.#reading;
     const fault = page.language === "zh" && (error?.cause as Fault | undefined);

@@ -6,9 +6,7 @@ const en = {
   grid: "1 · The grid",
   facts: ({ width, height }: Size, starts: string[], count: number, axes: string) =>
     `${counted(height, "row")} and ${counted(width, "column")}, starting at ${starts.join(", ")}${count > starts.length ? " and more" : ""} (${axes.toLowerCase()}).`,
-  testHint: " No grid of your own? This one is made to show slips.",
-  pasteGrid: "Paste grid…",
-  copyGrid: "Copy grid",
+  testHint: " No grid of your own? This one is made to show mistakes.",
   testGrid: "Test grid",
   rerun: ". Run your program on this grid, or give the grid that it ran on.",
   moves: "2 · The piece",
@@ -18,8 +16,6 @@ const en = {
   copyShort: (language: string) => `Copy ${language}`,
   copyLine: (language: string) => `Copy ${language} that prints the table`,
   placeholder: "Paste or drop the table here, top row first, with -1 where it never came.",
-  held: (size: number) =>
-    `${grouped(Math.ceil(size / 1000))} kB, too long to show here. Type or paste to replace it.`,
   openTable: "Open a table…",
   tooLong:
     "This text is over 2.4 MB, which is more than any table that can be checked. Nothing was replaced.",
@@ -34,8 +30,6 @@ const zh: CheckWords = {
   facts: ({ width, height }, starts, count, axes) =>
     `${grouped(height)} 行 ${grouped(width)} 列，起点是 ${starts.join("、")}${count > starts.length ? " 等" : ""}（${axes}）。`,
   testHint: "没有自己的网格？就用这个来运行你的程序：它是专为暴露错误而设计的。",
-  pasteGrid: "粘贴网格…",
-  copyGrid: "复制网格",
   testGrid: "测试网格",
   rerun: "。请用这个网格重新运行程序，或者贴上它当时用的网格。",
   moves: "2 · 棋子",
@@ -45,8 +39,6 @@ const zh: CheckWords = {
   copyShort: (language) => `复制 ${language}`,
   copyLine: (language) => `复制 ${language} 的输出语句`,
   placeholder: "把表格粘贴或拖放到这里。从最上面一行写起，没到过的格子写 -1。",
-  held: (size) =>
-    `共 ${grouped(Math.ceil(size / 1000))} kB，太长，不在此显示。输入或粘贴即可替换。`,
   openTable: "打开表格文件…",
   tooLong: "这段文本超过了 2.4 MB，比任何能检查的表格都大，没有替换任何内容。",
   noText: (name) => `${name} 是空文件或不是文本文件，没有替换任何内容。`,

@@ -124,7 +124,7 @@ export class JudgePanel implements Panel {
     const area = (name: Box, hint: string) => {
       const shown = this.#boxes[name].show(texts[name]);
       const { length } = texts[name];
-      const held = say.held(length) + (length > LARGEST_SAVED ? say.notKept : "");
+      const held = page.words.held(length) + (length > LARGEST_SAVED ? say.notKept : "");
       shown.placeholder = this.#boxes[name].held ? held : hint;
       return shown;
     };

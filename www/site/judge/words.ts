@@ -17,8 +17,6 @@ const en = {
   origin: (corner: string) => ` The input counts from 1, so its (1, 1) is ${corner} on this board.`,
   openFile: "Open input…",
   copy: "Copy output",
-  held: (size: number) =>
-    `${grouped(Math.ceil(size / 1000))} kB, too long to show here. Type or paste to replace it.`,
   notKept: " A reload will not keep it.",
   working: (cases: number) => `Answering… ${counted(cases, "case")} so far.`,
   answered: (cases: number) => `${counted(cases, "case")}. Choose one to watch it.`,
@@ -73,8 +71,6 @@ const zh: JudgeWords = {
   origin: (corner) => `输入的坐标从 1 开始，其中的 (1, 1) 就是这块棋盘上的 ${corner}。`,
   openFile: "打开输入文件…",
   copy: "复制输出",
-  held: (size) =>
-    `共 ${grouped(Math.ceil(size / 1000))} kB，太长，不在此显示。输入或粘贴即可替换。`,
   notKept: "刷新页面后不会保留。",
   working: (cases) => `正在计算…已完成 ${grouped(cases)} 组。`,
   answered: (cases) => `共 ${grouped(cases)} 组数据。选择一组即可观看。`,

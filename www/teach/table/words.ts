@@ -32,14 +32,14 @@ const en = {
     table: (wrong: number, right: boolean) =>
       right ? "✓ Your table" : `✗ Your table${wrong ? `: ${grouped(wrong)} wrong` : ""}`,
     yours: "Your search",
-    suspected: "The suspected slip",
+    suspected: "The suspected mistake",
     rightTable: "The right table",
     rightSearch: "The right search",
   },
   key: { wrong: "Wrong", numbers: "Numbers count moves; – is not reached" },
   right: "Your table is right: every square has its fewest moves.",
   unknown:
-    "No slip that we know prints this table. Check the start and the moves, then follow your program to the ringed square.",
+    "No mistake that we know prints this table. Check the start and the moves, then follow your program to the ringed square.",
   cause: ({ message }: Suspicion) => message,
   /** Beside a sure cause another is an alternative. Unsure ones may also hold together. */
   other: ({ message }: Suspicion, sure: boolean) =>
@@ -58,12 +58,12 @@ const en = {
     square: (side: number, wide: boolean) =>
       `You never get past the first ${side} ${wide ? "columns" : "rows"}, and the grid has ${side} ${wide ? "rows" : "columns"}: check which of the two sizes each bound uses.`,
   },
-  play: { yours: "Play your search", suspected: "Play this slip" },
+  play: { yours: "Play your search", suspected: "Play this mistake" },
   opening: {
     yours:
       "A search that prints your table runs beside the right one. Each takes one square a step.",
     suspected:
-      "A search with the suspected slip runs beside the right one. Its numbers need not be yours.",
+      "A search with the suspected mistake runs beside the right one. Its numbers need not be yours.",
     alone: "The right search takes one square a step.",
   },
   subjects: { yours: "Your search", suspected: "The faulty search", right: "The right search" },
