@@ -140,7 +140,6 @@ test("a damaged link says what is wrong, stays in the address, and leaves a work
 
 test("a damaged link typed over a good one keeps the board", async () => {
   const page = await site.open("#board=8&king=a1&knight=h8&step=2");
-  await unfold(page, "view");
   const before = await read(page, "state");
   await page.goto(`${site.address}#board=8&king=z9`);
   await page.getByText("This link is damaged").waitFor();
@@ -150,6 +149,7 @@ test("a damaged link typed over a good one keeps the board", async () => {
   await page.reload();
   await page.getByText("This link is damaged").waitFor();
   assert.equal(new URL(page.url()).hash, "#board=8&king=z9");
+  await unfold(page, "view");
   await page.getByRole("button", { name: "Exactly now" }).click();
   await addressHas(page, "knight=h8");
 });

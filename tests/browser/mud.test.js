@@ -20,6 +20,7 @@ test("painted mud changes the cheapest route, and outlasts Undo, a reload and a 
   const muddy = ".....\nS.~.T\n..~..";
   assert.deepEqual([await boardOf(page), await costOf(page)], [muddy, 6]);
 
+  await unfold(page, "size");
   await page.getByLabel("Mud cost").fill("2");
   await keys(page, "Enter");
   await page.waitForFunction(() => location.hash.includes("mud-cost=2"));
@@ -36,8 +37,8 @@ test("painted mud changes the cheapest route, and outlasts Undo, a reload and a 
 
 test("the page offers no tool that the search has no use for", async () => {
   const page = await browser.open("#scene=path&board=6&from=a1&to=f6&panels=queue+chart");
-  await unfold(page, "search");
   await page.getByRole("button", { name: "Board and search" }).click();
+  await unfold(page, "search");
   await page.getByRole("combobox", { name: "Algorithm" }).selectOption("depth-first");
   await page.getByRole("checkbox", { name: "Chart" }).waitFor({ state: "detached" });
   const { search, panels } = await read(page, "state");

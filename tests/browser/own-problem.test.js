@@ -46,6 +46,7 @@ test("a click or a key on the diagram toggles that move, and the last one stays"
 
 test("pasted arrays take the list's place, and a bad list stays to be mended", async () => {
   const page = await site.open(MAZE, CLIPBOARD);
+  await unfold(page, "piece");
   const list = page.getByRole("textbox", { name: "Moves" });
   await list.click();
   await paste(page, "int dx[2] = {1, 0};\nint dy[2] = {0, 1};");

@@ -32,12 +32,13 @@ test("everything fits a projector and a phone", async () => {
     const page = await site.newPage(options);
     for (const scene of ["rescue", "path", "infinite"]) {
       await site.load(page, `#scene=${scene}`);
-      const { scrollWidth, scrollHeight } = await page.evaluate(() => {
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        return { scrollWidth, scrollHeight };
-      });
-      assert.equal(scrollWidth, options.viewport?.width ?? 1280);
-      if (!options.viewport) assert.equal(scrollHeight, 720);
+      const { width, height } = page.viewportSize();
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      if (options === PHONE) continue;
+      for (const part of [figure(page), page.locator("#sidebar")]) {
+        const box = await part.boundingBox();
+        assert.ok(box.y + box.height <= height, `${scene}: ${part}`);
+      }
     }
   }
 });

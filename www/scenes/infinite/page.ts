@@ -34,7 +34,8 @@ const page: ScenePage = {
         }),
       );
     });
-    return html`<div class="points">${fields}</div>`;
+    const isLong = /\d{12}/.test(`${state.from} ${state.to}`);
+    return html`<div class="points ${isLong ? "long" : ""}">${fields}</div>`;
   },
 };
 
