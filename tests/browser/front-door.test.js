@@ -101,5 +101,47 @@ test("a message opens the section that it stands in", async () => {
   const page = await site.open("#scene=path", { ...STILL, ...CLIPBOARD });
   await paste(page, "dx = [1, 0, -1]\ndy = [0, 1, 0]");
   await page.getByText("Read 3 moves.").waitFor();
+  await page.click("#piece > summary");
   assert.match(await page.locator("#piece > summary").innerText(), /Your own moves/);
+});
+
+test("an edited example leaves a board in another tab the user's own", async () => {
+  const page = await site.open("#board=7&king=a1&knight=g7&walls=d4", STILL);
+  await press(page, "Two ends beat one");
+  await unfold(page, "search");
+  await press(page, "One-way");
+  await page.getByRole("button", { name: "Make this my board" }).waitFor();
+  await press(page, "A wall trips the horse");
+  await press(page, "Back to my board");
+  assert.equal((await read(page, "state")).walls, "d4");
+});
+
+test("a caption goes with the view that it speaks of", async () => {
+  const page = await site.open("", STILL);
+  const caption = page.getByText("This shows only where each can be");
+  await press(page, "A knight's wave is chequered");
+  await caption.waitFor();
+  await unfold(page, "view");
+  await press(page, "First reached");
+  await caption.waitFor({ state: "detached" });
+});
+
+test("a tool is put away with the sidebar", async () => {
+  const page = await site.open("", STILL);
+  await press(page, "Draw");
+  await unfold(page, "teach");
+  await page.getByRole("checkbox", { name: "Queue" }).click();
+  await page.locator('knight-wave[tool="move"][panels]').waitFor();
+});
+
+test("on the opening board a mistake shows its counterexample, which a phone scrolls to", async () => {
+  const page = await site.open("", { ...STILL, ...PHONE });
+  await unfold(page, "teach");
+  const menu = page.getByRole("combobox", { name: "Show a mistake" });
+  await menu.evaluate((select) => select.scrollIntoView());
+  await menu.selectOption("stack");
+  await figure(page).locator(".sentence").getByText("The stack answers").waitFor();
+  await page.waitForFunction(
+    () => document.querySelector("knight-wave").getBoundingClientRect().top > -1,
+  );
 });

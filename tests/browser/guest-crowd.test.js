@@ -61,3 +61,22 @@ test("all of them print, even for a script, and let go afterwards", async () => 
   assert.deepEqual(drawn, [1, true]);
   assert.ok((await canvasesHeld(page)) <= 15);
 });
+
+test("a dark post's figures print dark words on white, and turn dark again", async () => {
+  const style = "<style>body { color: #eee; background: #111 }</style>";
+  const page = await site.post(
+    `${style}<knight-wave></knight-wave><knight-wave theme="dark"></knight-wave>`,
+  );
+  const dark = page.locator(".figure.dark");
+  await dark.nth(1).waitFor();
+  await page.emulateMedia({ media: "print" });
+  await dark.first().waitFor({ state: "detached" });
+  const colours = await page
+    .locator(".figure")
+    .evaluateAll((all) =>
+      all.map((each) => [getComputedStyle(each).color, getComputedStyle(each).backgroundColor]),
+    );
+  assert.deepEqual(colours, Array(2).fill(["rgb(29, 34, 48)", "rgb(255, 255, 255)"]));
+  await page.emulateMedia({ media: "screen" });
+  await dark.nth(1).waitFor();
+});

@@ -127,7 +127,7 @@ test("a counterexample covers the own board through a reload, the lesson and the
 
 test("an example has a way back to the own board", async () => {
   const page = await site.open(OWN, STILL);
-  await press(page, "A knight swaps colours");
+  await press(page, "A knight's wave is chequered");
   await stateHas(page, "board", "24x16");
   await press(page, "Back to my board");
   await stateHas(page, "board", "10x7");
@@ -173,7 +173,7 @@ test("with storage refused, a reload still keeps the board under an example", as
   });
   await page.goto(site.address + OWN);
   await stateHas(page, "board", "10x7");
-  await press(page, "A knight swaps colours");
+  await press(page, "A knight's wave is chequered");
   await page.waitForURL(/24x16/);
   await page.reload();
   await press(page, "Back to my board");

@@ -18,7 +18,7 @@ const { EXAMPLES } = await importSource("site/gallery/examples.js");
 
 test("every example makes its point", async () => {
   const points = {
-    octagon: /^The flood is done/,
+    octagon: /reaches the target \(121,\s51\) in 23 moves/,
     maze: /reaches the target/,
     "two-ends": /One-way visited 841 squares, and two-way 441/,
     fire: /by the exit/,
@@ -29,7 +29,7 @@ test("every example makes its point", async () => {
     "a-star":
       /^Dijkstra finds 16 moves at cost 16, after exploring 262 .* cost 16, after exploring 42 /,
     tree: /farthest square is 4 moves/,
-    routes: /There are 56 shortest routes/,
+    routes: /farthest square is 8 moves/,
     "no-way-back": /= 15 moves/,
     horse: /reaches the target e3 in 3 moves/,
     parity: /^Tick 5:/,

@@ -305,7 +305,8 @@ for (let seed = 1; seed <= 12; seed++) {
         const side = before.king ? "king" : "from";
         const changes = oneOf({ [side]: square() }, before.board ? { walls: square() } : {});
         await page.store.edit(changes).catch(refused);
-        const adopted = visit?.kind === "example" && !model.now(tab);
+        const hasBoard = [tab, "rescue", "path", "escape"].some((each) => model.now(each));
+        const adopted = visit?.kind === "example" && !hasBoard;
         const changed = JSON.stringify(page.problem) !== JSON.stringify(before);
         if (changed && (!visit || adopted)) model.add(tab, page.problem, before);
       },

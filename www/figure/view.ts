@@ -52,10 +52,14 @@ export class View {
 
   /** Chooses light or dark, which takes no search. */
   recolour(): void {
-    const { theme } = this.player.status;
+    const {
+      status: { theme },
+      printing,
+    } = this.player;
     // A reader's forced colours overrule the author's theme.
     const forced = matchMedia("(forced-colors: active)").matches;
-    this.#dark = theme && !forced ? theme === "dark" : isLight(colourOfProbe(this.#find(".host")));
+    const dark = theme && !forced ? theme === "dark" : isLight(colourOfProbe(this.#find(".host")));
+    this.#dark = dark && !printing;
     this.#find(".figure").classList.toggle("dark", this.#dark);
   }
 

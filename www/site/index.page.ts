@@ -13,7 +13,8 @@ import { preferredLanguage, preferredTheme, setLanguage, setTheme } from "./pref
 import { listenForShortcuts } from "./shortcuts.js";
 import { sidebar } from "./sidebar.js";
 import { isChecking, toolOf } from "./store/state.js";
-import { bar, hasBar, isFolded, keepingFocus } from "./teach/bar.js";
+import { bar, keepingFocus } from "./teach/bar.js";
+import { hasBar, isFolded } from "./teach/folding.js";
 import { acceptBoards } from "./text-board.js";
 import { unstageButton, visitControls } from "./visit-controls.js";
 import { notice } from "./widgets.js";

@@ -121,11 +121,16 @@ export class Page {
     });
   }
 
-  /** A visit's, until its problem is edited. */
+  /** A visit's, until its problem is edited or seen in another way. */
   get caption(): Phrase | undefined {
     const { state } = this.store;
     const own = !state.judging || visitOf(state)?.kind === "case";
-    return own && !visitIsChanged(state) ? visitOf(state)?.caption?.[this.language] : undefined;
+    const isSeen = Object.entries(visitOf(state)?.view ?? {}).every(
+      ([name, value]) => this.state[name as keyof Attributes] === value,
+    );
+    return own && isSeen && !visitIsChanged(state)
+      ? visitOf(state)?.caption?.[this.language]
+      : undefined;
   }
 
   /** That caption, or else the scene's question. */

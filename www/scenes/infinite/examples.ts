@@ -8,7 +8,7 @@ const examples: Example[] = [
     pictured: { step: "2" },
     en: [
       "Ten million apart",
-      "Two straight runs of jumps cover nearly all of it, and the search at the end is as small as ever.",
+      "Two straight runs of jumps cover nearly the whole way, and the search at the end is as small as ever.",
     ],
     zh: ["相距一千万", "两段笔直的跳跃就走完了几乎全程，最后的搜索依然很小。"],
   },

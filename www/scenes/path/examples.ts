@@ -4,7 +4,7 @@ const examples: Example[] = [
   {
     name: "octagon",
     rank: 1,
-    attributes: { scene: "path", board: "151x101", from: "75,50" },
+    attributes: { scene: "path", board: "151x101", from: "75,50", to: "121,51", search: "one-way" },
     pictured: { step: "22" },
     en: [
       "The knight's octagon",
@@ -152,12 +152,10 @@ const examples: Example[] = [
       scene: "path",
       board: "6x4",
       from: "a1",
-      to: "f4",
       piece: "0,1",
-      search: "one-way",
       numbers: "routes",
     },
-    pictured: { to: undefined, numbers: "routes" },
+    pictured: { numbers: "routes" },
     en: [
       "Counting shortest routes",
       "A square has as many shortest routes as the squares before it have together. Here that is Pascal's triangle.",

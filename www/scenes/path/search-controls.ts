@@ -102,7 +102,7 @@ export function searchControls(kit: Kit): TemplateResult {
     words.search,
     html`<div class="row">
         ${menu(words.algorithm, "search", Object.entries(words.names), other ? search : "one-way")}
-        ${menu(words.versus, "versus", Object.entries(words.rivals).filter(isRival), versus)}
+        ${to && search === "compare" ? "" : menu(words.versus, "versus", Object.entries(words.rivals).filter(isRival), versus)}
       </div>
       ${ways}${notice("search")}`,
     `${chosen ?? ""} ${rival}`.trim(),

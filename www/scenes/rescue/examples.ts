@@ -28,11 +28,11 @@ const examples: Example[] = [
     },
     pictured: { step: "3" },
     en: [
-      "A knight swaps colours",
+      "A knight's wave is chequered",
       "This shows only where each can be on this very tick. Every square of the {1 knight} has the same colour, and on the next tick the other.",
     ],
     zh: [
-      "骑士每走一步就换色",
+      "骑士的波是棋盘格",
       "这里只显示双方恰在此刻能到的格子。{1 骑士}的格子全是同一种颜色，下一时刻又全换成另一种。",
     ],
   },

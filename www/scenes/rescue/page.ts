@@ -1,10 +1,13 @@
 import { MAX_DEADLINE } from "../../generated/limits.js";
 import { NARROW_BOARD, type ScenePage } from "../../story/page.js";
+import { counted, grouped } from "../../words/phrase.js";
 
 const WORDS = {
   en: {
     intro:
       "A {0 king} and a {1 knight} must both move on every tick. How soon can they meet? Drag either one.",
+    race: (ticks: number) =>
+      `A {1 knight} has ${counted(ticks, "tick")} to meet a {0 king} and save him. Neither may wait. Drag either one.`,
     show: "Squares",
     views: { first: "First reached", exact: "Exactly now" },
     deadline: "Deadline",
@@ -14,6 +17,8 @@ const WORDS = {
   },
   zh: {
     intro: "{0 国王}和{1 骑士}每个时刻都必须走一步。他们最早何时能相遇？拖动任一棋子试试。",
+    race: (ticks: number) =>
+      `{1 骑士}要在 ${grouped(ticks)} 个时刻内与{0 国王}相遇，才能救下他。谁都不能原地等待。拖动任一棋子试试。`,
     show: "格子",
     views: { first: "首次到达", exact: "恰在此刻" },
     deadline: "期限",
@@ -25,7 +30,8 @@ const WORDS = {
 
 const page: ScenePage = {
   tab: { en: "Rescue", zh: "营救" },
-  intro: (_, language) => WORDS[language].intro,
+  intro: ({ deadline }, language) =>
+    deadline ? WORDS[language].race(Number(deadline)) : WORDS[language].intro,
   narrow: { ...NARROW_BOARD, king: "b3", knight: "n10", deadline: "7" },
   viewControls: ({ language, state, edit, group, segments }) =>
     group(

@@ -6,6 +6,7 @@ import type { Example } from "../../story/example.js";
 import type { Page } from "../page.js";
 import { openExample } from "../store/actions.js";
 import { pick, visitOf } from "../store/state.js";
+import { putToolAway } from "../teach/folding.js";
 import { withTools } from "../tools-kept.js";
 import { EXAMPLES, PICTURE_SIZE, pictureFile } from "./examples.js";
 
@@ -21,7 +22,10 @@ function open(page: Page, example: Example): void {
   const own = ATTRIBUTES.filter((name) => page.state[name] !== last?.attributes[name]);
   const attributes = withTools(pick(page.state, own), example.attributes);
   const caption = { en: example.en[1], zh: example.zh[1] };
-  page.go((state) => openExample(state, keyOf(example), attributes, caption), "intro", "replay");
+  const words = { caption, view: pick(example.attributes, ["view", "by", "numbers"]) };
+  page
+    .go((state) => openExample(state, keyOf(example), attributes, words), "intro", "replay")
+    .then(() => putToolAway(page));
   // The keys follow the reader up, so that Space does not open it again.
   document.getElementById("intro")?.focus({ preventScroll: true });
   scrollTo({ top: 0 });

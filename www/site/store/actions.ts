@@ -128,10 +128,10 @@ export function openExample(
   state: State,
   key: string,
   attributes: Attributes,
-  caption: Visit["caption"],
+  words?: Pick<Visit, "caption" | "view">,
 ): State {
   const next = onTab(state, sceneFor(attributes).name);
-  return ending(state, openVisit(next, next.tab, { kind: "example", key, caption }, attributes));
+  return ending(state, openVisit(next, next.tab, { kind: "example", key, ...words }, attributes));
 }
 
 export const watchCase = (state: State, visit: Partial<Visit>, attributes: Attributes): State =>
@@ -251,7 +251,7 @@ export function edited(old: State, before: Attributes, after: Attributes): State
     ...view,
     own: true,
   });
-  if (visit?.kind !== "example" || ownDocument(state).own) return next;
+  if (visit?.kind !== "example" || homeOf(state) || ownDocument(state).own) return next;
   // With no board to protect, an example that is edited becomes the user's.
   const adopted = withDocument(leaveVisit(next), shownDocument(next));
   return withDocument(adopted, documentOf({}), visit.key);

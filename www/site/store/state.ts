@@ -30,8 +30,9 @@ export interface Visit {
   kind: "example" | "counterexample" | "case" | "check";
   /** Its document's name. */
   key: string;
-  /** True of the problem as it was first shown. */
+  /** True of the problem as it was first shown, and seen with these attributes. */
   caption?: Record<Language, Phrase> | undefined;
+  view?: Attributes;
   original?: Attributes | undefined;
   /** A judge's case: its place in the input, and what tells it from any other case. */
   index?: number;

@@ -1,26 +1,21 @@
-// With panels on, the sidebar folds into this bar, which leaves its room to them.
+// The bar that stands in for the folded sidebar.
 
 import { html, nothing } from "lit-html";
 import type { Page } from "../page.js";
 import { icon } from "../widgets.js";
 import { teachControls } from "./controls.js";
+import { hasBar, putToolAway } from "./folding.js";
 import { teachWords } from "./words.js";
 
 const CHEVRON = "m9.5 6 6 6-6 6";
 
-export function hasBar({ state, store, scene }: Page): boolean {
-  return !store.state.judging && !scene.endless && !!(state.panels || state.view === "tree");
-}
-
-export const isFolded = (page: Page): boolean => hasBar(page) && !page.store.state.unfolded;
-
 export function bar(page: Page): unknown {
   if (!hasBar(page)) return nothing;
   const [words, { store }] = [teachWords[page.language], page];
-  const { unfolded, tool } = store.state;
+  const { unfolded } = store.state;
   function toggle(): void {
-    // A tool that cannot be seen must not go on painting.
-    store.update({ unfolded: !unfolded, ...(unfolded && tool !== "none" && { tool: undefined }) });
+    store.update({ unfolded: !unfolded });
+    putToolAway(page);
     if (!unfolded)
       requestAnimationFrame(() =>
         document.getElementById("sidebar")?.scrollIntoView({ block: "nearest" }),

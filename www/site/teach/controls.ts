@@ -7,8 +7,9 @@ import { option } from "../../scenes/piece/picker.js";
 import { allows } from "../../story/clashes.js";
 import { type Page, pageOf } from "../page.js";
 import { mistakeAtHome, runMistake } from "../store/actions.js";
-import { shownDocument, visitOf } from "../store/state.js";
+import { homeOf, shownDocument, visitOf } from "../store/state.js";
 import { segments } from "../widgets.js";
+import { putToolAway } from "./folding.js";
 import { teachWords } from "./words.js";
 
 const PANELS = ["queue", "code", "chart"] as const;
@@ -19,6 +20,9 @@ const unlessOff = (choice: string | undefined) => (choice === "off" ? undefined 
 /** Changes the exercise, on the problem as it is without a mistake. */
 const exercise = (page: Page, place: string, changes: Attributes) =>
   page.attempt(place, () => page.store.editPlain(changes, true));
+
+/** On a phone the board is a screen away from these controls. */
+const reveal = ({ figure }: Page): void => figure.scrollIntoView({ block: "nearest" });
 
 /** A search with no layers, or a race, has only one grain. */
 function grainControl(page: Page, place: string): unknown {
@@ -53,7 +57,7 @@ function panelControls(page: Page, place: string): TemplateResult {
   const toggle = (name: Shown) => {
     // The tick stays while the panel loads, and goes only if it is refused.
     const press = async ({ target }: Event) => {
-      if (await page.edit((now) => toggled(now, name), place)) return;
+      if (await page.edit((now) => toggled(now, name), place)) return putToolAway(page);
       (target as HTMLInputElement).checked = isOn(page.state, name);
     };
     if (!allows(page.state, { panels: name })) return nothing;
@@ -68,8 +72,10 @@ function questionMenu(page: Page, place: string): unknown {
     ...words.questions,
     ...(predict && { off: words.noQuestion }),
   }).filter(([name]) => allows(shownDocument(page.store.state).now, { predict: unlessOff(name) }));
-  const ask = ({ target }: Event) =>
-    exercise(page, place, { predict: unlessOff((target as HTMLSelectElement).value) });
+  const ask = async ({ target }: Event) => {
+    const predict = unlessOff((target as HTMLSelectElement).value);
+    if (await exercise(page, place, { predict })) reveal(page);
+  };
   if (offered.length < 2) return nothing;
   return html`<select aria-label=${words.questions.off} @change=${ask}>${offered.map(([value, label]) => option(value, label, value === (predict ?? "off")))}</select>`;
 }
@@ -80,7 +86,16 @@ function mistakeControls(page: Page, place: string): TemplateResult {
   const board = visitOf(page.store.state)?.kind ?? "own";
   const run = (mistake: string | undefined, on: string) =>
     page.go((state) => runMistake(state, mistake, on === "counterexample"), place);
-  const choose = ({ target }: Event) => run(unlessOff((target as HTMLSelectElement).value), board);
+  // The opening board was not made to show a mistake, and is nobody's yet.
+  const isUntouched =
+    board === "own" &&
+    !current &&
+    !homeOf(page.store.state) &&
+    !shownDocument(page.store.state).own;
+  const choose = async ({ target }: Event) => {
+    const mistake = unlessOff((target as HTMLSelectElement).value);
+    if (await run(mistake, isUntouched ? "counterexample" : board)) reveal(page);
+  };
   const switchTo = (chosen: string) =>
     chosen === "own" ? page.go(mistakeAtHome, place) : run(current, chosen);
   // Only a path's mistakes can be run from several squares.

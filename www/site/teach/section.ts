@@ -5,8 +5,8 @@ import { layoutOf } from "../../story/page.js";
 import type { Page } from "../page.js";
 import { folded, notice } from "../widgets.js";
 import { isSmall, worksheetLink } from "../worksheet/link.js";
-import { hasBar } from "./bar.js";
 import { teachControls } from "./controls.js";
+import { hasBar } from "./folding.js";
 import { teachWords } from "./words.js";
 
 export function teachSection(page: Page): unknown {
