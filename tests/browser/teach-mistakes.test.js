@@ -24,7 +24,7 @@ test("the page runs a mistake on my board or the counterexample, and gives my bo
   assert.deepEqual(await shown(), ["path", "9x7", "e1-e4", "a1", "stack"]);
   await press(page, "Counterexample");
   assert.deepEqual(await answers(page), ["✗ Stack: 9 moves", "✓ Queue: 3 moves"]);
-  await choose("Stop when the areas touch");
+  await choose("Stop when areas touch");
   assert.deepEqual(await answers(page), ["✗ Areas touch: tick 3", "✓ Pieces meet: tick 4"]);
   await press(page, "My board");
   assert.deepEqual(await shown(), ["rescue", "9x7", "e1-e4", "a1", "touch"]);

@@ -46,7 +46,7 @@ function draw(page: Page): void {
   const headline = state.judging ? page.words.judgeTab : page.words.headline;
   render(header(page), byId("header"));
   render(
-    html`<h1>${translatable(headline)}</h1><p>${intro} ${visitControls(page)} ${unstageButton(page)}</p>${notice(page, (folded && page.notice?.place) || "intro")}`,
+    html`<h1>${translatable(headline)}</h1><p class=${loading ? "pending" : ""}>${intro} ${visitControls(page)} ${unstageButton(page)}</p>${notice(page, (folded && page.notice?.place) || "intro")}`,
     byId("intro"),
   );
   render(loading ? translatable(page.words.loading) : nothing, byId("loading"));

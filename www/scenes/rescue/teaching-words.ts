@@ -16,7 +16,7 @@ const en = {
   // Without these, a queue that differs from its layer in the chart looks like a fault.
   fresh: (count: number) => ` (${grouped(count)} new)`,
   queueNotes: {
-    first: "A square can join twice, on an even tick and an odd one, but is new only once.",
+    first: "A square can join twice, on an even tick and an odd one. Its number is the first.",
     exact: "A piece can also be wherever it was two ticks ago. Those squares do not join again.",
   },
   charts: { first: "New squares", exact: "Possible squares" },
@@ -72,7 +72,7 @@ const zh: typeof en = {
   queued: (count, tick) => `时刻 ${grouped(tick)}：${grouped(count)} 格`,
   fresh: (count) => `（新 ${grouped(count)}）`,
   queueNotes: {
-    first: "同一格在奇、偶时刻可以各入队一次，但只有第一次算新格子。",
+    first: "同一格在奇、偶时刻可以各入队一次，格子上的数字是第一次的。",
     exact: "棋子还能回到两个时刻之前所在的格子，这些格子不再入队。",
   },
   charts: { first: "新格子数", exact: "可能的格数" },

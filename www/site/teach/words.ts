@@ -16,7 +16,7 @@ const en = {
   noMistake: "No mistake",
   mistakes: {
     off: "Show a mistake",
-    touch: "Stop when the areas touch",
+    touch: "Stop when areas touch",
     alternate: "Alternate single squares",
     stack: "A stack for the queue",
     "late-mark": "Mark when taken",
