@@ -1,7 +1,7 @@
 use crate::{
     Error, Piece, Square,
     memory::{self, Allocated},
-    tiling::{EVERY_ROW, Tiling, corner_block},
+    tiling::{Tiling, corner_block, zero_flags},
 };
 
 /// A rectangle of open squares and walls, valid by construction.
@@ -215,9 +215,6 @@ impl Board {
 )]
 #[inline(always)]
 fn zero_bytes(group: [u8; 8]) -> u64 {
-    const LOW_SEVEN: u64 = 0x7f * EVERY_ROW;
-    let bytes = u64::from_le_bytes(group);
-    let high_bit_if_zero = !(((bytes & LOW_SEVEN) + LOW_SEVEN) | bytes | LOW_SEVEN);
     // The product gathers the eight flags in its top byte.
-    (high_bit_if_zero >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    (zero_flags(u64::from_le_bytes(group)) >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }

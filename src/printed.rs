@@ -15,6 +15,11 @@ impl Printed {
     /// From here up, a number stands for infinity.
     pub const UNREACHED: i32 = 999_999_999;
 
+    /// A printed number as a cell. Both −1 and infinity say that the search did not get there.
+    pub fn cell(number: i32) -> Option<i32> {
+        (number != -1 && number < Self::UNREACHED).then_some(number)
+    }
+
     pub fn has_size_of(&self, board: &Board) -> bool {
         (self.width, self.height) == (board.width(), board.height())
     }

@@ -5,6 +5,17 @@ use crate::Square;
 /// Multiplying a byte by this repeats it in all eight rows of a tile.
 pub(crate) const EVERY_ROW: u64 = 0x0101_0101_0101_0101;
 
+/// The high bit of each byte that is zero.
+#[allow(
+    clippy::inline_always,
+    reason = "the wasm is built for size, and would call this for every eighth square"
+)]
+#[inline(always)]
+pub(crate) fn zero_flags(bytes: u64) -> u64 {
+    const LOW_SEVEN: u64 = 0x7f * EVERY_ROW;
+    !(((bytes & LOW_SEVEN) + LOW_SEVEN) | bytes | LOW_SEVEN)
+}
+
 /// The bits of a rectangle in a tile's bottom left corner. Each side is from 1 to 8.
 #[inline]
 pub(crate) fn corner_block(across: u32, up: u32) -> u64 {

@@ -98,13 +98,17 @@ impl<'a> Shape<'a> {
                 .filter(|_| evidence.got(square).is_none());
             first_gap = first_gap.min(gap?);
         }
+        if first_gap < depth || first_gap == 0 {
+            return None;
+        }
         let is_last =
             |&target: &Square| evidence.got(target).is_some_and(|moves| moves + 1 >= depth);
-        let at = match first_gap - depth {
-            _ if first_gap < depth || first_gap == 0 => return None,
-            _ if evidence.targets.iter().any(is_last) => Stop::Target,
-            0 => Stop::Full,
-            _ => Stop::Depth,
+        let at = if evidence.targets.iter().any(is_last) {
+            Stop::Target
+        } else if first_gap == depth {
+            Stop::Full
+        } else {
+            Stop::Depth
         };
         Some(Slip::StoppedEarly {
             at,

@@ -8,7 +8,7 @@ use bytemuck::must_cast;
 
 use crate::{
     memory::{self, Allocated, Ledger},
-    tiling::EVERY_ROW,
+    tiling::{EVERY_ROW, zero_flags},
 };
 
 /// The arrival of a square that has none.
@@ -39,14 +39,11 @@ impl Page {
     /// The squares that have a code.
     #[inline(always)]
     fn squares_with(&self, code: u32) -> u64 {
-        const LOW_SEVEN: u64 = 0x7f * EVERY_ROW;
         let mut bits = 0;
         for column in 0..8 {
             let differences =
                 u64::from_le_bytes(self.codes[column]) ^ (u64::from(code) * EVERY_ROW);
-            let high_bit_if_same =
-                !(((differences & LOW_SEVEN) + LOW_SEVEN) | differences | LOW_SEVEN);
-            bits |= high_bit_if_same >> (7 - column);
+            bits |= zero_flags(differences) >> (7 - column);
         }
         bits
     }

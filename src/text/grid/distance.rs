@@ -19,10 +19,7 @@ impl Distance {
             Some(digits) => (-1, digits),
             None => (1, cell.strip_prefix('+').unwrap_or(cell)),
         };
-        let number = sign * magnitude(digits)?;
-        Some(Self(Some(number).filter(|&number| {
-            number != -1 && number < Printed::UNREACHED
-        })))
+        Some(Self(Printed::cell(sign * magnitude(digits)?)))
     }
 }
 

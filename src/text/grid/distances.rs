@@ -6,7 +6,7 @@
 use super::{
     distance::Distance,
     plain_rows::{MOST_CELLS, Rows, gathered, plain_rows},
-    source::{end_of, error_at, excerpt, place_of, plain_text, without_quote_marks},
+    source::{end_of, error_at, excerpt, place_of, source_text},
     table::{Table, Vocabulary},
 };
 use crate::{
@@ -14,8 +14,7 @@ use crate::{
     printed::Printed,
     text::{
         error::{Code, GridCode, TextError},
-        limit::check_length,
-        scanner::{Place, Scanner},
+        scanner::Place,
     },
 };
 
@@ -36,11 +35,7 @@ impl Vocabulary for Distances {
 impl DistanceTable {
     /// It has the board's size, or that size turned.
     pub fn read(bytes: &[u8], board: &Board) -> Result<Self, TextError> {
-        check_length(bytes.len() as u64)?;
-        if Scanner::new(bytes).looks_binary() {
-            return Err(TextError::new(Code::NotText, Place::line(1)));
-        }
-        let text = without_quote_marks(plain_text(bytes)?);
+        let text = source_text(bytes)?;
         let guessed = guessed_rows(&text).and_then(|rows| Self::of(&text, &rows));
         let fits = |read: &Result<Self, _>, fits: fn(&Printed, &Board) -> bool| {
             read.as_ref().is_ok_and(|table| fits(&table.printed, board))

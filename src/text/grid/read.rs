@@ -4,19 +4,14 @@ use super::{
     legend::Legend,
     note::{Note, NoteCode},
     role::Role,
-    source::{plain_text, without_quote_marks},
+    source::source_text,
     symbols::Symbols,
     table::{Dialect, Table},
     task::{Squares, Task, note_unused, task},
 };
 use crate::{
     Board, Square, memory,
-    text::{
-        board::out_of_memory,
-        error::{Code, TextError},
-        limit::check_length,
-        scanner::{Place, Scanner},
-    },
+    text::{board::out_of_memory, error::TextError},
 };
 
 /// A grid as people have it: a contest's sample, an array literal, a spreadsheet, a FEN or a
@@ -61,12 +56,8 @@ impl Grid {
         legend: &[(&str, Role)],
         asking: bool,
     ) -> Result<Self, TextError> {
-        check_length(bytes.len() as u64)?;
-        if Scanner::new(bytes).looks_binary() {
-            return Err(TextError::new(Code::NotText, Place::line(1)));
-        }
+        let text = source_text(bytes)?;
         let legend = Legend::new(legend)?;
-        let text = without_quote_marks(plain_text(bytes)?);
         let mut notes = Vec::new();
         let table = Table::find(&text, &legend, &mut notes)?;
         let symbols = Symbols::of(&table, &legend, asking)?;

@@ -7,7 +7,8 @@ use crate::{
         board::out_of_memory,
         encoding::Encoding,
         error::{Code, TextError},
-        scanner::{Place, is_invisible, line_feed_follows, plain, printable},
+        limit::check_length,
+        scanner::{Place, Scanner, is_invisible, line_feed_follows, plain, printable},
     },
 };
 
@@ -20,6 +21,15 @@ impl From<OutOfMemory> for TextError {
     fn from(_: OutOfMemory) -> Self {
         out_of_memory()
     }
+}
+
+/// The text in which a table is looked for. One that is too long, or is no text, is refused.
+pub fn source_text(bytes: &[u8]) -> Result<String, TextError> {
+    check_length(bytes.len() as u64)?;
+    if Scanner::new(bytes).looks_binary() {
+        return Err(TextError::new(Code::NotText, Place::line(1)));
+    }
+    Ok(without_quote_marks(plain_text(bytes)?))
 }
 
 /// The scanner's characters, but with tabs kept, and one character for each emoji.
@@ -53,7 +63,7 @@ pub fn plain_text(mut bytes: &[u8]) -> Allocated<String> {
 }
 
 /// A `>` may be a cell too, so a space must follow it unless every line starts with one.
-pub fn without_quote_marks(text: String) -> String {
+fn without_quote_marks(text: String) -> String {
     if !text.as_bytes().contains(&b'>') {
         return text;
     }

@@ -49,12 +49,7 @@ impl Search {
             height: cells.length() / width,
             cells: memory::with_room(numbers.len())?,
         };
-        let is_reached = |&number: &i32| number != -1 && number < Printed::UNREACHED;
-        printed.cells.extend(
-            numbers
-                .into_iter()
-                .map(|number| Some(number).filter(is_reached)),
-        );
+        printed.cells.extend(numbers.into_iter().map(Printed::cell));
         Ok(Inquiry(diagnose::Inquiry::new(Evidence::new(
             &self.0.query,
             printed,
