@@ -168,3 +168,21 @@ test("running out of memory anywhere is an error, and the previous search stays"
   }
   for (const name of ["solve", "paint", "survey", "trace"]) assert.ok(failed.has(name), name);
 });
+
+// Each growth makes a new buffer of the whole size, and V8 answers many with major collections.
+test("solve grows the memory before it searches, and not while", async () => {
+  const solvers = await import("../../www/generated/solvers.js");
+  const bytes = readFileSync(new URL("../../dist/solvers.wasm", import.meta.url));
+  const { memory } = await solvers.default({ module_or_path: bytes });
+  const board = { width: 1000, height: 1000 };
+  const flood = { ...board, scene: "path", from: [500, 500] };
+  const meeting = { ...board, scene: "rescue", king: [0, 0], knight: [999, 999] };
+  const live = [flood, flood, meeting, { ...flood, piece: "king" }].map((problem) => {
+    const search = new solvers.Search(problem);
+    const before = memory.buffer.byteLength;
+    while (!search.advance(ALL));
+    assert.equal(memory.buffer.byteLength, before, JSON.stringify(problem));
+    return search;
+  });
+  for (const search of live) search.free();
+});
