@@ -1,7 +1,7 @@
 use crate::{
     Error, Piece, Square,
     memory::{self, Allocated},
-    tiling::{Tiling, corner_block, zero_flags},
+    tiling::{Tiling, corner_block},
 };
 
 /// A rectangle of open squares and walls, valid by construction.
@@ -43,9 +43,7 @@ impl Board {
     pub fn from_mask(width: u32, height: u32, mask: &[u8]) -> Result<Self, Error> {
         let mut board = Self::closed(width, height)?;
         board.check_mask_length(mask.len())?;
-        for (y, row) in mask.chunks_exact(width as usize).enumerate() {
-            board.open_row(y as u32, row);
-        }
+        board.open_rows(0, mask);
         Ok(board)
     }
 
@@ -89,19 +87,24 @@ impl Board {
         }
     }
 
-    /// Opens the squares of row `y` whose byte in `mask` is zero.
-    pub(crate) fn open_row(&mut self, y: u32, mask: &[u8]) {
-        let (first, shift) = self.tiling.locate(Square::new(0, y));
-        let (groups, rest) = mask.as_chunks::<8>();
-        let (tiles, mut place) = (&mut self.open[first..][..groups.len()], 0);
-        // A build for size would make calls of an iterator's steps.
-        while place < groups.len() {
-            tiles[place] |= zero_bytes(groups[place]) << shift;
-            place += 1;
+    /// Opens the squares whose byte in `mask` is zero. It holds whole rows, from `bottom` up.
+    pub(crate) fn open_rows(&mut self, bottom: u32, mask: &[u8]) {
+        for (y, row) in (bottom..).zip(mask.chunks_exact(self.tiling.width as usize)) {
+            let (first, shift) = self.tiling.locate(Square::new(0, y));
+            let (groups, rest) = row.as_chunks::<16>();
+            let (pairs, _) = self.open[first..].as_chunks_mut();
+            let open = |[left, right]: &mut [u64; 2], group| {
+                let [low, high] = zero_bytes(group);
+                (*left, *right) = (*left | low << shift, *right | high << shift);
+            };
+            for (pair, &group) in pairs.iter_mut().zip(groups) {
+                open(pair, group);
+            }
+            let mut last = [1; 16];
+            last[..rest.len()].copy_from_slice(rest);
+            // This may reach into the closed ring, where it opens nothing.
+            open(&mut pairs[groups.len()], last);
         }
-        let mut last = [1; 8];
-        last[..rest.len()].copy_from_slice(rest);
-        self.open[first + groups.len()] |= zero_bytes(last) << shift;
     }
 
     /// A copy, or an error where `clone` would abort for lack of memory.
@@ -208,13 +211,22 @@ impl Board {
     }
 }
 
-/// One bit for each byte that is zero.
-#[allow(
-    clippy::inline_always,
-    reason = "a mask calls this for every eighth square"
-)]
-#[inline(always)]
-fn zero_bytes(group: [u8; 8]) -> u64 {
-    // The product gathers the eight flags in its top byte.
-    (zero_flags(u64::from_le_bytes(group)) >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56
+/// For each half, one bit for each byte that is zero.
+#[cfg(not(target_feature = "simd128"))]
+#[inline]
+fn zero_bytes(group: [u8; 16]) -> [u64; 2] {
+    let (halves, _) = group.as_chunks();
+    [halves[0], halves[1]].map(|half| {
+        let flags = crate::tiling::zero_flags(u64::from_le_bytes(half)) >> 7;
+        // The product gathers the eight flags in its top byte.
+        flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
+}
+
+#[cfg(target_feature = "simd128")]
+#[inline]
+fn zero_bytes(group: [u8; 16]) -> [u64; 2] {
+    use std::arch::wasm32::{u8x16_bitmask, u8x16_eq, u8x16_splat};
+    let zeros = u8x16_bitmask(u8x16_eq(bytemuck::must_cast(group), u8x16_splat(0)));
+    [(zeros & 0xff).into(), (zeros >> 8).into()]
 }

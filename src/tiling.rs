@@ -6,11 +6,8 @@ use crate::Square;
 pub(crate) const EVERY_ROW: u64 = 0x0101_0101_0101_0101;
 
 /// The high bit of each byte that is zero.
-#[allow(
-    clippy::inline_always,
-    reason = "the wasm is built for size, and would call this for every eighth square"
-)]
-#[inline(always)]
+#[cfg(not(target_feature = "simd128"))]
+#[inline]
 pub(crate) fn zero_flags(bytes: u64) -> u64 {
     const LOW_SEVEN: u64 = 0x7f * EVERY_ROW;
     !(((bytes & LOW_SEVEN) + LOW_SEVEN) | bytes | LOW_SEVEN)

@@ -3,13 +3,14 @@
 //! A wave crosses a tile within a few layers, so a square's code is its offset from the tile's
 //! first layer. When a wave comes back much later, as in a maze, the code points into a list of late layers.
 
+use std::ops::Range;
+
 #[cfg(target_feature = "simd128")]
 use bytemuck::must_cast;
 
-use crate::{
-    memory::{self, Allocated, Ledger},
-    tiling::{EVERY_ROW, zero_flags},
-};
+use crate::memory::{self, Allocated, Ledger, OutOfMemory};
+#[cfg(not(target_feature = "simd128"))]
+use crate::tiling::{EVERY_ROW, zero_flags};
 
 /// The arrival of a square that has none.
 pub(crate) const NEVER: u32 = u32::MAX;
@@ -21,7 +22,7 @@ const LATE: u32 = 192;
 const BOOK: usize = 32;
 
 /// One tile's codes.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Page {
     /// By column and then row, because a column's bits are already a byte apart.
     codes: [[u8; 8]; 8],
@@ -31,12 +32,13 @@ pub(super) struct Page {
 
 impl Page {
     /// Of a tile that nothing has reached.
-    pub const BLANK: Self = Self {
+    const BLANK: Self = Self {
         codes: [[0; 8]; 8],
         late: 0,
     };
 
     /// The squares that have a code.
+    #[cfg(not(target_feature = "simd128"))]
     #[inline(always)]
     fn squares_with(&self, code: u32) -> u64 {
         let mut bits = 0;
@@ -46,6 +48,24 @@ impl Page {
             bits |= zero_flags(differences) >> (7 - column);
         }
         bits
+    }
+
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    fn squares_with(&self, code: u32) -> u64 {
+        use std::arch::wasm32::{
+            u8x16_eq, u8x16_splat, u64x2_extract_lane, u64x2_shl, v128, v128_and, v128_or,
+        };
+        #[inline(always)]
+        fn flags(pair: v128, code: v128, left: u32) -> v128 {
+            u64x2_shl(v128_and(u8x16_eq(pair, code), u8x16_splat(1)), left)
+        }
+        let ([a, b, c, d], code): ([v128; 4], _) = (must_cast(self.codes), u8x16_splat(code as u8));
+        let columns = v128_or(
+            v128_or(flags(a, code, 0), flags(b, code, 2)),
+            v128_or(flags(c, code, 4), flags(d, code, 6)),
+        );
+        u64x2_extract_lane::<0>(columns) | u64x2_extract_lane::<1>(columns) << 1
     }
 
     /// Whether every arrival is an offset from the tile's first.
@@ -103,34 +123,90 @@ impl Page {
         }
     }
 
-    /// Gives `code` to the squares of `bits`. Unrolled by hand, since a build for size would not.
-    #[inline(always)]
-    fn write(&mut self, bits: u64, code: u32) {
-        self.write_pair(0, bits, code);
-        self.write_pair(2, bits, code);
-        self.write_pair(4, bits, code);
-        self.write_pair(6, bits, code);
-    }
-
+    /// Gives `code` to the squares of `bits`.
     #[cfg(not(target_feature = "simd128"))]
     #[inline(always)]
-    fn write_pair(&mut self, left: usize, bits: u64, code: u32) {
-        let written = |column: usize| {
+    fn write(&mut self, bits: u64, code: u32) {
+        for (column, codes) in self.codes.iter_mut().enumerate() {
             let new = (bits >> column & EVERY_ROW) * u64::from(code);
-            (u64::from_le_bytes(self.codes[column]) | new).to_le_bytes()
-        };
-        (self.codes[left], self.codes[left + 1]) = (written(left), written(left + 1));
+            *codes = (u64::from_le_bytes(*codes) | new).to_le_bytes();
+        }
     }
 
+    /// Each column's bits are shifted to the bytes' signs. V8 would build a mask anew at each use.
     #[cfg(target_feature = "simd128")]
     #[inline(always)]
-    fn write_pair(&mut self, left: usize, bits: u64, code: u32) {
-        use std::arch::wasm32::{u8x16_eq, u8x16_splat, u64x2, u64x2_splat, v128_and, v128_or};
-        let columns = u64x2(EVERY_ROW << left, EVERY_ROW << (left + 1));
-        let chosen = u8x16_eq(v128_and(u64x2_splat(bits), columns), columns);
-        let pair = &mut bytemuck::must_cast_mut::<_, [[u8; 16]; 4]>(&mut self.codes)[left / 2];
-        let new = v128_and(chosen, u8x16_splat(code as u8));
-        *pair = must_cast(v128_or(must_cast(*pair), new));
+    fn write(&mut self, bits: u64, code: u32) {
+        use std::arch::wasm32::{i8x16_lt, i8x16_splat, u64x2, u64x2_shl, v128, v128_and, v128_or};
+        #[inline(always)]
+        fn write_pair(pair: &mut [u8; 16], signs: v128, code: v128) {
+            let new = v128_and(i8x16_lt(signs, i8x16_splat(0)), code);
+            *pair = must_cast(v128_or(must_cast(*pair), new));
+        }
+        let [a, b, c, d] = bytemuck::must_cast_mut::<_, [[u8; 16]; 4]>(&mut self.codes);
+        let (signs, code) = (u64x2(bits << 1, bits), i8x16_splat(code as i8));
+        write_pair(a, u64x2_shl(signs, 6), code);
+        write_pair(b, u64x2_shl(signs, 4), code);
+        write_pair(c, u64x2_shl(signs, 2), code);
+        write_pair(d, signs, code);
+    }
+}
+
+type Book = Box<[Page; BOOK]>;
+
+#[cold]
+#[inline(never)]
+fn blank_book() -> Option<Book> {
+    static BLANK: [Page; BOOK] = [Page::BLANK; BOOK];
+    memory::copied(&BLANK).ok()?.try_into().ok()
+}
+
+/// The layers that came too long after their tiles' first for a code.
+#[derive(Debug)]
+struct Late {
+    layers: Ledger,
+    end: u32,
+}
+
+impl Late {
+    /// Lists a layer, and gives its code.
+    #[inline(always)]
+    fn add(&mut self, page: &mut Page, layer: u32, unreached: u64) -> Allocated<u32> {
+        // Fewer squares are left at each visit, so their number gives each visit its own place.
+        let place = unreached.count_ones() - 1;
+        if page.late == 0 {
+            page.late = self.end;
+            self.end += place + 1;
+        }
+        self.layers.set(page.late + place, layer)?;
+        Ok(LATE + place)
+    }
+}
+
+/// Arrivals, lent as slices so that a loop keeps them in registers.
+pub(super) struct Recorder<'a> {
+    firsts: &'a mut [u32],
+    books: &'a mut [Option<Book>],
+    late: &'a mut Late,
+}
+
+impl Recorder<'_> {
+    /// Layers must be recorded in rising order, and each square once. `unreached` is what the tile
+    /// had left before this layer.
+    #[inline(always)]
+    pub fn record(&mut self, tile: usize, bits: u64, layer: u32, unreached: u64) -> Allocated<()> {
+        let book = match &mut self.books[tile / BOOK] {
+            Some(book) => book,
+            none => none.insert(blank_book().ok_or(OutOfMemory)?),
+        };
+        let (page, first) = (&mut book[tile % BOOK], &mut self.firsts[tile]);
+        *first = if layer < *first { layer } else { *first };
+        let mut code = layer - *first + 1;
+        if code >= LATE {
+            code = self.late.add(page, layer, unreached)?;
+        }
+        page.write(bits, code);
+        Ok(())
     }
 }
 
@@ -138,62 +214,57 @@ impl Page {
 pub(super) struct Arrivals {
     /// Each tile's first layer, or `NEVER`.
     pub firsts: Box<[u32]>,
-    books: Box<[Vec<Page>]>,
-    late: Ledger,
-    late_end: u32,
+    books: Box<[Option<Book>]>,
+    late: Late,
 }
 
 impl Arrivals {
     pub fn new(tile_count: usize) -> Allocated<Self> {
         Ok(Self {
             firsts: memory::filled(NEVER, tile_count)?.into(),
-            books: memory::filled(Vec::new(), tile_count.div_ceil(BOOK))?.into(),
-            late: Ledger::default(),
-            late_end: 1,
+            books: memory::filled(None, tile_count.div_ceil(BOOK))?.into(),
+            late: Late {
+                layers: Ledger::default(),
+                end: 1,
+            },
         })
     }
 
-    /// Layers must be recorded in rising order, and each square once. `unreached` is what the tile
-    /// had left before this layer.
     #[inline(always)]
-    pub fn record(&mut self, tile: usize, bits: u64, layer: u32, unreached: u64) -> Allocated<()> {
-        let book = &mut self.books[tile / BOOK];
-        if book.is_empty() {
-            *book = memory::filled(Page::default(), BOOK)?;
+    pub fn recorder(&mut self) -> Recorder<'_> {
+        Recorder {
+            firsts: &mut self.firsts,
+            books: &mut self.books,
+            late: &mut self.late,
         }
-        let (page, first) = (
-            &mut book.as_mut_slice()[tile % BOOK],
-            &mut self.firsts[tile],
-        );
-        *first = if layer < *first { layer } else { *first };
-        let mut code = layer - *first + 1;
-        if code >= LATE {
-            // Fewer squares are left at each visit, so their number gives each visit its own place.
-            let place = unreached.count_ones() - 1;
-            if page.late == 0 {
-                page.late = self.late_end;
-                self.late_end += place + 1;
-            }
-            self.late.set(page.late + place, layer)?;
-            code = LATE + place;
-        }
-        page.write(bits, code);
-        Ok(())
     }
 
-    /// The page of a tile that has been reached.
+    /// A tile's page.
     #[inline(always)]
     pub fn page(&self, tile: usize) -> &Page {
-        &self.books[tile / BOOK].as_slice()[tile % BOOK]
+        match &self.books[tile / BOOK] {
+            Some(book) => &book[tile % BOOK],
+            None => &Page::BLANK,
+        }
     }
 
-    /// The squares of a tile that a layer reached.
+    /// The squares that a layer reached in some tiles, each under its place among them.
     #[inline(always)]
-    pub fn squares_at(&self, tile: usize, layer: u32) -> u64 {
-        let first = self.firsts[tile];
-        if first > layer || first == NEVER {
-            return 0;
-        }
+    pub fn squares_at(
+        &self,
+        tiles: Range<usize>,
+        layer: u32,
+    ) -> impl Iterator<Item = (usize, u64)> {
+        let start = tiles.start;
+        let firsts = self.firsts[tiles].iter().enumerate();
+        firsts
+            .filter(move |&(_, &first)| first <= layer)
+            .map(move |(place, &first)| (place, self.squares_in(start + place, first, layer)))
+            .filter(|&(_, bits)| bits != 0)
+    }
+
+    #[inline(always)]
+    fn squares_in(&self, tile: usize, first: u32, layer: u32) -> u64 {
         let page = self.page(tile);
         if layer - first < LATE - 1 {
             return page.squares_with(layer - first + 1);
@@ -210,7 +281,7 @@ impl Arrivals {
         if code < LATE {
             u64::from(first) + u64::from(code.wrapping_sub(1))
         } else {
-            self.late.get(page.late + code - LATE).into()
+            self.late.layers.get(page.late + code - LATE).into()
         }
     }
 }

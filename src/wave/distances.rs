@@ -1,9 +1,6 @@
 //! Reading every square's distance at once.
 
-use super::{
-    arrivals::{NEVER, Page},
-    grow::Wave,
-};
+use super::{arrivals::NEVER, grow::Wave};
 use crate::{Error, Square, memory};
 
 impl Wave {
@@ -25,11 +22,7 @@ impl Wave {
         let is_plain = self.odd.is_none() && rows.len() == 8 * width;
         while left < width {
             let first = arrivals.firsts[tile];
-            let page = if first == NEVER {
-                &Page::BLANK
-            } else {
-                arrivals.page(tile)
-            };
+            let page = arrivals.page(tile);
             if is_plain && left + 8 <= width && page.is_prompt() {
                 page.read(first, rows.split_at_mut(left).1, width);
             } else {

@@ -91,12 +91,7 @@ impl Front {
         let Some(hops) = self.hops.as_ref().filter(|_| ANY_MOVES) else {
             return 0;
         };
-        let mut next = Next {
-            landed: &mut self.landed,
-            unreached,
-            touched: &mut self.touched,
-            count: 0,
-        };
+        let mut next = Next::new(&mut self.landed, unreached, &mut self.touched);
         for &(tile, bits) in &self.tiles[..self.length] {
             let tile = tile as usize;
             let [below, same, above] = hops.near_landings(tile, bits);
@@ -110,19 +105,11 @@ impl Front {
 
     #[inline(always)]
     fn land_with(&mut self, shapes: Shapes, unreached: &[u64]) -> usize {
-        let mut next = Next {
-            landed: self.landed.split_at_mut(unreached.len()).0,
-            unreached,
-            touched: &mut self.touched,
-            count: 0,
-        };
+        let mut next = Next::new(&mut self.landed, unreached, &mut self.touched);
         let stride = self.stride;
         for &(tile, bits) in &self.tiles[..self.length] {
             let [left, same, right] = shapes.landings(bits);
             let tile = tile as usize;
-            // The board's closed ring makes this true, and it spares the nine checks below.
-            assert!(stride < 1 << 20 && tile < 1 << 24);
-            assert!(stride < tile && tile + stride + 1 < unreached.len());
             next.row(tile - stride, [left[0], same[0], right[0]]);
             next.row(tile, [left[1], same[1], right[1]]);
             next.row(tile + stride, [left[2], same[2], right[2]]);
@@ -138,7 +125,19 @@ struct Next<'a> {
     count: usize,
 }
 
-impl Next<'_> {
+impl<'a> Next<'a> {
+    #[inline(always)]
+    fn new(landed: &'a mut [u64], unreached: &'a [u64], touched: &'a mut [u32]) -> Self {
+        // With equal lengths, one check of an index serves both.
+        assert!(landed.len() == unreached.len());
+        Self {
+            landed,
+            unreached,
+            touched,
+            count: 0,
+        }
+    }
+
     #[inline(always)]
     fn row(&mut self, middle: usize, landings: [u64; 3]) {
         self.tile(middle - 1, landings[0]);

@@ -33,6 +33,27 @@ impl Sheet {
             arrivals: Arrivals::new(board.open.len())?,
         })
     }
+
+    /// Makes the landings the front, records them as a layer, and counts them.
+    #[inline(always)]
+    fn settle(&mut self, front: &mut Front, layer: u32) -> Allocated<u32> {
+        let (unreached, landed) = (&mut *self.unreached, &mut *front.landed);
+        let (touched, tiles, length) = (&*front.touched, &mut *front.tiles, front.length);
+        let mut arrivals = self.arrivals.recorder();
+        // These spare the loop most of its checks.
+        assert!(landed.len() == unreached.len() && touched.len() == tiles.len());
+        let (mut squares, mut place) = (0, 0);
+        while place < length {
+            let tile = touched[place] as usize;
+            let (bits, before) = (std::mem::take(&mut landed[tile]), unreached[tile]);
+            unreached[tile] = before ^ bits;
+            tiles[place] = (tile as u32, bits);
+            squares += bits.count_ones();
+            arrivals.record(tile, bits, layer, before)?;
+            place += 1;
+        }
+        Ok(squares)
+    }
 }
 
 /// One side's squares, as far as a search has grown them.
@@ -122,20 +143,12 @@ impl Wave {
         if front.length == 0 {
             return Ok(());
         }
-        let (mut visits, mut revisits) = (0, 0);
-        for place in 0..front.length {
-            let tile = front.touched[place] as usize;
-            let (bits, before) = (
-                std::mem::take(&mut front.landed[tile]),
-                sheet.unreached[tile],
-            );
-            sheet.unreached[tile] = before ^ bits;
-            front.tiles[place] = (tile as u32, bits);
-            visits += bits.count_ones();
-            if let Some(unreached) = other.get(tile) {
-                revisits += (bits & !unreached).count_ones();
+        let visits = sheet.settle(front, layer)?;
+        let mut revisits = 0;
+        if !other.is_empty() {
+            for &(tile, bits) in &front.tiles[..front.length] {
+                revisits += (bits & !other[tile as usize]).count_ones();
             }
-            sheet.arrivals.record(tile, bits, layer, before)?;
         }
         self.layers += 1;
         if self.parity {

@@ -45,25 +45,27 @@ impl Wave {
         );
         let arrivals = &self.sheet(moves).arrivals;
         // With two sheets, the other may have come first.
-        let is_first =
-            |&square: &Square| self.odd.is_none() || self.distance(square) == Some(moves);
-        let mut tile = 0;
+        let is_first = |square| self.odd.is_none() || self.distance(square) == Some(moves);
+        let (stride, mut bottom) = (self.tiling.stride, 0);
         while layer.len() < size {
-            let end = tile + self.tiling.stride;
+            let (first_tile, _) = self.tiling.locate(Square::new(0, bottom));
             found.clear();
-            while tile < end {
-                let bits = arrivals.squares_at(tile, moves);
-                if bits != 0 {
-                    found.push((tile, bits));
-                }
-                tile += 1;
+            for (column, bits) in arrivals.squares_at(first_tile..first_tile + stride - 2, moves) {
+                found.push((8 * column as u32, bits));
             }
             for row in 0..8 {
-                for &(tile, bits) in &found {
-                    let squares = self.tiling.squares_in(tile, bits & 0xff << (8 * row));
-                    layer.extend(squares.filter(is_first).map(&named));
+                for &(left, bits) in &found {
+                    let mut line = (bits >> (8 * row)) as u8;
+                    while line != 0 {
+                        let square = Square::new(left + line.trailing_zeros(), bottom + row);
+                        if is_first(square) {
+                            layer.push(named(square));
+                        }
+                        line &= line - 1;
+                    }
                 }
             }
+            bottom += 8;
         }
         Ok(layer)
     }

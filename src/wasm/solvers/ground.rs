@@ -64,9 +64,7 @@ fn masked(mut board: Board, mask: &Uint8Array) -> Fallible<Board> {
         let top = height.min(bottom + BAND_ROWS);
         let band = &mut band[..((top - bottom) * width) as usize];
         mask.subarray(bottom * width, top * width).copy_to(band);
-        for (y, row) in (bottom..).zip(band.chunks_exact(width as usize)) {
-            board.open_row(y, row);
-        }
+        board.open_rows(bottom, band);
     }
     Ok(board)
 }
