@@ -129,7 +129,7 @@ impl<'a> Next<'a> {
     #[inline(always)]
     fn new(landed: &'a mut [u64], unreached: &'a [u64], touched: &'a mut [u32]) -> Self {
         // With equal lengths, one check of an index serves both.
-        assert!(landed.len() == unreached.len());
+        assert!(landed.len() == unreached.len(), "unequal");
         Self {
             landed,
             unreached,

@@ -41,7 +41,10 @@ impl Sheet {
         let (touched, tiles, length) = (&*front.touched, &mut *front.tiles, front.length);
         let mut arrivals = self.arrivals.recorder();
         // These spare the loop most of its checks.
-        assert!(landed.len() == unreached.len() && touched.len() == tiles.len());
+        assert!(
+            landed.len() == unreached.len() && touched.len() == tiles.len(),
+            "unequal"
+        );
         let (mut squares, mut place) = (0, 0);
         while place < length {
             let tile = touched[place] as usize;

@@ -89,7 +89,8 @@ impl Hops {
     /// Where the near moves land from some squares of a tile. Unrolled by hand, so that it all stays in registers.
     #[inline(always)]
     pub fn near_landings(&self, tile: usize, bits: u64) -> Around {
-        let mut around = [[0; 3]; 3];
+        // `[[0; 3]; 3]` would be a loop, which keeps the array in memory.
+        let mut around = [[0, 0, 0], [0, 0, 0], [0, 0, 0]];
         if let Some((backward, open)) = &self.horse {
             let horse = Horse {
                 open,

@@ -60,39 +60,39 @@ impl Shapes {
 /// A move of up to 7 squares right and up.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shift {
-    right: u32,
     /// In bits.
-    up: u32,
-    /// The squares that stay in their column of tiles.
-    stays: u64,
-    /// The rows that come round into the upper tile, where they land.
-    risen: u64,
+    turn: u32,
+    /// Where it can land in the same, right, upper and upper right tile.
+    parts: [u64; 4],
 }
 
 impl Shift {
     #[inline(always)]
     pub fn new(right: u32, up: u32) -> Self {
+        // The columns and the rows that come round into the next tile.
+        let (beside, risen) = (((1 << right) - 1) * EVERY_ROW, (1 << (8 * up)) - 1);
         Self {
-            right,
-            up: 8 * up,
-            stays: (0xff >> right) * EVERY_ROW,
-            risen: (1 << (8 * up)) - 1,
+            turn: 8 * up + right,
+            parts: [
+                !beside & !risen,
+                beside & !risen,
+                !beside & risen,
+                beside & risen,
+            ],
         }
     }
 
-    /// Where some squares land in the same, right, upper and upper right tile.
+    /// Where some squares land in those four tiles.
     #[inline(always)]
     pub fn of(&self, bits: u64) -> [u64; 4] {
-        let turned = bits.rotate_left(self.up);
-        let (same, beside) = (
-            (turned & self.stays) << self.right,
-            (turned & !self.stays) >> (8 - self.right),
-        );
+        let turned = bits.rotate_left(self.turn);
+        // A square that leaves its row on the right has come round into the row above.
+        let lowered = turned.rotate_right(8);
         [
-            same & !self.risen,
-            beside & !self.risen,
-            same & self.risen,
-            beside & self.risen,
+            turned & self.parts[0],
+            lowered & self.parts[1],
+            turned & self.parts[2],
+            lowered & self.parts[3],
         ]
     }
 }
