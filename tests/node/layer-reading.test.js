@@ -54,6 +54,15 @@ test("a flood's layers and distances are the queue's, however they are asked for
     }
 });
 
+test("a mask of walls is read at every width", () => {
+  for (let width = 1; width <= 49; width++) {
+    const ground = board(width, 10, () => random() < 0.15);
+    const problem = { ...ground, scene: "path", from: [0, 0], piece: "king" };
+    const distances = reading(problem, (search) => search.distances("from"));
+    assert.deepEqual(distances, plainQueue(problem), `${width} wide`);
+  }
+});
+
 test("a rescue lists a square only in the layer that first reached it", () => {
   for (const ground of BOARDS) {
     const last = ground.walls.lastIndexOf(0);
