@@ -33,7 +33,8 @@ async function growth({ sides, prepare }) {
 }
 
 function liveSearches() {
-  const [searches, times] = [[], /** @type {number[]} */ ([])];
+  const searches = [];
+  const times = [];
   while (searches.length < LIVE_SEARCHES) {
     const start = performance.now();
     searches.push(solve({ scene: "path", width: 4096, height: 4096, from: [2048, 2048] }));
