@@ -3,6 +3,7 @@
 import { printTable } from "./table.js";
 
 const FIGURES = 100;
+const VISITS = 5;
 const TAGS = {
   default: "<knight-wave></knight-wave>",
   "with panels": '<knight-wave board="8" from="a1" by="square" panels="queue code"></knight-wave>',
@@ -22,7 +23,7 @@ async function loadAndScroll(html) {
   document.body.style.maxWidth = "1000px";
   document.body.innerHTML = html;
   await import("knightwave/element");
-  await pause(4000);
+  await pause(3000);
   const loading = longest;
   const figures = [...document.querySelectorAll("knight-wave")];
   const areas = () =>
@@ -38,7 +39,7 @@ async function loadAndScroll(html) {
     const held = areas();
     most = Math.max(most, held.reduce((sum, area) => sum + area) / Math.max(...held));
   }
-  return { "longest task, loading": loading, scrolling: longest, "most canvases": most };
+  return { loading, scrolling: longest, canvases: most };
 }
 
 /**
@@ -49,10 +50,20 @@ export async function measurePage(browser, address) {
   /** @type {Record<string, Record<string, number>>} */
   const table = {};
   for (const [name, tag] of Object.entries(TAGS)) {
-    const page = await browser.newPage({ deviceScaleFactor: 2 });
-    await page.goto(address);
-    table[name] = await page.evaluate(loadAndScroll, tag.repeat(FIGURES));
-    await page.close();
+    const visits = [];
+    while (visits.length < VISITS) {
+      const page = await browser.newPage({ deviceScaleFactor: 2 });
+      await page.goto(address);
+      visits.push(await page.evaluate(loadAndScroll, tag.repeat(FIGURES)));
+      await page.close();
+    }
+    const loads = visits.map(({ loading }) => loading).sort((a, b) => a - b);
+    table[name] = {
+      "loading, median": loads[VISITS >> 1],
+      "loading, worst": loads[VISITS - 1],
+      "scrolling, worst": Math.max(...visits.map(({ scrolling }) => scrolling)),
+      "most canvases": Math.max(...visits.map(({ canvases }) => canvases)),
+    };
   }
-  printTable(`A post with ${FIGURES} figures. A task under 50 counts as 0`, table);
+  printTable(`A post with ${FIGURES} figures: the longest task, or 0 if under 50`, table);
 }

@@ -7,17 +7,21 @@ export const yieldToPage = (): Promise<void> => new Promise((resume) => setTimeo
 export const prefersStillness = (): boolean =>
   !!globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
 
-const ARRIVALS_AT_ONCE = 16;
+/** More figures than this in one task are a crowd, and take their room in batches. */
+const CROWD = 16;
+const BATCH = 4;
 /** Long enough for the page to lay out one batch before the next. */
-const BATCH_MS = 25;
+const BATCH_MS = 8;
 let arrivals = 0;
 
-/** What a figure waits for before it takes its room. A usual post's all do so at once. */
-export function turnToArrive(): Promise<void> | undefined {
+/** What a figure waits for. The first batch never does, so that it pushes the rest out of view. */
+export async function turnToArrive(): Promise<void> {
   if (!arrivals)
     yieldToPage().then(() => {
       arrivals = 0;
     });
-  const batch = Math.floor(arrivals++ / ARRIVALS_AT_ONCE);
-  return batch ? new Promise((resume) => setTimeout(resume, batch * BATCH_MS)) : undefined;
+  // After one microtask, all that came with it have been counted.
+  const batch = await Math.floor(arrivals++ / BATCH);
+  if (batch && arrivals > CROWD)
+    await new Promise((resume) => setTimeout(resume, batch * BATCH_MS));
 }

@@ -17,6 +17,9 @@ import type { Tools } from "./tools/tools.js";
 /** Larger boards are not searched until they are seen or asked for. */
 const LARGEST_EAGER_AREA = 10_000;
 
+/** Shared, since each attribute of each figure would otherwise cost a stack trace. */
+const SUPERSEDED = new Error();
+
 export class Controller {
   readonly player: Player;
   /** As the attribute names it. Only with one named does the right button draw marks. */
@@ -152,7 +155,7 @@ export class Controller {
 
   /** Abandons any update under way, and starts one that covers all changes so far. */
   #restart(): Backlog {
-    this.#job.abort();
+    this.#job.abort(SUPERSEDED);
     this.#job = new AbortController();
     const { signal } = this.#job;
     this.#backlog ??= new Backlog(this.#leftOver);
@@ -170,8 +173,7 @@ export class Controller {
     const [attributes, text] = [host.attributes(), host.text()];
     if (!this.solution) {
       status.expected = expectedSize(attributes.board, text);
-      const turn = turnToArrive();
-      if (turn && !player.printing) await turn;
+      if (!player.printing) await turnToArrive();
       player.flush();
     }
     const language = languageOf(host.languageTag());
