@@ -79,8 +79,6 @@ function compile(name) {
     [
       ...["rustc", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...wasmCrate(name)],
       "--message-format=json-render-diagnostics",
-      // No figure waits for the package root's wasm, so it can afford some inlining.
-      ...(name === "solvers" ? ["--", "-Copt-level=s"] : []),
     ],
     {
       env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
