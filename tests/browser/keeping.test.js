@@ -100,7 +100,7 @@ const OWN = "#scene=rescue&board=10x7&king=b2&knight=i6&deadline=6&walls=e1-e4+g
 const STILL = { reducedMotion: "reduce" };
 const stateHas = (page, name, value) =>
   page.waitForFunction(
-    ([name, value]) => document.querySelector("knight-wave").state?.[name] === value,
+    ([name, value]) => document.querySelector("knight-wave")?.state?.[name] === value,
     [name, value],
   );
 
