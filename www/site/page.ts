@@ -181,6 +181,11 @@ export class Page {
     }
   }
 
+  /** On a phone the figure is a screen away from most controls. */
+  showFigure(): void {
+    this.figure.scrollIntoView({ block: "nearest" });
+  }
+
   tell(place: string, text: string, failed = false): void {
     this.notice = { place, text, failed, unseen: true };
     this.refresh();

@@ -77,8 +77,7 @@ function markControls(page: Page): TemplateResult {
   const marking = toolOf(store.state) === "mark";
   const toggle = () => {
     chooseTool(page, marking ? "move" : "mark");
-    // On a phone the board is a screen away.
-    if (!marking) page.figure.scrollIntoView({ block: "nearest" });
+    if (!marking) page.showFigure();
   };
   const type = ({ target }: Event) => {
     draft = { text: (target as HTMLInputElement).value, over: marks };

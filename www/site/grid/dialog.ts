@@ -126,7 +126,7 @@ class GridDialog {
     const attributes = withTools(page.state, pick(shown, PROBLEM));
     const accepted = await page.go((state) => acceptGrid(state, attributes), "intro", "replay");
     if (accepted && this.#boxed) page.store.update({ boardText: { text: decode(this.text) } });
-    page.figure.scrollIntoView({ block: "nearest" });
+    page.showFigure();
   }
 
   #symbols(): TemplateResult {

@@ -86,7 +86,7 @@ export class CaseList {
     if (refusal) this.page.tell("judge", refusal, true);
     else {
       this.page.attempt("judge", () => this.#watch(index));
-      this.page.figure.scrollIntoView({ block: "nearest" });
+      this.page.showFigure();
     }
   }
 

@@ -21,9 +21,6 @@ const unlessOff = (choice: string | undefined) => (choice === "off" ? undefined 
 const exercise = (page: Page, place: string, changes: Attributes) =>
   page.attempt(place, () => page.store.editPlain(changes, true));
 
-/** On a phone the board is a screen away from these controls. */
-const reveal = ({ figure }: Page): void => figure.scrollIntoView({ block: "nearest" });
-
 /** A search with no layers, or a race, has only one grain. */
 function grainControl(page: Page, place: string): unknown {
   const labels = teachWords[page.language].grains;
@@ -74,7 +71,7 @@ function questionMenu(page: Page, place: string): unknown {
   }).filter(([name]) => allows(shownDocument(page.store.state).now, { predict: unlessOff(name) }));
   const ask = async ({ target }: Event) => {
     const predict = unlessOff((target as HTMLSelectElement).value);
-    if (await exercise(page, place, { predict })) reveal(page);
+    if (await exercise(page, place, { predict })) page.showFigure();
   };
   if (offered.length < 2) return nothing;
   return html`<select aria-label=${words.questions.off} @change=${ask}>${offered.map(([value, label]) => option(value, label, value === (predict ?? "off")))}</select>`;
@@ -94,7 +91,7 @@ function mistakeControls(page: Page, place: string): TemplateResult {
     !shownDocument(page.store.state).own;
   const choose = async ({ target }: Event) => {
     const mistake = unlessOff((target as HTMLSelectElement).value);
-    if (await run(mistake, isUntouched ? "counterexample" : board)) reveal(page);
+    if (await run(mistake, isUntouched ? "counterexample" : board)) page.showFigure();
   };
   const switchTo = (chosen: string) =>
     chosen === "own" ? page.go(mistakeAtHome, place) : run(current, chosen);
