@@ -5,15 +5,16 @@ import type { Outcome, Problem, Search, Side, Trace } from "../types.js";
 import { isContrast } from "./contrasts.js";
 import { wholeNumber } from "./digits.js";
 import { LayerReader } from "./layer-reader.js";
+import type { Freeable } from "./resumable.js";
 import { solvers } from "./solvers.js";
 import { squareAt, UNLIMITED } from "./squares.js";
 
 /** A search's handles. */
 class Lease {
-  #handles: { free(): void }[] | undefined = [];
+  #handles: Freeable[] | undefined = [];
 
   /** Gives a way to the handle that throws once it is freed. */
-  hold<Handle extends { free(): void }>(handle: Handle): () => Handle {
+  hold<Handle extends Freeable>(handle: Handle): () => Handle {
     this.#handles?.push(handle);
     return () => {
       if (!this.#handles) throw new Error("this search has been freed");

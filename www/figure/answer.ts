@@ -1,5 +1,6 @@
 // A figure's answer as text, to hold against a program's output. It loads on demand.
 
+import type { Freeable } from "../engine/resumable.js";
 import { adopted, engine } from "../engine/slot.js";
 import type { Solved } from "../engine/solved.js";
 import type { Route } from "../engine/squares.js";
@@ -32,7 +33,7 @@ const LETTERS: Record<string, string> = { "-1,0": "L", "1,0": "R", "0,1": "U", "
 /** The whole flood from side 0. It is searched afresh, since the plain engine cannot list it. */
 async function flood({ problem }: Solved, shown: Board): Promise<Int32Array> {
   const board = adopted(shown.resized(shown.width(), shown.height(), false));
-  const handles: { free(): void }[] = [board];
+  const handles: Freeable[] = [board];
   try {
     const search = engine().Search.on(board, problem);
     handles.push(search);

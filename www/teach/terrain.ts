@@ -1,5 +1,6 @@
 // A figure's mud: read from its attribute, edited by strokes, and written back.
 
+import type { Freeable } from "../engine/resumable.js";
 import { engine } from "../engine/slot.js";
 import type { Route } from "../engine/squares.js";
 import type { Board, Mud } from "../generated/extended.js";
@@ -43,7 +44,7 @@ function readPatches(
 export function readTerrain(
   context: Context,
   source: Source,
-  keep: (handle: { free(): void }) => void,
+  keep: (handle: Freeable) => void,
 ): Terrain {
   let patches: Board;
   try {
