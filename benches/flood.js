@@ -1,13 +1,14 @@
 // `solve` against the JavaScript queues, inside the browser.
 
 import { init, solve } from "knightwave";
+import { dice } from "./dice.js";
 import { plainQueue, tunedQueue } from "./queue.js";
 import { race } from "./race.js";
 
-/** @type {Record<string, (x: number, y: number, side: number, dice: number) => boolean>} */
+/** @type {Record<string, (x: number, y: number, side: number, rolled: number) => boolean>} */
 const WALLS = {
   open: () => false,
-  "30% walls": (_x, _y, _side, dice) => dice < 0.3,
+  "30% walls": (_x, _y, _side, rolled) => rolled < 0.3,
   corridor: (x, y, side) => y % 2 === 1 && x !== (y % 4 === 1 ? side - 1 : 0),
 };
 
@@ -18,10 +19,9 @@ const WALLS = {
  */
 function floodProblem(piece, layout, side) {
   const walls = new Uint8Array(side * side);
-  let seed = 1;
+  const roll = dice(1);
   for (let square = 0; square < walls.length; square++) {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    walls[square] = +WALLS[layout](square % side, Math.floor(square / side), side, seed / 2 ** 32);
+    walls[square] = +WALLS[layout](square % side, Math.floor(square / side), side, roll());
   }
   const start = layout === "corridor" ? 0 : side / 2;
   walls[start * side + start] = 0;

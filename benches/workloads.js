@@ -2,6 +2,7 @@
 
 import { readGrid, solve } from "knightwave";
 import { renderSvg } from "knightwave/render";
+import { dice } from "./dice.js";
 
 /**
  * @typedef {object} Workload
@@ -20,10 +21,10 @@ const GRID_SIDES = [316, 1000];
  * @param {number} seed
  */
 function scattered(side, share, seed) {
+  const roll = dice(seed);
   return Uint8Array.from({ length: side * side }, (_, index) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     const along = (index % side) + Math.floor(index / side);
-    return +(along > 6 && along < 2 * side - 8 && seed / 2 ** 32 < share);
+    return +(roll() < share && along > 6 && along < 2 * side - 8);
   });
 }
 
