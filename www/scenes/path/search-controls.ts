@@ -88,9 +88,12 @@ export function searchControls(kit: Kit): TemplateResult {
 
   const other = isContrast(search);
   // Compare sets the two breadth-first searches side by side, and in a flood they are one.
-  const isRival = ([name = ""]: string[]) =>
-    name === versus ||
-    (name !== search && (name === "one-way" ? other : name !== "two-way" || (other && !!to)));
+  const isRival = ([name = ""]: string[]) => {
+    if (name === versus) return true;
+    if (name === "one-way") return other;
+    if (name === "two-way") return other && !!to;
+    return name !== search;
+  };
   const ways = other
     ? segments(words.aims, to ? "aimed" : "flood", chooseWay)
     : segments(words.ways, to ? search : "flood", chooseWay);
