@@ -144,6 +144,8 @@ test("a link takes the table to a teacher, in their language and on their phone"
   );
   await settle(teacher);
   assert.equal(await teacher.evaluate(() => document.documentElement.scrollWidth), 360);
+  const verdict = await figure(teacher).locator(".sentence").boundingBox();
+  assert.ok(verdict.y > 0 && verdict.y + verdict.height <= PHONE.viewport.height, `${verdict.y}`);
 });
 
 test("the largest table is checked, and is still there after a reload", async () => {

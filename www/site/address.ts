@@ -55,6 +55,9 @@ export class Address {
     }
     this.follow();
     if (store.state.judging) await loadJudge(this.page);
+    // A table is opened for its verdict, which a phone has under the form.
+    if (this.page.state.table && !this.page.notice)
+      requestAnimationFrame(() => this.page.showFigure());
   }
 
   async #openLink(fragment: string, resume: () => Promise<void>): Promise<void> {
