@@ -124,12 +124,22 @@ test("slips outside the search are pointed out by what the table shows", async (
     ],
     ["board=4x3&from=a3&to=c2&table=0 1 2 3;1 2 -1 4;2 3 4 5", /^Only the target has no number/],
     ["board=3&from=a3&table=0 1 2;0 1 2;0 1 2", /^All your rows are the same/],
+    ["board=3&from=a3&walls=a1&table=0 1 2;0 1 2;0 1 2", /^All your rows are the same/],
+    ["board=3&from=a3&walls=b2&table=0 0 0;0 -1 0;0 0 0", /^Every distance in your table is 0/],
+    ["board=3&from=a3&table=0 0 0;0 0 0;0 0 0", /^Every distance in your table is 0/],
+    ["board=3&from=a2&walls=b2&table=1 2 3;0 1 4;1 2 3", /^Only your walls are wrong/],
     ["board=3x2&from=a1&walls=a2-c2&table=2 1 0;-1 -1 -1", /^All your numbers stand on walls/],
     ["board=5x2&from=a2&table=0 1 -1 -1 -1;1 2 -1 -1 -1", /You never get past the first 2 columns/],
   ]) {
     const figure = await mount(`${rest}&piece=0,1`);
     assert.match(said.source.startsWith("^") ? figure.sentence : figure.root.textContent, said);
   }
+});
+
+test("rows that differ in a 0 and a -1 are not called the same", async () => {
+  const figure = await mount("board=3&from=a3&piece=0,1&table=0 1 2;-1 1 2;-1 1 2");
+  assert.match(figure.root.textContent, /Of 6 wrong squares/);
+  assert.doesNotMatch(figure.root.textContent, /rows are the same/);
 });
 
 test("a table is refused by its row, by its size, and beside what has no place there", async () => {

@@ -6,14 +6,21 @@ import type { Square } from "../../types.js";
 import type { Classroom } from "../classroom.js";
 import { tableWords } from "./words.js";
 
+interface Cell {
+  square: Square;
+  got: number | undefined;
+  expected: number | undefined;
+}
+
 export function signOf({ size, setup, language }: Classroom, inquiry: Inquiry): string | undefined {
   const [{ width, height }, { signs }] = [size, tableWords[language]];
-  const cells = Array.from({ length: width * height }, (_, index) => {
+  const cells = Array.from({ length: width * height }, (_, index): Cell => {
     const square = squareAt(index, width);
     return { square, got: inquiry.got(...square), expected: inquiry.expected(...square) };
   });
   const wrong = cells.filter(({ got, expected }) => got !== expected);
   const numbered = cells.filter(({ got }) => got !== undefined);
+  const isWall = ({ square }: Cell) => !setup.board?.isOpen(...square);
   const [first] = wrong;
   if (!first) return undefined;
 
@@ -27,14 +34,16 @@ export function signOf({ size, setup, language }: Classroom, inquiry: Inquiry): 
   const isTarget = (square: Square) => setup.placed[1].some((target) => sameSquare(target, square));
   if (wrong.length < 10 && wrong.every(({ square, got }) => got === undefined && isTarget(square)))
     return signs.target;
-  if (
-    height > 2 &&
-    numbered.length &&
-    cells.every(({ got, square: [x] }) => (got || 0) === (cells[x]?.got || 0))
-  )
-    return signs.sameRows;
-  if (numbered.length > 1 && numbered.every(({ square }) => !setup.board?.isOpen(...square)))
-    return signs.swapped;
+  const spreads = numbered.some(({ square: [x] }) => x !== numbered[0]?.square[0]);
+  if (spreads && numbered.every(({ got }) => got === 0) && wrong.some(({ expected }) => expected))
+    return signs.zeros;
+  // A 0 on a wall is read as no number.
+  const agree = (a: Cell, b: Cell) =>
+    a.got === b.got || (!a.got && !b.got && (isWall(a) || isWall(b)));
+  const isLikeFirstRow = (cell: Cell) => agree(cell, cells[cell.square[0]] as Cell);
+  if (height > 2 && numbered.length && cells.every(isLikeFirstRow)) return signs.sameRows;
+  if (numbered.length > 1 && numbered.every(isWall)) return signs.swapped;
+  if (wrong.every(isWall)) return signs.walls;
   const side = Math.min(width, height);
   const isBeyond = ([x, y]: Square) => x >= side || height - 1 - y >= side;
   const isAtLimit = ([x, y]: Square) => (width > height ? x : height - 1 - y) === side - 1;

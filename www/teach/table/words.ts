@@ -51,6 +51,9 @@ const en = {
     infinity: (number: number) =>
       `If ${number} means "not reached", your table is right. Print -1 there, and it is read that way.`,
     target: "Only the target has no number: does your test for an open square allow its letter?",
+    zeros: "Every distance in your table is 0: give a new square its parent's distance plus 1.",
+    walls:
+      "Only your walls are wrong: print -1 there, and check that you test the square you move to, not the one you leave.",
     sameRows:
       "All your rows are the same: in Python, [[-1] * cols] * rows repeats one list, so build each row anew.",
     swapped:
@@ -104,6 +107,9 @@ const zh: TableWords = {
     infinity: (number) =>
       `如果 ${number} 表示“未到达”，你的表格就是对的。在那些格子输出 -1，就能被正确识别。`,
     target: "只有终点没有数字：你判断空地时，有没有把终点的字母也算上？",
+    zeros: "你的表格里所有的距离都是 0：新格子的距离应当是它父节点的距离加 1。",
+    walls:
+      "只有墙上的数字是错的：那里应输出 -1。再检查一下，你判断的是不是将要走到的那一格，而非正要离开的那一格。",
     sameRows:
       "你的每一行都一样：在 Python 里，[[-1] * cols] * rows 重复的是同一个列表，每一行都要单独创建。",
     swapped: "你的数字全都在墙上：请重新粘贴网格，把表示空地和墙的符号对调。",
