@@ -1,7 +1,9 @@
 // Check my code: from a printed table to the sentence, and nothing lost on the way.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { ensurePython } from "../../build/compilers.js";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
 import { colourAt, figure, press, read } from "../support/figure.js";
 import { needsPython, PIECES, printed, slipKinds } from "../support/slips.js";
@@ -65,6 +67,20 @@ test("each slip in a real program goes from its table to its sentence", needsPyt
     const [{ table }] = printed([1, 2, 3, 4, 5, 6].map((seed) => ({ ...job, kind, seed })));
     await box(page).fill(table);
     await says(page, SAID[kind]);
+  }
+});
+
+test("the lines to copy print a list's table, and a dict's", needsPython, async () => {
+  const page = await openCheck(`${SMALL}&walls=b1`);
+  for (const [kind, dist] of Object.entries({
+    list: "[[0, 1, 2], [1, -1, 3]]",
+    dict: "{(0, 0): 0, (0, 1): 1, (1, 0): 1, (0, 2): 2, (1, 2): 3}",
+  })) {
+    await press(page, `Copy Python ${kind} that prints the table`);
+    const line = await page.evaluate(() => navigator.clipboard.readText());
+    const program = `rows, cols, dist = 2, 3, ${dist}\n${line}`;
+    const table = execFileSync(ensurePython(), ["-c", program], { encoding: "utf8" });
+    assert.equal(table, "0 1 2\n1 -1 3\n");
   }
 });
 

@@ -20,9 +20,10 @@ import { looksLikeTable, Reading } from "./reading.js";
 import { type CheckWords, checkWords } from "./words.js";
 
 const PRINTERS = {
-  Python: "for row in dist: print(*row)",
-  "C++":
-    "for (int r = 0; r < rows; r++, cout << '\\n') for (int c = 0; c < cols; c++) cout << dist[r][c] << ' ';",
+  list: "for row in dist: print(*row)",
+  // The lesson's programs keep their distances in a dict.
+  dict: "for r in range(rows): print(*(dist.get((r, c), -1) for c in range(cols)))",
+  cpp: "for (int r = 0; r < rows; r++, cout << '\\n') for (int c = 0; c < cols; c++) cout << dist[r][c] << ' ';",
 };
 
 /** In characters: more than the widest numbers on the largest board, and little enough to keep. */
@@ -114,12 +115,14 @@ export class TablePanel implements Panel {
     const { error } = this.#reading;
     const fault = page.language === "zh" && (error?.cause as Fault | undefined);
     const isOtherSize = (error?.cause as Fault | undefined)?.code === "tableSize";
-    const printer = ([language, line]: [string, string]) =>
-      html`<div class="row printer"><code translate="no" title=${line}>${line}</code><button class="tight" aria-label=${say.copyLine(language)} @click=${() => page.copy("table", line)}>${say.copyShort(language)}</button></div>`;
+    const printer = (name: keyof typeof PRINTERS) => {
+      const [line, label] = [PRINTERS[name], say.printers[name]];
+      return html`<div class="row printer"><code translate="no" title=${line}>${line}</code><button class="tight" aria-label=${say.copyLine(label)} @click=${() => page.copy("table", line)}>${say.copyShort(label)}</button></div>`;
+    };
     return group(
       say.table,
       html`<p class="hint">${say.printHint}</p>
-        ${Object.entries(PRINTERS).map(printer)}
+        ${(["list", "dict", "cpp"] as const).map(printer)}
         ${area}
         <p id="table-fault" class="notice error" role="status" translate="no" .textContent=${(fault ? faultInChinese(fault) : (error?.message ?? "")) + (isOtherSize ? say.rerun : "")}></p>
         ${notice(page, "table")}
