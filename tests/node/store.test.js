@@ -142,6 +142,28 @@ test("Undo brings back an edited example, whatever ended it", async () => {
   }
 });
 
+test("Redo returns to an example that Undo left, as it was being taught, over a reload", async () => {
+  for (const open of [openPage, withOwnBoard]) {
+    let page = await open();
+    await page.example({ scene: "path", board: "5", from: "a1", to: "e5", panels: "code" });
+    await page.mistake("stack");
+    const taught = page.figure.state;
+    await page.store.travel("undo");
+    const home = page.problem;
+    page = await page.reload();
+    await page.store.travel("redo");
+    for (const name of ["board", "panels", "mistake"])
+      assert.equal(page.figure.state[name], taught[name]);
+    await page.store.travel("undo");
+    assert.deepEqual(page.problem, home);
+
+    await page.store.edit({ walls: "c2" });
+    await page.store.travel("undo");
+    await page.store.travel("redo");
+    assert.equal(page.problem.walls, "c2");
+  }
+});
+
 test("a student's marks come back with their question", async () => {
   const page = await withOwnBoard(`${OWN}&predict=layer&step=1`);
   await page.figure.tap("e6");

@@ -182,6 +182,15 @@ export function runMistake(
   return withDocument(withVisit(taught, next.tab, visit), { ...document, ...view });
 }
 
+/** Back to the visit that has ended, from the problem that took its place. */
+function resumeVisit(state: State, direction: Direction): State | undefined {
+  const { ended } = state;
+  if (!ended || !!ended.undone !== (direction === "redo")) return undefined;
+  if (!sameMarked(ended.after, shownDocument(state).now)) return undefined;
+  const back = onTab(leaveVisit(state), ended.tab);
+  return withVisit({ ...back, ended: undefined }, ended.tab, ended.visit);
+}
+
 /** With nothing else to undo, Undo ends a visit, and then a mistake. */
 export function go(state: State, direction: Direction): State | undefined {
   if (isChecking(state)) return travelChecked(state, direction);
@@ -191,20 +200,22 @@ export function go(state: State, direction: Direction): State | undefined {
   }
   const crossed = crossBack(state, direction);
   if (crossed) return crossed;
-  const document = shownDocument(state);
-  const { ended } = state;
-  if (direction === "undo" && ended && sameMarked(ended.after, document.now)) {
-    const back = onTab(leaveVisit(state), ended.tab);
-    return withVisit({ ...back, ended: undefined }, ended.tab, ended.visit);
-  }
+  const [visit, document] = [visitOf(state), shownDocument(state)];
+  const resumed = resumeVisit(state, direction);
+  if (resumed && direction === "undo") return resumed;
   const trail = travel(document, direction);
   if (trail) {
     const place = pick(document.place, trail.now.board === document.now.board ? ["camera"] : []);
     return recalled(withDocument(state, { ...trail, place, borrowed: {} }));
   }
-  if (direction === "redo") return undefined;
-  if (visitOf(state)?.kind === "counterexample") return runMistake(state, document.telling.mistake);
-  if (visitOf(state)) return { ...goHome(state), ended: undefined };
+  // The board's own Redo comes first, or a visit could stand in its way for good.
+  if (direction === "redo") return resumed;
+  if (visit?.kind === "counterexample") return runMistake(state, document.telling.mistake);
+  if (visit) {
+    const home = goHome(state);
+    const after = shownDocument(home).now;
+    return { ...home, ended: { tab: state.tab, visit, after, undone: true } };
+  }
   return document.telling.mistake ? runMistake(state, undefined) : undefined;
 }
 

@@ -80,8 +80,11 @@ export interface State {
   check: Trail<Checked>;
   /** Of the tabs before this one, the latest with a board of the user's own. */
   home?: string | undefined;
-  /** An edited visit that has ended. Undo goes back to it from the problem that took its place. */
-  ended?: { tab: string; visit: Visit; after: Attributes } | undefined;
+  /**
+   * An edited visit that has ended. Undo goes back to it from the problem that took its place.
+   * To any visit that Undo itself ended, Redo goes back.
+   */
+  ended?: { tab: string; visit: Visit; after: Attributes; undone?: boolean } | undefined;
   /** A grid that was accepted in another tab than its own. Undo goes back there, and Redo returns. */
   brought?: { from: string; problem: Attributes; wasOwn: boolean; undone?: boolean } | undefined;
   tool?: string | undefined;
