@@ -126,6 +126,16 @@ test("a caption goes with the view that it speaks of", async () => {
   await caption.waitFor({ state: "detached" });
 });
 
+test("a caption goes when a mistake runs in place of its search", async () => {
+  const page = await site.open("", STILL);
+  const caption = page.getByText("so it goes straight through the mud");
+  await press(page, "BFS wades, Dijkstra goes around");
+  await caption.waitFor();
+  await unfold(page, "teach");
+  await page.getByRole("combobox", { name: "Show a mistake" }).selectOption("stack");
+  await caption.waitFor({ state: "detached" });
+});
+
 test("a tool is put away with the sidebar", async () => {
   const page = await site.open("", STILL);
   await press(page, "Draw");

@@ -125,7 +125,7 @@ export class Page {
   get caption(): Phrase | undefined {
     const { state } = this.store;
     const own = !state.judging || visitOf(state)?.kind === "case";
-    const isSeen = Object.entries(visitOf(state)?.view ?? {}).every(
+    const isSeen = Object.entries({ mistake: undefined, ...visitOf(state)?.view }).every(
       ([name, value]) => this.state[name as keyof Attributes] === value,
     );
     return own && isSeen && !visitIsChanged(state)

@@ -22,7 +22,7 @@ function open(page: Page, example: Example): void {
   const own = ATTRIBUTES.filter((name) => page.state[name] !== last?.attributes[name]);
   const attributes = withTools(pick(page.state, own), example.attributes);
   const caption = { en: example.en[1], zh: example.zh[1] };
-  const words = { caption, view: pick(example.attributes, ["view", "by", "numbers"]) };
+  const words = { caption, view: pick(example.attributes, ["view", "by", "numbers", "mistake"]) };
   page
     .go((state) => openExample(state, keyOf(example), attributes, words), "intro", "replay")
     .then(() => putToolAway(page));
