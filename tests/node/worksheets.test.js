@@ -69,6 +69,15 @@ test("the mud of every variant makes its cheapest route dearer", async () => {
   }
 });
 
+test("a race through mud keeps its mud, whichever side has the heap", async () => {
+  const board = "scene=path&board=7x6&from=a2&to=g2&piece=0,1&mud=c1-e3";
+  for (const race of ["search=one-way&versus=dijkstra", "search=a-star&versus=one-way"]) {
+    const { variants, plan } = await setOf(`${board}&${race}`, 3);
+    assert.match(plan.task, /its least cost/);
+    assert.ok(variants.every(({ mud, search }) => mud && search === "dijkstra"));
+  }
+});
+
 test("a link's set never changes, and a longer one begins the same", async () => {
   const { variants } = await setOf(PROBLEMS[1], 3, 7);
   assert.deepEqual(

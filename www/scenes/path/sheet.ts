@@ -32,9 +32,9 @@ const WORDS = {
 };
 
 export const sheet: ScenePage["sheet"] = (state, language) => {
-  const [words, { from = "", to, search, mud }] = [WORDS[language], state];
+  const [words, { from = "", to, search, versus, mud }] = [WORDS[language], state];
   // By hand, two fronts and estimates would need their rules for ties.
-  const weighed = weighsCosts(search) && !!mud;
+  const weighed = (weighsCosts(search) || weighsCosts(versus)) && !!mud;
   const kind = weighed ? "costs" : search === "depth-first" ? "deep" : "layers";
   const how =
     kind === "costs" ? words.costs(state["mud-cost"] ?? String(USUAL_MUD_COST)) : words[kind];
