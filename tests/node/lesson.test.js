@@ -1,12 +1,15 @@
 // Every number in the lesson is worked out again here, from its own figures' attributes.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { ensurePython } from "../../build/compilers.js";
 import { init, knightDistance, solve } from "../../dist/knightwave.js";
 import { lateEntries } from "../support/contrasts.js";
 import { projectPath } from "../support/data.js";
 import { Grid, nameOf } from "../support/oracle.js";
+import { needsPython } from "../support/slips.js";
 
 await init();
 
@@ -234,6 +237,16 @@ test("part one stays a read of ten minutes, and every section of part two has a 
   assert.ok(words.length < 1610, `${words.length} words`);
   for (const section of SEQUELS.English.split("<h2>").slice(1, -1))
     assert.match(section, /<knight-wave/);
+});
+
+test("the printed `moves` keeps to the grid and off the walls", needsPython, () => {
+  for (const html of Object.values(SEQUELS)) {
+    const code = /<pre[^>]*><code>([^<]+)/.exec(html)[1].replaceAll("&lt;", "<");
+    const program = `grid, rows, cols = [".#.", "..."], 2, 3\n${code}
+print(*moves((0, 0)), "/", *moves((1, 2)))`;
+    const printed = execFileSync(ensurePython(), ["-c", program], { encoding: "utf8" });
+    assert.equal(printed.trim(), "(1, 0) / (0, 2) (1, 1)");
+  }
 });
 
 test("the links that speak of a moment lead to it", () => {
