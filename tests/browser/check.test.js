@@ -1,12 +1,10 @@
 // Check my code: from a printed table to the sentence, and nothing lost on the way.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { ensurePython } from "../../build/compilers.js";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
 import { colourAt, figure, press, read } from "../support/figure.js";
-import { needsPython, PIECES, printed, slipKinds } from "../support/slips.js";
+import { needsPython, PIECES, printed, runPython, slipKinds } from "../support/slips.js";
 import { keys } from "../support/teach.js";
 
 const site = useBrowser();
@@ -79,7 +77,7 @@ test("the lines to copy print a list's table, and a dict's", needsPython, async 
     await press(page, `Copy Python ${kind} that prints the table`);
     const line = await page.evaluate(() => navigator.clipboard.readText());
     const program = `rows, cols, dist = 2, 3, ${dist}\n${line}`;
-    const table = execFileSync(ensurePython(), ["-c", program], { encoding: "utf8" });
+    const table = runPython(program);
     assert.equal(table, "0 1 2\n1 -1 3\n");
   }
 });

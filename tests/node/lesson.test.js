@@ -1,15 +1,13 @@
 // Every number in the lesson is worked out again here, from its own figures' attributes.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ensurePython } from "../../build/compilers.js";
 import { init, knightDistance, solve } from "../../dist/knightwave.js";
 import { lateEntries } from "../support/contrasts.js";
 import { projectPath } from "../support/data.js";
 import { Grid, nameOf } from "../support/oracle.js";
-import { needsPython } from "../support/slips.js";
+import { needsPython, runPython } from "../support/slips.js";
 
 await init();
 
@@ -244,7 +242,7 @@ test("the printed `moves` keeps to the grid and off the walls", needsPython, () 
     const code = /<pre[^>]*><code>([^<]+)/.exec(html)[1].replaceAll("&lt;", "<");
     const program = `grid, rows, cols = [".#.", "..."], 2, 3\n${code}
 print(*moves((0, 0)), "/", *moves((1, 2)))`;
-    const printed = execFileSync(ensurePython(), ["-c", program], { encoding: "utf8" });
+    const printed = runPython(program);
     assert.equal(printed.trim(), "(1, 0) / (0, 2) (1, 1)");
   }
 });

@@ -15,6 +15,8 @@ const run = (input, ...flags) =>
     maxBuffer: 2 ** 28,
   });
 
+export const runPython = (program) => execFileSync(python, ["-c", program], { encoding: "utf8" });
+
 export const slipKinds = () => JSON.parse(run("", "--kinds")).filter((kind) => kind !== "right");
 
 const STEPS = [-2, -1, 0, 1, 2];
