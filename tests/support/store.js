@@ -11,6 +11,8 @@ export const site = await importSource(
   "site/words.js",
 );
 
+export const EXAMPLE = { scene: "rescue", board: "3x2", king: "a1", knight: "c1" };
+
 const OPENINGS = { rescue: {}, path: {}, escape: {}, infinite: {} };
 
 export function shelfOf(room = Infinity) {
