@@ -23,6 +23,17 @@ for (const [name, cases] of Object.entries({
   });
 }
 
+test("the tags of format 2 open as they were written", async () => {
+  const cases = JSON.parse(readData("released/figures-2.json"));
+  assert.ok(cases.length > 50);
+  for (const saved of cases) {
+    const figure = await mount(saved.attributes);
+    const { state, outcome, steps } = figure;
+    const found = { ...saved, state, outcome, steps, board: saved.board && figure.board };
+    assert.deepEqual(JSON.parse(JSON.stringify(found)), saved);
+  }
+});
+
 function mountTag(tag) {
   const holder = document.createElement("div");
   holder.innerHTML = tag;
