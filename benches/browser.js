@@ -4,6 +4,7 @@ import { launchChromium } from "../build/browsers.js";
 import { files, listen } from "../build/serve.js";
 import { root } from "../build/shell.js";
 import { measurePage } from "./page.js";
+import { measureSize } from "./size.js";
 import { printTable } from "./table.js";
 
 const PAGE = `<!doctype html>
@@ -101,6 +102,7 @@ export async function measureInBrowser(names) {
     console.log(`Chromium ${browser.version()}`);
     const page = await browser.newPage();
     await page.goto(server.address);
+    if (names.includes("size")) await measureSize(browser, server.address);
     if (names.includes("page")) await measurePage(browser, server.address);
     for (const name of names.filter((name) => name in TABLES)) {
       const { title, module, rows, rounds, ratios } = TABLES[name];

@@ -1,9 +1,9 @@
 // The figure's own work in the browser: solving a rescue, painting, packing and generating walls.
 
-import start, { Board, planeField, Search } from "../www/generated/extended.js";
+import start, { Board, planeField, Search } from "../www/generated/engine.js";
 import { race } from "./race.js";
 
-const ready = fetch("/dist/parts/extended.wasm").then(async (response) =>
+const ready = fetch("/dist/knightwave.wasm").then(async (response) =>
   start({ module_or_path: await response.arrayBuffer() }),
 );
 const PALETTE = {
@@ -21,15 +21,11 @@ const context = canvas.getContext("2d");
 /**
  * Work that paints a lens onto the canvas.
  * @param {number[]} window its corner, its columns and rows, and its stride
- * @param {(lens: import("../www/generated/extended.js").Lens, pixels: Uint8ClampedArray) => void} field
+ * @param {(lens: import("../www/generated/engine.js").Lens) => import("../www/generated/engine.js").Field} field
  */
 function painting([left, bottom, columns, rows, stride], field) {
   const lens = { left, bottom, columns, rows, stride, ring: 4 * stride, ...PALETTE };
-  const image = new ImageData(columns, rows);
-  return () => {
-    field(lens, image.data);
-    context?.putImageData(image, 0, 0);
-  };
+  return () => context && field(lens).putOn(context);
 }
 
 /**

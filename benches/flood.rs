@@ -33,7 +33,7 @@ fn mask(percent: u32) -> Vec<u8> {
 /// The peer's view of the board: a square is its index, and listing its moves allocates nothing.
 fn neighbours<'a>(
     mask: &'a [u8],
-    steps: &'a [(i8, i8)],
+    steps: &'a [(i16, i16)],
     from: u32,
 ) -> impl Iterator<Item = u32> + use<'a> {
     steps.iter().filter_map(move |&(dx, dy)| {
@@ -55,19 +55,19 @@ fn race(criterion: &mut Criterion, name: &str, ours: impl Fn() -> usize, peer: i
 fn searches(criterion: &mut Criterion) {
     for (piece_name, piece) in [("knight", Piece::KNIGHT), ("king", Piece::KING)] {
         for (layout, percent) in [("open", 0), ("walls", 30)] {
-            let (mask, steps) = (mask(percent), piece.moves().collect::<Vec<_>>());
-            let next = |&from: &u32| neighbours(&mask, &steps, from);
+            let (mask, steps) = (mask(percent), piece.moves());
+            let next = |&from: &u32| neighbours(&mask, steps, from);
             let solve = |from, goal| {
                 let board = Board::from_mask(SIDE, SIDE, black_box(&mask)).unwrap();
-                Path::solve(board, piece, from, goal).unwrap()
+                Path::solve(board, piece.clone(), from, goal).unwrap()
             };
             race(
                 criterion,
                 &format!("flood, {piece_name}, {layout}"),
                 || {
                     let path = solve(CENTRE, Goal::Flood);
-                    black_box(path.forward().layer(SIDE / 5).unwrap());
-                    path.forward().layer_sizes().sum::<u32>() as usize
+                    black_box(path.wave(Path::FROM).unwrap().layer(SIDE / 5));
+                    path.wave(Path::FROM).unwrap().layer_sizes().sum::<u32>() as usize
                 },
                 || bfs_reach(index(CENTRE), next).count(),
             );
@@ -75,7 +75,7 @@ fn searches(criterion: &mut Criterion) {
             race(
                 criterion,
                 &format!("two-way, {piece_name}, {layout}"),
-                || solve(from, Goal::TwoWay(to)).route().unwrap().len(),
+                || solve(from, Goal::TwoWay(to)).route().len(),
                 || {
                     bfs_bidirectional(&index(from), &index(to), next, next)
                         .unwrap()

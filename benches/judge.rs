@@ -12,14 +12,14 @@ const DEADLINE: u32 = 200;
 
 type Cell = (usize, usize);
 
-fn distances(piece: Piece, start: Cell) -> Vec<u32> {
-    let moves: Vec<_> = piece.moves().collect();
+fn distances(piece: &Piece, start: Cell) -> Vec<u32> {
+    let moves = piece.moves();
     let mut distance = vec![u32::MAX; SIDE * SIDE];
     let mut queue = std::collections::VecDeque::from([start]);
     distance[start.1 * SIDE + start.0] = 0;
     while let Some((x, y)) = queue.pop_front() {
         let next = distance[y * SIDE + x] + 1;
-        for &(dx, dy) in &moves {
+        for &(dx, dy) in moves {
             let (x, y) = (
                 x.wrapping_add_signed(dx.into()),
                 y.wrapping_add_signed(dy.into()),
@@ -37,8 +37,8 @@ fn distances(piece: Piece, start: Cell) -> Vec<u32> {
 /// For pieces that are not next to each other. The knight can only wait in pairs of ticks.
 fn by_two_passes(king: Cell, knight: Cell) -> Option<u64> {
     let (kings, knights) = (
-        distances(Piece::KING, king),
-        distances(Piece::KNIGHT, knight),
+        distances(&Piece::KING, king),
+        distances(&Piece::KNIGHT, knight),
     );
     let ticks = kings
         .iter()

@@ -1,14 +1,14 @@
 // www → dist.
 
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
 import { licenceTexts } from "./licences.js";
-import { forWww, inlineWasm } from "./plugins.js";
+import { forWww, selfContained } from "./plugins.js";
 import { announce, filesIn, root, runPackage } from "./shell.js";
 import { writePages } from "./site.js";
-import { crateLicences, WASM_FILES, wasmFile } from "./wasm.js";
+import { crateLicences, wasmFile } from "./wasm.js";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
 
@@ -40,26 +40,13 @@ async function compile({ plugins = [], ...options }) {
   inputs.push(...Object.keys(metafile?.inputs ?? {}));
 }
 
-/** @param {string} code A classic script is decoded in its host page's encoding. */
-const inAscii = (code) =>
-  code.replace(
-    /[\u0080-\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-
-/** @param {string} code Other bundlers must leave a computed import alone. Minifiers drop the hints. */
-const withHints = (code) =>
-  code.replace(/\bimport\((?=[\w$[])/g, "$&/* @vite-ignore *//* webpackIgnore: true */");
-
-/** Readies the package's scripts for other people's pages and tools. */
-function finishScripts() {
+function addLicences() {
   const texts = licenceTexts(inputs, crateLicences());
   writeFileSync(join(dist, "parts/LICENSES.txt"), texts);
   for (const file of filesIn("dist", /\.js$/).map((path) => join(root, path))) {
     // The standalone script travels alone, so it holds the texts.
     const notice = file === standalone ? `\n\n${texts}` : " parts/LICENSES.txt in knightwave ";
-    const code = withHints(readFileSync(file, "utf8"));
-    writeFileSync(file, inAscii(`${code}\n/*! Licences:${notice}*/\n`));
+    appendFileSync(file, `\n/*! Licences:${notice}*/\n`);
   }
 }
 
@@ -85,6 +72,8 @@ async function bundleElement() {
     entryPoints: ["www/element.ts"],
     outdir: dist,
     plugins: [separateParts],
+    // That would drop the hints which tell other bundlers to leave a computed import alone.
+    minify: false,
   });
   await compile({ entryPoints: [...parts], outdir: join(dist, "parts"), entryNames: "[name]" });
   await squeeze(join(dist, "element.js"));
@@ -99,6 +88,7 @@ async function squeeze(file) {
     module: true,
     ecma: 2020,
     compress: { passes: 2 },
+    format: { ascii_only: true, comments: /@license|@vite-ignore|webpackIgnore/ },
   });
   writeFileSync(file, code);
 }
@@ -108,33 +98,38 @@ export async function bundle(address) {
   announce("Bundling into dist/");
   rmSync(dist, { recursive: true, force: true });
   await Promise.all([
-    // Not minified, which keeps its hints to other bundlers.
-    compile({ entryPoints: ["www/knightwave.ts"], outdir: dist, minify: false }),
+    compile({
+      entryPoints: { knightwave: "www/knightwave.ts", "knightwave-svg": "www/command.ts" },
+      outdir: dist,
+      minify: false,
+      external: ["./render.js"],
+    }),
     bundleElement(),
     compile({
       entryPoints: ["www/element.ts"],
       outfile: standalone,
       format: "iife",
-      plugins: [inlineWasm],
+      plugins: [selfContained],
     }),
     // The wasm is inside, so that it runs wherever a site is built.
-    compile({ entryPoints: ["www/render.ts"], outdir: dist, minify: false, plugins: [inlineWasm] }),
     compile({
-      entryPoints: ["www/command.ts"],
-      outfile: command,
-      external: ["./render.js"],
-      banner: { js: "#!/usr/bin/env node" },
+      entryPoints: ["www/render.ts"],
+      outdir: dist,
+      minify: false,
+      plugins: [selfContained],
     }),
+
     // Before version 8, Vite's development server moves a package's scripts away from its wasm.
     compile({
       entryPoints: ["www/knightwave.ts", "www/element.ts"],
       outdir: join(dist, "development"),
       splitting: true,
-      plugins: [inlineWasm],
+      minify: false,
+      plugins: [selfContained],
     }),
   ]);
-  for (const [name, file] of Object.entries(WASM_FILES)) cpSync(wasmFile(name), join(dist, file));
-  finishScripts();
+  cpSync(wasmFile, join(dist, "knightwave.wasm"));
+  addLicences();
   chmodSync(command, 0o755);
   await bundleSite();
   await writePages(site, address);
@@ -147,7 +142,7 @@ async function bundleSite() {
     "element.js",
     "parts",
     "knightwave.wasm",
-    "solvers.wasm",
+
     "knightwave.standalone.js",
   ]) {
     cpSync(join(dist, name), join(site, name), { recursive: true });
@@ -161,7 +156,7 @@ async function bundleSite() {
       outdir: site,
       entryNames: "[name].offline",
       format: "iife",
-      plugins: [inlineWasm],
+      plugins: [selfContained],
     }),
   ]);
 }

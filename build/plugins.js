@@ -38,36 +38,17 @@ const everyScene = {
   },
 };
 
-/** @type {Plugin} Our copy of lit-html must not get in the way of a host's own. */
-const privateLit = {
-  name: "private-lit",
-  setup(plugin) {
-    plugin.onLoad({ filter: /[\\/]lit-html\.js$/ }, ({ path }) => {
-      let contents = readFileSync(path, "utf8");
-      for (const [pattern, replacement] of /** @type {const} */ ([
-        [/\w+\.createPolicy\("lit-html",\{.*?\}\)/, "lazyPolicy"],
-        // A host's development build warns of every other copy that it finds in this list.
-        [/\w+\.litHtmlVersions\?\?=\[\]/, "[]"],
-      ])) {
-        if (!pattern.test(contents)) throw new Error(`lit-html no longer holds ${pattern}`);
-        contents = contents.replace(pattern, replacement);
-      }
-      const policy = JSON.stringify(join(root, "www/trusted-html.ts"));
-      return { contents: `${contents}\nimport { lazyPolicy } from ${policy};` };
-    });
-  },
-};
-
 /**
  * @type {Plugin} For scripts that run under `file://`, where nothing can be fetched: `NAME.inline.ts`
- * stands in for `NAME.ts`.
+ * stands in for `NAME.ts`, where there is one.
  */
-export const inlineWasm = {
-  name: "inline-wasm",
+export const selfContained = {
+  name: "self-contained",
   setup(plugin) {
-    plugin.onResolve({ filter: /-wasm\.js$/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path.replace(/js$/, "inline.ts")),
-    }));
+    plugin.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+      const standIn = join(resolveDir, path.replace(/js$/, "inline.ts"));
+      return existsSync(standIn) ? { path: standIn } : undefined;
+    });
   },
 };
 
@@ -82,12 +63,14 @@ export const forWww = ({ plugins = [], ...options }) => ({
   format: "esm",
   target: BROWSERS,
   legalComments: "eof",
+  // A classic script is decoded in its host page's encoding, and a template cannot be written in ASCII.
+  supported: { "template-literal": false },
   // lit-html's Node build works in browsers too, and can be imported on a server.
   platform: "neutral",
   mainFields: ["module", "main"],
   conditions: ["node"],
-  loader: { ".wasm": "base64" },
+  loader: { ".gz": "binary" },
   define: { WASM_DIGEST: JSON.stringify(wasmDigest()) },
-  plugins: [styleText, everyScene, privateLit, ...plugins],
+  plugins: [styleText, everyScene, ...plugins],
   ...options,
 });

@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -78,4 +79,14 @@ export function output(program, args, options) {
     encoding: "utf8",
   });
   return result.status === 0 ? result.stdout.trim() : undefined;
+}
+
+/**
+ * Runs a folder's test files side by side. Left to itself, Node would leave one core idle.
+ * @param {string} folder
+ */
+export function runNodeTests(folder) {
+  const tests = filesIn(folder, /\.test\.js$/).filter((path) => !path.includes("node_modules"));
+  const flags = ["--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  run(process.execPath, ["--test", ...flags, ...tests]);
 }

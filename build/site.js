@@ -6,7 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { cardImage, withCard } from "./card.js";
-import { forWww, inlineWasm } from "./plugins.js";
+import { forWww, selfContained } from "./plugins.js";
 import { filesIn, root } from "./shell.js";
 
 /**
@@ -21,7 +21,7 @@ async function loadPainter() {
   const folder = mkdtempSync(join(tmpdir(), "knightwave-"));
   const outfile = join(folder, "pictures.mjs");
   try {
-    await build(forWww({ entryPoints, outfile, plugins: [inlineWasm], minify: false }));
+    await build(forWww({ entryPoints, outfile, plugins: [selfContained], minify: false }));
     return await import(pathToFileURL(outfile).href);
   } finally {
     rmSync(folder, { recursive: true });

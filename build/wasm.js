@@ -1,116 +1,85 @@
-// Crate → www/generated: each wasm file with its glue and its types, and the crate's limits.
+// Crate → www/generated: the wasm with its glue and its types, and the crate's limits.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { licenceIn } from "./licences.js";
 import { WASM_TARGET } from "./setup.js";
-import { announce, fail, filesIn, output, root, run, runPackage } from "./shell.js";
+import { announce, fail, output, root, run, runPackage } from "./shell.js";
 
 const generated = join(root, "www/generated");
+const stamp = join(generated, "stamp");
+const licenceFile = join(generated, "licences.json");
 
-/** Each build's name in `dist/`. The Cargo feature `wasm-NAME` chooses what it holds. */
-export const WASM_FILES = {
-  figure: "knightwave.wasm",
-  extended: "parts/extended.wasm",
-  grid: "parts/grid.wasm",
-  solvers: "solvers.wasm",
-};
+export const wasmFile = join(generated, "knightwave.wasm");
 
-/** @param {string} name */
-export const wasmFile = (name) => join(generated, `${name}.wasm`);
-
-/** @param {string} name */
-export const wasmCrate = (name) => [
-  ...["--lib", "--target", WASM_TARGET],
-  ...["--no-default-features", "--features", `wasm-${name}`],
+/** What makes Cargo work on the wasm. */
+export const WASM_CRATE = [
+  ...["--bin", "engine", "--target", WASM_TARGET],
+  ...["--no-default-features", "--features", "wasm"],
 ];
 
-const stamp = join(generated, "stamp");
 export const wasmDigest = () => readFileSync(stamp, "utf8").slice(0, 8);
 
-const licenceFile = join(generated, "licences.json");
-/** @returns {import("./licences.js").Licence[]} of the crates in the wasm files */
+/** @returns {import("./licences.js").Licence[]} of the crates in the wasm */
 export const crateLicences = () => JSON.parse(readFileSync(licenceFile, "utf8"));
 
 const OPTIMIZE = [
-  ...["--flatten", "--rereloop", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  "-Oz",
   // These remove repetition that gzip removes better.
   ...["code-folding", "merge-similar-functions", "local-cse"].map((pass) => `--skip-pass=${pass}`),
-  "--one-caller-inline-max-function-size=200",
   "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-debug",
   "--strip-producers",
-  "--strip-target-features",
-  "--enable-bulk-memory",
-  "--enable-multivalue",
-  "--enable-nontrapping-float-to-int",
-  "--enable-reference-types",
-  "--enable-sign-ext",
-  "--enable-simd",
 ];
 
-/** The builds overwrite each other in Cargo's folder, so Cargo cannot tell that they are fresh. */
-function digestOfSources() {
-  const hash = createHash("sha256").update(output("rustc", ["--version"]) ?? "");
-  const rust = ["src", "build/bindgen"].flatMap((folder) => filesIn(folder, /\.rs$/));
-  for (const file of [...rust, "Cargo.toml", "Cargo.lock", "build/wasm.js"])
-    hash.update(readFileSync(join(root, file)));
-  return hash.digest("hex");
-}
-
-/**
- * Gives the folders of the crates that went in.
- * @param {string} name
- * @returns {string[]}
- */
-function compile(name) {
-  announce(`Compiling ${name}.wasm`);
+/** Gives the compiled file, and the folders of the other crates that went in. */
+function compile() {
   // Panic locations would otherwise carry the builder's home folder into the wasm.
   const flags = [
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
-    "-Ctarget-feature=+simd128,-reference-types",
+    "-Ctarget-feature=+simd128",
   ];
-  const messages = output(
-    "cargo",
-    [
-      ...["rustc", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...wasmCrate(name)],
-      "--message-format=json-render-diagnostics",
-    ],
-    {
-      env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
-      stdio: ["ignore", "pipe", "inherit"],
-    },
-  );
+  const build = ["build", "--locked", "--profile", "wasm", ...WASM_CRATE];
+  const messages = output("cargo", [...build, "--message-format=json-render-diagnostics"], {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   /** @type {{ manifest_path: string, filenames: string[] }[]} Ours is the last. */
-  const artifacts = (messages ?? fail(`Failed to compile ${name}.wasm`))
+  const artifacts = (messages ?? fail("Failed to compile the wasm"))
     .split("\n")
     .map((line) => JSON.parse(line))
     .filter(({ filenames }) => filenames?.[0].includes(WASM_TARGET));
-  const compiled = artifacts.at(-1)?.filenames[0] ?? "";
-  const bindgen = ["run", "--locked", "-p", "knightwave-bindgen", "--example", "bindgen"];
-  run("cargo", [...bindgen, compiled, generated, name]);
-  runPackage("binaryen/bin/wasm-opt", [wasmFile(`${name}_bg`), "-o", wasmFile(name), ...OPTIMIZE]);
-  return artifacts.slice(0, -1).map(({ manifest_path: manifest }) => dirname(manifest));
+  const folders = artifacts.map(({ manifest_path: manifest }) => dirname(manifest));
+  const crates = [...new Set(folders)].filter((folder) => folder !== folders.at(-1));
+  return { compiled: artifacts.at(-1)?.filenames[0] ?? "", crates: crates.sort() };
 }
 
 async function writeLimits() {
-  const solvers = await import(pathToFileURL(join(generated, "solvers.js")).href);
-  solvers.initSync({ module: readFileSync(wasmFile("solvers")) });
-  const constants = Object.entries(solvers.limits()).map(
+  const engine = await import(pathToFileURL(join(generated, "engine.js")).href);
+  engine.initSync({ module: readFileSync(wasmFile) });
+  const constants = Object.entries(engine.limits()).map(
     ([name, value]) => `export const ${name} = ${value};\n`,
   );
   writeFileSync(join(generated, "limits.ts"), constants.join(""));
 }
 
 export async function buildWasm() {
-  const digest = digestOfSources();
+  announce("Compiling the wasm");
+  const { compiled, crates } = compile();
+  const hash = createHash("sha256").update(readFileSync(compiled)).update(OPTIMIZE.join());
+  const digest = hash.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(generated, { recursive: true, force: true });
-  const crates = [...new Set(Object.keys(WASM_FILES).flatMap(compile))].sort();
+  const bindgen = ["run", "--locked", "-p", "knightwave-bindgen", "--example", "bindgen"];
+  run("cargo", [...bindgen, compiled, generated]);
+  const bound = join(generated, "engine_bg.wasm");
+  runPackage("binaryen/bin/wasm-opt", [bound, "-o", wasmFile, ...OPTIMIZE]);
+  writeFileSync(`${wasmFile}.gz`, gzipSync(readFileSync(wasmFile), { level: 9 }));
   writeFileSync(licenceFile, JSON.stringify(crates.map((folder) => licenceIn(folder))));
   await writeLimits();
   writeFileSync(stamp, digest);

@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let path = Path::solve(drawing.board, Piece::KNIGHT, start, Goal::TwoWay(target))?;
     match path.outcome().moves() {
-        Some(moves) => println!("{moves} moves: {}", names(&path.route()?)),
+        Some(moves) => println!("{moves} moves: {}", names(&path.route())),
         None => println!("there is no route"),
     }
     Ok(())

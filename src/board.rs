@@ -1,6 +1,5 @@
 use crate::{
-    Error, Piece, Square,
-    memory::{self, Allocated},
+    Error, Square,
     tiling::{Tiling, corner_block},
 };
 
@@ -17,13 +16,11 @@ impl Board {
     pub const MAX_SIDE: u32 = 4096;
 
     /// The most squares for work that goes one square at a time.
-    pub(crate) const MAX_SMALL_AREA: u32 = 300 * 300;
+    pub const MAX_TRACED_AREA: u32 = 300 * 300;
 
     /// A board with no walls.
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
-        let mut board = Self::closed(width, height)?;
-        board.put_block((0, 0), (width, height), false);
-        Ok(board)
+        Ok(Self::closed(width, height)?.without_walls())
     }
 
     /// A board with walls on the given squares.
@@ -41,14 +38,52 @@ impl Board {
 
     /// A board from one byte per square, in index order. Non-zero is a wall.
     pub fn from_mask(width: u32, height: u32, mask: &[u8]) -> Result<Self, Error> {
+        Self::from_mask_in_parts(width, height, mask.len(), &mut |first, part| {
+            part.copy_from_slice(&mask[first as usize..][..part.len()]);
+        })
+    }
+
+    /// The same for a mask of this length that lies elsewhere. `read` fills a buffer with its bytes
+    /// from some index on.
+    pub fn from_mask_in_parts(
+        width: u32,
+        height: u32,
+        length: usize,
+        read: &mut dyn FnMut(u32, &mut [u8]),
+    ) -> Result<Self, Error> {
+        const ROWS_AT_ONCE: u32 = 32;
         let mut board = Self::closed(width, height)?;
-        board.check_mask_length(mask.len())?;
-        board.open_rows(0, mask);
+        let (expected, found) = (board.area(), length as u32);
+        if length != expected as usize {
+            return Err(Error::MaskLength { expected, found });
+        }
+        let mut buffer = vec![0; (width * ROWS_AT_ONCE) as usize];
+        for bottom in (0..height).step_by(ROWS_AT_ONCE as usize) {
+            let rows = &mut buffer[..(ROWS_AT_ONCE.min(height - bottom) * width) as usize];
+            read(bottom * width, rows);
+            board.open_rows(bottom, rows);
+        }
         Ok(board)
     }
 
+    /// One byte per square, in index order: 1 for a wall, and 0 for an open square.
+    pub fn mask(&self) -> Vec<u8> {
+        let mut mask = Vec::with_capacity(self.area() as usize);
+        for y in 0..self.height() {
+            mask.extend((0..self.width()).map(|x| u8::from(!self.is_open(Square::new(x, y)))));
+        }
+        mask
+    }
+
+    /// An open board of the same size.
+    pub(crate) fn without_walls(&self) -> Self {
+        let mut board = self.clone();
+        board.put_block((0, 0), (self.width(), self.height()), false);
+        board
+    }
+
     /// A board that is all wall.
-    pub(crate) fn closed(width: u32, height: u32) -> Result<Self, Error> {
+    fn closed(width: u32, height: u32) -> Result<Self, Error> {
         Error::check_range("width", width.into(), 1, Self::MAX_SIDE.into())?;
         Error::check_range("height", height.into(), 1, Self::MAX_SIDE.into())?;
         let tiling = Tiling {
@@ -58,13 +93,13 @@ impl Board {
         };
         Ok(Self {
             tiling,
-            open: memory::filled(0, tiling.tile_count())?.into(),
+            open: vec![0; tiling.tile_count()].into(),
         })
     }
 
-    /// Refuses a board that is too large for such work, by the work's name.
-    pub(crate) fn check_small(&self, field: &'static str) -> Result<(), Error> {
-        if self.area() <= Self::MAX_SMALL_AREA {
+    /// Refuses more than [`Self::MAX_TRACED_AREA`] squares, by the name of the work.
+    pub fn check_traceable(&self, field: &'static str) -> Result<(), Error> {
+        if self.area() <= Self::MAX_TRACED_AREA {
             return Ok(());
         }
         let Tiling { width, height, .. } = self.tiling;
@@ -75,20 +110,8 @@ impl Board {
         })
     }
 
-    pub(crate) fn check_mask_length(&self, found: usize) -> Result<(), Error> {
-        let expected = self.area();
-        if found == expected as usize {
-            Ok(())
-        } else {
-            Err(Error::MaskLength {
-                expected,
-                found: found as u32,
-            })
-        }
-    }
-
     /// Opens the squares whose byte in `mask` is zero. It holds whole rows, from `bottom` up.
-    pub(crate) fn open_rows(&mut self, bottom: u32, mask: &[u8]) {
+    fn open_rows(&mut self, bottom: u32, mask: &[u8]) {
         for (y, row) in (bottom..).zip(mask.chunks_exact(self.tiling.width as usize)) {
             let (first, shift) = self.tiling.locate(Square::new(0, y));
             let (groups, rest) = row.as_chunks::<16>();
@@ -107,14 +130,6 @@ impl Board {
         }
     }
 
-    /// A copy, or an error where `clone` would abort for lack of memory.
-    pub(crate) fn try_clone(&self) -> Allocated<Self> {
-        Ok(Self {
-            tiling: self.tiling,
-            open: memory::copied(&self.open)?.into(),
-        })
-    }
-
     /// The number of columns.
     pub fn width(&self) -> u32 {
         self.tiling.width
@@ -125,7 +140,8 @@ impl Board {
         self.tiling.height
     }
 
-    pub(crate) fn area(&self) -> u32 {
+    /// The number of squares.
+    pub fn area(&self) -> u32 {
         self.width() * self.height()
     }
 
@@ -137,6 +153,16 @@ impl Board {
     /// A square's index, `y * width + x`.
     pub fn index(&self, square: Square) -> u32 {
         square.y * self.width() + square.x
+    }
+
+    /// The indices of some squares.
+    pub fn indices(&self, squares: &[Square]) -> Vec<u32> {
+        squares.iter().map(|&square| self.index(square)).collect()
+    }
+
+    /// The square that has an index.
+    pub fn square_at(&self, index: u32) -> Square {
+        self.tiling.square_at(index)
     }
 
     /// Whether a piece may stand here: on the board, and not on a wall.
@@ -178,15 +204,8 @@ impl Board {
         }
     }
 
-    /// The squares one legal move away, clockwise from straight up.
-    pub fn moves(&self, piece: Piece, from: Square) -> impl Iterator<Item = Square> {
-        piece
-            .moves()
-            .filter_map(move |(dx, dy)| self.tiling.step(from, (dx.into(), dy.into())))
-            .filter(|&to| self.is_open(to))
-    }
-
-    pub(crate) fn square(&self, field: &'static str, x: i64, y: i64) -> Result<Square, Error> {
+    /// The square at these coordinates. One that is off the board is refused by the name of its field.
+    pub fn square(&self, field: &'static str, x: i64, y: i64) -> Result<Square, Error> {
         let Tiling { width, height, .. } = self.tiling;
         if (0..width.into()).contains(&x) && (0..height.into()).contains(&y) {
             Ok(Square::new(x as u32, y as u32))

@@ -1,12 +1,10 @@
 use serde::Serialize;
 
-pub(crate) const OUT_OF_MEMORY: &str = "there is not enough memory for this board";
-
 /// Why a problem was refused. It serializes with a `code`, so that a page can translate it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[cfg_attr(feature = "bindings", tsify(rename = "ProblemFault"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(rename = "ProblemFault"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Error {
@@ -54,17 +52,13 @@ pub enum Error {
         width: u32,
         height: u32,
     },
-    #[error("{OUT_OF_MEMORY}")]
+    #[error("there is not enough memory for this board")]
     OutOfMemory,
 }
 
 impl Error {
-    pub(crate) fn check_range(
-        field: &'static str,
-        value: i64,
-        min: i64,
-        max: i64,
-    ) -> Result<(), Self> {
+    /// Refuses a value that is not from `min` to `max`, by the name of its field.
+    pub fn check_range(field: &'static str, value: i64, min: i64, max: i64) -> Result<(), Self> {
         if (min..=max).contains(&value) {
             Ok(())
         } else {

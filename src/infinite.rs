@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Board, Error, Piece, Square, moves::MoveSet, query::Query, search::Search};
+use crate::{Board, Error, Goal, Path, Piece, Square};
 
 /// The largest coordinate, positive or negative.
 pub const MAX_COORDINATE: i64 = 1_000_000_000_000_000;
@@ -33,7 +33,7 @@ impl Point {
 
 /// One knight's move, repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Leg {
     /// The move, `(dx, dy)`.
     #[serde(rename = "move")]
@@ -94,7 +94,7 @@ fn lower_bounds(long: u64, short: u64) -> (u64, u64) {
 
 /// The formula's steps for one pair of points.
 #[derive(Debug, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 struct Working {
     /// The coordinate differences, the larger first.
     differences: (u64, u64),
@@ -103,8 +103,8 @@ struct Working {
 
 /// The classic method: greedy long jumps, then a small search. It does not use the formula.
 #[derive(Debug, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub(crate) struct Journey {
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Journey {
     jumps: Vec<Leg>,
     finish: Vec<(i8, i8)>,
     /// The formula's way to the same answer, to show beside it.
@@ -112,6 +112,7 @@ pub(crate) struct Journey {
 }
 
 impl Journey {
+    /// The way between two points.
     pub fn plan(from: Point, to: Point) -> Result<Self, Error> {
         let (mut dx, mut dy) = (to.x - from.x, to.y - from.y);
         let (long, short) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
@@ -177,9 +178,7 @@ fn search_nearby(dx: i64, dy: i64) -> Result<Vec<(i8, i8)>, Error> {
         )
     };
     let board = Board::new(2 * RADIUS + 1, 2 * RADIUS + 1)?;
-    let moves = MoveSet::of(Piece::KNIGHT)?;
-    let query = Query::path(board, moves, &[at(0, 0)], &[at(dx, dy)], false)?;
-    let route = Search::solve(query)?.route(0)?;
+    let route = Path::solve(board, Piece::KNIGHT, at(0, 0), Goal::OneWay(at(dx, dy)))?.route();
     Ok(route
         .windows(2)
         .map(|pair| {

@@ -1,6 +1,6 @@
 use std::iter::FusedIterator;
 
-use crate::{Board, Error, Piece, Square, memory, moves::MoveSet, query::Query, wave::Wave};
+use crate::{Board, Error, Piece, Square, Wave};
 
 /// The layers around a square, from layer 0 on. Each is searched only when it is asked for, and
 /// lists its squares in index order.
@@ -18,45 +18,41 @@ use crate::{Board, Error, Piece, Square, memory, moves::MoveSet, query::Query, w
 /// ```
 #[derive(Debug)]
 pub struct Layers {
-    /// Gone once it has run dry, or out of memory.
+    board: Board,
+    piece: Piece,
+    start: Square,
+    /// Made when the first layer is asked for.
     wave: Option<Wave>,
-    started: bool,
 }
 
 impl Layers {
     /// The start must be an open square.
-    pub fn new(board: Board, piece: Piece, from: Square) -> Result<Self, Error> {
-        let query = Query::path(board, MoveSet::of(piece)?, &[from], &[], false)?;
+    pub fn new(board: Board, piece: Piece, start: Square) -> Result<Self, Error> {
+        board.check_open("from", start)?;
         Ok(Self {
-            wave: Some(Wave::new(&query, 0)?),
-            started: false,
+            board,
+            piece,
+            start,
+            wave: None,
         })
-    }
-
-    fn advance(&mut self) -> Result<Option<Vec<Square>>, Error> {
-        let Some(mut wave) = self.wave.take() else {
-            return Ok(None);
-        };
-        if std::mem::replace(&mut self.started, true) {
-            wave.grow()?;
-        }
-        if wave.is_dry() {
-            return Ok(None);
-        }
-        let mut layer = memory::with_room(wave.layer_size(wave.depth()) as usize)?;
-        layer.extend(wave.front_squares());
-        layer.sort_unstable();
-        self.wave = Some(wave);
-        Ok(Some(layer))
     }
 }
 
 impl Iterator for Layers {
-    /// The only error is a lack of memory.
+    /// The only error is that there is no memory to begin.
     type Item = Result<Vec<Square>, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.advance().transpose()
+        if let Some(wave) = &mut self.wave {
+            wave.grow();
+        } else if let Err(error) = Wave::check_room(&self.board, 1) {
+            return Some(Err(error));
+        }
+        let first_layer = || Wave::new(&self.board, &self.piece, &[self.start], false);
+        let wave = self.wave.get_or_insert_with(first_layer);
+        let mut layer: Vec<_> = wave.front_squares().collect();
+        layer.sort_unstable();
+        (!layer.is_empty()).then_some(Ok(layer))
     }
 }
 

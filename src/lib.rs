@@ -60,29 +60,22 @@
 //! square at a time, so that they can be watched.
 
 #![cfg_attr(
-    feature = "bindings",
+    feature = "wasm",
     allow(clippy::float_cmp, reason = "in wasm-bindgen's code for enums")
-)]
-#![cfg_attr(
-    all(feature = "bindings", not(feature = "wasm")),
-    allow(dead_code, reason = "each wasm file uses its own part")
 )]
 
 mod board;
-mod diagnose;
-mod diagnosis;
+mod counts;
+pub mod diagnose;
 mod error;
 mod escape;
-#[doc(hidden)]
 pub mod figure;
-mod flood;
 pub mod infinite;
 mod layers;
+mod ledger;
 mod memory;
-mod moves;
+mod method;
 mod mud;
-mod nearest;
-#[doc(hidden)]
 pub mod open_board;
 mod outcome;
 mod path;
@@ -92,46 +85,32 @@ mod query;
 mod rescue;
 mod search;
 mod square;
-#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod text;
 mod tiling;
-mod trace;
-mod traced_path;
-#[cfg(feature = "bindings")]
-mod wasm;
+pub mod trace;
 mod wave;
 
 pub use board::Board;
-pub use diagnose::Cause;
-pub use diagnosis::{Diagnosis, DiagnosisError, WrongSquare};
+pub use counts::{Counts, Tally};
+pub use diagnose::{Cause, Diagnosis};
 pub use error::Error;
 pub use escape::Escape;
-pub use flood::Flood;
 pub use layers::Layers;
-pub use moves::MoveSet;
+pub use method::Method;
 pub use mud::Mud;
-pub use nearest::{NearestPath, Targets};
 pub use outcome::Outcome;
-pub use path::{Goal, Path};
-pub use piece::Piece;
+pub use path::{Algorithm, Goal, Path};
+pub use piece::{Offset, Piece};
+pub use printed::Printed;
+pub use query::{Query, Side};
 pub use rescue::Rescue;
-pub use search::{Never, RouteCount};
+pub use search::{Arrival, Never, Report, RouteCount, Search, Summary, Survey};
 pub use square::{ParseSquareError, Square};
 pub use text::grid::{Grid, Note, Role, Task};
 pub use text::{
     Format, TextBoard, TextError,
     judge::{Case, Judge},
 };
-pub use trace::{Discipline, Trace, Turn, Verdict};
-pub use traced_path::{Algorithm, TracedPath};
+pub use trace::Trace;
 pub use wave::Wave;
-
-/// What the items above are built on. It is public for the tests only, and may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::{
-        query::Query,
-        search::{Counts, Report, Search, Summary, Survey, Tally},
-        trace::{Order, Precedence, Strategy, WaitingLayer, record, retrace},
-    };
-}

@@ -27,14 +27,15 @@ impl Mud {
 
     /// Mud under a wall does no harm.
     pub fn new(board: &Board, squares: &[Square], cost: u32) -> Result<Self, Error> {
-        let mut patches = Board::new(board.width(), board.height())?;
+        let mut patches = board.without_walls();
         for square in squares {
             patches.put(board.square("mud", square.x.into(), square.y.into())?, true);
         }
         Self::of_walls(patches, cost)
     }
 
-    pub(crate) fn of_walls(patches: Board, cost: u32) -> Result<Self, Error> {
+    /// Mud on the squares where another board of the same size has its walls.
+    pub fn of_walls(patches: Board, cost: u32) -> Result<Self, Error> {
         let (least, most) = (Self::MIN_COST.into(), Self::MAX_COST.into());
         Error::check_range("mudCost", cost.into(), least, most)?;
         Ok(Self { patches, cost })

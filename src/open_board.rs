@@ -62,7 +62,7 @@ impl OpenBoard {
     }
 
     fn knight_can_move(self, from: Square) -> bool {
-        Piece::KNIGHT.moves().any(|(dx, dy)| {
+        Piece::KNIGHT.moves().iter().any(|&(dx, dy)| {
             from.x.wrapping_add_signed(dx.into()) < self.width
                 && from.y.wrapping_add_signed(dy.into()) < self.height
         })

@@ -5,7 +5,7 @@ use crate::Square;
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "status", rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Outcome {
     /// The pieces meet in time, or the target is reached.
     Found {
@@ -30,14 +30,8 @@ pub enum Outcome {
 impl Outcome {
     /// The fewest ticks or moves, in time or not.
     pub fn moves(self) -> Option<u32> {
-        self.joined().map(|(moves, _)| moves)
-    }
-
-    pub(crate) fn joined(self) -> Option<(u32, Square)> {
         match self {
-            Self::Found { moves, meeting } | Self::Late { moves, meeting } => {
-                Some((moves, meeting))
-            }
+            Self::Found { moves, .. } | Self::Late { moves, .. } => Some(moves),
             Self::Impossible | Self::Flooded => None,
         }
     }

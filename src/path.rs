@@ -1,85 +1,153 @@
-use std::sync::Arc;
+use serde::Deserialize;
 
-use crate::{
-    Board, Discipline, Error, Flood, Outcome, Piece, RouteCount, Square, Trace, moves::MoveSet,
-    query::Query, search::Search, trace,
-};
+use crate::{Board, Error, Method, Mud, Piece, Query, Search, Side, Square, trace::Strategy};
 
-/// What a path search looks for, and from which ends.
+/// The way from any of some starts to the nearest of some targets.
+///
+/// ```
+/// use knightwave::{Algorithm, Board, Mud, Path, Piece};
+///
+/// // . . .
+/// // S ~ T   Four moves around the mud cost less than two through it.
+/// let board = Board::new(3, 2)?;
+/// let mud = Mud::new(&board, &["b1".parse()?], 5)?;
+/// let search = Path::new(board, Piece::FOUR_NEIGHBOURS, &["a1".parse()?])
+///     .to(&["c1".parse()?])
+///     .by(Algorithm::Dijkstra)
+///     .through(mud)
+///     .search()?;
+/// assert_eq!(search.cost(), Some(4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Path {
+    /// Where it goes.
+    pub board: Board,
+    /// How it moves.
+    pub piece: Piece,
+    /// At least one open square. A repeat counts once.
+    pub starts: Vec<Square>,
+    /// With none, the search reaches all that it can.
+    pub targets: Vec<Square>,
+    /// How it is found.
+    pub algorithm: Algorithm,
+    /// Only Dijkstra's algorithm and A* avoid it.
+    pub mud: Option<Mud>,
+}
+
+/// How a path is found. Those that are not breadth-first take at most [`Board::MAX_TRACED_AREA`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Breadth-first from the starts.
+    OneWay,
+    /// Breadth-first from both ends. The one with the smaller front grows, a whole layer at a time.
+    #[default]
+    TwoWay,
+    /// Goes down the first unvisited move, and backs up when there is none. Its route need not be short.
+    DepthFirst,
+    /// Takes the cheapest square that waits, and finds a cheapest route.
+    Dijkstra,
+    /// The same, but it adds to each cost the moves that a target needs at least.
+    AStar,
+}
+
+/// What [`Path::solve`] looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Grow from the start until the wave covers this target.
+    /// This target, by [`Algorithm::OneWay`].
     OneWay(Square),
-    /// Grow whichever end has the smaller front, a whole layer at a time, until they join.
+    /// This target, by [`Algorithm::TwoWay`].
     TwoWay(Square),
-    /// Give every reachable square its distance.
+    /// The distance of every square that can be reached.
     Flood,
 }
 
-/// The fewest moves of one piece between two squares.
-#[derive(Debug)]
-pub struct Path {
-    search: Arc<Search>,
-    forward: Flood,
-    backward: Option<Flood>,
-}
-
 impl Path {
-    /// Searches until the goal is met, or either side runs dry.
-    pub fn solve(board: Board, piece: Piece, from: Square, goal: Goal) -> Result<Self, Error> {
-        let (target, two_way) = match goal {
-            Goal::OneWay(target) => (Some(target), false),
-            Goal::TwoWay(target) => (Some(target), true),
-            Goal::Flood => (None, false),
+    /// The side that grows from the starts.
+    pub const FROM: usize = 0;
+    /// The side that grows from the targets. It counts the moves that lead to them.
+    pub const TO: usize = 1;
+
+    /// Searches from one square, in one call.
+    pub fn solve(board: Board, piece: Piece, from: Square, goal: Goal) -> Result<Search, Error> {
+        let path = Self::new(board, piece, &[from]);
+        match goal {
+            Goal::OneWay(target) => path.to(&[target]).by(Algorithm::OneWay).search(),
+            Goal::TwoWay(target) => path.to(&[target]).search(),
+            Goal::Flood => path.search(),
+        }
+    }
+
+    /// A flood from these squares, until it is given targets.
+    pub fn new(board: Board, piece: Piece, starts: &[Square]) -> Self {
+        Self {
+            board,
+            piece,
+            starts: starts.to_vec(),
+            targets: Vec::new(),
+            algorithm: Algorithm::default(),
+            mud: None,
+        }
+    }
+
+    /// Sets the targets.
+    #[must_use]
+    pub fn to(self, targets: &[Square]) -> Self {
+        let targets = targets.to_vec();
+        Self { targets, ..self }
+    }
+
+    /// Sets the algorithm.
+    #[must_use]
+    pub fn by(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
+    }
+
+    /// Sets the mud.
+    #[must_use]
+    pub fn through(self, mud: Mud) -> Self {
+        let mud = Some(mud);
+        Self { mud, ..self }
+    }
+
+    /// Searches until a target is reached, or nothing is left to reach.
+    pub fn search(self) -> Result<Search, Error> {
+        Search::solve(self.query()?)
+    }
+
+    /// Checks the problem.
+    pub fn query(self) -> Result<Query, Error> {
+        if self.starts.is_empty() {
+            return Err(Error::EmptyList { field: "from" });
+        }
+        let method = match self.algorithm {
+            _ if self.targets.is_empty() => Method::Flood,
+            Algorithm::TwoWay => Method::TwoWay,
+            _ => Method::OneWay,
         };
-        let moves = MoveSet::of(piece)?;
-        let query = Query::path(board, moves, &[from], target.as_slice(), two_way)?;
-        let search = Arc::new(Search::solve(query)?);
-        Ok(Self {
-            forward: Flood::new(&search, 0, piece),
-            backward: two_way.then(|| Flood::new(&search, 1, piece)),
-            search,
-        })
-    }
-
-    /// The fewest moves, and where the two sides join.
-    pub fn outcome(&self) -> Outcome {
-        self.search.outcome()
-    }
-
-    /// The wave from the start.
-    pub fn forward(&self) -> &Flood {
-        &self.forward
-    }
-
-    /// The wave from the target, in a two-way search.
-    pub fn backward(&self) -> Option<&Flood> {
-        self.backward.as_ref()
-    }
-
-    /// Every square from the start to the target. Empty if there is no path or no target.
-    pub fn route(&self) -> Result<Vec<Square>, Error> {
-        self.search.route(0)
-    }
-
-    /// How many shortest routes there are. It needs a target, and at most [`Trace::MAX_SQUARES`].
-    ///
-    /// ```
-    /// use knightwave::{Board, Goal, Path, Piece};
-    ///
-    /// let goal = Goal::OneWay("h8".parse()?);
-    /// let path = Path::solve(Board::new(8, 8)?, Piece::KNIGHT, "a1".parse()?, goal)?;
-    /// assert_eq!(path.route_count()?.to_string(), "108");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn route_count(&self) -> Result<RouteCount, Error> {
-        self.search.route_count()
+        let targets = Side::new("to", self.targets, self.piece.reversed());
+        let starts = Side::new("from", self.starts, self.piece);
+        let mut query = Query::new(self.board, [starts, targets], method)?;
+        query.mud = self.mud;
+        if let Some((name, strategy)) = self.algorithm.traced() {
+            query.board.check_traceable(name)?;
+            query.strategy = strategy;
+        }
+        Ok(query)
     }
 }
 
-impl Trace {
-    /// Runs a path search again, square by square, rightly or with a mistake.
-    pub fn of_path(path: &Path, discipline: Discipline) -> Result<Self, Error> {
-        trace::retrace(&path.search, discipline)
+impl Algorithm {
+    /// The name and the strategy of one that has no waves.
+    fn traced(self) -> Option<(&'static str, Strategy)> {
+        match self {
+            Self::OneWay | Self::TwoWay => None,
+            Self::DepthFirst => Some(("depth-first", Strategy::DEPTH_FIRST)),
+            Self::Dijkstra => Some(("dijkstra", Strategy::DIJKSTRA)),
+            Self::AStar => Some(("a-star", Strategy::A_STAR)),
+        }
     }
 }

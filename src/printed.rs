@@ -4,13 +4,15 @@ use crate::{Board, Square};
 
 /// A number for each square, or none where the search did not get.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Printed {
+#[allow(missing_docs)]
+pub struct Printed {
     pub width: u32,
     pub height: u32,
     /// By index, so from the bottom row up.
     pub cells: Vec<Option<i32>>,
 }
 
+#[allow(missing_docs)]
 impl Printed {
     /// From here up, a number stands for infinity.
     pub const UNREACHED: i32 = 999_999_999;

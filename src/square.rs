@@ -17,8 +17,8 @@ use serde::Serialize;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(into = "(u32, u32)")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[cfg_attr(feature = "bindings", tsify(type = "[x: number, y: number]"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(type = "[x: number, y: number]"))]
 pub struct Square {
     /// The column, from the left.
     pub x: u32,

@@ -67,10 +67,13 @@ impl Tiling {
         })
     }
 
+    pub fn square_at(self, index: u32) -> Square {
+        Square::new(index % self.width, index / self.width)
+    }
+
     /// Every square, in index order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.width * self.height)
-            .map(move |index| Square::new(index % self.width, index / self.width))
+        (0..self.width * self.height).map(move |index| self.square_at(index))
     }
 
     /// Where a move lands, unless that is off the board.

@@ -4,14 +4,10 @@ mod support;
 
 use std::collections::BTreeMap;
 
-use knightwave::{
-    Escape, Outcome, Square, Wave,
-    figure::layer_check::LayerCheck,
-    internal::{Query, Search, Survey},
-};
+use knightwave::{Escape, Outcome, Search, Square, Survey, Wave, figure::LayerCheck};
 use proptest::prelude::*;
 use support::{
-    Cell, Layout, layouts,
+    Cell, Layout, layouts, routed,
     rule::{Rule, picked, picks, rules},
     seeded, square, squares,
 };
@@ -29,17 +25,10 @@ struct Problem {
 type Times = BTreeMap<Cell, u32>;
 
 impl Problem {
-    fn solve(&self) -> Escape {
-        let runner = (square(self.runner), self.rules[0].moves());
-        let fire = (&squares(&self.fire)[..], self.rules[1].moves());
+    fn solve(&self) -> Search {
+        let runner = (square(self.runner), self.rules[0].piece());
+        let fire = (&squares(&self.fire)[..], self.rules[1].piece());
         Escape::solve(self.layout.board(), runner, fire, &squares(&self.exits)).unwrap()
-    }
-
-    fn search(&self) -> Search {
-        let runner = (square(self.runner), self.rules[0].moves());
-        let fire = (&squares(&self.fire)[..], self.rules[1].moves());
-        let query = Query::escape(self.layout.board(), runner, fire, &squares(&self.exits));
-        Search::solve(query.unwrap()).unwrap()
     }
 
     fn is_exit(&self, (x, y): Cell) -> bool {
@@ -125,20 +114,20 @@ proptest! {
         let ([runner, fire], escape) = (problem.simulate(), problem.solve());
         let (moves, trace) = (problem.fewest_moves(&runner), escape.trace().unwrap());
         prop_assert_eq!(escape.outcome().moves(), moves);
-        prop_assert_eq!(trace.outcome(), escape.outcome());
-        problem.assert_route(&escape.route().unwrap(), moves, &fire);
-        problem.assert_route(&trace.route(), moves, &fire);
+        prop_assert_eq!(escape.query().outcome_of(&trace), escape.outcome());
+        problem.assert_route(&escape.route(), moves, &fire);
+        problem.assert_route(&routed(&escape, &trace), moves, &fire);
         if let Outcome::Found { meeting, .. } = escape.outcome() {
-            prop_assert_eq!(escape.route().unwrap().pop(), Some(meeting));
+            prop_assert_eq!(escape.route().pop(), Some(meeting));
         }
         let last = trace.round_ends().len() as u32 - 1;
-        problem.assert_wave(Some(escape.runner()), &runner, last);
-        problem.assert_wave(escape.fire(), &fire, last);
+        problem.assert_wave(escape.wave(Escape::RUNNER), &runner, last);
+        problem.assert_wave(escape.wave(Escape::FIRE), &fire, last);
     }
 
     #[test]
     fn the_trace_counts_as_the_waves_do(problem in problems()) {
-        let (search, trace) = (problem.search(), problem.solve().trace().unwrap());
+        let (search, trace) = (problem.solve(), problem.solve().trace().unwrap());
         prop_assert_eq!(trace.round_ends().len() as u32, search.rounds() + 1);
         for (round, &turn) in (0..).zip(trace.round_ends()) {
             let [waves, queues] = [search.counts(round), trace.counts(turn)]
@@ -149,8 +138,8 @@ proptest! {
 
     #[test]
     fn a_survey_goes_on_past_the_exit(problem in problems()) {
-        let mut survey = Survey::new(&problem.search()).unwrap();
-        while !survey.advance(3).unwrap() {}
+        let mut survey = Survey::new(&problem.solve()).unwrap();
+        while !survey.advance(3) {}
         for (side, truth) in problem.simulate().iter().enumerate() {
             problem.assert_wave(survey.wave(side), truth, u32::MAX);
         }
@@ -158,7 +147,7 @@ proptest! {
 
     #[test]
     fn a_layer_check_blames_the_fire_only_where_it_is(problem in problems(), round in 0..3u32) {
-        let ([runner, fire], search) = (problem.simulate(), problem.search());
+        let ([runner, fire], search) = (problem.simulate(), problem.solve());
         for at in problem.layout.cells().filter(|_| round < search.rounds()) {
             let check = LayerCheck::of(&search, 0, round, false, square(at));
             prop_assert_eq!(matches!(check, LayerCheck::Reached { .. }), runner.get(&at) == Some(&(round + 1)));

@@ -5,24 +5,18 @@ mod support;
 use std::collections::{BTreeMap, BTreeSet};
 
 use knightwave::{
-    Board, Discipline, MoveSet, Piece,
+    Board, Path, Piece, Rescue, Search, Survey,
     figure::{
-        generate,
-        lens::{Palette, Window},
-        moment::{AfterTurn, Moment, Plane, Round},
+        AfterTurn, Lens, Moment, Plane, Round, generate,
         paint::{self, TileKind},
     },
-    internal::{Query, Search, Survey, retrace},
 };
 use proptest::prelude::*;
 use support::{Cell, KNIGHT, Layout, Mover, cells, layouts, movers, seeded, square};
 
-const PALETTE: Palette = Palette {
-    paper: 0xfff0_f0f0,
-    wall: 0xff20_2020,
-    meeting: 0xffff_00ff,
-    sides: [0xff00_a0ff, 0xffff_6000],
-};
+const PAPER: u32 = 0xfff0_f0f0;
+const WALL: u32 = 0xff20_2020;
+const MEETING: u32 = 0xffff_00ff;
 
 /// Where a piece can be after exactly 0, 1, … `last` moves.
 fn ticks(layout: &Layout, mover: Mover, start: Cell, last: u32) -> Vec<BTreeSet<Cell>> {
@@ -38,38 +32,43 @@ fn first(ticks: &[BTreeSet<Cell>], at: Cell, counts: impl Fn(u32) -> bool) -> Op
 }
 
 fn rescue(layout: &Layout, king: Cell, knight: Cell) -> Search {
-    let query = Query::rescue(layout.board(), square(king), square(knight), None);
-    Search::solve(query.unwrap()).unwrap()
+    Rescue::solve(layout.board(), square(king), square(knight), None).unwrap()
 }
 
 /// Two-way, or with no target a flood.
 fn path(board: Board, piece: Piece, from: Cell, to: Option<Cell>) -> Search {
-    let (moves, to) = (MoveSet::of(piece).unwrap(), to.map(square));
-    Search::solve(Query::path(board, moves, &[square(from)], to.as_slice(), true).unwrap()).unwrap()
+    Path::new(board, piece, &[square(from)])
+        .to(to.map(square).as_slice())
+        .search()
+        .unwrap()
 }
 
-fn window(corner: (i64, i64), (columns, rows): (usize, usize), stride: i64, ring: u64) -> Window {
-    Window {
-        corner,
+/// The page gives colours no alpha, and pixels must still be opaque.
+fn lens(
+    (left, bottom): (i64, i64),
+    (columns, rows): (usize, usize),
+    stride: i64,
+    ring: u64,
+) -> Lens {
+    let bare = |colour| colour & 0xff_ffff;
+    Lens {
+        left,
+        bottom,
         columns,
         rows,
         stride,
         ring,
+        paper: bare(PAPER),
+        wall: bare(WALL),
+        meeting: bare(MEETING),
+        first: 0xa0ff,
+        second: 0xff_6000,
     }
 }
 
-fn field(moment: &dyn Moment, window: &Window) -> Vec<u32> {
-    // The page gives colours no alpha, and pixels must still be opaque.
-    let bare = |colour| colour & 0xff_ffff;
-    let palette = Palette {
-        paper: bare(PALETTE.paper),
-        wall: bare(PALETTE.wall),
-        meeting: bare(PALETTE.meeting),
-        sides: PALETTE.sides.map(bare),
-    };
-    let mut pixels = Vec::new();
-    let bytes = paint::field(moment, window, &palette, &mut pixels).unwrap();
-    assert_eq!(bytes.len(), 4 * window.columns * window.rows);
+fn field(moment: &dyn Moment, lens: &Lens) -> Vec<u32> {
+    let bytes = paint::field(moment, lens);
+    assert_eq!(bytes.len(), 4 * lens.columns * lens.rows);
     bytes
         .as_chunks()
         .0
@@ -79,11 +78,11 @@ fn field(moment: &dyn Moment, window: &Window) -> Vec<u32> {
         .collect()
 }
 
-fn assert_field_equals_tiles(moment: &dyn Moment, window: &Window) {
-    let tiles = paint::tiles(moment, window, &PALETTE).unwrap();
-    for (place, pixel) in field(moment, window).into_iter().enumerate() {
-        let x = window.corner.0 + (place % window.columns) as i64;
-        let y = window.corner.1 + (window.rows - 1 - place / window.columns) as i64;
+fn assert_field_equals_tiles(moment: &dyn Moment, lens: &Lens) {
+    let tiles = paint::tiles(moment, lens);
+    for (place, pixel) in field(moment, lens).into_iter().enumerate() {
+        let x = lens.left + (place % lens.columns) as i64;
+        let y = lens.bottom + (lens.rows - 1 - place / lens.columns) as i64;
         let within = |at, side: u32| (0..side.into()).contains(&at);
         let on_board = moment
             .board()
@@ -91,14 +90,14 @@ fn assert_field_equals_tiles(moment: &dyn Moment, window: &Window) {
         let [a, b] = [0, 1].map(|side| tiles.colours[2 * place + side]);
         let present = |side: usize| tiles.distances[2 * place + side] >= 0.0;
         let expected = match (tiles.kinds[place], present(0), present(1)) {
-            (kind, ..) if kind == TileKind::Wall as u8 && on_board => PALETTE.wall,
-            (kind, ..) if kind == TileKind::Meeting as u8 => PALETTE.meeting,
+            (kind, ..) if kind == TileKind::Wall as u8 && on_board => WALL,
+            (kind, ..) if kind == TileKind::Meeting as u8 => MEETING,
             (_, true, true) => u32::from_le_bytes(
                 [0, 1, 2, 3].map(|byte| a.to_le_bytes()[byte].midpoint(b.to_le_bytes()[byte])),
             ),
             (_, true, false) => a,
             (_, false, true) => b,
-            (_, false, false) => PALETTE.paper,
+            (_, false, false) => PAPER,
         };
         assert_eq!(pixel, expected, "({x}, {y})");
     }
@@ -133,7 +132,7 @@ proptest! {
     #[test]
     fn a_survey_knows_every_square((layout, king, knight) in layouts(10)) {
         let mut survey = Survey::new(&rescue(&layout, king, knight)).unwrap();
-        while !survey.advance(3).unwrap() {}
+        while !survey.advance(3) {}
         let sides = [(Mover::King, king), (KNIGHT, knight)];
         let truth = sides.map(|(mover, start)| ticks(&layout, mover, start, 80));
         for at in layout.cells() {
@@ -142,7 +141,7 @@ proptest! {
             for (side, (mover, start)) in sides.into_iter().enumerate() {
                 let expected = [0, 1].map(|parity| first(&truth[side], at, |tick| tick % 2 == parity));
                 prop_assert_eq!([report.arrivals[side].even, report.arrivals[side].odd], expected);
-                let route = survey.route(&layout.board(), side, square(at)).unwrap();
+                let route = survey.route(&layout.board(), side, square(at));
                 match first(&truth[side], at, |_| true) {
                     Some(length) => layout.assert_route(mover, &route, [start, at], length),
                     None => prop_assert!(route.is_empty()),
@@ -153,15 +152,14 @@ proptest! {
 
     #[test]
     fn field_and_tiles_agree((layout, a, b) in layouts(30), mover in movers(), corner in (-10..20i64, -10..20i64), exact: bool, ring in prop::sample::select(vec![0, 2, 8]), step in 0..12u32) {
-        let window = window(corner, (27, 23), 1, ring);
+        let lens = lens(corner, (27, 23), 1, ring);
         let path = path(layout.board(), mover.piece(), a, Some(b));
-        let trace = retrace(&path, Discipline::Queue).unwrap();
+        let trace = path.trace().unwrap();
         for search in [rescue(&layout, a, b), path] {
-            assert_field_equals_tiles(&Round::new(&search, step, exact), &window);
+            assert_field_equals_tiles(&Round::new(&search, step, exact), &lens);
         }
-        let waves = [Some(((3, -2), step.into())), exact.then_some(((9, 9), 4))];
-        assert_field_equals_tiles(&Plane(waves), &window);
-        assert_field_equals_tiles(&AfterTurn::new(&trace, step * 5, false), &window);
+        assert_field_equals_tiles(&Plane { side: exact.into(), centre: (3, -2), depth: step.into() }, &lens);
+        assert_field_equals_tiles(&AfterTurn::new(&layout.board(), &trace, step * 5, false), &lens);
     }
 
     #[test]
@@ -174,13 +172,13 @@ proptest! {
             block.0 += u32::from(layout.walls.contains(&at));
             block.1 |= search.wave(0).unwrap().distance(square(at)).is_some();
         }
-        let window = window((left * i64::from(stride), 0), (22, 21), stride.into(), 2);
-        for (place, pixel) in field(&Round::new(&search, u32::MAX, false), &window).into_iter().enumerate() {
+        let lens = lens((left * i64::from(stride), 0), (22, 21), stride.into(), 2);
+        for (place, pixel) in field(&Round::new(&search, u32::MAX, false), &lens).into_iter().enumerate() {
             let (walls, lit) = blocks.get(&(left + place as i64 % 22, 20 - place as u32 / 22)).copied().unwrap_or_default();
             let [red, _, blue, _] = pixel.to_le_bytes();
             prop_assert_eq!(red != blue, lit);
-            prop_assert_eq!(pixel == PALETTE.paper, !lit && walls == 0);
-            prop_assert_eq!(pixel == PALETTE.wall, walls == stride.min(8).pow(2));
+            prop_assert_eq!(pixel == PAPER, !lit && walls == 0);
+            prop_assert_eq!(pixel == WALL, walls == stride.min(8).pow(2));
         }
     }
 }
@@ -192,9 +190,9 @@ fn the_knights_chequered_wave_does_not_blink_from_afar() {
         for round in [60, 61] {
             let pixels = field(
                 &Round::new(&search, round, true),
-                &window((0, 0), (4, 4), stride, 2),
+                &lens((0, 0), (4, 4), stride, 2),
             );
-            assert!(!pixels.contains(&PALETTE.paper), "{stride} {round}");
+            assert!(!pixels.contains(&PAPER), "{stride} {round}");
         }
     }
 }
@@ -202,7 +200,7 @@ fn the_knights_chequered_wave_does_not_blink_from_afar() {
 #[test]
 fn a_maze_keeps_exact_distances_when_the_wave_comes_back_late() {
     let mut board = Board::new(121, 121).unwrap();
-    generate::maze(&mut board, 3).unwrap();
+    generate::maze(&mut board, 3);
     let mut layout = Layout::open(121, 121);
     layout.walls = layout
         .cells()
@@ -211,13 +209,13 @@ fn a_maze_keeps_exact_distances_when_the_wave_comes_back_late() {
     let search = path(board, Piece::KING, (0, 0), None);
     let (mut seen, mut front, mut depth) = (BTreeSet::new(), BTreeSet::from([(0, 0)]), 0);
     while !front.is_empty() {
-        assert_eq!(cells(search.wave(0).unwrap().layer(depth).unwrap()), front);
+        assert_eq!(cells(&search.wave(0).unwrap().layer(depth)), front);
         seen.extend(&front);
         (front, depth) = (&layout.tick(Mover::King, &front) - &seen, depth + 1);
     }
     assert!(depth > 1000);
     assert_field_equals_tiles(
         &Round::new(&search, depth / 2, false),
-        &window((0, 0), (121, 121), 1, 4),
+        &lens((0, 0), (121, 121), 1, 4),
     );
 }

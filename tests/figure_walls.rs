@@ -55,9 +55,9 @@ fn saved_seeds_and_packed_walls_never_change() {
     let packed = |width, height, change: &dyn Fn(&mut Board)| {
         let mut board = Board::new(width, height).unwrap();
         change(&mut board);
-        pack(&board).unwrap()
+        pack(&board)
     };
-    let maze = |seed| move |board: &mut Board| generate::maze(board, seed).unwrap();
+    let maze = |seed| move |board: &mut Board| generate::maze(board, seed);
     let bar = |board: &mut Board| edit::fill(board, square((10, 20)), square((12, 150))).unwrap();
     assert_eq!(
         packed(13, 9, &|board| generate::scatter(board, 30, 7)),
@@ -78,7 +78,7 @@ fn saved_seeds_and_packed_walls_never_change() {
 #[test]
 fn well_sealed_walls_must_still_cover_the_board_exactly() {
     let read =
-        |form, digits: &[u32]| unpack(&mut Board::new(4, 3).unwrap(), sealed(4, form, digits));
+        |form, digits: &[u32]| unpack(&mut Board::new(4, 3).unwrap(), &sealed(4, form, digits));
     assert_eq!(read("runs:", &[5, 2, 5]), Ok(()));
     assert_eq!(read("runs:", &[0, 12]), Ok(()));
     assert_eq!(read("bits:", &[63, 1]), Ok(()));
@@ -121,7 +121,7 @@ proptest! {
             board = Board::new(layout.width, layout.height).unwrap();
         }
         edit::fill(&mut board, square(a), square(b)).unwrap();
-        let text = pack(&board).unwrap();
+        let text = pack(&board);
         prop_assert!(text.len() <= 7 + (layout.width * layout.height).div_ceil(6) as usize);
         let mut other = layout.board();
         unpack(&mut other, &text).unwrap();
@@ -196,7 +196,7 @@ proptest! {
     #[test]
     fn a_maze_is_a_tree_over_every_room(width in 1..30u32, height in 1..30u32, seed: u32) {
         let mut board = Board::new(width, height).unwrap();
-        generate::maze(&mut board, seed).unwrap();
+        generate::maze(&mut board, seed);
         let layout = layout_of(&board);
         let seen = reached(&layout, Mover::Leaper(0, 1), (0, 0));
         prop_assert!(layout.cells().all(|at| at.0 % 2 + at.1 % 2 > 0 || seen.contains(&at)));

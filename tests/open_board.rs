@@ -22,7 +22,7 @@ fn assert_distances_from(width: u32, height: u32, from: Cell) {
     for to in Layout::open(width, height).cells() {
         assert_eq!(
             OpenBoard { width, height }.knight_distance(square(from), square(to)),
-            flooded.forward().distance(square(to)),
+            flooded.wave(Path::FROM).unwrap().distance(square(to)),
             "{width}×{height}, {from:?} to {to:?}"
         );
     }

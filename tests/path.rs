@@ -14,8 +14,8 @@ fn check_both_searches(layout: &Layout, gait: Mover, from: Cell, to: Cell) -> Op
         let path = Path::solve(layout.board(), gait.piece(), square(from), goal).unwrap();
         assert_eq!(path.outcome().moves(), expected);
         match expected {
-            Some(moves) => layout.assert_route(gait, &path.route().unwrap(), [from, to], moves),
-            None => assert_eq!(path.route(), Ok(Vec::new())),
+            Some(moves) => layout.assert_route(gait, &path.route(), [from, to], moves),
+            None => assert_eq!(path.route(), []),
         }
     }
     expected
@@ -33,10 +33,14 @@ fn check_flood(layout: &Layout, gait: Mover, from: Cell) {
         } else {
             peer.get(&at).map(|&(_, moves)| moves)
         };
-        assert_eq!(path.forward().distance(square(at)), expected, "{at:?}");
+        assert_eq!(
+            path.wave(Path::FROM).unwrap().distance(square(at)),
+            expected,
+            "{at:?}"
+        );
     }
     assert_eq!(
-        path.forward().layer_sizes().sum::<u32>() as usize,
+        path.wave(Path::FROM).unwrap().layer_sizes().sum::<u32>() as usize,
         peer.len() + 1
     );
 }
@@ -85,9 +89,10 @@ fn a_walled_in_end_stops_a_two_way_search_at_once() {
         let path = Path::solve(board, Piece::KNIGHT, from, Goal::TwoWay(to)).unwrap();
         assert_eq!(path.outcome(), Outcome::Impossible);
         assert!(
-            path.forward()
+            path.wave(Path::FROM)
+                .unwrap()
                 .layer_sizes()
-                .chain(path.backward().unwrap().layer_sizes())
+                .chain(path.wave(Path::TO).unwrap().layer_sizes())
                 .sum::<u32>()
                 <= 10
         );
@@ -111,7 +116,7 @@ fn the_longest_side_works_and_one_more_is_refused() {
 
 #[test]
 fn moves_run_clockwise_from_straight_up() {
-    let moves = |piece: Piece| piece.moves().collect::<Vec<_>>();
+    let moves = |piece: Piece| piece.moves().to_vec();
     assert_eq!(
         moves(Piece::KNIGHT),
         [

@@ -5,14 +5,12 @@ mod support;
 use std::collections::{BTreeMap, BTreeSet};
 
 use knightwave::{
-    Discipline, Error, MoveSet, NearestPath, Square, Targets,
-    figure::layer_check::LayerCheck,
-    internal::{Order, Query, Search, Strategy as Recording, Survey, record},
+    Algorithm, Error, Goal, Mud, Path, Piece, Search, Square, Survey, figure::LayerCheck,
 };
 use pathfinding::prelude::dijkstra;
 use proptest::prelude::*;
 use support::{
-    Cell, Layout, cells, layouts,
+    Cell, Layout, cells, layouts, routed,
     rule::{Rule, picked, picks, rules},
     seeded, square, squares,
 };
@@ -26,16 +24,18 @@ struct Problem {
 }
 
 impl Problem {
-    fn query(&self, targets: &[Cell], two_way: bool) -> Query {
-        let (board, moves) = (self.layout.board(), self.rule.moves());
-        Query::path(
-            board,
-            moves,
+    fn path(&self, algorithm: Algorithm) -> Path {
+        Path::new(
+            self.layout.board(),
+            self.rule.piece(),
             &squares(&self.starts),
-            &squares(targets),
-            two_way,
         )
-        .unwrap()
+        .to(&squares(&self.targets))
+        .by(algorithm)
+    }
+
+    fn flood(&self) -> Search {
+        self.path(Algorithm::OneWay).to(&[]).search().unwrap()
     }
 
     fn allows(&self, from: Cell, to: Cell) -> bool {
@@ -110,36 +110,35 @@ proptest! {
 
     #[test]
     fn a_flood_has_every_distance_and_layer(problem in problems()) {
-        let (truth, search) = (problem.distances(false), Search::solve(problem.query(&[], false)).unwrap());
+        let (truth, search) = (problem.distances(false), problem.flood());
         let wave = search.wave(0).unwrap();
         for at in problem.layout.cells() {
             prop_assert_eq!(wave.distance(square(at)), truth.get(&at).copied());
         }
         let table = problem.layout.cells().map(|at| truth.get(&at).map_or(-1, |&moves| moves as i32));
-        prop_assert_eq!(wave.distances().unwrap(), table.collect::<Vec<_>>());
+        prop_assert_eq!(wave.distances(), table.collect::<Vec<_>>());
         for moves in 0..=search.rounds() {
             let layer: BTreeSet<_> = truth.keys().copied().filter(|at| truth[at] == moves).collect();
             prop_assert_eq!(search.counts(moves).sides[0].fresh as usize, layer.len());
-            prop_assert_eq!(cells(wave.layer(moves).unwrap()), layer);
+            prop_assert_eq!(cells(&wave.layer(moves)), layer);
         }
     }
 
     #[test]
     fn both_searches_join_the_nearest_pair(problem in problems(), two_way: bool) {
-        let (moves, targets) = (problem.fewest_moves(), squares(&problem.targets));
-        let targets = if two_way { Targets::TwoWay(&targets) } else { Targets::OneWay(&targets) };
-        let search = NearestPath::solve(problem.layout.board(), problem.rule.moves(), &squares(&problem.starts), targets).unwrap();
-        let trace = search.trace(Discipline::Queue).unwrap();
-        prop_assert_eq!(search.backward().is_some(), two_way);
-        prop_assert_eq!([search.outcome().moves(), trace.outcome().moves()], [moves; 2]);
-        problem.assert_route(&search.route().unwrap(), moves);
-        problem.assert_route(&trace.route(), moves);
+        let moves = problem.fewest_moves();
+        let search = problem.path(if two_way { Algorithm::TwoWay } else { Algorithm::OneWay }).search().unwrap();
+        let trace = search.trace().unwrap();
+        prop_assert_eq!(search.wave(Path::TO).is_some(), two_way);
+        prop_assert_eq!([search.outcome().moves(), trace.moves()], [moves; 2]);
+        problem.assert_route(&search.route(), moves);
+        problem.assert_route(&routed(&search, &trace), moves);
     }
 
     #[test]
     fn the_targets_side_follows_the_moves_in_reverse(problem in problems()) {
-        let mut survey = Survey::new(&Search::solve(problem.query(&problem.targets, true)).unwrap()).unwrap();
-        while !survey.advance(5).unwrap() {}
+        let mut survey = Survey::new(&problem.path(Algorithm::TwoWay).search().unwrap()).unwrap();
+        while !survey.advance(5) {}
         let truth = problem.distances(true);
         for at in problem.layout.cells() {
             prop_assert_eq!(survey.report(square(at)).arrivals[1].first, truth.get(&at).copied());
@@ -148,7 +147,7 @@ proptest! {
 
     #[test]
     fn a_layer_check_gives_a_true_reason(problem in problems(), round in 0..4u32) {
-        let (truth, search) = (problem.distances(false), Search::solve(problem.query(&[], false)).unwrap());
+        let (truth, search) = (problem.distances(false), problem.flood());
         let round = round.min(search.rounds() - 1);
         for at in problem.layout.cells() {
             let distance = truth.get(&at).copied();
@@ -174,13 +173,14 @@ proptest! {
             let next = |&at: &Cell| problem.successors(at).map(|to| (to, cost(square(to))));
             dijkstra(start, next, |at| problem.targets.contains(at)).map(|(_, total)| total)
         }).min();
-        let query = problem.query(&problem.targets, false);
-        let turns = [Order::Cheapest, Order::BestEstimate].map(|order| {
-            let trace = record(&query, Recording::one_by_one(order, &cost)).unwrap();
-            let route = trace.route();
-            problem.assert_route(&route, trace.outcome().moves());
+        let muddy: Vec<_> = problem.layout.cells().map(square).filter(|&at| cost(at) > 1).collect();
+        let mud = Mud::new(&problem.layout.board(), &muddy, mud).unwrap();
+        let turns = [Algorithm::Dijkstra, Algorithm::AStar].map(|algorithm| {
+            let search = problem.path(algorithm).through(mud.clone()).search().unwrap();
+            let route = search.route();
+            problem.assert_route(&route, search.outcome().moves());
             assert_eq!(route.get(1..).map(|rest| rest.iter().copied().map(cost).sum()), cheapest);
-            trace.turns()
+            search.trace().unwrap().turns()
         });
         prop_assert!(cheapest.is_some() || turns[0] == turns[1]);
     }
@@ -194,32 +194,32 @@ fn an_estimate_leads_straight_to_the_target() {
         starts: vec![(2, 3)],
         targets: vec![(15, 11)],
     };
-    let strategy = Recording::one_by_one(Order::BestEstimate, &|_| 1);
-    let trace = record(&problem.query(&problem.targets, false), strategy).unwrap();
-    assert_eq!((trace.outcome().moves(), trace.turns()), (Some(21), 22));
+    let search = problem.path(Algorithm::AStar).search().unwrap();
+    let trace = search.trace().unwrap();
+    assert_eq!((trace.moves(), trace.turns()), (Some(21), 22));
 }
 
 #[test]
 fn a_move_set_is_checked_and_keeps_its_order() {
-    let moves = MoveSet::new(&[(1, 0), (0, -4095), (1, 0)]).unwrap();
-    assert_eq!(moves.offsets(), [(1, 0), (0, -4095)]);
-    assert_eq!(MoveSet::new(&[(0, 0)]), Err(Error::MotionlessMove));
-    let refusal = |offsets: &[_]| MoveSet::new(offsets).unwrap_err().to_string();
+    let moves = Piece::new(&[(1, 0), (0, -4095), (1, 0)]).unwrap();
+    assert_eq!(moves.moves(), [(1, 0), (0, -4095)]);
+    assert_eq!(Piece::new(&[(0, 0)]), Err(Error::MotionlessMove));
+    let refusal = |offsets: &[_]| Piece::new(offsets).unwrap_err().to_string();
     assert_eq!(refusal(&[]), "moves cannot be an empty list");
     assert_eq!(
         refusal(&[(4096, 0)]),
         "moves must be from -4095 to 4095, not 4096"
     );
     let many: Vec<_> = (1..=257).map(|dx| (dx, 0)).collect();
-    assert_eq!(MoveSet::new(&many), Err(Error::TooManyMoves));
-    assert!(MoveSet::new(&[&many[..256], &many[..9]].concat()).is_ok());
+    assert_eq!(Piece::new(&many), Err(Error::TooManyMoves));
+    assert!(Piece::new(&[&many[..256], &many[..9]].concat()).is_ok());
 }
 
 #[test]
 fn the_longest_leap_crosses_the_largest_board() {
     let (board, far) = (Layout::open(4096, 4096).board(), Square::new(4095, 1));
-    let (moves, targets) = (MoveSet::leaper(1, 4095).unwrap(), Targets::TwoWay(&[far]));
-    let path = NearestPath::solve(board, moves, &[Square::new(0, 0)], targets).unwrap();
-    assert_eq!(path.route().unwrap(), [Square::new(0, 0), far]);
-    assert!(MoveSet::leaper(1, 4096).is_err());
+    let piece = Piece::leaper(1, 4095).unwrap();
+    let path = Path::solve(board, piece, Square::new(0, 0), Goal::TwoWay(far)).unwrap();
+    assert_eq!(path.route(), [Square::new(0, 0), far]);
+    assert!(Piece::leaper(1, 4096).is_err());
 }

@@ -4,7 +4,7 @@ mod support;
 
 use std::collections::BTreeSet;
 
-use knightwave::{Never, Outcome, Rescue};
+use knightwave::{Never, Outcome, Rescue, Search};
 use proptest::prelude::*;
 use support::{Cell, KNIGHT, Layout, Mover, cells, layouts, seeded, square};
 
@@ -26,7 +26,7 @@ fn check(
     starts: [Cell; 2],
     king: &[BTreeSet<Cell>],
     knight: &[BTreeSet<Cell>],
-) -> Rescue {
+) -> Search {
     let expected = (0..king.len().max(knight.len()))
         .find(|&tick| !at(king, tick).is_disjoint(at(knight, tick)));
     let rescue = solve(layout, starts[0], starts[1]);
@@ -38,13 +38,13 @@ fn check(
     if let Outcome::Found { moves, meeting } = rescue.outcome() {
         layout.assert_route(
             Mover::King,
-            &rescue.king_route().unwrap(),
+            &rescue.walk(Rescue::KING),
             [starts[0], meeting.into()],
             moves,
         );
         layout.assert_route(
             KNIGHT,
-            &rescue.knight_route().unwrap(),
+            &rescue.walk(Rescue::KNIGHT),
             [starts[1], meeting.into()],
             moves,
         );
@@ -54,7 +54,7 @@ fn check(
     rescue
 }
 
-fn solve(layout: &Layout, king: Cell, knight: Cell) -> Rescue {
+fn solve(layout: &Layout, king: Cell, knight: Cell) -> Search {
     Rescue::solve(layout.board(), square(king), square(knight), None).unwrap()
 }
 
@@ -83,15 +83,16 @@ proptest! {
         let ticks = [simulate(&layout, Mover::King, king), simulate(&layout, KNIGHT, knight)];
         let rescue = check(&layout, [king, knight], &ticks[0], &ticks[1]);
         for tick in [0, 1, 2, 3, 8, 13, 100, 101] {
-            prop_assert_eq!(&cells(&rescue.king_reachable(tick).unwrap()), at(&ticks[0], tick as usize));
-            prop_assert_eq!(&cells(&rescue.knight_reachable(tick).unwrap()), at(&ticks[1], tick as usize));
+            prop_assert_eq!(&cells(&rescue.reachable(Rescue::KING, tick)), at(&ticks[0], tick as usize));
+            prop_assert_eq!(&cells(&rescue.reachable(Rescue::KNIGHT, tick)), at(&ticks[1], tick as usize));
         }
-        for (flood, ticks) in [rescue.king(), rescue.knight()].into_iter().zip(&ticks) {
+        for (side, ticks) in ticks.iter().enumerate() {
+            let flood = rescue.wave(side).unwrap();
             let mut seen = BTreeSet::new();
             for (moves, size) in flood.layer_sizes().enumerate() {
                 let layer = at(ticks, moves) - &seen;
                 prop_assert_eq!(size as usize, layer.len());
-                prop_assert_eq!(&cells(flood.layer(moves as u32).unwrap()), &layer);
+                prop_assert_eq!(&cells(&flood.layer(moves as u32)), &layer);
                 seen.extend(layer);
             }
             let searched = rescue.outcome().moves().unwrap_or(0) as usize;

@@ -4,10 +4,10 @@ declare module "*.css" {
   export default text;
 }
 
-/** The build turns the wasm into base64. */
-declare module "*.wasm" {
-  const base64: string;
-  export default base64;
+/** The build puts a packed file's bytes in the script. */
+declare module "*.gz" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
 
 /** The text of `knightwave.standalone.js`. */

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 // `knightwave-svg LINK`: prints a figure's SVG.
 
 import { renderSvg } from "./render.js";

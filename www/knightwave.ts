@@ -1,8 +1,9 @@
 // The package root: the solvers, for Node and browsers.
 
 import { judgeAll } from "./engine/judge.js";
+import { loadEngine } from "./engine/load.js";
 import { createSearch } from "./engine/search.js";
-import { loadSolvers, solvers } from "./engine/solvers.js";
+import { engine } from "./engine/slot.js";
 import type {
   Diagnosis,
   Grid,
@@ -20,7 +21,7 @@ export type * from "./types.js";
 
 /** Finds and starts the wasm. Await it before anything else; it is safe to call again. */
 export function init(): Promise<void> {
-  return loadSolvers();
+  return loadEngine();
 }
 
 /** Solves a rescue, a path or an escape. Call `free()` on the result when you are done with it. */
@@ -30,12 +31,12 @@ export function solve(problem: Problem): Search {
 
 /** The fewest knight moves between two points of the infinite board, each within ±10^15. */
 export function knightDistance(from: Square, to: Square): number {
-  return solvers().knightDistance(from, to);
+  return engine().knightDistance(from, to);
 }
 
 /** A shortest route on the infinite board, as at most eight legs. */
 export function knightRoute(from: Square, to: Square): Leg[] {
-  return solvers().knightRoute(from, to);
+  return engine().knightRoute(from, to);
 }
 
 /** Answers a contest file, given as text or as its bytes. Mistakes in it are reported, not thrown. */
@@ -45,12 +46,22 @@ export function judge(format: JudgeFormat, text: string | Uint8Array): Judgement
 
 /** Reads a grid as people have it: a contest's sample, an array literal, CSV, a FEN or a map. */
 export function readGrid(text: string | Uint8Array, options?: GridOptions): Grid {
-  return solvers().readGrid(text, options) as Grid;
+  return engine().readGrid(text, options) as Grid;
 }
 
 /** Compares the table of distances that a program printed with the right one, and names its likely slips. */
 export function diagnose(problem: PathProblem, table: string | Uint8Array): Diagnosis {
-  const { right, wrong, causes } = solvers().diagnose(problem, table);
-  const [square, got = null, expected = null] = wrong ?? [];
-  return { right, ...(square && { square, got, expected }), causes };
+  const diagnosis = engine().Diagnosis.of(problem, table);
+  const { right, first: square, causes } = diagnosis.grade();
+  const wrong = square && {
+    square,
+    got: diagnosis.got(...square) ?? null,
+    expected: diagnosis.expected(...square) ?? null,
+  };
+  diagnosis.free();
+  return {
+    right,
+    ...wrong,
+    causes: causes.map(({ slip: { kind }, sure, message }) => ({ kind, sure, message })),
+  };
 }

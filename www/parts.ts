@@ -14,6 +14,8 @@ export async function importPart<Part>(importer: () => Promise<Part>): Promise<P
     // webpack has replaced the import with a loader that does try again.
     if (!address) throw error;
     // As a template, bundlers would take it for a pattern of files.
-    return import([address, ++retries].join("?retry="));
+    return import(
+      /* @vite-ignore */ /* webpackIgnore: true */ [address, ++retries].join("?retry=")
+    );
   }
 }

@@ -1,17 +1,12 @@
 //! A printed table beside the right one.
 
-use crate::{
-    Board, Error, MoveSet, Square,
-    memory::{self, Allocated},
-    printed::Printed,
-    query::Query,
-    search::Search,
-};
+use crate::{Board, Piece, Query, Square, Wave, printed::Printed};
 
-#[derive(Debug)]
-pub(crate) struct Evidence {
-    /// The right search, over the whole board.
-    flood: Query,
+#[derive(Clone, Debug)]
+pub(super) struct Evidence {
+    pub board: Board,
+    pub piece: Piece,
+    pub starts: Vec<Square>,
     pub targets: Vec<Square>,
     right: Vec<i32>,
     pub printed: Printed,
@@ -20,71 +15,39 @@ pub(crate) struct Evidence {
 }
 
 impl Evidence {
-    /// `problem` is a path.
-    pub fn new(problem: &Query, printed: Printed) -> Result<Self, Error> {
-        problem.board.check_small("diagnose")?;
-        let flood = problem.one_way(false)?;
-        let right = Search::solve(flood.try_clone()?)?.first.distances()?;
-        let targets = memory::copied(&problem.sides[1].starts)?;
-        Ok(Self::of(flood, targets, right, printed))
-    }
-
-    fn of(flood: Query, targets: Vec<Square>, right: Vec<i32>, printed: Printed) -> Self {
-        let board = &flood.board;
-        let mut walls = board
-            .tiling
-            .squares()
-            .filter(|&square| !board.is_open(square));
-        let numbers_walls = walls.any(|wall| printed.on(board, wall).is_some());
+    pub fn new(path: &Query, printed: Printed) -> Self {
+        let board = &path.board;
+        let [from, to] = &path.sides;
         Self {
-            flood,
-            targets,
-            right,
+            board: board.clone(),
+            piece: from.piece.clone(),
+            starts: from.starts.clone(),
+            targets: to.starts.clone(),
+            right: Wave::flood(board, &from.piece, &from.starts).distances(),
+            numbers_walls: numbers_walls(board, &printed),
             printed,
-            numbers_walls,
         }
     }
 
     /// The same with each printed number changed.
-    pub(super) fn rewritten(&self, change: impl Fn(Square, i32) -> Option<i32>) -> Allocated<Self> {
-        let mut cells = memory::with_room(self.right.len())?;
-        cells.extend(
-            self.squares()
-                .map(|square| change(square, self.got(square)?)),
-        );
-        Ok(Self::of(
-            self.flood.try_clone()?,
-            memory::copied(&self.targets)?,
-            memory::copied(&self.right)?,
-            Printed {
-                cells,
-                ..self.printed
-            },
-        ))
-    }
-
-    pub fn board(&self) -> &Board {
-        &self.flood.board
-    }
-
-    pub(super) fn moves(&self) -> &MoveSet {
-        &self.flood.sides[0].moves
-    }
-
-    pub(super) fn starts(&self) -> &[Square] {
-        &self.flood.sides[0].starts
+    pub fn rewritten(&self, change: impl Fn(Square, i32) -> Option<i32>) -> Self {
+        let changed = |square| change(square, self.got(square)?);
+        let mut evidence = self.clone();
+        evidence.printed.cells = self.squares().map(changed).collect();
+        evidence.numbers_walls = numbers_walls(&self.board, &evidence.printed);
+        evidence
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        self.board().tiling.squares()
+        self.board.tiling.squares()
     }
 
     pub fn got(&self, square: Square) -> Option<i32> {
-        self.printed.on(self.board(), square)
+        self.printed.on(&self.board, square)
     }
 
     pub fn expected(&self, square: Square) -> Option<i32> {
-        Some(self.right[self.board().index(square) as usize]).filter(|&moves| moves >= 0)
+        Some(self.right[self.board.index(square) as usize]).filter(|&moves| moves >= 0)
     }
 
     pub fn is_wrong(&self, square: Square) -> bool {
@@ -96,7 +59,7 @@ impl Evidence {
     }
 
     pub fn is_right(&self) -> bool {
-        self.printed.has_size_of(self.board()) && self.wrong_squares().next().is_none()
+        self.printed.has_size_of(&self.board) && self.wrong_squares().next().is_none()
     }
 
     /// The wrong square that is the fewest moves away, or else has the least number. Ties go to the top left.
@@ -111,4 +74,9 @@ impl Evidence {
             )
         })
     }
+}
+
+fn numbers_walls(board: &Board, printed: &Printed) -> bool {
+    let mut walls = board.tiling.squares().filter(|&at| !board.is_open(at));
+    walls.any(|wall| printed.on(board, wall).is_some())
 }

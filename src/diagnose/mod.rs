@@ -1,15 +1,14 @@
 //! Finding the slip in someone's search from the table that it printed.
 
+mod bounds;
+mod diagnosis;
 mod evidence;
-mod inquiry;
 mod rerun;
 mod shapes;
 mod slip;
 mod suspects;
 mod wording;
 
-pub(crate) use evidence::Evidence;
-pub(crate) use inquiry::Inquiry;
-pub use slip::Cause;
-#[cfg(feature = "wasm-extended")]
-pub(crate) use slip::Slip;
+pub use bounds::Edges;
+pub use diagnosis::{Diagnosis, DiagnosisError};
+pub use slip::{Cause, Slip, Stop, Transposition, UsualPiece, Wrap};

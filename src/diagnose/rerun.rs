@@ -1,11 +1,15 @@
 //! A faulty program, as a recorded search and the way that it prints.
 
-use super::{evidence::Evidence, slip::Slip};
+use std::cell::Cell;
+
+use super::{
+    bounds::{Bounds, Signs},
+    evidence::Evidence,
+    slip::Slip,
+};
 use crate::{
-    Discipline, Error, MoveSet, Square, Trace,
-    memory::{self, Allocated},
-    query::Query,
-    trace::{Bounds, Marking, Order, Strategy, record},
+    Method, Piece, Query, Side, Square, Trace,
+    trace::{Edge, Graph, Marking, Node, Order, Strategy},
 };
 
 /// Where a square's number goes in the table.
@@ -28,96 +32,93 @@ pub(super) enum Unvisited {
 #[derive(Debug)]
 pub(super) struct Suspect {
     pub slip: Slip,
-    pub moves: MoveSet,
+    pub piece: Piece,
     pub starts: Vec<Square>,
     pub ignores_walls: bool,
-    pub order: Order,
-    pub marking: Marking,
-    pub overwrites: bool,
+    pub strategy: Strategy,
     pub bounds: Bounds,
-    pub most_entries: usize,
     pub layout: Layout,
     pub unvisited: Unvisited,
 }
 
 impl Suspect {
     /// The right search, for the caller to put the slip in.
-    pub fn new(evidence: &Evidence, slip: Slip) -> Allocated<Self> {
-        Ok(Self {
+    pub fn new(evidence: &Evidence, slip: Slip) -> Self {
+        Self {
             slip,
-            moves: evidence.moves().try_clone()?,
-            starts: memory::copied(evidence.starts())?,
+            piece: evidence.piece.clone(),
+            starts: evidence.starts.clone(),
             ignores_walls: false,
-            order: Order::Oldest,
-            marking: Marking::Queued,
-            overwrites: false,
+            strategy: Strategy::one_by_one(Order::Oldest),
             bounds: Bounds::Kept,
-            most_entries: usize::MAX,
             layout: Layout::Rows,
             unvisited: Unvisited::Nothing,
-        })
+        }
+    }
+
+    /// The flood that this program takes its problem for.
+    pub fn query(&self, evidence: &Evidence) -> Query {
+        let mut board = if self.ignores_walls {
+            evidence.board.without_walls()
+        } else {
+            evidence.board.clone()
+        };
+        if self.unvisited == Unvisited::ZeroOnStarts {
+            for &start in &evidence.starts {
+                board.put(start, true);
+            }
+        }
+        // A program does not mind starting on a wall.
+        for &start in &self.starts {
+            board.put(start, false);
+        }
+        let from = Side::new("from", self.starts.clone(), self.piece.clone());
+        let to = Side::new("to", Vec::new(), self.piece.reversed());
+        Query::new(board, [from, to], Method::Flood).expect("the starts were just opened")
     }
 
     /// It is cut off at the first square that is taken at a distance which it does not expect.
-    pub fn record(
-        &self,
-        evidence: &Evidence,
-        expects: &dyn Fn(Square, u32) -> bool,
-    ) -> Result<Trace, Error> {
-        let mut board = evidence.board().try_clone()?;
-        if self.ignores_walls {
-            board.put_block((0, 0), (board.width(), board.height()), false);
+    pub fn record(&self, query: &Query, expects: &dyn Fn(Square, u32) -> bool) -> Trace {
+        let mut signs = vec![Cell::new(None); query.board.area() as usize];
+        for &start in &self.starts {
+            signs[query.board.index(start) as usize] = Cell::new(Some([false; 2]));
         }
-        if self.unvisited == Unvisited::ZeroOnStarts {
-            evidence
-                .starts()
-                .iter()
-                .for_each(|&start| board.put(start, true));
-        }
-        // A program does not mind starting on a wall.
-        self.starts
-            .iter()
-            .for_each(|&start| board.put(start, false));
-        let query = Query::path(board, self.moves.try_clone()?, &self.starts, &[], false)?;
-        let strategy = Strategy {
-            order: self.order,
-            whole_layers: false,
-            marking: self.marking,
-            overwrites: self.overwrites,
+        let run = Run {
+            query,
             bounds: self.bounds,
-            most_entries: self.most_entries,
+            signs,
             expects,
-            ..Discipline::Queue.into()
         };
-        record(&query, strategy)
+        Trace::record(&run, Method::Flood, self.strategy)
     }
 
     /// Whether it prints the very table. A run ends at the first square that shows otherwise.
-    pub fn reproduces(&self, evidence: &Evidence) -> Result<bool, Error> {
-        let board = evidence.board();
+    pub fn reproduces(&self, evidence: &Evidence) -> bool {
+        let board = &evidence.board;
         let fits = match self.layout {
             Layout::Columns => evidence.printed.has_turned_size_of(board),
             Layout::Rows | Layout::UpsideDown => evidence.printed.has_size_of(board),
         };
         if !fits {
-            return Ok(false);
+            return false;
         }
-        let may_change =
-            |square| self.marking == Marking::StartsLeftOut && evidence.expected(square) == Some(0);
+        let may_change = |square| {
+            self.strategy.marking == Marking::StartsLeftOut && evidence.expected(square) == Some(0)
+        };
         let expects =
             |square, moves| self.agrees(evidence, square, moves as i32) || may_change(square);
-        let trace = self.record(evidence, &expects)?;
+        let trace = self.record(&self.query(evidence), &expects);
         // One that was cut off at the limit for late marks has not printed anything.
-        if trace.overflowed && !matches!(self.slip, Slip::StoppedEarly { .. }) {
-            return Ok(false);
+        if trace.was_cut_off() && !matches!(self.slip, Slip::StoppedEarly { .. }) {
+            return false;
         }
-        let mut found = evidence.squares().zip(trace.distances()?);
-        Ok(found.all(|(square, moves)| self.agrees(evidence, square, moves)))
+        let mut found = evidence.squares().zip(trace.distances());
+        found.all(|(square, moves)| self.agrees(evidence, square, moves))
     }
 
     /// Whether the table has what this program prints for a square's moves, or for its −1.
     fn agrees(&self, evidence: &Evidence, square: Square, moves: i32) -> bool {
-        let (board, printed) = (evidence.board(), &evidence.printed);
+        let (board, printed) = (&evidence.board, &evidence.printed);
         let row = board.height() - 1 - square.y;
         let got = match self.layout {
             Layout::Rows => printed.at(row, square.x),
@@ -135,5 +136,47 @@ impl Suspect {
         }
         let is_hidden = self.layout == Layout::Rows && !evidence.numbers_walls;
         is_hidden || got.unwrap_or(0) == own.unwrap_or(0)
+    }
+}
+
+/// The board as a program with these bounds moves on it.
+struct Run<'a> {
+    query: &'a Query,
+    bounds: Bounds,
+    /// For each square, how its coordinates were written when a move first came to it.
+    signs: Vec<Cell<Option<Signs>>>,
+    expects: &'a dyn Fn(Square, u32) -> bool,
+}
+
+impl Graph for Run<'_> {
+    fn node_count(&self) -> u32 {
+        self.query.board.area()
+    }
+
+    fn starts(&self, side: usize) -> Vec<Node> {
+        self.query.board.indices(&self.query.sides[side].starts)
+    }
+
+    fn successors(&self, side: usize, from: Node, edges: &mut Vec<Edge>) {
+        let board = &self.query.board;
+        let piece = &self.query.sides[side].piece;
+        let signs = self.signs[from as usize].get().unwrap_or_default();
+        let from = board.square_at(from);
+        for &offset in piece.moves() {
+            let Some((square, signs)) = self.bounds.landing(board, from, signs, offset) else {
+                continue;
+            };
+            let to = board.index(square);
+            let open =
+                piece.is_legal(board, from, offset, square) && !self.bounds.shuns(board, square);
+            if open && self.signs[to as usize].get().is_none() {
+                self.signs[to as usize].set(Some(signs));
+            }
+            edges.push(Edge { to, cost: 1, open });
+        }
+    }
+
+    fn cuts_off(&self, node: Node, distance: u32) -> bool {
+        !(self.expects)(self.query.board.square_at(node), distance)
     }
 }

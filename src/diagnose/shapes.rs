@@ -1,15 +1,11 @@
 //! What a table shows of the search that printed it, whatever its order of moves.
 
 use super::{
+    bounds::Bounds,
     evidence::Evidence,
     slip::{Slip, Stop, Wrap},
 };
-use crate::{
-    Square,
-    memory::{self, Allocated},
-    piece::Offset,
-    trace::Bounds,
-};
+use crate::{Offset, Square};
 
 pub(super) struct Shape<'a> {
     evidence: &'a Evidence,
@@ -24,18 +20,18 @@ pub(super) struct Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
-    pub fn of(evidence: &'a Evidence) -> Allocated<Self> {
-        let (board, moves) = (evidence.board(), evidence.moves());
-        let mut unmade = memory::filled(false, moves.offsets().len())?;
+    pub fn of(evidence: &'a Evidence) -> Self {
+        let (board, piece) = (&evidence.board, &evidence.piece);
+        let mut unmade = vec![false; piece.moves().len()];
         // For each square, the least true distance of those that its number may come from.
-        let mut sources = memory::filled(None, board.area() as usize)?;
+        let mut sources = vec![None; board.area() as usize];
         let mut first_tie = None;
         let least = |known: Option<i32>, new: i32| Some(known.map_or(new, |known| known.min(new)));
         for from in evidence.squares() {
             let (got, expected) = (evidence.got(from), evidence.expected(from));
-            for (unmade, &offset) in unmade.iter_mut().zip(moves.offsets()) {
+            for (unmade, &offset) in unmade.iter_mut().zip(piece.moves()) {
                 let landing = board.tiling.step(from, offset);
-                let Some(to) = landing.filter(|&to| moves.is_legal(board, from, offset, to)) else {
+                let Some(to) = landing.filter(|&to| piece.is_legal(board, from, offset, to)) else {
                     continue;
                 };
                 if let Some(tie) = expected.filter(|_| evidence.expected(to) == expected) {
@@ -58,22 +54,22 @@ impl<'a> Shape<'a> {
             first_tie,
             doubles_back: false,
         };
-        for (&offset, _) in moves.offsets().iter().zip(unmade).filter(|pair| pair.1) {
-            memory::push(&mut shape.unmade, offset)?;
+        for (&offset, _) in piece.moves().iter().zip(unmade).filter(|pair| pair.1) {
+            shape.unmade.push(offset);
         }
         for (square, source) in evidence.squares().zip(sources) {
             shape.doubles_back |= source > evidence.expected(square);
             if source.is_none() && evidence.got(square).is_some_and(|got| got != 0) {
-                memory::push(&mut shape.orphans, square)?;
+                shape.orphans.push(square);
             }
         }
-        Ok(shape)
+        shape
     }
 
     /// Whether a move leads to a square from the number before its own.
     pub fn explains(&self, bounds: Bounds, (dx, dy): Offset, square: Square) -> bool {
         let evidence = self.evidence;
-        let from = bounds.landing(evidence.board(), square, [false; 2], (-dx, -dy));
+        let from = bounds.landing(&evidence.board, square, [false; 2], (-dx, -dy));
         from.and_then(|(from, _)| Some(evidence.got(from)? + 1)) == evidence.got(square)
     }
 
@@ -119,7 +115,7 @@ impl<'a> Shape<'a> {
 
     /// It makes every right move, and some that only a way around the edge explains.
     pub fn wrap(&self) -> Option<Slip> {
-        let offsets = self.evidence.moves().offsets();
+        let offsets = self.evidence.piece.moves();
         let explains_all = |bounds| {
             let is_explained = |&orphan: &Square| {
                 offsets
@@ -156,7 +152,7 @@ impl<'a> Shape<'a> {
             .and_then(|square| evidence.expected(square));
         let begins_at_tie = match (self.first_tie, first_wrong) {
             (Some(tie), Some(wrong)) => {
-                tie == wrong || tie < wrong && !evidence.moves().is_reversible()
+                tie == wrong || tie < wrong && !evidence.piece.is_reversible()
             }
             _ => false,
         };
@@ -167,7 +163,7 @@ impl<'a> Shape<'a> {
         self.takes_detours()
             && self
                 .evidence
-                .starts()
+                .starts
                 .iter()
                 .any(|&start| !self.evidence.is_wrong(start))
     }

@@ -1,14 +1,17 @@
 //! The ways in which a breadth-first search goes wrong.
 
+#![allow(missing_docs, reason = "the sentence of a `Cause` explains each")]
+
 use serde::Serialize;
 
-use crate::{Square, piece::Offset, trace::Edges};
+use super::bounds::Edges;
+use crate::{Offset, Square};
 
 /// A usual set of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub(crate) enum UsualPiece {
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum UsualPiece {
     Four,
     Eight,
     Diagonals,
@@ -18,8 +21,8 @@ pub(crate) enum UsualPiece {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub(crate) enum Wrap {
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Wrap {
     Negative,
     Flat,
     Torus,
@@ -27,8 +30,8 @@ pub(crate) enum Wrap {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub(crate) enum Transposition {
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Transposition {
     SwappedStart,
     /// The start's row is counted from the other end.
     FlippedStart,
@@ -38,8 +41,8 @@ pub(crate) enum Transposition {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub(crate) enum Stop {
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Stop {
     Target,
     Depth,
     Full,
@@ -48,8 +51,8 @@ pub(crate) enum Stop {
 /// A slip, as exactly as a sentence names it. Where several explain a table, the earlier is likelier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub(crate) enum Slip {
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Slip {
     OffByOne,
     ZeroUnreached,
     StartRevisited,
@@ -60,7 +63,7 @@ pub(crate) enum Slip {
         how: Transposition,
     },
     ShiftedStart {
-        #[cfg_attr(feature = "bindings", tsify(type = "[number, number]"))]
+        #[cfg_attr(feature = "wasm", tsify(type = "[number, number]"))]
         by: Offset,
     },
     WallsIgnored,
@@ -80,13 +83,13 @@ pub(crate) enum Slip {
         how: Wrap,
     },
     MissingMove {
-        #[cfg_attr(feature = "bindings", tsify(type = "[number, number]"))]
+        #[cfg_attr(feature = "wasm", tsify(type = "[number, number]"))]
         missing: Offset,
     },
     WrongMove {
-        #[cfg_attr(feature = "bindings", tsify(type = "[number, number]"))]
+        #[cfg_attr(feature = "wasm", tsify(type = "[number, number]"))]
         missing: Offset,
-        #[cfg_attr(feature = "bindings", tsify(type = "[number, number]"))]
+        #[cfg_attr(feature = "wasm", tsify(type = "[number, number]"))]
         made: Offset,
     },
     Overwritten,
@@ -123,6 +126,11 @@ pub struct Cause {
 }
 
 impl Cause {
+    /// What went wrong.
+    pub fn slip(&self) -> Slip {
+        self.slip
+    }
+
     /// Its name, such as `missing-move`.
     pub fn kind(&self) -> &'static str {
         self.slip.kind()

@@ -1,16 +1,15 @@
 //! The faulty programs that are worth running against a table, the likeliest first.
 
 use super::{
+    bounds::{Bounds, Edges},
     evidence::Evidence,
     rerun::{Layout, Suspect, Unvisited},
     shapes::Shape,
     slip::{Slip, Transposition, UsualPiece, Wrap},
 };
 use crate::{
-    Error, MoveSet, Piece, Square,
-    memory::{self, Allocated},
-    piece::Offset,
-    trace::{Bounds, Edges, Marking, Order, Strategy},
+    Offset, Piece, Square,
+    trace::{Marking, Order, Strategy},
 };
 
 /// How far a wrong number in a move may be from the right one.
@@ -29,7 +28,7 @@ pub(super) struct Lineup<'a> {
 type Change<'a> = &'a dyn Fn(&mut Suspect);
 
 impl<'a> Lineup<'a> {
-    pub fn of(evidence: &'a Evidence) -> Result<Self, Error> {
+    pub fn of(evidence: &'a Evidence) -> Self {
         let mut lineup = Self {
             evidence,
             suspects: Vec::new(),
@@ -37,80 +36,80 @@ impl<'a> Lineup<'a> {
         };
         let transposed = |how| Slip::Transposed { how };
         let by_columns: Change = &|it| it.layout = Layout::Columns;
-        if !evidence.printed.has_size_of(evidence.board()) {
-            lineup.add(transposed(Transposition::Columns), by_columns)?;
-            return Ok(lineup);
+        if !evidence.printed.has_size_of(&evidence.board) {
+            lineup.add(transposed(Transposition::Columns), by_columns);
+            return lineup;
         }
-        let shape = Shape::of(evidence)?;
-        lineup.add(Slip::OffByOne, &|_| {})?;
-        lineup.add(Slip::ZeroUnreached, &|it| it.unvisited = Unvisited::Zero)?;
-        lineup.add_revisits()?;
-        lineup.add_single_starts()?;
-        lineup.add(transposed(Transposition::Columns), by_columns)?;
+        let shape = Shape::of(evidence);
+        lineup.add(Slip::OffByOne, &|_| {});
+        lineup.add(Slip::ZeroUnreached, &|it| it.unvisited = Unvisited::Zero);
+        lineup.add_revisits();
+        lineup.add_single_starts();
+        lineup.add(transposed(Transposition::Columns), by_columns);
         lineup.add(transposed(Transposition::UpsideDown), &|it| {
             it.layout = Layout::UpsideDown;
-        })?;
-        lineup.add_moved_starts()?;
-        lineup.add(Slip::WallsIgnored, &|it| it.ignores_walls = true)?;
-        lineup.add_pieces()?;
-        lineup.add_edges(&shape)?;
+        });
+        lineup.add_moved_starts();
+        lineup.add(Slip::WallsIgnored, &|it| it.ignores_walls = true);
+        lineup.add_pieces();
+        lineup.add_edges(&shape);
         if let Some(slip @ Slip::StoppedEarly { squares, .. }) = shape.early_stop() {
-            lineup.add_in_any_order(slip, &|it| it.most_entries = squares as usize)?;
+            lineup.add_in_any_order(slip, &|it| it.strategy.most_entries = squares as usize);
         }
-        lineup.add_wraps(&shape)?;
-        lineup.add_moves(&shape)?;
-        lineup.add_detours(&shape)?;
-        Ok(lineup)
+        lineup.add_wraps(&shape);
+        lineup.add_moves(&shape);
+        lineup.add_detours(&shape);
+        lineup
     }
 
-    fn suspect(&self, slip: Slip, change: Change) -> Allocated<Suspect> {
-        let mut suspect = Suspect::new(self.evidence, slip)?;
+    fn suspect(&self, slip: Slip, change: Change) -> Suspect {
+        let mut suspect = Suspect::new(self.evidence, slip);
         change(&mut suspect);
-        Ok(suspect)
+        suspect
     }
 
-    fn add(&mut self, slip: Slip, change: Change) -> Allocated<()> {
-        let suspect = self.suspect(slip, change)?;
-        memory::push(&mut self.suspects, suspect)
+    fn add(&mut self, slip: Slip, change: Change) {
+        let suspect = self.suspect(slip, change);
+        self.suspects.push(suspect)
     }
 
-    fn add_fitting(&mut self, slip: Slip, change: Change) -> Allocated<()> {
-        let suspect = self.suspect(slip, change)?;
-        memory::push(&mut self.fitting, suspect)
+    fn add_fitting(&mut self, slip: Slip, change: Change) {
+        let suspect = self.suspect(slip, change);
+        self.fitting.push(suspect)
     }
 
     /// For a slip whose table depends on the order of moves, and has the shape of this one.
-    fn add_in_any_order(&mut self, slip: Slip, change: Change) -> Allocated<()> {
-        let moves = self.evidence.moves();
-        for order in orders(moves.offsets()) {
+    fn add_in_any_order(&mut self, slip: Slip, change: Change) {
+        let piece = &self.evidence.piece;
+        for order in orders(piece.moves()) {
             self.add(slip, &|it| {
-                it.moves = moves.with_offsets(order.clone());
+                it.piece = piece.with_moves(order.clone());
                 change(it);
-            })?;
+            });
         }
         self.add_fitting(slip, change)
     }
 
-    fn add_revisits(&mut self) -> Allocated<()> {
+    fn add_revisits(&mut self) {
         for overwrites in [true, false] {
             self.add(Slip::StartRevisited, &|it| {
-                (it.marking, it.overwrites) = (Marking::StartsLeftOut, overwrites);
-            })?;
+                (it.strategy.marking, it.strategy.overwrites) =
+                    (Marking::StartsLeftOut, overwrites);
+            });
         }
-        Ok(())
     }
 
-    fn add_single_starts(&mut self) -> Allocated<()> {
+    fn add_single_starts(&mut self) {
         let evidence = self.evidence;
         let has = |square, number| evidence.got(square) == Some(number);
         let spreads = |&start: &Square| {
             has(start, 0)
                 && evidence
-                    .moves()
-                    .successors(evidence.board(), start)
+                    .piece
+                    .successors(&evidence.board, start)
                     .any(|to| has(to, 1))
         };
-        let starts = || evidence.starts().iter().copied();
+        let starts = || evidence.starts.iter().copied();
         let likeliest = starts()
             .filter(spreads)
             .take(2)
@@ -119,18 +118,17 @@ impl<'a> Lineup<'a> {
             for unvisited in [Unvisited::Nothing, Unvisited::ZeroOnStarts] {
                 self.add(Slip::OneStart { start }, &|it| {
                     (it.starts, it.unvisited) = (vec![start], unvisited);
-                })?;
+                });
             }
         }
-        Ok(())
     }
 
-    fn add_moved_starts(&mut self) -> Allocated<()> {
-        let top = i64::from(self.evidence.board().height()) - 1;
+    fn add_moved_starts(&mut self) {
+        let top = i64::from(self.evidence.board.height()) - 1;
         let swapped = Slip::Transposed {
             how: Transposition::SwappedStart,
         };
-        self.add_moved(swapped, &|x, y| (top - y, top - x))?;
+        self.add_moved(swapped, &|x, y| (top - y, top - x));
         for by in [
             (1, -1),
             (-1, 1),
@@ -142,9 +140,9 @@ impl<'a> Lineup<'a> {
             (0, -1),
         ] {
             let shift = |x, y| (x + i64::from(by.0), y + i64::from(by.1));
-            self.add_moved(Slip::ShiftedStart { by }, &shift)?;
+            self.add_moved(Slip::ShiftedStart { by }, &shift);
         }
-        self.add_moved(swapped, &|x, y| (y, x))?;
+        self.add_moved(swapped, &|x, y| (y, x));
         self.add_moved(
             Slip::Transposed {
                 how: Transposition::FlippedStart,
@@ -153,11 +151,11 @@ impl<'a> Lineup<'a> {
         )
     }
 
-    fn add_moved(&mut self, slip: Slip, moved: &dyn Fn(i64, i64) -> (i64, i64)) -> Allocated<()> {
-        let (evidence, board) = (self.evidence, self.evidence.board());
+    fn add_moved(&mut self, slip: Slip, moved: &dyn Fn(i64, i64) -> (i64, i64)) {
+        let (evidence, board) = (self.evidence, &self.evidence.board);
         let (width, height) = (i64::from(board.width()), i64::from(board.height()));
         let (mut starts, mut all_on_board) = (Vec::new(), true);
-        for start in evidence.starts() {
+        for start in &evidence.starts {
             let (x, y) = moved(start.x.into(), start.y.into());
             let is_on_board = board.square("", x, y).is_ok();
             all_on_board &= is_on_board;
@@ -166,9 +164,9 @@ impl<'a> Lineup<'a> {
             let shows_zero = evidence.printed.at(board.height() - 1 - start.y, start.x) == Some(0);
             // A wall may hide its 0, but only a run can tell.
             if !shows_zero && (board.is_open(start) || !is_on_board) {
-                return Ok(());
+                return;
             }
-            memory::push(&mut starts, start)?;
+            starts.push(start);
         }
         let change: Change = &|it| it.starts.clone_from(&starts);
         if all_on_board {
@@ -176,44 +174,45 @@ impl<'a> Lineup<'a> {
         }
         let is_stray = |square| evidence.got(square) == Some(0) && !starts.contains(&square);
         let has_left = evidence
-            .starts()
+            .starts
             .iter()
             .any(|&start| evidence.is_wrong(start));
         if slip == (Slip::ShiftedStart { by: (-1, 1) })
             && has_left
             && !evidence.wrong_squares().any(is_stray)
         {
-            self.add_fitting(slip, change)?;
+            self.add_fitting(slip, change);
         }
-        Ok(())
     }
 
-    fn add_pieces(&mut self) -> Result<(), Error> {
-        for (piece, moves) in [
-            (UsualPiece::Four, MoveSet::leaper(0, 1)?),
-            (UsualPiece::Eight, MoveSet::of(Piece::KING)?),
-            (UsualPiece::Diagonals, MoveSet::leaper(1, 1)?),
-            (UsualPiece::Knight, MoveSet::of(Piece::KNIGHT)?),
-            (UsualPiece::Horse, MoveSet::horse()?),
+    fn add_pieces(&mut self) {
+        for (usual, piece) in [
+            (UsualPiece::Four, Piece::FOUR_NEIGHBOURS),
+            (UsualPiece::Eight, Piece::KING),
+            (
+                UsualPiece::Diagonals,
+                Piece::KING.with_moves(vec![(1, 1), (1, -1), (-1, -1), (-1, 1)]),
+            ),
+            (UsualPiece::Knight, Piece::KNIGHT),
+            (UsualPiece::Horse, Piece::HORSE),
         ] {
-            if moves != *self.evidence.moves() {
-                self.add(Slip::WrongPiece { piece }, &|it| {
-                    it.moves.clone_from(&moves);
-                })?;
+            if piece != self.evidence.piece {
+                self.add(Slip::WrongPiece { piece: usual }, &|it| {
+                    it.piece.clone_from(&piece);
+                });
             }
         }
-        Ok(())
     }
 
     /// The sets that one slip in a test gives come first, and only edges that are blank count.
-    fn add_edges(&mut self, shape: &Shape) -> Allocated<()> {
+    fn add_edges(&mut self, shape: &Shape) {
         const SETS: [u8; 15] = [1, 2, 4, 8, 5, 10, 3, 12, 15, 6, 9, 7, 11, 13, 14];
         let evidence = self.evidence;
         let edges = |set: u8| Edges([1, 2, 4, 8].map(|bit| set & bit != 0));
         let is_entered = |bit| {
             let mut squares = evidence
                 .squares()
-                .filter(|&square| edges(bit).hold(evidence.board(), square));
+                .filter(|&square| edges(bit).hold(&evidence.board, square));
             squares.any(|square| evidence.got(square).is_some_and(|moves| moves > 0))
         };
         let entered: u8 = [1, 2, 4, 8]
@@ -227,14 +226,13 @@ impl<'a> Lineup<'a> {
             let edges = edges(set);
             self.add(Slip::Edge { edges }, &|it| {
                 it.bounds = Bounds::Shunned(edges);
-            })?;
+            });
         }
-        Ok(())
     }
 
-    fn add_wraps(&mut self, shape: &Shape) -> Allocated<()> {
+    fn add_wraps(&mut self, shape: &Shape) {
         let Some(fitting @ Slip::Wraps { how }) = shape.wrap() else {
-            return Ok(());
+            return;
         };
         for (how, bounds) in [
             (Wrap::Negative, Bounds::Negative([true, true])),
@@ -243,7 +241,7 @@ impl<'a> Lineup<'a> {
             (Wrap::Flat, Bounds::Flat),
             (Wrap::Torus, Bounds::Torus),
         ] {
-            self.add(Slip::Wraps { how }, &|it| it.bounds = bounds)?;
+            self.add(Slip::Wraps { how }, &|it| it.bounds = bounds);
         }
         let bounds = if how == Wrap::Flat {
             Bounds::Flat
@@ -253,10 +251,10 @@ impl<'a> Lineup<'a> {
         self.add_fitting(fitting, &|it| it.bounds = bounds)
     }
 
-    fn add_moves(&mut self, shape: &Shape) -> Allocated<()> {
-        let moves = self.evidence.moves();
+    fn add_moves(&mut self, shape: &Shape) {
+        let piece = &self.evidence.piece;
         let replaced = |missing, made: Option<Offset>| {
-            let made = made.filter(|made| !moves.offsets().contains(made));
+            let made = made.filter(|made| !piece.moves().contains(made));
             let own = |&offset: &Offset| {
                 if offset == missing {
                     made
@@ -264,19 +262,19 @@ impl<'a> Lineup<'a> {
                     Some(offset)
                 }
             };
-            moves.with_offsets(moves.offsets().iter().filter_map(own).collect())
+            piece.with_moves(piece.moves().iter().filter_map(own).collect())
         };
         // A wrong move may make up for the one that it replaces.
         let lacking = match &shape.unmade[..] {
-            [] if !shape.orphans.is_empty() => moves.offsets(),
+            [] if !shape.orphans.is_empty() => piece.moves(),
             one @ [_] => one,
             _ => &[],
         };
         for &missing in lacking {
             if shape.orphans.is_empty() {
                 self.add(Slip::MissingMove { missing }, &|it| {
-                    it.moves = replaced(missing, None);
-                })?;
+                    it.piece = replaced(missing, None);
+                });
             }
             for made in typos(missing, !shape.orphans.is_empty()) {
                 // A move that is there twice explains nothing new.
@@ -286,33 +284,31 @@ impl<'a> Lineup<'a> {
                     .all(|&orphan| shape.explains(Bounds::Kept, made, orphan))
                 {
                     self.add(Slip::WrongMove { missing, made }, &|it| {
-                        it.moves = replaced(missing, Some(made));
-                    })?;
+                        it.piece = replaced(missing, Some(made));
+                    });
                 }
             }
         }
-        Ok(())
     }
 
-    fn add_detours(&mut self, shape: &Shape) -> Allocated<()> {
+    fn add_detours(&mut self, shape: &Shape) {
         if shape.may_be_overwritten() {
             for marking in [Marking::TakenOnce, Marking::Taken] {
                 self.add_in_any_order(Slip::Overwritten, &|it| {
-                    (it.marking, it.overwrites) = (marking, true);
+                    (it.strategy.marking, it.strategy.overwrites) = (marking, true);
                     if marking == Marking::Taken {
-                        it.most_entries = Strategy::MAX_LATE_ENTRIES;
+                        it.strategy.most_entries = Strategy::MAX_LATE_ENTRIES;
                     }
-                })?;
+                });
             }
         }
         if shape.may_be_stack() {
             for marking in [Marking::Queued, Marking::TakenOnce] {
                 self.add_in_any_order(Slip::Stack, &|it| {
-                    (it.order, it.marking) = (Order::Newest, marking);
-                })?;
+                    (it.strategy.order, it.strategy.marking) = (Order::Newest, marking);
+                });
             }
         }
-        Ok(())
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::bounds::Edges;
 use super::slip::{Cause, Slip, Stop, Transposition, UsualPiece, Wrap};
-use crate::{piece::Offset, trace::Edges};
+use crate::Offset;
 
 /// A move as the table shows it: `up 2 and left 1`.
 struct Way(Offset);

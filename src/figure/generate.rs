@@ -1,7 +1,7 @@
 //! Seeded walls. Saved links name only the seed, so these results must never change.
 
 use super::rows;
-use crate::{Board, Error, Square, memory};
+use crate::{Board, Square};
 
 /// A 64-bit linear congruential generator with Knuth's constants, of which the high half is used.
 struct Dice(u64);
@@ -30,7 +30,7 @@ pub fn scatter(board: &mut Board, percent: u32, seed: u32) {
 }
 
 /// Replaces the board with a maze: a random depth-first tree over the squares with even coordinates.
-pub fn maze(board: &mut Board, seed: u32) -> Result<(), Error> {
+pub fn maze(board: &mut Board, seed: u32) {
     const STEPS: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
     // A room holds the step that leads back from it, or one of these.
     const UNVISITED: u8 = 4;
@@ -41,7 +41,7 @@ pub fn maze(board: &mut Board, seed: u32) -> Result<(), Error> {
     );
     // A margin of rooms that count as visited keeps the walk on the board.
     let stride = across + 1;
-    let mut rooms = memory::filled(NO_WAY_BACK, stride * (up + 2))?;
+    let mut rooms = vec![NO_WAY_BACK; stride * (up + 2)];
     for row in 0..up {
         rooms[(row + 1) * stride..][..across].fill(UNVISITED);
     }
@@ -61,7 +61,7 @@ pub fn maze(board: &mut Board, seed: u32) -> Result<(), Error> {
             _ => unvisited[dice.roll(count as u32) as usize],
         };
         let Some(&(dx, dy)) = STEPS.get(usize::from(step)) else {
-            return Ok(());
+            return;
         };
         room = around[usize::from(step)];
         for _ in 0..2 {

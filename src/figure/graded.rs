@@ -1,10 +1,10 @@
-//! A printed table as a picture: side 0 has its right numbers, and side 1 its wrong squares.
-
 use super::moment::{Moment, Presence, Row, sample_squares};
-use crate::{Board, Square, diagnose::Evidence};
+use crate::{Board, Diagnosis, Square};
 
-pub(crate) struct Graded<'a> {
-    evidence: &'a Evidence,
+/// A printed table as a picture: side 0 has its right numbers, and side 1 its wrong squares.
+#[derive(Debug)]
+pub struct Graded<'a> {
+    diagnosis: &'a Diagnosis,
     /// The board with no wall where the table has a number.
     board: Board,
     /// One more than any right number, so that none looks like a front.
@@ -12,21 +12,22 @@ pub(crate) struct Graded<'a> {
 }
 
 impl<'a> Graded<'a> {
-    pub fn new(evidence: &'a Evidence) -> Result<Self, crate::Error> {
-        let (mut board, mut depth) = (evidence.board().try_clone()?, 0);
-        for square in evidence.squares() {
-            if evidence.is_wrong(square) {
-                board.put(square, false);
-            }
-            depth = evidence
-                .expected(square)
-                .map_or(depth, |moves| depth.max(moves as u64 + 1));
+    /// The table of a diagnosis.
+    pub fn new(diagnosis: &'a Diagnosis) -> Self {
+        let mut board = diagnosis.board().clone();
+        for square in diagnosis.wrong_squares() {
+            board.put(square, false);
         }
-        Ok(Self {
-            evidence,
+        let numbers = board
+            .tiling
+            .squares()
+            .filter_map(|at| diagnosis.expected(at));
+        let depth = numbers.max().map_or(0, |moves| moves as u64 + 1);
+        Self {
+            diagnosis,
             board,
             depth,
-        })
+        }
     }
 }
 
@@ -41,11 +42,11 @@ impl Moment for Graded<'_> {
 
     fn presence(&self, side: usize, x: i64, y: i64) -> Option<Presence> {
         let square = Square::new(x as u32, y as u32);
-        let front = self.evidence.is_wrong(square);
+        let front = self.diagnosis.got(square) != self.diagnosis.expected(square);
         let distance = if front {
             self.depth
         } else {
-            self.evidence.got(square)? as u64
+            self.diagnosis.got(square)? as u64
         };
         (side == usize::from(front)).then_some(Presence { distance, front })
     }

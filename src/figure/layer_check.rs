@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::moment::{Moment, Round};
-use crate::{Square, query::Method, search::Search};
+use super::{moment::Moment, round::Round};
+use crate::{Method, Search, Square};
 
 /// The first reason that applies.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum LayerCheck {
     /// It is a wall.
     Wall,
@@ -54,7 +54,7 @@ impl LayerCheck {
         let in_front = |&at: &Square| presence(at).is_some_and(|presence| exact || presence.front);
         if let Some(parent) = wave.predecessors(board, square).find(in_front) {
             let next = Round::new(search, round + 1, exact);
-            let burning = search.query.method == Method::Escape
+            let burning = search.query().method == Method::Escape
                 && next
                     .presence(side, square.x.into(), square.y.into())
                     .is_none();
@@ -68,11 +68,11 @@ impl LayerCheck {
         if let Some((leg, parent)) = hobbles.find(|(_, parent)| in_front(parent)) {
             return Self::Hobbled { parent, leg };
         }
-        let own = &search.query.sides[side];
+        let own = &search.query().sides[side];
         let colour_of_front = |start: &Square| {
             (start.is_dark() == square.is_dark()) == now.depth(side).is_multiple_of(2)
         };
-        if own.moves.switches_colour() && own.starts.iter().all(colour_of_front) {
+        if own.piece.switches_colour() && own.starts.iter().all(colour_of_front) {
             Self::WrongColour
         } else {
             Self::TooFar

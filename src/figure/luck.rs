@@ -2,12 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{
-    Discipline, Error, Square,
-    query::{Method, Query},
-    search::Search,
-    trace::record,
-};
+use crate::{Error, Method, Query, Search, Square, trace::Strategy};
 
 /// Roughly the squares that may be searched for a failure, so that dragging a piece stays smooth.
 const BUDGET: u32 = 200_000;
@@ -15,7 +10,7 @@ const BUDGET: u32 = 200_000;
 /// The first that applies.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Luck {
     /// Alternating errs by one move at most, and this piece changes colour on every move.
     Colour,
@@ -30,13 +25,13 @@ pub enum Luck {
 impl Luck {
     /// For the mistake of the search's method: stopping at a touch in lockstep, alternating in a
     /// two-way search, and a stack in a one-way search.
-    pub fn of(Search { query, .. }: &Search) -> Result<Self, Error> {
-        let moves = &query.sides[0].moves;
+    pub fn of(query: &Query) -> Result<Self, Error> {
+        let piece = &query.sides[0].piece;
         // Routes between other pairs of squares may have the other parity.
         let one_pair = query.sides.iter().all(|side| side.starts.len() == 1);
         Ok(match query.method {
-            Method::TwoWay if one_pair && moves.switches_colour() => Self::Colour,
-            Method::TwoWay if one_pair && moves.has_fixed_parity() => Self::Parity,
+            Method::TwoWay if one_pair && piece.switches_colour() => Self::Colour,
+            Method::TwoWay if one_pair && piece.has_fixed_parity() => Self::Parity,
             Method::Flood | Method::Escape => Self::Uncaught,
             _ if can_be_caught(query)? => Self::Catchable,
             _ => Self::Uncaught,
@@ -76,16 +71,17 @@ fn can_be_caught(query: &Query) -> Result<bool, Error> {
 }
 
 fn fails(query: &Query, moved: usize, to: Square, spent: &mut u32) -> Result<bool, Error> {
-    let mut query = query.try_clone()?;
+    let mut query = query.clone();
     query.sides[moved].starts[0] = to;
     let right = Search::solve(query)?;
     *spent += right.counts(right.rounds()).visited;
-    let discipline = match right.query.method {
+    let query = right.query();
+    let strategy = match query.method {
         Method::Lockstep => return Ok(right.summary().touch != right.outcome().moves()),
-        Method::TwoWay => Discipline::Alternate,
-        _ => Discipline::Stack,
+        Method::TwoWay => Strategy::ALTERNATE,
+        _ => Strategy::STACK,
     };
-    let mistaken = record(&right.query, discipline.into())?;
-    *spent += mistaken.turns() * right.query.weight() as u32;
-    Ok(mistaken.outcome().moves() != right.outcome().moves())
+    let mistaken = query.trace(strategy)?;
+    *spent += mistaken.turns() * query.weight() as u32;
+    Ok(mistaken.moves() != right.outcome().moves())
 }

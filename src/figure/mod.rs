@@ -1,15 +1,26 @@
-//! What the web figure needs beyond the solvers. It is public for the tests and benchmarks only,
-//! and may change in any release.
+//! What a picture of a search needs beyond its answer: editing and packing walls, the state and the
+//! colour of each square at a step, and the reasons behind the teaching tools' replies.
 
+mod after_turn;
 pub mod edit;
 pub mod generate;
-#[cfg(feature = "wasm-extended")]
-pub(crate) mod graded;
-pub mod layer_check;
-pub mod lens;
-pub mod luck;
-pub mod moment;
+mod graded;
+mod layer_check;
+mod lens;
+mod luck;
+mod moment;
 pub mod packing;
 pub mod paint;
+mod plane;
 mod ramp;
+mod round;
 mod rows;
+
+pub use after_turn::AfterTurn;
+pub use graded::Graded;
+pub use layer_check::LayerCheck;
+pub use lens::Lens;
+pub use luck::Luck;
+pub use moment::{Moment, Presence, Row, SquareState};
+pub use plane::Plane;
+pub use round::Round;

@@ -1,23 +1,20 @@
 //! Walls as URL-safe text, in the `runs:` and `bits:` forms that `docs/formats.md` specifies.
 
 use super::rows;
-use crate::{
-    Board, Error,
-    memory::{self, Allocated},
-};
+use crate::{Board, Error};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// In a run's length, the digit flag that says another digit follows.
 const MORE: u8 = 32;
 
 /// The shorter of the two forms, or nothing for a board with no walls.
-pub fn pack(board: &Board) -> Result<String, Error> {
+pub fn pack(board: &Board) -> String {
     if board.open_count() == board.area() {
-        return Ok(String::new());
+        return String::new();
     }
     let bits_length = board.area().div_ceil(6) as usize;
-    // Runs are given up a few digits after they outgrow the bits, so nothing is allocated later.
-    let mut digits = memory::with_room(bits_length + 64)?;
+
+    let mut digits = Vec::with_capacity(bits_length + 64);
     let mut form = "runs:";
     write_runs(board, &mut digits, bits_length);
     if digits.len() > bits_length {
@@ -26,28 +23,22 @@ pub fn pack(board: &Board) -> Result<String, Error> {
         write_bits(board, &mut digits);
     }
     digits.extend_from_slice(&check_digits(board, &digits));
-    Ok(spell(form, &digits)?)
-}
-
-fn spell(form: &str, digits: &[u8]) -> Allocated<String> {
-    let mut text = String::new();
-    text.try_reserve_exact(form.len() + digits.len())
-        .map_err(|_| memory::OutOfMemory)?;
-    text.push_str(form);
-    for &digit in digits {
-        text.push(DIGITS[usize::from(digit)].into());
-    }
-    Ok(text)
+    let letters = digits
+        .iter()
+        .map(|&digit| char::from(DIGITS[usize::from(digit)]));
+    let mut text = String::from(form);
+    text.extend(letters);
+    text
 }
 
 /// Replaces a board's walls with packed ones.
-pub fn unpack(board: &mut Board, text: impl AsRef<[u8]>) -> Result<(), Error> {
-    let (form, text) = text.as_ref().split_at_checked(5).unwrap_or_default();
+pub fn unpack(board: &mut Board, text: &str) -> Result<(), Error> {
+    let (form, text) = text.as_bytes().split_at_checked(5).unwrap_or_default();
     let mut values = [u8::MAX; 256];
     for (value, &digit) in DIGITS.iter().enumerate() {
         values[usize::from(digit)] = value as u8;
     }
-    let mut digits = memory::copied(text)?;
+    let mut digits = text.to_vec();
     let mut whole = true;
     for digit in &mut digits {
         *digit = values[usize::from(*digit)];

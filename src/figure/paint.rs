@@ -1,17 +1,17 @@
-//! A moment and a window become colours, at a cost set by the window and not by the board.
+//! A moment and a lens become colours, at a cost set by the lens and not by the board.
 
 use std::hint::select_unpredictable;
 
 use super::{
-    lens::{Palette, Window},
+    lens::Lens,
     moment::{Moment, Row},
     ramp::{Blends, OPAQUE, Ramp, mix},
 };
-use crate::{Board, Error, Square, memory};
+use crate::{Board, Square};
 
 /// What a square is, whoever has reached it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm-figure", wasm_bindgen::prelude::wasm_bindgen)]
+#[cfg_attr(feature = "wasm", wasm_bindgen::prelude::wasm_bindgen)]
 #[allow(missing_docs)]
 pub enum TileKind {
     Open,
@@ -19,7 +19,7 @@ pub enum TileKind {
     Meeting,
 }
 
-/// The squares of a window, top row first.
+/// The squares of a lens, top row first.
 #[derive(Debug)]
 pub struct Tiles {
     /// Each square's [`TileKind`].
@@ -30,17 +30,17 @@ pub struct Tiles {
     pub colours: Vec<u32>,
 }
 
-/// Every square of a window, for the page to draw as numbered tiles.
-pub fn tiles(moment: &dyn Moment, window: &Window, palette: &Palette) -> Result<Tiles, Error> {
-    let (ramps, area) = (Ramp::pair(moment, window, palette), window.area()?);
+/// Every square of a lens, for the page to draw as numbered tiles.
+pub fn tiles(moment: &dyn Moment, lens: &Lens) -> Tiles {
+    let (ramps, area) = (Ramp::pair(moment, lens), lens.columns * lens.rows);
     let mut tiles = Tiles {
-        kinds: memory::filled(TileKind::Wall as u8, area)?,
-        distances: memory::filled(-1.0, 2 * area)?,
-        colours: memory::filled(0, 2 * area)?,
+        kinds: vec![TileKind::Wall as u8; area],
+        distances: vec![-1.0; 2 * area],
+        colours: vec![0; 2 * area],
     };
     for place in 0..area {
-        let x = window.corner.0 + (place % window.columns) as i64;
-        let y = window.corner.1 + (window.rows - 1 - place / window.columns) as i64;
+        let x = lens.left + (place % lens.columns) as i64;
+        let y = lens.bottom + (lens.rows - 1 - place / lens.columns) as i64;
         let is_open = |board: &Board| board.square("", x, y).is_ok_and(|at| board.is_open(at));
         if !moment.board().is_none_or(is_open) {
             continue;
@@ -54,38 +54,32 @@ pub fn tiles(moment: &dyn Moment, window: &Window, palette: &Palette) -> Result<
         }
     }
     for &square in moment.meetings() {
-        if let Some(place) = window.place(square, 1) {
+        if let Some(place) = lens.place(square, 1) {
             tiles.kinds[place] = TileKind::Meeting as u8;
         }
     }
-    Ok(tiles)
+    tiles
 }
 
 /// One RGBA pixel per sample, top row first.
 ///
 /// When samples skip squares, each stands for a block of up to 8×8: its walls darken the pixel, and
 /// any of its squares may colour it. Mazes and the knight's chequered wave would flicker otherwise.
-pub fn field<'a>(
-    moment: &dyn Moment,
-    window: &Window,
-    palette: &Palette,
-    pixels: &'a mut Vec<[u8; 4]>,
-) -> Result<&'a [u8], Error> {
-    let ramps = Ramp::pair(moment, window, palette);
-    let (paper, wall) = (palette.paper | OPAQUE, palette.wall | OPAQUE);
-    let blends = Blends::new(&ramps, paper)?;
-    memory::pad(pixels, [0; 4], window.area()?)?;
-    let pixels = &mut pixels[..window.area()?];
-    let (board, stride) = (moment.board(), window.stride);
-    let span = Span::new(window, board);
-    let mut first = memory::filled(0, span.length)?;
-    let mut second = memory::filled(0, span.length)?;
-    let mut line = memory::filled([0; 4], span.length)?;
-    for row in 0..window.rows {
-        let y = window.corner.1 + (window.rows - 1 - row) as i64 * stride;
-        let out = &mut pixels[row * window.columns..][..window.columns];
+pub fn field(moment: &dyn Moment, lens: &Lens) -> Vec<u8> {
+    let ramps = Ramp::pair(moment, lens);
+    let (paper, wall) = (lens.paper | OPAQUE, lens.wall | OPAQUE);
+    let blends = Blends::new(&ramps, paper);
+    let mut pixels = vec![[0; 4]; lens.columns * lens.rows];
+    let (board, stride) = (moment.board(), lens.stride);
+    let span = Span::new(lens, board);
+    let mut first = vec![0; span.length];
+    let mut second = vec![0; span.length];
+    let mut line = vec![[0; 4]; span.length];
+    for row in 0..lens.rows {
+        let y = lens.bottom + (lens.rows - 1 - row) as i64 * stride;
+        let out = &mut pixels[row * lens.columns..][..lens.columns];
         let on_board = board.is_none_or(|board| (0..board.height().into()).contains(&y));
-        if !on_board || span.shown < window.columns {
+        if !on_board || span.shown < lens.columns {
             out.fill(paper.to_le_bytes());
         }
         if on_board && span.shown > 0 {
@@ -105,31 +99,30 @@ pub fn field<'a>(
         }
     }
     for &square in moment.meetings() {
-        if let Some(place) = window.place(square, stride) {
-            pixels[place] = (palette.meeting | OPAQUE).to_le_bytes();
+        if let Some(place) = lens.place(square, stride) {
+            pixels[place] = (lens.meeting | OPAQUE).to_le_bytes();
         }
     }
-    Ok(pixels.as_flattened())
+    pixels.into_flattened()
 }
 
-/// The columns to sample: the window's, cut to the board and then widened to whole tiles.
+/// The columns to sample: the lens's, cut to the board and then widened to whole tiles.
 struct Span {
     left: i64,
     length: usize,
-    /// Samples left of the window, and samples in it.
+    /// Samples left of the lens, and samples in it.
     hidden: usize,
     shown: usize,
-    /// The window's columns left of the board.
+    /// The lens's columns left of the board.
     margin: usize,
 }
 
 impl Span {
-    fn new(window: &Window, board: Option<&Board>) -> Self {
-        let count = |from: i64, to: i64| {
-            ((to - from).max(0) as u64).div_ceil(window.stride as u64) as usize
-        };
-        let mut left = window.corner.0;
-        let mut right = left + window.columns as i64 * window.stride;
+    fn new(lens: &Lens, board: Option<&Board>) -> Self {
+        let count =
+            |from: i64, to: i64| ((to - from).max(0) as u64).div_ceil(lens.stride as u64) as usize;
+        let mut left = lens.left;
+        let mut right = left + lens.columns as i64 * lens.stride;
         let (mut first, mut last) = (left, right);
         if let Some(board) = board {
             (left, right) = (left.max(0), right.min(board.width().into()));
@@ -140,7 +133,7 @@ impl Span {
             length: count(first, last),
             hidden: count(first, left),
             shown: count(left, right),
-            margin: count(window.corner.0, left),
+            margin: count(lens.left, left),
         }
     }
 }

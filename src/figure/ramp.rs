@@ -8,10 +8,9 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    lens::{Palette, Window},
+    lens::Lens,
     moment::{Moment, Presence},
 };
-use crate::memory::{self, Allocated};
 
 pub(super) const OPAQUE: u32 = 0xff00_0000;
 
@@ -37,16 +36,16 @@ pub(super) struct Ramp {
 }
 
 impl Ramp {
-    pub fn pair(moment: &dyn Moment, window: &Window, palette: &Palette) -> [Self; 2] {
+    pub fn pair(moment: &dyn Moment, lens: &Lens) -> [Self; 2] {
         let ramp = |side| {
             let depth = moment.depth(side);
             Self {
-                paper: palette.paper,
-                front: palette.sides[side],
+                paper: lens.paper,
+                front: [lens.first, lens.second][side],
                 depth,
-                front_from: (depth + 1).saturating_sub((window.ring / 2).max(1)),
+                front_from: (depth + 1).saturating_sub((lens.ring / 2).max(1)),
                 levels_per_layer: ((LEVELS as u64 - 1) << POINT).div_ceil(depth.max(1)),
-                ring: window.ring,
+                ring: lens.ring,
             }
         };
         [ramp(0), ramp(1)]
@@ -81,8 +80,8 @@ impl Ramp {
 pub(super) struct Blends(Vec<[u8; 4]>);
 
 impl Blends {
-    pub fn new(ramps: &[Ramp; 2], paper: u32) -> Allocated<Self> {
-        let mut blends = memory::filled([0; 4], SHADES * SHADES)?;
+    pub fn new(ramps: &[Ramp; 2], paper: u32) -> Self {
+        let mut blends = vec![[0; 4]; SHADES * SHADES];
         for (place, blend) in blends.iter_mut().enumerate() {
             let colour = match (place / SHADES, place % SHADES) {
                 (ABSENT, ABSENT) => paper,
@@ -92,7 +91,7 @@ impl Blends {
             };
             *blend = colour.to_le_bytes();
         }
-        Ok(Self(blends))
+        Self(blends)
     }
 
     /// Colours a line from each side's distances.

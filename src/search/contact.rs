@@ -1,10 +1,6 @@
 //! Where one wave's front lies on another wave, or on a target.
 
-use crate::{
-    Board, Square,
-    memory::{self, Allocated},
-    wave::Wave,
-};
+use crate::{Board, Square, wave::Wave};
 
 /// The squares that two sides share when they first join.
 #[derive(Debug, Default)]
@@ -20,21 +16,20 @@ impl Contact {
     }
 
     /// Adds the squares of `wave`'s front that are open in the mask of targets.
-    pub fn gather_targets(&mut self, wave: &Wave, targets: &Board) -> Allocated<()> {
+    pub fn gather_targets(&mut self, wave: &Wave, targets: &Board) {
         for &(tile, bits) in wave.front() {
             let reached = bits & targets.open[tile as usize];
             if reached != 0 {
                 for square in wave.tiling.squares_in(tile as usize, reached) {
-                    memory::push(&mut self.squares, square)?;
+                    self.squares.push(square);
                 }
             }
         }
-        Ok(())
     }
 
     /// Adds the squares of `wave`'s front that `other` reached `before` some layer, by a move
     /// count like `moves`.
-    pub fn gather(&mut self, wave: &Wave, other: &Wave, moves: u32, before: u32) -> Allocated<()> {
+    pub fn gather(&mut self, wave: &Wave, other: &Wave, moves: u32, before: u32) {
         let detour = |square: Square| square.gap(wave.origin) + square.gap(other.origin);
         let (unreached, right_colour) = other.unreached(moves);
         for &(tile, bits) in wave.front() {
@@ -44,13 +39,12 @@ impl Contact {
             }
             for square in wave.tiling.squares_in(tile as usize, shared) {
                 if other.arrival(square, moves) < before {
-                    memory::push(&mut self.squares, square)?;
+                    self.squares.push(square);
                     if detour(square) < detour(self.squares[self.central]) {
                         self.central = self.squares.len() - 1;
                     }
                 }
             }
         }
-        Ok(())
     }
 }

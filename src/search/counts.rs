@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::state::{Never, Search};
-use crate::query::Method;
+use crate::{Counts, Method, Tally};
 
 /// What holds for the whole search.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Summary {
     /// How it searched.
     pub method: Method,
@@ -32,32 +32,6 @@ pub struct Summary {
     pub never: Option<Never>,
 }
 
-/// The search after some round, or a recorded one after some turn.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Counts {
-    /// All zero for a side that does not grow.
-    pub sides: [Tally; 2],
-    /// In a path, the squares that either side has reached. Those on the seam count once.
-    pub visited: u32,
-}
-
-/// One side after some round.
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub struct Tally {
-    /// The moves it has made.
-    pub depth: u32,
-    /// Whether it made one in this round.
-    pub grew: bool,
-    /// Squares first reached by the last of them.
-    pub fresh: u32,
-    /// Squares reached by any of them.
-    pub reached: u32,
-    /// In lockstep, the squares it can be on exactly now.
-    pub standing: u32,
-}
-
 impl Search {
     /// The whole search in numbers.
     pub fn summary(&self) -> Summary {
@@ -66,11 +40,11 @@ impl Search {
             method: self.query.method,
             growing_sides: 1 + usize::from(self.second.is_some()),
             ticks: self.query.method.has_ticks(),
-            reversible: first.moves.is_reversible(),
+            reversible: first.piece.is_reversible(),
             rounds: self.rounds,
             shared: self.meetings().len() as u32,
             open: self.board().open_count(),
-            reach: first.moves.reach().0.max(second.moves.reach().0),
+            reach: first.piece.reach().0.max(second.piece.reach().0),
             touch: self.touch,
             never: self.never,
         }

@@ -1,22 +1,18 @@
 //! The ticks of two pieces that must both move.
 
 use super::state::{Never, Search};
-use crate::{
-    Error, Square,
-    memory::{self, Allocated},
-    wave::{NEVER, Wave},
-};
+use crate::{Square, wave::NEVER};
 
 /// Moves both pieces, except in round 0, and looks for a meeting. It counts the tiles grown, which
 /// are none once they provably cannot meet.
-pub(super) fn round(search: &mut Search) -> Allocated<usize> {
+pub(super) fn round(search: &mut Search) -> usize {
     let (tick, king) = (search.rounds, &mut search.first);
     let Some(knight) = &mut search.second else {
-        return Ok(0);
+        return 0;
     };
     if tick > 0 {
-        king.grow()?;
-        knight.grow()?;
+        king.grow();
+        knight.grow();
     }
     if search.touch.is_none() && (king.touches(knight) || knight.touches(king)) {
         search.touch = Some(tick);
@@ -29,35 +25,32 @@ pub(super) fn round(search: &mut Search) -> Allocated<usize> {
         _ => None,
     };
     if search.never.is_some() {
-        return Ok(0);
+        return 0;
     }
     // A square that is new to neither piece was already shared two ticks ago, so the fronts suffice.
     if search.touch.is_some() {
-        search.contact.gather(king, knight, tick, NEVER)?;
-        search.contact.gather(knight, king, tick, tick)?;
+        search.contact.gather(king, knight, tick, NEVER);
+        search.contact.gather(knight, king, tick, tick);
     }
-    Ok(king.front().len() + knight.front().len())
+    king.front().len() + knight.front().len()
 }
 
 impl Search {
-    /// In lockstep: the squares that a side can be on after exactly this many moves, in index order.
-    pub fn reachable(&self, side: usize, moves: u32) -> Result<Vec<Square>, Error> {
-        let mut wave = self.wave(side).unwrap_or(&self.first);
+    /// In a rescue: the squares that a side can be on after exactly this many moves, in index order.
+    pub fn reachable(&self, side: usize, moves: u32) -> Vec<Square> {
+        let Some(mut wave) = self.wave(side) else {
+            return Vec::new();
+        };
         let mut further;
         // The search stopped at the meeting, and the question goes beyond it.
         if moves > wave.depth() && !wave.is_dry() {
-            further = Wave::new(&self.query, side)?;
+            further = self.query.wave(side);
             while further.depth() < moves && !further.is_dry() {
-                further.grow()?;
+                further.grow();
             }
             wave = &further;
         }
-        let mut squares = memory::with_room(wave.standing_count(moves) as usize)?;
-        for square in self.board().tiling.squares() {
-            if wave.can_stand(square, moves) {
-                memory::push(&mut squares, square)?;
-            }
-        }
-        Ok(squares)
+        let squares = self.board().tiling.squares();
+        squares.filter(|&at| wave.can_stand(at, moves)).collect()
     }
 }

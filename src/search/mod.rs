@@ -1,17 +1,19 @@
-//! Answering a query with waves: the fast path, which every answer comes from.
+//! Answering a query: by waves where it is breadth-first, and otherwise by a trace.
 
+mod answers;
 mod contact;
 mod counts;
 mod escape;
+mod estimate;
+mod graph;
 mod lockstep;
-mod parents;
 mod path;
 mod routes;
 mod solve;
 mod state;
 mod survey;
 
-pub use counts::{Counts, Summary, Tally};
+pub use counts::Summary;
 pub use routes::RouteCount;
 pub use state::{Never, Search};
-pub use survey::{Report, Survey};
+pub use survey::{Arrival, Report, Survey};

@@ -2,9 +2,7 @@
 
 use super::state::Search;
 use crate::{
-    Square,
-    memory::{self, Allocated},
-    query::{Method, Query},
+    Method, Query, Square,
     wave::{NEVER, Wave},
 };
 
@@ -17,7 +15,7 @@ pub(super) fn earliest(query: &Query) -> u32 {
         across.max(low.y.saturating_sub(high.y))
     };
     gap(targets_low, starts_high).max(gap(starts_low, targets_high))
-        / query.sides[0].moves.reach().0
+        / query.sides[0].piece.reach().0
 }
 
 fn bounds(squares: &[Square]) -> (Square, Square) {
@@ -36,7 +34,7 @@ fn bounds(squares: &[Square]) -> (Square, Square) {
     reason = "a corridor has a round for every square"
 )]
 #[inline(always)]
-pub(super) fn round(search: &mut Search) -> Allocated<usize> {
+pub(super) fn round(search: &mut Search) -> usize {
     let Search { first, rounds, .. } = search;
     let (growing, waiting) = match &mut search.second {
         None => (first, None),
@@ -46,7 +44,7 @@ pub(super) fn round(search: &mut Search) -> Allocated<usize> {
             let backward = *rounds > 0 && claim(second) < claim(first);
             search
                 .backward_rounds
-                .set(*rounds, second.depth() + u32::from(backward))?;
+                .set(*rounds, second.depth() + u32::from(backward));
             if backward {
                 (second, Some(&*first))
             } else {
@@ -55,27 +53,25 @@ pub(super) fn round(search: &mut Search) -> Allocated<usize> {
         }
     };
     if *rounds > 0 {
-        growing.grow()?;
+        growing.grow();
     }
     if *rounds >= search.earliest {
         if let Some(waiting) = waiting {
-            search.contact.gather(growing, waiting, 0, NEVER)?;
-        } else if let Some(targets) = &search.targets {
-            search.contact.gather_targets(growing, targets)?;
+            search.contact.gather(growing, waiting, 0, NEVER);
+        } else if let Some(targets) = &search.goals {
+            search.contact.gather_targets(growing, targets);
         }
     }
-    Ok(growing.front().len())
+    growing.front().len()
 }
 
 /// Every square from a start to a target or an exit, through the seam if there is one.
-pub(super) fn route(search: &Search, seam: Square) -> Allocated<Vec<Square>> {
+pub(super) fn route(search: &Search, seam: Square) -> Vec<Square> {
     let board = search.board();
-    let mut route = search.first.route(board, seam, search.first.depth())?;
+    let mut route = search.first.route(board, seam, search.first.depth());
     if let (Method::TwoWay, Some(second)) = (search.query.method, &search.second) {
         route.pop();
-        for &square in second.route(board, seam, second.depth())?.iter().rev() {
-            memory::push(&mut route, square)?;
-        }
+        route.extend(second.route(board, seam, second.depth()).iter().rev());
     }
-    Ok(route)
+    route
 }

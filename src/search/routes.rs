@@ -5,7 +5,7 @@ use std::{fmt, ops::AddAssign};
 use num_bigint::BigUint;
 
 use super::{state::Search, survey::Survey};
-use crate::{Error, Square, memory};
+use crate::{Error, Square};
 
 /// A number of routes. It is exact, and soon outgrows any machine integer.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,9 +17,8 @@ impl RouteCount {
         u128::try_from(&self.0).ok()
     }
 
-    /// In base 2³², the lowest first.
-    #[cfg(feature = "bindings")]
-    pub(crate) fn digits(&self) -> Vec<u32> {
+    /// Its digits in base 2³², the lowest first.
+    pub fn digits(&self) -> Vec<u32> {
         self.0.to_u32_digits()
     }
 }
@@ -37,25 +36,20 @@ impl Search {
         if targets.is_empty() {
             return Err(Error::EmptyList { field: "to" });
         }
-        self.board().check_small("routeCount")?;
+        self.board().check_traceable("routeCount")?;
         let mut survey = Survey::new(self)?;
-        survey.advance(usize::MAX)?;
-        survey.route_count(self, 0, targets)
+        survey.advance(usize::MAX);
+        Ok(survey.route_count(self, 0, targets))
     }
 }
 
 impl Survey {
     /// The shortest routes from a side to the nearest of some squares.
-    pub fn route_count(
-        &self,
-        search: &Search,
-        side: usize,
-        ends: &[Square],
-    ) -> Result<RouteCount, Error> {
+    pub fn route_count(&self, search: &Search, side: usize, ends: &[Square]) -> RouteCount {
         let (board, mut total) = (search.board(), BigUint::ZERO);
         let distance = |&end: &Square| self.wave(side)?.distance(end);
         if let Some(moves) = ends.iter().filter_map(distance).min() {
-            let mut is_end = memory::filled(false, board.area() as usize)?;
+            let mut is_end = vec![false; board.area() as usize];
             for &end in ends {
                 is_end[board.index(end) as usize] = true;
             }
@@ -63,48 +57,45 @@ impl Survey {
                 if is_end[index] {
                     total += count;
                 }
-            })?;
+            });
         }
-        Ok(RouteCount(total))
+        RouteCount(total)
     }
 
     /// The same for each square by index, exact up to 2⁵³.
-    pub fn route_counts(&self, search: &Search, side: usize) -> Result<Vec<f64>, Error> {
-        let mut table = memory::filled(0.0, search.board().area() as usize)?;
-        self.count::<f64>(search, side, u32::MAX, |index, count| table[index] = count)?;
-        Ok(table)
+    pub fn route_counts(&self, search: &Search, side: usize) -> Vec<f64> {
+        let mut table = vec![0.0; search.board().area() as usize];
+        self.count::<f64>(search, side, u32::MAX, |index, count| table[index] = count);
+        table
     }
 
     /// Hands over each square's count as it is final, so that only two layers' are held.
-    fn count<N>(
-        &self,
-        search: &Search,
-        side: usize,
-        last: u32,
-        mut keep: impl FnMut(usize, N),
-    ) -> Result<(), Error>
+    fn count<N>(&self, search: &Search, side: usize, last: u32, mut keep: impl FnMut(usize, N))
     where
         N: Clone + Default + From<u8> + for<'a> AddAssign<&'a N>,
     {
         let (board, Some(wave)) = (search.board(), self.wave(side)) else {
-            return Ok(());
+            return;
         };
-        let index = |square| board.index(square) as usize;
-        let mut counts = memory::filled(N::default(), board.area() as usize)?;
-        for &start in wave.layer(0)? {
-            counts[index(start)] = 1.into();
-        }
-        for moves in 0..=last.min(wave.depth()) {
-            for &from in wave.layer(moves)? {
-                let count = std::mem::take(&mut counts[index(from)]);
-                for to in search.query.sides[side].moves.successors(board, from) {
-                    if wave.distance(to) == Some(moves + 1) {
-                        counts[index(to)] += &count;
-                    }
-                }
-                keep(index(from), count);
+        let piece = &search.query.sides[side].piece;
+        let distances = wave.distances();
+        let mut counts = vec![N::default(); distances.len()];
+        for from in wave.indices_by_layer() {
+            let moves = distances[from as usize];
+            if moves as u32 > last {
+                break;
             }
+            let count = match moves {
+                0 => N::from(1),
+                _ => std::mem::take(&mut counts[from as usize]),
+            };
+            for to in piece.successors(board, board.square_at(from)) {
+                let to = board.index(to) as usize;
+                if distances[to] == moves + 1 {
+                    counts[to] += &count;
+                }
+            }
+            keep(from as usize, count);
         }
-        Ok(())
     }
 }

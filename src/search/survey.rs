@@ -3,11 +3,7 @@
 use serde::Serialize;
 
 use super::state::Search;
-use crate::{
-    Board, Error, Square, memory,
-    query::{Method, Side},
-    wave::{NEVER, Wave},
-};
+use crate::{Board, Error, Method, Square, Wave, wave::NEVER};
 
 /// Waves over the whole board from each side of a search.
 #[derive(Debug)]
@@ -21,7 +17,7 @@ pub struct Survey {
 /// When one side can first be on a square after an even and after an odd number of moves.
 /// A path search knows only the smaller of the two.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Arrival {
     /// The fewest moves.
     pub first: Option<u32>,
@@ -33,7 +29,7 @@ pub struct Arrival {
 
 /// Everything the figure says about a square.
 #[derive(Debug, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Report {
     /// One for each side that has a start.
     pub arrivals: Vec<Arrival>,
@@ -44,36 +40,34 @@ pub struct Report {
 impl Survey {
     /// Starts the waves; `advance` grows them.
     pub fn new(search: &Search) -> Result<Self, Error> {
-        let mut waves = Vec::new();
-        for (side, Side { starts, .. }) in search.query.sides.iter().enumerate() {
-            if !starts.is_empty() {
-                memory::push(&mut waves, Wave::new(&search.query, side)?)?;
-            }
-        }
+        let query = &search.query;
+        let count = 1 + usize::from(!query.sides[1].starts.is_empty());
+        query.check_room(count)?;
+        let mut waves: Vec<_> = (0..count).map(|side| query.wave(side)).collect();
         // A runner that starts in the fire goes nowhere.
-        if search.query.starts_on_fire() {
+        if query.starts_on_fire() {
             waves[0].halt();
         }
         Ok(Self {
             waves,
-            escaping: search.query.method == Method::Escape,
-            weight: search.query.weight(),
+            escaping: query.method == Method::Escape,
+            weight: query.weight(),
         })
     }
 
     /// Searches about `budget` more tiles, and says whether the survey is complete.
-    pub fn advance(&mut self, budget: usize) -> Result<bool, Error> {
+    pub fn advance(&mut self, budget: usize) -> bool {
         let mut budget = budget.div_ceil(self.weight);
         while budget > 0 && !self.is_complete() {
             // A tick at a time, and the fire first.
             let mut fire = None;
             for wave in self.waves.iter_mut().rev() {
-                wave.grow_outside(fire)?;
+                wave.grow_outside(fire);
                 budget = budget.saturating_sub(wave.front().len());
                 fire = self.escaping.then_some(wave);
             }
         }
-        Ok(self.is_complete())
+        self.is_complete()
     }
 
     fn is_complete(&self) -> bool {
@@ -112,13 +106,8 @@ impl Survey {
     }
 
     /// A shortest route from one side to a square. Empty if there is none.
-    pub fn route(&self, board: &Board, side: usize, square: Square) -> Result<Vec<Square>, Error> {
-        let found = self
-            .waves
-            .get(side)
-            .and_then(|wave| Some((wave, wave.distance(square)?)));
-        Ok(found.map_or(Ok(Vec::new()), |(wave, moves)| {
-            wave.route(board, square, moves)
-        })?)
+    pub fn route(&self, board: &Board, side: usize, square: Square) -> Vec<Square> {
+        let route = |wave: &Wave| Some(wave.route(board, square, wave.distance(square)?));
+        self.wave(side).and_then(route).unwrap_or_default()
     }
 }

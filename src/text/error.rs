@@ -9,7 +9,7 @@ use super::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(super) enum Code {
     TextTooLarge,
     NotText,
@@ -45,7 +45,7 @@ pub(super) enum Code {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(super) enum GridCode {
     UnknownSquare,
     TooManySymbols,
@@ -127,11 +127,11 @@ pub struct TextError(Box<Details>);
 /// Every code shares these fields, because a variant each would weigh on the wasm.
 /// One that does not apply is zero or empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[cfg_attr(feature = "bindings", tsify(rename = "TextFault"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(rename = "TextFault"))]
 struct Details {
     // Tsify cannot see that a grid's codes are untagged.
-    #[cfg_attr(feature = "bindings", tsify(type = "Exclude<Code, object> | GridCode"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "Exclude<Code, object> | GridCode"))]
     code: Code,
     line: u32,
     column: u32,

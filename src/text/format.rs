@@ -10,7 +10,7 @@ pub enum Format {
 }
 
 impl Format {
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Rescue => "rescue",
             Self::Path => "path",
@@ -19,7 +19,7 @@ impl Format {
     }
 
     /// The answer to a case that has none.
-    pub(crate) fn no_way(self) -> &'static str {
+    pub fn no_way(self) -> &'static str {
         match self {
             Self::Rescue => "OH,NO!",
             Self::Path | Self::Infinite => "-1",
@@ -27,7 +27,7 @@ impl Format {
     }
 
     /// The name of each number of a case.
-    pub(crate) fn fields(self) -> &'static [&'static str] {
+    pub fn fields(self) -> &'static [&'static str] {
         match self {
             Self::Rescue => &["N", "M", "K", "king x", "king y", "knight x", "knight y"],
             Self::Path => &["L", "start x", "start y", "target x", "target y"],

@@ -1,12 +1,12 @@
 //! Reading what people paste: drawn boards and judge input.
 
 mod board;
-pub(crate) mod drawing;
+pub mod drawing;
 mod encoding;
 mod error;
 mod format;
 pub mod grid;
-pub(crate) mod judge;
+pub mod judge;
 mod limit;
 mod scanner;
 

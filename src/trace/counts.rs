@@ -1,4 +1,4 @@
-//! A recorded search in numbers: all that is quoted while it goes square by square.
+//! A recorded search in numbers: all that is quoted while it goes node by node.
 
 use serde::Serialize;
 
@@ -6,14 +6,11 @@ use super::{
     lane::{Entry, Lane},
     log::Trace,
 };
-use crate::{
-    query::Method,
-    search::{Counts, Tally},
-};
+use crate::{Counts, Method, Tally};
 
 /// Neighbours in a queue that are equally far from its start.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct WaitingLayer {
     /// How far they are.
     pub distance: u32,
@@ -26,7 +23,7 @@ pub struct WaitingLayer {
 /// Why one of two queues goes next.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Precedence {
     /// It is in the middle of a layer.
     Unfinished,
@@ -40,7 +37,7 @@ pub enum Precedence {
 
 impl Trace {
     /// The round that a turn works on.
-    #[doc(hidden)]
+
     pub fn round_of(&self, turn: u32) -> u32 {
         let turn = turn.min(self.turns());
         self.round_ends.partition_point(|&end| end < turn) as u32
@@ -48,17 +45,17 @@ impl Trace {
 
     /// The numbers after a turn, with its round as far as it has got. At the end of a round they
     /// are the wave's.
-    #[doc(hidden)]
+
     pub fn counts(&self, turn: u32) -> Counts {
         let mut visited = 0;
-        for (side, lane) in self.lanes.iter().enumerate() {
+        for side in 0..self.lanes.len() {
             let counted = |entry: &Entry| {
-                let earlier = self.lanes[0].find(entry.square, 0);
+                let earlier = self.lanes[0].find(entry.node, 0);
                 side == 1
-                    && self.query.method != Method::Escape
+                    && self.method != Method::Escape
                     && earlier.is_some_and(|earlier| earlier.added <= turn)
             };
-            let entries = lane.added_by(turn).iter();
+            let entries = self.entries(side, turn).iter();
             visited += entries.filter(|entry| !counted(entry)).count() as u32;
         }
         let sides = [self.tally(0, turn), self.tally(1, turn)];
@@ -69,10 +66,7 @@ impl Trace {
         let Some(lane) = self.lanes.get(side) else {
             return Tally::default();
         };
-        let (ticks, parity) = (
-            self.query.method.has_ticks(),
-            self.query.method.keeps_parity(),
-        );
+        let (ticks, parity) = (self.method.has_ticks(), self.method.keeps_parity());
         let takes = &self.takes[..turn.min(self.turns()) as usize];
         let latest = takes.iter().rfind(|take| usize::from(take.side) == side);
         let mut tally = Tally {
@@ -86,7 +80,7 @@ impl Trace {
                 .is_some_and(|take| ticks || usize::from(take.side) == side),
             ..Tally::default()
         };
-        for entry in lane.added_by(turn) {
+        for entry in self.entries(side, turn) {
             let first = is_first(lane, entry);
             tally.reached += u32::from(first);
             tally.fresh += u32::from(first && entry.distance == tally.depth);
@@ -96,7 +90,7 @@ impl Trace {
     }
 
     /// The layers in a side's queue after a turn, oldest first.
-    #[doc(hidden)]
+
     pub fn waiting_layers(&self, side: usize, turn: u32) -> Vec<WaitingLayer> {
         let mut layers: Vec<WaitingLayer> = Vec::new();
         for entry in self.waiting(side, turn) {
@@ -116,8 +110,8 @@ impl Trace {
         layers
     }
 
-    /// Why the square after this turn comes from the side that it does.
-    #[doc(hidden)]
+    /// Why the node after this turn comes from the side that it does.
+
     pub fn precedence(&self, turn: u32) -> Option<Precedence> {
         let side = self.takes.get(turn as usize)?.side;
         let begun = turn > 0 && self.takes[turn as usize - 1].side == side;
@@ -126,7 +120,7 @@ impl Trace {
         let depth = |side| self.tally(side, turn).depth;
         Some(if begun && self.round_of(turn) == self.round_of(turn + 1) {
             Precedence::Unfinished
-        } else if self.query.method != Method::TwoWay {
+        } else if self.method != Method::TwoWay {
             Precedence::InOrder
         } else if length(own) < length(other) {
             Precedence::Shorter
@@ -138,10 +132,10 @@ impl Trace {
     }
 }
 
-/// Whether an entry is its side's first on that square. With parity there may be two, and with
+/// Whether an entry is its side's first on that node. With parity there may be two, and with
 /// late marks many.
 fn is_first(lane: &Lane, entry: &Entry) -> bool {
-    let best = |moves| lane.find(entry.square, moves);
+    let best = |moves| lane.find(entry.node, moves);
     best(entry.distance + 1).is_none_or(|other| other.distance >= entry.distance)
         && best(entry.distance).is_some_and(|best| std::ptr::eq(best, entry))
 }

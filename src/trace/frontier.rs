@@ -2,11 +2,9 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use crate::memory::{Allocated, OutOfMemory};
-
 /// Which waiting entry a search takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub(crate) enum Order {
     /// A queue.
     Oldest,
     /// A stack.
@@ -20,7 +18,7 @@ pub enum Order {
 }
 
 impl Order {
-    /// Whether a square may wait again by a cheaper route, so that only taking it settles it.
+    /// Whether a node may wait again by a cheaper route, so that only taking it settles it.
     pub(crate) fn weighs_costs(self) -> bool {
         matches!(self, Self::Cheapest | Self::BestEstimate)
     }
@@ -44,16 +42,15 @@ impl Frontier {
         Self { order, heap }
     }
 
-    pub fn add(&mut self, place: u32, cost: u32, estimate: u32) -> Allocated<()> {
+    pub fn add(&mut self, place: u32, cost: u32, estimate: u32) {
         let rank = match self.order {
             Order::Oldest => 0,
             Order::Newest | Order::Deepest => (!place).into(),
             Order::Cheapest => cost.into(),
             Order::BestEstimate => u64::from(cost + estimate) << 32 | u64::from(estimate),
         };
-        self.heap.try_reserve(1).map_err(|_| OutOfMemory)?;
+
         self.heap.push(Reverse((rank, place)));
-        Ok(())
     }
 
     pub fn peek(&self) -> Option<u32> {

@@ -1,21 +1,21 @@
-//! The textbook search, recorded. Waves answer; this is there to be watched.
+//! The textbook search, one node at a time, with a log of all that it did.
+//!
+//! It knows nothing of boards: a [`Graph`] is numbered nodes and their successors. On a board a
+//! node is a square's index, and [`Search::trace`](crate::Search::trace) records the search.
 
-mod bounds;
 mod counts;
-mod estimate;
 mod frontier;
+mod graph;
 mod lane;
 mod log;
 mod record;
 mod strategy;
 mod tree;
 
-pub(crate) use bounds::{Bounds, Edges};
 pub use counts::{Precedence, WaitingLayer};
-pub use frontier::Order;
-#[cfg(any(feature = "wasm-extended", feature = "wasm-solvers"))]
-pub(crate) use lane::Entry;
+pub(crate) use frontier::Order;
+pub use graph::{Edge, Graph, Node};
+pub use lane::Entry;
 pub use log::{Trace, Turn, Verdict};
-pub use record::{record, retrace};
 pub(crate) use strategy::Marking;
-pub use strategy::{Discipline, Strategy};
+pub use strategy::Strategy;

@@ -1,77 +1,75 @@
-//! Reading a log by its parents: routes, and the tables of a search that has no waves.
+//! Reading a log by its parents: routes, and tables.
 
-use super::{frontier::Order, lane::Entry, log::Trace};
-use crate::{
-    Square,
-    memory::{self, Allocated},
-    query::Method,
-    wave::NEVER,
-};
+use super::{frontier::Order, graph::Node, lane::Entry, log::Trace};
+use crate::Method;
 
 impl Trace {
-    /// The route that a path search found, from the start to the target.
-    pub fn route(&self) -> Vec<Square> {
-        self.route_in(Vec::new())
-    }
-
-    /// The same in an empty list, so that the caller can make room first.
-    fn route_in(&self, mut route: Vec<Square>) -> Vec<Square> {
-        route.extend(self.way_back(0));
+    /// Every node from a start to the goal, through the meeting. Empty if there is none.
+    pub fn route(&self) -> Vec<Node> {
+        let mut route: Vec<_> = self.way_back(0).collect();
         route.reverse();
-        if self.query.method != Method::Escape {
+        if self.method != Method::Escape {
             route.extend(self.way_back(1).skip(1));
         }
         route
     }
 
-    /// From the meeting square to a side's start, parent by parent.
-    pub(crate) fn way_back(&self, side: usize) -> impl Iterator<Item = Square> {
-        let (lane, joined) = (self.lanes.get(side), self.outcome().joined());
-        let last = joined.and_then(|(moves, meeting)| lane?.find(meeting, moves));
-        std::iter::successors(last, move |entry| lane?.parent(entry)).map(|entry| entry.square)
-    }
-
-    /// A side's square after each move, by the parents. In lockstep a piece that is early steps
-    /// away and back; otherwise side 0 walks the whole way.
-    pub(crate) fn walk(&self, side: usize) -> Allocated<Vec<Square>> {
-        let Some((moves, meeting)) = self.outcome().joined() else {
-            return Ok(Vec::new());
-        };
-        let mut walk = memory::with_room(moves as usize + 1)?;
-        if self.query.method != Method::Lockstep {
-            return Ok(if side == 0 { self.route_in(walk) } else { walk });
+    /// A side's node after each move. In lockstep a side that is early steps away and back;
+    /// otherwise side 0 walks the whole route.
+    pub fn walk(&self, side: usize) -> Vec<Node> {
+        if self.method != Method::Lockstep {
+            return if side == 0 { self.route() } else { Vec::new() };
         }
-        walk.extend(self.way_back(side));
-        let mut beside = self.query.sides[side]
-            .moves
-            .successors(&self.query.board, meeting);
-        let away = walk.get(1).copied().or(beside.next()).unwrap_or(meeting);
+        let mut walk: Vec<_> = self.way_back(side).collect();
+        let (Some(&meeting), Some(moves)) = (walk.first(), self.moves()) else {
+            return walk;
+        };
+        // A side that meets at its start steps to the first node that it found from there.
+        let first_found = self.lanes[side].entries.get(1).map(|entry| entry.node);
+        let away = walk.get(1).copied().or(first_found).unwrap_or(meeting);
         walk.reverse();
         while walk.len() <= moves as usize {
             walk.extend([away, meeting]);
         }
-        Ok(walk)
+        walk
     }
 
-    /// Side 0's cost by index, or −1.
-    pub(crate) fn distances(&self) -> Allocated<Vec<i32>> {
-        self.table(|entry| Some(entry.cost))
+    /// From the meeting to a side's start.
+    pub fn way_back(&self, side: usize) -> impl Iterator<Item = Node> {
+        let last = || self.lanes.get(side)?.find(self.meeting()?, self.moves()?);
+        self.ancestry(side, last())
     }
 
-    /// Side 0's parents by index, or −1.
-    pub(crate) fn parents(&self) -> Allocated<Vec<i32>> {
-        self.table(|entry| Some(self.query.board.index(self.lanes[0].parent(entry)?.square)))
+    /// From one of a side's entries to its start.
+    pub(crate) fn ancestry<'a>(
+        &'a self,
+        side: usize,
+        entry: Option<&'a Entry>,
+    ) -> impl Iterator<Item = Node> {
+        let parent = move |entry: &&Entry| self.lanes[side].entries.get(entry.parent as usize);
+        std::iter::successors(entry, parent).map(|entry| entry.node)
     }
 
-    fn table(&self, value: impl Fn(&Entry) -> Option<u32>) -> Allocated<Vec<i32>> {
-        let board = &self.query.board;
-        let mut table = memory::filled(-1, board.area() as usize)?;
-        for entry in &self.lanes[0].entries {
-            // A cost is that of the square landed on, so only A* can find a dearer way first.
-            if self.order != Order::BestEstimate || entry.taken != NEVER || entry.cost == 0 {
-                table[board.index(entry.square) as usize] = value(entry).map_or(-1, |it| it as i32);
+    /// Side 0's cost of each node, or −1 where it has none that is final.
+    pub fn distances(&self) -> Vec<i32> {
+        self.table(&|entry| Some(entry.cost))
+    }
+
+    /// Likewise, the node from which side 0 came to each.
+    pub fn parents(&self) -> Vec<i32> {
+        self.table(&|entry| self.ancestry(0, Some(entry)).nth(1))
+    }
+
+    fn table(&self, value: &dyn Fn(&Entry) -> Option<u32>) -> Vec<i32> {
+        let lane = &self.lanes[0];
+        let mut table = vec![-1; lane.node_count()];
+        for entry in &lane.entries {
+            // A* may leave a node waiting by a dearer way than its best.
+            let is_unsettled = entry.taken == Entry::NEVER && entry.cost > 0;
+            if self.order != Order::BestEstimate || !is_unsettled {
+                table[entry.node as usize] = value(entry).map_or(-1, |value| value as i32);
             }
         }
-        Ok(table)
+        table
     }
 }

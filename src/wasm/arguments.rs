@@ -1,221 +1,215 @@
-//! Reading what a JavaScript caller passed. Nothing is coerced, and every refusal names its field.
+//! The values that a JavaScript caller may pass. Nothing is coerced, and a refusal names its field.
 
-use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
-use serde::Serialize;
-use tsify::Tsify;
+use js_sys::{Array, Object, Reflect, Symbol, Uint8Array};
+use knightwave::{Board, Error, Piece, Square};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, Error as _},
+};
+use serde_wasm_bindgen::{from_value, preserve};
 use wasm_bindgen::prelude::*;
 
-use super::results::{Fallible, throw};
-use crate::{
-    Board, Error, MoveSet, Piece, Square, TextError,
-    infinite::{MAX_COORDINATE, Point},
-    memory::{self, Allocated},
-    moves::ANY_MOVES,
-    text::check_length,
-};
+use crate::failure::{Failure, Fallible, complaint};
 
-#[derive(Serialize, Tsify, thiserror::Error, Debug)]
-#[serde(tag = "code", rename_all = "camelCase")]
-#[tsify(rename = "ArgumentFault")]
-pub(super) enum ArgumentError<'a> {
-    #[error("{field} must be {expected}, not {found}")]
-    WrongType {
-        field: &'a str,
-        expected: &'a str,
-        found: &'a str,
-    },
-    #[error("unknown key \"{key}\": a {scene} problem takes {known}")]
-    UnknownKey {
-        key: &'a str,
-        scene: &'a str,
-        known: &'a str,
-    },
+/// One of the types below.
+pub fn read<T: DeserializeOwned>(field: &str, value: &JsValue) -> Fallible<T> {
+    from_value(value.clone()).map_err(|error| Failure::refused(field, &message_of(error), value))
 }
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = String)]
-    pub(super) fn stringify(value: &JsValue) -> String;
-
-    /// Unlike `instanceof`, this also recognizes an array from another realm.
-    #[wasm_bindgen(js_namespace = ArrayBuffer, js_name = isView)]
-    fn is_view(value: &JsValue) -> bool;
-
-    type TextEncoder;
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsValue) -> Uint8Array;
+/// Any other type, whose own errors would speak of Rust.
+pub fn read_as<T: DeserializeOwned>(field: &str, expected: &str, value: &JsValue) -> Fallible<T> {
+    from_value(value.clone()).map_err(|_| Failure::wrong(field, expected, value))
 }
 
-/// A string of any length. A `&str` parameter would trap where this reports a lack of memory.
-pub(super) fn utf8(text: &JsValue) -> Allocated<Vec<u8>> {
-    let encoded = TextEncoder::new().encode(text);
-    let mut bytes = memory::filled(0, encoded.length() as usize)?;
-    encoded.copy_to(&mut bytes);
-    Ok(bytes)
+pub fn count(field: &'static str, value: &JsValue, min: u32, max: u32) -> Fallible<u32> {
+    Ok(read::<Whole>(field, value)?.within(field, min, max)?)
 }
 
-pub(super) fn text(value: &JsValue) -> Fallible<Result<Vec<u8>, TextError>> {
-    text_in("text", value)
+/// The value, if it is an array of bytes. Unlike `instanceof`, the tag also tells one from another realm.
+pub fn bytes(value: &JsValue) -> Option<&Uint8Array> {
+let tag = Reflect::get(value, &Symbol::to_string_tag()).ok()?.as_string()?;
+matches!(tag.as_str(), "Uint8Array" | "Uint8ClampedArray" | "Int8Array").then(|| value.unchecked_ref())
 }
 
-/// A string or a file's bytes. The inner error refuses a long one before it is copied in.
-pub(super) fn text_in(field: &str, value: &JsValue) -> Fallible<Result<Vec<u8>, TextError>> {
-    let file = bytes(value);
-    let length = match (file, value.dyn_ref::<JsString>()) {
-        (Some(file), _) => file.length(),
-        (_, Some(string)) => string.length(),
-        _ => return Err(wrong(field, "a string or a Uint8Array", value)),
-    };
-    if let Err(error) = check_length(length.into()) {
-        return Ok(Err(error));
+pub fn message_of(error: serde_wasm_bindgen::Error) -> String {
+    let error: js_sys::Error = JsValue::from(error).unchecked_into();
+    error.message().into()
+}
+
+/// Reads a value as it is, once `fits` has looked at it. An error from further in stays as it was.
+fn shaped<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    input: D,
+    expected: &str,
+    fits: fn(&JsValue) -> bool,
+) -> Result<T, D::Error> {
+    let value: JsValue = preserve::deserialize(input)?;
+    if !fits(&value) {
+        return Err(D::Error::custom(complaint(expected, &value)));
     }
-    let Some(file) = file else {
-        return Ok(Ok(utf8(value)?));
-    };
-    let mut bytes = memory::filled(0, length as usize)?;
-    file.copy_to(&mut bytes);
-    Ok(Ok(bytes))
+    again::<D, _>(value)
 }
 
-fn describe(value: &JsValue) -> String {
-    match value.as_string() {
-        Some(text) => format!("\"{text}\""),
-        None if Array::is_array(value) => {
-            format!("a list of {}", value.unchecked_ref::<Array>().length())
-        }
-        None if value.is_object() || value.is_function() => "an object".into(),
-        None if value.is_bigint() => "a BigInt".into(),
-        None => stringify(value),
+/// For a field that takes several shapes: the value, to be read again as one of them.
+fn again<'de, D: Deserializer<'de>, T: DeserializeOwned>(value: JsValue) -> Result<T, D::Error> {
+    from_value(value).map_err(|error| D::Error::custom(message_of(error)))
+}
+
+/// A whole number, which is no `BigInt`.
+#[derive(Clone, Copy)]
+pub struct Whole(pub i64);
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        shaped(input, "a whole number", js_sys::Number::is_safe_integer).map(Self)
     }
 }
 
-pub(super) fn wrong(field: &str, expected: &str, value: &JsValue) -> JsValue {
-    throw(&ArgumentError::WrongType {
-        field,
-        expected,
-        found: &describe(value),
-    })
-}
-
-/// The bytes of a `Uint8Array`, if the value is one.
-pub(super) fn bytes(value: &JsValue) -> Option<&Uint8Array> {
-    let is_bytes = is_view(value)
-        && Reflect::get(value, &"BYTES_PER_ELEMENT".into())
-            .ok()?
-            .as_f64()? as u32
-            == 1;
-    is_bytes.then(|| value.unchecked_ref())
-}
-
-#[allow(
-    clippy::float_cmp,
-    reason = "a whole number survives the round trip exactly"
-)]
-pub(super) fn integer(field: &'static str, value: &JsValue, min: i64, max: i64) -> Fallible<i64> {
-    const LARGEST_SAFE: i64 = (1 << 53) - 1;
-    match value.as_f64() {
-        Some(number) if number as i64 as f64 == number && number.abs() <= LARGEST_SAFE as f64 => {
-            Error::check_range(field, number as i64, min, max)?;
-            Ok(number as i64)
-        }
-        _ if max == i64::MAX => Err(wrong(field, "whole numbers", value)),
-        _ => Err(wrong(
-            field,
-            &format!("a whole number from {min} to {max}"),
-            value,
-        )),
+impl Whole {
+    pub fn within(self, field: &'static str, min: u32, max: u32) -> Result<u32, Error> {
+        Error::check_range(field, self.0, min.into(), max.into())?;
+        Ok(self.0 as u32)
     }
 }
 
-pub(super) fn count(field: &'static str, value: &JsValue, min: u32, max: u32) -> Fallible<u32> {
-    Ok(integer(field, value, min.into(), max.into())? as u32)
-}
+/// A square, a point or a move.
+#[derive(Clone, Copy)]
+pub struct Pair(pub i64, pub i64);
 
-fn pair(field: &'static str, value: &JsValue, min: i64, max: i64) -> Fallible<(i64, i64)> {
-    match value.dyn_ref::<Array>() {
-        Some(pair) if pair.length() == 2 => Ok((
-            integer(field, &pair.get(0), min, max)?,
-            integer(field, &pair.get(1), min, max)?,
-        )),
-        _ => Err(wrong(field, "a pair of whole numbers", value)),
+impl<'de> Deserialize<'de> for Pair {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let is_pair = |value: &JsValue| value.dyn_ref().is_some_and(|it: &Array| it.length() == 2);
+        let (Whole(x), Whole(y)) = shaped(input, "a pair of whole numbers", is_pair)?;
+        Ok(Self(x, y))
     }
 }
 
-pub(super) fn square(field: &'static str, value: &JsValue, board: &Board) -> Fallible<Square> {
-    let (x, y) = pair(field, value, i64::MIN, i64::MAX)?;
-    Ok(board.square(field, x, y)?)
-}
-
-pub(super) fn point(field: &'static str, value: &JsValue) -> Fallible<Point> {
-    let (x, y) = pair(field, value, -MAX_COORDINATE, MAX_COORDINATE)?;
-    Ok(Point::new(x, y)?)
-}
-
-/// Which of two words a value is.
-pub(super) fn either(field: &str, value: &JsValue, [first, second]: [&str; 2]) -> Fallible<usize> {
-    match value.as_string() {
-        Some(word) if word == first => Ok(0),
-        Some(word) if word == second => Ok(1),
-        _ => Err(wrong(field, &format!("\"{first}\" or \"{second}\""), value)),
+impl Pair {
+    pub fn on(self, board: &Board, field: &'static str) -> Result<Square, Error> {
+        board.square(field, self.0, self.1)
     }
-}
 
-pub(super) fn size(width: &JsValue, height: &JsValue) -> Fallible<(u32, u32)> {
-    Ok((
-        count("width", width, 1, Board::MAX_SIDE)?,
-        count("height", height, 1, Board::MAX_SIDE)?,
-    ))
+    pub fn within(self, field: &'static str, min: i64, max: i64) -> Result<Self, Error> {
+        Error::check_range(field, self.0, min, max)?;
+        Error::check_range(field, self.1, min, max)?;
+        Ok(self)
+    }
 }
 
 /// One square, or a list of them.
-pub(super) fn squares(
-    field: &'static str,
-    value: &JsValue,
-    board: &Board,
-) -> Fallible<Vec<Square>> {
-    let mut squares = Vec::new();
-    match value.dyn_ref::<Array>() {
-        Some(list) if list.length() == 0 || Array::is_array(&list.get(0)) => {
-            for index in 0..list.length() {
-                memory::push(&mut squares, square(field, &list.get(index), board)?)?;
+pub struct Squares(Vec<Pair>);
+
+impl<'de> Deserialize<'de> for Squares {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let value: JsValue = preserve::deserialize(input)?;
+        let is_list = |list: &Array| list.length() == 0 || Array::is_array(&list.get(0));
+        if value.dyn_ref().is_some_and(is_list) {
+            again::<D, _>(value).map(Self)
+        } else {
+            again::<D, _>(value).map(|one| Self(vec![one]))
+        }
+    }
+}
+
+impl Squares {
+    pub fn on(&self, board: &Board, field: &'static str) -> Result<Vec<Square>, Error> {
+        self.0.iter().map(|pair| pair.on(board, field)).collect()
+    }
+}
+
+/// Walls or mud.
+pub enum Ground {
+    Mask(Uint8Array),
+    Listed(Vec<Pair>),
+}
+
+impl<'de> Deserialize<'de> for Ground {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let value: JsValue = preserve::deserialize(input)?;
+        if Array::is_array(&value) {
+            return again::<D, _>(value).map(Self::Listed);
+        }
+        let refusal = || D::Error::custom(complaint("a list of squares or a Uint8Array", &value));
+bytes(&value).cloned().map(Self::Mask).ok_or_else(refusal)
+    }
+}
+
+impl Ground {
+    /// A board with walls on these squares. A mask never lies in wasm memory whole.
+    pub fn board(&self, field: &'static str, width: u32, height: u32) -> Fallible<Board> {
+        match self {
+            Self::Mask(mask) if field != "walls" && mask.length() != width * height => {
+                let expected = format!("{} entries long", width * height);
+                Err(Failure::wrong(field, &expected, &mask.length().into()))
+            }
+            Self::Mask(mask) => {
+                let mut copy = |first, part: &mut [u8]| {
+                    mask.subarray(first, first + part.len() as u32)
+                        .copy_to(part);
+                };
+                let length = mask.length() as usize;
+                Ok(Board::from_mask_in_parts(width, height, length, &mut copy)?)
+            }
+            Self::Listed(pairs) => {
+                let mut board = Board::new(width, height)?;
+                for pair in pairs {
+                    board.set_wall(pair.on(&board, field)?, true)?;
+                }
+                Ok(board)
             }
         }
-        _ => memory::push(&mut squares, square(field, value, board)?)?,
     }
-    Ok(squares)
 }
 
-pub(super) fn get(object: &JsValue, key: &str) -> Fallible<JsValue> {
-    Reflect::get(object, &key.into())
+/// A piece, in any of its spellings.
+pub enum Moves {
+    Named(Piece),
+    Leaper(Pair),
+    Listed(Vec<Pair>),
 }
 
-pub(super) fn piece(field: &'static str, value: &JsValue) -> Fallible<MoveSet> {
-    let reach = i64::from(MoveSet::MAX_REACH);
-    if Array::is_array(value) {
-        let (a, b) = pair(field, value, 0, reach)?;
-        return Ok(MoveSet::leaper(a as u32, b as u32)?);
-    }
-    if ANY_MOVES
-        && value.is_object()
-        && Object::keys(value.unchecked_ref::<Object>()).length() == 1
-        && let Some(list) = get(value, "moves")?.dyn_ref::<Array>()
-    {
-        let mut offsets = Vec::new();
-        for index in 0..list.length() {
-            let (dx, dy) = pair("moves", &list.get(index), -reach, reach)?;
-            memory::push(&mut offsets, (dx as i16, dy as i16))?;
+impl<'de> Deserialize<'de> for Moves {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Listed {
+            moves: Vec<Pair>,
         }
-        return Ok(MoveSet::new(&offsets)?);
-    }
-    Ok(match value.as_string().as_deref() {
-        Some("king") => MoveSet::of(Piece::KING),
-        Some("knight") => MoveSet::of(Piece::KNIGHT),
-        Some("horse") if ANY_MOVES => MoveSet::horse(),
-        _ => {
-            let known = "\"knight\", \"king\", \"horse\", a leaper such as [1, 3], or { moves }";
-            return Err(wrong(field, known, value));
+        const KNOWN: &str = r#""knight", "king", "horse", a leaper such as [1, 3], or { moves }"#;
+        let value: JsValue = preserve::deserialize(input)?;
+        let has_only_moves = || {
+            let keys = Object::keys(value.unchecked_ref::<Object>());
+            let moves = Reflect::get(&value, &"moves".into()).unwrap_or_default();
+            keys.length() == 1 && Array::is_array(&moves)
+        };
+        match value.as_string().as_deref() {
+            Some("king") => Ok(Self::Named(Piece::KING)),
+            Some("knight") => Ok(Self::Named(Piece::KNIGHT)),
+            Some("horse") => Ok(Self::Named(Piece::HORSE)),
+            _ if Array::is_array(&value) => again::<D, _>(value).map(Self::Leaper),
+            _ if value.is_object() && has_only_moves() => {
+                again::<D, _>(value).map(|Listed { moves }| Self::Listed(moves))
+            }
+            _ => Err(D::Error::custom(complaint(KNOWN, &value))),
         }
-    }?)
+    }
+}
+
+impl Moves {
+    pub fn piece(self, field: &'static str) -> Result<Piece, Error> {
+        let reach = i64::from(Piece::MAX_REACH);
+        match self {
+            Self::Named(piece) => Ok(piece),
+            Self::Leaper(pair) => {
+                let Pair(a, b) = pair.within(field, 0, reach)?;
+                Piece::leaper(a as u32, b as u32)
+            }
+            Self::Listed(pairs) => {
+                let mut offsets = Vec::new();
+                for pair in pairs {
+                    let Pair(dx, dy) = pair.within("moves", -reach, reach)?;
+                    offsets.push((dx as i16, dy as i16));
+                }
+                Piece::new(&offsets)
+            }
+        }
+    }
 }

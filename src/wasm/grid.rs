@@ -1,191 +1,131 @@
-//! The figure's reader of grids. It is a wasm of its own, so a board leaves it as packed walls.
+//! `readGrid`.
 
-use serde::Serialize;
-use tsify::Tsify;
+use js_sys::{Array, Object, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    Board, Grid, Piece, Role, Square, Task,
-    figure::packing::pack,
-    text::grid::released_reading,
-    wasm::{
-        arguments,
-        legend::Legend,
-        results::{Fallible, to_js},
-    },
-};
+use crate::{arguments, drawing::Legend, failure::Fallible, results::to_js, text};
+use knightwave::{Grid, Piece, Role, Square, Task};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "/** A guess, or a part of the text that was left out. */
-export type Note = NoteValues & { message: string };
-export type Preview = Drawing & SymbolSurvey;";
-
-/// The squares that a text marks.
-#[derive(Default, Serialize, Tsify)]
-pub struct DrawnPieces<'a> {
-    king: &'a [Square],
-    knight: &'a [Square],
-    from: &'a [Square],
-    to: &'a [Square],
-    fire: &'a [Square],
-}
-
-/// A board read from text.
-#[derive(Serialize, Tsify)]
-pub struct Drawing<'a> {
-    width: u32,
-    height: u32,
-    /// As the `walls` attribute takes them.
-    walls: String,
-    /// Likewise, where there is any.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(optional)]
-    mud: Option<String>,
-    pieces: DrawnPieces<'a>,
-    /// Absent from a text board of `. # K N S T`, whose pieces are just its letters.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = r#""path" | "rescue" | "escape""#, optional)]
-    scene: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(optional)]
-    piece: Option<&'static str>,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Note[]")]
-    notes: JsValue,
-}
-
-/// What a dialog needs in order to ask about a grid's symbols.
-#[derive(Serialize, Tsify)]
-pub struct SymbolSurvey<'a> {
-    /// In order of first appearance.
-    symbols: Vec<GridSymbol<'a>>,
-    /// Whether the text is a FEN.
-    chess: bool,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct GridSymbol<'a> {
-    symbol: &'a str,
-    /// A symbol with none is drawn as a wall.
-    role: Option<Role>,
-    count: u32,
-}
-
-#[derive(Serialize)]
-struct Message {
-    message: String,
-}
-
-/// The board of a `<pre>`. With no legend, a text board keeps its released meaning.
-#[wasm_bindgen(unchecked_return_type = "Drawing")]
-pub fn read(
-    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Record<string, Role>")] legend: &JsValue,
+/// Its result is typed by hand, in `www/types.ts`.
+#[wasm_bindgen(js_name = readGrid, unchecked_return_type = "unknown")]
+pub fn read_grid(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue,
 ) -> Fallible<JsValue> {
-    let (legend, bytes) = (Legend::new(legend)?, arguments::text(text)??);
-    let Some(read) = legend
-        .is_empty()
-        .then(|| released_reading(&bytes))
-        .flatten()
-    else {
-        return drawing(&legend.read(&bytes, false)?);
-    };
-    Ok(to_js(&Drawing {
-        width: read.board.width(),
-        height: read.board.height(),
-        walls: pack(&read.board)?,
-        mud: None,
-        pieces: DrawnPieces {
-            king: read.king.as_slice(),
-            knight: read.knight.as_slice(),
-            from: read.from.as_slice(),
-            to: read.to.as_slice(),
-            fire: &[],
-        },
-        scene: None,
-        piece: None,
-        notes: js_sys::Array::new().into(),
-    }))
-}
-
-/// A grid as `readGrid` takes it, except that a symbol may have no role yet.
-#[wasm_bindgen(unchecked_return_type = "Preview")]
-pub fn preview(
-    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Record<string, Role>")] legend: &JsValue,
-) -> Fallible<JsValue> {
-    let grid = Legend::new(legend)?.read(&arguments::text(text)??, true)?;
-    let symbols = grid.symbols.iter().map(|(symbol, role, count)| GridSymbol {
-        symbol,
-        role: *role,
-        count: *count,
-    });
-    let survey = SymbolSurvey {
-        symbols: symbols.collect(),
-        chess: grid.is_chess,
-    };
-    Ok(assign(&drawing(&grid)?, &to_js(&survey)))
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// Joins two objects. Serde's `flatten` would weigh far more.
-    #[wasm_bindgen(js_namespace = Object)]
-    fn assign(target: &JsValue, source: &JsValue) -> JsValue;
-}
-
-fn drawing(grid: &Grid) -> Fallible<JsValue> {
-    let (task, mut pieces) = (grid.task(), DrawnPieces::default());
-    let (scene, piece) = match &task {
-        Some(Task::Rescue { king, knight }) => {
-            pieces.king = std::slice::from_ref(king);
-            pieces.knight = std::slice::from_ref(knight);
-            ("rescue", None)
-        }
-        Some(Task::Escape {
-            from,
-            fire,
-            to,
-            piece,
-        }) => {
-            (pieces.from, pieces.fire, pieces.to) = (std::slice::from_ref(from), fire, to);
-            ("escape", Some(*piece))
-        }
-        Some(Task::Path { from, to, piece }) => {
-            (pieces.from, pieces.to) = (from, to);
-            ("path", Some(*piece))
-        }
-        None => {
-            (pieces.fire, pieces.to) = (grid.squares(Role::Fire), grid.squares(Role::Target));
-            ("path", None)
-        }
-    };
-    let notes = js_sys::Array::new();
-    for note in grid.notes() {
-        let message = note.to_string();
-        notes.push(&assign(&to_js(note), &to_js(&Message { message })));
+    let [legend, piece] = read_options(options)?;
+    let mut grid = Legend::new(&legend)?.read(&text::read("text", text)??.into_bytes(), false)?;
+    if !piece.is_undefined() {
+        grid.overrule_piece();
     }
-    let (width, height) = (grid.board().width(), grid.board().height());
-    let mud = match grid.squares(Role::Mud) {
-        [] => None,
-        muddy => Some(pack(&Board::with_walls(
-            width,
-            height,
-            muddy.iter().copied(),
-        )?)?),
+    let board = grid.board();
+    let size = [
+        ("width", board.width().into()),
+        ("height", board.height().into()),
+        ("walls", Uint8Array::from(&board.mask()[..]).into()),
+    ];
+    // A list is made once, since it may hold millions of squares.
+    let lists = Role::ALL.map(|role| to_js(&grid.squares(role)));
+    let mut squares = Vec::new();
+    for (role, list) in Role::ALL.into_iter().zip(&lists) {
+        if !grid.squares(role).is_empty() {
+            squares.push((role.name(), list.clone()));
+        }
+    }
+    let mut fields = size.to_vec();
+    fields.push(("squares", object(&squares)?));
+    if let Some(task) = grid.task() {
+        let mut problem = problem(task, &grid, &lists, piece);
+        problem.splice(1..1, size);
+        fields.push(("problem", object(&problem)?));
+    }
+    let legend: Vec<_> = grid
+        .legend()
+        .map(|(symbol, role)| (symbol, role.name().into()))
+        .collect();
+    let notes = Array::new();
+    for note in grid.notes() {
+        notes.push(&note.to_string().into());
+    }
+    fields.extend([("legend", object(&legend)?), ("notes", notes.into())]);
+    object(&fields)
+}
+
+/// The legend and the piece, either of which may be undefined.
+fn read_options(options: &JsValue) -> Fallible<[JsValue; 2]> {
+    let mut values = [JsValue::UNDEFINED; 2];
+    if !options.is_undefined() {
+        for k in crate::objects::keys("options", options)? { let v = crate::objects::get(options, &k.as_str().into());
+            values[usize::from(k == "piece")] = v;
+        }
+    }
+    if !values[1].is_undefined() {
+        arguments::read::<arguments::Moves>("piece", &values[1])?.piece("piece")?;
+    }
+    Ok(values)
+}
+
+/// The scene, and then the keys that it adds to a board.
+fn problem(
+    task: Task,
+    grid: &Grid,
+    lists: &[JsValue],
+    given_piece: JsValue,
+) -> Vec<(&'static str, JsValue)> {
+    let one_or_all = |squares: &[Square]| {
+        let has_them = |role: &Role| squares.len() > 1 && grid.squares(*role) == squares;
+        match Role::ALL.into_iter().find(has_them) {
+            Some(role) => lists[role as usize].clone(),
+            None => to_js(&squares[0]),
+        }
     };
-    Ok(to_js(&Drawing {
-        width,
-        height,
-        walls: pack(grid.board())?,
-        mud,
-        pieces,
-        scene: Some(scene),
-        piece: Some(match piece {
-            Some(Piece::KING) => "king",
-            Some(Piece::KNIGHT) => "knight",
-            _ => "0,1",
-        }),
-        notes: notes.into(),
-    }))
+    let (mut fields, to, piece) = match task {
+        Task::Rescue { king, knight } => {
+            return vec![
+                ("scene", "rescue".into()),
+                ("king", to_js(&king)),
+                ("knight", to_js(&knight)),
+            ];
+        }
+        Task::Path { from, to, piece } => {
+            let mut fields = vec![("scene", "path".into()), ("from", one_or_all(from))];
+            if !grid.squares(Role::Mud).is_empty() {
+                fields.push(("mud", lists[Role::Mud as usize].clone()));
+            }
+            (fields, to, piece)
+        }
+        Task::Escape {
+            from, to, piece, ..
+        } => {
+            let fire = lists[Role::Fire as usize].clone();
+            (
+                vec![
+                    ("scene", "escape".into()),
+                    ("from", to_js(&from)),
+                    ("fire", fire),
+                ],
+                to,
+                piece,
+            )
+        }
+    };
+    if !to.is_empty() {
+        fields.push(("to", one_or_all(to)));
+    }
+    let piece = match piece {
+        _ if !given_piece.is_undefined() => given_piece,
+        _ if piece == Piece::KING => "king".into(),
+        _ if piece == Piece::KNIGHT => "knight".into(),
+        _ => to_js(&(0_u32, 1_u32)),
+    };
+    fields.push(("piece", piece));
+    fields
+}
+
+/// Setting keys one by one would lose a symbol named `__proto__`.
+fn object(fields: &[(&str, JsValue)]) -> Fallible<JsValue> {
+    let entries = Array::new();
+    for (key, value) in fields {
+        entries.push(&Array::of2(&(*key).into(), value));
+    }
+    Ok(Object::from_entries(&entries).unwrap().into())
 }

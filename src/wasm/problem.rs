@@ -1,128 +1,177 @@
 //! A caller's problem becomes a query.
 
-use js_sys::{Array, Object};
+use knightwave::{
+    Algorithm, Board, Error, Escape, Method, Mud, Path, Piece, Query, Rescue, Square,
+};
+use serde::{Deserialize, Deserializer, de::Error as _};
+use serde_wasm_bindgen::{from_value, preserve};
 use wasm_bindgen::prelude::*;
 
-use super::{
-    arguments::{ArgumentError, count, get, piece, square, squares, stringify, wrong},
-    results::{Fallible, throw},
-};
 use crate::{
-    Algorithm, Board, Error, MoveSet, Piece, Square,
-    query::{MAX_DEADLINE, Query},
+    arguments::{Ground, Moves, Pair, Squares, Whole, read_as},
+    failure::{Failure, Fallible, complaint},
+    objects,
 };
 
-type Reader = fn(&JsValue, Board) -> Fallible<Query>;
-
-/// Each scene's name, its keys, and how they are read.
-const SCENES: &[(&str, &str, Reader)] = &[
-    (
-        "rescue",
-        "scene, width, height, walls, king, knight, deadline",
-        rescue,
-    ),
-    (
-        "path",
-        if cfg!(feature = "wasm-solvers") {
-            "scene, width, height, walls, from, to, piece, search, mud, mudCost"
-        } else {
-            "scene, width, height, walls, from, to, piece, search"
-        },
-        path,
-    ),
-    #[cfg(any(feature = "wasm-extended", feature = "wasm-solvers"))]
-    (
-        "escape",
-        "scene, width, height, walls, from, fire, to, piece, firePiece",
-        escape,
-    ),
-];
-
-pub(super) fn optional(object: &JsValue, key: &str) -> Fallible<Option<JsValue>> {
-    Ok(Some(get(object, key)?).filter(|value| !value.is_undefined()))
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Scene {
+    Rescue,
+    Path,
+    Escape,
 }
 
-/// The board is asked for once the keys are known to be right.
-pub(super) fn query(problem: &JsValue, board: impl FnOnce() -> Fallible<Board>) -> Fallible<Query> {
-    if !problem.is_object() || Array::is_array(problem) {
-        return Err(wrong("problem", "an object", problem));
+/// A figure keeps its board between searches, so its problems have no size and no walls.
+pub fn query(problem: &JsValue, board: Option<&Board>) -> Fallible<Query> {
+    objects::keys("problem", problem)?;
+let scene = objects::get(problem, &"scene".into());
+    match read_as("scene", r#""rescue", "path" or "escape""#, &scene)? {
+        Scene::Rescue => objects::read::<RescueProblem>("rescue", problem)?.query(board),
+        Scene::Path => objects::read::<PathProblem>("path", problem)?.query(board),
+        Scene::Escape => objects::read::<EscapeProblem>("escape", problem)?.query(board),
     }
-    let given = get(problem, "scene")?;
-    let name = given.as_string().unwrap_or_default();
-    let Some(&(scene, known, read)) = SCENES.iter().find(|scene| scene.0 == name) else {
-        return Err(wrong("scene", "\"rescue\", \"path\" or \"escape\"", &given));
+}
+
+/// Refuses a call that only another scene has.
+pub fn expect_scene(query: &Query, wanted: &str, call: &str) -> Fallible<()> {
+    let scene = match query.method() {
+        Method::Lockstep => "rescue",
+        Method::Escape => "escape",
+        Method::Flood | Method::OneWay | Method::TwoWay => "path",
     };
-    let keys = Object::keys(problem.unchecked_ref::<Object>());
-    for index in 0..keys.length() {
-        let key = &stringify(&keys.get(index));
-        let mut names = known.as_bytes().split(|&byte| byte == b',');
-        if !names.any(|name| name.trim_ascii() == key.as_bytes()) {
-            return Err(throw(&ArgumentError::UnknownKey { key, scene, known }));
-        }
+    if scene == wanted {
+        return Ok(());
     }
-    read(problem, board()?)
+    let expected = format!("\"{wanted}\" for {call}");
+    Err(Failure::wrong("scene", &expected, &scene.into()))
 }
 
-fn rescue(problem: &JsValue, board: Board) -> Fallible<Query> {
-    let king = square("king", &get(problem, "king")?, &board)?;
-    let knight = square("knight", &get(problem, "knight")?, &board)?;
-    let deadline = optional(problem, "deadline")?
-        .map(|value| count("deadline", &value, 0, MAX_DEADLINE))
-        .transpose()?;
-    Ok(Query::rescue(board, king, knight, deadline)?)
+#[derive(Deserialize)]
+
+struct RescueProblem {
+    #[serde(rename = "scene")]
+    _scene: Scene,
+    width: Option<Whole>,
+    height: Option<Whole>,
+    walls: Option<Ground>,
+    king: Pair,
+    knight: Pair,
+    deadline: Option<Whole>,
+}
+
+impl RescueProblem {
+    fn query(self, kept: Option<&Board>) -> Fallible<Query> {
+        let board = board(kept, self.width, self.height, self.walls)?;
+        let deadline = |last: Whole| last.within("deadline", 0, Rescue::MAX_DEADLINE);
+        let rescue = Rescue {
+            king: self.king.on(&board, "king")?,
+            knight: self.knight.on(&board, "knight")?,
+            deadline: self.deadline.map(deadline).transpose()?,
+            board,
+        };
+        Ok(rescue.query()?)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde( rename_all = "camelCase")]
+struct PathProblem {
+    #[serde(rename = "scene")]
+    _scene: Scene,
+    width: Option<Whole>,
+    height: Option<Whole>,
+    walls: Option<Ground>,
+    from: Squares,
+    to: Option<Squares>,
+    piece: Option<Moves>,
+    #[serde(default, deserialize_with = "algorithm")]
+    search: Algorithm,
+    mud: Option<Ground>,
+    mud_cost: Option<Whole>,
+}
+
+impl PathProblem {
+    fn query(self, kept: Option<&Board>) -> Fallible<Query> {
+        let board = board(kept, self.width, self.height, self.walls)?;
+        let starts = self.from.on(&board, "from")?;
+        let targets = targets(self.to, &board)?;
+        let piece = piece(self.piece, "piece", &Piece::KNIGHT)?;
+        let cost = self.mud_cost.unwrap_or(Whole(Mud::USUAL_COST.into()));
+        let cost = cost.within("mudCost", Mud::MIN_COST, Mud::MAX_COST)?;
+        let mut path = Path::new(board, piece, &starts)
+            .to(&targets)
+            .by(self.search);
+        if let Some(mud) = self.mud {
+            let patches = mud.board("mud", path.board.width(), path.board.height())?;
+            path = path.through(Mud::of_walls(patches, cost)?);
+        }
+        Ok(path.query()?)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde( rename_all = "camelCase")]
+struct EscapeProblem {
+    #[serde(rename = "scene")]
+    _scene: Scene,
+    width: Option<Whole>,
+    height: Option<Whole>,
+    walls: Option<Ground>,
+    from: Pair,
+    fire: Squares,
+    to: Option<Squares>,
+    piece: Option<Moves>,
+    fire_piece: Option<Moves>,
+}
+
+impl EscapeProblem {
+    fn query(self, kept: Option<&Board>) -> Fallible<Query> {
+        let board = board(kept, self.width, self.height, self.walls)?;
+        let runs = piece(self.piece, "piece", &Piece::FOUR_NEIGHBOURS)?;
+        let escape = Escape {
+            runner: self.from.on(&board, "from")?,
+            fire: self.fire.on(&board, "fire")?,
+            exits: targets(self.to, &board)?,
+            fire_piece: piece(self.fire_piece, "firePiece", &runs)?,
+            piece: runs,
+            board,
+        };
+        Ok(escape.query()?)
+    }
+}
+
+pub const ALGORITHMS: &str = r#""one-way", "two-way", "depth-first", "dijkstra" or "a-star""#;
+
+fn algorithm<'de, D: Deserializer<'de>>(input: D) -> Result<Algorithm, D::Error> {
+    let value: JsValue = preserve::deserialize(input)?;
+    from_value(value.clone()).map_err(|_| D::Error::custom(complaint(ALGORITHMS, &value)))
+}
+
+fn board(
+    kept: Option<&Board>,
+    width: Option<Whole>,
+    height: Option<Whole>,
+    walls: Option<Ground>,
+) -> Fallible<Board> {
+    if let Some(board) = kept {
+        return Ok(board.clone());
+    }
+    let side = |field, side: Option<Whole>| -> Fallible<u32> {
+        let side = side.ok_or_else(|| Failure::wrong(field, "given", &JsValue::UNDEFINED))?;
+        Ok(side.within(field, 1, Board::MAX_SIDE)?)
+    };
+    let walls = walls.unwrap_or(Ground::Listed(Vec::new()));
+    walls.board("walls", side("width", width)?, side("height", height)?)
 }
 
 /// Leaving `to` out means something, so an empty list is more likely a slip.
-fn targets(problem: &JsValue, board: &Board) -> Fallible<Vec<Square>> {
-    let Some(value) = optional(problem, "to")? else {
-        return Ok(Vec::new());
-    };
-    let targets = squares("to", &value, board)?;
-    if targets.is_empty() {
-        return Err(Error::EmptyList { field: "to" }.into());
+fn targets(to: Option<Squares>, board: &Board) -> Result<Vec<Square>, Error> {
+    match to.map(|to| to.on(board, "to")).transpose()? {
+        Some(targets) if targets.is_empty() => Err(Error::EmptyList { field: "to" }),
+        targets => Ok(targets.unwrap_or_default()),
     }
-    Ok(targets)
 }
 
-fn moves(problem: &JsValue, key: &'static str, default: MoveSet) -> Fallible<MoveSet> {
-    optional(problem, key)?.map_or(Ok(default), |value| piece(key, &value))
-}
-
-fn path(problem: &JsValue, board: Board) -> Fallible<Query> {
-    let from = squares("from", &get(problem, "from")?, &board)?;
-    let two_way = match optional(problem, "search")? {
-        Some(search) if search != "two-way" => {
-            // A figure has read its own attribute.
-            if cfg!(feature = "wasm-solvers") && search != "one-way" {
-                algorithm(&search)?;
-            }
-            false
-        }
-        _ => true,
-    };
-    let to = targets(problem, &board)?;
-    let moves = moves(problem, "piece", MoveSet::of(Piece::KNIGHT)?)?;
-    Ok(Query::path(board, moves, &from, &to, two_way)?)
-}
-
-pub(super) fn algorithm(search: &JsValue) -> Fallible<Algorithm> {
-    const KNOWN: &str = r#""one-way", "two-way", "depth-first", "dijkstra" or "a-star""#;
-    let named = Algorithm::ALL
-        .into_iter()
-        .find(|each| search == each.name());
-    named.ok_or_else(|| wrong("search", KNOWN, search))
-}
-
-fn escape(problem: &JsValue, board: Board) -> Fallible<Query> {
-    let from = square("from", &get(problem, "from")?, &board)?;
-    let fire = squares("fire", &get(problem, "fire")?, &board)?;
-    let exits = targets(problem, &board)?;
-    let runs = moves(problem, "piece", MoveSet::leaper(0, 1)?)?;
-    let spreads = moves(problem, "firePiece", runs.try_clone()?)?;
-    Ok(Query::escape(
-        board,
-        (from, runs),
-        (&fire, spreads),
-        &exits,
-    )?)
+fn piece(moves: Option<Moves>, field: &'static str, default: &Piece) -> Result<Piece, Error> {
+    moves.map_or_else(|| Ok(default.clone()), |moves| moves.piece(field))
 }

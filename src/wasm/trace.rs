@@ -1,23 +1,52 @@
-//! A recorded search.
+//! A board's recorded search.
 
-use js_sys::{Int32Array, Uint32Array};
-use serde::Serialize;
+use js_sys::Uint32Array;
+use knightwave::{
+    Algorithm, Counts, Outcome, Path, Query, Square,
+    figure::{AfterTurn, Lens, SquareState},
+    trace::{Entry, Precedence, Strategy, Verdict, WaitingLayer},
+};
+use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{
-    arguments::count,
-    results::{Fallible, indices, numbers, typed},
-    search::Search,
-};
 use crate::{
-    Discipline, Outcome, Turn,
-    trace::{Entry, retrace},
+    arguments::{count, read_as},
+    board::Mud,
+    failure::Fallible,
+    paint::{self, Field, Tiles},
+    problem::ALGORITHMS,
+    results::typed,
+    search::Search,
 };
 
 #[wasm_bindgen]
-pub struct Trace(pub(super) crate::Trace);
+pub struct Trace {
+    pub(crate) query: Query,
+    pub(crate) log: knightwave::Trace,
+}
+
+/// Those that a trace can make.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mistake {
+    Alternate,
+    Stack,
+    LateMark,
+}
+
+/// One square taken from a queue.
+#[derive(Serialize, Tsify)]
+pub struct Turn {
+    #[tsify(type = "0 | 1")]
+    side: usize,
+    square: Square,
+    /// The moves it took to get there or, in a search that weighs costs, its cost.
+    distance: u32,
+    /// Its moves that stay on the board, in their order.
+    moves: Vec<(Square, Verdict)>,
+}
 
 /// The entries that wait, oldest first or, in a heap, the next to go first.
 #[derive(Serialize, Tsify)]
@@ -31,45 +60,135 @@ pub struct Queue {
     estimates: Uint32Array,
 }
 
+/// A side's entries in the order that they were added. What never came to pass is 2³² − 1.
+#[derive(Serialize, Tsify)]
+pub struct Entries {
+    #[serde(with = "preserve")]
+    indices: Uint32Array,
+    #[serde(with = "preserve")]
+    moves: Uint32Array,
+    /// Places in these lists.
+    #[serde(with = "preserve")]
+    parents: Uint32Array,
+    /// The turns on which each joined the frontier, was taken, and left it.
+    #[serde(with = "preserve")]
+    added: Uint32Array,
+    #[serde(with = "preserve")]
+    taken: Uint32Array,
+    #[serde(with = "preserve")]
+    left: Uint32Array,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct WaitingLayers(Vec<WaitingLayer>);
+
+#[derive(Serialize, Tsify)]
+pub struct Sizes {
+    added: usize,
+    waiting: usize,
+}
+
+fn column(entries: &[&Entry], value: fn(&Entry) -> u32) -> Uint32Array {
+    let values: Vec<_> = entries.iter().map(|entry| value(entry)).collect();
+    values[..].into()
+}
+
 #[wasm_bindgen]
 impl Search {
     /// The same search, square by square.
-    pub fn trace(&self, discipline: Discipline) -> Fallible<Trace> {
-        Ok(Trace(retrace(&self.0, discipline)?))
+    pub fn trace(&self) -> Fallible<Trace> {
+        let log = self.0.trace()?;
+        let query = self.0.query().clone();
+        Ok(Trace { query, log })
+    }
+
+    /// The same with a mistake.
+    pub fn mistaken(&self, mistake: Ts<Mistake>) -> Fallible<Trace> {
+        let strategy = match read_as("mistake", "a known one", &mistake.js_value())? {
+            Mistake::Alternate => Strategy::ALTERNATE,
+            Mistake::Stack => Strategy::STACK,
+            Mistake::LateMark => Strategy::LATE_MARK,
+        };
+        let log = self.0.query().trace(strategy)?;
+        let query = self.0.query().clone();
+        Ok(Trace { query, log })
+    }
+
+    /// The same path by another algorithm. With `flood`, it has no target.
+    pub fn contrast(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
+        mud: &Mud,
+        flood: bool,
+    ) -> Fallible<Trace> {
+        let algorithm: Algorithm = read_as("search", ALGORITHMS, name)?;
+        let [from, to] = self.0.query().sides();
+        let query = Path::new(self.0.board().clone(), from.piece.clone(), &from.starts)
+            .to(if flood { &[] } else { &to.starts })
+            .by(algorithm)
+            .through(mud.0.clone())
+            .query()?;
+        let log = query.trace(query.strategy())?;
+        Ok(Trace { query, log })
     }
 }
 
 #[wasm_bindgen]
 impl Trace {
     pub fn turns(&self) -> u32 {
-        self.0.turns()
+        self.log.turns()
     }
 
     pub fn outcome(&self) -> Ts<Outcome> {
-        typed(&self.0.outcome())
+        typed(&self.query.outcome_of(&self.log))
+    }
+
+    pub fn overflowed(&self) -> bool {
+        self.log.was_cut_off()
     }
 
     /// A side's square after each move, by the parents.
-    pub fn route(&self, side: usize) -> Fallible<Uint32Array> {
-        Ok(indices(&self.0.query.board, &self.0.walk(side)?))
+    pub fn route(&self, side: usize) -> Vec<u32> {
+        self.log.walk(side)
+    }
+
+    /// From the meeting square to a side's start.
+    #[wasm_bindgen(js_name = wayBack)]
+    pub fn way_back(&self, side: usize) -> Vec<u32> {
+        self.log.way_back(side).collect()
     }
 
     /// Side 0's, as far as they are settled.
-    pub fn distances(&self) -> Fallible<Int32Array> {
-        Ok(self.0.distances()?[..].into())
+    pub fn distances(&self) -> Vec<i32> {
+        self.log.distances()
     }
 
     #[wasm_bindgen(js_name = roundEnds)]
-    pub fn round_ends(&self) -> Uint32Array {
-        self.0.round_ends().into()
+    pub fn round_ends(&self) -> Vec<u32> {
+        self.log.round_ends().to_vec()
+    }
+
+    #[wasm_bindgen(js_name = roundOf)]
+    pub fn round_of(&self, turn: u32) -> u32 {
+        self.log.round_of(turn)
     }
 
     pub fn turn(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     ) -> Fallible<Option<Ts<Turn>>> {
-        let turn = self.0.turn(count("n", n, 1, self.0.turns())?);
-        Ok(turn.as_ref().map(typed))
+        let square = |node| self.query.board().square_at(node);
+        let turn = self.log.turn(count("n", n, 1, self.log.turns())?);
+        Ok(turn.map(|turn| {
+            let moves = turn.moves.into_iter();
+            typed(&Turn {
+                side: turn.side,
+                square: square(turn.node),
+                distance: turn.distance,
+                moves: moves.map(|(to, verdict)| (square(to), verdict)).collect(),
+            })
+        }))
     }
 
     /// A side's queue after turn `n`.
@@ -78,15 +197,98 @@ impl Trace {
         side: usize,
         #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     ) -> Fallible<Ts<Queue>> {
-        let turn = count("n", n, 0, self.0.turns())?;
-        let (board, waiting) = (&self.0.query.board, self.0.frontier(side, turn)?);
-        let column = |value: &dyn Fn(&Entry) -> u32| {
-            numbers(waiting.len(), &mut waiting.iter().map(|entry| value(entry)))
-        };
+        let waiting = self.log.queue(side, count("n", n, 0, self.log.turns())?);
         Ok(typed(&Queue {
-            indices: column(&|entry| board.index(entry.square)),
-            distances: column(&|entry| entry.cost),
-            estimates: column(&|entry| entry.estimate),
+            indices: column(&waiting, |entry| entry.node),
+            distances: column(&waiting, |entry| entry.cost),
+            estimates: column(&waiting, |entry| entry.estimate),
         }))
+    }
+
+    pub fn entries(&self, side: usize) -> Ts<Entries> {
+        let all: Vec<_> = self.log.entries(side, self.log.turns()).iter().collect();
+        typed(&Entries {
+            indices: column(&all, |entry| entry.node),
+            moves: column(&all, |entry| entry.distance),
+            parents: column(&all, |entry| entry.parent),
+            added: column(&all, |entry| entry.added),
+            taken: column(&all, |entry| entry.taken),
+            left: column(&all, |entry| entry.left),
+        })
+    }
+
+    /// The entries that a side has had by the end of a turn, and how many of them wait.
+    pub fn sizes(&self, side: usize, turn: u32) -> Ts<Sizes> {
+        typed(&Sizes {
+            added: self.log.entries(side, turn).len(),
+            waiting: self.log.waiting(side, turn).count(),
+        })
+    }
+
+    pub fn counts(&self, turn: u32) -> Ts<Counts> {
+        typed(&self.log.counts(turn))
+    }
+
+    #[wasm_bindgen(js_name = waitingLayers)]
+    pub fn waiting_layers(&self, side: usize, turn: u32) -> Ts<WaitingLayers> {
+        typed(&WaitingLayers(self.log.waiting_layers(side, turn)))
+    }
+
+    pub fn precedence(&self, turn: u32) -> Option<Ts<Precedence>> {
+        self.log.precedence(turn).as_ref().map(typed)
+    }
+
+    /// The turn that first took a square from a side's queue, if that was by this one.
+    #[wasm_bindgen(js_name = takenAt)]
+    pub fn taken_at(&self, turn: u32, side: usize, x: i32, y: i32) -> Fallible<Option<u32>> {
+        let index = self.query.board().index(self.square(x, y)?);
+        let best = |parity| self.log.stays(side, index, parity, Entry::NEVER).next();
+        let first = (0..2).filter_map(best).map(|entry| entry.taken).min();
+        Ok(first.filter(|&taken| taken <= turn.min(self.log.turns())))
+    }
+
+    pub fn tiles(&self, turn: u32, exact: bool, lens: Ts<Lens>) -> Fallible<Ts<Tiles>> {
+        paint::tiles(&self.after(turn, exact), lens)
+    }
+
+    pub fn field(&self, turn: u32, exact: bool, lens: Ts<Lens>) -> Fallible<Field> {
+        paint::field(&self.after(turn, exact), lens)
+    }
+
+    #[wasm_bindgen(js_name = stateAt)]
+    pub fn state_at(&self, turn: u32, exact: bool, x: i32, y: i32) -> Fallible<Ts<SquareState>> {
+        let state = SquareState::at(&self.after(turn, exact), self.square(x, y)?);
+        Ok(typed(&state))
+    }
+
+    /// From a square to a side's start, as that is known after a turn. Empty if it is not reached.
+    pub fn ancestry(
+        &self,
+        turn: u32,
+        exact: bool,
+        side: usize,
+        x: i32,
+        y: i32,
+    ) -> Fallible<Vec<u32>> {
+        let index = self.query.board().index(self.square(x, y)?);
+        Ok(self.after(turn, exact).ancestry(side, index).collect())
+    }
+
+    /// For each of some squares by index, its parent's after a turn, or else its own.
+    #[wasm_bindgen(js_name = parentsOf)]
+    pub fn parents_of(&self, turn: u32, exact: bool, side: usize, of: &[u32]) -> Vec<u32> {
+        let moment = self.after(turn, exact);
+        let parent = |&index| moment.ancestry(side, index).nth(1).unwrap_or(index);
+        of.iter().map(parent).collect()
+    }
+}
+
+impl Trace {
+    fn after(&self, turn: u32, exact: bool) -> AfterTurn<'_> {
+        AfterTurn::new(self.query.board(), &self.log, turn, exact)
+    }
+
+    fn square(&self, x: i32, y: i32) -> Fallible<Square> {
+        Ok(self.query.board().square("square", x.into(), y.into())?)
     }
 }

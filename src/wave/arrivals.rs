@@ -8,7 +8,7 @@ use std::ops::Range;
 #[cfg(target_feature = "simd128")]
 use bytemuck::must_cast;
 
-use crate::memory::{self, Allocated, Ledger, OutOfMemory};
+use crate::ledger::Ledger;
 #[cfg(not(target_feature = "simd128"))]
 use crate::tiling::{EVERY_ROW, zero_flags};
 
@@ -156,9 +156,8 @@ type Book = Box<[Page; BOOK]>;
 
 #[cold]
 #[inline(never)]
-fn blank_book() -> Option<Book> {
-    static BLANK: [Page; BOOK] = [Page::BLANK; BOOK];
-    memory::copied(&BLANK).ok()?.try_into().ok()
+fn blank_book() -> Book {
+    Box::new([Page::BLANK; BOOK])
 }
 
 /// The layers that came too long after their tiles' first for a code.
@@ -171,15 +170,15 @@ struct Late {
 impl Late {
     /// Lists a layer, and gives its code.
     #[inline(always)]
-    fn add(&mut self, page: &mut Page, layer: u32, unreached: u64) -> Allocated<u32> {
+    fn add(&mut self, page: &mut Page, layer: u32, unreached: u64) -> u32 {
         // Fewer squares are left at each visit, so their number gives each visit its own place.
         let place = unreached.count_ones() - 1;
         if page.late == 0 {
             page.late = self.end;
             self.end += place + 1;
         }
-        self.layers.set(page.late + place, layer)?;
-        Ok(LATE + place)
+        self.layers.set(page.late + place, layer);
+        LATE + place
     }
 }
 
@@ -194,19 +193,18 @@ impl Recorder<'_> {
     /// Layers must be recorded in rising order, and each square once. `unreached` is what the tile
     /// had left before this layer.
     #[inline(always)]
-    pub fn record(&mut self, tile: usize, bits: u64, layer: u32, unreached: u64) -> Allocated<()> {
+    pub fn record(&mut self, tile: usize, bits: u64, layer: u32, unreached: u64) {
         let book = match &mut self.books[tile / BOOK] {
             Some(book) => book,
-            none => none.insert(blank_book().ok_or(OutOfMemory)?),
+            none => none.insert(blank_book()),
         };
         let (page, first) = (&mut book[tile % BOOK], &mut self.firsts[tile]);
         *first = if layer < *first { layer } else { *first };
         let mut code = layer - *first + 1;
         if code >= LATE {
-            code = self.late.add(page, layer, unreached)?;
+            code = self.late.add(page, layer, unreached);
         }
         page.write(bits, code);
-        Ok(())
     }
 }
 
@@ -219,15 +217,15 @@ pub(super) struct Arrivals {
 }
 
 impl Arrivals {
-    pub fn new(tile_count: usize) -> Allocated<Self> {
-        Ok(Self {
-            firsts: memory::filled(NEVER, tile_count)?.into(),
-            books: memory::filled(None, tile_count.div_ceil(BOOK))?.into(),
+    pub fn new(tile_count: usize) -> Self {
+        Self {
+            firsts: vec![NEVER; tile_count].into(),
+            books: vec![None; tile_count.div_ceil(BOOK)].into(),
             late: Late {
                 layers: Ledger::default(),
                 end: 1,
             },
-        })
+        }
     }
 
     #[inline(always)]

@@ -1,21 +1,32 @@
 //! Reading every square's distance at once.
 
 use super::{arrivals::NEVER, grow::Wave};
-use crate::{Error, Square, memory};
+use crate::Square;
 
 impl Wave {
     /// The fewest moves to each square in index order, or −1 where the search did not get.
-    pub fn distances(&self) -> Result<Vec<i32>, Error> {
+    pub fn distances(&self) -> Vec<i32> {
         let width = self.tiling.width as usize;
-        let mut table = memory::filled(-1, width * self.tiling.height as usize)?;
+        let mut table = vec![-1; width * self.tiling.height as usize];
         for (band, rows) in table.chunks_mut(8 * width).enumerate() {
             self.read_band(8 * band as u32, rows);
         }
-        Ok(table)
+        table
     }
 
-    /// The same for the rows of one row of tiles, which begins at `bottom`.
-    pub(crate) fn read_band(&self, bottom: u32, rows: &mut [i32]) {
+    /// The same a few rows at a time, each part with its first index, so that the table is never held whole.
+    pub fn distances_in_parts(&self, take: &mut dyn FnMut(u32, &[i32])) {
+        let (width, height) = (self.tiling.width, self.tiling.height);
+        let mut buffer = vec![-1; 8 * width as usize];
+        for bottom in (0..height).step_by(8) {
+            let rows = &mut buffer[..((height - bottom).min(8) * width) as usize];
+            self.read_band(bottom, rows);
+            take(bottom * width, rows);
+        }
+    }
+
+    /// The rows of one row of tiles, which begins at `bottom`.
+    fn read_band(&self, bottom: u32, rows: &mut [i32]) {
         let width = self.tiling.width as usize;
         let (mut tile, _) = self.tiling.locate(Square::new(0, bottom));
         let (arrivals, mut left) = (&self.main.arrivals, 0);

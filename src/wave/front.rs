@@ -1,11 +1,7 @@
 //! The newest layer as a list of tiles, and the move that takes it one layer on.
 
 use super::{hops::Hops, spread::Shapes};
-use crate::{
-    Board, Piece, Square,
-    memory::{self, Allocated},
-    moves::{ANY_MOVES, MoveSet},
-};
+use crate::{Board, Piece, Square, piece::Gait};
 
 #[derive(Debug)]
 pub(super) struct Front {
@@ -16,53 +12,74 @@ pub(super) struct Front {
     pub landed: Box<[u64]>,
     pub touched: Box<[u32]>,
     stride: usize,
-    /// A piece spreads by its shapes, and any other moves by their hops.
-    piece: Option<Piece>,
-    hops: Option<Hops>,
+    spread: Spread,
     /// The most tiles that the moves from one tile can land in.
     fan: usize,
 }
 
+/// A symmetric piece with short moves spreads by its shapes, and any other move by move.
+#[derive(Debug)]
+enum Spread {
+    King,
+    Knight,
+    Leaper(Shapes),
+    Hops(Hops),
+}
+
+impl Spread {
+    fn of(piece: &Piece, board: &Board) -> Self {
+        match piece.gait() {
+            Gait::King => Self::King,
+            Gait::Leaper { short: 1, long: 2 } => Self::Knight,
+            Gait::Leaper { short, long } if long < 8 => {
+                Self::Leaper(Shapes::leaper(short as u32, long as u32))
+            }
+            _ => Self::Hops(Hops::new(piece, board)),
+        }
+    }
+}
+
 impl Front {
     /// A front on which the starts have just landed.
-    pub fn new(moves: &MoveSet, board: &Board, starts: &[Square]) -> Allocated<Self> {
-        let (tiling, piece) = (board.tiling, moves.piece());
-        let hops = (ANY_MOVES && piece.is_none())
-            .then(|| Hops::new(moves, board))
-            .transpose()?;
-        let mut landed = memory::filled(0, tiling.tile_count())?;
+    pub fn new(piece: &Piece, board: &Board, starts: &[Square]) -> Self {
+        let tiling = board.tiling;
+        let spread = Spread::of(piece, board);
+        let mut landed = vec![0; tiling.tile_count()];
         let mut touched = Vec::new();
         for &start in starts {
             let (tile, bit) = tiling.locate(start);
             if landed[tile] == 0 {
-                memory::push(&mut touched, tile as u32)?;
+                touched.push(tile as u32);
             }
             landed[tile] |= 1 << bit;
         }
-        Ok(Self {
-            tiles: memory::filled((0, 0), touched.len())?.into(),
+        Self {
+            tiles: vec![(0, 0); touched.len()].into(),
             length: touched.len(),
             landed: landed.into(),
-            touched: memory::copied(&touched)?.into(),
+            touched: touched.into(),
             stride: tiling.stride,
-            piece,
-            fan: hops.as_ref().map_or(9, Hops::fan),
-            hops,
-        })
+            fan: match &spread {
+                Spread::Hops(hops) => hops.fan(),
+                _ => 9,
+            },
+            spread,
+        }
     }
 
     /// Lands every move that ends on an unreached square, and counts the tiles touched.
     #[inline(always)]
-    pub fn land(&mut self, unreached: &[u64]) -> Allocated<usize> {
+    pub fn land(&mut self, unreached: &[u64]) -> usize {
         if self.touched.len() <= self.fan * self.length && self.touched.len() < unreached.len() {
-            self.make_room()?;
+            self.make_room();
         }
-        Ok(match self.piece {
-            Some(Piece::KNIGHT) => self.land_with(Shapes::KNIGHT, unreached),
-            Some(Piece::KING) => self.land_with(Shapes::KING, unreached),
-            Some(piece) => self.land_with(Shapes::of(piece), unreached),
-            None => self.land_each(unreached),
-        })
+        // The two usual pieces each get a loop of their own, in which their shapes are constants.
+        match self.spread {
+            Spread::Knight => self.land_with(Shapes::KNIGHT, unreached),
+            Spread::King => self.land_with(Shapes::KING, unreached),
+            Spread::Leaper(shapes) => self.land_with(shapes, unreached),
+            Spread::Hops(_) => self.land_each(unreached),
+        }
     }
 
     /// Takes back the landings that are not on `allowed` squares.
@@ -78,17 +95,17 @@ impl Front {
     }
 
     #[cold]
-    fn make_room(&mut self) -> Allocated<()> {
+    fn make_room(&mut self) {
         let room = (2 * self.fan * self.length).min(self.landed.len());
-        let mut tiles = memory::copied(&self.tiles)?;
-        memory::pad(&mut tiles, (0, 0), room)?;
-        (self.tiles, self.touched) = (tiles.into(), memory::filled(0, room)?.into());
-        Ok(())
+        let mut tiles = vec![(0, 0); room];
+        tiles[..self.length].copy_from_slice(&self.tiles[..self.length]);
+        self.tiles = tiles.into();
+        self.touched = vec![0; room].into();
     }
 
     #[inline(never)]
     fn land_each(&mut self, unreached: &[u64]) -> usize {
-        let Some(hops) = self.hops.as_ref().filter(|_| ANY_MOVES) else {
+        let Spread::Hops(hops) = &self.spread else {
             return 0;
         };
         let mut next = Next::new(&mut self.landed, unreached, &mut self.touched);

@@ -1,22 +1,14 @@
-use std::sync::OnceLock;
-
 use super::{
     arrivals::{Arrivals, NEVER},
     front::Front,
 };
-use crate::{
-    Board, Square,
-    memory::{self, Allocated, Ledger},
-    moves::MoveSet,
-    query::{Query, Side},
-    tiling::Tiling,
-};
+use crate::{Board, Error, Piece, Square, ledger::Ledger, tiling::Tiling};
 
 /// A tile's squares that have a1's colour.
 const DARK: u64 = 0xaa55_aa55_aa55_aa55;
 
-/// The wasm files hand each list over, and keep none.
-const LISTED_ALONE: usize = if cfg!(feature = "bindings") { 0 } else { 4 };
+/// What a sheet takes for each square, with a margin for a winding board.
+const BYTES_A_SQUARE: usize = 2;
 
 /// The squares reached by one class of move counts: all of them, the even or the odd.
 #[derive(Debug)]
@@ -27,16 +19,16 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    fn new(board: &Board) -> Allocated<Self> {
-        Ok(Self {
-            unreached: memory::copied(&board.open)?.into(),
-            arrivals: Arrivals::new(board.open.len())?,
-        })
+    fn new(board: &Board) -> Self {
+        Self {
+            unreached: board.open.clone(),
+            arrivals: Arrivals::new(board.open.len()),
+        }
     }
 
     /// Makes the landings the front, records them as a layer, and counts them.
     #[inline(always)]
-    fn settle(&mut self, front: &mut Front, layer: u32) -> Allocated<u32> {
+    fn settle(&mut self, front: &mut Front, layer: u32) -> u32 {
         let (unreached, landed) = (&mut *self.unreached, &mut *front.landed);
         let (touched, tiles, length) = (&*front.touched, &mut *front.tiles, front.length);
         let mut arrivals = self.arrivals.recorder();
@@ -52,10 +44,10 @@ impl Sheet {
             unreached[tile] = before ^ bits;
             tiles[place] = (tile as u32, bits);
             squares += bits.count_ones();
-            arrivals.record(tile, bits, layer, before)?;
+            arrivals.record(tile, bits, layer, before);
             place += 1;
         }
-        Ok(squares)
+        squares
     }
 }
 
@@ -66,7 +58,7 @@ impl Sheet {
 #[derive(Debug)]
 pub struct Wave {
     /// The moves in reverse, which lead back to a start.
-    pub(crate) backward: MoveSet,
+    pub(crate) backward: Piece,
     /// The first start. Of equally good squares, the nearest to it is chosen.
     pub(crate) origin: Square,
     pub(crate) tiling: Tiling,
@@ -85,51 +77,62 @@ pub struct Wave {
     pub(super) standing: Ledger,
     /// The newest entries of `reached`, and of `standing` at an even and an odd depth.
     totals: (u32, [u32; 2]),
-    /// The first few layers that were asked for, and after those all reached squares by layer.
-    pub(super) listed: [OnceLock<(u32, Vec<Square>)>; LISTED_ALONE],
-    pub(super) by_layer: OnceLock<Vec<Square>>,
 }
 
 impl Wave {
-    /// Layer 0 of a side that has a start.
-    pub(crate) fn new(query: &Query, side: usize) -> Allocated<Self> {
-        let (board, parity) = (&query.board, query.method.keeps_parity());
-        let Side { starts, moves, .. } = &query.sides[side];
-        let one_sheet = moves.switches_colour() && starts.len() == 1;
+    /// Refuses a board on which so many sheets would not fit the memory.
+    ///
+    /// Asking for it all at once also makes a wasm memory grow in one step. V8 collects all
+    /// garbage at each of many small ones.
+    pub(crate) fn check_room(board: &Board, sheets: usize) -> Result<(), Error> {
+        let mut room = Vec::<u8>::new();
+        let reserved = room.try_reserve_exact(board.area() as usize * sheets * BYTES_A_SQUARE);
+        std::hint::black_box(room);
+        reserved.map_err(|_| Error::OutOfMemory)
+    }
+
+    /// All layers from some open squares.
+    pub(crate) fn flood(board: &Board, piece: &Piece, starts: &[Square]) -> Self {
+        let mut wave = Self::new(board, piece, starts, false);
+        while !wave.is_dry() {
+            wave.grow();
+        }
+        wave
+    }
+
+    /// Layer 0, which is at least one open square.
+    pub(crate) fn new(board: &Board, piece: &Piece, starts: &[Square], parity: bool) -> Self {
+        let one_sheet = piece.switches_colour() && starts.len() == 1;
         let mut wave = Self {
-            backward: moves.reversed()?,
+            backward: piece.reversed(),
             origin: starts[0],
             tiling: board.tiling,
             parity,
-            main: Sheet::new(board)?,
-            odd: (parity && !one_sheet)
-                .then(|| Sheet::new(board))
-                .transpose()?,
+            main: Sheet::new(board),
+            odd: (parity && !one_sheet).then(|| Sheet::new(board)),
             wrong_colour: match (parity && one_sheet, starts[0].is_dark()) {
                 (false, _) => [0, 0],
                 (true, true) => [!DARK, DARK],
                 (true, false) => [DARK, !DARK],
             },
-            front: Front::new(moves, board, starts)?,
+            front: Front::new(piece, board, starts),
             layers: 0,
             reached: Ledger::default(),
             standing: Ledger::default(),
             totals: (0, [0, 0]),
-            listed: [const { OnceLock::new() }; LISTED_ALONE],
-            by_layer: OnceLock::new(),
         };
-        wave.grow()?;
-        Ok(wave)
+        wave.grow();
+        wave
     }
 
     /// Adds a layer. A wave that has run dry stays as it is.
     #[inline(always)]
-    pub(crate) fn grow(&mut self) -> Allocated<()> {
-        self.grow_outside(None)
+    pub(crate) fn grow(&mut self) {
+        self.grow_outside(None);
     }
 
     /// The same, with no landing on a square that a rival has reached.
-    pub(crate) fn grow_outside(&mut self, rival: Option<&Self>) -> Allocated<()> {
+    pub(crate) fn grow_outside(&mut self, rival: Option<&Self>) {
         let (layer, front) = (self.layers, &mut self.front);
         let (sheet, other): (_, &[u64]) = match &mut self.odd {
             Some(odd) if layer % 2 == 0 => (&mut self.main, &odd.unreached),
@@ -138,15 +141,15 @@ impl Wave {
         };
         // The starts are the landings of layer 0.
         if layer > 0 {
-            front.length = front.land(&sheet.unreached)?;
+            front.length = front.land(&sheet.unreached);
             if let Some(rival) = rival {
                 front.confine(&rival.main.unreached);
             }
         }
         if front.length == 0 {
-            return Ok(());
+            return;
         }
-        let visits = sheet.settle(front, layer)?;
+        let visits = sheet.settle(front, layer);
         let mut revisits = 0;
         if !other.is_empty() {
             for &(tile, bits) in &front.tiles[..front.length] {
@@ -157,10 +160,10 @@ impl Wave {
         if self.parity {
             let standing = &mut self.totals.1[layer as usize % 2];
             *standing += visits;
-            self.standing.set(layer, *standing)?;
+            self.standing.set(layer, *standing);
         }
         self.totals.0 += visits - revisits;
-        self.reached.set(layer, self.totals.0)
+        self.reached.set(layer, self.totals.0);
     }
 
     /// Makes it run dry where it is.

@@ -1,12 +1,7 @@
 //! Any moves at all, each as a shift of a whole tile.
 
 use super::spread::{Shift, gathered};
-use crate::{
-    Board,
-    memory::{self, Allocated},
-    moves::MoveSet,
-    piece::Offset,
-};
+use crate::{Board, Offset, Piece, piece::Gait};
 
 /// A move as whole tiles right and up, which may be negative, and then up to 7 squares more.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +52,7 @@ pub(super) struct Hops {
 }
 
 impl Hops {
-    pub fn new(moves: &MoveSet, board: &Board) -> Allocated<Self> {
+    pub fn new(piece: &Piece, board: &Board) -> Self {
         let stride = board.tiling.stride;
         let mut hops = Self {
             near: Default::default(),
@@ -66,19 +61,19 @@ impl Hops {
             stride,
             rows: board.open.len() / stride,
         };
-        if let Some(leg) = moves.leg((1, 2)) {
-            hops.horse = Some((leg == (1, 1), memory::copied(&board.open)?));
-            return Ok(hops);
+        if let Gait::Horse { backward } = piece.gait() {
+            hops.horse = Some((backward, board.open.to_vec()));
+            return hops;
         }
-        for hop in moves.offsets().iter().copied().map(Hop::of) {
+        for hop in piece.moves().iter().copied().map(Hop::of) {
             if matches!(hop.tiles, (-1..=0, -1..=0)) {
                 let (row, column) = hop.quadrant();
-                memory::push(&mut hops.near[row][column], hop.shift)?;
+                hops.near[row][column].push(hop.shift);
             } else {
-                memory::push(&mut hops.far, hop)?;
+                hops.far.push(hop);
             }
         }
-        Ok(hops)
+        hops
     }
 
     /// The most tiles that the moves from one tile can land in.

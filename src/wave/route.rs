@@ -1,18 +1,15 @@
 //! Routes, found by walking down the arrival times. No parent is stored.
 
 use super::grow::Wave;
-use crate::{
-    Board, Square,
-    memory::{self, Allocated},
-};
+use crate::{Board, Square};
 
 impl Wave {
     /// The square after each of exactly `moves` moves, from a start to `end`.
     ///
     /// The piece must be able to stand on `end` then. It goes there as early as it can, and
     /// spends the moves left over stepping away and back, which only a lockstep search asks of it.
-    pub(crate) fn route(&self, board: &Board, end: Square, moves: u32) -> Allocated<Vec<Square>> {
-        let mut route = memory::filled(end, moves as usize + 1)?;
+    pub(crate) fn route(&self, board: &Board, end: Square, moves: u32) -> Vec<Square> {
+        let mut route = vec![end; moves as usize + 1];
         let arrival = self.arrival(end, moves) as usize;
         for tick in (0..arrival).rev() {
             route[tick] = self.predecessor_at(board, route[tick + 1], tick as u32);
@@ -24,7 +21,7 @@ impl Wave {
         for square in route[arrival..].iter_mut().skip(1).step_by(2) {
             *square = aside;
         }
-        Ok(route)
+        route
     }
 
     /// Of the predecessors that arrive at `tick`, the nearest to the start, which keeps routes straight.

@@ -1,13 +1,9 @@
 //! One move from every marked square of a tile at once.
 
-use crate::{
-    Piece,
-    piece::{Gait, Offset},
-    tiling::EVERY_ROW,
-};
+use crate::{Offset, tiling::EVERY_ROW};
 
 /// A piece's moves as two shapes, each mirrored both ways: a tall one and a wide one.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Shapes {
     tall: (u32, u32),
     wide: (u32, u32),
@@ -23,18 +19,11 @@ impl Shapes {
     };
     pub const KNIGHT: Self = Self::leaper(1, 2);
 
-    const fn leaper(short: u32, long: u32) -> Self {
+    pub const fn leaper(short: u32, long: u32) -> Self {
         Self {
             tall: (short, long),
             wide: (long, short),
             straight: false,
-        }
-    }
-
-    pub fn of(piece: Piece) -> Self {
-        match piece.0 {
-            Gait::King => Self::KING,
-            Gait::Leaper { short, long } => Self::leaper(short.into(), long.into()),
         }
     }
 

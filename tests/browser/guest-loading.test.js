@@ -102,7 +102,7 @@ const forWasm = (reply) => (url) => url.endsWith(".wasm") && reply;
 
 for (const [name, alter, reason] of [
   ["blocked", policy("default-src 'self'"), /needs WebAssembly.*'wasm-unsafe-eval'/],
-  ["missing", forWasm({ status: 404 }), /could not load.*HTTP 404.*\.wasm/],
+  ["missing", forWasm({ status: 404 }), /could not load.*HTTP 404.*knightwave\.wasm/],
   ["damaged", forWasm({ body: "<html>" }), /could not load/],
 ]) {
   test(`where the wasm is ${name}, the figure says why and the fallback stays`, async (t) => {
@@ -112,9 +112,7 @@ for (const [name, alter, reason] of [
       const guest = page.locator("knight-wave").nth(place);
       const message = await guest.getByRole("alert").innerText();
       assert.match(message, reason);
-      // Only the text board needs the reader too.
-      if (name === "missing")
-        assert.match(message, [/(grid|knightwave)\.wasm/, /knightwave\.wasm/][place]);
+
       assert.ok(await guest.locator(fallback).isVisible());
     }
   });

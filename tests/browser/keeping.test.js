@@ -84,14 +84,17 @@ test("a phone on its side shows the board, the sentence and the controls togethe
 
 test("answers that arrive after the judge is left do not replace the board", async () => {
   const page = await drawnBoard();
-  const held = new Promise((resolve) => page.route("**/solvers.wasm", resolve));
-  for (const name of ["Check my code", "Judge input", "Sample"]) await press(page, name);
-  await openTab(page, "Rescue");
-  await (await held).continue();
-  await page.waitForFunction(() => JSON.parse(sessionStorage["knightwave.state"]).judge.now.input);
-  await page.waitForFunction(
-    () => performance.getEntriesByName(`${location.origin}/solvers.wasm`).length,
+  for (const name of ["Check my code", "Judge input"]) await press(page, name);
+  const buttons = await Promise.all(
+    [page.getByRole("button", { name: "Sample" }), page.getByRole("navigation").getByRole("button", { name: "Rescue" })].map(
+      (button) => button.elementHandle(),
+    ),
   );
+  // In one task, so that no answer can come between them.
+  await page.evaluate((buttons) => {
+    for (const button of buttons) button.click();
+  }, buttons);
+  await page.waitForFunction(() => JSON.parse(sessionStorage["knightwave.state"]).judge.now.input);
   await settle(page);
   assert.equal(await walls(page), "..#...");
 });

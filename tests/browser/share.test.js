@@ -2,11 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { findFile } from "../../build/serve.js";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
 import { projectPath } from "../support/data.js";
 import { read, sentence } from "../support/figure.js";
-import { hostPage, saveFiles, serveHost } from "../support/host.js";
+import { hostPage, saveFiles, serveHost, siteFile } from "../support/host.js";
 import { dialog, download, press, share, snippet } from "../support/share.js";
 
 const site = useBrowser();
@@ -74,7 +73,7 @@ test("a local address is warned of, and a public one is not", async () => {
   // Every request is answered from the built files, so nothing leaves the browser.
   await page.route("**", async (route) => {
     const path = new URL(route.request().url()).pathname.replace("/bfs", "");
-    const { type, body } = await findFile(projectPath("dist/site"), path);
+    const { type, body } = siteFile(path);
     await route.fulfill({ contentType: type, body });
   });
   await page.goto(`https://blog.example/bfs/${LINK}`);

@@ -125,13 +125,13 @@ fn each_spelling_gives_its_board_and_notes_in_every_encoding() {
 #[test]
 fn roles_make_the_problem() {
     let at = |x| Square::new(x, 0);
-    let step = Piece::leaper(0, 1).unwrap();
+
     let check = |text: &str, task| assert_eq!(text.parse::<Grid>().unwrap().task(), task, "{text}");
     let path = |from, to, piece| Some(Task::Path { from, to, piece });
     let (first, ends, middle) = ([at(0)], [at(0), at(2)], [at(1)]);
     check("..T", None);
-    check("S..", path(&first, &[], step));
-    check("STS.", path(&ends, &middle, step));
+    check("S..", path(&first, &[], Piece::FOUR_NEIGHBOURS));
+    check("STS.", path(&ends, &middle, Piece::FOUR_NEIGHBOURS));
     check("KT.", path(&first, &middle, Piece::KING));
     check("NTN.", path(&ends, &middle, Piece::KNIGHT));
     check("N.S", path(&first, &[], Piece::KNIGHT));
@@ -151,7 +151,7 @@ fn roles_make_the_problem() {
         })
     };
     let exit = [at(2)];
-    check("SFS.", escape(&[], step));
+    check("SFS.", escape(&[], Piece::FOUR_NEIGHBOURS));
     check("NFT.", escape(&exit, Piece::KNIGHT));
 }
 

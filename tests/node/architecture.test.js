@@ -9,7 +9,7 @@ import { projectPath } from "../support/data.js";
 import { importSource } from "../support/source.js";
 
 const LAYERS =
-  "generated engine words picture render story code scenes teach author export figure site";
+  "generated lit engine words picture render story code scenes teach author export figure site";
 
 const read = (file) => readFileSync(projectPath(file), "utf8");
 const sources = filesIn("www", /^www\/(?!generated).*\.ts$/);
@@ -86,14 +86,18 @@ test("every scene has its files, under its own name", async () => {
   }
 });
 
+test("lit-html is imported in one place", () => {
+  assert.deepEqual(filesWith(/from "lit-html/), ["www/lit/index.ts"]);
+});
+
 test("only the canvas renderer touches a canvas's context", () => {
   assert.deepEqual(filesWith(/getContext|RenderingContext/), ["www/render/canvas.ts"]);
 });
 
 test("no value crosses the wasm boundary as any", () => {
-  for (const name of ["figure", "extended", "grid", "solvers"]) {
-    const declarations = read(`www/generated/${name}.d.ts`).replace(/\/\*.*?\*\//gs, "");
-    assert.match(declarations, name === "grid" ? /\): Drawing/ : /outcome\(\): Outcome/);
-    assert.doesNotMatch(declarations, /\bany\b/);
-  }
+  const declarations = read("www/generated/engine.d.ts").replace(/\/\*.*?\*\//gs, "");
+  // What follows are the raw exports, which only the glue calls.
+  const [offered] = declarations.split("export type InitInput");
+  assert.match(offered, /outcome\(\): Outcome/);
+  assert.doesNotMatch(offered, /\bany\b/);
 });

@@ -11,7 +11,7 @@ test("a call before init says what to do", async () => {
 });
 
 const refusals = [
-  [null, /^problem must be an object, not null/],
+  [null, /^problem must be a plain object, not null/],
   [{ ...rescue, scene: "maze" }, /^scene must be "rescue", "path" or "escape", not "maze"/],
   [{ ...rescue, deadlne: 3 }, /unknown key "deadlne"/],
   [{ ...rescue, to: [1, 1] }, /unknown key "to"/],
@@ -70,7 +70,7 @@ const refusals = [
         [1, 1],
       ],
     },
-    /^from must be whole numbers/,
+    /^from must be a whole number, not a list of 2/,
   ],
   [{ ...path, scene: "escape", fire: [], firePiece: "queen" }, /^firePiece .* not "queen"/],
   [{ ...path, scene: "escape", fire: [], search: "two-way" }, /unknown key "search"/],
@@ -83,6 +83,23 @@ test("a bad problem throws an Error that names the field, and the next call work
     assert.throws(() => solve(problem), { name: "Error", message });
     assert.equal(solve(path).outcome.moves, 6);
   }
+});
+
+test("keys that a problem inherits, or computes, count as its own do", () => {
+  const walls = [
+    [1, 2],
+    [2, 1],
+  ];
+  const computed = Object.assign(
+    new (class {
+      get walls() {
+        return walls;
+      }
+    })(),
+    path,
+  );
+  for (const problem of [Object.create({ ...path, walls }), computed])
+    assert.equal(solve(problem).outcome.status, "impossible");
 });
 
 test("a search refuses bad sides and counts", () => {

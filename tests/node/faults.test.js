@@ -1,19 +1,15 @@
 // The codes are generated from Rust, so `tsc` fails on one that has no Chinese sentence.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+
 import { test } from "node:test";
 import { init, readGrid, solve } from "knightwave";
-import * as extended from "../../www/generated/extended.js";
-import * as solvers from "../../www/generated/solvers.js";
-import { projectPath } from "../support/data.js";
+
 import { importSource } from "../support/source.js";
 
 await init();
-extended.initSync({ module: readFileSync(projectPath("dist/parts/extended.wasm")) });
-solvers.initSync({ module: readFileSync(projectPath("dist/solvers.wasm")) });
-const { Board, Search, Discipline } = extended;
-const { faultInChinese } = await importSource("words/faults.zh.ts");
+const { faultInChinese, engine } = await importSource("words/faults.zh.ts", "engine/slot.ts");
+const { Board, Judge, Search } = engine();
 
 function thrown(action) {
   try {
@@ -27,11 +23,9 @@ function thrown(action) {
 const path = (changes) =>
   thrown(() => solve({ scene: "path", width: 8, height: 8, from: [0, 0], ...changes }));
 const drawn = (text) => thrown(() => readGrid(text));
-const judged = (format, text) => new solvers.Judge(format, text).read(9, true).errors.at(-1).cause;
+const judged = (format, text) => new Judge(format, text).read(9, true).errors.at(-1).cause;
 const traced = (side) =>
-  thrown(() =>
-    Search.on(new Board(side, side), { scene: "path", from: [0, 0] }).trace(Discipline.Queue),
-  );
+  thrown(() => Search.on(new Board(side, side), { scene: "path", from: [0, 0] }).trace());
 
 test("real faults read well in Chinese", () => {
   for (const [fault, expected] of [

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, judge } from "knightwave";
-import { initSync, Judge } from "../../www/generated/solvers.js";
+import { initSync, Judge } from "../../www/generated/engine.js";
 import { needsPublicData, projectPath, publicPath, readData } from "../support/data.js";
 import { importSource } from "../support/source.js";
 
 await init();
-const { memory } = initSync({ module: readFileSync(projectPath("dist/solvers.wasm")) });
+const { memory } = initSync({ module: readFileSync(projectPath("dist/knightwave.wasm")) });
 
 const samples = [
   ["rescue", "2\n3 2 1\n1 1\n3 1\n3 3 1\n1 1\n1 2\n", "Case #1:\n1\nCase #2:\nOH,NO!\n"],

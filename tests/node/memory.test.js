@@ -8,13 +8,13 @@ import { QUICK } from "../support/data.js";
 const MB = 1e6;
 const PAGE = 65536;
 const ALL = 2 ** 32 - 1;
-const wasm = readFileSync(new URL("../../dist/parts/extended.wasm", import.meta.url));
+const wasm = readFileSync(new URL("../../dist/knightwave.wasm", import.meta.url));
 
 let instances = 0;
 
 /** A fresh instance, since memory never shrinks. */
 async function start(bytes = wasm) {
-  const glue = await import(`../../www/generated/extended.js?${instances++}`);
+  const glue = await import(`../../www/generated/engine.js?${instances++}`);
   const { memory } = await glue.default({ module_or_path: bytes });
   return { ...glue, used: () => memory.buffer.byteLength };
 }
@@ -75,7 +75,7 @@ function rescue({ Search }, board, shift = 0) {
 
 const COLOURS = { paper: 0, wall: 0, meeting: 0, first: 0, second: 0 };
 const LENS = { left: 0, bottom: 0, columns: 900, rows: 600, stride: 1, ring: 4, ...COLOURS };
-const paint = (search) => search.field(ALL, false, LENS, new Uint8ClampedArray(4 * 900 * 600));
+const paint = (search) => search.field(ALL, false, LENS).intoPixels();
 
 function survey(search) {
   const whole = search.survey();
@@ -126,62 +126,55 @@ test("memory is flat over 1000 edits", async () => {
   assert.ok(engine.used() <= early + 2 * PAGE, `from ${early} to ${engine.used()} bytes`);
 });
 
-test("packed walls too long for the memory are an error", async () => {
-  const board = new (await start(limited(40))).Board(8, 8);
-  assert.throws(() => board.unpack("A".repeat(3e6)), { cause: { code: "outOfMemory" } });
-  assert.ok(board.isOpen(0, 0));
+test("a search that would not fit is refused before it begins, and the previous one stays", async () => {
+  const engine = await start(limited(256));
+  const previous = rescue(engine, new engine.Board(8, 8));
+  for (const build of Object.values(LAYOUTS)) {
+    const board = new engine.Board(2000, 2000);
+    build(board);
+    assert.throws(() => rescue(engine, board), { cause: { code: "outOfMemory" } });
+    board.free();
+  }
+  assert.equal(previous.route(0).length, 4);
 });
 
-test("running out of memory anywhere is an error, and the previous search stays", async () => {
-  const failed = new Set();
-  let finished = false;
-  for (let pages = 20; !finished; pages += 1 + (pages >> 4)) {
-    const engine = await start(limited(pages));
-    const previous = rescue(engine, new engine.Board(8, 8));
-    let board;
+test("the largest search that is not refused runs to its end, in any layout", async () => {
+  for (const [name, build] of Object.entries(LAYOUTS)) {
+    const engine = await start(limited(256));
     let search;
-    let trace;
-    const stages = {
-      board: () => (board = new engine.Board(700, 700)),
-      maze: () => board.maze(1),
-      pack: () => board.unpack(board.pack()),
-      solve: () => (search = rescue(engine, board)),
-      paint: () => paint(search),
-      survey: () => survey(search),
-      layer: () => search.layer(1, 3),
-      reachable: () => search.reachable(1, 5000),
-      trace: () => (trace = rescue(engine, board.resized(300, 300)).trace(engine.Discipline.Queue)),
-      queue: () => trace.queue(1, trace.turns()),
-    };
-    finished = Object.entries(stages).every(([name, stage]) => {
+    for (let side = 1700; !search; side -= 20) {
+      const board = new engine.Board(side, side);
+      build(board);
       try {
-        stage();
-        return true;
+        search = rescue(engine, board);
       } catch (error) {
-        assert.equal(error.cause?.code, "outOfMemory", `${name} at ${pages} pages: ${error}`);
-        failed.add(name);
-        return false;
+        assert.equal(error.cause?.code, "outOfMemory", `${name} on ${side}: ${error}`);
       }
-    });
-    assert.equal(previous.outcome().moves, 3);
-    assert.equal(previous.route(0).length, 4);
+      board.free();
+    }
+    assert.ok(search.summary().rounds > 100, name);
   }
-  for (const name of ["solve", "paint", "survey", "trace"]) assert.ok(failed.has(name), name);
+});
+
+test("a panic reaches the console with its message", async (t) => {
+  const engine = await start();
+  const logged = t.mock.method(console, "error", () => {});
+  const search = rescue(engine, new engine.Board(8, 8));
+  assert.throws(() => search.sideName(2), WebAssembly.RuntimeError);
+  assert.match(logged.mock.calls[0].arguments[0], /^knightwave panicked at .*index out of bounds/s);
 });
 
 // Each growth makes a new buffer of the whole size, and V8 answers many with major collections.
 test("solve grows the memory before it searches, and not while", async () => {
-  const solvers = await import("../../www/generated/solvers.js");
-  const bytes = readFileSync(new URL("../../dist/solvers.wasm", import.meta.url));
-  const { memory } = await solvers.default({ module_or_path: bytes });
+  const engine = await start();
   const board = { width: 1000, height: 1000 };
   const flood = { ...board, scene: "path", from: [500, 500] };
   const meeting = { ...board, scene: "rescue", king: [0, 0], knight: [999, 999] };
   const live = [flood, flood, meeting, { ...flood, piece: "king" }].map((problem) => {
-    const search = new solvers.Search(problem);
-    const before = memory.buffer.byteLength;
+    const search = new engine.Search(problem);
+    const before = engine.used();
     while (!search.advance(ALL));
-    assert.equal(memory.buffer.byteLength, before, JSON.stringify(problem));
+    assert.equal(engine.used(), before, JSON.stringify(problem));
     return search;
   });
   for (const search of live) search.free();

@@ -126,7 +126,7 @@ test("the files that posts and hosts refer to keep their names", () => {
   const scripts = ["element.js", "knightwave.standalone.js", "knightwave.wasm", "parts"];
   const pages = ["index.html", "embed.html", "lesson.html", "lesson.zh.html"];
   for (const [folder, names] of [
-    ["dist", [...scripts, "knightwave.js", "solvers.wasm"]],
+    ["dist", [...scripts, "knightwave.js"]],
     ["dist/site", [...scripts, ...pages]],
   ]) {
     const present = readdirSync(projectPath(folder));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXAMPLE, openPage, problemOf, shelfOf, site } from "../support/store.js";
+import { EXAMPLE, openPage, shelfOf, site } from "../support/store.js";
 
 const OWN = "scene=rescue&board=10x7&king=b2&knight=i6&deadline=6&walls=e1-e4+g6-g7";
 const own = Object.fromEntries(new URLSearchParams(OWN));
@@ -268,14 +268,4 @@ test("storage that is full, refused or damaged costs only the saving", async () 
     await tight.store.edit({ deadline: `${deadline}` });
   const state = (await tight.reload()).store.state;
   assert.deepEqual([state.documents.rescue.now.deadline, state.documents.rescue.past], ["29", []]);
-});
-
-test("what version 0.1.0 kept in an open tab is still there", async () => {
-  const shelf = shelfOf();
-  const scenes = { rescue: { ...own, view: "exact" } };
-  shelf.setItem("knightwave.scenes", JSON.stringify({ scenes, last: "rescue" }));
-  shelf.setItem("knightwave.judge", JSON.stringify({ format: "path", input: "1", yours: "2" }));
-  const { figure, store } = await openPage(shelf);
-  assert.deepEqual([problemOf(figure.state), figure.state.view], [own, "exact"]);
-  assert.deepEqual(store.state.judge.now, { format: "path", input: "1", yours: "2" });
 });

@@ -51,9 +51,10 @@ test("text and font names are escaped", () => {
 
 test("a bitmap is one path for each colour, with runs that end with their row", () => {
   const [red, blue] = [0xff0000ff, 0xffff0000];
-  const paint = (pixels) => new Uint32Array(pixels.buffer).set([red, red, blue, blue, blue, red]);
+  const pixels = () =>
+    new Uint8ClampedArray(Uint32Array.of(red, red, blue, blue, blue, red).buffer);
   const grid = { width: 3, height: 2 };
-  const paths = named("path", drawn({ kind: "bitmap", box: BOX, grid, paint }));
+  const paths = named("path", drawn({ kind: "bitmap", box: BOX, grid, pixels }));
   assert.deepEqual(
     paths.map(({ stroke, d }) => [stroke, d]),
     [
@@ -65,7 +66,8 @@ test("a bitmap is one path for each colour, with runs that end with their row", 
 
 test("a wide bitmap ends on the edge of its box", () => {
   const grid = { width: 3000, height: 1 };
-  const [, { transform }] = drawn({ kind: "bitmap", box: BOX, grid, paint() {} });
+  const pixels = () => new Uint8ClampedArray(4 * grid.width);
+  const [, { transform }] = drawn({ kind: "bitmap", box: BOX, grid, pixels });
   assert.ok(Math.abs(/scale\((\S+)/.exec(transform)[1] * grid.width - BOX.width) < 0.01, transform);
 });
 

@@ -1,23 +1,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Board, initSync } from "../../www/generated/extended.js";
-import * as grid from "../../www/generated/grid.js";
+import * as engine from "../../www/generated/engine.js";
 import { needsPublicData, projectPath, publicPath } from "../support/data.js";
 import { importSource } from "../support/source.js";
 
-initSync({ module: readFileSync(projectPath("dist/parts/extended.wasm")) });
-
-grid.initSync({ module: readFileSync(projectPath("dist/parts/grid.wasm")) });
+engine.initSync({ module: readFileSync(projectPath("dist/knightwave.wasm")) });
 
 /** With the board that its packed walls give. */
 function unpacked({ width, height, walls, ...rest }) {
-  const board = new Board(width, height);
+  const board = new engine.Board(width, height);
   if (walls) board.unpack(walls);
   return { board, ...rest };
 }
-const read = (...given) => unpacked(grid.read(...given));
-const preview = (...given) => unpacked(grid.preview(...given));
+const read = (...given) => unpacked(engine.readDrawing(...given));
+const preview = (...given) => unpacked(engine.preview(...given));
 
 const NONE = { king: [], knight: [], from: [], to: [], fire: [] };
 const drawing = "...#..\n..###K\nN.....\n";

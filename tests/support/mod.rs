@@ -6,7 +6,7 @@ pub mod rule;
 
 use std::collections::BTreeSet;
 
-use knightwave::{Board, Piece, Square};
+use knightwave::{Board, Piece, Search, Square, Trace};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -29,6 +29,12 @@ pub fn square((x, y): Cell) -> Square {
 
 pub fn squares(cells: &[Cell]) -> Vec<Square> {
     cells.iter().copied().map(square).collect()
+}
+
+/// The route of one of a search's traces.
+pub fn routed(search: &Search, trace: &Trace) -> Vec<Square> {
+    let nodes = trace.route().into_iter();
+    nodes.map(|node| search.board().square_at(node)).collect()
 }
 
 pub fn cells(squares: &[Square]) -> BTreeSet<Cell> {

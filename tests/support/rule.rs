@@ -1,6 +1,6 @@
 //! Any set of moves, as a test of whether two squares are one move apart.
 
-use knightwave::MoveSet;
+use knightwave::Piece;
 use proptest::prelude::*;
 
 use super::{Cell, Layout};
@@ -13,11 +13,11 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub fn moves(&self) -> MoveSet {
+    pub fn piece(&self) -> Piece {
         match self {
-            Self::Listed(offsets) => MoveSet::new(offsets),
-            Self::Leaper(a, b) => MoveSet::leaper(*a, *b),
-            Self::Horse => MoveSet::horse(),
+            Self::Listed(offsets) => Piece::new(offsets),
+            Self::Leaper(a, b) => Piece::leaper(*a, *b),
+            Self::Horse => Ok(Piece::HORSE),
         }
         .unwrap()
     }

@@ -1,14 +1,12 @@
-// Imports TypeScript from www, bundled as the build bundles it, with the built wasm behind `fetch`.
+// Imports TypeScript from www, bundled as the build bundles it, beside the built wasm.
 
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { forWww } from "../../build/plugins.js";
 import { projectPath } from "./data.js";
-
-globalThis.fetch = async (url) => new Response(readFileSync(url));
 
 /** The exports of some files, given by their paths below www. `scenes:NAME` comes as `NAME`. */
 export async function importSource(...files) {

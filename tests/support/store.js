@@ -6,6 +6,7 @@ import { importSource } from "./source.js";
 export const site = await importSource(
   ...["actions", "saving", "state", "store", "trail"].map((name) => `site/store/${name}.js`),
   "attributes.js",
+  "engine/load.js",
   "site/grid/reading.js",
   "site/link.js",
   "site/words.js",
@@ -66,7 +67,7 @@ export async function openPage(shelf = shelfOf(), spare = undefined) {
     example: (attributes) =>
       store.go((state) => site.openExample(state, attributes.board, attributes), "replay"),
     async paste(text) {
-      await site.loadReader();
+      await site.loadEngine();
       const { attributes } = site.readingOf(site.previewOf(text));
       await store.go((state) => site.acceptGrid(state, problemOf(attributes)), "replay");
     },

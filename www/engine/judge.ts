@@ -1,8 +1,8 @@
 // Contest files, read in batches that keep the wasm's memory at the size of the text.
 
-import type { Batch } from "../generated/solvers.js";
+import type { Batch } from "../generated/engine.js";
 import type { JudgeFormat, Judgement } from "../types.js";
-import { solvers } from "./solvers.js";
+import { engine } from "./slot.js";
 
 export const BATCH_CASES = 2048;
 
@@ -18,7 +18,7 @@ export function* batches(
   text: string | Uint8Array,
   withCauses: boolean,
 ): Generator<Batch> {
-  const reader = new (solvers().Judge)(format, text);
+  const reader = new (engine().Judge)(format, text);
   try {
     for (let done = false; !done; ) {
       const batch = reader.read(BATCH_CASES, withCauses);

@@ -1,6 +1,6 @@
 // A search's layers. The first few are listed alone; whoever asks for more gets them from one sorted list.
 
-import type { Layers, Search } from "../generated/solvers.js";
+import type { Layers, Search } from "../generated/engine.js";
 
 /** Sorting the whole board costs about as much as listing this many layers. */
 const LISTED_ALONE = 8;

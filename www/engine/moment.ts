@@ -1,10 +1,10 @@
-import type { Lens, Search, SquareState, Tiles, Trace } from "../generated/extended.js";
+import type { Field, Lens, Search, SquareState, Tiles, Trace } from "../generated/engine.js";
 import type { Square } from "../types.js";
 
 /** A search's squares at one step. The wasm paints them when they are drawn. */
 export interface Moment {
   tiles(lens: Lens): Tiles;
-  field(lens: Lens, pixels: Uint8ClampedArray): void;
+  field(lens: Lens): Field;
 }
 
 export interface BoardMoment extends Moment {
@@ -21,6 +21,6 @@ export const momentOf = (source: Search | Trace, step: number, exact: boolean): 
   step,
   exact,
   tiles: (lens) => source.tiles(step, exact, lens),
-  field: (lens, pixels) => source.field(step, exact, lens, pixels),
+  field: (lens) => source.field(step, exact, lens),
   at: (square) => source.stateAt(step, exact, ...square),
 });

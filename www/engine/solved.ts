@@ -1,6 +1,6 @@
 // A finished search, as the scenes and the teaching tools read it.
 
-import type { Report, Search, Summary, Survey, Trace } from "../generated/extended.js";
+import type { Report, Search, Summary, Survey, Trace } from "../generated/engine.js";
 import type { Outcome, Square } from "../types.js";
 import { type Route, type SideIndex, squareAt } from "./squares.js";
 

@@ -1,10 +1,10 @@
 // A figure's answer as text, to hold against a program's output. It loads on demand.
 
 import type { Freeable } from "../engine/resumable.js";
-import { adopted, engine } from "../engine/slot.js";
+import { engine } from "../engine/slot.js";
 import type { Solved } from "../engine/solved.js";
 import type { Route } from "../engine/squares.js";
-import type { Board } from "../generated/extended.js";
+import type { Board } from "../generated/engine.js";
 import type { Setup } from "../story/scene.js";
 import type { Story } from "../story/story.js";
 import { SURVEY_BUDGET } from "../story/walk.js";
@@ -30,13 +30,11 @@ const WORDS = {
 
 const LETTERS: Record<string, string> = { "-1,0": "L", "1,0": "R", "0,1": "U", "0,-1": "D" };
 
-/** The whole flood from side 0. It is searched afresh, since the plain engine cannot list it. */
-async function flood({ problem }: Solved, shown: Board): Promise<Int32Array> {
-  const board = adopted(shown.resized(shown.width(), shown.height(), false));
-  const handles: Freeable[] = [board];
+/** The whole flood from side 0. It has a search of its own, since the figure may move on meanwhile. */
+async function flood({ problem }: Solved, board: Board): Promise<Int32Array> {
+  const search = engine().Search.on(board, problem);
+  const handles: Freeable[] = [search];
   try {
-    const search = engine().Search.on(board, problem);
-    handles.push(search);
     const survey = search.survey();
     handles.push(survey);
     while (!survey.advance(SURVEY_BUDGET)) await yieldToPage();

@@ -2,7 +2,7 @@
 
 import { type Freeable, Resumable, type Resume } from "../engine/resumable.js";
 import { UNLIMITED } from "../engine/squares.js";
-import type { Search } from "../generated/extended.js";
+import type { Search } from "../generated/engine.js";
 import { SLICE_MS, yieldToPage } from "../timing.js";
 import type { Player } from "./player.js";
 

@@ -10,13 +10,13 @@ import {
   TELLING,
   writeAttributes,
 } from "../attributes.js";
-import { loadExtendedEngine } from "../engine/figure-wasm.js";
+
 import type { ImageFormat, ImageOptions } from "../export/options.js";
 import type { Outcome } from "../types.js";
 import { Controller } from "./controller.js";
 import { readBoard, writeBoard } from "./editor.js";
 import { KeyboardInput } from "./keyboard.js";
-import { answerPart, explained, imagePart, load, programPart } from "./loading.js";
+import { answerPart, imagePart, load, programPart } from "./loading.js";
 import { PointerInput } from "./pointer.js";
 import { followProseLinks } from "./prose-links.js";
 import type { Solution } from "./solution.js";
@@ -160,7 +160,7 @@ export class KnightWave extends Base {
 
   /** The distance of every square from the start, or the route as squares or as `LRUD` letters. */
   writeAnswer(kind: "distances" | "route" | "letters"): Promise<string> {
-    return this.#write(answerPart, kind, kind === "distances");
+    return this.#write(answerPart, kind);
   }
 
   /** A whole program for the board and the search on screen. */
@@ -192,13 +192,9 @@ export class KnightWave extends Base {
   async #write(
     part: () => Promise<Pick<Awaited<ReturnType<typeof answerPart>>, "default">>,
     kind: string,
-    extended = false,
   ): Promise<string> {
     const { status } = this.#player;
-    const [{ default: write }] = await Promise.all([
-      load(part, status.words),
-      extended && explained(loadExtendedEngine(), status.words),
-    ]);
+    const { default: write } = await load(part, status.words);
     await this.ready;
     // It takes all that it needs of the solution before it first waits.
     return write(kind, this.#figure.solution as Solution, status.language);

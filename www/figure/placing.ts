@@ -1,6 +1,6 @@
 // Where a problem's pieces stand: by their attributes, by a text board, or by default.
 
-import type { Board } from "../generated/extended.js";
+import type { Board } from "../generated/engine.js";
 import type { Reader } from "../story/reader.js";
 import type { Drawn, Scene, Setup, Source } from "../story/scene.js";
 import type { Square } from "../types.js";

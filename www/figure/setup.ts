@@ -1,9 +1,9 @@
 // Attributes and a text board become one problem.
 
 import { type Attributes, HIDEABLE, isOn, NUMBERS, TELLING } from "../attributes.js";
-import { adopted, engine } from "../engine/slot.js";
+import { engine } from "../engine/slot.js";
 import type { Size } from "../engine/squares.js";
-import type { Board, Fault } from "../generated/extended.js";
+import type { Board, Fault } from "../generated/engine.js";
 import {
   drawnIn,
   impliedScene,
@@ -63,7 +63,7 @@ export function readSetup(source: Source, words: Words): Setup {
       const { width, height } = size;
       const kept = drawing ? undefined : source.board;
       board = kept
-        ? adopted(kept.resized(width, height, fromTop(axes)))
+        ? kept.resized(width, height, fromTop(axes))
         : new (engine().Board)(width, height);
       if (!kept) buildWalls(board, `${drawing?.walls ?? ""} ${walls ?? ""}`, reader);
       if (drawing || (kept && (kept.width() !== width || kept.height() !== height)))

@@ -1,11 +1,11 @@
 // Solves a problem, and has its scene tell the story.
 
 import narrators from "scenes:story";
-import { type Attributes, isOn } from "../attributes.js";
-import { loadEngine, loadExtendedEngine, loadGridReader } from "../engine/figure-wasm.js";
-import { engine, gridReader } from "../engine/slot.js";
+import { isOn } from "../attributes.js";
+import { loadEngine } from "../engine/load.js";
+import { engine } from "../engine/slot.js";
 import { Solved } from "../engine/solved.js";
-import type { Drawing } from "../generated/grid.js";
+import type { Drawing } from "../generated/engine.js";
 import { drawnIn, impliedScene, sceneFor, sceneNamed } from "../scenes/registry.js";
 import { Reader, tidy } from "../story/reader.js";
 import type { Context, Narrator, Scene, Setup, Source, Teller } from "../story/scene.js";
@@ -41,25 +41,9 @@ async function tellerOf({ name }: Scene, words: Words): Promise<Teller> {
   return ("tell" in narrator ? narrator : await load(narrator.fetchPart, words)).tell;
 }
 
-/** Loads a scene's teller, and the engine that it needs for these attributes. */
-function loadScene(
-  scene: Scene,
-  given: Attributes,
-  taught: boolean,
-  words: Words,
-): Promise<unknown> {
-  const extended = taught || scene.needsExtended?.(given);
-  const loading = extended ? loadExtendedEngine() : loadEngine();
-  return Promise.all([tellerOf(scene, words), explained(loading, words)]);
-}
-
-async function readDrawing(
-  { text, attributes }: Source,
-  words: Words,
-): Promise<Drawing | undefined> {
+function readDrawing({ text, attributes }: Source, words: Words): Drawing | undefined {
   if (text === undefined || attributes.board || sceneFor(attributes).endless) return undefined;
-  await explained(loadGridReader(), words);
-  return gridReader().read(text, new Reader(attributes, words).legend());
+  return engine().readDrawing(text, new Reader(attributes, words).legend());
 }
 
 interface Loaded {
@@ -76,17 +60,18 @@ export async function loadFor(source: Source, words: Words): Promise<Loaded> {
     TAUGHT.some((name) => given[name]) ||
     isOn(given.parents) ||
     TAUGHT_VALUES.test(tidy([by, numbers, view, search, source.lines].join()));
-  const [drawing, tools, author] = await Promise.all([
-    readDrawing(source, words),
+  const [tools, author] = await Promise.all([
     taught ? load(teachPart, words) : undefined,
     marks || strip ? load(authorPart, words) : undefined,
-    loadScene(sceneFor(given), given, taught, words),
+    tellerOf(sceneFor(given), words),
+    explained(loadEngine(), words),
   ]);
+  const drawing = readDrawing(source, words);
   // A grid may bring mud, or another scene.
   if (drawing?.mud && !taught)
     return loadFor({ ...source, attributes: { ...given, mud: drawing.mud } }, words);
   const implied = drawing && impliedScene(drawnIn(drawing), given);
-  if (implied) await loadScene(sceneNamed(implied), given, taught, words);
+  if (implied) await tellerOf(sceneNamed(implied), words);
   return { drawing, tools, author };
 }
 
@@ -112,8 +97,7 @@ export async function solve(
   const adjusted = tools?.adjust(read, words, language) ?? read;
   const setup = readSetup(adjusted, words);
   const { board, scene } = setup;
-  // Another figure may bring a new engine while this one searches.
-  const wasm = engine();
+
   const holdings = new Holdings(player);
   if (board) holdings.keep(board);
   const context: Context = {
@@ -123,7 +107,7 @@ export async function solve(
     language,
     async solve(problem) {
       if (!board) throw new Error(words.errors.noBoard);
-      const search = await holdings.search(() => wasm.Search.on(board, problem), signal);
+      const search = await holdings.search(() => engine().Search.on(board, problem), signal);
       const solved = new Solved(search, board.width(), problem);
       holdings.onRest(() => solved.rest());
       return solved;

@@ -2,7 +2,7 @@
 
 import type { Attributes } from "../attributes.js";
 import type { Pair } from "../engine/squares.js";
-import type { Fault } from "../generated/extended.js";
+import type { Fault } from "../generated/engine.js";
 import { en, type Words } from "../words/en.js";
 import type { Language } from "../words/phrase.js";
 import { expectedSize } from "./setup.js";

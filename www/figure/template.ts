@@ -1,6 +1,6 @@
 // The figure's shadow DOM, as a function of its state.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "../lit/index.js";
 import { THEME_COLOURS } from "../picture/colour.js";
 import { coloured } from "../words/coloured.js";
 import type { Phrase } from "../words/phrase.js";

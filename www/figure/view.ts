@@ -1,6 +1,6 @@
 // Puts a figure's state into its shadow DOM and onto its canvas.
 
-import { render } from "lit-html";
+import { render } from "../lit/index.js";
 import { isLight } from "../picture/colour.js";
 import colourStyles from "../picture/colours.css";
 import { PLANE } from "../picture/picture.js";

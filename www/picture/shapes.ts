@@ -1,6 +1,7 @@
 // What a renderer draws: plain data, in CSS pixels.
 
 import type { Size } from "../engine/squares.js";
+import type { Field } from "../generated/engine.js";
 import type { Box, Point } from "./viewport.js";
 
 /** Lines have round ends and joins. */
@@ -56,13 +57,15 @@ export interface Group {
   transform?: [...Point, scale: number];
 }
 
-/** A grid of RGBA pixels, stretched over a box. The renderer supplies the buffer. */
+/** A grid of RGBA pixels, stretched over a box.  */
 export interface Bitmap {
   kind: "bitmap";
   box: Box;
   grid: Size;
   smooth: boolean;
-  paint(pixels: Uint8ClampedArray): void;
+  /** Paints it in a canvas's top left corner. */
+  put(context: Parameters<Field["putOn"]>[0]): void;
+  pixels(): Uint8ClampedArray;
 }
 
 export type Shape =

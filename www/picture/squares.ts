@@ -1,6 +1,6 @@
 // Chooses the level of detail, and asks the wasm for the squares in view.
 
-import type { Lens } from "../generated/extended.js";
+import type { Lens } from "../generated/engine.js";
 import type { Square } from "../types.js";
 import type { Frame } from "./frame.js";
 import { marksOf, type Pane } from "./marks.js";
@@ -59,7 +59,8 @@ export function squares(
     box,
     grid: { width: columns, height: rows },
     smooth: scale < 2 && cell.width === cell.height,
-    paint: (pixels) => mark.moment.field({ ...lens, ring }, pixels),
+    put: (context) => mark.moment.field({ ...lens, ring }).putOn(context),
+    pixels: () => mark.moment.field({ ...lens, ring }).intoPixels(),
   };
   if (scale < SMALLEST_RULED) return [field, ...coat];
   const rules: Shape[] = [];

@@ -2,7 +2,7 @@
 
 import { engine } from "../engine/slot.js";
 import { SIDES } from "../engine/squares.js";
-import type { Lens, Tiles } from "../generated/extended.js";
+import type { Lens, Tiles } from "../generated/engine.js";
 import { mix } from "./colour.js";
 import { type Frame, snapper } from "./frame.js";
 import { type Label, type NumberChoice, numbers, type Tile } from "./numbers.js";

@@ -21,17 +21,14 @@ export function canvasIsReadable(): boolean {
 }
 
 /** Every figure's bitmaps pass through this one canvas. */
-let staging: { context: Context; image: ImageData } | undefined;
+let staging: Context | undefined;
 
-function staged({ grid: { width, height }, paint }: Bitmap): HTMLCanvasElement {
-  if (staging?.image.width !== width || staging.image.height !== height) {
-    const context = staging?.context ?? contextOf(document.createElement("canvas"));
-    Object.assign(context.canvas, { width, height });
-    staging = { context, image: new ImageData(width, height) };
-  }
-  paint(staging.image.data);
-  staging.context.putImageData(staging.image, 0, 0);
-  return staging.context.canvas;
+function staged({ grid: { width, height }, put }: Bitmap): HTMLCanvasElement {
+  staging ??= contextOf(document.createElement("canvas"));
+  const { canvas } = staging;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  put(staging);
+  return canvas;
 }
 
 /** Adds to the current path, or gives a path of its own. */

@@ -1,6 +1,6 @@
 import declared from "scenes:scene";
 import type { AttributeName, Attributes } from "../attributes.js";
-import type { Drawing } from "../generated/grid.js";
+import type { Drawing } from "../generated/engine.js";
 import type { Drawn, Scene } from "../story/scene.js";
 
 /** The folders, in the order of the page's tabs. The first is the default. */

@@ -1,6 +1,6 @@
 // The answer as text, to hold against a program's output.
 
-import { html, nothing } from "lit-html";
+import { html, nothing } from "../lit/index.js";
 import { readerOf } from "../story/page.js";
 import { type Page, pageOf } from "./page.js";
 import { folded, notice } from "./widgets.js";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "../lit/index.js";
 import { option } from "../scenes/piece/picker.js";
 import { AXES } from "../words/axes.js";
 import type { PageWords } from "./words.js";

@@ -1,8 +1,8 @@
 // The editor's tools.
 
-import { html, nothing, type TemplateResult } from "lit-html";
 import type { Attributes } from "../attributes.js";
 import { MAX_SIDE } from "../generated/limits.js";
+import { html, nothing, type TemplateResult } from "../lit/index.js";
 import { NO_SIDES, placeNames } from "../scenes/registry.js";
 import { type Page, pageOf } from "./page.js";
 import { go } from "./store/actions.js";

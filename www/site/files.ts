@@ -1,10 +1,18 @@
 // Reading the user's files.
 
 import { MAX_TEXT_BYTES } from "../generated/limits.js";
+import type { PageWords } from "./words.js";
 
-/** One byte past the readers' limit is read, so that they can refuse a larger file by name. */
-export const readBytes = async (file: Blob): Promise<Uint8Array> =>
-  new Uint8Array(await file.slice(0, MAX_TEXT_BYTES + 1).arrayBuffer());
+/** `FileReader` honours a UTF-16 mark, which `Blob.text()` does not. */
+export function readText(file: File, words: PageWords): Promise<string> {
+  return new Promise((resolve, reject) => {
+    if (file.size > MAX_TEXT_BYTES) throw new Error(words.fileTooLarge(file.name));
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
 
 export function chooseFile(take: (file: File) => unknown): void {
   const input = Object.assign(document.createElement("input"), { type: "file" });

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "../lit/index.js";
 import { importPart } from "../parts.js";
 import { SCENES } from "../scenes/registry.js";
 import type { Scene } from "../story/scene.js";

@@ -1,8 +1,8 @@
 // The main page. It uses the element only as any other page could.
 
-import { html, nothing, render } from "lit-html";
 import { writeAttributes } from "../attributes.js";
 import type { KnightWave } from "../element.js";
+import { html, nothing, render } from "../lit/index.js";
 import { coloured } from "../words/coloured.js";
 import { translatable } from "../words/translatable.js";
 import { Address } from "./address.js";

@@ -1,6 +1,6 @@
 // The frame of the page's dialogs.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "../lit/index.js";
 import { sheetOf } from "../sheets.js";
 import styles from "./modal.css";
 import { icon } from "./widgets.js";

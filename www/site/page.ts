@@ -1,10 +1,10 @@
 // The main page: its store, its figure and its messages.
 
 import pages from "scenes:page";
-import type { TemplateResult } from "lit-html";
 import { type Attributes, MARKED, PLACE, TELLING, writeAttributes } from "../attributes.js";
 import { writeClipboard } from "../clipboard.js";
 import type { KnightWave } from "../element.js";
+import type { TemplateResult } from "../lit/index.js";
 import { SCENES, sceneNamed } from "../scenes/registry.js";
 import type { ScenePage } from "../story/page.js";
 import type { Scene } from "../story/scene.js";

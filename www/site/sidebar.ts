@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "../lit/index.js";
 import { answerControls } from "./answer-controls.js";
 import { historyButtons, toolControls } from "./board-controls.js";
 import { type Page, pageOf } from "./page.js";

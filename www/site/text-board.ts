@@ -1,10 +1,10 @@
 // Boards as text: typed, pasted, opened, dropped and copied out.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "../lit/index.js";
 import { importPart } from "../parts.js";
 import { takeMoves } from "../scenes/piece/picker.js";
 import { declaresMoves } from "../scenes/piece/typed-moves.js";
-import { acceptDrops, readBytes } from "./files.js";
+import { acceptDrops, readText } from "./files.js";
 import type { Page } from "./page.js";
 import { kitOf, notice } from "./widgets.js";
 
@@ -15,7 +15,7 @@ export function previewGrid(page: Page, source: string | File): Promise<boolean>
   return page.attempt("intro", async () => {
     const [{ openPreview }, text] = await Promise.all([
       importPart(() => import("./grid/dialog.js")),
-      typeof source === "string" ? source : readBytes(source),
+      typeof source === "string" ? source : readText(source, page.words),
     ]);
     await openPreview(page, text);
   });

@@ -1,8 +1,7 @@
 // What is drawn on the board: its numbers, its axes, and marks of the user's own.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { type Attributes, NUMBERS } from "../attributes.js";
+import { html, live, nothing, type TemplateResult } from "../lit/index.js";
 import { option } from "../scenes/piece/picker.js";
 import { allows } from "../story/clashes.js";
 import type { Language } from "../words/phrase.js";

@@ -1,7 +1,7 @@
 // The way back from a visit that covers the user's own board, and from a post's figure.
 
-import { html, nothing } from "lit-html";
 import { STAGING } from "../attributes.js";
+import { html, nothing } from "../lit/index.js";
 import type { Page } from "./page.js";
 import { goHome, keepVisit } from "./store/actions.js";
 import { ownDocument, shownDocument, visitIsChanged, visitOf } from "./store/state.js";

@@ -1,7 +1,7 @@
 // The board's size and its generated walls. The fields show the seed and the share of the walls on the board.
 
-import { html, nothing, type TemplateResult } from "lit-html";
 import type { Attributes } from "../attributes.js";
+import { html, nothing, type TemplateResult } from "../lit/index.js";
 import { MAX_SEED } from "../story/walls.js";
 import { sizeFields } from "./board-controls.js";
 import { type Page, pageOf } from "./page.js";

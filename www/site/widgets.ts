@@ -1,7 +1,6 @@
 // The page's few kinds of control.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html, live, nothing, type TemplateResult } from "../lit/index.js";
 import type { Kit, NumberField } from "../story/page.js";
 import { tidy } from "../story/reader.js";
 import { grouped } from "../words/phrase.js";

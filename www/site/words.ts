@@ -24,6 +24,7 @@ const en = {
   redo: "Redo",
   width: "Width",
   height: "Height",
+  fileTooLarge: (name: string) => `${name} is over the limit of 64 MiB.`,
   outOfRange: (field: string, min: string, max: string) =>
     `${field} must be a whole number from ${min} to ${max}.`,
   addOrRemove: "Add or remove",
@@ -88,6 +89,7 @@ const zh: PageWords = {
   redo: "重做",
   width: "宽",
   height: "高",
+  fileTooLarge: (name) => `${name} 超过了 64 MiB 的上限。`,
   outOfRange: (field, min, max) => `“${field}”必须是 ${min} 到 ${max} 之间的整数。`,
   addOrRemove: "添加或删除",
   addHint: "点空格可以添加，点已有的可以删除。",

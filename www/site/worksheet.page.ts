@@ -1,9 +1,8 @@
 // The worksheets' page. Its address holds all that it shows.
 
-import { html, nothing, render } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { type Attributes, PROBLEM } from "../attributes.js";
 import { writeClipboard } from "../clipboard.js";
+import { html, live, nothing, render } from "../lit/index.js";
 import { MAX_SEED } from "../story/walls.js";
 import { grouped, languageOf } from "../words/phrase.js";
 import { download } from "./download.js";

@@ -1,7 +1,7 @@
 // The jumps that a wall on the horse's leg stops.
 
 import type { SideIndex } from "../engine/squares.js";
-import type { Search } from "../generated/extended.js";
+import type { Search } from "../generated/engine.js";
 import { type Mark, marksOf, type Pane } from "../picture/marks.js";
 import type { Square } from "../types.js";
 

@@ -1,8 +1,8 @@
 // What the main page asks of a scene. It is the default export of the scene's `page.ts`.
 
-import type { TemplateResult } from "lit-html";
 import type { Attributes } from "../attributes.js";
 import type { Pair } from "../engine/squares.js";
+import type { TemplateResult } from "../lit/index.js";
 import type { Side } from "../types.js";
 import type { Layout } from "../words/axes.js";
 import { en } from "../words/en.js";

@@ -3,8 +3,7 @@
 import type { AttributeName, Attributes, Hideable, Numbers, Tool } from "../attributes.js";
 import type { Solved } from "../engine/solved.js";
 import type { Size } from "../engine/squares.js";
-import type { Board } from "../generated/extended.js";
-import type { Drawing } from "../generated/grid.js";
+import type { Board, Drawing } from "../generated/engine.js";
 import type { Problem, Side, Square } from "../types.js";
 import type { Layout } from "../words/axes.js";
 import type { Words } from "../words/en.js";
@@ -42,8 +41,7 @@ export interface Scene {
   exactView?: boolean;
   /** What the bare tag shows, in place of the sample board or besides it. */
   sample?: Attributes;
-  /** Whether it needs more than the plain engine for these attributes. */
-  needsExtended?(given: Attributes): boolean;
+
   /** Whether a text board's pieces or the attributes ask for it, where no scene is named. */
   impliedBy?(drawn: Drawn, given: Attributes): boolean;
   /** The squares of each place whose attribute is absent. */

@@ -1,8 +1,8 @@
 // A solved problem, told step by step. All of it is a function of the step.
 
-import type { TemplateResult } from "lit-html";
 import type { Solved } from "../engine/solved.js";
 import type { Route } from "../engine/squares.js";
+import type { TemplateResult } from "../lit/index.js";
 import type { Subject } from "../picture/picture.js";
 import type { Outcome, Square } from "../types.js";
 import type { Phrase, Tone } from "../words/phrase.js";

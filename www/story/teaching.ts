@@ -3,7 +3,7 @@
 import type { Attributes } from "../attributes.js";
 import type { Solved } from "../engine/solved.js";
 import type { Pair, SideIndex } from "../engine/squares.js";
-import type { Precedence, Report, Tally, WaitingLayer } from "../generated/extended.js";
+import type { Precedence, Report, Tally, WaitingLayer } from "../generated/engine.js";
 import type { Piece, Square } from "../types.js";
 import type { Phrase } from "../words/phrase.js";
 import type { Context, Mistake } from "./scene.js";

@@ -3,7 +3,7 @@
 import { momentOf } from "../engine/moment.js";
 import type { Solved } from "../engine/solved.js";
 import { type Route, type SideIndex, sameSquare } from "../engine/squares.js";
-import type { Report } from "../generated/extended.js";
+import type { Report } from "../generated/engine.js";
 import type { Glyph, Mark, MarkOf, Pane } from "../picture/marks.js";
 import type { Square } from "../types.js";
 import type { Phrase } from "../words/phrase.js";

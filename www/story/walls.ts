@@ -1,7 +1,7 @@
 // The `walls` attribute, as `docs/formats.md` specifies it.
 
 import type { AttributeName } from "../attributes.js";
-import type { Board } from "../generated/extended.js";
+import type { Board } from "../generated/engine.js";
 import { parseSquare, type Reader } from "./reader.js";
 
 export const MAX_SEED = 2 ** 32 - 1;

@@ -1,7 +1,7 @@
 // One step for each square taken from the queue, then the plain story's answer and walk.
 
 import { type Route, sameSquare } from "../engine/squares.js";
-import type { Turn } from "../generated/extended.js";
+import type { Turn } from "../generated/engine.js";
 import { fixtures, type Mark, type MarkOf, marksOf, type Pane } from "../picture/marks.js";
 import { hobbleMarks } from "../story/horse.js";
 import type { KeyEntry } from "../story/story.js";

@@ -52,7 +52,10 @@ const WORDS: Record<Language, typeof en> = {
 export function markLate(room: Classroom): Walkthrough {
   const { base, solved, logs, size, name, words } = room;
   const say = WORDS[room.language];
-  const [traced, right] = [logs.add(() => solved.search.markingLate()), logs.queueOf(solved)];
+  const [traced, right] = [
+    logs.add(() => solved.search.mistaken("late-mark")),
+    logs.queueOf(solved),
+  ];
   const answer = answerStep([traced, right]);
   const turns = Math.max(0, answer - 1);
   const { moves, status } = base.outcome;

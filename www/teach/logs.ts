@@ -2,9 +2,9 @@
 
 import type { BoardMoment } from "../engine/moment.js";
 import type { Resume } from "../engine/resumable.js";
-import { engine } from "../engine/slot.js";
+
 import type { Solved } from "../engine/solved.js";
-import type { Search, Trace } from "../generated/extended.js";
+import type { Search, Trace } from "../generated/engine.js";
 import { type Mark, marksOf } from "../picture/marks.js";
 import { Traced } from "./traced.js";
 
@@ -29,8 +29,7 @@ export class Logs {
 
   /** The textbook queue. It throws on a board that is too large. */
   queueOf({ search }: Pick<Solved, "search">): Traced {
-    const traced =
-      this.#known.get(search) ?? this.add(() => search.trace(engine().Discipline.Queue));
+    const traced = this.#known.get(search) ?? this.add(() => search.trace());
     this.#known.set(search, traced);
     return traced;
   }

@@ -1,9 +1,9 @@
 // A plausible mistake, run on the left, and the right search on the right.
 
 import { momentOf } from "../engine/moment.js";
-import { engine } from "../engine/slot.js";
+
 import { SIDES, squareAt } from "../engine/squares.js";
-import type { Luck } from "../generated/extended.js";
+import type { Luck } from "../generated/engine.js";
 import { fixtures, type Mark, type Pane } from "../picture/marks.js";
 import { pacing } from "../story/walk.js";
 import type { Square } from "../types.js";
@@ -77,9 +77,7 @@ export function stopAtTouch(room: Classroom): Walkthrough {
 /** Takes a path search's squares in the wrong order. Both searches take one square a step. */
 export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Walkthrough {
   const { base, solved, say, words: common } = room;
-  const traced = room.logs.add(() =>
-    solved.search.trace(engine().Discipline[mistake === "stack" ? "Stack" : "Alternate"]),
-  );
+  const traced = room.logs.add(() => solved.search.mistaken(mistake));
   const right = room.logs.queueOf(solved);
   const answer = answerStep([traced, right]);
   const turns = Math.max(0, answer - 1);

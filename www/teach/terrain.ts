@@ -3,7 +3,7 @@
 import type { Freeable } from "../engine/resumable.js";
 import { engine } from "../engine/slot.js";
 import type { Route } from "../engine/squares.js";
-import type { Board, Mud } from "../generated/extended.js";
+import type { Board, Mud } from "../generated/engine.js";
 import { USUAL_MUD_COST } from "../generated/limits.js";
 import { Reader } from "../story/reader.js";
 import type { Context, Source } from "../story/scene.js";

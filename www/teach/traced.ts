@@ -2,7 +2,7 @@
 
 import { type BoardMoment, momentOf } from "../engine/moment.js";
 import type { Pair, SideIndex } from "../engine/squares.js";
-import type { Queue, Trace, Turn, Verdict, WaitingLayer } from "../generated/extended.js";
+import type { Queue, Trace, Turn, Verdict, WaitingLayer } from "../generated/engine.js";
 import type { Outcome, Square } from "../types.js";
 
 const NONE = new Uint32Array();

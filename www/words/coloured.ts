@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from "lit-html";
 import type { Pair } from "../engine/squares.js";
+import { html, type TemplateResult } from "../lit/index.js";
 import { type Phrase, spans, type Tone } from "./phrase.js";
 
 export const coloured = (phrase: Phrase, tones: Pair<Tone>): (string | TemplateResult)[] =>

@@ -1,4 +1,4 @@
-import type { Fault, TextFault } from "../generated/extended.js";
+import type { Fault, TextFault } from "../generated/engine.js";
 
 const OUT_OF_MEMORY = "内存不足，放不下这个棋盘";
 

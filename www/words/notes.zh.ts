@@ -1,4 +1,4 @@
-import type { Note, Role } from "../generated/grid.js";
+import type { Note, Role } from "../generated/engine.js";
 
 const ROLES: Record<Role, string> = {
   open: "空地",

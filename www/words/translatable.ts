@@ -1,5 +1,4 @@
-import { html } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { html, keyed } from "../lit/index.js";
 
 /**
  * Page translation replaces text nodes, which a template would go on updating unseen. So words that

@@ -1,6 +1,6 @@
 // The figure's words in Simplified Chinese.
 
-import type { Fault } from "../generated/extended.js";
+import type { Fault } from "../generated/engine.js";
 import type { Words } from "./en.js";
 import { faultInChinese } from "./faults.zh.js";
 import { grouped } from "./phrase.js";

@@ -127,7 +127,8 @@ impl Case {
         let [x, y] = self.to;
         Piece::KNIGHT
             .moves()
-            .any(|(dx, dy)| self.holds([x + i64::from(dx), y + i64::from(dy)]))
+            .iter()
+            .any(|&(dx, dy)| self.holds([x + i64::from(dx), y + i64::from(dy)]))
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-pub(crate) struct DistanceTable {
+pub struct DistanceTable {
     pub printed: Printed,
     /// Where it begins.
     line: u32,

@@ -15,7 +15,7 @@ mod symbols;
 mod table;
 mod task;
 
-pub(crate) use distances::DistanceTable;
+pub use distances::DistanceTable;
 pub use note::Note;
 pub use read::Grid;
 pub use released::released_reading;

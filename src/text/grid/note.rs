@@ -6,7 +6,7 @@ use super::role::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(super) enum NoteCode {
     LeftOut,
     LinesLeftOut,
@@ -32,7 +32,7 @@ pub(super) enum NoteCode {
     FirstOnly,
     Unused,
     NoStart,
-    #[cfg(feature = "bindings")]
+    #[cfg(feature = "wasm")]
     PieceUnused,
 }
 
@@ -66,7 +66,7 @@ impl NoteCode {
             Self::FirstOnly => "# squares hold $, but only the first from the top left is used.",
             Self::Unused => "The squares marked as $ play no part here, and count as open.",
             Self::NoStart => "The grid marks no start.",
-            #[cfg(feature = "bindings")]
+            #[cfg(feature = "wasm")]
             Self::PieceUnused => "The chosen piece is not used: a king and a knight make a rescue.",
         }
     }
@@ -75,8 +75,8 @@ impl NoteCode {
 /// A guess that a [`Grid`](crate::Grid) made, or a part of the text that it left out. It displays
 /// as an English sentence, and serializes with a `code`, so that a page can translate it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-#[cfg_attr(feature = "bindings", tsify(rename = "NoteValues"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(rename = "NoteValues"))]
 pub struct Note {
     pub(super) code: NoteCode,
     /// A value that does not apply is zero, empty or `open`.

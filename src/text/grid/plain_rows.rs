@@ -13,7 +13,7 @@ use crate::{
 pub(super) type Rows<'a> = Vec<Vec<&'a str>>;
 
 /// More than any board could need. No more are kept, so that a huge text costs no memory.
-pub(super) const MOST_CELLS: usize = 12 * Board::MAX_SMALL_AREA as usize;
+pub(super) const MOST_CELLS: usize = 12 * Board::MAX_TRACED_AREA as usize;
 /// A line of sizes, coordinates or an answer has at most this many numbers.
 const MOST_IN_A_HEADING: usize = 4;
 

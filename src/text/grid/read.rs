@@ -35,12 +35,12 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
-    pub(crate) board: Board,
+    pub board: Board,
     squares: Squares,
     /// Each symbol, its role and its number of squares.
-    pub(crate) symbols: Vec<(String, Option<Role>, u32)>,
+    pub symbols: Vec<(String, Option<Role>, u32)>,
     notes: Vec<Note>,
-    pub(crate) is_chess: bool,
+    pub is_chess: bool,
 }
 
 impl Grid {
@@ -51,11 +51,7 @@ impl Grid {
     }
 
     /// With `asking`, a symbol that has no role is drawn as a wall, and is no error.
-    pub(crate) fn parse(
-        bytes: &[u8],
-        legend: &[(&str, Role)],
-        asking: bool,
-    ) -> Result<Self, TextError> {
+    pub fn parse(bytes: &[u8], legend: &[(&str, Role)], asking: bool) -> Result<Self, TextError> {
         let text = source_text(bytes)?;
         let legend = Legend::new(legend)?;
         let mut notes = Vec::new();
@@ -101,8 +97,7 @@ impl Grid {
     }
 
     /// Fits the notes to a caller who chooses the piece.
-    #[cfg(feature = "wasm-solvers")]
-    pub(crate) fn overrule_piece(&mut self) {
+    pub fn overrule_piece(&mut self) {
         self.notes.retain(|note| note.code != NoteCode::LoneKing);
         if matches!(self.task(), Some(Task::Rescue { .. })) {
             self.notes.push(Note::new(NoteCode::PieceUnused));

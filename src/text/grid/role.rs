@@ -3,7 +3,7 @@ use serde::Serialize;
 /// What a grid's symbol stands for. Only a wall blocks its square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it")]
 pub enum Role {
@@ -18,7 +18,7 @@ pub enum Role {
 }
 
 impl Role {
-    pub(crate) const ALL: [Self; 8] = [
+    pub const ALL: [Self; 8] = [
         Self::Open,
         Self::Wall,
         Self::Start,
@@ -29,14 +29,14 @@ impl Role {
         Self::Mud,
     ];
 
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         [
             "open", "wall", "start", "target", "king", "knight", "fire", "mud",
         ][self as usize]
     }
 
     /// Whether its squares are listed. The board itself tells walls from open squares.
-    pub(crate) fn is_listed(self) -> bool {
+    pub fn is_listed(self) -> bool {
         !matches!(self, Self::Open | Self::Wall)
     }
 }

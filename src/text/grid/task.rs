@@ -4,11 +4,10 @@ use super::{
     note::{Note, NoteCode},
     role::Role,
 };
-use crate::{Piece, Square, piece::Gait};
+use crate::{Piece, Square};
 
 /// The problem that a [`Grid`](crate::Grid) poses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the fields are named as in a problem")]
 pub enum Task<'a> {
     /// From the nearest start to the nearest target. With no target it is a flood.
@@ -33,7 +32,7 @@ pub(super) type Squares = [Vec<Square>; Role::ALL.len()];
 
 /// The role that moves, where only one does, and how.
 fn runner(squares: &Squares) -> Option<(Role, Piece)> {
-    let four_neighbours = Piece(Gait::Leaper { short: 0, long: 1 });
+    let four_neighbours = Piece::FOUR_NEIGHBOURS;
     let runners = [
         (Role::King, Piece::KING),
         (Role::Knight, Piece::KNIGHT),
@@ -70,7 +69,7 @@ pub(super) fn note_unused(squares: &Squares, notes: &mut Vec<Note>) {
         return;
     };
     for (role, list) in Role::ALL.into_iter().zip(squares) {
-        let used = match (task, role) {
+        let used = match (&task, role) {
             (Task::Rescue { .. }, Role::King | Role::Knight) => 1,
             (Task::Rescue { .. }, _) => 0,
             (Task::Escape { .. }, _) if role == runner => 1,

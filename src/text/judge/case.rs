@@ -5,7 +5,6 @@ use crate::{
     Square,
     infinite::{MAX_COORDINATE, offset_distance},
     open_board::OpenBoard,
-    query::MAX_DEADLINE,
     text::{Format, TextError, error::Code},
 };
 
@@ -15,15 +14,15 @@ pub struct Case {
     format: Format,
     number: u32,
     line: u32,
-    pub(crate) numbers: [i64; Self::MOST_NUMBERS],
-    pub(crate) answer: Answer,
+    pub numbers: [i64; Self::MOST_NUMBERS],
+    pub answer: Answer,
 }
 
 type Answer = Result<Option<u64>, TextError>;
 type Tokens<'a> = [Token<'a>; Case::MOST_NUMBERS];
 
 impl Case {
-    pub(crate) const MOST_NUMBERS: usize = 7;
+    pub const MOST_NUMBERS: usize = 7;
 
     pub(super) fn answer(format: Format, number: u32, tokens: &Tokens) -> Self {
         let answer = match format {
@@ -69,7 +68,7 @@ fn rescue([n, m, k, king_x, king_y, knight_x, knight_y]: &Tokens) -> Answer {
         width: side("N", n)?,
         height: side("M", m)?,
     };
-    let deadline = k.within("K", 0, MAX_DEADLINE.into())? as u32;
+    let deadline = k.within("K", 0, crate::Rescue::MAX_DEADLINE.into())? as u32;
     let king = square("king", king_x, king_y, board, 1)?;
     let knight = square("knight", knight_x, knight_y, board, 1)?;
     Ok(board

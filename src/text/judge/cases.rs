@@ -41,8 +41,7 @@ impl<'a> Judge<'a> {
         Self { text, state }
     }
 
-    #[cfg(feature = "wasm-solvers")]
-    pub(crate) fn refused(error: TextError) -> Self {
+    pub fn refused(error: TextError) -> Self {
         Self {
             text: Cow::default(),
             state: Some(Err(error)),

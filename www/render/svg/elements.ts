@@ -68,9 +68,12 @@ function outlined(outline: Outline): [name: string, own: string] {
 }
 
 /** One path for each colour, made of that colour's runs. */
-function bitmap({ box, grid: { width, height }, paint }: Bitmap): Element {
-  const pixels = new Uint32Array(width * height);
-  paint(new Uint8ClampedArray(pixels.buffer));
+function bitmap(shape: Bitmap): Element {
+  const {
+    box,
+    grid: { width, height },
+  } = shape;
+  const pixels = new Uint32Array(shape.pixels().buffer);
   const runs = new Map<number, { d: string; x: number; y: number }>();
   for (let start = 0, end = 1; start < pixels.length; start = end++) {
     const colour = pixels[start] ?? 0;

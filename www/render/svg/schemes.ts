@@ -23,16 +23,14 @@ export class Schemes {
   }
 
   #bitmap(light: Bitmap, dark: Bitmap): Bitmap {
-    const paint = (bytes: Uint8ClampedArray) => {
-      const others = new Uint8ClampedArray(bytes.length);
-      light.paint(bytes);
-      dark.paint(others);
-      const [pixels, darks] = [new Uint32Array(bytes.buffer), new Uint32Array(others.buffer)];
-      pixels.set(
-        pixels.map((pixel, at) => this.#colour(pixel & 0xffffff, (darks[at] ?? 0) & 0xffffff)),
+    const pixels = () => {
+      const darks = new Uint32Array(dark.pixels().buffer);
+      const both = new Uint32Array(light.pixels().buffer).map((pixel, at) =>
+        this.#colour(pixel & 0xffffff, (darks[at] ?? 0) & 0xffffff),
       );
+      return new Uint8ClampedArray(both.buffer);
     };
-    return { ...light, paint };
+    return { ...light, pixels };
   }
 
   /** The two lists differ only in their colours. */

@@ -1,6 +1,6 @@
 // Where no exit is named, every open square of the border is one.
 
-import type { Board } from "../../generated/extended.js";
+import type { Board } from "../../generated/engine.js";
 import type { MarkOf } from "../../picture/marks.js";
 import type { Square } from "../../types.js";
 

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit-html";
+import { html, nothing } from "../../lit/index.js";
 import type { ScenePage } from "../../story/page.js";
 import { option, pieceName, piecePicker } from "../piece/picker.js";
 import { pieceWords } from "../piece/words.js";

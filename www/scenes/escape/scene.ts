@@ -15,7 +15,6 @@ const escaping: Scene = {
     fire: "c10;w2",
     walls: "a1-y1 a13-e13 g13-y13 a2-a12 y2 y4-y10 y12 h2-h6 h10-h12 o10-o12 l4-x4 s5-s8 v8-x8",
   },
-  needsExtended: () => true,
   impliedBy: (drawn, given) => !!(drawn.fire || given.fire),
   placedIn: ({ from, knight, king, fire, to }) => [from ?? knight ?? king, fire, to],
   settle: (reader, { piece }, opened) => ({

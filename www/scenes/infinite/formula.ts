@@ -1,7 +1,7 @@
 // The formula's working, with the numbers filled in.
 
-import { html, type TemplateResult } from "lit-html";
-import type { Working } from "../../generated/extended.js";
+import type { Working } from "../../generated/engine.js";
+import { html, type TemplateResult } from "../../lit/index.js";
 import type { WorkingView } from "../../story/panel.js";
 import { coloured } from "../../words/coloured.js";
 import { grouped } from "../../words/phrase.js";

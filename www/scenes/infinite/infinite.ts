@@ -59,7 +59,7 @@ export function tell({ setup, language }: Context): Story {
 
   const wave = (side: SideIndex, centre: Square, depth: number): Moment => ({
     tiles: (lens) => wasm.planeTiles(side, ...centre, depth, lens),
-    field: (lens, pixels) => wasm.planeField(side, ...centre, depth, lens, pixels),
+    field: (lens) => wasm.planeField(side, ...centre, depth, lens),
   });
 
   function momentAt(step: number, blend: number): Moment {

@@ -1,6 +1,6 @@
-import { html } from "lit-html";
 import type { Attributes } from "../../attributes.js";
 import { MAX_COORDINATE } from "../../generated/limits.js";
+import { html } from "../../lit/index.js";
 import type { ScenePage } from "../../story/page.js";
 
 const WORDS = {

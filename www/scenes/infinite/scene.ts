@@ -5,7 +5,6 @@ const infinite: Scene = {
   places: [{ name: "from" }, { name: "to" }],
   options: [],
   endless: { boardsGoTo: "path" },
-  needsExtended: () => true,
   placedIn: () => [[[0, 0]], [[90, -14]]],
   settle: () => ({}),
 };

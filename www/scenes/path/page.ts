@@ -1,6 +1,6 @@
-import { html } from "lit-html";
 import { isContrast } from "../../engine/contrasts.js";
 import { MAX_MUD_COST, MIN_MUD_COST, USUAL_MUD_COST } from "../../generated/limits.js";
+import { html } from "../../lit/index.js";
 import { NARROW_BOARD, type ScenePage } from "../../story/page.js";
 import { pieceName, piecePicker } from "../piece/picker.js";
 import { pieceWords } from "../piece/words.js";

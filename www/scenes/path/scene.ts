@@ -1,6 +1,5 @@
 import { CONTRASTS } from "../../engine/contrasts.js";
 import { settleMoves } from "../../story/moves.js";
-import { tidy } from "../../story/reader.js";
 import type { Scene } from "../../story/scene.js";
 
 const SEARCHES = ["one-way", "two-way", ...CONTRASTS];
@@ -12,8 +11,7 @@ const path: Scene = {
     { name: "to", many: true, optional: true },
   ],
   options: ["piece", "moves", "search", "versus", "mud-cost", "mud"],
-  needsExtended: ({ piece = "", moves }) =>
-    !!moves || !/^(knight|king|[0-7], ?[0-7]|)$/.test(tidy(piece)),
+
   impliedBy: (drawn, given) =>
     !(drawn.fire || given.fire) &&
     !!(drawn.from || drawn.to || (given.from && !given.king && !given.knight)),

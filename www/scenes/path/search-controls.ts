@@ -1,9 +1,9 @@
 // The page's choice of search, and of another to run beside it.
 
-import { html, type TemplateResult } from "lit-html";
 import type { Attributes } from "../../attributes.js";
 import { isContrast } from "../../engine/contrasts.js";
 import { sameSquare } from "../../engine/squares.js";
+import { html, type TemplateResult } from "../../lit/index.js";
 import { reconciled } from "../../story/clashes.js";
 import { type Kit, layoutOf, readerOf } from "../../story/page.js";
 import type { Square } from "../../types.js";

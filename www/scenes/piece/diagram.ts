@@ -1,7 +1,7 @@
 // A piece's moves as a small board, on which each square is a switch.
 
-import { html, type TemplateResult } from "lit-html";
 import { sameSquare } from "../../engine/squares.js";
+import { html, type TemplateResult } from "../../lit/index.js";
 import { clamp } from "../../picture/viewport.js";
 import { type Axes, type NumberPair, pairOfMove } from "../../words/axes.js";
 import { pairName } from "../../words/names.js";

@@ -1,11 +1,10 @@
 // The page's choice of piece: by name, by its leap, on its diagram, or as a list of moves.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { Attributes } from "../../attributes.js";
 import { engine } from "../../engine/slot.js";
 import { sameSquare } from "../../engine/squares.js";
 import { MAX_LEAP } from "../../generated/limits.js";
+import { html, live, nothing, type TemplateResult } from "../../lit/index.js";
 import { type Kit, layoutOf, readerOf } from "../../story/page.js";
 import { type NumberPair, rowFirst } from "../../words/axes.js";
 import { movesCode } from "../../words/names.js";

@@ -1,5 +1,5 @@
 import { isIdle, SIDES, type SideIndex } from "../../engine/squares.js";
-import type { Report } from "../../generated/extended.js";
+import type { Report } from "../../generated/engine.js";
 import { type Context, type Narrator, ownWords } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
 import { inspectSearch, type Look, pacing, searchPane } from "../../story/walk.js";

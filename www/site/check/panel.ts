@@ -1,7 +1,7 @@
 // A student's grid and their table. The figure says what is wrong with it.
 
-import { html, type TemplateResult } from "lit-html";
-import type { Fault } from "../../generated/solvers.js";
+import type { Fault } from "../../generated/engine.js";
+import { html, type TemplateResult } from "../../lit/index.js";
 import { pieceName, piecePicker, takeMoves } from "../../scenes/piece/picker.js";
 import { declaresMoves } from "../../scenes/piece/typed-moves.js";
 import { layoutOf, readerOf } from "../../story/page.js";
@@ -9,11 +9,11 @@ import { faultInChinese } from "../../words/faults.zh.js";
 import { squareName } from "../../words/names.js";
 import { translatable } from "../../words/translatable.js";
 import { historyButtons, sizeFields } from "../board-controls.js";
-import { chooseFile, readBytes } from "../files.js";
+import { chooseFile, readText } from "../files.js";
 import { TextBox } from "../judge/text-box.js";
 import type { Page, Panel } from "../page.js";
 import { checkOn, recorded, TEST_GRID } from "../store/checking.js";
-import { decode } from "../store/saving.js";
+
 import { askForGrid, previewGrid } from "../text-board.js";
 import { folded, group, kitOf, notice } from "../widgets.js";
 import { looksLikeTable, Reading } from "./reading.js";
@@ -71,7 +71,7 @@ export class TablePanel implements Panel {
 
   #open(file: File, mayBeGrid: boolean): void {
     this.page.attempt("table", async () => {
-      const text = decode(await readBytes(file));
+      const text = await readText(file, this.page.words);
       if (text.includes("\0") || !text.trim())
         throw new Error(checkWords[this.page.language].noText(file.name));
       if (mayBeGrid && !looksLikeTable(text)) previewGrid(this.page, file);

@@ -1,7 +1,8 @@
 // A student's text becomes the figure's `table`, or a message that says why it cannot.
 
-import { loadSolvers, solvers } from "../../engine/solvers.js";
-import type { PlainTable } from "../../generated/solvers.js";
+import { loadEngine } from "../../engine/load.js";
+import { engine } from "../../engine/slot.js";
+import type { PlainTable } from "../../generated/engine.js";
 import { layoutOf } from "../../story/page.js";
 import type { Page } from "../page.js";
 import { withTable } from "../store/checking.js";
@@ -68,8 +69,8 @@ export class Reading {
     let read: PlainTable | undefined;
     try {
       if (/\S/.test(printed)) {
-        await loadSolvers();
-        read = solvers().readTable(printed, layout.width, layout.height);
+        await loadEngine();
+        read = engine().readTable(printed, layout.width, layout.height);
       }
       await put(read?.table);
       return undefined;

@@ -1,6 +1,6 @@
 // Check my code: a table of distances, or a contest's input and output.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "../../lit/index.js";
 import { JudgePanel } from "../judge/panel.js";
 import type { Page, Panel } from "../page.js";
 import { openChecking } from "../store/checking.js";

@@ -1,7 +1,7 @@
 // The examples under the figure, as pictures that the build has drawn.
 
-import { html, nothing, type TemplateResult } from "lit-html";
 import { ATTRIBUTES } from "../../attributes.js";
+import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import type { Example } from "../../story/example.js";
 import type { Page } from "../page.js";
 import { openExample } from "../store/actions.js";

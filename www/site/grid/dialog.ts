@@ -1,9 +1,9 @@
 // The preview of a pasted, dropped or opened grid. It is loaded when first asked for.
 
-import { html, nothing, render, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { PROBLEM, writeAttributes } from "../../attributes.js";
-import type { Preview, Role } from "../../generated/grid.js";
+import { loadEngine } from "../../engine/load.js";
+import type { Preview, Role } from "../../generated/engine.js";
+import { html, live, nothing, render, type TemplateResult } from "../../lit/index.js";
 import { option } from "../../scenes/piece/picker.js";
 import { pieceWords } from "../../scenes/piece/words.js";
 import { sheetOf } from "../../sheets.js";
@@ -12,16 +12,16 @@ import type { Axes } from "../../words/axes.js";
 import { grouped } from "../../words/phrase.js";
 import { translatable } from "../../words/translatable.js";
 import { axesField } from "../axes-field.js";
-import { chooseFile, readBytes } from "../files.js";
+import { chooseFile, readText } from "../files.js";
 import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
 import { acceptGrid } from "../store/actions.js";
-import { decode } from "../store/saving.js";
-import { type Content, isChecking, pick } from "../store/state.js";
+
+import { isChecking, pick } from "../store/state.js";
 import { withTools } from "../tools-kept.js";
 import { group } from "../widgets.js";
 import styles from "./grid.css";
-import { type Choices, loadReader, previewOf, type Reading, readingOf } from "./reading.js";
+import { type Choices, previewOf, type Reading, readingOf } from "./reading.js";
 import { type GridWords, gridWords } from "./words.js";
 
 /** A text area any fuller makes typing sluggish. */
@@ -52,7 +52,7 @@ class GridDialog {
 
   constructor(
     readonly page: Page,
-    public text: Content,
+    public text: string,
   ) {
     this.#words = gridWords[page.language];
     this.#boxed = this.#resumed = page.store.state.boardText?.text === text;
@@ -125,7 +125,7 @@ class GridDialog {
     for (const [symbol, role] of Object.entries(this.#legend)) answers.set(symbol, role);
     const attributes = withTools(page.state, pick(shown, PROBLEM));
     const accepted = await page.go((state) => acceptGrid(state, attributes), "intro", "replay");
-    if (accepted && this.#boxed) page.store.update({ boardText: { text: decode(this.text) } });
+    if (accepted && this.#boxed) page.store.update({ boardText: { text: this.text } });
     page.showFigure();
   }
 
@@ -176,11 +176,13 @@ class GridDialog {
     const [words, reading, dialog, { text }] = [this.#words, this.#reading, this.#dialog, this];
     const drawn = !!reading?.attributes && !this.#error;
     const ready = drawn && !this.#unknown.length;
-    const source = html`<textarea rows=${reading ? 9 : 12} spellcheck="false" aria-label=${words.text} placeholder=${PLACEHOLDER} ?autofocus=${!reading || this.#resumed} .value=${live(text.length > LONGEST_EDITABLE ? "" : decode(text))} @input=${(event: Event) => this.#type(chosen(event))}></textarea>`;
+    const source = html`<textarea rows=${reading ? 9 : 12} spellcheck="false" aria-label=${words.text} placeholder=${PLACEHOLDER} ?autofocus=${!reading || this.#resumed} .value=${live(text.length > LONGEST_EDITABLE ? "" : text)} @input=${(event: Event) => this.#type(chosen(event))}></textarea>`;
     const size = reading && words.size(reading.layout.height, reading.layout.width);
     const openFile = () =>
       chooseFile((file) =>
-        this.page.attempt("intro", async () => openPreview(this.page, await readBytes(file))),
+        this.page.attempt("intro", async () =>
+          openPreview(this.page, await readText(file, this.page.words)),
+        ),
       );
     const problem =
       (text.length ? this.#error : undefined) ?? (reading && !drawn ? words.closed : "");
@@ -205,8 +207,8 @@ class GridDialog {
   }
 }
 
-export async function openPreview(page: Page, text: Content): Promise<void> {
-  await loadReader();
+export async function openPreview(page: Page, text: string): Promise<void> {
+  await loadEngine();
   // A drop takes the place of the dialog that it lands on.
   for (const open of document.querySelectorAll("dialog")) open.close();
   page.figure.pause();

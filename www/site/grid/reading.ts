@@ -1,14 +1,13 @@
 // A pasted text and the user's choices about it, as a figure's attributes. It needs no browser.
 
 import type { Attributes } from "../../attributes.js";
-import { loadEngine, loadGridReader } from "../../engine/figure-wasm.js";
-import { engine, gridReader } from "../../engine/slot.js";
-import type { Preview, Role } from "../../generated/grid.js";
+
+import { engine } from "../../engine/slot.js";
+import type { Preview, Role } from "../../generated/engine.js";
 import { drawnIn, impliedScene, sceneNamed } from "../../scenes/registry.js";
 import type { Square } from "../../types.js";
 import type { Axes, Layout, NumberPair } from "../../words/axes.js";
 import { movesCode, squaresCode } from "../../words/names.js";
-import type { Content } from "../store/state.js";
 
 /** Whatever is absent is as the grid suggests. */
 export interface Choices {
@@ -28,11 +27,9 @@ export interface Reading {
   startless: boolean;
 }
 
-export const loadReader = (): Promise<unknown> => Promise.all([loadGridReader(), loadEngine()]);
-
 /** It throws where the text is no grid. */
-export const previewOf = (text: Content, legend: Record<string, Role> = {}): Preview =>
-  gridReader().preview(text, legend);
+export const previewOf = (text: string, legend: Record<string, Role> = {}): Preview =>
+  engine().preview(text, legend);
 
 /** A start on the fire or on the target would end the story before it began. */
 function nearestFree(

@@ -1,6 +1,6 @@
 // The preview's words.
 
-import type { Fault, Note } from "../../generated/grid.js";
+import type { Fault, Note } from "../../generated/engine.js";
 import { faultInChinese } from "../../words/faults.zh.js";
 import { noteInChinese } from "../../words/notes.zh.js";
 import { counted, grouped, type Language } from "../../words/phrase.js";

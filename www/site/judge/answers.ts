@@ -1,8 +1,8 @@
 // A judge file's answers, read a batch at a time so that the page stays alive.
 
 import { answerIn, BATCH_CASES, batches, type Case, caseIn } from "../../engine/judge.js";
-import { loadSolvers } from "../../engine/solvers.js";
-import type { Batch, Complaint } from "../../generated/solvers.js";
+import { loadEngine } from "../../engine/load.js";
+import type { Batch, Complaint } from "../../generated/engine.js";
 import { yieldToPage } from "../../timing.js";
 import type { JudgeFormat } from "../../types.js";
 
@@ -20,8 +20,8 @@ export class Answers {
   constructor(readonly format: JudgeFormat) {}
 
   /** Reads until the input ends, or until `carryOn` says no. */
-  async read(input: string | Uint8Array, carryOn: () => boolean): Promise<void> {
-    await loadSolvers();
+  async read(input: string, carryOn: () => boolean): Promise<void> {
+    await loadEngine();
     if (!carryOn()) return;
     for (const batch of batches(this.format, input, true)) {
       this.#batches.push({ ...batch, errors: [] });
@@ -52,8 +52,8 @@ export class Answers {
   }
 }
 
-export async function notText(format: JudgeFormat, file: Uint8Array): Promise<boolean> {
-  await loadSolvers();
-  const [first] = batches(format, file, true);
+export async function notText(format: JudgeFormat, text: string): Promise<boolean> {
+  await loadEngine();
+  const [first] = batches(format, text, true);
   return first?.errors[0]?.cause?.code === "notText";
 }

@@ -1,8 +1,8 @@
 // One page of cases, each a button that shows it in its scene.
 
-import { html, type TemplateResult } from "lit-html";
 import type { Attributes } from "../../attributes.js";
 import { MAX_SIDE } from "../../generated/limits.js";
+import { html, type TemplateResult } from "../../lit/index.js";
 import { squareName } from "../../words/names.js";
 import { grouped, type Language } from "../../words/phrase.js";
 import type { Page } from "../page.js";

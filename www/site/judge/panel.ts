@@ -1,16 +1,15 @@
 // The judge panel: an input, its right output, the user's own output, and the cases.
 
-import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import type { Complaint } from "../../generated/solvers.js";
+import type { Complaint } from "../../generated/engine.js";
+import { html, live, type TemplateResult } from "../../lit/index.js";
 import type { JudgeFormat } from "../../types.js";
 import { faultInChinese } from "../../words/faults.zh.js";
 import { translatable } from "../../words/translatable.js";
 import { historyButtons } from "../board-controls.js";
-import { chooseFile, readBytes } from "../files.js";
+import { chooseFile, readText } from "../files.js";
 import type { Page, Panel } from "../page.js";
-import { decode, LARGEST_SAVED } from "../store/saving.js";
-import type { Content, JudgeTexts } from "../store/state.js";
+import { LARGEST_SAVED } from "../store/saving.js";
+import type { JudgeTexts } from "../store/state.js";
 import { record } from "../store/trail.js";
 import { group, notice, segments } from "../widgets.js";
 import { Answers, notText } from "./answers.js";
@@ -25,8 +24,8 @@ type Box = "input" | "yours";
 /** The texts are the store's. This keeps only what is worked out from them. */
 export class JudgePanel implements Panel {
   readonly #boxes = { input: this.#box("input"), yours: this.#box("yours") };
-  #answered: { format: JudgeFormat; input: Content; list: CaseList | undefined } | undefined;
-  #compared: { list: CaseList; yours: Content; comparison: Comparison | undefined } | undefined;
+  #answered: { format: JudgeFormat; input: string; list: CaseList | undefined } | undefined;
+  #compared: { list: CaseList; yours: string; comparison: Comparison | undefined } | undefined;
 
   constructor(readonly page: Page) {}
 
@@ -64,7 +63,7 @@ export class JudgePanel implements Panel {
     page.attempt("judge", () => page.store.update({ judge }));
   }
 
-  #replace(name: Box, text: Content): void {
+  #replace(name: Box, text: string): void {
     const { page } = this;
     const lost = this.#texts[name].length > 0 && !(name === "input" && this.#texts.sample);
     this.#write(name === "input" ? { input: text, sample: false } : { yours: text }, true);
@@ -75,10 +74,11 @@ export class JudgePanel implements Panel {
   #open(name: Box, file: File): void {
     const { page } = this;
     page.attempt("judge", async () => {
-      const [bytes, say] = [await readBytes(file), judgeWords[page.language]];
-      if (!bytes.length) throw new Error(say.emptyFile(file.name));
-      if (await notText(this.#format, bytes)) throw new Error(say.notText(file.name));
-      this.#replace(name, bytes);
+      const text = await readText(file, page.words);
+      const say = judgeWords[page.language];
+      if (!text) throw new Error(say.emptyFile(file.name));
+      if (await notText(this.#format, text)) throw new Error(say.notText(file.name));
+      this.#replace(name, text);
     });
   }
 
@@ -87,7 +87,7 @@ export class JudgePanel implements Panel {
     const [{ page }, format, { input }] = [this, this.#format, this.#texts];
     if (this.#answered?.format === format && this.#answered.input === input)
       return this.#answered.list;
-    const blank = typeof input === "string" && !/\S/.test(input);
+    const blank = !/\S/.test(input);
     const answers = new Answers(format);
     const list = new CaseList(page, answers);
     const answered = { format, input, list: blank ? undefined : list };
@@ -107,8 +107,7 @@ export class JudgePanel implements Panel {
     const { yours } = this.#texts;
     if (!list?.answers.done) return undefined;
     if (this.#compared?.list !== list || this.#compared.yours !== yours) {
-      const text = decode(yours);
-      const comparison = /\S/.test(text) ? compare(list.answers, text) : undefined;
+      const comparison = /\S/.test(yours) ? compare(list.answers, yours) : undefined;
       this.#compared = { list, yours, comparison };
       // In a long file the differences would be pages apart.
       list.onlyDiffering = list.answers.count > 12;

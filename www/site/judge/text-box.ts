@@ -1,8 +1,6 @@
 // A text area that also takes files, and holds a long text aside, where it costs no layout.
 
 import { acceptDrops } from "../files.js";
-import { decode } from "../store/saving.js";
-import type { Content } from "../store/state.js";
 
 export const LONGEST_SHOWN = 60_000;
 
@@ -14,7 +12,7 @@ export interface Edits {
 
 export class TextBox {
   readonly area = Object.assign(document.createElement("textarea"), { rows: 4, spellcheck: false });
-  #shown: Content = "";
+  #shown = "";
 
   constructor(edits: Edits) {
     const { area } = this;
@@ -43,10 +41,10 @@ export class TextBox {
     return this.#shown.length > LONGEST_SHOWN;
   }
 
-  show(text: Content): HTMLTextAreaElement {
+  show(text: string): HTMLTextAreaElement {
     if (text === this.#shown) return this.area;
     this.#shown = text;
-    this.area.value = this.held ? "" : decode(text);
+    this.area.value = this.held ? "" : text;
     return this.area;
   }
 }

@@ -1,6 +1,6 @@
 // The Share dialog. It is loaded when first asked for.
 
-import { html, nothing, render, type TemplateResult } from "lit-html";
+import { html, nothing, render, type TemplateResult } from "../../lit/index.js";
 import { sheetOf } from "../../sheets.js";
 import { translatable } from "../../words/translatable.js";
 import { createModal, modalTop } from "../modal.js";

@@ -1,8 +1,7 @@
 // What an author may choose for a shared figure. It is folded away, since most need none of it.
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { HIDEABLE, type Hideable } from "../../attributes.js";
+import { html, live, nothing, type TemplateResult } from "../../lit/index.js";
 import { markWords, numbersMenu } from "../view-controls.js";
 import { group, segments } from "../widgets.js";
 import type { Sharing } from "./sharing.js";

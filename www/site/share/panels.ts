@@ -1,6 +1,6 @@
 // The controls of each way to share.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import { translatable } from "../../words/translatable.js";
 import { group, segments } from "../widgets.js";
 import { options, tick } from "./options.js";

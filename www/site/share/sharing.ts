@@ -285,11 +285,8 @@ export class Sharing {
 
   async copy(area: HTMLTextAreaElement): Promise<void> {
     this.copied = await writeClipboard(area.value);
-    if (!this.copied) {
-      // Plain http has no clipboard interface, but the old command still works there.
-      area.select();
-      this.copied = document.execCommand("copy");
-    }
+    // Plain http has no clipboard interface, so the text is made ready for Ctrl+C.
+    if (!this.copied) area.select();
     this.status = this.copied ? undefined : { text: this.words.copyByHand, failed: true };
     this.draw();
     setTimeout(() => {

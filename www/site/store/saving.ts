@@ -1,7 +1,7 @@
 // The saved copy of the state. It lasts as long as the browser's tab, and no other tab sees it.
 
 import type { Attributes } from "../../attributes.js";
-import { type Content, documentOf, firstState, type State } from "./state.js";
+import { firstState, type State } from "./state.js";
 import { fitting, type Trail } from "./trail.js";
 
 type Shelf = Pick<Storage, "getItem" | "setItem">;
@@ -9,12 +9,6 @@ type Shelf = Pick<Storage, "getItem" | "setItem">;
 const KEY = "knightwave.state";
 /** In characters, for each undo and each redo list, and for each text that was typed or opened. */
 export const LARGEST_SAVED = 300_000;
-
-export function decode(text: Content): string {
-  if (typeof text === "string") return text;
-  const encoding = text[0] === 0xff ? "utf-16le" : text[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(text[1] === 0 ? "utf-16le" : encoding).decode(text);
-}
 
 const shortened = <Value extends object>(trail: Trail<Value>, size: number): Trail<Value> => ({
   ...trail,
@@ -32,7 +26,7 @@ export function written(state: State, size = LARGEST_SAVED): string {
   const texts = { judge: shortened(state.judge, size), check: shortened(state.check, size) };
   return JSON.stringify({ ...saved, ...texts }, (name, value) => {
     if (!["input", "yours", "text"].includes(name)) return value;
-    return value.length > LARGEST_SAVED ? "" : decode(value);
+    return value.length > LARGEST_SAVED ? "" : value;
   });
 }
 
@@ -56,23 +50,10 @@ export function restore(
 ): State {
   const first = firstState(openings);
   try {
-    const saved: State =
-      JSON.parse(spare ?? shelf().getItem(KEY) ?? "null") ?? released(shelf(), first);
+    const saved: State = JSON.parse(spare ?? shelf().getItem(KEY) ?? "null") ?? first;
     const state = { ...first, ...saved, documents: { ...first.documents, ...saved.documents } };
     return state.tab in first.documents ? state : first;
   } catch {
     return first;
   }
-}
-
-/** What version 0.1.0 kept in a tab that is still open. */
-function released(shelf: Shelf, first: State): State {
-  const kept = (name: string) => JSON.parse(shelf.getItem(`knightwave.${name}`) ?? "null") ?? {};
-  const scenes = Object.entries<Attributes>(kept("scenes").scenes ?? {});
-  const documents = scenes.map(([scene, { view, by, panels, predict, mistake, ...problem }]) => [
-    scene,
-    { ...documentOf(problem, { view, by, panels, predict, mistake }), own: true },
-  ]);
-  const judge = { ...first.judge, now: { ...first.judge.now, ...kept("judge") } };
-  return { ...first, documents: Object.fromEntries(documents), judge };
 }

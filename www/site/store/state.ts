@@ -39,14 +39,11 @@ export interface Visit {
   id?: string | undefined;
 }
 
-/** A file stays bytes, so that the reader sees exactly what the command would. */
-export type Content = string | Uint8Array;
-
 export interface JudgeTexts {
   /** Until one is chosen, that of the scene's tab. */
   format?: JudgeFormat | undefined;
-  input: Content;
-  yours: Content;
+  input: string;
+  yours: string;
   /** Whether the input began as a sample. */
   sample?: boolean;
   /** The box that is being typed in. A run of typing is one step to undo. */

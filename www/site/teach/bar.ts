@@ -1,6 +1,6 @@
 // The bar that stands in for the folded sidebar.
 
-import { html, nothing } from "lit-html";
+import { html, nothing } from "../../lit/index.js";
 import type { Page } from "../page.js";
 import { icon } from "../widgets.js";
 import { teachControls } from "./controls.js";

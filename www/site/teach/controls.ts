@@ -1,8 +1,8 @@
 // The teaching controls that the sidebar and the bar share. A `data-key` names one in both.
 
-import { html, nothing, type TemplateResult } from "lit-html";
 import type { Attributes } from "../../attributes.js";
 import { isContrast } from "../../engine/contrasts.js";
+import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import { option } from "../../scenes/piece/picker.js";
 import { allows } from "../../story/clashes.js";
 import { type Page, pageOf } from "../page.js";

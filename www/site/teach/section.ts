@@ -1,6 +1,6 @@
 // The teaching tools in the sidebar, folded away until they are wanted.
 
-import { html, nothing } from "lit-html";
+import { html, nothing } from "../../lit/index.js";
 import { layoutOf } from "../../story/page.js";
 import type { Page } from "../page.js";
 import { folded, notice } from "../widgets.js";

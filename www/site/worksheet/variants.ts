@@ -4,7 +4,7 @@ import type { Attributes } from "../../attributes.js";
 import { engine } from "../../engine/slot.js";
 import { squareAt, UNLIMITED } from "../../engine/squares.js";
 import type { Solution } from "../../figure/solution.js";
-import type { Board } from "../../generated/extended.js";
+import type { Board } from "../../generated/engine.js";
 import { MIN_MUD_COST } from "../../generated/limits.js";
 import type { Square } from "../../types.js";
 import type { Layout } from "../../words/axes.js";

@@ -1,7 +1,7 @@
 // The sentences of a search that is not breadth-first, when it runs alone.
 
 import { squareAt } from "../../engine/squares.js";
-import type { Turn } from "../../generated/extended.js";
+import type { Turn } from "../../generated/engine.js";
 import type { Phrase } from "../../words/phrase.js";
 import type { Classroom } from "../classroom.js";
 import { type Traced, withVerdict } from "../traced.js";

@@ -1,8 +1,8 @@
 // The squares in each layer, in the order that they grew, as bars that also scrub.
 
-import { html, svg, type TemplateResult } from "lit-html";
 import { type Pair, SIDES, type SideIndex } from "../../engine/squares.js";
-import type { Tally } from "../../generated/extended.js";
+import type { Tally } from "../../generated/engine.js";
+import { html, svg, type TemplateResult } from "../../lit/index.js";
 import { clamp } from "../../picture/viewport.js";
 import type { ChartView } from "../../story/panel.js";
 import { coloured } from "../../words/coloured.js";

@@ -1,8 +1,8 @@
 // The search in words, Python or C++. The lines that a step ran are lit, each with what it did.
 
-import { html, nothing } from "lit-html";
 import { writeClipboard } from "../../clipboard.js";
 import type { Code } from "../../code/routine.js";
+import { html, nothing } from "../../lit/index.js";
 import type { CodeView } from "../../story/panel.js";
 import type { Line, LineRole } from "../../story/teaching.js";
 import type { Classroom, Walkthrough } from "../classroom.js";

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "../../lit/index.js";
 import type { PanelView } from "../../story/panel.js";
 import type { Story } from "../../story/story.js";
 import { coloured } from "../../words/coloured.js";

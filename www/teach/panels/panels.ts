@@ -1,5 +1,5 @@
-import { html } from "lit-html";
 import type { Code } from "../../code/routine.js";
+import { html } from "../../lit/index.js";
 import type { Story } from "../../story/story.js";
 import { type Classroom, type Frontier, overlaid, type Walkthrough } from "../classroom.js";
 import { chartPanel } from "./chart.js";

@@ -1,9 +1,9 @@
 // The waiting squares, in a queue, a stack or a heap. However many there are, they fill a fixed number of slots.
 
-import { html, type TemplateResult } from "lit-html";
 import { weighsCosts } from "../../engine/contrasts.js";
 import { SIDES, type SideIndex, squareAt } from "../../engine/squares.js";
-import type { Fault, WaitingLayer } from "../../generated/extended.js";
+import type { Fault, WaitingLayer } from "../../generated/engine.js";
+import { html, type TemplateResult } from "../../lit/index.js";
 import type { Mark } from "../../picture/marks.js";
 import type { LaneView, QueueView } from "../../story/panel.js";
 import type { Square } from "../../types.js";

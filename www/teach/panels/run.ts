@@ -1,7 +1,7 @@
 // What a step did, as the value beside each line of code that it ran.
 
 import type { SideIndex } from "../../engine/squares.js";
-import type { Turn } from "../../generated/extended.js";
+import type { Turn } from "../../generated/engine.js";
 import type { LineRole } from "../../story/teaching.js";
 import { grouped } from "../../words/phrase.js";
 import type { Classroom, Walkthrough } from "../classroom.js";

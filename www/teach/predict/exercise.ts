@@ -1,8 +1,8 @@
 // What the three predictions share: a figure that gives nothing away, and a box for the question.
 
-import { html, type TemplateResult } from "lit-html";
 import { weighsCosts } from "../../engine/contrasts.js";
 import { momentOf } from "../../engine/moment.js";
+import { html, type TemplateResult } from "../../lit/index.js";
 import type { Mark, Pane } from "../../picture/marks.js";
 import type { Story } from "../../story/story.js";
 import type { Square } from "../../types.js";

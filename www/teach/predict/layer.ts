@@ -1,7 +1,7 @@
 // The student marks the next layer. The wasm says which squares are in it, and why.
 
-import { html, nothing } from "lit-html";
 import { otherSide, type Pair, sameSquare, squareAt } from "../../engine/squares.js";
+import { html, nothing } from "../../lit/index.js";
 import type { Mark } from "../../picture/marks.js";
 import { hobbleMarks } from "../../story/horse.js";
 import type { Story } from "../../story/story.js";

@@ -1,10 +1,9 @@
 // The student guesses where and when the search ends, and then sees it.
 
-import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { momentOf } from "../../engine/moment.js";
 import { sameSquare, UNLIMITED } from "../../engine/squares.js";
-import type { Report } from "../../generated/extended.js";
+import type { Report } from "../../generated/engine.js";
+import { html, live } from "../../lit/index.js";
 import type { Story } from "../../story/story.js";
 import type { Square } from "../../types.js";
 import type { Classroom, Walkthrough } from "../classroom.js";

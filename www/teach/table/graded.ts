@@ -1,8 +1,8 @@
 // `table`: someone's distances beside the right ones, and their faulty search beside the right one.
 
-import { html, nothing } from "lit-html";
 import type { Solved } from "../../engine/solved.js";
-import type { Grade, Inquiry, Trace } from "../../generated/extended.js";
+import type { Diagnosis, Grade, Trace } from "../../generated/engine.js";
+import { html, nothing } from "../../lit/index.js";
 import { fixtures, type Mark, type Pane } from "../../picture/marks.js";
 import { sketches } from "../../picture/sketch.js";
 import type { Story } from "../../story/story.js";
@@ -18,29 +18,29 @@ import styles from "./table.css";
 import { theirPane } from "./their-pane.js";
 import { tableWords } from "./words.js";
 
-async function inquire(room: Classroom, table: string): Promise<[Inquiry, Grade]> {
+async function diagnose(room: Classroom, table: string): Promise<[Diagnosis, Grade]> {
   const { solved, size, logs, setup, language } = room;
   const say = tableWords[language];
   const cells = readCells(table, say);
   const fits = (width: number, height: number) => cells.width === width && cells.height === height;
   const misfit = new Error(say.errors.size(cells, size));
   if (!fits(size.width, size.height) && !fits(size.height, size.width)) throw misfit;
-  const begin = () => solved.search.inquire(cells.numbers, cells.width);
+  const begin = () => solved.search.diagnose(cells.numbers, cells.width);
   const finished = () => {
     const again = begin();
     while (!again.advance());
     return again;
   };
-  const inquiry = logs.resumable(finished, begin());
-  for (let rested = performance.now(); !inquiry.advance(); ) {
+  const diagnosis = logs.resumable(finished, begin());
+  for (let rested = performance.now(); !diagnosis.advance(); ) {
     if (performance.now() - rested < SLICE_MS) continue;
     await yieldToPage();
     rested = performance.now();
   }
-  const grade = inquiry.grade();
+  const grade = diagnosis.grade();
   if (!grade.causes.length && !fits(size.width, size.height)) throw misfit;
   setup.attributes.table = cells.spelled;
-  return [inquiry, grade];
+  return [diagnosis, grade];
 }
 
 function rightPane(
@@ -73,12 +73,12 @@ function rightPane(
 export async function graded(room: Classroom, table: string): Promise<Story> {
   const { base, solved, logs, name, desk, language } = room;
   const say = tableWords[language];
-  const [inquiry, { right: isRight, wrong, first, causes }] = await inquire(room, table);
+  const [diagnosis, { right: isRight, wrong, first, causes }] = await diagnose(room, table);
   const { to, ...fromStarts } = solved.problem as PathProblem;
   const flood = await room.solve(fromStarts);
-  const [right, faulty] = [logs.queueOf(flood), inquiry.trace()];
+  const [right, faulty] = [logs.queueOf(flood), diagnosis.trace()];
   const theirs = faulty
-    ? logs.add(() => inquiry.trace() as Trace, faulty)
+    ? logs.add(() => diagnosis.trace() as Trace, faulty)
     : isRight
       ? right
       : undefined;
@@ -88,13 +88,13 @@ export async function graded(room: Classroom, table: string): Promise<Story> {
   const who = cause && !cause.sure ? "suspected" : "yours";
 
   const numbersOn = (square: Square) =>
-    [inquiry.got(...square), inquiry.expected(...square)] as const;
+    [diagnosis.got(...square), diagnosis.expected(...square)] as const;
   const ring = (label: string): Mark[] =>
     first
       ? [{ kind: "sketches", all: [{ shape: "ring", squares: [first], tone: "ink", label }] }]
       : [];
   const left = theirPane(room, {
-    inquiry,
+    diagnosis,
     theirs,
     right,
     answer,
@@ -103,7 +103,7 @@ export async function graded(room: Classroom, table: string): Promise<Story> {
     pointer: first ? ring(say.pointer(...numbersOn(first))) : [],
   });
 
-  const sign = wrong ? signOf(room, inquiry) : undefined;
+  const sign = wrong ? signOf(room, diagnosis) : undefined;
   // What can be seen goes before what is only suspected.
   const told = causes.map((each, place) =>
     place ? say.other(each, !!cause?.sure) : say.cause(each),

@@ -1,7 +1,7 @@
 // Plain things that a wrong table shows, which point to slips outside the search itself.
 
 import { sameSquare, squareAt } from "../../engine/squares.js";
-import type { Inquiry } from "../../generated/extended.js";
+import type { Diagnosis } from "../../generated/engine.js";
 import type { Square } from "../../types.js";
 import type { Classroom } from "../classroom.js";
 import { tableWords } from "./words.js";
@@ -12,11 +12,14 @@ interface Cell {
   expected: number | undefined;
 }
 
-export function signOf({ size, setup, language }: Classroom, inquiry: Inquiry): string | undefined {
+export function signOf(
+  { size, setup, language }: Classroom,
+  diagnosis: Diagnosis,
+): string | undefined {
   const [{ width, height }, { signs }] = [size, tableWords[language]];
   const cells = Array.from({ length: width * height }, (_, index): Cell => {
     const square = squareAt(index, width);
-    return { square, got: inquiry.got(...square), expected: inquiry.expected(...square) };
+    return { square, got: diagnosis.got(...square), expected: diagnosis.expected(...square) };
   });
   const wrong = cells.filter(({ got, expected }) => got !== expected);
   const numbered = cells.filter(({ got }) => got !== undefined);

@@ -1,4 +1,4 @@
-import type { Slip } from "../../generated/extended.js";
+import type { Slip } from "../../generated/engine.js";
 import { grouped } from "../../words/phrase.js";
 
 const way = ([dx, dy]: [number, number]): string =>

@@ -1,7 +1,7 @@
 // The left board of a `table`: the faulty search square by square, and then the table itself.
 
 import { squareAt } from "../../engine/squares.js";
-import type { Inquiry } from "../../generated/extended.js";
+import type { Diagnosis } from "../../generated/engine.js";
 import type { Frame } from "../../picture/frame.js";
 import type { Mark, Pane } from "../../picture/marks.js";
 import { type Shape, squareAround } from "../../picture/shapes.js";
@@ -12,7 +12,7 @@ import type { Classroom } from "../classroom.js";
 import type { Traced } from "../traced.js";
 
 export interface Findings {
-  inquiry: Inquiry;
+  diagnosis: Diagnosis;
   /** Absent where no slip fits. */
   theirs: Traced | undefined;
   right: Traced;
@@ -42,16 +42,16 @@ function frames({ view, theme }: Frame, numbers: Int32Array, right: Int32Array):
 
 /** It has no pieces, which would hide the numbers under them. */
 export function theirPane(room: Classroom, findings: Findings): Pane {
-  const { inquiry, theirs, answer, depth, fromOne, pointer } = findings;
+  const { diagnosis, theirs, answer, depth, fromOne, pointer } = findings;
   const { width, height } = room.size;
   const table: Mark = {
     kind: "squares",
     moment: {
-      tiles: (lens) => inquiry.tiles(lens),
-      field: (lens, pixels) => inquiry.field(lens, pixels),
+      tiles: (lens) => diagnosis.tiles(lens),
+      field: (lens) => diagnosis.field(lens),
     },
     depth,
-    number: (square) => inquiry.got(...square) ?? "–",
+    number: (square) => diagnosis.got(...square) ?? "–",
   };
   if (!theirs) return { marks: () => [table, ...pointer] };
 

@@ -1,7 +1,7 @@
 // What is said of someone's table. The slips' English comes from the crate.
 
 import type { Size } from "../../engine/squares.js";
-import type { Suspicion } from "../../generated/extended.js";
+import type { Cause } from "../../generated/engine.js";
 import { counted, grouped, type Language } from "../../words/phrase.js";
 import { slipInChinese } from "./slips.zh.js";
 
@@ -40,9 +40,9 @@ const en = {
   right: "Your table is right: every square has its fewest moves.",
   unknown:
     "No mistake that we know prints this table. Check the start and the moves, then follow your program to the ringed square.",
-  cause: ({ message }: Suspicion) => message,
+  cause: ({ message }: Cause) => message,
   /** Beside a sure cause another is an alternative. Unsure ones may also hold together. */
-  other: ({ message }: Suspicion, sure: boolean) =>
+  other: ({ message }: Cause, sure: boolean) =>
     sure ? `Or ${message.charAt(0).toLowerCase()}${message.slice(1)}` : message,
   pointer: (got: Moves, expected: Moves) => `yours ${got ?? "–"}, ours ${expected ?? "–"}`,
   first: (wrong: number, square: string, got: Moves, expected: Moves, wall: boolean) =>
@@ -78,7 +78,7 @@ const en = {
 
 export type TableWords = typeof en;
 
-const causeInChinese = ({ slip, sure }: Suspicion): string =>
+const causeInChinese = ({ slip, sure }: Cause): string =>
   `${sure ? "你" : "你可能"}${slipInChinese(slip)}`;
 
 const zh: TableWords = {

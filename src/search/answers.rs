@@ -1,0 +1,99 @@
+//! What a finished search knows: its outcome, its routes and its tables.
+
+use super::{path, state::Search};
+use crate::{Error, Method, Outcome, Square, Trace, Wave};
+
+impl Search {
+    /// How the search ended.
+    pub fn outcome(&self) -> Outcome {
+        if let Some(trace) = &self.traced {
+            return self.query.outcome_of(trace);
+        }
+        let meeting = self.contact.central();
+        self.query.outcome(meeting.map(|at| (self.rounds, at)))
+    }
+
+    /// Every square from a start to a target or an exit. Empty if there is no way.
+    pub fn route(&self) -> Vec<Square> {
+        self.walk(0)
+    }
+
+    /// A side's square after each move. In a rescue that includes the moves that only pass time.
+    /// Otherwise side 0 walks the whole [route](Self::route).
+    pub fn walk(&self, side: usize) -> Vec<Square> {
+        let board = self.board();
+        if let Some(trace) = &self.traced {
+            let nodes = trace.walk(side).into_iter();
+            return nodes.map(|node| board.square_at(node)).collect();
+        }
+        match (self.contact.central(), self.wave(side)) {
+            (Some(meeting), Some(wave)) if self.query.method == Method::Lockstep => {
+                wave.route(board, meeting, self.rounds)
+            }
+            (Some(seam), _) if side == 0 => path::route(self, seam),
+            _ => Vec::new(),
+        }
+    }
+
+    /// What the route costs, if there is one and the path has mud.
+    pub fn cost(&self) -> Option<u32> {
+        let mud = self.query.mud.as_ref()?;
+        self.outcome().moves().map(|_| mud.cost_of(&self.route()))
+    }
+
+    /// By index, a side's fewest moves to each square, or −1 where it did not get.
+    ///
+    /// Depth-first search has its depths here, and Dijkstra's algorithm and A* their final costs.
+    pub fn distances(&self, side: usize) -> Vec<i32> {
+        match (&self.traced, self.wave(side)) {
+            (Some(trace), _) if side == 0 => trace.distances(),
+            (_, Some(wave)) => wave.distances(),
+            _ => vec![-1; self.board().area() as usize],
+        }
+    }
+
+    /// By index, the square from which a side's textbook queue first reaches each one. It is −1
+    /// for a start, and where the search did not get.
+    pub fn parents(&self, side: usize) -> Vec<i32> {
+        match (&self.traced, self.wave(side)) {
+            (Some(trace), _) if side == 0 => trace.parents(),
+            (_, Some(wave)) => self.queue_parents(side, wave),
+            _ => vec![-1; self.board().area() as usize],
+        }
+    }
+
+    /// The waves store no parents, so a queue is run over their distances.
+    fn queue_parents(&self, side: usize, wave: &Wave) -> Vec<i32> {
+        let board = self.board();
+        let own = &self.query.sides[side];
+        let mut parents = vec![-1; board.area() as usize];
+        let mut front = own.starts.clone();
+        let mut next = Vec::new();
+        for moves in 1..=wave.depth() {
+            for from in front.drain(..) {
+                for to in own.piece.successors(board, from) {
+                    let parent = &mut parents[board.index(to) as usize];
+                    if *parent < 0 && wave.distance(to) == Some(moves) {
+                        *parent = board.index(from) as i32;
+                        next.push(to);
+                    }
+                }
+            }
+            std::mem::swap(&mut front, &mut next);
+        }
+        parents
+    }
+
+    /// The same search square by square, with each square's index as its node. Of equally good
+    /// meeting squares, it reports the one that this search does.
+    pub fn trace(&self) -> Result<Trace, Error> {
+        if let Some(trace) = &self.traced {
+            return Ok(trace.clone());
+        }
+        let mut trace = self.query.trace(self.query.strategy)?;
+        if let Some(meeting) = self.contact.central() {
+            trace.prefer_meeting(self.board().index(meeting));
+        }
+        Ok(trace)
+    }
+}

@@ -1,0 +1,166 @@
+//! A printed table of distances, compared with the right one.
+
+use knightwave::{
+    Printed, Square,
+    diagnose::{DiagnosisError, Slip},
+    figure::{Graded, Lens},
+    trace::Strategy,
+};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    failure::{Failure, Fallible},
+    paint::{self, Field, Tiles},
+    problem,
+    results::typed,
+    search::Search,
+    text,
+    trace::Trace,
+};
+
+#[wasm_bindgen]
+pub struct Diagnosis(knightwave::Diagnosis);
+
+#[derive(Serialize, Tsify)]
+pub struct Grade {
+    right: bool,
+    /// How many squares are wrong, and the one nearest the start.
+    wrong: usize,
+    first: Option<Square>,
+    causes: Vec<Cause>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Cause {
+    slip: Slip,
+    sure: bool,
+    message: String,
+}
+
+#[wasm_bindgen]
+impl Search {
+    /// A diagnosis to be advanced. `cells` are by index in a table of this width, with −1 for no number.
+    pub fn diagnose(&self, cells: Vec<i32>, width: u32) -> Fallible<Diagnosis> {
+        let printed = Printed {
+            width,
+            height: cells.len() as u32 / width,
+            cells: cells.into_iter().map(Printed::cell).collect(),
+        };
+        let diagnosis = knightwave::Diagnosis::new(self.0.query(), printed)?;
+        Ok(Diagnosis(diagnosis))
+    }
+}
+
+#[wasm_bindgen]
+impl Diagnosis {
+    /// A finished one.
+    pub fn of(
+        #[wasm_bindgen(unchecked_param_type = "object")] problem: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] table: &JsValue,
+    ) -> Fallible<Diagnosis> {
+        let query = problem::query(problem, None)?;
+        problem::expect_scene(&query, "path", "diagnose()")?;
+        if query.strategy() != Strategy::QUEUE {
+            let search = crate::objects::get(problem, &"search".into());
+            return Err(Failure::wrong(
+                "search",
+                "breadth-first for diagnose()",
+                &search,
+            ));
+        }
+        match knightwave::Diagnosis::of(&query, &text::read("table", table)??) {
+            Ok(diagnosis) => Ok(Self(diagnosis)),
+            Err(DiagnosisError::Problem(error)) => Err(error.into()),
+            Err(DiagnosisError::Table(error)) => Err(error.into()),
+        }
+    }
+
+    /// Runs one faulty search, and says whether that was the last.
+    pub fn advance(&mut self) -> bool {
+        self.0.advance()
+    }
+
+    pub fn grade(&self) -> Ts<Grade> {
+        let causes = self.0.causes().map(|cause| Cause {
+            slip: cause.slip(),
+            sure: cause.is_sure(),
+            message: cause.to_string(),
+        });
+        typed(&Grade {
+            right: self.0.is_right(),
+            wrong: self.0.wrong_squares().count(),
+            first: self.0.first_wrong(),
+            causes: causes.collect(),
+        })
+    }
+
+    /// The table's number for a square of the board.
+    pub fn got(&self, x: u32, y: u32) -> Option<i32> {
+        self.0.got(Square::new(x, y))
+    }
+
+    pub fn expected(&self, x: u32, y: u32) -> Option<i32> {
+        self.0.expected(Square::new(x, y))
+    }
+
+    /// The search with the likeliest slip.
+    pub fn trace(&self) -> Option<Trace> {
+        self.0.replay().map(|(query, log)| Trace { query, log })
+    }
+
+    pub fn tiles(&self, lens: Ts<Lens>) -> Fallible<Ts<Tiles>> {
+        paint::tiles(&Graded::new(&self.0), lens)
+    }
+
+    pub fn field(&self, lens: Ts<Lens>) -> Fallible<Field> {
+        paint::field(&Graded::new(&self.0), lens)
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PlainTable {
+    /// As the `table` attribute takes it.
+    table: String,
+    /// For a table whose size is the board's turned: the error, unless a slip explains that.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Error | undefined")]
+    misfit: JsValue,
+}
+
+#[wasm_bindgen(js_name = readTable)]
+pub fn read_table(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
+) -> Fallible<Ts<PlainTable>> {
+    let (width, height) = (
+        width.as_f64().unwrap() as u32,
+        height.as_f64().unwrap() as u32,
+    );
+    let board = knightwave::Board::new(width, height)?;
+    board.check_traceable("table")?;
+    let read = knightwave::text::grid::DistanceTable::read(
+        text::read("table", text)??.as_bytes(),
+        &board,
+    )?;
+    let rows = read
+        .printed
+        .cells
+        .chunks(read.printed.width as usize)
+        .rev()
+        .map(|row| {
+            let cells: Vec<_> = row
+                .iter()
+                .map(|cell| cell.unwrap_or(-1).to_string())
+                .collect();
+            cells.join(" ")
+        });
+    Ok(typed(&PlainTable {
+        table: rows.collect::<Vec<_>>().join(";"),
+        misfit: read
+            .misfit(&board)
+            .map_or(JsValue::UNDEFINED, |e| Failure::from(e).into()),
+    }))
+}
