@@ -8,17 +8,20 @@ import { announce, attempt, fail } from "./shell.js";
 /** A browser needs some font. */
 const FONTS = "fonts-liberation";
 
+/** Chromium without its windows, in which the tests take half the time. */
+const SHELL = "chromium-headless-shell";
+
 /** The path of Chrome or Chromium. */
 export function ensureChromium() {
   const find = () =>
     process.env.CHROME_PATH ||
     installed(
-      ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+      [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
       ["Google Chrome.app/Contents/MacOS/Google Chrome", "Chromium.app/Contents/MacOS/Chromium"],
       "Google/Chrome/Application/chrome.exe",
     ) ||
     [chromium.executablePath()].find(existsSync);
-  if (!find()) installFromDebian("chromium", FONTS);
+  if (!process.env.CHROME_PATH && !installed([SHELL])) installFromDebian(SHELL, FONTS);
   if (!find()) {
     announce("Downloading Playwright's Chromium");
     attempt(process.execPath, [

@@ -1,7 +1,7 @@
 //! Breadth-first search on a chessboard, with every layer exposed.
 //!
-//! A [`Board`] has a size and walls, and a [`TextBoard`] reads one from a drawing. [`Layers`]
-//! spreads a [`Piece`] over it, one layer each time it is asked:
+//! A [`Board`] has a size and walls. [`Layers`] spreads a [`Piece`] over it, one layer each time it
+//! is asked:
 //!
 //! ```
 //! use knightwave::{Board, Layers, Piece};
@@ -14,7 +14,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! **[`Rescue`]**: a king and a knight must both move on every tick. When can they first meet?
+//! # Three problems, one answer
+//!
+//! A [`Path`] goes from any of some starts to the nearest of some targets, with any moves and by any
+//! [`Algorithm`]. In a [`Rescue`] a king and a knight must meet, and in an [`Escape`] a runner
+//! races a fire. Each comes down to a [`Query`], and a [`Search`] is the answer to that.
+//!
+//! ```
+//! use knightwave::{Board, Goal, Path, Piece};
+//!
+//! let goal = Goal::OneWay("h8".parse()?);
+//! let search = Path::solve(Board::new(8, 8)?, Piece::KNIGHT, "a1".parse()?, goal)?;
+//! assert_eq!(search.outcome().moves(), Some(6));
+//! assert_eq!(search.route().len(), 7);
+//! assert_eq!(search.route_count()?.to_string(), "108");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A search grows a [`Wave`] for each side, 64 squares at once. Its [`Trace`] is the same search by
+//! the textbook queue, one square at a time, so that it can be watched.
+//!
+//! # Boards as text
+//!
+//! A [`TextBoard`] reads a maze as people have it: a drawing, a contest's sample, an array literal,
+//! CSV or a FEN.
 //!
 //! ```
 //! use knightwave::{Rescue, TextBoard};
@@ -23,41 +46,17 @@
 //!     . . . .
 //!     . . # .
 //!     N . # K".parse()?;
-//! let rescue = Rescue::solve(board, king.unwrap(), knight.unwrap(), None)?;
-//! assert_eq!(rescue.outcome().moves(), Some(3));
+//! let search = Rescue::solve(board, king.unwrap(), knight.unwrap(), None)?;
+//! assert_eq!(search.outcome().moves(), Some(3));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! **[`Path`]**: the fewest moves between two squares, searched from one end or from both.
+//! # And more
 //!
-//! ```
-//! use knightwave::{Board, Goal, Path, Piece};
-//!
-//! let goal = Goal::TwoWay("h8".parse()?);
-//! let path = Path::solve(Board::new(8, 8)?, Piece::KNIGHT, "a1".parse()?, goal)?;
-//! assert_eq!(path.outcome().moves(), Some(6));
-//! assert_eq!(path.route()?.len(), 7);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! **[`NearestPath`]** does the same for any [`MoveSet`], from many starts to many targets, and
-//! **[`Escape`]** races a runner against a fire. For contrast, **[`TracedPath`]** searches depth
-//! first, or weighs [`Mud`] as Dijkstra's algorithm and A* do.
-//!
-//! **[`infinite`]**: the knight's distance on a board with no edges.
-//!
-//! ```
-//! use knightwave::infinite::{Point, knight_distance};
-//!
-//! assert_eq!(knight_distance(Point::new(1, 2)?, Point::new(7, 9)?), 5);
-//! # Ok::<(), knightwave::Error>(())
-//! ```
-//!
-//! A [`Grid`] reads a maze as people have it: a contest's sample, an array literal, CSV or a FEN.
-//! A [`Diagnosis`] finds the slip in someone's search from the table that it printed.
-//!
-//! These searches work on 64 squares at once. [`Trace`] runs them with the textbook queue, one
-//! square at a time, so that they can be watched.
+//! - [`infinite`] and [`open_board`] answer by formula where there are no walls, and a [`Judge`]
+//!   answers a contest's input with them.
+//! - A [`Diagnosis`] finds the slip in someone's search from the table that it printed.
+//! - [`figure`] paints a search.
 
 #![cfg_attr(
     feature = "wasm",

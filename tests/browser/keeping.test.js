@@ -86,9 +86,10 @@ test("answers that arrive after the judge is left do not replace the board", asy
   const page = await drawnBoard();
   for (const name of ["Check my code", "Judge input"]) await press(page, name);
   const buttons = await Promise.all(
-    [page.getByRole("button", { name: "Sample" }), page.getByRole("navigation").getByRole("button", { name: "Rescue" })].map(
-      (button) => button.elementHandle(),
-    ),
+    [
+      page.getByRole("button", { name: "Sample" }),
+      page.getByRole("navigation").getByRole("button", { name: "Rescue" }),
+    ].map((button) => button.elementHandle()),
   );
   // In one task, so that no answer can come between them.
   await page.evaluate((buttons) => {

@@ -25,12 +25,12 @@ const PICTURES = {
   "the infinite board": "scene=infinite&from=1,2&to=40,17",
 };
 
-/** A bitmap's `paint` cannot cross into the page, so its pixels do. */
+/** A bitmap's `put` cannot cross into the page, so its pixels do. */
 function sendable(shape) {
   if (shape.kind === "group") return { ...shape, shapes: shape.shapes.map(sendable) };
   if (shape.kind !== "bitmap") return shape;
   const pixels = new Uint8ClampedArray(4 * shape.grid.width * shape.grid.height);
-  shape.paint(pixels);
+  pixels.set(shape.pixels());
   return { ...shape, pixels: Buffer.from(pixels).toString("base64") };
 }
 
@@ -39,7 +39,11 @@ async function compare({ json, svg, size, block }) {
   const shapes = JSON.parse(json, (_, value) => {
     if (value?.kind !== "bitmap") return value;
     const bytes = Uint8Array.from(atob(value.pixels), (sign) => sign.charCodeAt(0));
-    return { ...value, paint: (pixels) => pixels.set(bytes) };
+    return {
+      ...value,
+      put: (context) =>
+        context.putImageData(new ImageData(Uint8ClampedArray.from(bytes), value.grid.width), 0, 0),
+    };
   });
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
