@@ -29,8 +29,6 @@ export const crateLicences = () => JSON.parse(readFileSync(licenceFile, "utf8"))
 
 const OPTIMIZE = [
   "-Oz",
-  // These remove repetition that gzip removes better.
-  ...["code-folding", "merge-similar-functions", "local-cse"].map((pass) => `--skip-pass=${pass}`),
   "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-debug",
