@@ -52,7 +52,7 @@ fn by_two_passes(king: Cell, knight: Cell) -> Option<u64> {
 }
 
 fn by_judge(text: &str) -> Option<u64> {
-    let case = Judge::new(Format::Rescue, text.as_bytes()).next()?;
+    let case = Judge::new(Format::Rescue, text).next()?;
     case.unwrap().moves().unwrap()
 }
 
@@ -84,7 +84,7 @@ fn long_files(criterion: &mut Criterion) {
             group.bench_with_input(BenchmarkId::new(kind, count), &text, |bencher, text| {
                 bencher.iter(|| {
                     let mut output = String::new();
-                    for case in Judge::new(Format::Path, text.as_bytes()) {
+                    for case in Judge::new(Format::Path, text) {
                         write!(output, "{}", case.unwrap()).unwrap();
                     }
                     output

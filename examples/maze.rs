@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use knightwave::{Goal, Layers, Path, Piece, Square, TextBoard};
+use knightwave::{Goal, Layers, Path, Piece, Pieces, Square, TextBoard};
 
 const DRAWING: &str = "
     ..##...T
@@ -18,7 +18,12 @@ fn names(squares: &[Square]) -> String {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let drawing: TextBoard = DRAWING.parse()?;
-    print!("{}", drawing.write()?);
+    let pieces = Pieces {
+        from: drawing.from.as_slice(),
+        to: drawing.to.as_slice(),
+        ..Pieces::default()
+    };
+    print!("{}", TextBoard::write(&drawing.board, pieces)?);
     let start = drawing.from.ok_or("the drawing has no S")?;
     let target = drawing.to.ok_or("the drawing has no T")?;
 

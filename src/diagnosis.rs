@@ -2,7 +2,7 @@ use crate::{
     Board, Error, MoveSet, Square, TextError,
     diagnose::{Cause, Evidence, Inquiry},
     query::Query,
-    text::grid::DistanceTable,
+    text::DistanceTable,
 };
 
 /// Why a table could not be compared.
@@ -35,7 +35,7 @@ pub struct WrongSquare {
 /// use knightwave::{Board, Diagnosis, MoveSet};
 ///
 /// let (board, step) = (Board::new(3, 2)?, MoveSet::leaper(0, 1)?);
-/// let table = b"-1 0 1\n-1 1 2";
+/// let table = "-1 0 1\n-1 1 2";
 /// let diagnosis = Diagnosis::of(board, step, &["b2".parse()?], &[], table)?;
 /// assert!(!diagnosis.is_right());
 /// assert!(diagnosis.causes().iter().any(|cause| cause.kind() == "missing-move"));
@@ -56,12 +56,12 @@ impl Diagnosis {
         moves: MoveSet,
         starts: &[Square],
         targets: &[Square],
-        table: &[u8],
+        table: &str,
     ) -> Result<Self, DiagnosisError> {
         Self::of_query(&Query::path(board, moves, starts, targets, false)?, table)
     }
 
-    pub(crate) fn of_query(query: &Query, text: &[u8]) -> Result<Self, DiagnosisError> {
+    pub(crate) fn of_query(query: &Query, text: &str) -> Result<Self, DiagnosisError> {
         query.board.check_small("diagnose")?;
         let table = DistanceTable::read(text, &query.board)?;
         let misfit = table.misfit(&query.board);

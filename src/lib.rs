@@ -53,7 +53,8 @@
 //! # Ok::<(), knightwave::Error>(())
 //! ```
 //!
-//! A [`Grid`] reads a maze as people have it: a contest's sample, an array literal, CSV or a FEN.
+//! A [`TextBoard`] also reads a maze as people have it: a contest's sample, an array literal, CSV
+//! or a FEN. Where a text may mean several boards, a [`Reading`] has the question to ask.
 //! A [`Diagnosis`] finds the slip in someone's search from the table that it printed.
 //!
 //! These searches work on 64 squares at once. [`Trace`] runs them with the textbook queue, one
@@ -92,7 +93,6 @@ mod query;
 mod rescue;
 mod search;
 mod square;
-#[doc(hidden)]
 pub mod text;
 mod tiling;
 mod trace;
@@ -114,13 +114,13 @@ pub use nearest::{NearestPath, Targets};
 pub use outcome::Outcome;
 pub use path::{Goal, Path};
 pub use piece::Piece;
+pub use printed::Printed;
 pub use rescue::Rescue;
 pub use search::{Never, RouteCount};
 pub use square::{ParseSquareError, Square};
-pub use text::grid::{Grid, Note, Role, Task};
 pub use text::{
-    Format, TextBoard, TextError,
-    judge::{Case, Judge},
+    Ambiguity, Answer, Case, DistanceTable, Format, Judge, Note, Pieces, Question, Reading, Role,
+    Symbol, Task, TextBoard, TextError,
 };
 pub use trace::{Discipline, Trace, Turn, Verdict};
 pub use traced_path::{Algorithm, TracedPath};

@@ -4,8 +4,10 @@ use crate::{Board, Square};
 
 /// A number for each square, or none where the search did not get.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Printed {
+pub struct Printed {
+    /// Its number of columns.
     pub width: u32,
+    /// Its number of rows.
     pub height: u32,
     /// By index, so from the bottom row up.
     pub cells: Vec<Option<i32>>,
@@ -20,6 +22,7 @@ impl Printed {
         (number != -1 && number < Self::UNREACHED).then_some(number)
     }
 
+    /// Whether it has a cell for each square.
     pub fn has_size_of(&self, board: &Board) -> bool {
         (self.width, self.height) == (board.width(), board.height())
     }

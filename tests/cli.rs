@@ -57,6 +57,18 @@ fn the_samples_come_from_standard_input() {
 }
 
 #[test]
+fn a_byte_order_mark_names_the_encoding() {
+    let text = "\u{feff}样例输入\r\n1 2 7 9\r\n";
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+        assert_eq!(finish(start(&["infinite"], &bytes)), success("5\n"));
+    }
+    assert_eq!(run(&["infinite"], text), success("5\n"));
+    let (status, _, error) = finish(start(&["infinite"], b"1\0 \x002\0"));
+    assert!(status == 1 && error.contains("not text"), "{error}");
+}
+
+#[test]
 fn the_generated_files_match_byte_for_byte() {
     for format in ["rescue", "path", "infinite"] {
         let expected = fs::read_to_string(format!("tests/data/{format}.out")).unwrap();

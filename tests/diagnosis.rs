@@ -32,14 +32,7 @@ fn a_horse_that_jumps_its_leg_is_a_knight() {
     let board = Board::with_walls(4, 4, [Square::new(0, 1)]).unwrap();
     let start = Square::new(0, 0);
     let table = written(&flood(&board, &MoveSet::leaper(1, 2).unwrap(), start), 4);
-    let found = Diagnosis::of(
-        board,
-        MoveSet::horse().unwrap(),
-        &[start],
-        &[],
-        table.as_bytes(),
-    )
-    .unwrap();
+    let found = Diagnosis::of(board, MoveSet::horse().unwrap(), &[start], &[], &table).unwrap();
     let wrong = found.first_wrong().unwrap();
     assert!(wrong.got.unwrap() < wrong.expected.unwrap_or(i32::MAX));
     let piece = found
@@ -63,7 +56,7 @@ proptest! {
         let offsets: Vec<_> = offsets.into_iter().collect();
         let (all, fewer) = (MoveSet::new(&offsets).unwrap(), MoveSet::new(&offsets[1..]).unwrap());
         let (right, table) = (flood(&board, &all, start), flood(&board, &fewer, start));
-        let found = Diagnosis::of(board, all, &[start], &[], written(&table, width).as_bytes()).unwrap();
+        let found = Diagnosis::of(board, all, &[start], &[], &written(&table, width)).unwrap();
         let is_named = |cause: &Cause| cause.kind() == "missing-move" && cause.is_sure();
         prop_assert_eq!(found.is_right(), table == right);
         prop_assert_eq!(found.causes().iter().any(is_named), table != right);
@@ -73,14 +66,14 @@ proptest! {
     fn any_numbers_get_a_verdict(table in prop::collection::vec(prop_oneof![-2..6, any::<i32>()], 12), wall in 1..12_u32) {
         let board = Board::with_walls(4, 3, [Square::new(wall % 4, wall / 4)]).unwrap();
         let moves = MoveSet::leaper(0, 1).unwrap();
-        let found = Diagnosis::of(board, moves, &[Square::new(0, 0)], &[], written(&table, 4).as_bytes()).unwrap();
+        let found = Diagnosis::of(board, moves, &[Square::new(0, 0)], &[], &written(&table, 4)).unwrap();
         prop_assert_eq!(found.is_right(), found.first_wrong().is_none());
     }
 
     #[test]
     fn any_text_gets_a_verdict_or_a_line(text in "[-0-9 ,.#x|e\\[\\]{}\"\n\té]{0,60}", width in 1..4_u32, height in 1..4_u32) {
         let (board, moves) = (Board::new(width, height).unwrap(), MoveSet::leaper(0, 1).unwrap());
-        match Diagnosis::of(board, moves, &[Square::new(0, 0)], &[], text.as_bytes()) {
+        match Diagnosis::of(board, moves, &[Square::new(0, 0)], &[], &text) {
             Err(DiagnosisError::Table(error)) => prop_assert!(error.line() > 0),
             other => prop_assert!(other.is_ok()),
         }

@@ -2,7 +2,7 @@
 
 mod support;
 
-use knightwave::{Format, Judge, TextBoard};
+use knightwave::{Board, DistanceTable, Format, Judge, Pieces, TextBoard};
 use proptest::{
     prelude::*,
     sample::{Index, select},
@@ -38,15 +38,16 @@ const SPLINTERS: &[&str] = &[
 ];
 
 fn read_with_every_reader(bytes: &[u8]) {
-    // Each line end has one of these bytes, in UTF-8 and in UTF-16.
+    let text = &*String::from_utf8_lossy(bytes);
+    // Each line end has one of these bytes.
     let ends = bytes
         .iter()
-        .filter(|byte| b"\n\x0b\x0c\r\x85\xa8\xa9\x28\x29".contains(byte));
+        .filter(|byte| b"\n\x0b\x0c\r\x85\xa8\xa9".contains(byte));
     let last_line = ends.count() as u32 + 1;
     for format in [Format::Rescue, Format::Path, Format::Infinite] {
-        let items: Vec<_> = Judge::new(format, bytes).collect();
+        let items: Vec<_> = Judge::new(format, text).collect();
         // Only a count of 0 cases gives neither an answer nor an error.
-        assert!(!items.is_empty() || bytes.iter().any(|byte| b"0\x10\x90".contains(byte)));
+        assert!(!items.is_empty() || bytes.iter().any(|byte| b"0\x90".contains(byte)));
         assert!(items.iter().rev().skip(1).all(Result::is_ok));
         for item in items {
             if let Some(error) = item.map_or_else(Some, |case| case.moves().err().cloned()) {
@@ -55,8 +56,14 @@ fn read_with_every_reader(bytes: &[u8]) {
             }
         }
     }
-    match TextBoard::read(bytes) {
-        Ok(drawing) => assert_eq!(drawing.write().unwrap().parse(), Ok(drawing)),
+    if let Err(error) = DistanceTable::read(text, &Board::new(2, 2).unwrap()) {
+        assert!((1..=last_line).contains(&error.line()), "{error}");
+    }
+    match text.parse() {
+        Ok(TextBoard { board, .. }) => {
+            let written = TextBoard::write(&board, Pieces::default()).unwrap();
+            assert_eq!(written.parse::<TextBoard>().unwrap().board, board);
+        }
         Err(error) => assert!((1..=last_line).contains(&error.line()), "{error}"),
     }
 }

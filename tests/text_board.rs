@@ -2,7 +2,7 @@
 
 mod support;
 
-use knightwave::{Board, Square, TextBoard, TextError, text::MAX_BYTES};
+use knightwave::{Board, Error, Pieces, Square, TextBoard, TextError, text::MAX_BYTES};
 use proptest::prelude::*;
 use support::{Layout, layouts, seeded, square};
 
@@ -10,35 +10,43 @@ const DRAWING: &str = "...#..\n..###K\nN.....\n";
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
 
 /// The king, the knight, the start and the target.
-type Pieces = [Option<Square>; 4];
+type Places = [Option<Square>; 4];
 
-fn read(bytes: &[u8]) -> Result<(Board, Pieces), TextError> {
-    let read = TextBoard::read(bytes)?;
+fn read(text: &str) -> Result<(Board, Places), TextError> {
+    let read: TextBoard = text.parse()?;
     Ok((read.board, [read.king, read.knight, read.from, read.to]))
 }
 
-fn write(board: &Board, pieces: &Pieces) -> Result<String, TextError> {
-    let mut drawing = TextBoard::from(board.clone());
-    [drawing.king, drawing.knight, drawing.from, drawing.to] = *pieces;
-    drawing.write()
+fn write(board: &Board, places: &Places) -> Result<String, Error> {
+    let [king, knight, from, to] = places.each_ref().map(Option::as_slice);
+    TextBoard::write(
+        board,
+        Pieces {
+            king,
+            knight,
+            from,
+            to,
+            fire: &[],
+        },
+    )
 }
 
-fn redrawn(bytes: impl AsRef<[u8]>) -> String {
-    match read(bytes.as_ref()) {
-        Ok((board, pieces)) => write(&board, &pieces).unwrap(),
+fn redrawn(text: impl AsRef<str>) -> String {
+    match read(text.as_ref()) {
+        Ok((board, places)) => write(&board, &places).unwrap(),
         Err(error) => error.to_string(),
     }
 }
 
 #[test]
 fn the_top_row_comes_first() {
-    let (board, pieces) = read(b"S.#K\nN#.T").unwrap();
+    let (board, pieces) = read("S.#K\nN#.T").unwrap();
     assert_eq!(board, Layout::drawn(&["..#.", ".#.."]).board());
     assert_eq!(
         pieces,
         [(3, 1), (0, 0), (0, 1), (3, 0)].map(|at| Some(square(at)))
     );
-    assert_eq!(read(b".").unwrap().1, [None; 4]);
+    assert_eq!(read(".").unwrap().1, [None; 4]);
 }
 
 #[test]
@@ -53,10 +61,6 @@ fn spelling_makes_no_difference() {
         "\u{a0}...#..\u{200b}\n\u{3000}．．＃＃＃Ｋ\nN.....",
     ] {
         assert_eq!(redrawn(text), DRAWING, "{text:?}");
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-            assert_eq!(redrawn(bytes), DRAWING, "{text:?} in UTF-16");
-        }
     }
 }
 
@@ -74,32 +78,24 @@ fn a_bad_drawing_names_its_line_and_column() {
         ("", "line 1, column 1: the text holds no board"),
         (" \n\n", "line 1, column 1: the text holds no board"),
         (
-            "\n ..\n .x",
-            "line 3, column 3: \"x\" is not one of . # K N S T",
+            "\n ..\n .q",
+            "line 3, column 3: \"q\" has no usual meaning in a grid; give it one in the legend",
         ),
         (
             "..\n马.",
-            "line 2, column 1: \"马\" is not one of . # K N S T",
+            "line 2, column 1: \"马\" has no usual meaning in a grid; give it one in the legend",
         ),
         (
             ".\x1b",
-            "line 1, column 2: \"\u{fffd}\" is not one of . # K N S T",
+            "line 1, column 2: \"\u{fffd}\" has no usual meaning in a grid; give it one in the legend",
         ),
         (
             "...\n..\n...",
             "line 2, column 3: this row's length is 2, but the board's width is 3",
         ),
         (
-            "..\n. . # #",
-            "line 2, column 5: this row's length is 4, but the board's width is 2",
-        ),
-        (
-            "..\n\n..",
-            "line 2, column 1: this row's length is 0, but the board's width is 2",
-        ),
-        (
-            "\n.K\nk.",
-            "line 3, column 1: a second k; the first is on line 2",
+            "..\n..##",
+            "line 2, column 3: this row's length is 4, but the board's width is 2",
         ),
     ] {
         assert_eq!(redrawn(text), message);
@@ -137,7 +133,7 @@ fn a_bad_map_names_its_line_and_column() {
         (
             "2",
             "3",
-            "line 7, column 1: the header's height is 3, but the map's is 2",
+            "line 6, column 5: the header's height is 3, but the map's is 2",
         ),
         (
             "2",
@@ -162,10 +158,10 @@ fn a_bad_map_names_its_line_and_column() {
 #[test]
 fn the_limits_are_exact() {
     let too_large = "a board has at most 4096 squares a side";
-    assert_eq!(read(&[b'#'; 4096]).unwrap().0.width(), 4096);
-    assert_eq!(read(&b"#\n".repeat(4096)).unwrap().0.height(), 4096);
+    assert_eq!(read(&"#".repeat(4096)).unwrap().0.width(), 4096);
+    assert_eq!(read(&"#\n".repeat(4096)).unwrap().0.height(), 4096);
     assert_eq!(
-        redrawn([b'#'; 4097]),
+        redrawn("#".repeat(4097)),
         format!("line 1, column 4097: {too_large}")
     );
     assert_eq!(
@@ -173,7 +169,7 @@ fn the_limits_are_exact() {
         format!("line 4097, column 1: {too_large}")
     );
     assert_eq!(
-        redrawn(vec![0; MAX_BYTES + 1]),
+        redrawn("\0".repeat(MAX_BYTES + 1)),
         "line 1: the text is over the limit of 64 MiB"
     );
 }
@@ -189,11 +185,11 @@ fn writing_never_loses_a_piece_or_a_wall() {
     );
     assert_eq!(
         refusal([None, None, at(1), None]),
-        "from is not on an open square"
+        "from (1, 0) is on a wall"
     );
     assert_eq!(
         refusal([None, None, None, at(2)]),
-        "to is not on an open square"
+        "to (2, 0) is off the 2×1 board"
     );
 }
 
@@ -204,6 +200,19 @@ proptest! {
     fn a_written_board_reads_back((layout, a, b) in layouts(20)) {
         let pieces = [None, Some(square(a)), None, (a != b).then_some(square(b))];
         let text = write(&layout.board(), &pieces).unwrap();
-        prop_assert_eq!(read(text.as_bytes()).unwrap(), (layout.board(), pieces));
+        prop_assert_eq!(read(&text).unwrap(), (layout.board(), pieces));
     }
+}
+
+#[test]
+fn any_number_of_squares_may_hold_one_kind() {
+    let squares = [0, 1, 2, 3].map(|x| Square::new(x, 0));
+    let pieces = Pieces {
+        from: &squares[..2],
+        fire: &squares[2..],
+        ..Pieces::default()
+    };
+    let text = TextBoard::write(&Board::new(5, 1).unwrap(), pieces).unwrap();
+    assert_eq!(text, "SSFF.\n");
+    assert_eq!(text.parse::<TextBoard>().unwrap().from, Some(squares[0]));
 }

@@ -58,10 +58,13 @@ fn read(path: Option<&Path>) -> io::Result<Vec<u8>> {
     source
         .take(text::MAX_BYTES as u64 + 1)
         .read_to_end(&mut input)?;
+    check(input.len() as u64)?;
     Ok(input)
 }
 
 fn answer(format: Format, input: &[u8], errors: &mut Errors) -> io::Result<()> {
+    // A byte-order mark overrules UTF-8.
+    let (input, ..) = encoding_rs::UTF_8.decode(input);
     let mut output = BufWriter::new(io::stdout().lock());
     for item in Judge::new(format, input) {
         match item {

@@ -1,11 +1,10 @@
+//! Why a text is refused.
+
 use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 
-use super::{
-    format::Format,
-    scanner::{Place, Scanner},
-};
+use super::place::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -13,17 +12,26 @@ use super::{
 pub(super) enum Code {
     TextTooLarge,
     NotText,
-    OutOfMemory,
+    // Grids.
     EmptyBoard,
     BoardTooLarge,
+    TooManySymbols,
     UnknownSquare,
     UnknownTerrain,
     RaggedRow,
-    DuplicatePiece,
+    WrongSize,
+    UnclosedList,
+    NotARow,
     BadHeader,
     WrongRowCount,
-    SharedSquare,
-    ClosedSquare,
+    AmbiguousLines,
+    AmbiguousSize,
+    // Tables of distances.
+    NoTable,
+    NotADistance,
+    RaggedTable,
+    TableSize,
+    // Judge input.
     NotWhole,
     ThousandsSeparators,
     MissingNumber,
@@ -39,99 +47,18 @@ pub(super) enum Code {
     CaseOffBoard,
     CountedFromOne,
     CountedFromZero,
-    #[serde(untagged)]
-    Grid(GridCode),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
-pub(super) enum GridCode {
-    UnknownSquare,
-    TooManySymbols,
-    WrongSize,
-    UnclosedList,
-    NotARow,
-    NoTable,
-    NotADistance,
-    RaggedTable,
-    TableSize,
-}
-
-impl GridCode {
-    fn template(self) -> &'static str {
-        match self {
-            Self::UnknownSquare => "\"<\" has no usual meaning in a grid; give it one in the $",
-            Self::TooManySymbols => "a grid has at most > different symbols",
-            Self::WrongSize => "this line gives the size <, but the grid's rows × columns are >",
-            Self::UnclosedList => "this bracket is never closed, so the grid may be cut short",
-            Self::NotARow => "expected another row or the end of the list, not \"<\"",
-            Self::NoTable => "the text holds no table of numbers",
-            Self::NotADistance => "expected a distance, or -1 for none, not \"<\"",
-            Self::RaggedTable => "this row's length is <, but the table's width is >",
-            Self::TableSize => "the table's rows × columns are <, but the board's are >",
-        }
-    }
-}
-
-impl Code {
-    /// `$` stands for the field, `<` for what was found, and `>` for what was expected.
-    fn template(self) -> &'static str {
-        match self {
-            Self::TextTooLarge => "the text is over the limit of 64 MiB",
-            Self::NotText => "this is not text in UTF-8 or UTF-16; it looks like a binary file",
-            Self::OutOfMemory => "there is not enough memory for this board",
-            Self::EmptyBoard => "the text holds no board",
-            Self::BoardTooLarge => "a board has at most 4096 squares a side",
-            Self::UnknownSquare => "\"<\" is not one of . # K N S T",
-            Self::UnknownTerrain => "\"<\" is not one of a map's . G S @ O T W",
-            Self::RaggedRow => "this row's length is <, but the board's width is >",
-            Self::DuplicatePiece => "a second <; the first is on line >",
-            Self::BadHeader => "expected \">\" in the map's header, not \"<\"",
-            Self::WrongRowCount => "the header's height is >, but the map's is <",
-            Self::SharedSquare => "< and $ share a square, which text cannot show",
-            Self::ClosedSquare => "$ is not on an open square",
-            Self::NotWhole => "expected a whole number for $, not \"<\"",
-            Self::ThousandsSeparators => {
-                "\"<\" seems to have thousands separators; remove the commas"
-            }
-            Self::MissingNumber => "expected a whole number for $, but the input ends",
-            Self::TooFewNumbers => "expected a whole number for $, but the input ends, and T is >",
-            Self::TooManyNumbers => "expected the input to end, as T is >, but found \"<\"",
-            Self::ShortLine => "too few numbers on this line: <, where the layout calls for >",
-            Self::LongLine => "too many numbers on this line: <, where the layout calls for >",
-            Self::MissingCount => "T, the number of cases, seems to be missing before this line",
-            Self::OtherFormat => "this is not the $ format",
-            Self::NeedlessCount => {
-                "this looks like the infinite format, which has no T; remove this line"
-            }
-            Self::NumberTooSmall => "$ must be at least >, not <",
-            Self::NumberTooLarge => "$ is over the limit of >: <",
-            Self::CaseOffBoard => "$ < is off the > board",
-            Self::CountedFromOne => {
-                "$ < is off the > board; this format counts from 0, and the input may count from 1"
-            }
-            Self::CountedFromZero => {
-                "$ < is off the > board; this format counts from 1, and the input may count from 0"
-            }
-            Self::Grid(code) => code.template(),
-        }
-    }
-}
-
-/// What is wrong with a text, and where. It serializes with a `code`, so that a page can
-/// translate it.
+/// What is wrong with a text, and where. It serializes with a `code` and the values of its
+/// sentence, so that a page can translate it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct TextError(Box<Details>);
 
-/// Every code shares these fields, because a variant each would weigh on the wasm.
-/// One that does not apply is zero or empty.
+/// A value that does not apply is zero or empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[cfg_attr(feature = "bindings", tsify(rename = "TextFault"))]
 struct Details {
-    // Tsify cannot see that a grid's codes are untagged.
-    #[cfg_attr(feature = "bindings", tsify(type = "Exclude<Code, object> | GridCode"))]
     code: Code,
     line: u32,
     column: u32,
@@ -167,36 +94,28 @@ impl TextError {
         self
     }
 
-    pub(super) fn found(mut self, found: &dyn Display) -> Self {
-        self.0.found = spelled(found);
+    pub(super) fn found(mut self, found: impl Display) -> Self {
+        self.0.found = format!("{found}");
         self
     }
 
-    pub(super) fn expected(mut self, expected: &dyn Display) -> Self {
-        self.0.expected = spelled(expected);
+    pub(super) fn expected(mut self, expected: impl Display) -> Self {
+        self.0.expected = format!("{expected}");
         self
     }
 
-    pub(super) fn lookalike(mut self, format: Option<Format>) -> Self {
-        self.0.lookalike = format.map_or("", Format::name);
+    pub(super) fn lookalike(mut self, format: Option<&'static str>) -> Self {
+        self.0.lookalike = format.unwrap_or_default();
         self
     }
 
-    /// For a text of which nothing could be read: the deeper cause, if it is no text at all.
-    pub(super) fn or_not_text(self, bytes: &[u8]) -> Self {
-        if self.0.code != Code::TextTooLarge && Scanner::new(bytes).looks_binary() {
-            return Self::new(Code::NotText, Place::line(1));
-        }
-        self
-    }
-
-    /// The same for a text that was read as a table of distances, and not as a board.
+    /// The same fault, said of a table of distances and not of a board.
     pub(super) fn in_table(mut self) -> Self {
-        match self.0.code {
-            Code::EmptyBoard => self.0.code = Code::Grid(GridCode::NoTable),
-            Code::RaggedRow => self.0.code = Code::Grid(GridCode::RaggedTable),
-            _ => {}
-        }
+        self.0.code = match self.0.code {
+            Code::EmptyBoard => Code::NoTable,
+            Code::RaggedRow => Code::RaggedTable,
+            code => code,
+        };
         self
     }
 
@@ -204,10 +123,6 @@ impl TextError {
     pub fn line(&self) -> u32 {
         self.0.line
     }
-}
-
-fn spelled(value: &dyn Display) -> String {
-    format!("{value}")
 }
 
 impl std::error::Error for TextError {}
@@ -227,17 +142,101 @@ impl Display for TextError {
         if details.line > 0 {
             out.write_str(": ")?;
         }
-        for character in details.code.template().chars() {
-            match character {
-                '$' => out.write_str(details.field),
-                '<' => out.write_str(&details.found),
-                '>' => out.write_str(&details.expected),
-                _ => fmt::Write::write_char(out, character),
-            }?;
-        }
+        out.write_str(&details.cause())?;
         if !details.lookalike.is_empty() {
             write!(out, "; it looks like the {} format", details.lookalike)?;
         }
         Ok(())
+    }
+}
+
+impl Details {
+    fn cause(&self) -> String {
+        let Self {
+            field,
+            found,
+            expected,
+            ..
+        } = self;
+        let off_board = || format!("{field} {found} is off the {expected} board");
+        let no_number = || format!("expected a whole number for {field}");
+        match self.code {
+            Code::TextTooLarge => "the text is over the limit of 64 MiB".into(),
+            Code::NotText => {
+                "this is not text in UTF-8 or UTF-16; it looks like a binary file".into()
+            }
+            Code::EmptyBoard => "the text holds no board".into(),
+            Code::BoardTooLarge => "a board has at most 4096 squares a side".into(),
+            Code::TooManySymbols => format!("a grid has at most {expected} different symbols"),
+            Code::UnknownSquare => {
+                format!("\"{found}\" has no usual meaning in a grid; give it one in the legend")
+            }
+            Code::UnknownTerrain => format!("\"{found}\" is not one of a map's . G S @ O T W"),
+            Code::RaggedRow => {
+                format!("this row's length is {found}, but the board's width is {expected}")
+            }
+            Code::WrongSize => format!(
+                "this line gives the size {found}, but the grid's rows × columns are {expected}"
+            ),
+            Code::UnclosedList => {
+                "this bracket is never closed, so the grid may be cut short".into()
+            }
+            Code::NotARow => {
+                format!("expected another row or the end of the list, not \"{found}\"")
+            }
+            Code::BadHeader => {
+                format!("expected \"{expected}\" in the map's header, not \"{found}\"")
+            }
+            Code::WrongRowCount => {
+                format!("the header's height is {expected}, but the map's is {found}")
+            }
+            Code::AmbiguousLines => {
+                "the grid may end here or go on; put its rows and columns on a line above it".into()
+            }
+            Code::AmbiguousSize => format!(
+                "the array is declared {expected} but holds {found}; write every cell, or mend the declaration"
+            ),
+            Code::NoTable => "the text holds no table of numbers".into(),
+            Code::NotADistance => format!("expected a distance, or -1 for none, not \"{found}\""),
+            Code::RaggedTable => {
+                format!("this row's length is {found}, but the table's width is {expected}")
+            }
+            Code::TableSize => {
+                format!("the table's rows × columns are {found}, but the board's are {expected}")
+            }
+            Code::NotWhole => format!("{}, not \"{found}\"", no_number()),
+            Code::ThousandsSeparators => {
+                format!("\"{found}\" seems to have thousands separators; remove the commas")
+            }
+            Code::MissingNumber => format!("{}, but the input ends", no_number()),
+            Code::TooFewNumbers => {
+                format!("{}, but the input ends, and T is {expected}", no_number())
+            }
+            Code::TooManyNumbers => {
+                format!("expected the input to end, as T is {expected}, but found \"{found}\"")
+            }
+            Code::ShortLine => format!(
+                "too few numbers on this line: {found}, where the layout calls for {expected}"
+            ),
+            Code::LongLine => format!(
+                "too many numbers on this line: {found}, where the layout calls for {expected}"
+            ),
+            Code::MissingCount => {
+                "T, the number of cases, seems to be missing before this line".into()
+            }
+            Code::OtherFormat => format!("this is not the {field} format"),
+            Code::NeedlessCount => {
+                "this looks like the infinite format, which has no T; remove this line".into()
+            }
+            Code::NumberTooSmall => format!("{field} must be at least {expected}, not {found}"),
+            Code::NumberTooLarge => format!("{field} is over the limit of {expected}: {found}"),
+            Code::CaseOffBoard => off_board(),
+            Code::CountedFromOne => {
+                off_board() + "; this format counts from 0, and the input may count from 1"
+            }
+            Code::CountedFromZero => {
+                off_board() + "; this format counts from 1, and the input may count from 0"
+            }
+        }
     }
 }

@@ -1,16 +1,26 @@
-//! Reading what people paste: drawn boards and judge input.
+//! Reading what people paste: grids, tables of distances and judge input.
+//!
+//! Every reader first gives the text its plain spelling. `shape` then finds rows of cells in it,
+//! which `grid` takes as a board and `distances` as a table. `judge` reads it word by word.
 
-mod board;
-pub(crate) mod drawing;
-mod encoding;
+mod distances;
 mod error;
-mod format;
-pub mod grid;
-pub(crate) mod judge;
+mod grid;
+mod judge;
 mod limit;
-mod scanner;
+mod note;
+mod place;
+mod plain;
+mod question;
+mod role;
+mod shape;
+mod words;
 
-pub use board::TextBoard;
+pub use distances::DistanceTable;
 pub use error::TextError;
-pub use format::Format;
-pub use limit::{MAX_BYTES, check_length};
+pub use grid::{Ambiguity, Answer, Pieces, Reading, Symbol, Task, TextBoard};
+pub use judge::{Case, Format, Judge};
+pub use limit::{MAX_BYTES, MAX_SYMBOLS, check_length};
+pub use note::Note;
+pub use question::Question;
+pub use role::Role;

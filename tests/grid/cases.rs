@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use knightwave::{Grid, Piece, Role, Square, Task};
+use knightwave::{Piece, Role, Square, Task, TextBoard};
 use serde_json::{Value, from_str, from_value, to_value};
 
 use crate::{
@@ -33,7 +33,7 @@ fn samples_give_their_walls_and_their_answers() {
     assert!(cases.len() > 10);
     for case in cases {
         let (name, text) = (&case["name"], case["text"].as_str().unwrap());
-        let grid = Grid::read(text.as_bytes(), &legend(&case["options"]["legend"])).unwrap();
+        let grid = TextBoard::read(text, &legend(&case["options"]["legend"])).unwrap();
         let [width, height] = ["width", "height"].map(|side| case[side].as_u64().unwrap() as u32);
         let walls: BTreeSet<Cell> = from_value(case["walls"].clone()).unwrap();
         let layout = Layout {
@@ -41,7 +41,7 @@ fn samples_give_their_walls_and_their_answers() {
             height,
             walls,
         };
-        assert_eq!(*grid.board(), layout.board(), "{name}");
+        assert_eq!(grid.board, layout.board(), "{name}");
 
         let is_knight = case["options"]["piece"] == "knight";
         let mover = if is_knight {
@@ -81,8 +81,8 @@ fn samples_give_their_walls_and_their_answers() {
     }
 }
 
-fn outcome(bytes: &[u8], legend: &[(&str, Role)]) -> String {
-    match Grid::read(bytes, legend) {
+fn outcome(text: &str, legend: &[(&str, Role)]) -> String {
+    match TextBoard::read(text, legend) {
         Ok(grid) => {
             let code = |note| to_value(note).unwrap()["code"].as_str().unwrap().to_owned();
             let codes: Vec<_> = grid.notes().iter().map(code).collect();
@@ -93,7 +93,7 @@ fn outcome(bytes: &[u8], legend: &[(&str, Role)]) -> String {
 }
 
 #[test]
-fn each_spelling_gives_its_board_and_notes_in_every_encoding() {
+fn each_spelling_gives_its_board_and_notes_with_any_line_end() {
     let cases: Vec<Value> = from_str(include_str!("../data/grid-spellings.json")).unwrap();
     assert!(cases.len() > 100);
     let mut wrong = Vec::new();
@@ -105,16 +105,9 @@ fn each_spelling_gives_its_board_and_notes_in_every_encoding() {
         );
         let text = field("text").unwrap();
         let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-        let utf16 = |order: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(order).collect();
-        let files: [Vec<u8>; 4] = [
-            text.into(),
-            windows.clone().into(),
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
-        ];
-        let mut outcomes = files
-            .iter()
-            .map(|bytes| outcome(bytes, &legend(&case["legend"])));
+        let mut outcomes = [text, &windows]
+            .into_iter()
+            .map(|text| outcome(text, &legend(&case["legend"])));
         if let Some(found) = outcomes.find(|found| *found != expected) {
             wrong.push(format!("{}: {found}, not {expected}", case["name"]));
         }
@@ -126,7 +119,8 @@ fn each_spelling_gives_its_board_and_notes_in_every_encoding() {
 fn roles_make_the_problem() {
     let at = |x| Square::new(x, 0);
     let step = Piece::leaper(0, 1).unwrap();
-    let check = |text: &str, task| assert_eq!(text.parse::<Grid>().unwrap().task(), task, "{text}");
+    let check =
+        |text: &str, task| assert_eq!(text.parse::<TextBoard>().unwrap().task(), task, "{text}");
     let path = |from, to, piece| Some(Task::Path { from, to, piece });
     let (first, ends, middle) = ([at(0)], [at(0), at(2)], [at(1)]);
     check("..T", None);
@@ -157,7 +151,7 @@ fn roles_make_the_problem() {
 
 #[test]
 fn notes_and_errors_read_as_sentences() {
-    let said = |text: &str| match text.parse::<Grid>() {
+    let said = |text: &str| match text.parse::<TextBoard>() {
         Ok(grid) => grid
             .notes()
             .iter()
@@ -198,14 +192,64 @@ fn notes_and_errors_read_as_sentences() {
 }
 
 #[test]
-fn the_legend_lists_the_symbols_that_occur() {
-    let grid = Grid::read(b"A,,x\n2,x,B", &[("2", Role::Mud), ("9", Role::Fire)]).unwrap();
+fn the_symbols_that_occur_are_listed() {
+    let grid = TextBoard::read("A,,x\n2,x,B", &[("2", Role::Mud), ("9", Role::Fire)]).unwrap();
+    let found = grid
+        .symbols()
+        .iter()
+        .map(|found| (&*found.symbol, found.role.unwrap(), found.count));
     let expected = [
-        ("A", Role::Start),
-        (" ", Role::Open),
-        ("x", Role::Wall),
-        ("2", Role::Mud),
-        ("B", Role::Target),
+        ("A", Role::Start, 1),
+        (" ", Role::Open, 1),
+        ("x", Role::Wall, 2),
+        ("2", Role::Mud, 1),
+        ("B", Role::Target, 1),
     ];
-    assert_eq!(grid.legend().collect::<Vec<_>>(), expected);
+    assert_eq!(found.collect::<Vec<_>>(), expected);
+}
+
+/// The file holds what version 0.1.0 made of generated texts, and whether they were plain.
+#[test]
+fn saved_texts_open_as_before() {
+    let cases: Vec<Value> = from_str(include_str!("../data/saved-grids.json")).unwrap();
+    assert!(cases.len() > 300);
+    for case in cases {
+        let text = case["text"].as_str().unwrap();
+        let grid = TextBoard::read(text, &legend(&case["legend"])).unwrap();
+        assert_eq!(drawn(&grid), case["board"], "{text:?}");
+        assert_eq!(grid.is_plain(), case["plain"] == true, "{text:?}");
+    }
+}
+
+#[test]
+fn the_texts_of_saved_figures_are_plain_and_keep_their_walls() {
+    let figures: Vec<Value> = from_str(include_str!("../data/released/figures.json")).unwrap();
+    let mut compared = 0;
+    for figure in figures.iter().filter(|figure| figure["text"].is_string()) {
+        let grid: TextBoard = figure["text"].as_str().unwrap().parse().unwrap();
+        assert!(grid.is_plain(), "{figure}");
+        let is_overruled = ["walls", "board"]
+            .iter()
+            .any(|name| figure["attributes"][name].is_string());
+        if let (Ok(rows), false) = (
+            from_value::<Vec<String>>(figure["board"].clone()),
+            is_overruled,
+        ) {
+            let walls = |letters: &str| letters.replace(['K', 'N', 'S', 'T'], ".");
+            assert_eq!(walls(&drawn(&grid)), walls(&rows.join("/")), "{figure}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 15);
+}
+
+#[test]
+fn a_chosen_piece_settles_a_lone_king_and_is_not_dropped_in_silence() {
+    let notes = |text: &str| {
+        let mut grid: TextBoard = text.parse().unwrap();
+        grid.overrule_piece();
+        grid.notes().to_vec()
+    };
+    assert_eq!(notes("K.T"), []);
+    assert_eq!(notes("K.N"), [knightwave::Note::PieceUnused]);
 }

@@ -1,12 +1,12 @@
 //! The largest grids, and what lies just past them.
 
-use knightwave::{Grid, Role, text::MAX_BYTES};
+use knightwave::{Role, TextBoard, text::MAX_BYTES};
 
 use crate::fault;
 
 fn size(text: &str) -> Result<(u32, u32), String> {
-    let grid: Grid = text.parse().map_err(|error| fault(&error))?;
-    Ok((grid.board().width(), grid.board().height()))
+    let grid: TextBoard = text.parse().map_err(|error| fault(&error))?;
+    Ok((grid.board.width(), grid.board.height()))
 }
 
 #[test]
@@ -50,13 +50,13 @@ fn symbols_and_notes_are_few() {
         .collect();
     let text = format!("{0}\n{0}", names[..100].join(" "));
     assert_eq!(
-        Grid::read(text.as_bytes(), &legend[..100])
+        TextBoard::read(&text, &legend[..100])
             .unwrap()
-            .legend()
-            .count(),
+            .symbols()
+            .len(),
         100
     );
-    let refusal = |text: &str, legend| fault(&Grid::read(text.as_bytes(), legend).unwrap_err());
+    let refusal = |text: &str, legend| fault(&TextBoard::read(text, legend).unwrap_err());
     assert_eq!(refusal(&text, &legend), "tooManySymbols 0:0");
     assert_eq!(
         refusal(&(text.replacen("1000", "#", 1)), &legend[..100]),
@@ -64,7 +64,7 @@ fn symbols_and_notes_are_few() {
     );
 
     let prose = "Some words\n".repeat(1000);
-    let grid: Grid = format!("{prose}S.\n.T\n{prose}").parse().unwrap();
+    let grid: TextBoard = format!("{prose}S.\n.T\n{prose}").parse().unwrap();
     assert_eq!(grid.notes().len(), 10);
     assert_eq!(
         grid.notes()[9].to_string(),
@@ -74,6 +74,6 @@ fn symbols_and_notes_are_few() {
 
 #[test]
 fn any_number_of_squares_may_be_starts() {
-    let grid: Grid = vec!["S".repeat(300); 300].join("\n").parse().unwrap();
+    let grid: TextBoard = vec!["S".repeat(300); 300].join("\n").parse().unwrap();
     assert_eq!(grid.squares(Role::Start).len(), 90_000);
 }

@@ -3,11 +3,12 @@
 mod cases;
 mod limits;
 mod noise;
+mod questions;
 mod spellings;
 #[path = "../support/mod.rs"]
 mod support;
 
-use knightwave::{Grid, Role, Square, TextError};
+use knightwave::{Role, Square, TextBoard, TextError};
 use serde_json::{Value, to_value};
 
 const ROLES: [(&str, Role, char); 8] = [
@@ -22,8 +23,8 @@ const ROLES: [(&str, Role, char); 8] = [
 ];
 
 /// The rows from the top, joined by `/`, with the letters of `ROLES`.
-fn drawn(grid: &Grid) -> String {
-    let board = grid.board();
+fn drawn(grid: &TextBoard) -> String {
+    let board = &grid.board;
     let letter = |square| {
         let marked = ROLES
             .iter()

@@ -1,6 +1,6 @@
 //! Damaged grids are read or refused, and never panic.
 
-use knightwave::{Grid, Role};
+use knightwave::{Role, TextBoard};
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, from_str};
 
@@ -33,10 +33,10 @@ proptest! {
             bytes.splice(start..bytes.len().min(start + length), scrap.bytes());
         }
         let lines = bytes.split(|byte| b"\r\n".contains(byte)).count() as u32;
-        match Grid::read(&bytes, &[("2", Role::Start)]) {
+        match TextBoard::read(&String::from_utf8_lossy(&bytes), &[("2", Role::Start)]) {
             Ok(grid) => {
                 let board = drawn(&grid);
-                for (_, role) in grid.legend() {
+                for role in grid.symbols().iter().filter_map(|symbol| symbol.role) {
                     let letter = ROLES.iter().find(|known| known.1 == role).unwrap().2;
                     prop_assert!(board.contains(letter), "{:?} is not on {}", role, board);
                 }

@@ -1,11 +1,43 @@
 //! Random boards, written in every shape and read back.
 
-use knightwave::{Grid, TextBoard, text::grid::released_reading};
+use knightwave::{Reading, TextBoard};
 use proptest::prelude::*;
 
 use crate::{drawn, support::seeded};
 
 type Rows = [Vec<char>];
+
+const ABOVE: &[&str] = &[
+    "",
+    "{size}\n",
+    "1\n{size}\n",
+    "{size}\n1 1\n{size}\n",
+    "Map\n",
+    "MAP\n",
+    "Case #1:\n",
+    "# My maze\n",
+    "Maze\n{rule}\n",
+    "{stars}\n",
+    "```text\n",
+    "### 样例输入 #1\n\n",
+    "dirs = [(0, 1), (1, 0)]\n",
+    "12/25/2026\n",
+];
+const BELOW: &[&str] = &[
+    "",
+    "\n",
+    "\n{rule}",
+    "\n{stars}",
+    "\n```",
+    "\n-1",
+    "\nYES\n3",
+    "\nEND",
+    "\n\n7",
+    "\nSample Output\n12",
+    "\n\nS = start\n# = wall",
+    "\npath = [(0, 0), (1, 0)]",
+    "\n\n2 3\n.#.\n...",
+];
 
 /// At least one square is open and one is a wall, as in any maze.
 fn boards(letters: &'static [char]) -> impl Strategy<Value = Vec<Vec<char>>> {
@@ -72,7 +104,7 @@ fn as_literals(rows: &Rows, symbols: [char; 2]) -> [String; 5] {
 }
 
 fn check(text: &str, rows: &Rows) -> Result<(), TestCaseError> {
-    let read = text.parse().map(|grid: Grid| drawn(&grid));
+    let read = text.parse().map(|grid: TextBoard| drawn(&grid));
     prop_assert_eq!(read, Ok(joined(rows, "/")), "\n{}", text);
     Ok(())
 }
@@ -105,6 +137,29 @@ proptest! {
     }
 
     #[test]
+    fn no_surroundings_make_a_board_read_clearly_as_another(
+        rows in boards(&['.', '.', '.', '#', '#', 'S', 'T']).prop_filter("room", |rows| rows.len() > 1 && rows[0].len() > 1),
+        symbols in prop::sample::select(&[['.', '#'], ['0', '1'], ['_', 'X'], ['⬜', '⬛']]),
+        above in prop::sample::select(ABOVE),
+        below in prop::sample::select(BELOW),
+    ) {
+        let (width, height) = (rows[0].len(), rows.len());
+        let filled = |text: &str| {
+            let text = text.replace("{size}", &format!("{height} {width}"));
+            text.replace("{rule}", &"-".repeat(width)).replace("{stars}", &"*".repeat(width))
+        };
+        for grid in as_lines(&rows, symbols).into_iter().chain(as_literals(&rows, symbols)) {
+            let text = [filled(above), grid, filled(below)].concat();
+            let boards = match Reading::of(&text, &[]) {
+                Ok(Reading::Clear(board)) => vec![drawn(&board)],
+                Ok(Reading::Ambiguous(ambiguity)) => ambiguity.answers.iter().map(|answer| drawn(&answer.board)).collect(),
+                Err(_) => continue,
+            };
+            prop_assert!(boards.contains(&joined(&rows, "/")), "\n{}\n{:?}", text, boards);
+        }
+    }
+
+    #[test]
     fn blanks_read_back_as_open_squares(mut rows in boards(&['.', '.', '#', 'S'])) {
         // Two walls side by side show that the spaces are no gaps.
         for row in &mut rows {
@@ -130,7 +185,7 @@ proptest! {
         prop_assume!(rows.concat().contains(&'.'));
         for symbols in [['.', '#'], ['0', '1']] {
             for text in as_lines(&rows, symbols).into_iter().chain(as_literals(&rows, symbols)) {
-                prop_assert!(text.parse::<Grid>().is_err(), "\n{}", text);
+                prop_assert!(text.parse::<TextBoard>().is_err(), "\n{}", text);
             }
         }
     }
@@ -149,22 +204,42 @@ proptest! {
             }
         }
         let clean = joined(&rows, "\n");
-        let released: TextBoard = clean.parse().unwrap();
         let mut texts = vec![clean.clone(), format!("\n{}\n ", write(&rows, ["  ", "", "\n"], ["", "", " "], ['.', '#']))];
         if clean.contains('.') {
             texts.push(clean.chars().zip(gaps).flat_map(|(letter, gap)| gap.chars().chain([letter])).collect());
         }
         for text in texts {
-            prop_assert_eq!(released_reading(text.as_bytes()), Some(released.clone()), "\n{}", text);
-            prop_assert_eq!(text.parse().map(|grid: Grid| drawn(&grid)), Ok(joined(&rows, "/").to_uppercase()), "\n{}", text);
+            prop_assert!(text.parse::<TextBoard>().unwrap().is_plain(), "\n{}", text);
+            prop_assert_eq!(text.parse().map(|grid: TextBoard| drawn(&grid)), Ok(joined(&rows, "/").to_uppercase()), "\n{}", text);
         }
     }
 }
 
 #[test]
-fn spaces_that_are_squares_are_no_longer_dropped() {
-    for text in ["#S  #\n#  T#", "S\t\t#\n\t#\tT"] {
-        assert!(TextBoard::read(text.as_bytes()).is_ok());
-        assert_eq!(released_reading(text.as_bytes()), None);
+fn only_a_bare_drawing_of_the_usual_letters_is_plain() {
+    let is_plain = |text: &str| text.parse::<TextBoard>().unwrap().is_plain();
+    for text in [
+        "S.T",
+        "S #\n# T",
+        "\n k.\n n.\n",
+        "type octile\nheight 1\nwidth 2\nmap\n.@",
+    ] {
+        assert!(is_plain(text), "{text:?}");
     }
+    for text in [
+        "#S  #\n#  T#",
+        "S\t\t#\n\t#\tT",
+        "SS.",
+        "A.B",
+        "S.F",
+        "1 3\nS.T",
+        "Maze\nS.T",
+        "S,.,T",
+        "> S.T",
+        "S.\n\n.T",
+    ] {
+        assert!(!is_plain(text), "{text:?}");
+    }
+    let legend = [(".", knightwave::Role::Open)];
+    assert!(!TextBoard::read("S.T", &legend).unwrap().is_plain());
 }

@@ -173,11 +173,11 @@ fn a_binary_file_is_said_not_to_be_text() {
         b"\x02\0\0\0\x08\0\0\0",
         b"1\0\0\0 \0\0\x002\0\0\0",
     ];
-    for file in files {
+    for file in files.map(String::from_utf8_lossy) {
         for format in [Rescue, Path, Infinite] {
-            assert_eq!(judged(format, file), format!("[{message}]"), "{file:?}");
+            assert_eq!(judged(format, &file), format!("[{message}]"), "{file:?}");
         }
-        let error = TextBoard::read(file).unwrap_err();
+        let error = TextBoard::read(&file, &[]).unwrap_err();
         assert_eq!(error.to_string(), message);
         assert_eq!(serde_json::to_value(error).unwrap()["code"], "notText");
     }
@@ -220,7 +220,7 @@ fn huge_numbers_and_texts_are_refused() {
         ],
     );
     assert_eq!(
-        judged(Path, vec![0; MAX_BYTES + 1]),
+        judged(Path, "\0".repeat(MAX_BYTES + 1)),
         "[line 1: the text is over the limit of 64 MiB]"
     );
 }

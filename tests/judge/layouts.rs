@@ -46,7 +46,7 @@ fn a_line_with_a_number_missing_or_added_is_blamed_and_no_answer_is_shifted() {
     for ((format, layout), cases) in LAYOUTS.into_iter().flat_map(|each| [(each, 2), (each, 5)]) {
         let clean = laid_out(format, layout, cases);
         let text = written(&clean);
-        let right: Vec<_> = Judge::new(format, text.as_bytes()).collect();
+        let right: Vec<_> = Judge::new(format, &text).collect();
         for place in (0..clean.len()).filter(|&place| clean[place].0 > 0) {
             for added in [false, true] {
                 let mut lines = clean.clone();
@@ -59,7 +59,7 @@ fn a_line_with_a_number_missing_or_added_is_blamed_and_no_answer_is_shifted() {
                 // A line that has lost its only number is missed on the next.
                 let (case, blamed) = (*case, place + 1 + usize::from(line.is_empty()));
                 let text = written(&lines);
-                let mut items: Vec<_> = Judge::new(format, text.as_bytes()).collect();
+                let mut items: Vec<_> = Judge::new(format, &text).collect();
                 let error = items.pop().unwrap().unwrap_err();
                 assert_eq!(error.line() as usize, blamed, "{text}{error}");
                 assert_eq!(items, right[..case - 1], "{text}");

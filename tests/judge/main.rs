@@ -21,7 +21,7 @@ const SAMPLES: [(Format, &str, &str); 3] = [
 ];
 
 /// The output, with each error in brackets where it arose.
-fn judged(format: Format, input: impl AsRef<[u8]>) -> String {
+fn judged(format: Format, input: impl AsRef<str>) -> String {
     let mut text = String::new();
     for item in Judge::new(format, input.as_ref()) {
         let error = item.map_or_else(Some, |case| {

@@ -33,7 +33,7 @@ impl Input {
     }
 
     pub fn expected(&self) -> String {
-        Judge::new(self.format, self.text().into_bytes())
+        Judge::new(self.format, self.text())
             .flatten()
             .map(|case| case.to_string())
             .collect()

@@ -1,23 +1,17 @@
-//! Grids as people have them. `table` cuts a text into rows of cells, and the rest says what the
-//! cells mean.
+//! Giving the cells of a table their roles, which makes it a board.
 
-mod distance;
-mod distances;
+mod board;
+mod draw;
 mod guess;
 mod legend;
-mod note;
-mod plain_rows;
-mod read;
-mod released;
-mod role;
-mod source;
-mod symbols;
-mod table;
+mod reading;
+mod sheet;
+mod surroundings;
 mod task;
+mod write;
 
-pub(crate) use distances::DistanceTable;
-pub use note::Note;
-pub use read::Grid;
-pub use released::released_reading;
-pub use role::Role;
+pub use board::TextBoard;
+pub use reading::{Ambiguity, Answer, Reading};
+pub use sheet::Symbol;
 pub use task::Task;
+pub use write::Pieces;

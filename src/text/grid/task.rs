@@ -1,12 +1,11 @@
 //! The rule that turns roles into a problem.
 
-use super::{
-    note::{Note, NoteCode},
-    role::Role,
+use crate::{
+    Piece, Square,
+    text::{note::Note, role::Role},
 };
-use crate::{Piece, Square, piece::Gait};
 
-/// The problem that a [`Grid`](crate::Grid) poses.
+/// The problem that a [`TextBoard`](crate::TextBoard) poses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named as in a problem")]
@@ -33,7 +32,7 @@ pub(super) type Squares = [Vec<Square>; Role::ALL.len()];
 
 /// The role that moves, where only one does, and how.
 fn runner(squares: &Squares) -> Option<(Role, Piece)> {
-    let four_neighbours = Piece(Gait::Leaper { short: 0, long: 1 });
+    let four_neighbours = Piece::leaper(0, 1).ok()?;
     let runners = [
         (Role::King, Piece::KING),
         (Role::Knight, Piece::KNIGHT),
@@ -65,7 +64,7 @@ pub(super) fn task(squares: &Squares) -> Option<Task<'_>> {
 pub(super) fn note_unused(squares: &Squares, notes: &mut Vec<Note>) {
     let (Some(task), Some((runner, _))) = (task(squares), runner(squares)) else {
         if squares.iter().any(|list| !list.is_empty()) {
-            notes.push(Note::new(NoteCode::NoStart));
+            notes.push(Note::NoStart);
         }
         return;
     };
@@ -78,13 +77,11 @@ pub(super) fn note_unused(squares: &Squares, notes: &mut Vec<Note>) {
             _ if role == runner || matches!(role, Role::Target | Role::Fire) => list.len(),
             _ => 0,
         };
-        if list.len() > used {
-            let code = if used == 0 {
-                NoteCode::Unused
-            } else {
-                NoteCode::FirstOnly
-            };
-            notes.push(Note::new(code).role(role).number(list.len() as u32));
+        let count = list.len() as u32;
+        match used {
+            _ if list.len() <= used => {}
+            0 => notes.push(Note::Unused { role }),
+            _ => notes.push(Note::FirstOnly { role, count }),
         }
     }
 }

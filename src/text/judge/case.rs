@@ -1,13 +1,37 @@
 use std::fmt::{self, Display, Formatter};
 
-use super::numbers::Token;
+use super::format::Format;
 use crate::{
-    Square,
+    Rescue, Square,
     infinite::{MAX_COORDINATE, offset_distance},
     open_board::OpenBoard,
-    query::MAX_DEADLINE,
-    text::{Format, TextError, error::Code},
+    text::{
+        error::{Code, TextError},
+        place::excerpt,
+        words::Word,
+    },
 };
+
+/// The numbers of the longest format.
+pub(super) const MOST_NUMBERS: usize = 7;
+
+/// A whole number, and the word that spells it.
+#[derive(Clone, Copy)]
+pub(super) struct Number<'a> {
+    pub value: i64,
+    pub word: Word<'a>,
+}
+
+impl Number<'_> {
+    pub fn within(&self, field: &'static str, min: i64, max: i64) -> Result<i64, TextError> {
+        let (code, limit) = match self.value {
+            value if value < min => (Code::NumberTooSmall, min),
+            value if value > max => (Code::NumberTooLarge, max),
+            value => return Ok(value),
+        };
+        Err(self.word.error(code).field(field).expected(limit))
+    }
+}
 
 /// One case and its answer. It displays as its lines of the contest's output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,27 +39,25 @@ pub struct Case {
     format: Format,
     number: u32,
     line: u32,
-    pub(crate) numbers: [i64; Self::MOST_NUMBERS],
-    pub(crate) answer: Answer,
+    numbers: [i64; MOST_NUMBERS],
+    answer: Answer,
 }
 
 type Answer = Result<Option<u64>, TextError>;
-type Tokens<'a> = [Token<'a>; Case::MOST_NUMBERS];
+type Numbers<'a> = [Number<'a>; MOST_NUMBERS];
 
 impl Case {
-    pub(crate) const MOST_NUMBERS: usize = 7;
-
-    pub(super) fn answer(format: Format, number: u32, tokens: &Tokens) -> Self {
+    pub(super) fn answer(format: Format, number: u32, numbers: &Numbers) -> Self {
         let answer = match format {
-            Format::Rescue => rescue(tokens),
-            Format::Path => path(tokens),
-            Format::Infinite => infinite(tokens),
+            Format::Rescue => rescue(numbers),
+            Format::Path => path(numbers),
+            Format::Infinite => infinite(numbers),
         };
         Self {
             format,
             number,
-            line: tokens[0].start.place.line,
-            numbers: std::array::from_fn(|index| tokens[index].value),
+            line: numbers[0].word.place.line,
+            numbers: numbers.map(|number| number.value),
             answer: answer.map_err(|error| error.case(number)),
         }
     }
@@ -43,6 +65,11 @@ impl Case {
     /// The line that the case starts on, from 1.
     pub fn line(&self) -> u32 {
         self.line
+    }
+
+    /// Its numbers as they were written, one for each of [`Format::fields`].
+    pub fn numbers(&self) -> &[i64] {
+        &self.numbers[..self.format.fields().len()]
     }
 
     /// The moves or ticks, `None` for `-1` and `OH,NO!`, or why the case is invalid.
@@ -57,19 +84,19 @@ impl Display for Case {
             writeln!(out, "Case #{}:", self.number)?;
         }
         match self.answer {
-            Ok(Some(moves)) => writeln!(out, "{}", moves as i64),
+            Ok(Some(moves)) => writeln!(out, "{moves}"),
             Ok(None) => writeln!(out, "{}", self.format.no_way()),
             Err(_) => out.write_str("error\n"),
         }
     }
 }
 
-fn rescue([n, m, k, king_x, king_y, knight_x, knight_y]: &Tokens) -> Answer {
+fn rescue([n, m, k, king_x, king_y, knight_x, knight_y]: &Numbers) -> Answer {
     let board = OpenBoard {
         width: side("N", n)?,
         height: side("M", m)?,
     };
-    let deadline = k.within("K", 0, MAX_DEADLINE.into())? as u32;
+    let deadline = k.within("K", 0, Rescue::MAX_DEADLINE.into())? as u32;
     let king = square("king", king_x, king_y, board, 1)?;
     let knight = square("knight", knight_x, knight_y, board, 1)?;
     Ok(board
@@ -78,7 +105,7 @@ fn rescue([n, m, k, king_x, king_y, knight_x, knight_y]: &Tokens) -> Answer {
         .map(u64::from))
 }
 
-fn path([l, start_x, start_y, target_x, target_y, ..]: &Tokens) -> Answer {
+fn path([l, start_x, start_y, target_x, target_y, ..]: &Numbers) -> Answer {
     let width = side("L", l)?;
     let board = OpenBoard {
         width,
@@ -89,23 +116,23 @@ fn path([l, start_x, start_y, target_x, target_y, ..]: &Tokens) -> Answer {
     Ok(board.knight_distance(start, target).map(u64::from))
 }
 
-fn infinite(tokens: &Tokens) -> Answer {
-    for (token, field) in tokens.iter().zip(Format::Infinite.fields()) {
-        token.within(field, -MAX_COORDINATE, MAX_COORDINATE)?;
+fn infinite(numbers: &Numbers) -> Answer {
+    for (number, field) in numbers.iter().zip(Format::Infinite.fields()) {
+        number.within(field, -MAX_COORDINATE, MAX_COORDINATE)?;
     }
-    let gap = |axis: usize| tokens[axis].value.abs_diff(tokens[axis + 2].value);
+    let gap = |axis: usize| numbers[axis].value.abs_diff(numbers[axis + 2].value);
     Ok(Some(offset_distance(gap(0), gap(1))))
 }
 
-fn side(field: &'static str, token: &Token) -> Result<u32, TextError> {
-    Ok(token.within(field, 1, OpenBoard::MAX_SIDE.into())? as u32)
+fn side(field: &'static str, number: &Number) -> Result<u32, TextError> {
+    Ok(number.within(field, 1, OpenBoard::MAX_SIDE.into())? as u32)
 }
 
 /// A square whose coordinates are counted from `origin`.
 fn square(
     field: &'static str,
-    x: &Token,
-    y: &Token,
+    x: &Number,
+    y: &Number,
     OpenBoard { width, height }: OpenBoard,
     origin: i64,
 ) -> Result<Square, TextError> {
@@ -124,9 +151,7 @@ fn square(
         (true, 0) => Code::CountedFromOne,
         (true, _) => Code::CountedFromZero,
     };
-    Err(x
-        .error(code)
-        .field(field)
-        .found(&format_args!("({}, {})", x.text(), y.text()))
-        .expected(&format_args!("{width}×{height}")))
+    let pair = format!("({}, {})", excerpt(x.word.text), excerpt(y.word.text));
+    let error = TextError::new(code, x.word.place).field(field).found(pair);
+    Err(error.expected(format_args!("{width}×{height}")))
 }

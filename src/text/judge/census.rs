@@ -1,22 +1,22 @@
 //! A first pass over the numbers, for the mistakes that only the whole text shows.
 
-use super::numbers::Token;
+use super::format::Format;
 use crate::text::{
-    Format, TextError,
-    error::Code,
-    scanner::{Place, Scanner},
+    error::{Code, TextError},
+    place::Place,
+    words::Words,
 };
 
 /// The numbers of a text under one reading of its commas.
 #[derive(Clone, Copy, Default)]
-struct Reading {
+struct Tally {
     first: i64,
     count: u32,
     /// How many are on the latest line.
     on_line: u32,
 }
 
-impl Reading {
+impl Tally {
     fn add(&mut self, value: i64) {
         if self.count == 0 {
             self.first = value;
@@ -27,7 +27,7 @@ impl Reading {
 
     /// Whether the first number counts the cases that follow it.
     fn counts_cases_of(self, numbers: usize) -> bool {
-        self.count > 1 && self.first * numbers as i64 + 1 == self.count.into()
+        self.count > 1 && self.first.saturating_mul(numbers as i64) == i64::from(self.count - 1)
     }
 
     fn fits(self, format: Format) -> bool {
@@ -39,11 +39,11 @@ impl Reading {
 }
 
 #[derive(Default)]
-pub(super) struct Census {
+pub struct Census {
     /// With every comma a separator.
-    split: Reading,
+    split: Tally,
     /// With `1,234` one number.
-    joined: Reading,
+    joined: Tally,
     /// The first number that could be written in groups.
     grouped: Option<Place>,
     /// Some group is like `,050`, which no list of numbers has.
@@ -56,33 +56,36 @@ pub(super) struct Census {
 }
 
 impl Census {
-    /// Reads up to the first token that is not a number.
-    pub fn of(mut scanner: Scanner) -> Self {
+    /// Reads up to the first word that is not a number.
+    pub fn of(mut words: Words) -> Self {
         let mut census = Self::default();
-        let mut line = scanner.place.line;
-        // Where the previous number starts, and where a group that continues it would.
-        let mut open_group = None;
-        while let Some(token) = Token::read(&mut scanner).filter(|token| token.is_number) {
-            let place = token.start.place;
-            if place.line != line {
+        let mut previous: Option<Place> = None;
+        let mut after_previous = "";
+        while let Some(word) = words.next()
+            && let Some(value) = word.number()
+        {
+            if previous.is_some_and(|previous| previous.line != word.place.line) {
                 census.end_line();
-                line = place.line;
             }
-            census.split.add(token.value);
-            let zero_led = token.digits >= 3 && token.start.current == Some('0');
-            let is_group = zero_led || (token.digits == 3 && token.start.current >= Some('1'));
-            match open_group {
-                Some((start, next)) if is_group && next == place => {
-                    census.grouped.get_or_insert(start);
-                    census.zero_led_group |= zero_led;
-                    if census.joined.count == 1 && census.joined.first.abs() < 1 << 32 {
-                        census.joined.first = census.joined.first * 1000 + token.value;
-                    }
+            census.split.add(value);
+            let gap = after_previous
+                .len()
+                .wrapping_sub(word.text.len() + words.rest.len());
+            let follows_comma = gap == 1 && after_previous.starts_with(',');
+            if follows_comma
+                && matches!(word.text.as_bytes(), [b'0', _, _, ..] | [b'1'..=b'9', _, _])
+            {
+                census.grouped = census.grouped.or(previous);
+                census.zero_led_group |= word.text.starts_with('0');
+                if census.joined.count == 1 {
+                    let thousands = census.joined.first.saturating_mul(1000);
+                    census.joined.first = thousands.saturating_add(value);
                 }
-                _ => census.joined.add(token.value),
+            } else {
+                census.joined.add(value);
             }
-            let column = scanner.place.column + 1;
-            open_group = (scanner.current == Some(',')).then_some((place, Place { line, column }));
+            previous = Some(word.place);
+            after_previous = words.rest;
         }
         census.end_line();
         census
@@ -94,7 +97,8 @@ impl Census {
             *count = self.split.on_line;
         }
         self.lines += 1;
-        (self.split.on_line, self.joined.on_line) = (0, 0);
+        self.split.on_line = 0;
+        self.joined.on_line = 0;
     }
 
     /// Whether there are as many numbers as the format takes.
@@ -104,45 +108,38 @@ impl Census {
 
     /// Where reading must stop because commas turn out to separate thousands.
     pub fn grouped_number(&self, format: Format) -> Option<Place> {
-        let by_count = !self.split.fits(format) && self.joined.fits(format);
+        let by_count = !self.fits(format) && self.joined.fits(format);
         let by_line = format == Format::Infinite && self.four_when_joined;
         self.grouped
             .filter(|_| self.zero_led_group || by_count || by_line)
-    }
-
-    /// The format that the lines are broken for.
-    fn laid_out_as(&self) -> Option<Format> {
-        match self.layout {
-            [1, 3 | 7, _] => Some(Format::Rescue),
-            [1, 1, 2 | 4] | [1, 5, _] => Some(Format::Path),
-            [4, ..] => Some(Format::Infinite),
-            _ => None,
-        }
     }
 
     /// A format with a T that the numbers fit, where the line breaks give no better clue.
     pub fn lookalike(&self, format: Format) -> Option<Format> {
         [Format::Rescue, Format::Path]
             .into_iter()
-            .find(|&other| other != format && self.split.fits(other))
+            .find(|&other| other != format && self.fits(other))
             .filter(|_| self.lines == 1 || self.lines == self.split.count as usize)
     }
 
     /// Refuses a text that is plainly in another format, since every answer would be wrong.
     pub fn check_layout(&self, format: Format, line: u32) -> Result<(), TextError> {
-        let refusal = |code| TextError::new(code, Place::line(line));
         // One file in four fits the infinite format by chance.
-        let fits = format != Format::Infinite && self.split.fits(format);
-        match self.laid_out_as() {
-            Some(other) if other != format && !fits && self.split.fits(other) => {
-                Err(refusal(Code::OtherFormat)
-                    .field(format.name())
-                    .lookalike(Some(other)))
-            }
-            _ if matches!(self.layout, [1, 4, _]) && !fits && self.split.counts_cases_of(4) => {
-                Err(refusal(Code::NeedlessCount))
-            }
-            _ => Ok(()),
+        if format != Format::Infinite && self.fits(format) {
+            return Ok(());
         }
+        let refusal = |code| TextError::new(code, Place::line(line));
+        let other = match self.layout {
+            [1, 4, _] if self.split.counts_cases_of(4) => return Err(refusal(Code::NeedlessCount)),
+            [1, 3 | 7, _] => Format::Rescue,
+            [1, 1, 2 | 4] | [1, 5, _] => Format::Path,
+            [4, ..] => Format::Infinite,
+            _ => format,
+        };
+        if other != format && self.fits(other) {
+            let error = refusal(Code::OtherFormat).field(format.name());
+            return Err(error.lookalike(Some(other.name())));
+        }
+        Ok(())
     }
 }

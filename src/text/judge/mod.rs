@@ -3,8 +3,9 @@
 mod case;
 mod cases;
 mod census;
+mod format;
 mod layout;
-mod numbers;
 
 pub use case::Case;
 pub use cases::Judge;
+pub use format::Format;

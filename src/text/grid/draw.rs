@@ -1,0 +1,85 @@
+//! Turning a sheet whose symbols have their roles into a board.
+
+use super::{
+    board::TextBoard,
+    sheet::Sheet,
+    surroundings::note_left_out,
+    task::{Squares, Task, note_unused, task},
+};
+use crate::{
+    Board, Square,
+    text::{
+        error::{Code, TextError},
+        note::Note,
+        role::Role,
+        shape::{Dialect, Source},
+    },
+};
+
+/// A symbol with no role is drawn as a wall. `ends` are a start and a target that no cell marks.
+pub fn draw(
+    source: Source,
+    sheet: &Sheet,
+    ends: Option<[Square; 2]>,
+) -> Result<TextBoard, TextError> {
+    let table = &sheet.table;
+    let (width, height) = (table.width as u32, table.rows.len() as u32);
+    let roles: Vec<_> = sheet
+        .symbols
+        .iter()
+        .map(|symbol| symbol.role.unwrap_or(Role::Wall))
+        .collect();
+    let mut squares = Squares::default();
+    let mut walls = vec![0; sheet.cells.len()];
+    for (y, row) in (0..height).rev().zip(sheet.cells.chunks(table.width)) {
+        for (x, &cell) in (0..).zip(row) {
+            match roles[usize::from(cell)] {
+                Role::Open => {}
+                Role::Wall => walls[(y * width + x) as usize] = 1,
+                role => squares[role as usize].push(Square::new(x, y)),
+            }
+        }
+    }
+    if let Some([start, target]) = ends {
+        squares[Role::Start as usize].push(start);
+        squares[Role::Target as usize].push(target);
+    }
+
+    let mut notes = table.notes.clone();
+    note_left_out(source, table, &mut notes);
+    notes.extend(sheet.guess_notes());
+    note_unused(&squares, &mut notes);
+
+    let is_fen = table.dialect == Dialect::Chess;
+    if is_fen && matches!(task(&squares), Some(Task::Rescue { .. })) {
+        // A second white knight does not move, so it is in the way like any other man.
+        for role in [Role::King, Role::Knight] {
+            for Square { x, y } in squares[role as usize].drain(1..) {
+                walls[(y * width + x) as usize] = 1;
+            }
+        }
+    }
+    let too_large = |_| source.error(Code::BoardTooLarge, table.rows[0]);
+    let first = |role: Role| squares[role as usize].first().copied();
+    Ok(TextBoard {
+        board: Board::from_mask(width, height, &walls).map_err(too_large)?,
+        king: first(Role::King),
+        knight: first(Role::Knight),
+        from: first(Role::Start),
+        to: first(Role::Target),
+        is_plain: ends.is_none() && is_plain(sheet, &notes),
+        squares,
+        symbols: sheet.symbols.clone(),
+        notes,
+        is_fen,
+    })
+}
+
+/// Whether the sheet is a map or has one of each letter at most, and is all that the text holds.
+fn is_plain(sheet: &Sheet, notes: &[Note]) -> bool {
+    let is_left_out = |note: &Note| matches!(note, Note::LeftOut { .. });
+    let is_single = |role: Role| !role.is_end() || sheet.count(role) <= 1;
+    !notes.iter().any(is_left_out)
+        && sheet.place(" ").is_none()
+        && Role::ALL.into_iter().all(is_single)
+}

@@ -1,0 +1,85 @@
+//! What a reader tells about its reading.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde::Serialize;
+
+use super::role::Role;
+
+/// Something that was assumed about a grid, or left out of it. It displays as an English sentence,
+/// and serializes with its variant as `code`, so that a page can translate it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[cfg_attr(feature = "bindings", tsify(rename = "NoteValues"))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each sentence is its variant's documentation")]
+pub enum Note {
+    LeftOut { line: u32, found: String },
+    LinesLeftOut { first: u32, last: u32 },
+    Labels,
+    BlanksLeftOut,
+    BlanksAreSquares,
+    Lines { first: u32, last: u32 },
+    Size { rows: u32, columns: u32 },
+    Guess { symbol: String, role: Role },
+    Binary { wall: String, open: String },
+    Ends { transposed: bool, origin: u32 },
+    Chess,
+    LoneKing { symbol: String },
+    FirstOnly { role: Role, count: u32 },
+    Unused { role: Role },
+    NoStart,
+    PieceUnused,
+}
+
+impl Display for Note {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let named = |role: &Role| match role {
+            Role::Open | Role::Fire | Role::Mud => role.name().into(),
+            _ => format!("a {}", role.name()),
+        };
+        let sentence = match self {
+            Self::LeftOut { line, found } => format!("Line {line} is left out: \"{found}\""),
+            Self::LinesLeftOut { first, last } => format!("Lines {first} to {last} are left out"),
+            Self::Labels => "The labels of the rows are left out".into(),
+            Self::BlanksLeftOut => "Blanks around or between the squares are left out".into(),
+            Self::BlanksAreSquares => "Blanks are taken as squares, and fill up short rows".into(),
+            Self::Lines { first, last } => {
+                format!("The grid is taken from lines {first} to {last}")
+            }
+            Self::Size { rows, columns } => {
+                format!("The rows × columns are taken as {rows}×{columns}")
+            }
+            Self::Guess { symbol, role } => format!("\"{symbol}\" is taken as {}", named(role)),
+            Self::Binary { wall, open } => format!("{wall} is taken as a wall and {open} as open"),
+            Self::Ends { transposed, origin } => {
+                let order = if *transposed {
+                    "column, row"
+                } else {
+                    "row, column"
+                };
+                format!("The start and the target are the pairs ({order}), counted from {origin}")
+            }
+            Self::Chess => {
+                "In a chess position, all men but the white king and knight are walls".into()
+            }
+            Self::LoneKing { symbol } => {
+                format!("\"{symbol}\" is taken as a king, but it may mean a knight")
+            }
+            Self::FirstOnly { role, count } => {
+                let role = named(role);
+                format!("{count} squares hold {role}, but only the first from the top left is used")
+            }
+            Self::Unused { role } => {
+                let role = named(role);
+                format!("The squares marked as {role} play no part here, and count as open")
+            }
+            Self::NoStart => "The grid marks no start".into(),
+            Self::PieceUnused => {
+                "The chosen piece is not used: a king and a knight make a rescue".into()
+            }
+        };
+        write!(out, "{sentence}.")
+    }
+}

@@ -1,0 +1,58 @@
+//! Pointing at a part of a text. Rows and cells are slices of it, so none carries its own place.
+
+/// A line and a column, both from 1. Zero means that it does not apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: u32,
+    pub column: u32,
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
+    pub const fn line(line: u32) -> Self {
+        Self { line, column: 0 }
+    }
+
+    /// Where a slice of `text` starts.
+    pub fn of(text: &str, part: &str) -> Self {
+        let mut place = Self::START;
+        for byte in text.bytes().take(offset(text, part)) {
+            place.pass(byte);
+        }
+        place
+    }
+
+    /// Moves past one byte of UTF-8. Only the first byte of a character takes up a column.
+    pub fn pass(&mut self, byte: u8) {
+        if byte == b'\n' {
+            self.line += 1;
+            self.column = 1;
+        } else if !matches!(byte, 0x80..0xc0) {
+            self.column += 1;
+        }
+    }
+}
+
+/// How many bytes of `text` come before a slice of it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr().wrapping_sub(text.as_ptr().addr())
+}
+
+/// The empty slice where a part ends.
+pub fn end_of(part: &str) -> &str {
+    &part[part.len()..]
+}
+
+/// The start of a part, short enough for a message, and with nothing that a terminal would obey.
+pub fn excerpt(part: &str) -> String {
+    const LONGEST: usize = 24;
+    let shown = |(index, character): (usize, char)| match character {
+        _ if index == LONGEST => '…',
+        '\t' | '\n' => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    let characters = part.chars().take(LONGEST + 1);
+    characters.enumerate().map(shown).collect()
+}

@@ -1,0 +1,296 @@
+//! What one line is made of, taken alone.
+
+use super::{
+    cut::{Cut, is_integer, is_one_character, unquoted},
+    source::{Meaning, QUOTE_MARK, Source},
+};
+use crate::text::{role::Role, words::words};
+
+/// Room for 10,000 lines above the tallest grid, with a rule or a blank line under every row.
+pub const MOST_LINES: usize = 20_000;
+/// So many of a line's symbols tell what it is made of.
+const MOST_SYMBOLS: usize = 16;
+/// So many of a line's characters tell whether it is prose.
+const SAMPLE: usize = 100;
+
+/// From the least like a row to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Blank,
+    /// Delimiters with nothing between them, or a string of spaces.
+    Empty,
+    /// Words or code.
+    Prose,
+    /// One mark over and over, such as underlines a title.
+    Rule,
+    Numbers,
+    Drawn,
+}
+
+#[derive(Clone)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    /// Whether it is the inside of a string, where no space is indentation.
+    pub is_string: bool,
+    pub kind: Kind,
+    pub cut: Cut,
+    /// In cells.
+    pub width: usize,
+    /// In characters, without the spaces at its ends.
+    pub length: usize,
+    pub symbols: Vec<(&'a str, Meaning)>,
+}
+
+/// The lines of a text. Those that stand in a program's strings are taken out of them.
+pub fn lines<'a>(source: Source<'a>, text: &'a str) -> Vec<Line<'a>> {
+    let mut lines = Vec::new();
+    for line in text.lines().map(|line| line.trim_start_matches(QUOTE_MARK)) {
+        let room = MOST_LINES - lines.len();
+        if let Some(string) = string_in(line) {
+            let rows = string.split_terminator("\\n").take(room);
+            lines.extend(rows.map(|row| Line::new(source, row, true)));
+        } else {
+            lines.push(Line::new(source, without_long_quotes(line), false));
+        }
+        if lines.len() == MOST_LINES {
+            break;
+        }
+    }
+    lines
+}
+
+/// The string that a line consists of, or one in it that has line breaks of its own.
+fn string_in(line: &str) -> Option<&str> {
+    let string = if line.contains("\\n") {
+        line.trim_matches(|mark| !matches!(mark, '"' | '\'' | '`'))
+    } else {
+        line.trim_end_matches([' ', ',', ';', '+']).trim_start()
+    };
+    unquoted(string).filter(|inside| !inside.is_empty() && !inside.contains(['"', '\'', '`']))
+}
+
+/// The row in `maze = """S.#` or `#.T"""`, where a string of several lines opens or closes.
+fn without_long_quotes(line: &str) -> &str {
+    let quotes = ["\"\"\"", "'''", "`"].into_iter();
+    let parts = quotes.filter_map(|quote| line.split_once(quote)).next();
+    match parts {
+        Some((_, after)) if after.contains(['"', '\'', '`']) => line,
+        Some((before, after)) if before.trim().is_empty() || before.contains(['=', '(']) => {
+            if after.is_empty() { line } else { after }
+        }
+        Some((before, _)) => before,
+        None => line,
+    }
+}
+
+impl<'a> Line<'a> {
+    pub fn new(source: Source, text: &'a str, is_string: bool) -> Self {
+        let (cut, cells) = cut(source, text);
+        let mut symbols: Vec<(&str, Meaning)> = Vec::new();
+        let mut is_seen = [false; 128];
+        for &cell in &cells {
+            let is_new = match *cell.as_bytes() {
+                [] => false,
+                [byte] => !std::mem::replace(&mut is_seen[usize::from(byte)], true),
+                _ => symbols.iter().all(|symbol| symbol.0 != cell),
+            };
+            if is_new && symbols.len() < MOST_SYMBOLS {
+                symbols.push((cell, source.vocabulary.meaning(cell)));
+            }
+        }
+        let mut line = Self {
+            text,
+            is_string,
+            kind: Kind::Blank,
+            cut,
+            width: cells.len(),
+            length: text.trim().chars().count(),
+            symbols,
+        };
+        line.kind = line.classify(source);
+        line
+    }
+
+    fn classify(&self, source: Source) -> Kind {
+        let is_rule = |symbol| "-=_*~+`\"'".contains(symbol);
+        // Nobody writes a size or coordinates between bars.
+        let is_numbers = self.cut != Cut::Delimited(b'|')
+            && self.symbols.iter().all(|symbol| is_integer(symbol.0));
+        match self.symbols[..] {
+            [] if self.text.is_empty() || self.width == 0 && !self.is_string => Kind::Blank,
+            [] => Kind::Empty,
+            _ if self.is_heading() => Kind::Prose,
+            _ if is_numbers || product(self.text).is_some() => Kind::Numbers,
+            [(symbol, _)] if is_rule(symbol) && self.width > 1 => Kind::Rule,
+            _ if self.is_prose(source) => Kind::Prose,
+            _ => Kind::Drawn,
+        }
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.symbols
+            .iter()
+            .all(|symbol| symbol.1 != Meaning::Unknown)
+    }
+
+    pub fn has_gaps(&self) -> bool {
+        self.text.trim().contains([' ', '\t'])
+    }
+
+    /// Whether it draws its floor, so that blanks need not stand for that. No legend has a say, so
+    /// that changing a role does not change the shape.
+    pub fn shows_floor(&self) -> bool {
+        let is_floor = |symbol: &(&str, _)| Role::usual(symbol.0) == Some(Role::Open);
+        self.symbols.iter().any(is_floor)
+    }
+
+    /// The labels of columns: `a b c`, `c1,c2`, or more numbers in order than a row would have.
+    fn is_heading(&self) -> bool {
+        if self.is_known() || self.cut == Cut::Marks || self.symbols.len() < 2 {
+            return false;
+        }
+        let labels: Vec<_> = self.symbols.iter().map(|symbol| symbol.0).collect();
+        let is_name = |label: &&str| matches!(label.as_bytes(), [b'A'..=b'z', .., b'0'..=b'9']);
+        let fewest = if is_integer(labels[0]) { 5 } else { 3 };
+        let are_distinct = words(self.text).take(MOST_SYMBOLS).count() == labels.len();
+        labels.iter().all(is_name) || are_distinct && labels.len() >= fewest && counts(&labels)
+    }
+
+    fn is_prose(&self, source: Source) -> bool {
+        let end = self.text.char_indices().nth(SAMPLE);
+        let sample = &self.text[..end.map_or(self.text.len(), |end| end.0)];
+        // A title in a legacy encoding is all damage.
+        let is_code = |mark| "=[]{}()/:`\u{fffd}".contains(mark) && !source.knows(mark);
+        let mut runs = sample.split(|character: char| !character.is_alphabetic());
+        Cut::Marks.cells(sample).into_iter().any(is_code) || runs.any(|run| is_word(source, run))
+    }
+}
+
+/// A row of letters repeats a few symbols, each with a role of its own. A word does neither.
+fn is_word(source: Source, run: &str) -> bool {
+    let ends_in_capital = run.ends_with(|last: char| last.is_ascii_uppercase());
+    let is_oddly_cased = ends_in_capital && run.bytes().any(|byte| byte.is_ascii_lowercase());
+    if is_one_character(run) || is_oddly_cased || source.knows(run) {
+        return false;
+    }
+    let letters = Cut::Marks.cells(run);
+    let mut distinct: Vec<(&str, Meaning)> = Vec::new();
+    let mut is_strange = false;
+    for &letter in &letters {
+        let meaning = source.vocabulary.meaning(letter);
+        if distinct
+            .iter()
+            .all(|seen| !seen.0.eq_ignore_ascii_case(letter))
+        {
+            is_strange |= match meaning {
+                Meaning::Unknown => true,
+                Meaning::Usual(_) => {
+                    letters.len() > 2 && distinct.iter().any(|seen| seen.1 == meaning)
+                }
+                Meaning::Given(_) => false,
+            };
+            distinct.push((letter, meaning));
+        }
+    }
+    is_strange && (2 * distinct.len() > letters.len() || distinct.len() > 6)
+}
+
+/// How a line is cut if nothing else is known, and its cells.
+fn cut<'a>(source: Source, line: &'a str) -> (Cut, Vec<&'a str>) {
+    if let Some(delimiter) = delimiter(line) {
+        let cut = Cut::Delimited(delimiter);
+        let inside = if delimiter == b'|' {
+            line.trim().trim_matches('|')
+        } else {
+            line
+        };
+        let cells = cut.cells(inside);
+        if delimiter != b'\t' || cells.iter().all(|cell| cell.len() < 2) || !has_only_letters(line)
+        {
+            return (cut, cells);
+        }
+    }
+    let words = Cut::Words.cells(line);
+    let is_cell = |word: &&str| is_one_character(word) || is_integer(word) || source.knows(word);
+    let are_cells = match words[..] {
+        [_] => is_one_cell(source, line.trim()),
+        _ => {
+            words.iter().all(is_cell)
+                || 2 * words.iter().filter(|word| is_integer(word)).count() >= words.len()
+        }
+    };
+    if are_cells {
+        (Cut::Words, words)
+    } else {
+        (Cut::Marks, Cut::Marks.cells(line))
+    }
+}
+
+/// Whether a line with no gaps is one cell, such as `-1`, and not a run of them, such as `010`.
+fn is_one_cell(source: Source, word: &str) -> bool {
+    match source.vocabulary.size() {
+        _ if is_one_character(word) => true,
+        Some((width, height)) => {
+            source.knows(word) && (width == 1 || height == 1 && word.len() != width)
+        }
+        None => source.knows(word) || word.starts_with('-') && is_integer(word),
+    }
+}
+
+/// The delimiter that a line has most of outside quotes. Tabs at its start may be indentation.
+fn delimiter(line: &str) -> Option<u8> {
+    let mut counts = [(b',', 0), (b';', 0), (b'|', 0)];
+    let mut is_quoted = false;
+    for byte in line.bytes() {
+        match byte {
+            b'"' => is_quoted = !is_quoted,
+            b',' if !is_quoted => counts[0].1 += 1,
+            b';' if !is_quoted => counts[1].1 += 1,
+            b'|' if !is_quoted => counts[2].1 += 1,
+            _ => {}
+        }
+    }
+    let has_tabs =
+        line.trim().contains('\t') || line.contains('\t') && is_one_character(line.trim());
+    match counts.into_iter().max_by_key(|&(_, count)| count) {
+        Some((delimiter, 1..)) => Some(delimiter),
+        _ => has_tabs.then_some(b'\t'),
+    }
+}
+
+/// Whether a text has nothing but blanks and the letters that boards are written in.
+pub fn has_only_letters(text: &str) -> bool {
+    text.bytes()
+        .all(|byte| b".#KNST \t\n".contains(&byte.to_ascii_uppercase()))
+}
+
+/// Whether labels count up from `0`, `1` or `a`.
+pub fn counts(labels: &[&str]) -> bool {
+    let value = |label: &str| match *label.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_lowercase())),
+        _ => label.parse().ok(),
+    };
+    let counts_from = |first| {
+        labels
+            .iter()
+            .zip(first..)
+            .all(|(label, next)| value(label) == Some(next))
+    };
+    [0, 1, usize::from(b'a')].into_iter().any(counts_from)
+}
+
+/// A size written `5x7`. Ones and zeros around an `x` are more likely a row.
+pub fn product(line: &str) -> Option<[usize; 2]> {
+    let line = line.trim();
+    if line.len() > 12 || line.len() > 5 && line.bytes().all(|byte| b"01x".contains(&byte)) {
+        return None;
+    }
+    let side = |digits: &str| {
+        digits
+            .parse()
+            .ok()
+            .filter(|&side| side > 1 && !digits.starts_with('0'))
+    };
+    let (first, second) = line.split_once(['x', '×'])?;
+    Some([side(first.trim())?, side(second.trim())?])
+}

@@ -1,0 +1,28 @@
+//! Finding rows of cells in a text.
+//!
+//! There is one reader for each shape: `map`, `fen`, `literal`, `delimited` and `characters`. The
+//! last two take a `block` of lines, which `likeness` gathers. `find` chooses among them.
+
+mod block;
+mod characters;
+mod cut;
+mod delimited;
+mod fen;
+mod find;
+mod labels;
+mod likeness;
+mod line;
+mod literal;
+mod map;
+mod rows;
+mod run;
+mod size;
+mod source;
+mod table;
+mod tokens;
+
+pub use cut::as_whole;
+pub use find::find;
+pub use line::has_only_letters;
+pub use source::{Meaning, Source, Vocabulary, prepare};
+pub use table::{Dialect, Found, Table};

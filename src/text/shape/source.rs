@@ -1,0 +1,94 @@
+//! The text that is searched, and the cells that are expected in it.
+
+use std::borrow::Cow;
+
+use crate::text::{
+    error::{Code, TextError},
+    limit::check_length,
+    place::Place,
+    plain::{check_text, plain},
+    role::Role,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Unknown,
+    /// A guess. Two symbols with one such role seldom belong to one grid.
+    Usual(Role),
+    Given(Role),
+}
+
+impl Meaning {
+    pub fn role(self) -> Option<Role> {
+        match self {
+            Self::Unknown => None,
+            Self::Usual(role) | Self::Given(role) => Some(role),
+        }
+    }
+}
+
+/// The cells that a caller expects, which tell a row from a title or a line of sizes.
+pub trait Vocabulary {
+    fn meaning(&self, cell: &str) -> Meaning;
+
+    /// The width and the height, where they are known beforehand.
+    fn size(&self) -> Option<(usize, usize)> {
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub text: &'a str,
+    pub vocabulary: &'a dyn Vocabulary,
+}
+
+impl Source<'_> {
+    pub fn knows(self, cell: &str) -> bool {
+        self.vocabulary.meaning(cell) != Meaning::Unknown
+    }
+
+    pub fn line_of(self, part: &str) -> u32 {
+        Place::of(self.text, part).line
+    }
+
+    pub fn error(self, code: Code, part: &str) -> TextError {
+        TextError::new(code, Place::of(self.text, part))
+    }
+}
+
+/// Stands for Markdown's quote marks, so that columns stay as they were. It counts as white space,
+/// and no plain text has it.
+pub const QUOTE_MARK: char = '\r';
+
+/// The text in its plain spelling, with its quote marks blanked out.
+pub fn prepare<'a>(text: &'a str, vocabulary: &dyn Vocabulary) -> Result<Cow<'a, str>, TextError> {
+    check_length(text.len() as u64)?;
+    check_text(text)?;
+    let text = plain(text.into());
+    if !text.contains('>') {
+        return Ok(text);
+    }
+    // A `>` may be a cell too, so a space must follow it unless every line starts with one.
+    let is_marked = |line: &str| {
+        line.trim_start()
+            .chars()
+            .next()
+            .is_none_or(|first| first == '>')
+    };
+    let is_all_quoted = text.lines().all(is_marked) && vocabulary.meaning(">") == Meaning::Unknown;
+    let mut unquoted = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let rest = line.trim_start_matches([' ', '>']);
+        let marks = &line[..line.len() - rest.len()];
+        if is_all_quoted || marks.ends_with(' ') || rest.trim().is_empty() {
+            let length = marks.rfind('>').map_or(0, |last| marks.len().min(last + 2));
+            unquoted.extend(std::iter::repeat_n(QUOTE_MARK, length));
+            unquoted.push_str(&marks[length..]);
+        } else {
+            unquoted.push_str(marks);
+        }
+        unquoted.push_str(rest);
+    }
+    Ok(unquoted.into())
+}
