@@ -32,14 +32,19 @@ pub fn plain(text: Cow<'_, str>) -> Cow<'_, str> {
     plain.into()
 }
 
-/// Invisible marks have none.
+/// Invisible marks, and those that only vary an emoji, have none.
 fn look_alike(character: char) -> Option<char> {
     Some(match character {
-        ' '..='~' => character,
         '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\x1a' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
-        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => return None,
-        '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}' => return None,
+        '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'
+        | '\u{feff}'
+        | '\u{fe0e}'
+        | '\u{fe0f}'
+        | '\u{20e3}'
+        | '\u{1f3fb}'..='\u{1f3ff}' => return None,
         '−' | '\u{2010}'..='\u{2013}' => '-',
         '‘' | '’' => '\'',
         '“' | '”' => '"',

@@ -58,8 +58,9 @@ impl Role {
 
     pub(super) fn usual_character(character: char) -> Option<Self> {
         Some(match character.to_ascii_uppercase() {
-            '#' | '%' | 'X' | '1' | '*' => Self::Wall,
-            '▀'..='▟' | '■' | '▪' | '◼' | '◾' | '⬛' | '🧱' => Self::Wall,
+            '#' | '%' | 'X' | '1' | '*' | '▀'..='▟' | '■' | '▪' | '◼' | '◾' | '⬛' | '🧱' => {
+                Self::Wall
+            }
             '.' | ' ' | '0' | '_' | '-' | '·' | '□' | '▫' | '◻' | '◽' | '⬜' => {
                 Self::Open
             }

@@ -42,8 +42,6 @@ function causeOf({ code, field, found, expected }: TextFault): string {
       return "文本超过了 64 MiB 的上限";
     case "notText":
       return "这不是 UTF-8 或 UTF-16 文本，看起来是二进制文件";
-    case "outOfMemory":
-      return OUT_OF_MEMORY;
     case "emptyBoard":
       return "文本里没有棋盘";
     case "boardTooLarge":
@@ -65,21 +63,19 @@ function causeOf({ code, field, found, expected }: TextFault): string {
     case "tableSize":
       return `表格的行数×列数是 ${found}，但棋盘是 ${expected}`;
     case "unknownSquare":
-      if (field === "legend") return `无法识别“${found}”，请在图例（legend）中指明它的含义`;
-      return `无法识别“${found}”，只能使用 . # K N S T`;
+      return `无法识别“${found}”，请在图例（legend）中指明它的含义`;
     case "unknownTerrain":
       return `无法识别“${found}”，地图里只能使用 . G S @ O T W`;
     case "raggedRow":
       return `这一行有 ${found} 格，但棋盘宽 ${expected} 格`;
-    case "duplicatePiece":
-      return `${found} 重复了，第 ${expected} 行已经有一个`;
     case "badHeader":
       return `地图文件头此处应为“${expected}”，而不是“${found}”`;
     case "wrongRowCount":
       return `文件头写的高度是 ${expected}，但地图有 ${found} 行`;
-    case "sharedSquare":
-    case "closedSquare":
-      return `${name}不在空格上`;
+    case "ambiguousLines":
+      return "网格可能到此结束，也可能还没结束；请在它上方加一行，写明行数和列数";
+    case "ambiguousSize":
+      return `数组声明为 ${expected}，但只写了 ${found}；请写全每一格，或修改声明`;
     case "notWhole":
       return `${name}应为整数，而不是“${found}”`;
     case "thousandsSeparators":

@@ -1,4 +1,4 @@
-import type { Note, Role } from "../generated/grid.js";
+import type { GridQuestion, NoteValues, Role } from "../generated/grid.js";
 
 const ROLES: Record<Role, string> = {
   open: "空地",
@@ -11,58 +11,56 @@ const ROLES: Record<Role, string> = {
   mud: "泥地",
 };
 
-export function noteInChinese({ code, line, number, found, role }: Note): string {
-  const name = ROLES[role];
-  switch (code) {
+/** An answer's label is a note too. */
+export function noteInChinese(note: NoteValues): string {
+  switch (note.code) {
     case "leftOut":
-      return `已略去第 ${line} 行：“${found}”。`;
+      return `已略去第 ${note.line} 行：“${note.found}”。`;
     case "linesLeftOut":
-      return `已略去第 ${line} 到 ${number} 行。`;
-    case "partLeftOut":
-      return `已略去第 ${line} 行的一部分：“${found}”。`;
-    case "anotherGrid":
-      return `从第 ${line} 行起还有一个网格，这里只读取第一个。`;
-    case "otherSize":
-      return `第 ${line} 行的“${found}”不是这个 ${number}×${number} 网格的大小，已略去。`;
-    case "doubleSpaced":
-      return "已略去各行之间的空行。";
-    case "blankRow":
-      return `第 ${line} 行是空行，按一行格子处理。`;
-    case "spacesOpen":
-      return "每个空格都算作一个格子，而不是格子之间的间隔。";
-    case "spacesPart":
-      return "每隔一个字符的空格算作格子之间的间隔。";
-    case "indented":
-      return "每行开头都有的空格按缩进处理。";
-    case "padded":
-      return `较短的行（如第 ${line} 行）已用空白格子补齐。`;
-    case "emptyEdges":
-      return "已略去网格四周的空行和空列。";
-    case "blankEdge":
-      return "边上有一整行或一整列是空白，也算作格子。";
-    case "rowNumbers":
-      return "第一列按行号处理，已略去。";
-    case "headerRow":
-      return `第 ${line} 行的表头算作网格的第一行。`;
-    case "oneRow":
-      return "这个列表没有分行，整体按一行处理。";
+      return `已略去第 ${note.first} 到 ${note.last} 行。`;
+    case "labels":
+      return "已略去各行的行号。";
+    case "blanksLeftOut":
+      return "已略去格子周围或格子之间的空白。";
+    case "blanksAreSquares":
+      return "空白算作格子，较短的行也用空白补齐。";
+    case "lines":
+      return `网格取自第 ${note.first} 到 ${note.last} 行。`;
+    case "size":
+      return `行数×列数按 ${note.rows}×${note.columns} 处理。`;
     case "guess":
-      return `“${found}”按${name}处理。`;
-    case "emptyCells":
-      return "空单元格按空地处理。";
-    case "onesAndZeros":
-      return "1 按墙处理，0 按空地处理。";
+      return `“${note.symbol}”按${ROLES[note.role]}处理。`;
+    case "binary":
+      return `${note.wall} 按墙处理，${note.open} 按空地处理。`;
+    case "ends":
+      return `起点和终点是这两对数（${note.transposed ? "列，行" : "行，列"}），从 ${note.origin} 数起。`;
     case "chess":
-      return "这是一个国际象棋局面：只有白方的国王和骑士会走，其余棋子都算作墙。";
+      return "这是一个国际象棋局面：除白方的国王和骑士外，其余棋子都算作墙。";
     case "loneKing":
-      return `“${found}”按国王处理，但它也可能指骑士。`;
+      return `“${note.symbol}”按国王处理，但它也可能指骑士。`;
     case "firstOnly":
-      return `有 ${number} 格标为${name}，只使用从左上角数起的第一个。`;
+      return `有 ${note.count} 格标为${ROLES[note.role]}，只使用从左上角数起的第一个。`;
     case "unused":
-      return `标为${name}的格子在这里不起作用，按空地处理。`;
+      return `标为${ROLES[note.role]}的格子在这里不起作用，按空地处理。`;
     case "noStart":
       return "网格里没有标出起点。";
     case "pieceUnused":
       return "所选的棋子没有用上：国王和骑士同时出现时是营救问题。";
+  }
+}
+
+export function questionInChinese(question: GridQuestion): string {
+  const place = `第 ${question.line} 行：`;
+  switch (question.code) {
+    case "lines":
+      return `${place}哪几行是网格？`;
+    case "size":
+      return `${place}网格有声明的那么大吗？`;
+    case "spaces":
+      return `${place}每个空格都是一个格子吗？`;
+    case "symbol":
+      return `${place}“${question.symbol}”表示什么？`;
+    case "ends":
+      return `${place}这两对数是起点和终点吗？`;
   }
 }

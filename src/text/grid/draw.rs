@@ -10,9 +10,8 @@ use crate::{
     Board, Square,
     text::{
         error::{Code, TextError},
-        note::Note,
         role::Role,
-        shape::{Dialect, Source},
+        shape::{Dialect, Source, has_only_letters},
     },
 };
 
@@ -67,7 +66,7 @@ pub fn draw(
         knight: first(Role::Knight),
         from: first(Role::Start),
         to: first(Role::Target),
-        is_plain: ends.is_none() && is_plain(sheet, &notes),
+        is_plain: is_plain(source.text, sheet),
         squares,
         symbols: sheet.symbols.clone(),
         notes,
@@ -75,11 +74,16 @@ pub fn draw(
     })
 }
 
-/// Whether the sheet is a map or has one of each letter at most, and is all that the text holds.
-fn is_plain(sheet: &Sheet, notes: &[Note]) -> bool {
-    let is_left_out = |note: &Note| matches!(note, Note::LeftOut { .. });
+/// See [`TextBoard::is_plain`].
+fn is_plain(text: &str, sheet: &Sheet) -> bool {
+    let table = &sheet.table;
     let is_single = |role: Role| !role.is_end() || sheet.count(role) <= 1;
-    !notes.iter().any(is_left_out)
+    let is_bare = match table.dialect {
+        Dialect::Map => text[table.span.clone()].trim() == text.trim(),
+        _ => has_only_letters(text) && text.trim().lines().count() == table.rows.len(),
+    };
+    is_bare
+        && !sheet.has_legend
         && sheet.place(" ").is_none()
         && Role::ALL.into_iter().all(is_single)
 }

@@ -3,6 +3,14 @@
 use super::sheet::{Sheet, Symbol};
 use crate::text::{note::Note, role::Role, shape::Dialect};
 
+/// Each is usually a wall and a floor.
+const BINARY: [(&str, &str); 4] = [
+    ("1", "0"),
+    ("true", "false"),
+    ("True", "False"),
+    ("TRUE", "FALSE"),
+];
+
 /// Another way to give roles, which is worth a question.
 pub struct OtherRoles {
     /// The place of the symbol that the question names.
@@ -15,37 +23,30 @@ pub struct OtherRoles {
 
 impl Sheet<'_> {
     pub fn guess_roles(&mut self) -> Option<OtherRoles> {
-        let dialect = self.table.dialect;
+        let guess = match self.table.dialect {
+            Dialect::Free => Role::usual,
+            Dialect::Map => in_map,
+            Dialect::Chess => |man: &str| Some(in_chess(man)),
+        };
         for symbol in self.symbols.iter_mut().filter(|symbol| symbol.is_guess) {
-            symbol.role = match (dialect, &*symbol.symbol) {
-                (Dialect::Free, name) => Role::usual(name),
-                (Dialect::Map, "." | "G" | "g" | "S" | "s") | (Dialect::Chess, " ") => {
-                    Some(Role::Open)
-                }
-                (Dialect::Chess, "K") => Some(Role::King),
-                (Dialect::Chess, "N") => Some(Role::Knight),
-                (Dialect::Map, "@" | "O" | "o" | "T" | "t" | "W" | "w") | (Dialect::Chess, _) => {
-                    Some(Role::Wall)
-                }
-                (Dialect::Map, _) => None,
-            };
+            symbol.role = guess(&symbol.symbol);
         }
-        if dialect != Dialect::Free {
+        if self.table.dialect != Dialect::Free {
             return None;
         }
         self.guess_by_company();
-        let outlier = self.scenery().map(|place| (place, Role::Wall));
-        let Some((place, role)) = outlier.or_else(|| Some((self.lone_dot()?, Role::Target))) else {
-            let pairs = [
-                ("1", "0"),
-                ("true", "false"),
-                ("True", "False"),
-                ("TRUE", "FALSE"),
-            ];
-            return pairs
-                .into_iter()
-                .find_map(|(wall, open)| self.swapped(wall, open));
-        };
+        if let Some(place) = self.scenery() {
+            self.guess_again(place, Role::Wall)
+        } else if let Some(place) = self.lone_dot() {
+            self.guess_again(place, Role::Target)
+        } else {
+            BINARY
+                .iter()
+                .find_map(|(wall, open)| self.swapped(wall, open))
+        }
+    }
+
+    fn guess_again(&mut self, place: usize, role: Role) -> Option<OtherRoles> {
         let usual = self.symbols[place].role.replace(role)?;
         let label = |role| Note::Guess {
             symbol: self.symbols[place].symbol.clone(),
@@ -136,49 +137,53 @@ impl Sheet<'_> {
 
     /// A note for each guess that could fairly go another way.
     pub fn guess_notes(&self) -> Vec<Note> {
-        let is_binary = self.guessed("0").is_some() && self.guessed("1").is_some();
-        let note = |Symbol {
-                        symbol,
-                        role,
-                        count,
-                        ..
-                    }: &Symbol| {
-            let role = (*role)?;
-            let is_sure = match &**symbol {
-                "0" | "1" if is_binary => {
-                    let (wall, open) =
-                        (symbol.clone(), if symbol == "1" { "0" } else { "1" }.into());
-                    return (role == Role::Wall).then_some(Note::Binary { wall, open });
-                }
-                "K" | "k" if self.count(Role::Knight) == 0 => {
-                    return Some(Note::LoneKing {
-                        symbol: symbol.clone(),
-                    });
-                }
-                " " => return Some(Note::BlanksAreSquares),
-                "." => role == Role::Open,
-                "#" | "K" | "k" | "N" | "n" | "♔" | "♘" | "🔥" | "🧱" => true,
-                "%" | "█" | "·" => self.count(role) == *count,
-                // Many of these letters may well be trees, or empty squares.
-                "S" | "s" | "A" | "T" | "t" | "E" | "G" | "B" => {
-                    role.is_end() && self.count(role) == 1
-                }
-                _ => false,
-            };
-            (!is_sure).then(|| Note::Guess {
-                symbol: symbol.clone(),
-                role,
-            })
-        };
+        let guesses = self.symbols.iter().filter(|symbol| symbol.is_guess);
         match self.table.dialect {
-            Dialect::Free => self
-                .symbols
-                .iter()
-                .filter(|symbol| symbol.is_guess)
-                .filter_map(note)
-                .collect(),
+            Dialect::Free => guesses.filter_map(|symbol| self.note(symbol)).collect(),
             Dialect::Chess => vec![Note::Chess],
             Dialect::Map => Vec::new(),
         }
+    }
+
+    fn note(&self, guess: &Symbol) -> Option<Note> {
+        let (symbol, role) = (guess.symbol.clone(), guess.role?);
+        let partner = BINARY.iter().find_map(|&(one, zero)| match &*symbol {
+            name if name == one => Some(zero),
+            name => (name == zero).then_some(one),
+        });
+        if let Some(open) = partner.filter(|partner| self.guessed(partner).is_some()) {
+            let (wall, open) = (symbol, open.into());
+            return (role == Role::Wall).then_some(Note::Binary { wall, open });
+        }
+        let is_sure = match &*symbol {
+            "K" | "k" if self.count(Role::Knight) == 0 => return Some(Note::LoneKing { symbol }),
+            " " => return Some(Note::BlanksAreSquares),
+            "." => role == Role::Open,
+            "#" | "K" | "k" | "N" | "n" | "♔" | "♘" | "🔥" | "🧱" => true,
+            "%" | "█" | "·" => self.count(role) == guess.count,
+            // Many of these letters may well be trees, or empty squares.
+            "S" | "s" | "A" | "T" | "t" | "E" | "G" | "B" => {
+                guess.count == 1 && self.count(role) == 1
+            }
+            _ => false,
+        };
+        (!is_sure).then_some(Note::Guess { symbol, role })
+    }
+}
+
+fn in_map(symbol: &str) -> Option<Role> {
+    match symbol {
+        "." | "G" | "g" | "S" | "s" => Some(Role::Open),
+        "@" | "O" | "o" | "T" | "t" | "W" | "w" => Some(Role::Wall),
+        _ => None,
+    }
+}
+
+fn in_chess(symbol: &str) -> Role {
+    match symbol {
+        " " => Role::Open,
+        "K" => Role::King,
+        "N" => Role::Knight,
+        _ => Role::Wall,
     }
 }

@@ -17,7 +17,7 @@ use crate::{
         note::Note,
         question::Question,
         role::Role,
-        shape::{Dialect, Found, Source, Table, find, has_only_letters, prepare},
+        shape::{Found, Source, Table, find, prepare},
     },
 };
 
@@ -34,7 +34,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(
     clippy::large_enum_variant,
-    reason = "a reading is matched at once, and never stored in numbers"
+    reason = "a reading is matched at once, and not kept"
 )]
 pub enum Reading {
     /// It means one board.
@@ -147,12 +147,6 @@ fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, 
     let Found { table, doubt } = find(source)?;
     let (sheet, other_roles) = reader.sheet(table)?;
     let mut board = draw(source, &sheet, None)?;
-
-    let is_drawn =
-        || has_only_letters(&prepared) && prepared.trim().lines().count() == sheet.table.rows.len();
-    board.is_plain &= legend.is_empty()
-        && !text.contains('>')
-        && (sheet.table.dialect == Dialect::Map || is_drawn());
 
     if let Some(doubt) = doubt {
         let others = doubt

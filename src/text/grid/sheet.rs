@@ -26,7 +26,6 @@ pub struct Symbol {
     pub(super) is_guess: bool,
 }
 
-#[derive(Clone)]
 pub struct Sheet<'a> {
     pub table: Table<'a>,
     /// Places in `symbols`, from the top left.
@@ -35,6 +34,7 @@ pub struct Sheet<'a> {
     pub symbols: Vec<Symbol>,
     /// The first cell of each symbol.
     pub firsts: Vec<&'a str>,
+    pub has_legend: bool,
 }
 
 impl<'a> Sheet<'a> {
@@ -78,6 +78,7 @@ impl<'a> Sheet<'a> {
             cells,
             symbols,
             firsts,
+            has_legend: !legend.is_empty(),
         })
     }
 

@@ -4,18 +4,15 @@
 use std::ops::Range;
 
 use super::{
-    delimited::is_rule,
     likeness::{Likeness, is_ample},
     line::{Kind, Line},
     rows::{is_blank_row, is_closed},
     run::Run,
-    size::{Form, Size, Sizes, sides},
+    size::Sizes,
+    sized::marked_out,
     table::Rank,
 };
 use crate::text::role::Role;
-
-/// A count, a size and two pairs may have the shape of the rows below them.
-const MOST_HEADINGS: usize = 4;
 
 /// Lines that may be one grid.
 pub struct Block {
@@ -49,10 +46,10 @@ pub fn blocks(lines: &[Line], sizes: &Sizes) -> Vec<Block> {
 
 impl Block {
     fn of(run: &Run, sizes: &Sizes) -> Self {
-        let sized = sized(run, sizes);
-        let is_sized = sized.is_some();
+        let marked = marked_out(run, sizes);
+        let is_sized = marked.is_some();
         let mut block = Self {
-            rows: sized.unwrap_or_else(|| run.trimmed(Likeness::Likely)),
+            rows: marked.unwrap_or_else(|| run.trimmed(Likeness::Likely)),
             rank: Rank::Scrap,
             kind: run.pattern.kind,
             others: Vec::new(),
@@ -139,79 +136,4 @@ fn ends(lines: &[Line]) -> Vec<Role> {
     let has = |role| symbols.clone().any(|symbol| symbol.1.role() == Some(role));
     let is_drawn = |&role: &Role| role.is_end() && has(role);
     Role::ALL.into_iter().filter(is_drawn).collect()
-}
-
-/// The rows that a size line marks out.
-fn sized(run: &Run, sizes: &Sizes) -> Option<Range<usize>> {
-    let is_filled = |&index: &usize| run.lines[index].kind != Kind::Blank;
-    for start in run.range.clone().filter(is_filled).take(MOST_HEADINGS + 1) {
-        let sizes = sizes.above(run.lines[start].text).0;
-        if let Some(end) = sizes.iter().find_map(|size| end_by_size(run, start, size)) {
-            return Some(start..end);
-        }
-        if run.lines[start].kind == Kind::Drawn {
-            break;
-        }
-    }
-    None
-}
-
-/// Where rows of a size end. The lines next to them must differ from them, or the size is wrong.
-fn end_by_size(run: &Run, start: usize, size: &Size) -> Option<usize> {
-    let (lines, is_loose) = (run.lines, run.pattern.is_loose);
-    let is_blank = |&index: &usize| lines[index].kind == Kind::Blank;
-    let fits = |line: &Line| line.width == size.width || is_loose && line.length <= size.width;
-    // Only a sure size makes a row of a foreign line.
-    let least = match size.form {
-        Form::Known => Likeness::Foreign,
-        _ if is_loose => Likeness::Likely,
-        Form::Pair | Form::AmongNumbers => Likeness::Foreign,
-        Form::TwoLines | Form::Side => Likeness::Unlikely,
-    };
-    let is_row = |&index: &usize| run.likeness(index) >= least && fits(&lines[index]);
-    let is_like_them = |index: usize| {
-        let is_cells = |line: &Line| line.kind != Kind::Numbers || line.is_known();
-        let is_alike = |line| (is_loose || fits(line)) && is_cells(line);
-        let least = if size.form == Form::Known {
-            Likeness::Unlikely
-        } else {
-            Likeness::Row
-        };
-        run.likeness(index) >= least && is_alike(&lines[index])
-    };
-
-    let rest = (start..lines.len()).take(2 * size.height.min(lines.len()));
-    let rest: Vec<_> = rest
-        .take_while(|index| is_blank(index) || is_row(index))
-        .collect();
-    let is_frame = |line: &Line| line.text.contains('|') && is_rule(line.text) && !is_loose;
-    let mut rows = rest
-        .iter()
-        .copied()
-        .filter(|index| !is_blank(index) && !is_frame(&lines[*index]));
-    let is_evenly_spaced = |last: &usize| {
-        [1, 2]
-            .map(|step| start + step * (size.height - 1))
-            .contains(last)
-    };
-    let last = match rows.clone().nth(size.height - 1) {
-        Some(last) if !is_loose || is_evenly_spaced(&last) => last,
-        // With no floor, blank lines are rows of spaces, also those above and below.
-        _ if is_loose
-            && (0..start).rev().take_while(is_blank).count() + rest.len() >= size.height =>
-        {
-            rows.rfind(|&row| row - start < size.height)?
-        }
-        _ => return None,
-    };
-    // A legend may name the very numbers that a size is made of.
-    let is_size = |line: &Line| match size.form {
-        Form::Known => [[size.width, size.height], [size.height, size.width]]
-            .iter()
-            .any(|pair| sides(line.text) == pair),
-        Form::Pair | Form::TwoLines => size.height > 1 && size.line == line.text.trim(),
-        Form::AmongNumbers | Form::Side => false,
-    };
-    let is_cut_above = start == 0 || !is_like_them(start - 1) || is_size(&lines[start - 1]);
-    (is_cut_above && !is_like_them(last + 1)).then_some(last + 1)
 }

@@ -2,6 +2,7 @@
 
 use super::{
     cut::{Cut, is_integer, is_one_character, unquoted},
+    prose::is_prose,
     source::{Meaning, QUOTE_MARK, Source},
 };
 use crate::text::{role::Role, words::words};
@@ -10,8 +11,6 @@ use crate::text::{role::Role, words::words};
 pub const MOST_LINES: usize = 20_000;
 /// So many of a line's symbols tell what it is made of.
 const MOST_SYMBOLS: usize = 16;
-/// So many of a line's characters tell whether it is prose.
-const SAMPLE: usize = 100;
 
 /// From the least like a row to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,9 +70,8 @@ fn string_in(line: &str) -> Option<&str> {
 
 /// The row in `maze = """S.#` or `#.T"""`, where a string of several lines opens or closes.
 fn without_long_quotes(line: &str) -> &str {
-    let quotes = ["\"\"\"", "'''", "`"].into_iter();
-    let parts = quotes.filter_map(|quote| line.split_once(quote)).next();
-    match parts {
+    let mut quotes = ["\"\"\"", "'''", "`"].into_iter();
+    match quotes.find_map(|quote| line.split_once(quote)) {
         Some((_, after)) if after.contains(['"', '\'', '`']) => line,
         Some((before, after)) if before.trim().is_empty() || before.contains(['=', '(']) => {
             if after.is_empty() { line } else { after }
@@ -122,7 +120,7 @@ impl<'a> Line<'a> {
             _ if self.is_heading() => Kind::Prose,
             _ if is_numbers || product(self.text).is_some() => Kind::Numbers,
             [(symbol, _)] if is_rule(symbol) && self.width > 1 => Kind::Rule,
-            _ if self.is_prose(source) => Kind::Prose,
+            _ if is_prose(source, self.text) => Kind::Prose,
             _ => Kind::Drawn,
         }
     }
@@ -155,44 +153,6 @@ impl<'a> Line<'a> {
         let are_distinct = words(self.text).take(MOST_SYMBOLS).count() == labels.len();
         labels.iter().all(is_name) || are_distinct && labels.len() >= fewest && counts(&labels)
     }
-
-    fn is_prose(&self, source: Source) -> bool {
-        let end = self.text.char_indices().nth(SAMPLE);
-        let sample = &self.text[..end.map_or(self.text.len(), |end| end.0)];
-        // A title in a legacy encoding is all damage.
-        let is_code = |mark| "=[]{}()/:`\u{fffd}".contains(mark) && !source.knows(mark);
-        let mut runs = sample.split(|character: char| !character.is_alphabetic());
-        Cut::Marks.cells(sample).into_iter().any(is_code) || runs.any(|run| is_word(source, run))
-    }
-}
-
-/// A row of letters repeats a few symbols, each with a role of its own. A word does neither.
-fn is_word(source: Source, run: &str) -> bool {
-    let ends_in_capital = run.ends_with(|last: char| last.is_ascii_uppercase());
-    let is_oddly_cased = ends_in_capital && run.bytes().any(|byte| byte.is_ascii_lowercase());
-    if is_one_character(run) || is_oddly_cased || source.knows(run) {
-        return false;
-    }
-    let letters = Cut::Marks.cells(run);
-    let mut distinct: Vec<(&str, Meaning)> = Vec::new();
-    let mut is_strange = false;
-    for &letter in &letters {
-        let meaning = source.vocabulary.meaning(letter);
-        if distinct
-            .iter()
-            .all(|seen| !seen.0.eq_ignore_ascii_case(letter))
-        {
-            is_strange |= match meaning {
-                Meaning::Unknown => true,
-                Meaning::Usual(_) => {
-                    letters.len() > 2 && distinct.iter().any(|seen| seen.1 == meaning)
-                }
-                Meaning::Given(_) => false,
-            };
-            distinct.push((letter, meaning));
-        }
-    }
-    is_strange && (2 * distinct.len() > letters.len() || distinct.len() > 6)
 }
 
 /// How a line is cut if nothing else is known, and its cells.

@@ -34,10 +34,7 @@ pub struct Literal<'a> {
 
 /// The lists of a text that may be grids. No token is read more than a few times.
 pub fn literals(source: Source<'_>) -> Vec<Literal<'_>> {
-    if !['[', '{', '(']
-        .into_iter()
-        .any(|bracket| source.text.contains(bracket))
-    {
+    if !source.text.contains(['[', '{', '(']) {
         return Vec::new();
     }
     let mut tokens = Tokens::outside(source.text);
@@ -56,6 +53,7 @@ fn is_name(item: &str) -> bool {
 
 /// The next innermost list, and the others of the list around it. Printed rows have none around them.
 fn next_list<'a>(text: &'a str, tokens: &mut Tokens<'a>) -> Option<Literal<'a>> {
+    let mut latest_name = "";
     let mut name = "";
     let mut outer = None;
     let mut inner = None;
@@ -66,12 +64,15 @@ fn next_list<'a>(text: &'a str, tokens: &mut Tokens<'a>) -> Option<Literal<'a>> 
                 outer = inner.filter(|_| is_first_item);
                 inner = Some(bracket);
                 is_first_item = true;
+                name = latest_name;
             }
             Some((Token::Close, bracket)) if inner.is_some() => break Some(bracket),
-            Some((Token::Item, item)) if item.ends_with(']') && !item.ends_with("[]") => {
-                name = item
+            Some((token, part)) => {
+                is_first_item &= is_name(part);
+                if token == Token::Separator || is_name(part) {
+                    latest_name = part;
+                }
             }
-            Some((_, part)) => is_first_item = is_first_item && is_name(part),
             None => break None,
         }
     };
@@ -224,7 +225,14 @@ impl<'a> Literal<'a> {
             previous_end = offset(flat, end_of(item));
         }
         rows.push(&flat[start..]);
-        rows
+        let is_even = rows
+            .iter()
+            .all(|row| items(row).count() * rows.len() == count);
+        if is_even || has_semicolons {
+            rows
+        } else {
+            vec![flat]
+        }
     }
 
     pub fn check(&self, source: Source) -> Result<(), TextError> {

@@ -8,19 +8,22 @@ use super::{
 use crate::text::{
     error::{Code, TextError},
     place::{end_of, excerpt, offset},
-    words::{Words, words},
+    words::{Word, Words, words},
 };
 
 /// Whether a map starts on a line of the text.
 pub fn starts(source: Source, line: &str) -> bool {
+    let is_named = |word: Word, name| word.text.eq_ignore_ascii_case(name);
+    let is_key = |word| {
+        ["octile", "height", "width"]
+            .map(|name| is_named(word, name))
+            .contains(&true)
+    };
     let header = words(&source.text[offset(source.text, line)..]);
-    let is_any =
-        |word: &str, names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-    let mut header = header.map(|word| word.text);
-    header.next().is_some_and(|word| is_any(word, &["type"]))
-        && header
-            .take(2)
-            .any(|word| is_any(word, &["octile", "height", "width"]))
+    words(line)
+        .next()
+        .is_some_and(|word| is_named(word, "type"))
+        && header.take(3).any(is_key)
 }
 
 pub fn read<'a>(source: Source<'a>, line: &'a str) -> Result<Table<'a>, TextError> {

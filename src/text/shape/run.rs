@@ -32,6 +32,10 @@ impl<'a> Run<'a> {
         }
     }
 
+    pub fn is_blank(&self, index: usize) -> bool {
+        self.lines[index].kind == Kind::Blank
+    }
+
     pub fn likeness(&self, index: usize) -> Likeness {
         if self.range.contains(&index) {
             self.pattern.by_symbols(&self.lines[index])

@@ -51,22 +51,22 @@ impl<'a> Sizes<'a> {
             }]);
         }
         let mut lone_above = None;
-        let numbers = lines.iter().filter(|line| line.kind == Kind::Numbers);
-        for line in numbers.take(MOST_LINES).map(|line| line.text.trim()) {
-            let sides = product(line).map_or_else(|| sides(line), Vec::from);
-            if let [first, second] = sides[..] {
+        let lines = lines.iter().filter(|line| line.kind == Kind::Numbers);
+        for line in lines.take(MOST_LINES).map(|line| line.text.trim()) {
+            let numbers = product(line).map_or_else(|| sides(line), Vec::from);
+            if let [first, second] = numbers[..] {
                 sizes.add(first, second, Form::Pair, line);
             } else {
-                for pair in sides.windows(2) {
+                for pair in numbers.windows(2) {
                     sizes.add(pair[0], pair[1], Form::AmongNumbers, line);
                 }
-                if let (Some(above), &[side]) = (lone_above, &sides[..]) {
+                if let (Some(above), &[side]) = (lone_above, &numbers[..]) {
                     sizes.add(above, side, Form::TwoLines, line);
                 }
-                let side = sides.first().copied().unwrap_or(0);
+                let side = numbers.first().copied().unwrap_or(0);
                 sizes.add(side, side, Form::Side, line);
             }
-            lone_above = sides.first().copied().filter(|_| sides.len() == 1);
+            lone_above = numbers.first().copied().filter(|_| numbers.len() == 1);
         }
         sizes
     }

@@ -1,7 +1,7 @@
 //! As much of JSON, Python, MATLAB, C++ and Java as an array literal needs.
 
-/// No more of a line is searched for the end of a comment, which keeps the time linear.
-const LONGEST_COMMENT: usize = 200;
+/// No more of a line is searched for a closing bracket, which keeps the time linear.
+const LOOKAHEAD: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -55,9 +55,11 @@ impl<'a> Tokens<'a> {
         if let [b',', ..] | [b' ', b',', ..] = after_hash {
             return false;
         }
-        let mut line = after_hash.iter().take(LONGEST_COMMENT);
+        let mut line = after_hash.iter().take(LOOKAHEAD);
         let stop = line.find(|byte| matches!(byte, b'\n' | b'[' | b'{' | b']' | b'}'));
-        matches!(stop, Some(b'\n' | b'[' | b'{'))
+        stop.map_or(after_hash.len() > LOOKAHEAD, |stop| {
+            !matches!(stop, b']' | b'}')
+        })
     }
 
     /// A string that is never closed ends with its line.
@@ -86,12 +88,8 @@ impl<'a> Tokens<'a> {
         let mut length = 1;
         loop {
             match bytes[length..] {
-                []
-                | [
-                    b' ' | b'\t' | b'\n' | b',' | b';' | b']' | b'}' | b')' | b'{',
-                    ..,
-                ] => break,
-                [b'/', b'/' | b'*', ..] => break,
+                [] | [b'/', b'/' | b'*', ..] => break,
+                [byte, ..] if ends_atom(byte) => break,
                 [b'"' | b'\'', ..] if self.depth > 0 => break,
                 [b'[' | b'(', ..] => return self.name(length),
                 _ => length += 1,
@@ -151,6 +149,10 @@ impl<'a> Iterator for Tokens<'a> {
             }
         }
     }
+}
+
+fn ends_atom(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || matches!(byte, b',' | b';' | b']' | b'}' | b')' | b'{')
 }
 
 fn is_in_name(character: char) -> bool {
