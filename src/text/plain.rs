@@ -36,7 +36,7 @@ pub fn plain(text: Cow<'_, str>) -> Cow<'_, str> {
 fn look_alike(character: char) -> Option<char> {
     Some(match character {
         '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\x1a' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        _ if character == '\x1a' || character.is_whitespace() && !character.is_ascii() => ' ',
         '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}'
         | '\u{2060}'

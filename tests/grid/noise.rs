@@ -6,9 +6,10 @@ use serde_json::{Value, from_str};
 
 use crate::{ROLES, drawn, support::seeded};
 
-const SCRAPS: [&str; 30] = [
+const SCRAPS: [&str; 33] = [
     "", "\n", "\n\n", " ", "\t", ",", ";", "|", "[", "]", "{", "(", "\"", "'", "\\", "/", "/*",
     "#", ".", "> ", "-", "---", "0", "2 2\n", "4096", "马", "🟥", "\u{200d}", "\r", "```",
+    "\u{1680}", "\\n", "f(",
 ];
 
 fn samples() -> Vec<String> {

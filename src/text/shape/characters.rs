@@ -67,7 +67,11 @@ fn spaced<'a>(rows: &Rows<'a, '_>, has_floor: bool) -> Result<Table<'a>, TextErr
     let end = texts().map(str::trim_end).map(length).max().unwrap_or(0);
     let longest = texts().map(length).max().unwrap_or(0);
     let margin = texts().map(indentation).min().unwrap_or(0);
-    let margin = if rows.are_strings() { 0 } else { margin };
+    let margin = if rows.are_strings() {
+        0
+    } else {
+        margin.min(end)
+    };
     let is_sized = rows.sizes.get(end - margin, lines.len()).is_some();
     // `" ".join(row)` makes every second column a gap. Some row must show that.
     let has_gap_columns = |row: &Line| {
