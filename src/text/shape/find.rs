@@ -81,7 +81,7 @@ fn is_in_program(source: Source, best: &Candidate) -> bool {
     };
     let allowed = match (best.rank, height) {
         (Rank::Grid, _) | (Rank::Slim, 2..) => return false,
-        (Rank::Slim, _) | (_, 2..) => 2,
+        (_, 2..) => 2,
         _ => 0,
     };
     let own = source.line_of(&source.text[best.start..]);

@@ -81,8 +81,8 @@ impl<'a> Pattern<'a> {
 
     pub fn has_shape(&self, line: &Line) -> bool {
         let is_cut_alike = line.cut == self.model.cut && line.width == self.model.width;
-        let is_drawing =
-            self.is_loose || line.kind == Kind::Drawn && self.model.kind == Kind::Drawn;
+        let is_drawing = self.is_loose
+            || matches!(line.kind, Kind::Drawn | Kind::Empty) && self.model.kind == Kind::Drawn;
         is_cut_alike || is_drawing && line.length == self.model.length
     }
 
@@ -123,8 +123,8 @@ impl<'a> Pattern<'a> {
             Kind::Numbers if line.cut != self.model.cut => Likeness::Foreign,
             Kind::Drawn if strange == 0 || !line.is_known() => Likeness::Row,
             Kind::Drawn => Likeness::Likely,
-            // These rules are also how people draw fire, water and hedges.
-            Kind::Rule if strange > 0 && line.text.contains(['*', '~', '+']) => Likeness::Unlikely,
+            // These rules are also how people draw fire and water.
+            Kind::Rule if strange > 0 && line.text.contains(['*', '~']) => Likeness::Unlikely,
             _ if strange > 0 => Likeness::Foreign,
             Kind::Numbers if self.has(".") || self.has("#") => Likeness::Unlikely,
             _ => Likeness::Likely,

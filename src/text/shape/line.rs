@@ -110,7 +110,7 @@ impl<'a> Line<'a> {
     }
 
     fn classify(&self, source: Source) -> Kind {
-        let is_rule = |symbol| "-=_*~+`\"'".contains(symbol);
+        let is_rule = |symbol| "-=_*~`\"'".contains(symbol);
         // Nobody writes a size or coordinates between bars.
         let is_numbers = self.cut != Cut::Delimited(b'|')
             && self.symbols.iter().all(|symbol| is_integer(symbol.0));

@@ -58,10 +58,18 @@ fn next_list<'a>(text: &'a str, tokens: &mut Tokens<'a>) -> Option<Literal<'a>> 
     let mut outer = None;
     let mut inner = None;
     let mut is_first_item = false;
+    let mut is_wrapped = false;
     let close = loop {
         match tokens.next() {
             Some((Token::Open, bracket)) => {
-                outer = inner.filter(|_| is_first_item);
+                // The call in `[array([0, 1]), array([0, 0])]` only wraps a row.
+                is_wrapped =
+                    is_first_item && (outer, inner, bracket) == (Some("["), Some("("), "[");
+                outer = if is_wrapped {
+                    outer
+                } else {
+                    inner.filter(|_| is_first_item)
+                };
                 inner = Some(bracket);
                 is_first_item = true;
                 name = latest_name;
@@ -85,7 +93,9 @@ fn next_list<'a>(text: &'a str, tokens: &mut Tokens<'a>) -> Option<Literal<'a>> 
     while fault.is_none() && rows.len() <= MAX_SIDE {
         let mut ahead = tokens.clone();
         let is_filler = |&(token, part): &(Token, &str)| {
-            token == Token::Separator || outer.is_some() && is_name(part)
+            token == Token::Separator
+                || outer.is_some() && is_name(part)
+                || is_wrapped && matches!(part, "(" | ")")
         };
         match ahead.find(|token| !is_filler(token)) {
             Some((Token::Open, bracket)) if bracket == open => {
@@ -156,6 +166,7 @@ impl<'a> Literal<'a> {
         let is_known = sample.iter().all(is_known);
         let is_framed = self.is_nested || self.are_strings;
         let is_wide = cut.cells(self.rows[0]).len() > 2 || self.are_strings && is_known;
+        // Pairs and tuples are often squares or moves.
         self.rank = match self.rows.len() {
             _ if sample.is_empty() => return None,
             1 if !is_plain => return None,
@@ -164,8 +175,11 @@ impl<'a> Literal<'a> {
             1 if self.is_nested => Rank::Doubtful,
             1 => Rank::Scrap,
             _ if !is_plain && !is_framed => return None,
+            _ if is_tuples && is_wide && source.text[self.span.start..].starts_with('[') => {
+                Rank::Slim
+            }
             _ if is_plain && is_wide => Rank::Grid,
-            // Pairs are often squares or moves, above all as tuples.
+
             _ if is_known && !is_tuples => Rank::Slim,
             _ => Rank::Doubtful,
         };
@@ -205,7 +219,7 @@ impl<'a> Literal<'a> {
         let count = items(flat).count();
         let declared = self
             .declared()
-            .filter(|(rows, columns)| rows * columns == count);
+            .filter(|&(rows, columns)| (columns..=rows * columns).contains(&count));
         let has_semicolons = Tokens::inside(flat).any(|(_, part)| part == ";");
         let mut rows = Vec::new();
         let mut start = 0;
@@ -228,7 +242,7 @@ impl<'a> Literal<'a> {
         let is_even = rows
             .iter()
             .all(|row| items(row).count() * rows.len() == count);
-        if is_even || has_semicolons {
+        if is_even || has_semicolons || declared.is_some() {
             rows
         } else {
             vec![flat]
