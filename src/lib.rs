@@ -37,7 +37,7 @@
 //! # Boards as text
 //!
 //! A [`TextBoard`] reads a maze as people have it: a drawing, a contest's sample, an array literal,
-//! CSV or a FEN.
+//! CSV or a FEN. Where a text may mean several boards, a [`text::Reading`] has the question to ask.
 //!
 //! ```
 //! use knightwave::{Rescue, TextBoard};
@@ -72,19 +72,18 @@ pub mod figure;
 pub mod infinite;
 mod layers;
 mod ledger;
-mod memory;
+
 mod method;
 mod mud;
 pub mod open_board;
 mod outcome;
 mod path;
 mod piece;
-mod printed;
+
 mod query;
 mod rescue;
 mod search;
 mod square;
-#[allow(missing_docs)]
 pub mod text;
 mod tiling;
 pub mod trace;
@@ -101,15 +100,11 @@ pub use mud::Mud;
 pub use outcome::Outcome;
 pub use path::{Algorithm, Goal, Path};
 pub use piece::{Offset, Piece};
-pub use printed::Printed;
+
 pub use query::{Query, Side};
 pub use rescue::Rescue;
 pub use search::{Arrival, Never, Report, RouteCount, Search, Summary, Survey};
 pub use square::{ParseSquareError, Square};
-pub use text::grid::{Grid, Note, Role, Task};
-pub use text::{
-    Format, TextBoard, TextError,
-    judge::{Case, Judge},
-};
+pub use text::{Case, Format, Judge, Role, TextBoard, TextError};
 pub use trace::Trace;
 pub use wave::Wave;

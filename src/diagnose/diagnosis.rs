@@ -4,9 +4,7 @@ use super::{
     slip::{Cause, Slip},
     suspects::Lineup,
 };
-use crate::{
-    Board, Error, Query, Square, TextError, Trace, printed::Printed, text::grid::DistanceTable,
-};
+use crate::{Board, Error, Query, Square, TextError, Trace, text::DistanceTable};
 
 /// Why a table could not be compared.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,9 +45,9 @@ impl Diagnosis {
     /// tell where a search may have stopped.
     pub fn of(path: &Query, text: &str) -> Result<Self, DiagnosisError> {
         path.board.check_traceable("diagnose")?;
-        let table = DistanceTable::read(text.as_bytes(), &path.board)?;
+        let table = DistanceTable::read(text, &path.board)?;
         let misfit = table.misfit(&path.board);
-        let mut diagnosis = Self::new(path, table.printed)?;
+        let mut diagnosis = Self::new(path, table)?;
         while !diagnosis.advance() {}
         match misfit {
             Some(error) if diagnosis.found.is_empty() => Err(error.into()),
@@ -58,10 +56,10 @@ impl Diagnosis {
     }
 
     /// A diagnosis whose causes [`Self::advance`] has yet to find.
-    pub fn new(path: &Query, printed: Printed) -> Result<Self, Error> {
+    pub fn new(path: &Query, table: DistanceTable) -> Result<Self, Error> {
         path.board.check_traceable("diagnose")?;
         let mut diagnosis = Self {
-            evidence: Evidence::new(path, printed),
+            evidence: Evidence::new(path, table),
             mended: None,
             suspects: Vec::new(),
             fitting: Vec::new(),

@@ -1,6 +1,6 @@
 //! A printed table beside the right one.
 
-use crate::{Board, Piece, Query, Square, Wave, printed::Printed};
+use crate::{Board, Piece, Query, Square, Wave, text::DistanceTable};
 
 #[derive(Clone, Debug)]
 pub(super) struct Evidence {
@@ -9,13 +9,13 @@ pub(super) struct Evidence {
     pub starts: Vec<Square>,
     pub targets: Vec<Square>,
     right: Vec<i32>,
-    pub printed: Printed,
+    pub printed: DistanceTable,
     /// Whether any wall has a number. If none has, the program may print its walls as walls.
     pub numbers_walls: bool,
 }
 
 impl Evidence {
-    pub fn new(path: &Query, printed: Printed) -> Self {
+    pub fn new(path: &Query, printed: DistanceTable) -> Self {
         let board = &path.board;
         let [from, to] = &path.sides;
         Self {
@@ -32,10 +32,13 @@ impl Evidence {
     /// The same with each printed number changed.
     pub fn rewritten(&self, change: impl Fn(Square, i32) -> Option<i32>) -> Self {
         let changed = |square| change(square, self.got(square)?);
-        let mut evidence = self.clone();
-        evidence.printed.cells = self.squares().map(changed).collect();
-        evidence.numbers_walls = numbers_walls(&self.board, &evidence.printed);
-        evidence
+        let numbers: Vec<_> = self.squares().map(|at| changed(at).unwrap_or(-1)).collect();
+        let printed = DistanceTable::new(self.board.width(), &numbers);
+        Self {
+            numbers_walls: numbers_walls(&self.board, &printed),
+            printed,
+            ..self.clone()
+        }
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
@@ -76,7 +79,7 @@ impl Evidence {
     }
 }
 
-fn numbers_walls(board: &Board, printed: &Printed) -> bool {
+fn numbers_walls(board: &Board, printed: &DistanceTable) -> bool {
     let mut walls = board.tiling.squares().filter(|&at| !board.is_open(at));
     walls.any(|wall| printed.on(board, wall).is_some())
 }

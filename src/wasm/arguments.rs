@@ -27,8 +27,14 @@ pub fn count(field: &'static str, value: &JsValue, min: u32, max: u32) -> Fallib
 
 /// The value, if it is an array of bytes. Unlike `instanceof`, the tag also tells one from another realm.
 pub fn bytes(value: &JsValue) -> Option<&Uint8Array> {
-let tag = Reflect::get(value, &Symbol::to_string_tag()).ok()?.as_string()?;
-matches!(tag.as_str(), "Uint8Array" | "Uint8ClampedArray" | "Int8Array").then(|| value.unchecked_ref())
+    let tag = Reflect::get(value, &Symbol::to_string_tag())
+        .ok()?
+        .as_string()?;
+    matches!(
+        tag.as_str(),
+        "Uint8Array" | "Uint8ClampedArray" | "Int8Array"
+    )
+    .then(|| value.unchecked_ref())
 }
 
 pub fn message_of(error: serde_wasm_bindgen::Error) -> String {
@@ -96,6 +102,7 @@ impl Pair {
 }
 
 /// One square, or a list of them.
+#[derive(Default)]
 pub struct Squares(Vec<Pair>);
 
 impl<'de> Deserialize<'de> for Squares {
@@ -129,7 +136,7 @@ impl<'de> Deserialize<'de> for Ground {
             return again::<D, _>(value).map(Self::Listed);
         }
         let refusal = || D::Error::custom(complaint("a list of squares or a Uint8Array", &value));
-bytes(&value).cloned().map(Self::Mask).ok_or_else(refusal)
+        bytes(&value).cloned().map(Self::Mask).ok_or_else(refusal)
     }
 }
 

@@ -1,9 +1,10 @@
 //! A printed table of distances, compared with the right one.
 
 use knightwave::{
-    Printed, Square,
+    Board, Square,
     diagnose::{DiagnosisError, Slip},
     figure::{Graded, Lens},
+    text::DistanceTable,
     trace::Strategy,
 };
 use serde::Serialize;
@@ -12,11 +13,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     failure::{Failure, Fallible},
+    objects,
     paint::{self, Field, Tiles},
     problem,
     results::typed,
     search::Search,
-    text,
+    text::read_text,
     trace::Trace,
 };
 
@@ -42,13 +44,9 @@ pub struct Cause {
 #[wasm_bindgen]
 impl Search {
     /// A diagnosis to be advanced. `cells` are by index in a table of this width, with −1 for no number.
-    pub fn diagnose(&self, cells: Vec<i32>, width: u32) -> Fallible<Diagnosis> {
-        let printed = Printed {
-            width,
-            height: cells.len() as u32 / width,
-            cells: cells.into_iter().map(Printed::cell).collect(),
-        };
-        let diagnosis = knightwave::Diagnosis::new(self.0.query(), printed)?;
+    pub fn diagnose(&self, cells: &[i32], width: u32) -> Fallible<Diagnosis> {
+        let table = DistanceTable::new(width, cells);
+        let diagnosis = knightwave::Diagnosis::new(self.0.query(), table)?;
         Ok(Diagnosis(diagnosis))
     }
 }
@@ -63,14 +61,14 @@ impl Diagnosis {
         let query = problem::query(problem, None)?;
         problem::expect_scene(&query, "path", "diagnose()")?;
         if query.strategy() != Strategy::QUEUE {
-            let search = crate::objects::get(problem, &"search".into());
+            let search = objects::get(problem, &"search".into());
             return Err(Failure::wrong(
                 "search",
                 "breadth-first for diagnose()",
                 &search,
             ));
         }
-        match knightwave::Diagnosis::of(&query, &text::read("table", table)??) {
+        match knightwave::Diagnosis::of(&query, &read_text("table", table)??) {
             Ok(diagnosis) => Ok(Self(diagnosis)),
             Err(DiagnosisError::Problem(error)) => Err(error.into()),
             Err(DiagnosisError::Table(error)) => Err(error.into()),
@@ -132,35 +130,19 @@ pub struct PlainTable {
 #[wasm_bindgen(js_name = readTable)]
 pub fn read_table(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
+    width: u32,
+    height: u32,
 ) -> Fallible<Ts<PlainTable>> {
-    let (width, height) = (
-        width.as_f64().unwrap() as u32,
-        height.as_f64().unwrap() as u32,
-    );
-    let board = knightwave::Board::new(width, height)?;
+    let board = Board::new(width, height)?;
     board.check_traceable("table")?;
-    let read = knightwave::text::grid::DistanceTable::read(
-        text::read("table", text)??.as_bytes(),
-        &board,
-    )?;
-    let rows = read
-        .printed
-        .cells
-        .chunks(read.printed.width as usize)
-        .rev()
-        .map(|row| {
-            let cells: Vec<_> = row
-                .iter()
-                .map(|cell| cell.unwrap_or(-1).to_string())
-                .collect();
-            cells.join(" ")
-        });
+    let read = DistanceTable::read(&read_text("table", text)??, &board)?;
+    let rows = read.rows().map(|row| {
+        let cells = row.iter().map(|cell| cell.unwrap_or(-1).to_string());
+        cells.collect::<Vec<_>>().join(" ")
+    });
+    let misfit = read.misfit(&board).map(Failure::from);
     Ok(typed(&PlainTable {
         table: rows.collect::<Vec<_>>().join(";"),
-        misfit: read
-            .misfit(&board)
-            .map_or(JsValue::UNDEFINED, |e| Failure::from(e).into()),
+        misfit: misfit.map_or(JsValue::UNDEFINED, JsValue::from),
     }))
 }

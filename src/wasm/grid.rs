@@ -1,10 +1,34 @@
 //! `readGrid`.
 
 use js_sys::{Array, Object, Uint8Array};
+use knightwave::{
+    Algorithm, Piece, Square, TextBoard,
+    text::{Problem, Role},
+};
+use serde::Deserialize;
+use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use crate::{arguments, drawing::Legend, failure::Fallible, results::to_js, text};
-use knightwave::{Grid, Piece, Role, Square, Task};
+use crate::{
+    arguments::{Moves, read},
+    drawing::name_of,
+    failure::Fallible,
+    objects,
+    results::to_js,
+    text::{Legend, read_text},
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Options {
+    #[serde(with = "preserve")]
+    legend: JsValue,
+    /// It goes into the problem as it was given.
+    #[serde(with = "preserve")]
+    piece: JsValue,
+}
+
+type Fields<'a> = Vec<(&'a str, JsValue)>;
 
 /// Its result is typed by hand, in `www/types.ts`.
 #[wasm_bindgen(js_name = readGrid, unchecked_return_type = "unknown")]
@@ -12,120 +36,88 @@ pub fn read_grid(
     #[wasm_bindgen(unchecked_param_type = "unknown")] text: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue,
 ) -> Fallible<JsValue> {
-    let [legend, piece] = read_options(options)?;
-    let mut grid = Legend::new(&legend)?.read(&text::read("text", text)??.into_bytes(), false)?;
+    let Options { legend, piece } = if options.is_undefined() {
+        Options::default()
+    } else {
+        objects::read("options", options)?
+    };
+    let legend = Legend::read(&legend)?;
+    let mut grid = TextBoard::read(&read_text("text", text)??, &legend.entries())?;
     if !piece.is_undefined() {
+        read::<Moves>("piece", &piece)?.piece("piece")?;
         grid.overrule_piece();
     }
-    let board = grid.board();
-    let size = [
-        ("width", board.width().into()),
-        ("height", board.height().into()),
-        ("walls", Uint8Array::from(&board.mask()[..]).into()),
-    ];
-    // A list is made once, since it may hold millions of squares.
-    let lists = Role::ALL.map(|role| to_js(&grid.squares(role)));
-    let mut squares = Vec::new();
-    for (role, list) in Role::ALL.into_iter().zip(&lists) {
-        if !grid.squares(role).is_empty() {
-            squares.push((role.name(), list.clone()));
-        }
-    }
-    let mut fields = size.to_vec();
-    fields.push(("squares", object(&squares)?));
-    if let Some(task) = grid.task() {
-        let mut problem = problem(task, &grid, &lists, piece);
-        problem.splice(1..1, size);
-        fields.push(("problem", object(&problem)?));
-    }
-    let legend: Vec<_> = grid
-        .legend()
-        .map(|(symbol, role)| (symbol, role.name().into()))
-        .collect();
-    let notes = Array::new();
-    for note in grid.notes() {
-        notes.push(&note.to_string().into());
-    }
-    fields.extend([("legend", object(&legend)?), ("notes", notes.into())]);
-    object(&fields)
-}
 
-/// The legend and the piece, either of which may be undefined.
-fn read_options(options: &JsValue) -> Fallible<[JsValue; 2]> {
-    let mut values = [JsValue::UNDEFINED; 2];
-    if !options.is_undefined() {
-        for k in crate::objects::keys("options", options)? { let v = crate::objects::get(options, &k.as_str().into());
-            values[usize::from(k == "piece")] = v;
-        }
+    let board: Fields = vec![
+        ("width", grid.board.width().into()),
+        ("height", grid.board.height().into()),
+        ("walls", Uint8Array::from(&grid.board.mask()[..]).into()),
+    ];
+    let drawn = Role::ALL
+        .into_iter()
+        .filter(|&role| !grid.squares(role).is_empty());
+    let squares = drawn.map(|role| (role.name(), to_js(&grid.squares(role))));
+    let symbols = grid.symbols().iter();
+    let roles = symbols.map(|each| (each.symbol.as_str(), to_js(&each.role)));
+    let notes: Vec<_> = grid.notes().iter().map(ToString::to_string).collect();
+
+    let mut fields = board.clone();
+    fields.push(("squares", object(squares.collect())));
+    if let Some(problem) = grid.problem() {
+        let mut keys = keys_of(problem, &grid, piece);
+        keys.splice(1..1, board);
+        fields.push(("problem", object(keys)));
     }
-    if !values[1].is_undefined() {
-        arguments::read::<arguments::Moves>("piece", &values[1])?.piece("piece")?;
-    }
-    Ok(values)
+    fields.push(("legend", object(roles.collect())));
+    fields.push(("notes", to_js(&notes)));
+    Ok(object(fields))
 }
 
 /// The scene, and then the keys that it adds to a board.
-fn problem(
-    task: Task,
-    grid: &Grid,
-    lists: &[JsValue],
-    given_piece: JsValue,
-) -> Vec<(&'static str, JsValue)> {
-    let one_or_all = |squares: &[Square]| {
-        let has_them = |role: &Role| squares.len() > 1 && grid.squares(*role) == squares;
-        match Role::ALL.into_iter().find(has_them) {
-            Some(role) => lists[role as usize].clone(),
-            None => to_js(&squares[0]),
-        }
+fn keys_of(problem: Problem, grid: &TextBoard, given_piece: JsValue) -> Fields<'static> {
+    let one_or_all = |squares: &[Square]| match squares {
+        [] => JsValue::UNDEFINED,
+        [one] => to_js(one),
+        all => to_js(&all),
     };
-    let (mut fields, to, piece) = match task {
-        Task::Rescue { king, knight } => {
-            return vec![
-                ("scene", "rescue".into()),
-                ("king", to_js(&king)),
-                ("knight", to_js(&knight)),
-            ];
-        }
-        Task::Path { from, to, piece } => {
-            let mut fields = vec![("scene", "path".into()), ("from", one_or_all(from))];
-            if !grid.squares(Role::Mud).is_empty() {
-                fields.push(("mud", lists[Role::Mud as usize].clone()));
-            }
-            (fields, to, piece)
-        }
-        Task::Escape {
-            from, to, piece, ..
-        } => {
-            let fire = lists[Role::Fire as usize].clone();
-            (
-                vec![
-                    ("scene", "escape".into()),
-                    ("from", to_js(&from)),
-                    ("fire", fire),
-                ],
-                to,
-                piece,
-            )
-        }
-    };
-    if !to.is_empty() {
-        fields.push(("to", one_or_all(to)));
-    }
-    let piece = match piece {
+    let piece = |drawn: &Piece| match name_of(drawn) {
         _ if !given_piece.is_undefined() => given_piece,
-        _ if piece == Piece::KING => "king".into(),
-        _ if piece == Piece::KNIGHT => "knight".into(),
-        _ => to_js(&(0_u32, 1_u32)),
+        Some(name) => name.into(),
+        None => to_js(&(0, 1)),
     };
-    fields.push(("piece", piece));
-    fields
+    match problem {
+        Problem::Rescue(rescue) => vec![
+            ("scene", "rescue".into()),
+            ("king", to_js(&rescue.king)),
+            ("knight", to_js(&rescue.knight)),
+        ],
+        Problem::Escape(escape) => vec![
+            ("scene", "escape".into()),
+            ("from", to_js(&escape.runner)),
+            ("fire", to_js(&escape.fire)),
+            ("to", one_or_all(&escape.exits)),
+            ("piece", piece(&escape.piece)),
+        ],
+        Problem::Path(path) => {
+            let mud = path.mud.map(|_| grid.squares(Role::Mud));
+            let search = (path.algorithm == Algorithm::Dijkstra).then_some("dijkstra");
+            vec![
+                ("scene", "path".into()),
+                ("from", one_or_all(&path.starts)),
+                ("to", one_or_all(&path.targets)),
+                ("piece", piece(&path.piece)),
+                ("mud", to_js(&mud)),
+                ("search", to_js(&search)),
+            ]
+        }
+    }
 }
 
-/// Setting keys one by one would lose a symbol named `__proto__`.
-fn object(fields: &[(&str, JsValue)]) -> Fallible<JsValue> {
+/// Without the fields that are undefined. Setting keys one by one would lose a symbol named `__proto__`.
+fn object(fields: Fields) -> JsValue {
     let entries = Array::new();
-    for (key, value) in fields {
+    for (key, value) in fields.iter().filter(|(_, value)| !value.is_undefined()) {
         entries.push(&Array::of2(&(*key).into(), value));
     }
-    Ok(Object::from_entries(&entries).unwrap().into())
+    Object::from_entries(&entries).map_or_else(|error| error, JsValue::from)
 }

@@ -13,7 +13,7 @@ use knightwave::{Format, TextError};
 use crate::{
     failure::{Failure, Fallible},
     results::typed,
-    text,
+    text::read_text,
 };
 
 /// Some cases of a file. Their values come in columns, since there may be millions.
@@ -49,7 +49,10 @@ pub struct Complaint {
 
 /// A contest file, answered a batch at a time so that a page can breathe in between.
 #[wasm_bindgen]
-pub struct Judge(Format, knightwave::Judge<'static>);
+pub struct Judge {
+    format: Format,
+    cases: knightwave::Judge<'static>,
+}
 
 #[wasm_bindgen]
 impl Judge {
@@ -59,23 +62,26 @@ impl Judge {
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
     ) -> Fallible<Judge> {
         let name = format.as_string();
-        let known = [Format::Rescue, Format::Path, Format::Infinite]
+        let known = Format::ALL
             .iter()
             .find(|known| name.as_deref() == Some(known.name()));
         let Some(&known) = known else {
             let expected = "\"rescue\", \"path\" or \"infinite\"";
             return Err(Failure::wrong("format", expected, format));
         };
-        let cases = match text::read("text", text)? {
-            Ok(bytes) => knightwave::Judge::new(known, bytes.into_bytes()),
-            Err(error) => knightwave::Judge::refused(error),
+        let cases = match read_text("text", text)? {
+            Ok(text) => knightwave::Judge::new(known, text),
+            Err(too_long) => too_long.into(),
         };
-        Ok(Self(known, cases))
+        Ok(Self {
+            format: known,
+            cases,
+        })
     }
 
     /// Answers up to `limit` more cases. A cause holds an error's code and values.
     pub fn read(&mut self, limit: u32, with_causes: bool) -> Ts<Batch> {
-        let Self(format, cases) = self;
+        let Self { format, cases } = self;
         let (mut output, mut errors, mut done) = (String::new(), Vec::new(), false);
         let (mut lines, mut moves, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..limit {
@@ -85,9 +91,8 @@ impl Judge {
                     lines.push(case.line());
                     let count = |moves: Option<u64>| moves.map_or(f64::INFINITY, |n| n as f64);
                     moves.push(case.moves().map_or(f64::NAN, count));
-                    let written = &case.numbers[..format.fields().len()];
-                    numbers.extend(written.iter().map(|&number| number as f64));
-                    case.answer.err()
+                    numbers.extend(case.numbers().iter().map(|&number| number as f64));
+                    case.moves().err().cloned()
                 }
                 Some(Err(error)) => Some(error),
                 None => {

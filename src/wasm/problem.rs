@@ -24,7 +24,7 @@ enum Scene {
 /// A figure keeps its board between searches, so its problems have no size and no walls.
 pub fn query(problem: &JsValue, board: Option<&Board>) -> Fallible<Query> {
     objects::keys("problem", problem)?;
-let scene = objects::get(problem, &"scene".into());
+    let scene = objects::get(problem, &"scene".into());
     match read_as("scene", r#""rescue", "path" or "escape""#, &scene)? {
         Scene::Rescue => objects::read::<RescueProblem>("rescue", problem)?.query(board),
         Scene::Path => objects::read::<PathProblem>("path", problem)?.query(board),
@@ -74,7 +74,7 @@ impl RescueProblem {
 }
 
 #[derive(Deserialize)]
-#[serde( rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 struct PathProblem {
     #[serde(rename = "scene")]
     _scene: Scene,
@@ -110,7 +110,7 @@ impl PathProblem {
 }
 
 #[derive(Deserialize)]
-#[serde( rename_all = "camelCase")]
+#[serde(rename_all = "camelCase")]
 struct EscapeProblem {
     #[serde(rename = "scene")]
     _scene: Scene,

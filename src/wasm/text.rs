@@ -1,14 +1,21 @@
-//! Text on its way in.
+//! Text and legends on their way in.
 
-use js_sys::{JsString};
-use knightwave::{TextError, text::check_length};
+use js_sys::JsString;
+use knightwave::{
+    TextError,
+    text::{Role, check_length},
+};
 use wasm_bindgen::prelude::*;
 use web_sys::TextDecoder;
 
-use crate::{arguments::bytes, failure::{Failure, Fallible}};
+use crate::{
+    arguments::{bytes, read_as},
+    failure::{Failure, Fallible},
+    objects,
+};
 
 /// A string, or a file's bytes. The inner error refuses a long text before it is copied in.
-pub fn read(field: &str, value: &JsValue) -> Fallible<Result<String, TextError>> {
+pub fn read_text(field: &str, value: &JsValue) -> Fallible<Result<String, TextError>> {
     if let Some(text) = value.dyn_ref::<JsString>() {
         return Ok(check_length(text.length().into()).map(|()| text.into()));
     }
@@ -26,4 +33,27 @@ pub fn read(field: &str, value: &JsValue) -> Fallible<Result<String, TextError>>
     let decoder = TextDecoder::new_with_label(encoding);
     let text = decoder.and_then(|decoder| decoder.decode_with_js_u8_array(bytes));
     Ok(Ok(text.map_err(|_| refusal())?))
+}
+
+/// What a caller says that some symbols mean.
+pub struct Legend(Vec<(String, Role)>);
+
+impl Legend {
+    pub fn read(value: &JsValue) -> Fallible<Self> {
+        const ROLES: &str = "open, wall, start, target, king, knight, fire or mud";
+        let mut entries = Vec::new();
+        if !value.is_undefined() {
+            for symbol in objects::keys("legend", value)? {
+                let given = objects::get(value, &symbol.as_str().into());
+                let role = read_as(&format!("legend[\"{symbol}\"]"), ROLES, &given)?;
+                entries.push((symbol, role));
+            }
+        }
+        Ok(Self(entries))
+    }
+
+    pub fn entries(&self) -> Vec<(&str, Role)> {
+        let entries = self.0.iter();
+        entries.map(|(symbol, role)| (&**symbol, *role)).collect()
+    }
 }

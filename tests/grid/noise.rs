@@ -1,14 +1,15 @@
 //! Damaged grids are read or refused, and never panic.
 
-use knightwave::{Grid, Role};
+use knightwave::{Role, TextBoard};
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, from_str};
 
 use crate::{ROLES, drawn, support::seeded};
 
-const SCRAPS: [&str; 30] = [
+const SCRAPS: [&str; 33] = [
     "", "\n", "\n\n", " ", "\t", ",", ";", "|", "[", "]", "{", "(", "\"", "'", "\\", "/", "/*",
     "#", ".", "> ", "-", "---", "0", "2 2\n", "4096", "马", "🟥", "\u{200d}", "\r", "```",
+    "\u{1680}", "\\n", "f(",
 ];
 
 fn samples() -> Vec<String> {
@@ -33,10 +34,10 @@ proptest! {
             bytes.splice(start..bytes.len().min(start + length), scrap.bytes());
         }
         let lines = bytes.split(|byte| b"\r\n".contains(byte)).count() as u32;
-        match Grid::read(&bytes, &[("2", Role::Start)]) {
+        match TextBoard::read(&String::from_utf8_lossy(&bytes), &[("2", Role::Start)]) {
             Ok(grid) => {
                 let board = drawn(&grid);
-                for (_, role) in grid.legend() {
+                for role in grid.symbols().iter().filter_map(|symbol| symbol.role) {
                     let letter = ROLES.iter().find(|known| known.1 == role).unwrap().2;
                     prop_assert!(board.contains(letter), "{:?} is not on {}", role, board);
                 }

@@ -68,7 +68,7 @@ export async function openPage(shelf = shelfOf(), spare = undefined) {
       store.go((state) => site.openExample(state, attributes.board, attributes), "replay"),
     async paste(text) {
       await site.loadEngine();
-      const { attributes } = site.readingOf(site.previewOf(text));
+      const { attributes } = site.readingOf(site.previewOf(text).choices[0]);
       await store.go((state) => site.acceptGrid(state, problemOf(attributes)), "replay");
     },
     reload() {

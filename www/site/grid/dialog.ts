@@ -2,7 +2,7 @@
 
 import { PROBLEM, writeAttributes } from "../../attributes.js";
 import { loadEngine } from "../../engine/load.js";
-import type { Preview, Role } from "../../generated/engine.js";
+import type { Choice, Preview, Role } from "../../generated/engine.js";
 import { html, live, nothing, render, type TemplateResult } from "../../lit/index.js";
 import { option } from "../../scenes/piece/picker.js";
 import { pieceWords } from "../../scenes/piece/words.js";
@@ -21,7 +21,8 @@ import { isChecking, pick } from "../store/state.js";
 import { withTools } from "../tools-kept.js";
 import { group } from "../widgets.js";
 import styles from "./grid.css";
-import { type Choices, previewOf, type Reading, readingOf } from "./reading.js";
+import { questionField } from "./question.js";
+import { previewOf, type Reading, readingOf, type Settings } from "./reading.js";
 import { type GridWords, gridWords } from "./words.js";
 
 /** A text area any fuller makes typing sluggish. */
@@ -41,7 +42,9 @@ class GridDialog {
   readonly #dialog = createModal("grid", () => {});
   readonly #figure = document.createElement("knight-wave");
   #legend: Record<string, Role> = {};
-  #choices: Choices = {};
+  #settings: Settings = {};
+  /** The place of the chosen answer, where the text raises a question. */
+  #answer = 0;
   #preview: Preview | undefined;
   #reading: Reading | undefined;
   #error: string | undefined;
@@ -57,11 +60,11 @@ class GridDialog {
     this.#words = gridWords[page.language];
     this.#boxed = this.#resumed = page.store.state.boardText?.text === text;
     if (isChecking(page.store.state))
-      this.#choices.usual = { piece: page.state.piece, moves: readerOf(page.state).moves() };
+      this.#settings.usual = { piece: page.state.piece, moves: readerOf(page.state).moves() };
     this.#figure.setAttribute("step", "0");
     this.#figure.addEventListener("change", () => {
       const [start] = readerOf(this.#figure.state).squares("from") ?? [];
-      if (this.#reading?.startless) this.#choices.start = start;
+      if (this.#reading?.startless) this.#settings.start = start;
     });
     this.#read();
     const answered = this.#unknown.flatMap((symbol) =>
@@ -75,32 +78,55 @@ class GridDialog {
     if (this.#resumed) this.#dialog.querySelector("textarea")?.select();
   }
 
+  get #choice(): Choice | undefined {
+    return this.#preview?.choices[this.#answer];
+  }
+
   get #unknown(): string[] {
-    return (this.#preview?.symbols ?? []).flatMap(({ symbol, role }) => (role ? [] : [symbol]));
+    return (this.#choice?.symbols ?? []).flatMap(({ symbol, role }) => (role ? [] : [symbol]));
   }
 
   /** After a role is refused the earlier preview stays, so that its menus can undo that. */
   #read(): void {
+    const asked = this.#preview?.question?.message;
     try {
-      [this.#preview, this.#error] = [previewOf(this.text, this.#legend), undefined];
+      const preview = previewOf(this.text, this.#legend);
+      const stands = preview.question?.message === asked && this.#answer < preview.choices.length;
+      if (!stands) this.#answer = 0;
+      this.#preview = preview;
+      this.#error = undefined;
     } catch (error) {
       this.#error = this.#words.fault(error as Error);
     }
     this.#choose({});
   }
 
-  #choose(changes: Choices): void {
-    this.#choices = { ...this.#choices, ...changes };
-    this.#reading = this.#preview && readingOf(this.#preview, this.#choices);
+  #choose(changes: Settings): void {
+    this.#settings = { ...this.#settings, ...changes };
+    this.#reading = this.#choice && readingOf(this.#choice, this.#settings);
     const { attributes } = this.#reading ?? {};
     if (attributes) writeAttributes(this.#figure, attributes, PROBLEM);
     this.#draw();
   }
 
   #assign(symbols: string[], role: string): void {
-    const roles = Object.fromEntries(symbols.map((symbol) => [symbol, role as Role]));
+    // An answer that gave symbols other roles must outlast the question, which a legend settles.
+    const usual = this.#preview?.choices[0]?.symbols ?? [];
+    const isSymbolQuestion = this.#preview?.question?.values.code === "symbol";
+    const answered = (this.#choice?.symbols ?? []).filter(
+      (each, place) => isSymbolQuestion && each.role !== usual[place]?.role,
+    );
+    const roles = Object.fromEntries([
+      ...answered.map((each) => [each.symbol, each.role]),
+      ...symbols.map((symbol) => [symbol, role]),
+    ]);
     this.#legend = { ...this.#legend, ...roles };
     this.#read();
+  }
+
+  #pick(answer: number): void {
+    this.#answer = answer;
+    this.#choose({});
   }
 
   #type(text: string): void {
@@ -130,7 +156,7 @@ class GridDialog {
   }
 
   #symbols(): TemplateResult {
-    const { symbols = [] } = this.#preview ?? {};
+    const { symbols = [] } = this.#choice ?? {};
     const [words, unknown] = [this.#words, this.#unknown];
     const shown = (symbol: string) => (symbol === " " ? words.space : symbol);
     const menus = symbols.map(({ symbol, role: guess, count }) => {
@@ -155,16 +181,24 @@ class GridDialog {
     );
   }
 
-  #settings(reading: Reading): TemplateResult {
+  #fields(reading: Reading): TemplateResult {
     const { page } = this;
     const [words, { piece: label, pieces }] = [this.#words, pieceWords[page.language]];
     const { piece } = reading.attributes ?? {};
     const pieceField = html`<label class="field"><span>${label}</span><select @change=${(event: Event) => this.#choose({ piece: chosen(event) })}>${Object.entries({ ...pieces, ...(piece && !(piece in pieces) && { [piece]: piece }) }).map(([value, name]) => option(value, name, value === piece))}</select></label>`;
     const notes = [
       ...(reading.startless && reading.attributes ? [words.noStart] : []),
-      ...(this.#preview?.notes ?? []).filter(({ code }) => code !== "noStart").map(words.note),
+      ...(this.#choice?.drawing.notes ?? [])
+        .filter(
+          ({ values, message }) =>
+            values.code !== "noStart" && message !== this.#choice?.label?.message,
+        )
+        .map(words.note),
     ];
-    return html`${this.#symbols()}
+    const question = this.#preview
+      ? questionField(this.#preview, this.#answer, words, (answer) => this.#pick(answer))
+      : nothing;
+    return html`${question}${this.#symbols()}
       <div class="row">
         ${piece ? pieceField : nothing}
         ${axesField(page.words, reading.layout.axes, (axes) => this.#choose({ axes: axes as Axes }))}
@@ -193,7 +227,7 @@ class GridDialog {
             ${reading ? nothing : html`<p>${words.kinds}</p>`}
             ${text.length > LONGEST_EDITABLE ? nothing : source}
             <p class="notice error" role="status" .textContent=${problem}></p>
-            ${reading ? this.#settings(reading) : nothing}
+            ${reading ? this.#fields(reading) : nothing}
           </div>
           ${reading ? html`<div class="preview" role="group" aria-label=${words.preview}>${drawn ? this.#figure : nothing}</div>` : nothing}
         </div>

@@ -1,8 +1,8 @@
 // The preview's words.
 
-import type { Fault, Note } from "../../generated/engine.js";
+import type { Fault, Note, Question } from "../../generated/engine.js";
 import { faultInChinese } from "../../words/faults.zh.js";
-import { noteInChinese } from "../../words/notes.zh.js";
+import { noteInChinese, questionInChinese } from "../../words/notes.zh.js";
 import { counted, grouped, type Language } from "../../words/phrase.js";
 
 const en = {
@@ -35,6 +35,7 @@ const en = {
   closed: "Every square is a wall. Say which symbol is open.",
   notes: "Notes",
   note: (note: Note) => note.message,
+  ask: (question: Question) => question.message,
   fault: (error: Error) => error.message,
 };
 
@@ -65,7 +66,8 @@ const zh: typeof en = {
   noStart: "网格里没有起点，已替你放了一个。请把它拖到你的起点。",
   closed: "所有格子都是墙。请指明哪个符号是空地。",
   notes: "说明",
-  note: noteInChinese,
+  note: (note) => noteInChinese(note.values),
+  ask: (question) => questionInChinese(question.values),
   fault: (error) => (error.cause ? faultInChinese(error.cause as Fault) : error.message),
 };
 
