@@ -1,5 +1,6 @@
 // Crate → www/generated: the wasm with its glue and its types, and the crate's limits.
 
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -21,6 +22,8 @@ export const WASM_CRATE = [
   ...["--bin", "engine", "--target", WASM_TARGET],
   ...["--no-default-features", "--features", "wasm"],
 ];
+
+const BINDGEN = ["--locked", "--profile=tool", "--package=knightwave-bindgen", "--example=bindgen"];
 
 export const wasmDigest = () => readFileSync(stamp, "utf8").slice(0, 8);
 
@@ -68,13 +71,14 @@ async function writeLimits() {
 
 export async function buildWasm() {
   announce("Compiling the wasm");
+  // Meanwhile, since much of the wasm's build keeps only one core busy. Running it reports any failure.
+  spawn("cargo", ["build", ...BINDGEN], { cwd: root, stdio: "ignore" });
   const { compiled, crates } = compile();
   const hash = createHash("sha256").update(readFileSync(compiled)).update(OPTIMIZE.join());
   const digest = hash.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(generated, { recursive: true, force: true });
-  const bindgen = ["run", "--locked", "-p", "knightwave-bindgen", "--example", "bindgen"];
-  run("cargo", [...bindgen, compiled, generated]);
+  run("cargo", ["run", ...BINDGEN, compiled, generated]);
   const bound = join(generated, "engine_bg.wasm");
   runPackage("binaryen/bin/wasm-opt", [bound, "-o", wasmFile, ...OPTIMIZE]);
   writeFileSync(`${wasmFile}.gz`, gzipSync(readFileSync(wasmFile), { level: 9 }));

@@ -70,12 +70,12 @@ impl<'a> Lineup<'a> {
 
     fn add(&mut self, slip: Slip, change: Change) {
         let suspect = self.suspect(slip, change);
-        self.suspects.push(suspect)
+        self.suspects.push(suspect);
     }
 
     fn add_fitting(&mut self, slip: Slip, change: Change) {
         let suspect = self.suspect(slip, change);
-        self.fitting.push(suspect)
+        self.fitting.push(suspect);
     }
 
     /// For a slip whose table depends on the order of moves, and has the shape of this one.
@@ -87,7 +87,7 @@ impl<'a> Lineup<'a> {
                 change(it);
             });
         }
-        self.add_fitting(slip, change)
+        self.add_fitting(slip, change);
     }
 
     fn add_revisits(&mut self) {
@@ -148,7 +148,7 @@ impl<'a> Lineup<'a> {
                 how: Transposition::FlippedStart,
             },
             &|x, y| (x, top - y),
-        )
+        );
     }
 
     fn add_moved(&mut self, slip: Slip, moved: &dyn Fn(i64, i64) -> (i64, i64)) {
@@ -248,7 +248,7 @@ impl<'a> Lineup<'a> {
         } else {
             Bounds::Negative([true, true])
         };
-        self.add_fitting(fitting, &|it| it.bounds = bounds)
+        self.add_fitting(fitting, &|it| it.bounds = bounds);
     }
 
     fn add_moves(&mut self, shape: &Shape) {

@@ -37,7 +37,6 @@ pub enum Precedence {
 
 impl Trace {
     /// The round that a turn works on.
-
     pub fn round_of(&self, turn: u32) -> u32 {
         let turn = turn.min(self.turns());
         self.round_ends.partition_point(|&end| end < turn) as u32
@@ -45,7 +44,6 @@ impl Trace {
 
     /// The numbers after a turn, with its round as far as it has got. At the end of a round they
     /// are the wave's.
-
     pub fn counts(&self, turn: u32) -> Counts {
         let mut visited = 0;
         for side in 0..self.lanes.len() {
@@ -90,7 +88,6 @@ impl Trace {
     }
 
     /// The layers in a side's queue after a turn, oldest first.
-
     pub fn waiting_layers(&self, side: usize, turn: u32) -> Vec<WaitingLayer> {
         let mut layers: Vec<WaitingLayer> = Vec::new();
         for entry in self.waiting(side, turn) {
@@ -111,7 +108,6 @@ impl Trace {
     }
 
     /// Why the node after this turn comes from the side that it does.
-
     pub fn precedence(&self, turn: u32) -> Option<Precedence> {
         let side = self.takes.get(turn as usize)?.side;
         let begun = turn > 0 && self.takes[turn as usize - 1].side == side;

@@ -193,7 +193,10 @@ impl<'de> Deserialize<'de> for Moves {
             Some("horse") => Ok(Self::Named(Piece::HORSE)),
             _ if Array::is_array(&value) => again::<D, _>(value).map(Self::Leaper),
             _ if value.is_object() && has_only_moves() => {
-                again::<D, _>(value).map(|Listed { moves }| Self::Listed(moves))
+                let refusal =
+                    |error| D::Error::custom(format!("has a move that {}", message_of(error)));
+                let Listed { moves } = from_value(value).map_err(refusal)?;
+                Ok(Self::Listed(moves))
             }
             _ => Err(D::Error::custom(complaint(KNOWN, &value))),
         }

@@ -206,3 +206,24 @@ test("dx and dy pasted on the page become the piece's moves", async () => {
   await page.getByText("Read 2 moves.").waitFor();
   assert.equal((await read(page, "outcome")).moves, 14);
 });
+
+test("an ambiguous grid asks, with a picture of each answer, and the answer outlasts a change of role", async () => {
+  const page = await site.open(OWN, CLIPBOARD);
+  await paste(page, "3 4\nS101\n0111\n000T");
+  const question = preview(page).getByRole("group", { name: 'Line 2: what is "1"?' });
+  await question.locator("canvas").nth(1).waitFor();
+  assert.ok(await question.getByLabel("1 is taken as a wall").isChecked());
+  await question.getByText("0 is taken as a wall").click();
+  assert.equal(await roleOf(page, "1").inputValue(), "open");
+  await roleOf(page, "T").selectOption("open");
+  await accept(page);
+  assert.deepEqual(await rows(page), ["S.#.", "#...", "###."]);
+});
+
+test("a text that a tag refuses as ambiguous can be opened by answering", async () => {
+  const page = await site.open(OWN, CLIPBOARD);
+  await paste(page, "int g[3][3] = {{0,1},{0,0},{1,0}};");
+  await preview(page).getByText("taken as 3×3").click();
+  await accept(page);
+  assert.deepEqual(await rows(page), ["S#.", "...", "#.."]);
+});

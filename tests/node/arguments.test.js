@@ -41,7 +41,7 @@ const refusals = [
   [{ ...path, piece: { moves: [] } }, /^moves cannot be an empty list/],
   [{ ...path, piece: { moves: [[0, 0]] } }, /^moves cannot hold \(0, 0\)/],
   [{ ...path, piece: { moves: [[1, -4096]] } }, /^moves must be from -4095 to 4095, not -4096/],
-  [{ ...path, piece: { moves: [1, 0] } }, /^moves must be a pair/],
+  [{ ...path, piece: { moves: [1, 0] } }, /^piece has a move that must be a pair .* not 1/],
   [{ ...path, piece: { moves: Array.from({ length: 257 }, (_, n) => [1, n]) } }, /more than 256/],
   [{ ...path, piece: { move: [[1, 0]] } }, /^piece must be/],
   [{ ...path, from: [] }, /^from cannot be an empty list/],

@@ -29,13 +29,27 @@ test("a grid comes with its squares, its legend, its notes and a problem to solv
   assert.deepEqual(grid, {
     ...board,
     squares: { start: [[0, 1]], target: [[2, 0]], mud: [[1, 1]] },
-    problem: { scene: "path", ...board, from: [0, 1], mud: [[1, 1]], to: [2, 0], piece: [0, 1] },
+    problem: {
+      scene: "path",
+      ...board,
+      from: [0, 1],
+      mud: [[1, 1]],
+      to: [2, 0],
+      piece: [0, 1],
+      search: "dijkstra",
+    },
     legend: { A: "start", "~": "mud", 1: "wall", 0: "open", B: "target" },
     notes: ['Line 1 is left out: "Maze".', "1 is taken as a wall and 0 as open."],
   });
   assert.equal(grid.problem.walls, grid.walls);
   const search = solve(grid.problem);
   assert.equal(search.outcome.moves, 3);
+  search.free();
+});
+
+test("a grid with mud is solved by its cost", () => {
+  const search = solve(readGrid("S~T\n...", { legend: { "~": "mud" } }).problem);
+  assert.equal(search.outcome.cost, 4);
   search.free();
 });
 
@@ -70,7 +84,7 @@ test("bad arguments are refused by name", () => {
   for (const [text, options, message] of [
     [7, undefined, /^text must be a string or a Uint8Array, not 7/],
     [".", null, /^options must be a plain object, not null/],
-    [".", { legends: {} }, /must be "legend" or "piece", not "legends"/],
+    [".", { legends: {} }, /^unknown key "legends": .* legend, piece/],
     [".", { legend: "#=wall" }, /^legend must be a plain object/],
     [".", { legend: new Map([["#", "open"]]) }, /^legend must be a plain object/],
     [".", { legend: { o: "lava" } }, /^legend\["o"\] must be open, wall, .*, not "lava"/],

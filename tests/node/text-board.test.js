@@ -14,15 +14,21 @@ function unpacked({ width, height, walls, ...rest }) {
   return { board, ...rest };
 }
 const read = (...given) => unpacked(engine.readDrawing(...given));
-const preview = (...given) => unpacked(engine.preview(...given));
+function preview(...given) {
+  const [{ drawing, ...rest }] = engine.preview(...given).choices;
+  return unpacked({ ...drawing, ...rest });
+}
 
 const NONE = { king: [], knight: [], from: [], to: [], fire: [] };
 const drawing = "...#..\n..###K\nN.....\n";
 
 test("a string or a file's bytes gives a board and only the pieces drawn", () => {
   for (const input of [drawing, Buffer.from(drawing), Buffer.from(`\ufeff${drawing}`, "utf16le")]) {
-    const { board, ...rest } = read(input);
-    assert.deepEqual(rest, { pieces: { ...NONE, king: [[5, 1]], knight: [[0, 0]] }, notes: [] });
+    const { board, pieces, scene, notes } = read(input);
+    assert.deepEqual(
+      [pieces, scene, notes],
+      [{ ...NONE, king: [[5, 1]], knight: [[0, 0]] }, undefined, []],
+    );
     assert.equal(board.write({}), drawing.replace(/[KN]/g, "."));
     board.free();
   }
@@ -68,7 +74,7 @@ test("a note has its English, and the values for its Chinese", async () => {
   const { noteInChinese } = await importSource("words/notes.zh.ts");
   const { notes } = read("Maze\n@.#\n..T");
   assert.deepEqual(
-    notes.map((note) => [note.code, note.message, noteInChinese(note)]),
+    notes.map((note) => [note.values.code, note.message, noteInChinese(note.values)]),
     [
       ["leftOut", 'Line 1 is left out: "Maze".', "已略去第 1 行：“Maze”。"],
       ["guess", '"@" is taken as a start.', "“@”按起点处理。"],

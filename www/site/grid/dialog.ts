@@ -210,7 +210,8 @@ class GridDialog {
     const [words, reading, dialog, { text }] = [this.#words, this.#reading, this.#dialog, this];
     const drawn = !!reading?.attributes && !this.#error;
     const ready = drawn && !this.#unknown.length;
-    const source = html`<textarea rows=${reading ? 9 : 12} spellcheck="false" aria-label=${words.text} placeholder=${PLACEHOLDER} ?autofocus=${!reading || this.#resumed} .value=${live(text.length > LONGEST_EDITABLE ? "" : text)} @input=${(event: Event) => this.#type(chosen(event))}></textarea>`;
+    const rows = this.#preview?.question ? 6 : reading ? 9 : 12;
+    const source = html`<textarea rows=${rows} spellcheck="false" aria-label=${words.text} placeholder=${PLACEHOLDER} ?autofocus=${!reading || this.#resumed} .value=${live(text.length > LONGEST_EDITABLE ? "" : text)} @input=${(event: Event) => this.#type(chosen(event))}></textarea>`;
     const size = reading && words.size(reading.layout.height, reading.layout.width);
     const openFile = () =>
       chooseFile((file) =>

@@ -42,7 +42,7 @@ export function questionField(
   if (!question) return nothing;
   const answers = choices.map(
     (choice, place) =>
-      html`<label>
+      html`<label class=${place === chosen ? "chosen" : ""}>
         <input type="radio" name="answer" .checked=${live(place === chosen)} @change=${() => choose(place)}>
         <span>${translatable(choice.label ? words.note(choice.label) : "")}</span>
         ${pictureOf(choice)}
