@@ -40,12 +40,21 @@ async function compile({ plugins = [], ...options }) {
   inputs.push(...Object.keys(metafile?.inputs ?? {}));
 }
 
+/** @param {string} text for a script, which a page may read in any encoding */
+const inAscii = (text) =>
+  text
+    .replaceAll("©", "(c)")
+    .replace(/[“”]/g, '"')
+    .normalize("NFKD")
+    .replace(/\P{ASCII}/gu, "");
+
 function addLicences() {
   const texts = licenceTexts(inputs, crateLicences());
   writeFileSync(join(dist, "parts/LICENSES.txt"), texts);
   for (const file of filesIn("dist", /\.js$/).map((path) => join(root, path))) {
     // The standalone script travels alone, so it holds the texts.
-    const notice = file === standalone ? `\n\n${texts}` : " parts/LICENSES.txt in knightwave ";
+    const notice =
+      file === standalone ? `\n\n${inAscii(texts)}` : " parts/LICENSES.txt in knightwave ";
     appendFileSync(file, `\n/*! Licences:${notice}*/\n`);
   }
 }
@@ -118,7 +127,6 @@ export async function bundle(address) {
       minify: false,
       plugins: [selfContained],
     }),
-
     // Before version 8, Vite's development server moves a package's scripts away from its wasm.
     compile({
       entryPoints: ["www/knightwave.ts", "www/element.ts"],
@@ -138,13 +146,7 @@ export async function bundle(address) {
 
 /** The site's scripts are the package's, and each page's own in two forms. */
 async function bundleSite() {
-  for (const name of [
-    "element.js",
-    "parts",
-    "knightwave.wasm",
-
-    "knightwave.standalone.js",
-  ]) {
+  for (const name of ["element.js", "parts", "knightwave.wasm", "knightwave.standalone.js"]) {
     cpSync(join(dist, name), join(site, name), { recursive: true });
   }
   const entryPoints = filesIn("www/site", /\.page\.ts$/);

@@ -43,7 +43,7 @@ pub struct Cause {
 
 #[wasm_bindgen]
 impl Search {
-    /// A diagnosis to be advanced. `cells` are by index in a table of this width, with −1 for no number.
+    /// A diagnosis to be advanced. `cells` are by index in a table of this width, with -1 for no number.
     pub fn diagnose(&self, cells: &[i32], width: u32) -> Fallible<Diagnosis> {
         let table = DistanceTable::new(width, cells);
         let diagnosis = knightwave::Diagnosis::new(self.0.query(), table)?;

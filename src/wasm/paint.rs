@@ -16,7 +16,7 @@ pub struct Tiles {
     /// Each square's `TileKind`.
     #[serde(with = "preserve")]
     kinds: Uint8Array,
-    /// For each square, side 0's and then side 1's distance, or −1 where it is absent.
+    /// For each square, side 0's and then side 1's distance, or -1 where it is absent.
     #[serde(with = "preserve")]
     distances: Float64Array,
     /// Their colours, in the same order.

@@ -15,7 +15,7 @@ pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))
 }
 
-/// Each square's distance, or −1. The table never lies in wasm memory whole.
+/// Each square's distance, or -1. The table never lies in wasm memory whole.
 pub fn distances(board: &Board, wave: &Wave) -> Int32Array {
     let table = Int32Array::new_with_length(board.area());
     wave.distances_in_parts(&mut |first, part| {

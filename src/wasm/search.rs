@@ -100,7 +100,7 @@ impl Search {
         self.0.board().indices(&self.0.walk(side))
     }
 
-    /// In base 2³², the lowest digit first.
+    /// In base 2^32, the lowest digit first.
     #[wasm_bindgen(js_name = routeCount)]
     pub fn route_count(&self) -> Fallible<Vec<u32>> {
         if self.0.query().method() == Method::Flood {

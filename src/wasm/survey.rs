@@ -39,19 +39,19 @@ impl Survey {
         Ok(board.indices(&self.0.route(board, side, search.square(x, y)?)))
     }
 
-    /// The fewest moves from side 0 to each square, or −1.
+    /// The fewest moves from side 0 to each square, or -1.
     pub fn distances(&self, search: &Search) -> Int32Array {
         let table = |wave| distances(search.0.board(), wave);
         self.0.wave(0).map(table).unwrap_or_default()
     }
 
-    /// The shortest routes from a side to each square, exact up to 2⁵³.
+    /// The shortest routes from a side to each square, exact up to 2^53.
     #[wasm_bindgen(js_name = routeCounts)]
     pub fn route_counts(&self, search: &Search, side: usize) -> Vec<f64> {
         self.0.route_counts(&search.0, side)
     }
 
-    /// Those to the nearest of some squares, exactly: in base 2³², the lowest digit first.
+    /// Those to the nearest of some squares, exactly: in base 2^32, the lowest digit first.
     #[wasm_bindgen(js_name = routeCount)]
     pub fn route_count(
         &self,

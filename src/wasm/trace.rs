@@ -60,7 +60,7 @@ pub struct Queue {
     estimates: Uint32Array,
 }
 
-/// A side's entries in the order that they were added. What never came to pass is 2³² − 1.
+/// A side's entries in the order that they were added. What never came to pass is 2^32 - 1.
 #[derive(Serialize, Tsify)]
 pub struct Entries {
     #[serde(with = "preserve")]

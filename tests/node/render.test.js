@@ -101,6 +101,8 @@ test("a block is settings, and then perhaps a grid whose lines keep their number
   await assert.rejects(renderSvg({}, readBlock("step: 1\n\nA..\n.?B").grid), /line 4, column 2/);
   assert.deepEqual(readBlock("autoplay\nloop: No").attributes, { autoplay: "", loop: "false" });
   assert.match(readBlock('board = ["S.T"]').grid, /S\.T/);
+  const overTheWall = readBlock("piece: 0,1\n   \nA#B\n # ");
+  assert.match(wordsIn(await renderSvg(overTheWall.attributes, overTheWall.grid)), /4\smoves/);
   for (const [text, error] of [
     ["loop: maybe", /Line 1.*true or false/],
     ["board=5", /Line 1.*"board: value"/],

@@ -39,7 +39,7 @@ function readTerm(
   if (!tone || others.length) return errors.colour;
   const steps = more.length ? undefined : readSteps(when);
   if (!steps) return errors.steps;
-  const chain = drawn.split(/-?>|→/);
+  const chain = drawn.split(/-?>|\u2192/);
   const names = chain.length > 1 ? chain : drawn.split(CORNERS);
   const squares = names.map((name) => parseSquare(name, layout));
   if (!squares.every((square) => !!square) || (chain.length === 1 && names.length > 2))

@@ -44,13 +44,7 @@ export class Solved {
     const { search } = this;
     this.#survey ??= search.survey();
     const survey = this.#survey;
-    try {
-      if (!survey.advance(budget)) return undefined;
-    } catch (error) {
-      // One that ran out of memory halfway cannot go on.
-      this.rest();
-      throw error;
-    }
+    if (!survey.advance(budget)) return undefined;
     const report = survey.report(search, ...square);
     const route = (_: unknown, side: number) => this.routeOf(survey.route(search, side, ...square));
     return { ...report, routes: report.arrivals.map(route) };

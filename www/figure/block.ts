@@ -34,7 +34,7 @@ const isFlag = (name: string): boolean => isAttributeName(name) && FLAGS.include
 /** The name and the value of a setting. A grid's title, such as `Input:`, has a capital and is none. */
 function settingIn(line: string): [string, string] | undefined {
   if (isFlag(line.trim())) return [line.trim(), ""];
-  const [, word = "", value = ""] = /^([a-z][a-z-]+) ?[:：](.*)$/i.exec(line.trim()) ?? [];
+  const [, word = "", value = ""] = /^([a-z][a-z-]+) ?[:\uff1a](.*)$/i.exec(line.trim()) ?? [];
   const name = word.toLowerCase();
   // Quotes are a habit from front matter.
   const bare = value.trim().replace(/^(["'])(.*)\1$/, "$2");
@@ -75,6 +75,7 @@ export function readFenced(
     if (isAttributeName(late) && !/:\s*$/.test(line)) throw refuse(at, words.late(late, place + 1));
   }
   if (values.get("board")) throw refuse(place, words.stray);
-  // Blank lines in the settings' place keep the line numbers of an error true.
-  return { attributes, grid: "\n".repeat(place) + lines.slice(place).join("\n") };
+  // Empty lines in the settings' place keep the line numbers of an error true. Spaces may be a row.
+  const grid = lines.map((line, at) => (at < place && line.trim() ? "" : line));
+  return { attributes, grid: grid.join("\n") };
 }

@@ -122,7 +122,7 @@ export class Player implements Desk {
     try {
       this.#stale = host.render(painting) || !painting;
     } catch (error) {
-      // Painting and pointing allocate too, and may run out of memory.
+      // Pointing starts a search of its own, for which there may be no room.
       status.error = status.explain(error as Error).message;
       this.stage.cursor = undefined;
       this.#stale = host.render(false);

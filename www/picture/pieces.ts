@@ -21,7 +21,7 @@ const GLYPHS: Record<Glyph, [outline: string, lines: string]> = {
     "M35 31h.6M20 49h.1M52 24c11 5 16 22 14 44",
   ],
   leaper: ["M50 8c3 26 16 39 42 42-26 3-39 16-42 42-3-26-16-39-42-42 26-3 39-16 42-42z", ""],
-  // 马, as on a xiangqi piece.
+  // The character for a horse, as on a xiangqi piece.
   horse: ["", "M29 21h37l-4 32M37 33l-3 20h43c0 26-3 29-15 27M22 67h39"],
   runner: [
     "",

@@ -13,6 +13,9 @@ import {
 } from "../words/axes.js";
 import type { Words } from "../words/en.js";
 
+const RAISED_OR_LOWERED = /[\xb2\xb3\xb9\u2070\u2074-\u2079\u2080-\u2089]+/g;
+const LOWERED = /^[\u2080-\u2089]/;
+
 /**
  * As typed: any case, full-width characters, typographic minus signs and 10¹⁵ are all fine. A run
  * of spaces becomes one, so that no pattern tries every way to split it.
@@ -20,10 +23,10 @@ import type { Words } from "../words/en.js";
 export const tidy = (text: string): string =>
   text
     // Normalizing would make any other raised or lowered digit a plain one.
-    .replace(/[⁰¹²³⁴-⁹₀-₉]+/g, (digits) => `${/^[₀-₉]/.test(digits) ? "_" : "^"}${digits}`)
+    .replace(RAISED_OR_LOWERED, (digits) => `${LOWERED.test(digits) ? "_" : "^"}${digits}`)
     .normalize("NFKC")
     .replace(/\b10\^(\d\d?)\b/g, (_, zeros) => `1${"0".repeat(zeros)}`)
-    .replace(/[−–]/g, "-")
+    .replace(/[\u2212\u2013]/g, "-")
     .replace(/\s+/g, " ")
     .trim()
     .toLowerCase();
@@ -45,7 +48,7 @@ export const parseSquare = (text: string, layout?: Layout): Square | undefined =
   tidiedSquare(tidy(text), layout);
 
 export function parseSize(text: string): [number, number] | undefined {
-  const [, width, height = width] = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/.exec(tidy(text)) ?? [];
+  const [, width, height = width] = /^(\d+)(?:\s*[x\xd7*]\s*(\d+))?$/.exec(tidy(text)) ?? [];
   return width ? [Number(width), Number(height)] : undefined;
 }
 

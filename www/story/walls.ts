@@ -31,7 +31,7 @@ export function buildWalls(
         percent ? board.scatter(Number(percent), Number(seed)) : board.maze(Number(seed));
       work = [generate];
     } else {
-      const corners = term.split(/[-–]/).map((corner) => parseSquare(corner, reader.layout));
+      const corners = term.split(/[-\u2013]/).map((corner) => parseSquare(corner, reader.layout));
       const [first, last] = [corners[0], corners.at(-1)];
       if (corners.length > 2 || !first || !last) reader.refuse(name, term, errors.walls);
       work.push(() => {

@@ -150,5 +150,5 @@ function sentence(fault: Fault): string {
 
 export function faultInChinese(fault: Fault): string {
   // Full-width punctuation brings its own space.
-  return sentence(fault).replace(/^ |(?<=[： ]) | (?=，)/g, "");
+  return sentence(fault).replace(/^ |(?<=[\uff1a ]) | (?=\uff0c)/g, "");
 }

@@ -30,7 +30,7 @@ const WIDTHS: [RegExp, number][] = [
   [/[ftr-]/, 0.38],
   [/[mwMW@%]/, 0.92],
   [/[\u1100-\u115f\u2e80-\u{10ffff}]/u, 1],
-  [/[A-Z+=×→<>]/, 0.72],
+  [/[A-Z+=\u00d7\u2192<>]/, 0.72],
 ];
 
 export const svgDevice: Device = {
