@@ -42,6 +42,26 @@ fn every_shape_and_spelling_gives_the_same_numbers() {
 }
 
 #[test]
+fn a_narrow_table_is_told_from_the_numbers_around_it() {
+    for (text, width, numbers) in [
+        ("0 1\n1 2\n-1", 2, &[1, 2, 0, 1][..]),
+        ("0 1\n-1", 2, &[0, 1]),
+        ("2 2\n0 1\n\n1 2\nsteps: 4", 2, &[1, 2, 0, 1]),
+        ("2 2\n1 0\n1,2,\n0,1,", 2, &[0, 1, 1, 2]),
+        ("start: 0 0\n0 1 2\n1 2 3", 3, &[1, 2, 3, 0, 1, 2]),
+        ("| 0 | 1 |\n|---|---|\n| 1 | 2 |\n-1", 2, &[1, 2, 0, 1]),
+        ("1 1\n[[2, 1], [1, 0]]", 2, &[1, 0, 2, 1]),
+        ("2 1\n1 0\n1,\n0,", 1, &[0, 1]),
+        ("10\t\n9\t\nYES\n3", 1, &[9, 10]),
+        ("0\n1\n\n7", 1, &[1, 0]),
+    ] {
+        let height = numbers.len() as u32 / width;
+        let cells = numbers.iter().copied().map(Some).collect();
+        assert_eq!(read(text, width, height), Ok(cells), "{text:?}");
+    }
+}
+
+#[test]
 fn a_bad_table_is_refused_at_its_line() {
     for (text, message) in [
         (

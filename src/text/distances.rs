@@ -1,10 +1,13 @@
 //! A table of distances, in any shape that a grid may have.
 
+use lexical_parse_float::FromLexical;
+
 use super::{
     error::{Code, TextError},
+    note::Note,
     place::{Place, excerpt},
     role::Role,
-    shape::{Meaning, Source, Vocabulary, find, prepare},
+    shape::{Meaning, Source, Table, Vocabulary, find, of_size, prepare},
 };
 use crate::{Board, Square};
 
@@ -37,10 +40,10 @@ impl DistanceTable {
 
     /// Reads a table, top row first, that has the board's size or that size turned.
     pub fn read(text: &str, board: &Board) -> Result<Self, TextError> {
-        let vocabulary = &Distances(board);
+        let vocabulary = &Distances;
         let text = &prepare(text, vocabulary)?;
         let source = Source { text, vocabulary };
-        let table = find(source).map_err(TextError::in_table)?.table;
+        let table = table(source, board).map_err(TextError::in_table)?;
         let mut read = Self {
             width: table.width as u32,
             height: table.rows.len() as u32,
@@ -107,15 +110,27 @@ fn distance(number: i32) -> Option<i32> {
     (number != -1 && number < INFINITY).then_some(number)
 }
 
-struct Distances<'a>(&'a Board);
+/// Sizes, coordinates and answers are numbers too, so the board's size overrules a guess.
+fn table<'a>(source: Source<'a>, board: &Board) -> Result<Table<'a>, TextError> {
+    let (width, height) = (board.width() as usize, board.height() as usize);
+    let turned = || of_size(source, height, width).filter(|table| table.rows.len() == width);
+    match find(source).map(|found| found.table) {
+        Ok(table) if table.notes.contains(&Note::Labels) => Ok(table),
+        guess => of_size(source, width, height)
+            .or_else(turned)
+            .map_or(guess, Ok),
+    }
+}
 
-impl Vocabulary for Distances<'_> {
+struct Distances;
+
+impl Vocabulary for Distances {
     fn meaning(&self, cell: &str) -> Meaning {
         number(cell).map_or(Meaning::Unknown, |_| Meaning::Given(Role::Open))
     }
 
-    fn size(&self) -> Option<(usize, usize)> {
-        Some((self.0.width() as usize, self.0.height() as usize))
+    fn has_sizes(&self) -> bool {
+        false
     }
 }
 
@@ -124,7 +139,8 @@ fn number(cell: &str) -> Option<i32> {
     if UNREACHED.iter().any(|word| cell.eq_ignore_ascii_case(word)) {
         return Some(-1);
     }
-    let number: f64 = cell.parse().ok()?;
+    // The standard parser would add a table of 10 kB to the wasm.
+    let number = f64::from_lexical(cell.as_bytes()).ok()?;
     let is_whole = number.fract() == 0.0 || number >= INFINITY.into();
     is_whole.then_some(number as i32)
 }

@@ -19,9 +19,7 @@ pub fn text_board<'a>(rows: &Rows<'a, '_>) -> Option<Table<'a>> {
 
 pub fn read<'a>(rows: &Rows<'a, '_>) -> Result<Found<'a>, TextError> {
     let first = rows.lines[0].text;
-    let has_floor = rows.any(Line::shows_floor)
-        || rows.all(|row| is_integer(row.text.trim()))
-        || rows.source.vocabulary.size().is_some();
+    let has_floor = rows.any(Line::shows_floor) || rows.all(|row| is_integer(row.text.trim()));
     let has_gaps = rows.any(Line::has_gaps);
 
     let has_long_cell = |row: &Line| !row.symbols.iter().all(|cell| is_one_character(cell.0));

@@ -3,7 +3,10 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::tokens::items;
-use crate::{Board, text::place::end_of};
+use crate::{
+    Board,
+    text::{place::end_of, words::words},
+};
 
 pub const MAX_SIDE: usize = Board::MAX_SIDE as usize;
 /// No more cells are cut from a row. It leaves room for a sheet's empty columns.
@@ -19,6 +22,8 @@ pub enum Cut {
     Alternate,
     /// What stands between spaces.
     Words,
+    /// What stands between spaces, delimiters or brackets.
+    Fields,
     Delimited(u8),
     /// The inside of a list in a program.
     Items,
@@ -37,6 +42,7 @@ impl Cut {
             Self::Delimited(delimiter) => {
                 first(row.split(|mark| mark == char::from(delimiter)).map(bare))
             }
+            Self::Fields => first(words(row).map(|word| word.text)),
             Self::Items => first(items(row).map(bare)),
             Self::Rank => rank(row),
         }

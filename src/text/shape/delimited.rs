@@ -56,13 +56,19 @@ pub fn read<'a>(rows: &Rows<'a, '_>, delimiter: u8) -> Result<Table<'a>, TextErr
     labels::leave_out(source, &mut table);
     let is_floor = |cell: &str| Role::usual(cell) == Some(Role::Open);
     let has_floor = |row: &&str| table.cut.cells(row).into_iter().any(is_floor);
-    if source.vocabulary.size().is_some() || table.rows.iter().any(has_floor) {
+    if table.rows.iter().any(has_floor) {
         cropped(rows, table)
     } else if delimiter == b'\t' {
         // Editors trim trailing tabs as they do spaces.
         table.padded(source)
     } else {
-        rows.even(table)
+        let mut table = rows.even(table)?;
+        // Only a size tells a delimiter that closes each row from a column of empty cells.
+        let is_sized = |width| rows.sizes.get(width, table.rows.len()).is_some();
+        if rows.all(Line::ends_empty) && !is_sized(table.width) && is_sized(table.width - 1) {
+            table.width -= 1;
+        }
+        Ok(table)
     }
 }
 

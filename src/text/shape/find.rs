@@ -52,7 +52,11 @@ pub fn find(source: Source<'_>) -> Result<Found<'_>, TextError> {
     let sure = literals.iter().find(|literal| literal.rank == Rank::Grid);
     let end = sure.map_or(source.text.len(), |sure| sure.span.start);
     let lines = lines(source, &source.text[..end]);
-    let sizes = Sizes::of(source, &lines);
+    let sizes = Sizes::of(if source.vocabulary.has_sizes() {
+        &lines
+    } else {
+        &[]
+    });
     let finder = Finder {
         source,
         lines,
@@ -142,7 +146,7 @@ impl<'a> Finder<'a> {
             let lines: Vec<_> = literal.rows.iter().map(line).collect();
             read_rows(&Rows {
                 source,
-                sizes: Sizes::of(source, &[]),
+                sizes: Sizes::default(),
                 lines: &lines,
                 above: &[],
                 below: &[],

@@ -81,9 +81,11 @@ impl<'a> Pattern<'a> {
 
     pub fn has_shape(&self, line: &Line) -> bool {
         let is_cut_alike = line.cut == self.model.cut && line.width == self.model.width;
-        let is_drawing = self.is_loose
+        let is_coordinates = line.kind == Kind::Numbers && (line.shows_floor() || !line.is_known());
+        let is_drawing = self.is_loose && !(is_coordinates && line.has_gaps())
             || matches!(line.kind, Kind::Drawn | Kind::Empty) && self.model.kind == Kind::Drawn;
-        is_cut_alike || is_drawing && line.length == self.model.length
+        line.is_string == self.model.is_string
+            && (is_cut_alike || is_drawing && line.length == self.model.length)
     }
 
     fn shares(&self, line: &Line) -> bool {
@@ -113,7 +115,7 @@ impl<'a> Pattern<'a> {
             .filter(|symbol| self.is_strange(symbol))
             .count();
         let is_mostly_alike = self.shares_ground(line) && 2 * strange <= line.symbols.len();
-        let is_sentence = line.cut == Cut::Marks && line.has_gaps() && !self.has(" ");
+        let is_sentence = line.cut == Cut::Marks && line.has_gaps() && !self.is_loose;
         match line.kind {
             Kind::Blank => Likeness::Unrelated,
             Kind::Empty => Likeness::Row,

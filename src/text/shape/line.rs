@@ -131,6 +131,10 @@ impl<'a> Line<'a> {
             .all(|symbol| symbol.1 != Meaning::Unknown)
     }
 
+    pub fn ends_empty(&self) -> bool {
+        self.text.trim_end().ends_with([',', ';'])
+    }
+
     pub fn has_gaps(&self) -> bool {
         self.text.trim().contains([' ', '\t'])
     }
@@ -173,7 +177,12 @@ fn cut<'a>(source: Source, line: &'a str) -> (Cut, Vec<&'a str>) {
     let words = Cut::Words.cells(line);
     let is_cell = |word: &&str| is_one_character(word) || is_integer(word) || source.knows(word);
     let are_cells = match words[..] {
-        [_] => is_one_cell(source, line.trim()),
+        // `-1` is one cell, but `010` is three.
+        [word] => {
+            is_one_character(line.trim())
+                || source.knows(line.trim())
+                || word.starts_with('-') && is_integer(line.trim())
+        }
         _ => {
             words.iter().all(is_cell)
                 || 2 * words.iter().filter(|word| is_integer(word)).count() >= words.len()
@@ -183,17 +192,6 @@ fn cut<'a>(source: Source, line: &'a str) -> (Cut, Vec<&'a str>) {
         (Cut::Words, words)
     } else {
         (Cut::Marks, Cut::Marks.cells(line))
-    }
-}
-
-/// Whether a line with no gaps is one cell, such as `-1`, and not a run of them, such as `010`.
-fn is_one_cell(source: Source, word: &str) -> bool {
-    match source.vocabulary.size() {
-        _ if is_one_character(word) => true,
-        Some((width, height)) => {
-            source.knows(word) && (width == 1 || height == 1 && word.len() != width)
-        }
-        None => source.knows(word) || word.starts_with('-') && is_integer(word),
     }
 }
 

@@ -165,10 +165,14 @@ impl<'a> Literal<'a> {
         let is_plain = 2 * sample.iter().filter(is_short).count() > sample.len();
         let is_known = sample.iter().all(is_known);
         let is_framed = self.is_nested || self.are_strings;
-        let is_wide = cut.cells(self.rows[0]).len() > 2 || self.are_strings && is_known;
+        let width = cut.cells(self.rows[0]).len();
+        let is_wide = width > 2 || self.are_strings && is_known;
         // Pairs and tuples are often squares or moves.
         self.rank = match self.rows.len() {
             _ if sample.is_empty() => return None,
+            height if is_known && width != 2 && self.declared() == Some((height, width)) => {
+                Rank::Grid
+            }
             1 if !is_plain => return None,
             1 if is_known && is_framed && self.fault.is_none() => Rank::Slim,
             1 if is_known && (is_wide || self.fault.is_none()) => Rank::Doubtful,

@@ -1,7 +1,8 @@
 //! Finding rows of cells in a text.
 //!
 //! There is one reader for each shape: `map`, `fen`, `literal`, `delimited` and `characters`. The
-//! last two take a `block` of lines, which `likeness` gathers. `find` chooses among them.
+//! last two take a `block` of lines, which `likeness` gathers. `find` chooses among them, and
+//! `known` looks for a size that the caller knows.
 
 mod block;
 mod characters;
@@ -9,6 +10,7 @@ mod cut;
 mod delimited;
 mod fen;
 mod find;
+mod known;
 mod labels;
 mod likeness;
 mod line;
@@ -25,6 +27,7 @@ mod tokens;
 
 pub use cut::as_whole;
 pub use find::find;
+pub use known::of_size;
 pub use line::has_only_letters;
 pub use source::{Meaning, Source, Vocabulary, prepare};
 pub use table::{Dialect, Found, Table};

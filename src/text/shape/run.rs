@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{
     likeness::{Likeness, Pattern, is_ample},
     line::{Kind, Line},
+    size::sides,
 };
 
 /// Ranges count the lines of the text from 0.
@@ -64,7 +65,10 @@ fn reach<'a>(pattern: &mut Pattern<'a>, line_at: &dyn Fn(usize) -> Option<&'a Li
         let likeness = pattern.likeness(line);
         let has_gap = step > reached + 1;
         let next = line_at(step + 1).filter(|next| next.kind != Kind::Blank);
-        let is_last = |next| pattern.has_shape(line) && !pattern.has_shape(next);
+        let is_last = |next| {
+            pattern.has_shape(line)
+                && !(pattern.has_shape(next) && pattern.likeness(next) == Likeness::Row)
+        };
         is_double_spaced &= has_gap && next.is_none_or(is_last);
         let is_taken = if is_double_spaced {
             likeness >= Likeness::Unlikely
@@ -98,5 +102,6 @@ fn bridges_gap(pattern: &Pattern, line: &Line) -> bool {
 fn is_enclosed(pattern: &Pattern, line: &Line, next: &Line) -> bool {
     let is_sentence = line.kind == Kind::Prose && line.has_gaps();
     let is_alike = line.kind == Kind::Empty || pattern.shares_ground(line) && !is_sentence;
-    is_alike && pattern.has_shape(next) && pattern.likeness(next) == Likeness::Row
+    let is_next_size = line.width == 2 && sides(line.text).contains(&next.width);
+    is_alike && !is_next_size && pattern.has_shape(next) && pattern.likeness(next) == Likeness::Row
 }

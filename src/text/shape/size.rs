@@ -17,8 +17,6 @@ const MOST_LINES: usize = 6;
 /// How a size is written, from the surest way to the least sure.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Form {
-    /// The caller knows it, so no line is asked.
-    Known,
     Pair,
     AmongNumbers,
     TwoLines,
@@ -40,16 +38,8 @@ pub struct Size<'a> {
 pub struct Sizes<'a>(pub Vec<Size<'a>>);
 
 impl<'a> Sizes<'a> {
-    pub fn of(source: Source<'a>, lines: &[Line<'a>]) -> Self {
+    pub fn of(lines: &[Line<'a>]) -> Self {
         let mut sizes = Self::default();
-        if let Some((width, height)) = source.vocabulary.size() {
-            return Self(vec![Size {
-                width,
-                height,
-                form: Form::Known,
-                line: "",
-            }]);
-        }
         let mut lone_above = None;
         let lines = lines.iter().filter(|line| line.kind == Kind::Numbers);
         for line in lines.take(MOST_LINES).map(|line| line.text.trim()) {
@@ -89,11 +79,9 @@ impl<'a> Sizes<'a> {
         }
     }
 
-    /// Those that are known, or written before a part of the text.
+    /// Those that are written before a part of the text.
     pub fn above(&self, part: &str) -> Self {
-        let is_above = |size: &Size| {
-            size.form == Form::Known || size.line.as_bytes().as_ptr_range().end <= part.as_ptr()
-        };
+        let is_above = |size: &Size| size.line.as_bytes().as_ptr_range().end <= part.as_ptr();
         Self(self.0.iter().copied().filter(is_above).collect())
     }
 
@@ -106,7 +94,7 @@ impl<'a> Sizes<'a> {
     pub fn check(&self, source: Source, table: &mut Table) -> Result<(), TextError> {
         let (columns, rows) = (table.width, table.rows.len());
         if let Some(size) = self.get(columns, rows) {
-            let is_only_size = size.form != Form::Known && words(size.line).nth(2).is_none();
+            let is_only_size = words(size.line).nth(2).is_none();
             table.size_line = is_only_size.then(|| offset(source.text, size.line));
             return Ok(());
         }

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::{
+    cut::Cut,
     delimited::is_rule,
     likeness::Likeness,
     line::Kind,
     run::Run,
-    size::{Form, Size, Sizes, sides},
+    size::{Form, Size, Sizes},
 };
 
 /// A count, a size and two pairs may have the shape of the rows below them.
@@ -20,7 +21,7 @@ pub fn marked_out(run: &Run, sizes: &Sizes) -> Option<Range<usize>> {
         for size in sizes.above(run.lines[start].text).0 {
             let trial = Trial { run, size };
             if let Some(end) = trial.end(start)
-                && !trial.is_like_the_rows(trial.next_row(start..end))
+                && !trial.is_like_the_rows(end)
                 && (start == 0 || !trial.is_like_the_rows(start - 1) || trial.is_size(start - 1))
             {
                 return Some(start..end);
@@ -52,7 +53,10 @@ impl Trial<'_> {
             return Some(last? + 1);
         }
         // With no floor, blank lines are rows of spaces, unless one follows every row.
-        if let Some(last) = last.filter(|last| last - start == 2 * (size.height - 1)) {
+        if let Some(last) = last
+            && last - start == 2 * (size.height - 1)
+            && (start + 1..last).step_by(2).all(|index| is_blank(&index))
+        {
             return Some(last + 1);
         }
         let room = (0..start).rev().take_while(is_blank).count() + reached.clone().count();
@@ -60,22 +64,18 @@ impl Trial<'_> {
         (room >= size.height).then_some(last + 1)
     }
 
-    /// Where one more row would stand. That is past a blank line if the rows are double spaced.
-    fn next_row(&self, rows: Range<usize>) -> usize {
-        let is_spaced = rows.len() > self.size.height && !self.run.pattern.is_loose;
-        let has_gap = self.run.range.contains(&rows.end) && self.run.is_blank(rows.end);
-        rows.end + usize::from(is_spaced && has_gap && self.run.is_blank(rows.end - 2))
-    }
-
     fn fits(&self, index: usize) -> bool {
         let line = &self.run.lines[index];
-        line.width == self.size.width || self.run.pattern.is_loose && line.length <= self.size.width
+        let width = self.size.width;
+        let is_narrower = line.length <= width || line.cut == Cut::Words && line.length < 2 * width;
+        line.width == width
+            || line.ends_empty() && line.width == width + 1
+            || self.run.pattern.is_loose && is_narrower
     }
 
     /// Only a sure size makes a row of a foreign line.
     fn is_row(&self, index: usize) -> bool {
         let least = match self.size.form {
-            Form::Known => Likeness::Foreign,
             _ if self.run.pattern.is_loose => Likeness::Likely,
             Form::Pair | Form::AmongNumbers => Likeness::Foreign,
             Form::TwoLines | Form::Side => Likeness::Unlikely,
@@ -85,24 +85,16 @@ impl Trial<'_> {
 
     /// A number that is no cell gives away a line of coordinates.
     fn is_like_the_rows(&self, index: usize) -> bool {
-        let least = match self.size.form {
-            Form::Known => Likeness::Unlikely,
-            _ => Likeness::Row,
-        };
-        self.run.likeness(index) >= least
+        self.run.likeness(index) == Likeness::Row
             && (self.run.pattern.is_loose || self.fits(index))
             && (self.run.lines[index].kind != Kind::Numbers || self.run.lines[index].is_known())
     }
 
     /// The very numbers that a size is made of may be cells too.
     fn is_size(&self, index: usize) -> bool {
-        let (size, text) = (self.size, self.run.lines[index].text.trim());
-        match size.form {
-            Form::Known => {
-                sides(text) == [size.height, size.width] || sides(text) == [size.width, size.height]
-            }
-            Form::Pair | Form::TwoLines => size.height > 1 && size.line == text,
-            Form::AmongNumbers | Form::Side => false,
-        }
+        let size = self.size;
+        matches!(size.form, Form::Pair | Form::TwoLines)
+            && size.height > 1
+            && size.line == self.run.lines[index].text.trim()
     }
 }

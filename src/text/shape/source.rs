@@ -31,9 +31,9 @@ impl Meaning {
 pub trait Vocabulary {
     fn meaning(&self, cell: &str) -> Meaning;
 
-    /// The width and the height, where they are known beforehand.
-    fn size(&self) -> Option<(usize, usize)> {
-        None
+    /// Whether a line of numbers may be taken for the size. Not where every row is such a line.
+    fn has_sizes(&self) -> bool {
+        true
     }
 }
 

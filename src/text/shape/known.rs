@@ -1,0 +1,77 @@
+//! Finding a table whose size is known beforehand, however narrow it is.
+
+use super::{
+    cut::Cut, delimited::is_rule, line::MOST_LINES, literal::literals, size::sides, source::Source,
+    table::Table,
+};
+
+/// A size, coordinates or an answer has no more numbers than this.
+const MOST_IN_A_HEADING: usize = 4;
+
+/// A literal or a run of lines that has the size. Failing that, a run that is only too tall.
+pub fn of_size(source: Source<'_>, width: usize, height: usize) -> Option<Table<'_>> {
+    for literal in literals(source) {
+        if let Ok(found) = literal.read(source)
+            && (found.table.width, found.table.rows.len()) == (width, height)
+            && found
+                .table
+                .cells(found.table.rows[0])
+                .iter()
+                .all(|cell| source.knows(cell))
+        {
+            return Some(found.table);
+        }
+    }
+    let mut best = None;
+    for (cut, skips_blanks) in [
+        (Cut::Fields, true),
+        (Cut::Fields, false),
+        (Cut::Marks, true),
+    ] {
+        for mut rows in runs(source, cut, width, skips_blanks) {
+            let is_size = |line| sides(line) == [height, width] || sides(line) == [width, height];
+            if is_size(rows[0]) && rows.len() > height {
+                rows.remove(0);
+            }
+            // A size or coordinates may have the shape of a narrow table, but have no delimiter.
+            let merit = (
+                rows.len() == height,
+                delimiter(rows[0]).is_some(),
+                !is_size(rows[0]),
+            );
+            if rows.len() >= height && best.as_ref().is_none_or(|(most, _)| merit > *most) {
+                let mut table = Table::new(source, rows, cut);
+                table.width = width;
+                best = Some((merit, table));
+            }
+        }
+    }
+    best.map(|(_, table)| table)
+}
+
+fn delimiter(line: &str) -> Option<u8> {
+    line.bytes().find(|byte| b",;|\t".contains(byte))
+}
+
+/// Lines in a row that are punctuated alike, each with so many known cells.
+fn runs(source: Source<'_>, cut: Cut, width: usize, skips_blanks: bool) -> Vec<Vec<&str>> {
+    let mut lines = Vec::new();
+    for line in source.text.lines().take(MOST_LINES) {
+        if is_rule(line.trim()) && cut == Cut::Fields || line.trim().is_empty() && skips_blanks {
+            continue;
+        }
+        let cells = cut.cells(line);
+        let is_whole =
+            cut == Cut::Fields || width > 1 && cells.len() == line.trim().chars().count();
+        // A long line is a row of the wrong length, which must not be passed over.
+        let is_row = is_whole
+            && (cells.len() == width || cells.len() > MOST_IN_A_HEADING)
+            && cells.iter().all(|cell| source.knows(cell));
+        lines.push((is_row.then(|| delimiter(line)), cells.len(), line));
+    }
+    lines
+        .chunk_by(|above, below| above.0 == below.0)
+        .filter(|run| run.iter().all(|line| line.0.is_some() && line.1 == width))
+        .map(|run| run.iter().map(|line| line.2).collect())
+        .collect()
+}
