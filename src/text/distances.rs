@@ -5,7 +5,7 @@ use lexical_parse_float::FromLexical;
 use super::{
     error::{Code, TextError},
     note::Note,
-    place::{Place, excerpt},
+    place::Place,
     role::Role,
     shape::{Meaning, Source, Table, Vocabulary, find, of_size, prepare},
 };
@@ -57,7 +57,7 @@ impl DistanceTable {
         }
         let cells = &mut read.cells;
         for cell in table.rows.iter().flat_map(|row| table.cells(row)) {
-            let refusal = || source.error(Code::NotADistance, cell).found(excerpt(cell));
+            let refusal = || source.refuse(Code::NotADistance, cell);
             cells.push(number(cell).map(distance).ok_or_else(refusal)?);
         }
         cells.reverse();
@@ -114,7 +114,7 @@ fn distance(number: i32) -> Option<i32> {
 fn table<'a>(source: Source<'a>, board: &Board) -> Result<Table<'a>, TextError> {
     let (width, height) = (board.width() as usize, board.height() as usize);
     let turned = || of_size(source, height, width).filter(|table| table.rows.len() == width);
-    match find(source).map(|found| found.table) {
+    match find(source) {
         Ok(table) if table.notes.contains(&Note::Labels) => Ok(table),
         guess => of_size(source, width, height)
             .or_else(turned)

@@ -56,7 +56,7 @@ impl Role {
         }
     }
 
-    pub(super) fn usual_character(character: char) -> Option<Self> {
+    fn usual_character(character: char) -> Option<Self> {
         Some(match character.to_ascii_uppercase() {
             '#' | '%' | 'X' | '1' | '*' | '▀'..='▟' | '■' | '▪' | '◼' | '◾' | '⬛' | '🧱' => {
                 Self::Wall

@@ -17,7 +17,7 @@ use crate::{
         note::Note,
         question::Question,
         role::Role,
-        shape::{Found, Source, Table, find, prepare},
+        shape::{Source, Table, find, prepare},
     },
 };
 
@@ -144,7 +144,8 @@ fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, 
         legend: &legend,
         will_ask,
     };
-    let Found { table, doubt } = find(source)?;
+    let mut table = find(source)?;
+    let doubt = table.doubt.take();
     let (sheet, other_roles) = reader.sheet(table)?;
     let mut board = draw(source, &sheet, None)?;
 

@@ -103,7 +103,7 @@ impl<'a> Sheet<'a> {
         };
         for (symbol, cell) in self.symbols.iter().zip(&self.firsts) {
             if symbol.role.is_none() && !(will_ask && excerpt(cell) == *cell) {
-                return Err(source.error(code, cell).found(excerpt(cell)));
+                return Err(source.refuse(code, cell));
             }
         }
         Ok(())

@@ -1,5 +1,7 @@
 //! Where a text's line breaks show that a number is missing or left over.
 
+use std::iter::Peekable;
+
 use super::format::Format;
 use crate::text::{
     error::{Code, TextError},
@@ -23,72 +25,72 @@ struct Line {
     has_text: bool,
 }
 
-fn lines(words: Words) -> impl Iterator<Item = Line> + Clone {
-    let mut words = words.peekable();
-    std::iter::from_fn(move || {
-        let mut line = Line {
-            number: words.peek()?.place.line,
-            words: 0,
-            has_text: false,
-        };
-        while let Some(word) = words.next_if(|word| word.place.line == line.number) {
-            line.words += 1;
-            line.has_text |= word.number().is_none();
-        }
-        Some(line)
-    })
+fn next_line(words: &mut Peekable<Words>) -> Option<Line> {
+    let mut line = Line {
+        number: words.peek()?.place.line,
+        words: 0,
+        has_text: false,
+    };
+    while let Some(word) = words.next_if(|word| word.place.line == line.number) {
+        line.words += 1;
+        line.has_text |= word.number().is_none();
+    }
+    Some(line)
 }
 
+/// More faults than any text has.
+const FAR: u32 = u32::MAX / 2;
+
 /// How some lines compare with a layout.
+#[derive(Clone)]
 struct Fit {
+    layout: &'static [u32],
     lines: u32,
     words: u32,
-    /// The fewest lines that must be mended or added.
-    faults: u32,
+    /// The fewest lines that must be mended or added, for each line of a case that may come next.
+    faults: [u32; 3],
     /// The first that differs, with its place among the lines and the count that it should have.
     first: Option<(Line, u32, u32)>,
 }
 
 impl Fit {
-    fn of(lines: impl Iterator<Item = Line>, layout: &[u32]) -> Self {
-        const FAR: u32 = u32::MAX / 2;
-        let period = layout.len();
-        let mut count = 0;
-        let mut words = 0;
-        let mut first = None;
-        // The fewest faults so far, for each line of a case that may come next.
-        let mut faults = [0, FAR, FAR];
-        for line in lines {
-            let expected = layout[count as usize % period];
-            if line.words != expected {
-                first.get_or_insert((line, count, expected));
-            }
-            count += 1;
-            words += line.words;
-            let before = std::mem::replace(&mut faults, [FAR; 3]);
-            for (place, &wanted) in layout.iter().enumerate() {
-                let reached = before[place].min(before[(place + period - 1) % period] + 1);
-                faults[(place + 1) % period] = reached + u32::from(line.words != wanted);
-            }
-        }
+    fn new(layout: &'static [u32]) -> Self {
         Self {
-            lines: count,
-            words,
-            faults: faults[0].min(faults[period - 1] + 1),
-            first,
+            layout,
+            lines: 0,
+            words: 0,
+            faults: [0, FAR, FAR],
+            first: None,
         }
     }
 
-    fn best(lines: &(impl Iterator<Item = Line> + Clone), format: Format) -> Option<Self> {
-        let fits = layouts(format).iter();
-        fits.map(|layout| Self::of(lines.clone(), layout))
-            .min_by_key(|fit| fit.faults)
+    fn add(&mut self, line: Line) {
+        let period = self.layout.len();
+        if self.first.is_none() {
+            let expected = self.layout[self.lines as usize % period];
+            self.first = (line.words != expected).then_some((line, self.lines, expected));
+        }
+        self.lines += 1;
+        self.words += line.words;
+        let before = self.faults;
+        let mut previous = before[period - 1];
+        for (place, &wanted) in self.layout.iter().enumerate() {
+            let next = if place + 1 == period { 0 } else { place + 1 };
+            self.faults[next] = before[place].min(previous + 1) + u32::from(line.words != wanted);
+            previous = before[place];
+        }
+    }
+
+    /// The fewest faults with which the last case is complete.
+    fn faults(&self) -> u32 {
+        self.faults[0].min(self.faults[self.layout.len() - 1] + 1)
     }
 
     /// The line to blame, if the others are regular enough to tell.
     fn culprit(&self, case_size: u32, cases: Option<i64>) -> Option<TextError> {
         let (line, place, expected) = self.first?;
-        let regular = self.faults * 4 <= self.lines || (self.faults == 1 && self.lines > 1);
+        let faults = self.faults();
+        let regular = faults * 4 <= self.lines || (faults == 1 && self.lines > 1);
         let excess = cases.map_or(0, |cases| {
             cases
                 .saturating_mul(case_size.into())
@@ -96,7 +98,7 @@ impl Fit {
         });
         // Otherwise it is T that is wrong.
         let explains =
-            excess < u64::from(self.faults * case_size) && !self.words.is_multiple_of(case_size);
+            excess < u64::from(faults * case_size) && !self.words.is_multiple_of(case_size);
         let short = line.words < expected;
         // A word, or an input that just ends, has a better message of its own.
         let cut_off = short && place + 1 == self.lines;
@@ -116,18 +118,29 @@ impl Fit {
 /// For a text whose numbers do not add up: the line from which they would be read shifted.
 pub(super) fn misfit(words: &Words, format: Format) -> Option<TextError> {
     let case_size = format.fields().len() as u32;
-    let all = lines(words.clone());
-    if format == Format::Infinite {
-        return Fit::best(&all, format)?.culprit(case_size, None);
+    let mut rest = words.clone().peekable();
+    let opening = next_line(&mut rest)?;
+    // The cases may start on the first line, or below T.
+    let mut below: Vec<_> = layouts(format).iter().copied().map(Fit::new).collect();
+    let mut all = below.clone();
+    for fit in &mut all {
+        fit.add(opening);
     }
-    let mut cases = all.clone();
-    let opening = cases.next().filter(|line| !line.has_text)?;
-    if opening.words == 1 {
-        let promised = words.clone().next()?.number()?;
-        if let Some(error) = Fit::best(&cases, format)?.culprit(case_size, Some(promised)) {
-            return Some(error);
+    while let Some(line) = next_line(&mut rest) {
+        for fit in all.iter_mut().chain(&mut below) {
+            fit.add(line);
         }
     }
-    let uncounted = Fit::best(&all, format)?.faults == 0;
-    uncounted.then(|| TextError::new(Code::MissingCount, Place::line(opening.number)))
+    let best = |fits: Vec<Fit>| fits.into_iter().min_by_key(Fit::faults);
+    if format == Format::Infinite {
+        return best(all)?.culprit(case_size, None);
+    }
+    let promised = words.clone().next()?.number();
+    if opening.words == 1
+        && let Some(error) = best(below)?.culprit(case_size, Some(promised?))
+    {
+        return Some(error);
+    }
+    let is_uncounted = !opening.has_text && best(all)?.faults() == 0;
+    is_uncounted.then(|| TextError::new(Code::MissingCount, Place::line(opening.number)))
 }

@@ -123,6 +123,7 @@ impl Block {
             Kind::Numbers if is_tall && is_wide && rows.iter().all(is_ample) => Rank::Grid,
             Kind::Numbers if is_sized || clues.count() > 1 => Rank::Doubtful,
             Kind::Numbers => Rank::Scrap,
+
             _ if is_sized && is_tall => Rank::Grid,
             _ if is_sized || is_tall => Rank::Doubtful,
             _ => Rank::Scrap,

@@ -6,7 +6,7 @@ use super::{
     line::{Kind, Line, has_only_letters},
     rows::{Rows, is_blank_row},
     size::Size,
-    table::{Doubt, Found, Table},
+    table::{Doubt, Table},
 };
 use crate::text::{error::TextError, note::Note, question::Question};
 
@@ -17,17 +17,17 @@ pub fn text_board<'a>(rows: &Rows<'a, '_>) -> Option<Table<'a>> {
     is_text_board.then(|| rows.even(rows.table(Cut::Marks)).ok())?
 }
 
-pub fn read<'a>(rows: &Rows<'a, '_>) -> Result<Found<'a>, TextError> {
+pub fn read<'a>(rows: &Rows<'a, '_>) -> Result<Table<'a>, TextError> {
     let first = rows.lines[0].text;
     let has_floor = rows.any(Line::shows_floor) || rows.all(|row| is_integer(row.text.trim()));
     let has_gaps = rows.any(Line::has_gaps);
 
     let has_long_cell = |row: &Line| !row.symbols.iter().all(|cell| is_one_character(cell.0));
-    let are_words = rows.all(|row| row.cut == Cut::Words || is_integer(row.text.trim()));
+    let are_words = rows.all(|row| row.cut == Cut::Words);
     if are_words && (has_gaps && has_floor || rows.any(has_long_cell)) {
         let mut table = rows.table(Cut::Words);
         labels::leave_out(rows.source, &mut table);
-        return Ok(rows.even(table)?.into());
+        return rows.even(table);
     }
 
     let is_rectangle = rows.all(|row| length(row.text) == length(first));
@@ -42,19 +42,22 @@ pub fn read<'a>(rows: &Rows<'a, '_>) -> Result<Found<'a>, TextError> {
         let table = rows.even(rows.table(Cut::Marks));
         // Uneven rows that show their floor and hide no space are a mistake.
         if table.is_ok() || !has_blanks && !is_rectangle {
-            return Ok(table?.into());
+            return table;
         }
     }
 
-    let table = if !has_floor && is_lattice(rows) {
+    if has_floor {
+        return spaced(rows, true);
+    }
+    let mut table = if is_lattice(rows) {
         let mut table = rows.even(rows.table(Cut::Words))?;
         table.note(Note::BlanksLeftOut);
         table
     } else {
-        spaced(rows, has_floor)?
+        spaced(rows, false)?
     };
-    let doubt = doubt(rows, &table).filter(|_| !has_floor);
-    Ok(Found { table, doubt })
+    table.doubt = doubt(rows, &table).map(Box::new);
+    Ok(table)
 }
 
 /// Spaces are squares. Those at the ends of rows are easily gained or lost, so a size line has the
@@ -102,9 +105,8 @@ fn spaced<'a>(rows: &Rows<'a, '_>, has_floor: bool) -> Result<Table<'a>, TextErr
         table.cut = Cut::Characters;
         table.width = columns.len();
     }
-    let has_blanks = |row: &&str| row.contains([' ', '\t']) || length(row) < columns.len();
-    let has_blanks = table.rows.iter().any(has_blanks);
-    if is_alternate || has_blanks && size.is_none() && columns != (0..longest) {
+
+    if is_alternate || size.is_none() && columns != (0..longest) {
         table.note(Note::BlanksLeftOut);
     }
     table.padded(rows.source)
@@ -123,10 +125,8 @@ fn is_lattice(rows: &Rows) -> bool {
         .sizes
         .get(first.length, rows.filled().count())
         .is_some();
-    let is_full = |row: &Line| is_single_spaced(row) && is_aligned(row);
-    let is_double_spaced = rows.sizes.get(first.width, rows.filled().count()).is_some();
-    let is_full = rows.lines.iter().all(is_full) || is_double_spaced && rows.all(is_full);
-    first.has_gaps() && is_full && !is_sized && !rows.are_strings()
+    let is_full = |row: &Line| row.text.is_empty() || is_single_spaced(row) && is_aligned(row);
+    first.has_gaps() && rows.lines.iter().all(is_full) && !is_sized && !rows.are_strings()
 }
 
 /// Blank lines are rows if the size needs them, or if they look like rows of spaces.
@@ -149,7 +149,6 @@ fn with_blank_rows<'a>(rows: &Rows<'a, '_>) -> Vec<&'a str> {
     let longest = rows.filled().map(|row| length(row.text)).max();
     let is_full = |line: &&Line| Some(line.text.len()) == longest;
     let (top, bottom) = match given_height(height, height + room_above + room_below) {
-        _ if rows.are_strings() => (0, 0),
         Some(given) => (
             room_above.min(given - height),
             (given - height).saturating_sub(room_above),

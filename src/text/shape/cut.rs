@@ -12,6 +12,10 @@ pub const MAX_SIDE: usize = Board::MAX_SIDE as usize;
 /// No more cells are cut from a row. It leaves room for a sheet's empty columns.
 pub const MOST_CELLS: usize = 8 * MAX_SIDE;
 
+pub const BLANKS: &str = " \t";
+pub const OPENERS: &str = "[{(";
+pub const QUOTES: &str = "\"'`";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
     /// Every character, spaces too.
@@ -127,6 +131,11 @@ pub fn as_whole(cell: &str) -> &str {
         .strip_suffix('.')
         .unwrap_or(mantissa);
     if is_integer(whole) { whole } else { cell }
+}
+
+/// One search for each mark is much faster than one for them all.
+pub fn has_any(text: &str, marks: &str) -> bool {
+    marks.chars().any(|mark| text.contains(mark))
 }
 
 pub fn is_integer(cell: &str) -> bool {

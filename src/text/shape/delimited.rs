@@ -63,13 +63,20 @@ pub fn read<'a>(rows: &Rows<'a, '_>, delimiter: u8) -> Result<Table<'a>, TextErr
         table.padded(source)
     } else {
         let mut table = rows.even(table)?;
-        // Only a size tells a delimiter that closes each row from a column of empty cells.
-        let is_sized = |width| rows.sizes.get(width, table.rows.len()).is_some();
-        if rows.all(Line::ends_empty) && !is_sized(table.width) && is_sized(table.width - 1) {
-            table.width -= 1;
-        }
+        table.width -= usize::from(closes_each_row(rows, &table));
         Ok(table)
     }
+}
+
+/// Whether the delimiter at the end of each row has no cell after it. Either a size says so, or no
+/// other cell is empty and an unusual symbol may be the floor.
+fn closes_each_row(rows: &Rows, table: &Table) -> bool {
+    let is_sized = |width| rows.sizes.get(width, table.rows.len()).is_some();
+    let is_full = |row: &&str| !table.cells(row)[..table.width - 1].contains(&"");
+    let is_unusual = |row: &Line| row.symbols.iter().any(|cell| Role::usual(cell.0).is_none());
+    rows.all(Line::ends_empty)
+        && !is_sized(table.width)
+        && (is_sized(table.width - 1) || rows.any(is_unusual) && table.rows.iter().all(is_full))
 }
 
 /// Takes the rules, an empty heading and the outer bars off a table in Markdown or in a box.

@@ -10,7 +10,8 @@ use crate::text::error::TextError;
 /// The first field of the FEN on a line, which may have a label before it.
 pub fn placement(line: &str) -> Option<&str> {
     let mut fields = line.split([' ', '\t', '"', '\'', '`', ':', '=', ',']);
-    fields.find(|field| field.contains('/') && is_placement(field))
+    line.contains('/')
+        .then(|| fields.find(|field| field.contains('/') && is_placement(field)))?
 }
 
 /// Dates and paths have slashes too, but few, and seldom parts of one length.

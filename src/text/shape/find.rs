@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     block::{Block, blocks},
     characters,
-    cut::{is_integer, is_one_character},
+    cut::{OPENERS, has_any, is_integer, is_one_character},
     delimited, fen,
     line::{Kind, Line, MOST_LINES, lines},
     literal::{Literal, literals},
@@ -13,7 +13,7 @@ use super::{
     rows::Rows,
     size::Sizes,
     source::Source,
-    table::{Doubt, Found, Rank, Table},
+    table::{Doubt, Rank, Table},
 };
 use crate::text::{
     error::{Code, TextError},
@@ -46,7 +46,7 @@ struct Finder<'a> {
 }
 
 /// The first of a text's likeliest grids, and what else it may mean.
-pub fn find(source: Source<'_>) -> Result<Found<'_>, TextError> {
+pub fn find(source: Source<'_>) -> Result<Table<'_>, TextError> {
     let literals = literals(source);
     // Nothing outranks a literal that is surely a grid, so the lines from there on are not needed.
     let sure = literals.iter().find(|literal| literal.rank == Rank::Grid);
@@ -68,12 +68,18 @@ pub fn find(source: Source<'_>) -> Result<Found<'_>, TextError> {
     let best = candidates.iter().rev().max_by_key(precedence);
     let best = best.filter(|best| !is_in_program(source, best));
     let best = best.ok_or_else(|| TextError::new(Code::EmptyBoard, Place::START))?;
-    let Found { table, doubt } = finder.read(&best.shape)?;
-    let doubt = match doubt {
-        Some(doubt) if doubt.refusal.is_some() => Some(doubt),
-        _ => finder.doubt(best, &candidates, &table).or(doubt),
-    };
-    Ok(Found { table, doubt })
+    let mut table = finder.read(&best.shape)?;
+    if table
+        .doubt
+        .as_ref()
+        .is_none_or(|doubt| doubt.refusal.is_none())
+    {
+        table.doubt = finder
+            .doubt(best, &candidates, &table)
+            .map(Box::new)
+            .or(table.doubt);
+    }
+    Ok(table)
 }
 
 /// Whether a few cells stand among calls and subscripts, and so are only a part of a program.
@@ -116,7 +122,7 @@ impl<'a> Finder<'a> {
         for block in blocks(&self.lines, &self.sizes) {
             // Words are rows only where several lines repeat their letters.
             let first = &self.lines[block.rows.start];
-            let is_text = block.rank == Rank::Scrap || first.text.contains(['[', '{', '(']);
+            let is_text = block.rank == Rank::Scrap || has_any(first.text, OPENERS);
             let last = &self.lines[block.rows.end - 1];
             let next = spans.partition_point(|span| span.end <= start_of(first));
             let is_in_list = spans
@@ -129,19 +135,21 @@ impl<'a> Finder<'a> {
         candidates
     }
 
-    fn read(&self, shape: &Shape<'a>) -> Result<Found<'a>, TextError> {
+    fn read(&self, shape: &Shape<'a>) -> Result<Table<'a>, TextError> {
         match shape {
-            Shape::Map(line) => map::read(self.source, line).map(Found::from),
-            Shape::Fen(placement) => fen::read(self.source, placement).map(Found::from),
+            Shape::Map(line) => map::read(self.source, line),
+            Shape::Fen(placement) => fen::read(self.source, placement),
             Shape::Literal(literal) => self.read_literal(literal),
             Shape::Lines(block) => self.read_lines(block.rows.clone()),
         }
     }
 
-    fn read_literal(&self, literal: &Literal<'a>) -> Result<Found<'a>, TextError> {
+    fn read_literal(&self, literal: &Literal<'a>) -> Result<Table<'a>, TextError> {
         let source = self.source;
-        literal.check(source)?;
-        let mut found = if literal.are_strings {
+        if let Some((code, part)) = literal.fault {
+            return Err(source.refuse(code, part));
+        }
+        let mut table = if literal.are_strings {
             let line = |row: &&'a str| Line::new(source, row, true);
             let lines: Vec<_> = literal.rows.iter().map(line).collect();
             read_rows(&Rows {
@@ -154,16 +162,16 @@ impl<'a> Finder<'a> {
         } else {
             literal.read(source)?
         };
-        found.table.span = literal.span.clone();
-        for (_, other) in found.doubt.iter_mut().flat_map(|doubt| &mut doubt.others) {
+        table.span = literal.span.clone();
+        for (_, other) in table.doubt.iter_mut().flat_map(|doubt| &mut doubt.others) {
             other.span = literal.span.clone();
         }
         let sizes = self.sizes.above(&source.text[literal.span.start..]);
-        sizes.check(source, &mut found.table)?;
-        Ok(found)
+        sizes.check(source, &mut table)?;
+        Ok(table)
     }
 
-    fn read_lines(&self, range: Range<usize>) -> Result<Found<'a>, TextError> {
+    fn read_lines(&self, range: Range<usize>) -> Result<Table<'a>, TextError> {
         let source = self.source;
         let lines = &self.lines[range.clone()];
         if range.end + 1 >= MOST_LINES {
@@ -177,12 +185,12 @@ impl<'a> Finder<'a> {
             above: &self.lines[..range.start],
             below: &self.lines[range.end..],
         };
-        let mut found = read_rows(&rows)?;
+        let mut table = read_rows(&rows)?;
         // The labels of two columns look like a size.
-        if !found.table.notes.contains(&Note::Labels) {
-            rows.sizes.check(source, &mut found.table)?;
+        if !table.notes.contains(&Note::Labels) {
+            rows.sizes.check(source, &mut table)?;
         }
-        Ok(found)
+        Ok(table)
     }
 
     /// Where else the grid may start or end, and the other grids of the text.
@@ -192,12 +200,12 @@ impl<'a> Finder<'a> {
             _ => (&[][..], false),
         };
         let extents = extents.iter().map(|range| self.read_lines(range.clone()));
-        let mut others: Vec<_> = extents.flatten().map(|other| other.table).collect();
+        let mut others: Vec<_> = extents.flatten().collect();
         let is_rival = |other: &&Candidate| {
             other.rank >= Rank::Slim && !(best.start..table.span.end).contains(&other.start)
         };
         for rival in all.iter().filter(is_rival).take(MOST_RIVALS) {
-            let rival = self.read(&rival.shape).map(|rival| rival.table);
+            let rival = self.read(&rival.shape);
             others.extend(rival.into_iter().filter(|rival| rival.rows.len() > 1));
         }
 
@@ -228,13 +236,13 @@ fn between_bars<'a>(source: Source, line: &Line<'a>) -> Option<Line<'a>> {
     (!inside.contains('|') && !is_cell).then(|| Line::new(source, inside, true))
 }
 
-fn read_rows<'a>(rows: &Rows<'a, '_>) -> Result<Found<'a>, TextError> {
+fn read_rows<'a>(rows: &Rows<'a, '_>) -> Result<Table<'a>, TextError> {
     if rows.filled().next().is_none() {
         return Err(TextError::new(Code::EmptyBoard, Place::START));
     }
     match (characters::text_board(rows), delimited::delimiter(rows)) {
-        (Some(table), _) => Ok(table.into()),
-        (None, Some(delimiter)) => delimited::read(rows, delimiter).map(Found::from),
+        (Some(table), _) => Ok(table),
+        (None, Some(delimiter)) => delimited::read(rows, delimiter),
         (None, None) => characters::read(rows),
     }
 }

@@ -11,15 +11,15 @@ const MOST_IN_A_HEADING: usize = 4;
 /// A literal or a run of lines that has the size. Failing that, a run that is only too tall.
 pub fn of_size(source: Source<'_>, width: usize, height: usize) -> Option<Table<'_>> {
     for literal in literals(source) {
-        if let Ok(found) = literal.read(source)
-            && (found.table.width, found.table.rows.len()) == (width, height)
-            && found
-                .table
-                .cells(found.table.rows[0])
+        if literal.fault.is_none()
+            && let Ok(table) = literal.read(source)
+            && (table.width, table.rows.len()) == (width, height)
+            && table
+                .cells(table.rows[0])
                 .iter()
                 .all(|cell| source.knows(cell))
         {
-            return Some(found.table);
+            return Some(table);
         }
     }
     let mut best = None;

@@ -2,7 +2,7 @@
 //! the same way?
 
 use super::{
-    cut::{Cut, is_integer},
+    cut::{Cut, has_any, is_integer},
     line::{Kind, Line},
     source::Meaning,
 };
@@ -81,9 +81,8 @@ impl<'a> Pattern<'a> {
 
     pub fn has_shape(&self, line: &Line) -> bool {
         let is_cut_alike = line.cut == self.model.cut && line.width == self.model.width;
-        let is_coordinates = line.kind == Kind::Numbers && (line.shows_floor() || !line.is_known());
-        let is_drawing = self.is_loose && !(is_coordinates && line.has_gaps())
-            || matches!(line.kind, Kind::Drawn | Kind::Empty) && self.model.kind == Kind::Drawn;
+        let is_drawing =
+            matches!(line.kind, Kind::Drawn | Kind::Empty) && self.model.kind == Kind::Drawn;
         line.is_string == self.model.is_string
             && (is_cut_alike || is_drawing && line.length == self.model.length)
     }
@@ -122,11 +121,11 @@ impl<'a> Pattern<'a> {
             Kind::Prose if is_mostly_alike && !is_sentence => Likeness::Row,
             Kind::Prose => Likeness::Foreign,
             _ if self.shares(line) => Likeness::Row,
-            Kind::Numbers if line.cut != self.model.cut => Likeness::Foreign,
+
             Kind::Drawn if strange == 0 || !line.is_known() => Likeness::Row,
             Kind::Drawn => Likeness::Likely,
             // These rules are also how people draw fire and water.
-            Kind::Rule if strange > 0 && line.text.contains(['*', '~']) => Likeness::Unlikely,
+            Kind::Rule if strange > 0 && has_any(line.text, "*~") => Likeness::Unlikely,
             _ if strange > 0 => Likeness::Foreign,
             Kind::Numbers if self.has(".") || self.has("#") => Likeness::Unlikely,
             _ => Likeness::Likely,
@@ -139,8 +138,8 @@ impl<'a> Pattern<'a> {
         let is_near = 2 * line.width.min(model.width) > line.width.max(model.width);
         match line.kind {
             Kind::Drawn => shares || line.is_known() && model.is_known(),
-            Kind::Empty => line.is_string && model.is_string,
-            Kind::Rule if self.is_loose => shares,
+            Kind::Empty => line.is_string,
+
             Kind::Rule | Kind::Numbers => {
                 shares && is_near && line.cut == model.cut && is_ample(line) && is_ample(model)
             }

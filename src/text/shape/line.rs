@@ -1,7 +1,7 @@
 //! What one line is made of, taken alone.
 
 use super::{
-    cut::{Cut, is_integer, is_one_character, unquoted},
+    cut::{BLANKS, Cut, QUOTES, has_any, is_integer, is_one_character, unquoted},
     prose::is_prose,
     source::{Meaning, QUOTE_MARK, Source},
 };
@@ -11,6 +11,8 @@ use crate::text::{role::Role, words::words};
 pub const MOST_LINES: usize = 20_000;
 /// So many of a line's symbols tell what it is made of.
 const MOST_SYMBOLS: usize = 16;
+/// So many of its bytes tell its delimiter.
+const SAMPLE: usize = 1000;
 
 /// From the least like a row to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,20 +62,26 @@ pub fn lines<'a>(source: Source<'a>, text: &'a str) -> Vec<Line<'a>> {
 
 /// The string that a line consists of, or one in it that has line breaks of its own.
 fn string_in(line: &str) -> Option<&str> {
+    if !has_any(line, QUOTES) {
+        return None;
+    }
     let string = if line.contains("\\n") {
         line.trim_matches(|mark| !matches!(mark, '"' | '\'' | '`'))
     } else {
         line.trim_end_matches([' ', ',', ';', '+']).trim_start()
     };
-    unquoted(string).filter(|inside| !inside.is_empty() && !inside.contains(['"', '\'', '`']))
+    unquoted(string).filter(|inside| !inside.is_empty() && !has_any(inside, QUOTES))
 }
 
 /// The row in `maze = """S.#` or `#.T"""`, where a string of several lines opens or closes.
 fn without_long_quotes(line: &str) -> &str {
+    if !has_any(line, QUOTES) {
+        return line;
+    }
     let mut quotes = ["\"\"\"", "'''", "`"].into_iter();
     match quotes.find_map(|quote| line.split_once(quote)) {
-        Some((_, after)) if after.contains(['"', '\'', '`']) => line,
-        Some((before, after)) if before.trim().is_empty() || before.contains(['=', '(']) => {
+        Some((_, after)) if has_any(after, QUOTES) => line,
+        Some((before, after)) if before.trim().is_empty() || has_any(before, "=(") => {
             if after.is_empty() { line } else { after }
         }
         Some((before, _)) => before,
@@ -136,7 +144,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn has_gaps(&self) -> bool {
-        self.text.trim().contains([' ', '\t'])
+        has_any(self.text.trim(), BLANKS)
     }
 
     /// Whether it draws its floor, so that blanks need not stand for that. No legend has a say, so
@@ -199,7 +207,7 @@ fn cut<'a>(source: Source, line: &'a str) -> (Cut, Vec<&'a str>) {
 fn delimiter(line: &str) -> Option<u8> {
     let mut counts = [(b',', 0), (b';', 0), (b'|', 0)];
     let mut is_quoted = false;
-    for byte in line.bytes() {
+    for byte in line.bytes().take(SAMPLE) {
         match byte {
             b'"' => is_quoted = !is_quoted,
             b',' if !is_quoted => counts[0].1 += 1,

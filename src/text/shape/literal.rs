@@ -3,21 +3,25 @@
 use std::ops::Range;
 
 use super::{
-    cut::{Cut, MAX_SIDE, is_integer, is_one_character, unquoted},
+    cut::{
+        Cut, MAX_SIDE, MOST_CELLS, OPENERS, QUOTES, has_any, is_integer, is_one_character, unquoted,
+    },
     source::Source,
-    table::{Doubt, Found, Rank, Table},
+    table::{Doubt, Rank, Table},
     tokens::{Token, Tokens, items},
 };
 use crate::text::{
     error::{Code, TextError},
     note::Note,
-    place::{end_of, excerpt, offset},
+    place::{end_of, offset},
     question::Question,
     words::words,
 };
 
 /// The most lists that are passed over in search of a grid.
 const MOST_LISTS: usize = 10_000;
+/// The most bytes that they may take up.
+const MOST_PASSED_OVER: usize = 4 << 20;
 
 pub struct Literal<'a> {
     /// From the first bracket to the last.
@@ -29,20 +33,26 @@ pub struct Literal<'a> {
     /// The name before it, whose subscripts may give its size.
     name: &'a str,
     is_nested: bool,
-    fault: Option<(Code, &'a str)>,
+    pub fault: Option<(Code, &'a str)>,
 }
 
 /// The lists of a text that may be grids. No token is read more than a few times.
 pub fn literals(source: Source<'_>) -> Vec<Literal<'_>> {
-    if !source.text.contains(['[', '{', '(']) {
+    if !has_any(source.text, OPENERS) {
         return Vec::new();
     }
     let mut tokens = Tokens::outside(source.text);
-    let lists = std::iter::from_fn(|| next_list(source.text, &mut tokens));
-    lists
-        .take(MOST_LISTS)
-        .filter_map(|list| list.weighed(source))
-        .collect()
+    let mut literals = Vec::new();
+    for _ in 0..MOST_LISTS {
+        let Some(list) = next_list(source.text, &mut tokens) else {
+            break;
+        };
+        literals.extend(list.weighed(source));
+        if offset(source.text, tokens.rest) > MOST_PASSED_OVER {
+            break;
+        }
+    }
+    literals
 }
 
 /// What may stand before a row's bracket: `new int[]`, `vec!`, `List.of`.
@@ -63,13 +73,8 @@ fn next_list<'a>(text: &'a str, tokens: &mut Tokens<'a>) -> Option<Literal<'a>> 
         match tokens.next() {
             Some((Token::Open, bracket)) => {
                 // The call in `[array([0, 1]), array([0, 0])]` only wraps a row.
-                is_wrapped =
-                    is_first_item && (outer, inner, bracket) == (Some("["), Some("("), "[");
-                outer = if is_wrapped {
-                    outer
-                } else {
-                    inner.filter(|_| is_first_item)
-                };
+                is_wrapped = (outer, inner, bracket) == (Some("["), Some("("), "[");
+                outer = inner.filter(|_| is_first_item);
                 inner = Some(bracket);
                 is_first_item = true;
                 name = latest_name;
@@ -138,7 +143,7 @@ impl<'a> Literal<'a> {
     /// With its rows and its rank settled, unless it is no grid at all.
     fn weighed(mut self, source: Source<'a>) -> Option<Self> {
         let is_tuples = source.text[..offset(source.text, self.rows[0])].ends_with('(')
-            && items(self.rows[0]).all(is_integer);
+            && items(self.rows[0]).take(MAX_SIDE).all(is_integer);
         if let Some(strings) = self.strings(source) {
             self.rows = strings;
             self.are_strings = true;
@@ -175,15 +180,13 @@ impl<'a> Literal<'a> {
             }
             1 if !is_plain => return None,
             1 if is_known && is_framed && self.fault.is_none() => Rank::Slim,
-            1 if is_known && (is_wide || self.fault.is_none()) => Rank::Doubtful,
-            1 if self.is_nested => Rank::Doubtful,
+            1 if is_known || self.is_nested => Rank::Doubtful,
             1 => Rank::Scrap,
             _ if !is_plain && !is_framed => return None,
             _ if is_tuples && is_wide && source.text[self.span.start..].starts_with('[') => {
                 Rank::Slim
             }
             _ if is_plain && is_wide => Rank::Grid,
-
             _ if is_known && !is_tuples => Rank::Slim,
             _ => Rank::Doubtful,
         };
@@ -203,9 +206,7 @@ impl<'a> Literal<'a> {
         let is_row = |string: &&str| {
             !is_one_character(string) && !source.knows(string) && (is_flat || *string != "-1")
         };
-        let lines = self.rows[0]
-            .lines()
-            .filter(|line| line.contains(['"', '\'']));
+        let lines = self.rows[0].lines().filter(|line| has_any(line, QUOTES));
         let is_column = is_flat && strings.len() > 1 && lines.count() == strings.len();
         let has_line_breaks = strings.iter().any(|string| string.contains("\\n"));
         (!has_line_breaks && (strings.iter().any(is_row) || is_column)).then_some(strings)
@@ -220,11 +221,14 @@ impl<'a> Literal<'a> {
 
     /// A flat list is cut by its declaration, at MATLAB's semicolons, or else by its lines.
     fn folded(&self, flat: &'a str) -> Vec<&'a str> {
-        let count = items(flat).count();
-        let declared = self
-            .declared()
-            .filter(|&(rows, columns)| (columns..=rows * columns).contains(&count));
-        let has_semicolons = Tokens::inside(flat).any(|(_, part)| part == ";");
+        let is_filled = |&(rows, columns): &(usize, usize)| {
+            (columns..=rows * columns).contains(&items(flat).count())
+        };
+        let declared = self.declared().filter(is_filled);
+        // Rows are short, so the first of them shows this.
+        let has_semicolons = Tokens::inside(flat)
+            .take(MOST_CELLS)
+            .any(|(_, part)| part == ";");
         let mut rows = Vec::new();
         let mut start = 0;
         let mut previous_end = 0;
@@ -234,7 +238,10 @@ impl<'a> Literal<'a> {
                 Some((_, columns)) => index % columns == 0,
                 None => gap.contains(if has_semicolons { ';' } else { '\n' }),
             };
-            if starts_row && index > 0 && rows.len() <= MAX_SIDE {
+            if rows.len() > MAX_SIDE || index / (rows.len() + 1) > MAX_SIDE {
+                break;
+            }
+            if starts_row && index > 0 {
                 // An item may be wrapped in a call, so the cut goes before the separator.
                 let end = previous_end + gap.find([',', ';', '\n']).unwrap_or(0);
                 rows.push(&flat[start..end]);
@@ -243,9 +250,10 @@ impl<'a> Literal<'a> {
             previous_end = offset(flat, end_of(item));
         }
         rows.push(&flat[start..]);
+        let length = |row| Cut::Items.cells(row).len();
         let is_even = rows
-            .iter()
-            .all(|row| items(row).count() * rows.len() == count);
+            .windows(2)
+            .all(|pair| length(pair[0]) == length(pair[1]));
         if is_even || has_semicolons || declared.is_some() {
             rows
         } else {
@@ -253,27 +261,20 @@ impl<'a> Literal<'a> {
         }
     }
 
-    pub fn check(&self, source: Source) -> Result<(), TextError> {
-        match self.fault {
-            Some((code, part)) => Err(source.error(code, part).found(excerpt(part))),
-            None => Ok(()),
-        }
-    }
-
     /// For rows that are not strings. C fills up a declared array with zeros, and programs often
     /// declare more than they use.
-    pub fn read(&self, source: Source<'a>) -> Result<Found<'a>, TextError> {
-        let written = Table::new(source, self.rows.clone(), Cut::Items);
-        let table = written.clone().even(source, &|_| false)?;
+    pub fn read(&self, source: Source<'a>) -> Result<Table<'a>, TextError> {
+        let mut table =
+            Table::new(source, self.rows.clone(), Cut::Items).even(source, &|_| false)?;
         let (height, width) = (table.rows.len(), table.width);
         let is_numbers = table.cells(table.rows[0]).into_iter().all(is_integer);
         let is_larger = |&(rows, columns): &(usize, usize)| {
             is_numbers && rows >= height && columns >= width && rows * columns > height * width
         };
         let Some((rows, columns)) = self.declared().filter(is_larger) else {
-            return Ok(table.into());
+            return Ok(table);
         };
-        let mut whole = written;
+        let mut whole = table.clone();
         whole.rows.resize(rows, end_of(self.rows[height - 1]));
         whole.width = columns;
         whole.filler = Some("0");
@@ -285,14 +286,14 @@ impl<'a> Literal<'a> {
             .error(Code::AmbiguousSize, self.name)
             .found(format_args!("{height}×{width}"))
             .expected(format_args!("{rows}×{columns}"));
-        let doubt = Some(Doubt {
+        table.doubt = Some(Box::new(Doubt {
             question: Question::Size {
                 line: refusal.line(),
             },
             label: label(height, width),
             others: vec![(label(rows, columns), whole)],
             refusal: (rows == height || columns == width).then_some(refusal),
-        });
-        Ok(Found { table, doubt })
+        }));
+        Ok(table)
     }
 }

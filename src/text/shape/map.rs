@@ -7,43 +7,48 @@ use super::{
 };
 use crate::text::{
     error::{Code, TextError},
-    place::{end_of, excerpt, offset},
+    place::{end_of, offset},
     words::{Word, Words, words},
 };
 
 /// Whether a map starts on a line of the text.
 pub fn starts(source: Source, line: &str) -> bool {
-    let is_named = |word: Word, name| word.text.eq_ignore_ascii_case(name);
-    let is_key = |word| {
+    let is_key = |word: Word| {
         ["octile", "height", "width"]
-            .map(|name| is_named(word, name))
-            .contains(&true)
+            .iter()
+            .any(|key| word.text.eq_ignore_ascii_case(key))
     };
     let header = words(&source.text[offset(source.text, line)..]);
-    words(line)
-        .next()
-        .is_some_and(|word| is_named(word, "type"))
-        && header.take(3).any(is_key)
+    let first = words(line).next().map_or("", |word| word.text);
+    first.eq_ignore_ascii_case("type") && header.take(3).any(is_key)
 }
 
 pub fn read<'a>(source: Source<'a>, line: &'a str) -> Result<Table<'a>, TextError> {
     let start = offset(source.text, line);
-    let mut header = Header {
-        source,
-        words: words(&source.text[start..]),
-    };
-    header.expect("type")?;
-    header.expect("octile")?;
-    let is_width_first = header.clone().expect("width").is_ok();
-    let (width, height) = if is_width_first {
-        (header.side("width")?, header.side("height")?)
+    let mut header = words(&source.text[start..]);
+    let is_width_first = header
+        .clone()
+        .nth(2)
+        .is_some_and(|word| word.text.eq_ignore_ascii_case("width"));
+    let [first, second] = if is_width_first {
+        ["width", "height"]
     } else {
-        let height = header.side("height")?;
-        (header.side("width")?, height)
+        ["height", "width"]
     };
-    header.expect("map")?;
+    let (mut width, mut height) = (0, 0);
+    for key in ["type", "octile", first, second, "map"] {
+        let word = next(&mut header);
+        if !word.eq_ignore_ascii_case(key) {
+            return Err(source.refuse(Code::BadHeader, word).expected(key));
+        }
+        match key {
+            "width" => width = side(source, next(&mut header))?,
+            "height" => height = side(source, next(&mut header))?,
+            _ => {}
+        }
+    }
 
-    let body = header.words.rest;
+    let body = header.rest;
     let is_row = |row: &&str| !row.trim().is_empty() && !row.trim().starts_with('`');
     let rows: Vec<_> = body
         .trim_start()
@@ -66,38 +71,17 @@ pub fn read<'a>(source: Source<'a>, line: &'a str) -> Result<Table<'a>, TextErro
     Ok(table)
 }
 
-#[derive(Clone)]
-struct Header<'a> {
-    source: Source<'a>,
-    words: Words<'a>,
+/// Past the last word, it is the end of the text.
+fn next<'a>(header: &mut Words<'a>) -> &'a str {
+    header.next().map_or(header.rest, |word| word.text)
 }
 
-impl<'a> Header<'a> {
-    fn next(&mut self) -> &'a str {
-        self.words.next().map_or(self.words.rest, |word| word.text)
-    }
-
-    fn refusal(&self, word: &str, expected: &str) -> TextError {
-        let error = self.source.error(Code::BadHeader, word);
-        error.found(excerpt(word)).expected(expected)
-    }
-
-    fn expect(&mut self, name: &str) -> Result<(), TextError> {
-        match self.next() {
-            word if word.eq_ignore_ascii_case(name) => Ok(()),
-            word => Err(self.refusal(word, name)),
+fn side(source: Source, word: &str) -> Result<usize, TextError> {
+    match word.parse() {
+        Ok(side @ 1..=MAX_SIDE) => Ok(side),
+        _ if is_integer(word) && !word.starts_with(['0', '-']) => {
+            Err(source.error(Code::BoardTooLarge, word))
         }
-    }
-
-    fn side(&mut self, name: &str) -> Result<usize, TextError> {
-        self.expect(name)?;
-        let word = self.next();
-        match word.parse() {
-            Ok(side @ 1..=MAX_SIDE) => Ok(side),
-            _ if is_integer(word) && !word.starts_with(['0', '-']) => {
-                Err(self.source.error(Code::BoardTooLarge, word))
-            }
-            _ => Err(self.refusal(word, "1…4096")),
-        }
+        _ => Err(source.refuse(Code::BadHeader, word).expected("1…4096")),
     }
 }

@@ -30,4 +30,4 @@ pub use find::find;
 pub use known::of_size;
 pub use line::has_only_letters;
 pub use source::{Meaning, Source, Vocabulary, prepare};
-pub use table::{Dialect, Found, Table};
+pub use table::{Dialect, Table};

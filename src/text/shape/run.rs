@@ -12,7 +12,6 @@ use super::{
 pub struct Run<'a> {
     pub lines: &'a [Line<'a>],
     pub range: Range<usize>,
-
     pub pattern: Pattern<'a>,
 }
 
@@ -28,7 +27,6 @@ impl<'a> Run<'a> {
         Self {
             lines,
             range: first - up..first + down + 1,
-
             pattern,
         }
     }
@@ -93,9 +91,9 @@ fn reach<'a>(pattern: &mut Pattern<'a>, line_at: &dyn Fn(usize) -> Option<&'a Li
 
 /// Past a blank line, it takes a row of the very same shape, and more than a few numbers.
 fn bridges_gap(pattern: &Pattern, line: &Line) -> bool {
-    let is_wide = |line: &Line| line.kind == Kind::Drawn || line.width > 2 && is_ample(line);
+    let is_wide = line.kind == Kind::Drawn || line.width > 2 && is_ample(line);
     let is_shaped = pattern.has_shape(line) || pattern.is_loose && !line.shows_floor();
-    is_shaped && is_wide(line) && is_wide(pattern.model)
+    is_shaped && is_wide
 }
 
 /// Between two rows, a line that has any of their ground is a damaged row.

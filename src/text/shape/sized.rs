@@ -86,7 +86,7 @@ impl Trial<'_> {
     /// A number that is no cell gives away a line of coordinates.
     fn is_like_the_rows(&self, index: usize) -> bool {
         self.run.likeness(index) == Likeness::Row
-            && (self.run.pattern.is_loose || self.fits(index))
+            && self.fits(index)
             && (self.run.lines[index].kind != Kind::Numbers || self.run.lines[index].is_known())
     }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::text::{
     error::{Code, TextError},
     limit::check_length,
-    place::Place,
+    place::{Place, excerpt},
     plain::{check_text, plain},
     role::Role,
 };
@@ -54,6 +54,11 @@ impl Source<'_> {
 
     pub fn error(self, code: Code, part: &str) -> TextError {
         TextError::new(code, Place::of(self.text, part))
+    }
+
+    /// An error that quotes the part.
+    pub fn refuse(self, code: Code, part: &str) -> TextError {
+        self.error(code, part).found(excerpt(part))
     }
 }
 

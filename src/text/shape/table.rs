@@ -49,6 +49,7 @@ pub struct Table<'a> {
     /// The first byte of the line above it that gives its size and nothing else.
     pub size_line: Option<usize>,
     pub notes: Vec<Note>,
+    pub doubt: Option<Box<Doubt<'a>>>,
 }
 
 impl<'a> Table<'a> {
@@ -66,11 +67,12 @@ impl<'a> Table<'a> {
             span: start..end,
             size_line: None,
             notes: Vec::new(),
+            doubt: None,
         }
     }
 
     /// As many as the table is wide.
-    pub fn cells(&self, row: &'a str) -> Vec<&'a str> {
+    pub fn cells<'b>(&self, row: &'b str) -> Vec<&'b str> {
         let mut cells = self.cut.cells(row);
         cells.resize(self.margin + self.width, self.filler.unwrap_or(end_of(row)));
         cells.drain(..self.margin);
@@ -143,12 +145,8 @@ impl<'a> Table<'a> {
     }
 }
 
-/// The table of a text, and the others that it may mean.
-pub struct Found<'a> {
-    pub table: Table<'a>,
-    pub doubt: Option<Doubt<'a>>,
-}
-
+/// The other tables that a text may mean.
+#[derive(Clone)]
 pub struct Doubt<'a> {
     pub question: Question,
     /// What the first table answers.
@@ -156,10 +154,4 @@ pub struct Doubt<'a> {
     pub others: Vec<(Note, Table<'a>)>,
     /// What to tell a caller who cannot ask, where no convention favours the first table.
     pub refusal: Option<TextError>,
-}
-
-impl<'a> From<Table<'a>> for Found<'a> {
-    fn from(table: Table<'a>) -> Self {
-        Self { table, doubt: None }
-    }
 }

@@ -1,5 +1,7 @@
 //! As much of JSON, Python, MATLAB, C++ and Java as an array literal needs.
 
+use crate::text::place::end_of;
+
 /// No more of a line is searched for a closing bracket, which keeps the time linear.
 const LOOKAHEAD: usize = 200;
 
@@ -39,12 +41,8 @@ impl<'a> Tokens<'a> {
     fn skip_past(&mut self, end: &str) {
         self.rest = self
             .rest
-            .split_at(
-                self.rest
-                    .find(end)
-                    .map_or(self.rest.len(), |at| at + end.len()),
-            )
-            .1;
+            .split_once(end)
+            .map_or(end_of(self.rest), |parts| parts.1);
     }
 
     /// A title may say `#1`. Java and Go print a wall with no quotes, and then the list goes on.
