@@ -3,11 +3,18 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::tokens::items;
-use crate::{Board, text::place::end_of};
+use crate::{
+    Board,
+    text::{place::end_of, words::words},
+};
 
 pub const MAX_SIDE: usize = Board::MAX_SIDE as usize;
 /// No more cells are cut from a row. It leaves room for a sheet's empty columns.
 pub const MOST_CELLS: usize = 8 * MAX_SIDE;
+
+pub const BLANKS: &str = " \t";
+pub const OPENERS: &str = "[{(";
+pub const QUOTES: &str = "\"'`";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
@@ -19,6 +26,8 @@ pub enum Cut {
     Alternate,
     /// What stands between spaces.
     Words,
+    /// What stands between spaces, delimiters or brackets.
+    Fields,
     Delimited(u8),
     /// The inside of a list in a program.
     Items,
@@ -37,6 +46,7 @@ impl Cut {
             Self::Delimited(delimiter) => {
                 first(row.split(|mark| mark == char::from(delimiter)).map(bare))
             }
+            Self::Fields => first(words(row).map(|word| word.text)),
             Self::Items => first(items(row).map(bare)),
             Self::Rank => rank(row),
         }
@@ -121,6 +131,11 @@ pub fn as_whole(cell: &str) -> &str {
         .strip_suffix('.')
         .unwrap_or(mantissa);
     if is_integer(whole) { whole } else { cell }
+}
+
+/// One search for each mark is much faster than one for them all.
+pub fn has_any(text: &str, marks: &str) -> bool {
+    marks.chars().any(|mark| text.contains(mark))
 }
 
 pub fn is_integer(cell: &str) -> bool {

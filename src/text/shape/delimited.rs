@@ -56,14 +56,27 @@ pub fn read<'a>(rows: &Rows<'a, '_>, delimiter: u8) -> Result<Table<'a>, TextErr
     labels::leave_out(source, &mut table);
     let is_floor = |cell: &str| Role::usual(cell) == Some(Role::Open);
     let has_floor = |row: &&str| table.cut.cells(row).into_iter().any(is_floor);
-    if source.vocabulary.size().is_some() || table.rows.iter().any(has_floor) {
+    if table.rows.iter().any(has_floor) {
         cropped(rows, table)
     } else if delimiter == b'\t' {
         // Editors trim trailing tabs as they do spaces.
         table.padded(source)
     } else {
-        rows.even(table)
+        let mut table = rows.even(table)?;
+        table.width -= usize::from(closes_each_row(rows, &table));
+        Ok(table)
     }
+}
+
+/// Whether the delimiter at the end of each row has no cell after it. Either a size says so, or no
+/// other cell is empty and an unusual symbol may be the floor.
+fn closes_each_row(rows: &Rows, table: &Table) -> bool {
+    let is_sized = |width| rows.sizes.get(width, table.rows.len()).is_some();
+    let is_full = |row: &&str| !table.cells(row)[..table.width - 1].contains(&"");
+    let is_unusual = |row: &Line| row.symbols.iter().any(|cell| Role::usual(cell.0).is_none());
+    rows.all(Line::ends_empty)
+        && !is_sized(table.width)
+        && (is_sized(table.width - 1) || rows.any(is_unusual) && table.rows.iter().all(is_full))
 }
 
 /// Takes the rules, an empty heading and the outer bars off a table in Markdown or in a box.

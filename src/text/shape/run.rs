@@ -5,13 +5,13 @@ use std::ops::Range;
 use super::{
     likeness::{Likeness, Pattern, is_ample},
     line::{Kind, Line},
+    size::sides,
 };
 
 /// Ranges count the lines of the text from 0.
 pub struct Run<'a> {
     pub lines: &'a [Line<'a>],
     pub range: Range<usize>,
-
     pub pattern: Pattern<'a>,
 }
 
@@ -27,7 +27,6 @@ impl<'a> Run<'a> {
         Self {
             lines,
             range: first - up..first + down + 1,
-
             pattern,
         }
     }
@@ -64,7 +63,10 @@ fn reach<'a>(pattern: &mut Pattern<'a>, line_at: &dyn Fn(usize) -> Option<&'a Li
         let likeness = pattern.likeness(line);
         let has_gap = step > reached + 1;
         let next = line_at(step + 1).filter(|next| next.kind != Kind::Blank);
-        let is_last = |next| pattern.has_shape(line) && !pattern.has_shape(next);
+        let is_last = |next| {
+            pattern.has_shape(line)
+                && !(pattern.has_shape(next) && pattern.likeness(next) == Likeness::Row)
+        };
         is_double_spaced &= has_gap && next.is_none_or(is_last);
         let is_taken = if is_double_spaced {
             likeness >= Likeness::Unlikely
@@ -89,14 +91,15 @@ fn reach<'a>(pattern: &mut Pattern<'a>, line_at: &dyn Fn(usize) -> Option<&'a Li
 
 /// Past a blank line, it takes a row of the very same shape, and more than a few numbers.
 fn bridges_gap(pattern: &Pattern, line: &Line) -> bool {
-    let is_wide = |line: &Line| line.kind == Kind::Drawn || line.width > 2 && is_ample(line);
+    let is_wide = line.kind == Kind::Drawn || line.width > 2 && is_ample(line);
     let is_shaped = pattern.has_shape(line) || pattern.is_loose && !line.shows_floor();
-    is_shaped && is_wide(line) && is_wide(pattern.model)
+    is_shaped && is_wide
 }
 
 /// Between two rows, a line that has any of their ground is a damaged row.
 fn is_enclosed(pattern: &Pattern, line: &Line, next: &Line) -> bool {
     let is_sentence = line.kind == Kind::Prose && line.has_gaps();
     let is_alike = line.kind == Kind::Empty || pattern.shares_ground(line) && !is_sentence;
-    is_alike && pattern.has_shape(next) && pattern.likeness(next) == Likeness::Row
+    let is_next_size = line.width == 2 && sides(line.text).contains(&next.width);
+    is_alike && !is_next_size && pattern.has_shape(next) && pattern.likeness(next) == Likeness::Row
 }
