@@ -163,7 +163,7 @@ impl Details {
         match self.code {
             Code::TextTooLarge => "the text is over the limit of 64 MiB".into(),
             Code::NotText => {
-                "this is not text in UTF-8 or UTF-16; it looks like a binary file".into()
+                "this looks like a binary file; if it is text, save it as UTF-8".into()
             }
             Code::EmptyBoard => "the text holds no board".into(),
             Code::BoardTooLarge => "a board has at most 4096 squares a side".into(),

@@ -16,6 +16,7 @@ use super::role::Role;
 #[allow(missing_docs, reason = "each sentence is its variant's documentation")]
 pub enum Note {
     LeftOut { line: u32, found: String },
+    RestLeftOut { line: u32, found: String },
     LinesLeftOut { first: u32, last: u32 },
     Labels,
     BlanksLeftOut,
@@ -41,6 +42,9 @@ impl Display for Note {
         };
         let sentence = match self {
             Self::LeftOut { line, found } => format!("Line {line} is left out: \"{found}\""),
+            Self::RestLeftOut { line, found } => {
+                format!("The rest of line {line} is left out: \"{found}\"")
+            }
             Self::LinesLeftOut { first, last } => format!("Lines {first} to {last} are left out"),
             Self::Labels => "The labels of the rows are left out".into(),
             Self::BlanksLeftOut => "Blanks around or between the squares are left out".into(),

@@ -1,6 +1,6 @@
 //! The values that a JavaScript caller may pass. Nothing is coerced, and a refusal names its field.
 
-use js_sys::{Array, Object, Reflect, Symbol, Uint8Array};
+use js_sys::{Array, Number, Object, Reflect, Symbol, Uint8Array};
 use knightwave::{Board, Error, Piece, Square};
 use serde::{
     Deserialize, Deserializer,
@@ -42,20 +42,7 @@ pub fn message_of(error: serde_wasm_bindgen::Error) -> String {
     error.message().into()
 }
 
-/// Reads a value as it is, once `fits` has looked at it. An error from further in stays as it was.
-fn shaped<'de, D: Deserializer<'de>, T: DeserializeOwned>(
-    input: D,
-    expected: &str,
-    fits: fn(&JsValue) -> bool,
-) -> Result<T, D::Error> {
-    let value: JsValue = preserve::deserialize(input)?;
-    if !fits(&value) {
-        return Err(D::Error::custom(complaint(expected, &value)));
-    }
-    again::<D, _>(value)
-}
-
-/// For a field that takes several shapes: the value, to be read again as one of them.
+/// Reads a value whose shape has been looked at. An error from further in stays as it was.
 fn again<'de, D: Deserializer<'de>, T: DeserializeOwned>(value: JsValue) -> Result<T, D::Error> {
     from_value(value).map_err(|error| D::Error::custom(message_of(error)))
 }
@@ -66,7 +53,16 @@ pub struct Whole(pub i64);
 
 impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        shaped(input, "a whole number", js_sys::Number::is_safe_integer).map(Self)
+        let value: JsValue = preserve::deserialize(input)?;
+        if Number::is_safe_integer(&value) {
+            return again::<D, _>(value).map(Self);
+        }
+        let expected = if Number::is_integer(&value) {
+            "a safe integer"
+        } else {
+            "a whole number"
+        };
+        Err(D::Error::custom(complaint(expected, &value)))
     }
 }
 
@@ -83,8 +79,14 @@ pub struct Pair(pub i64, pub i64);
 
 impl<'de> Deserialize<'de> for Pair {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let is_pair = |value: &JsValue| value.dyn_ref().is_some_and(|it: &Array| it.length() == 2);
-        let (Whole(x), Whole(y)) = shaped(input, "a pair of whole numbers", is_pair)?;
+        let value: JsValue = preserve::deserialize(input)?;
+        if !value.dyn_ref().is_some_and(|it: &Array| it.length() == 2) {
+            return Err(D::Error::custom(complaint(
+                "a pair of whole numbers",
+                &value,
+            )));
+        }
+        let (Whole(x), Whole(y)) = again::<D, _>(value)?;
         Ok(Self(x, y))
     }
 }

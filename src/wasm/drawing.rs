@@ -62,15 +62,24 @@ pub struct Question {
 
 /// What a dialog needs in order to ask about a grid.
 #[derive(Serialize, Tsify)]
-pub struct Preview {
-    question: Option<Question>,
-    /// One for each answer, the likeliest first. With no question there is just one.
-    choices: Vec<Choice>,
+#[serde(untagged)]
+pub enum Preview {
+    Clear(Box<Choice>),
+    /// The likeliest answer is first.
+    Ambiguous {
+        question: Question,
+        answers: Vec<Answer>,
+    },
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Answer {
+    label: Note,
+    preview: Preview,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Choice {
-    label: Option<Note>,
     drawing: Drawing,
     /// In order of first appearance. One with no role is drawn as a wall.
     symbols: Vec<GridSymbol>,
@@ -109,23 +118,8 @@ pub fn preview(
     #[wasm_bindgen(unchecked_optional_param_type = "Record<string, Role>")] legend: &JsValue,
 ) -> Fallible<Ts<Preview>> {
     let legend = Legend::read(legend)?;
-    let mut preview = Preview {
-        question: None,
-        choices: Vec::new(),
-    };
-    match Reading::preview(&read_text("text", text)??, &legend.entries())? {
-        Reading::Clear(board) => preview.choices.push(Choice::of(&board, None)?),
-        Reading::Ambiguous(ambiguity) => {
-            for answer in &ambiguity.answers {
-                let label = Some(Note::of(&answer.label));
-                preview.choices.push(Choice::of(&answer.board, label)?);
-            }
-            preview.question = Some(Question {
-                message: ambiguity.question.to_string(),
-                values: ambiguity.question,
-            });
-        }
-    }
+    let reading = Reading::preview(&read_text("text", text)??, &legend.entries())?;
+    let preview = Preview::of(reading)?;
     Ok(typed(&preview))
 }
 
@@ -223,15 +217,35 @@ impl Note {
     }
 }
 
+impl Preview {
+    fn of(reading: Reading) -> Fallible<Self> {
+        let ambiguity = match reading {
+            Reading::Clear(board) => return Ok(Self::Clear(Choice::of(&board)?.into())),
+            Reading::Ambiguous(ambiguity) => ambiguity,
+        };
+        let mut answers = Vec::new();
+        for answer in ambiguity.answers {
+            answers.push(Answer {
+                label: Note::of(&answer.label),
+                preview: Self::of(answer.reading)?,
+            });
+        }
+        let question = Question {
+            message: ambiguity.question.to_string(),
+            values: ambiguity.question,
+        };
+        Ok(Self::Ambiguous { question, answers })
+    }
+}
+
 impl Choice {
-    fn of(read: &TextBoard, label: Option<Note>) -> Fallible<Self> {
+    fn of(read: &TextBoard) -> Fallible<Self> {
         let symbols = read.symbols().iter().map(|each| GridSymbol {
             symbol: each.symbol.clone(),
             role: each.role,
             count: each.count,
         });
         Ok(Self {
-            label,
             drawing: Drawing::of(read)?,
             symbols: symbols.collect(),
             chess: read.is_fen(),

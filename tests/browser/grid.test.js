@@ -227,3 +227,26 @@ test("a text that a tag refuses as ambiguous can be opened by answering", async 
   await accept(page);
   assert.deepEqual(await rows(page), ["S#.", "...", "#.."]);
 });
+
+test("each answer leads to the next question, and all outlast an edit of the text", async () => {
+  const page = await site.open(OWN, CLIPBOARD);
+  await paste(page, "2 4\n1 0 1 1\n1 1 1 0\n1 1\n1 4");
+  await preview(page).getByText("0 is taken as a wall").click();
+  await preview(page).getByText("(row, column), counted from 1").click();
+  await preview(page).getByRole("textbox").fill("2 4\n1 0 1 1\n1 1 1 1\n1 1\n2 4");
+  await accept(page);
+  assert.deepEqual(await rows(page), ["S#..", "...T"]);
+});
+
+test("a start that nobody has dragged stays at the top left, whatever was answered before", async () => {
+  const page = await site.open(OWN, CLIPBOARD);
+  await paste(page, "0 1 0\n0 1 0\n0 0 0");
+  for (const wall of [0, 1]) {
+    await preview(page).getByText(`${wall} is taken as a wall`).click();
+    await preview(page)
+      .locator(".preview knight-wave")
+      .evaluate(({ ready }) => ready);
+  }
+  await accept(page);
+  assert.deepEqual(await rows(page), ["S#.", ".#.", "..."]);
+});

@@ -11,8 +11,9 @@ fn asked(text: &str) -> Vec<String> {
     };
     let mut lines = vec![ambiguity.question.to_string()];
     for answer in ambiguity.answers {
-        assert!(answer.board.notes().contains(&answer.label));
-        lines.push(format!("{} {}", answer.label, drawn(&answer.board)));
+        let board = answer.reading.likeliest();
+        assert!(board.notes().contains(&answer.label));
+        lines.push(format!("{} {}", answer.label, drawn(board)));
     }
     lines
 }
@@ -121,4 +122,36 @@ fn a_preview_draws_an_unknown_symbol_as_a_wall_and_leaves_its_role_open() {
     );
     let program = "import sys\nn = int(input())\nseen = [0] * n\nprint(seen[0])";
     assert!(Reading::preview(program, &[]).is_err());
+}
+
+#[test]
+fn an_answer_may_lead_to_a_further_question() {
+    let last_answer = |reading| match reading {
+        Reading::Ambiguous(mut ambiguity) => ambiguity.answers.pop().unwrap().reading,
+        Reading::Clear(_) => panic!("no question"),
+    };
+    let reading = Reading::of("2 4\n1 0 1 1\n1 1 1 0\n1 1\n1 4", &[]).unwrap();
+    let board = last_answer(last_answer(reading)).settle().unwrap();
+    assert_eq!(drawn(&board), "S#.T/...#");
+    let notes: Vec<_> = board.notes().iter().map(ToString::to_string).collect();
+    assert_eq!(
+        notes,
+        [
+            "0 is taken as a wall and 1 as open.",
+            "The start and the target are the pairs (row, column), counted from 1."
+        ]
+    );
+}
+
+#[test]
+fn a_line_that_holds_the_grid_is_not_said_to_be_left_out() {
+    let board: TextBoard = "maze = [[0,1,0],[0,0,0]], k = 7\nAnswer".parse().unwrap();
+    let notes: Vec<_> = board.notes().iter().map(ToString::to_string).collect();
+    assert_eq!(
+        notes[..2],
+        [
+            "The rest of line 1 is left out: \"k = 7\".",
+            "Line 2 is left out: \"Answer\"."
+        ]
+    );
 }

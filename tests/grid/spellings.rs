@@ -152,7 +152,7 @@ proptest! {
             let text = [filled(above), grid, filled(below)].concat();
             let boards = match Reading::of(&text, &[]) {
                 Ok(Reading::Clear(board)) => vec![drawn(&board)],
-                Ok(Reading::Ambiguous(ambiguity)) => ambiguity.answers.iter().map(|answer| drawn(&answer.board)).collect(),
+                Ok(Reading::Ambiguous(ambiguity)) => ambiguity.answers.iter().map(|answer| drawn(answer.reading.likeliest())).collect(),
                 Err(_) => continue,
             };
             prop_assert!(boards.contains(&joined(&rows, "/")), "\n{}\n{:?}", text, boards);

@@ -12,7 +12,7 @@ export async function bundleWithWebpack({ folder }, mode, options) {
     entry: "./main.js",
     output: { path: join(folder, mode) },
     resolve: { modules: ["node_modules", TOOLS] },
-    // The wasm is over webpack's size hint, as docs/api.md says. The scripts must stay under it.
+    // The wasm is over webpack's size hint, as docs/element.md says. The scripts must stay under it.
     performance: { assetFilter: (name) => !name.endsWith(".wasm") },
     ...options,
   });

@@ -163,7 +163,7 @@ fn counting_from_the_wrong_number_is_suggested() {
 
 #[test]
 fn a_binary_file_is_said_not_to_be_text() {
-    let message = "line 1: this is not text in UTF-8 or UTF-16; it looks like a binary file";
+    let message = "line 1: this looks like a binary file; if it is text, save it as UTF-8";
     let files: [&[u8]; 7] = [
         b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x08",
         b"\xff\xd8\xff\xe0\0\x10JFIF\0",

@@ -15,7 +15,8 @@ function unpacked({ width, height, walls, ...rest }) {
 }
 const read = (...given) => unpacked(engine.readDrawing(...given));
 function preview(...given) {
-  const [{ drawing, ...rest }] = engine.preview(...given).choices;
+  const likeliest = (it) => (it.answers ? likeliest(it.answers[0].preview) : it);
+  const { drawing, ...rest } = likeliest(engine.preview(...given));
   return unpacked({ ...drawing, ...rest });
 }
 

@@ -7,6 +7,7 @@ export const site = await importSource(
   ...["actions", "saving", "state", "store", "trail"].map((name) => `site/store/${name}.js`),
   "attributes.js",
   "engine/load.js",
+  "site/grid/answers.js",
   "site/grid/reading.js",
   "site/link.js",
   "site/words.js",
@@ -68,7 +69,7 @@ export async function openPage(shelf = shelfOf(), spare = undefined) {
       store.go((state) => site.openExample(state, attributes.board, attributes), "replay"),
     async paste(text) {
       await site.loadEngine();
-      const { attributes } = site.readingOf(site.previewOf(text).choices[0]);
+      const { attributes } = site.readingOf(site.follow(site.previewOf(text)).choice);
       await store.go((state) => site.acceptGrid(state, problemOf(attributes)), "replay");
     },
     reload() {

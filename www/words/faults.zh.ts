@@ -41,7 +41,7 @@ function causeOf({ code, field, found, expected }: TextFault): string {
     case "textTooLarge":
       return "文本超过了 64 MiB 的上限";
     case "notText":
-      return "这不是 UTF-8 或 UTF-16 文本，看起来是二进制文件";
+      return "这看起来是二进制文件；如果是文本，请另存为 UTF-8";
     case "emptyBoard":
       return "文本里没有棋盘";
     case "boardTooLarge":

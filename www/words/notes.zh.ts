@@ -16,6 +16,8 @@ export function noteInChinese(note: NoteValues): string {
   switch (note.code) {
     case "leftOut":
       return `已略去第 ${note.line} 行：“${note.found}”。`;
+    case "restLeftOut":
+      return `已略去第 ${note.line} 行的其余部分：“${note.found}”。`;
     case "linesLeftOut":
       return `已略去第 ${note.first} 到 ${note.last} 行。`;
     case "labels":

@@ -2,14 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{
-    board::TextBoard,
-    draw::draw,
-    guess::OtherRoles,
-    legend::Legend,
-    sheet::{Sheet, Symbol},
-    surroundings::two_pairs,
-};
+use super::{board::TextBoard, draw::draw, legend::Legend, sheet::Sheet, surroundings::two_pairs};
 use crate::{
     Square,
     text::{
@@ -43,7 +36,7 @@ pub enum Reading {
     Ambiguous(Ambiguity),
 }
 
-/// A question about a text, and the board that each answer gives.
+/// A question about a text, and what each answer leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ambiguity {
     /// What to ask.
@@ -58,10 +51,10 @@ pub struct Ambiguity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Answer {
-    /// What it assumes. The board's notes say this too.
+    /// What it assumes. The notes of its boards say this too.
     pub label: Note,
-    /// The board under that assumption.
-    pub board: TextBoard,
+    /// The text under that assumption, which may raise a further question.
+    pub reading: Reading,
 }
 
 impl Reading {
@@ -85,28 +78,47 @@ impl Reading {
                 refusal: Some(error),
                 ..
             }) => Err(error),
-            Self::Ambiguous(mut ambiguity) => Ok(ambiguity.answers.swap_remove(0).board),
+            Self::Ambiguous(mut ambiguity) => ambiguity.answers.swap_remove(0).reading.settle(),
+        }
+    }
+
+    /// The board that the first answer to every question gives.
+    pub fn likeliest(&self) -> &TextBoard {
+        match self {
+            Self::Clear(board) => board,
+            Self::Ambiguous(ambiguity) => ambiguity.answers[0].reading.likeliest(),
+        }
+    }
+
+    fn assume(&mut self, label: &Note) {
+        match self {
+            Self::Clear(board) if board.notes.contains(label) => {}
+            Self::Clear(board) => board.notes.push(label.clone()),
+            Self::Ambiguous(ambiguity) => {
+                for answer in &mut ambiguity.answers {
+                    answer.reading.assume(label);
+                }
+            }
         }
     }
 
     /// Answers that give the same squares are one answer, and one answer is no question.
-    fn ask(question: Question, all: Vec<(Note, TextBoard)>, refusal: Option<TextError>) -> Self {
+    fn ask(question: Question, all: Vec<(Note, Self)>, refusal: Option<TextError>) -> Self {
         let mut answers: Vec<Answer> = Vec::new();
-        for (label, board) in all {
+        for (label, reading) in all {
             let is_same = |answer: &Answer| {
-                answer.board.board == board.board && answer.board.squares == board.squares
+                let (one, other) = (answer.reading.likeliest(), reading.likeliest());
+                one.board == other.board && one.squares == other.squares
             };
             if !answers.iter().any(is_same) {
-                answers.push(Answer { label, board });
+                answers.push(Answer { label, reading });
             }
         }
         if answers.len() == 1 {
-            return Self::Clear(answers.swap_remove(0).board);
+            return answers.swap_remove(0).reading;
         }
-        for Answer { label, board } in &mut answers {
-            if !board.notes.contains(label) {
-                board.notes.push(label.clone());
-            }
+        for Answer { label, reading } in &mut answers {
+            reading.assume(label);
         }
         Self::Ambiguous(Ambiguity {
             question,
@@ -131,7 +143,7 @@ impl FromStr for TextBoard {
     }
 }
 
-/// One question is asked: about the shape if there is one, else about a symbol, else about pairs.
+/// The questions come in this order: the shape, a symbol, and pairs of numbers.
 fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, TextError> {
     let legend = Legend::new(legend)?;
     let prepared = prepare(text, &legend)?;
@@ -146,25 +158,23 @@ fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, 
     };
     let mut table = find(source)?;
     let doubt = table.doubt.take();
-    let (sheet, other_roles) = reader.sheet(table)?;
-    let mut board = draw(source, &sheet, None)?;
-
-    if let Some(doubt) = doubt {
-        let others = doubt
-            .others
-            .into_iter()
-            .filter_map(|(label, table)| Some((label, reader.board(table, &board)?)));
-        let mut answers: Vec<_> = others.collect();
-        answers.insert(0, (doubt.label, board));
-        match Reading::ask(doubt.question, answers, doubt.refusal) {
-            Reading::Clear(only) => board = only,
-            ambiguous @ Reading::Ambiguous(_) => return Ok(ambiguous),
-        }
+    let first = reader.ask_about_symbol(table)?;
+    let Some(doubt) = doubt else {
+        return Ok(first);
+    };
+    // Another table is no answer if it has several more symbols that nobody can guess.
+    let unknown = |reading: &Reading| {
+        let symbols = reading.likeliest().symbols().iter();
+        symbols.filter(|symbol| symbol.role.is_none()).count()
+    };
+    let most_unknown = unknown(&first) + 1;
+    let mut answers = vec![(doubt.label, first)];
+    for (label, table) in doubt.others {
+        let other = reader.ask_about_symbol(table).ok();
+        let alike = other.filter(|other| unknown(other) <= most_unknown);
+        answers.extend(alike.map(|other| (label, other)));
     }
-    match other_roles {
-        Some(other_roles) => reader.ask_about_symbol(sheet, board, other_roles),
-        None => reader.ask_about_pairs(&sheet, board),
-    }
+    Ok(Reading::ask(doubt.question, answers, doubt.refusal))
 }
 
 struct Reader<'a> {
@@ -174,35 +184,17 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn sheet(&self, table: Table<'a>) -> Result<(Sheet<'a>, Option<OtherRoles>), TextError> {
+    fn ask_about_symbol(&self, table: Table<'a>) -> Result<Reading, TextError> {
         if table.width == 0 {
             return Err(self.source.error(Code::EmptyBoard, self.source.text));
         }
         let mut sheet = Sheet::new(self.source, table, self.legend)?;
         let other_roles = sheet.guess_roles();
         sheet.check_roles(self.source, self.will_ask)?;
-        Ok((sheet, other_roles))
-    }
-
-    /// Another table's board, unless it has several unknown symbols that the `first` has not.
-    fn board(&self, table: Table<'a>, first: &TextBoard) -> Option<TextBoard> {
-        let (sheet, _) = self.sheet(table).ok()?;
-        let unknown = |symbols: &[Symbol]| {
-            symbols
-                .iter()
-                .filter(|symbol| symbol.role.is_none())
-                .count()
+        let first = self.ask_about_pairs(&sheet)?;
+        let Some(other) = other_roles else {
+            return Ok(first);
         };
-        let is_alike = unknown(&sheet.symbols) <= unknown(first.symbols()) + 1;
-        is_alike.then(|| draw(self.source, &sheet, None).ok())?
-    }
-
-    fn ask_about_symbol(
-        &self,
-        mut sheet: Sheet,
-        first: TextBoard,
-        other: OtherRoles,
-    ) -> Result<Reading, TextError> {
         let question = Question::Symbol {
             line: self.source.line_of(sheet.firsts[other.symbol]),
             symbol: sheet.symbols[other.symbol].symbol.clone(),
@@ -210,18 +202,19 @@ impl<'a> Reader<'a> {
         for (place, role) in other.changes {
             sheet.symbols[place].role = Some(role);
         }
-        let boards = [first, draw(self.source, &sheet, None)?];
+        let readings = [first, self.ask_about_pairs(&sheet)?];
         Ok(Reading::ask(
             question,
-            other.labels.into_iter().zip(boards).collect(),
+            other.labels.into_iter().zip(readings).collect(),
             None,
         ))
     }
 
     /// Contests give the start and the target as pairs, in either order and from 0 or from 1.
-    fn ask_about_pairs(&self, sheet: &Sheet<'a>, first: TextBoard) -> Result<Reading, TextError> {
+    fn ask_about_pairs(&self, sheet: &Sheet<'a>) -> Result<Reading, TextError> {
+        let first = draw(self.source, sheet, None)?;
         let is_unmarked = first.runner().is_none() && first.to.is_none();
-        let Some((line, pairs)) = two_pairs(self.source, &sheet.table).filter(|_| is_unmarked)
+        let Some((lines, pairs)) = two_pairs(self.source, &sheet.table).filter(|_| is_unmarked)
         else {
             return Ok(Reading::Clear(first));
         };
@@ -234,11 +227,18 @@ impl<'a> Reader<'a> {
                     .filter(|&square| first.board.is_open(square))
             };
             if let [Some(start), Some(target)] = pairs.map(square) {
-                let board = draw(self.source, sheet, Some([start, target]))?;
-                answers.push((Note::Ends { transposed, origin }, board));
+                let mut board = draw(self.source, sheet, Some([start, target]))?;
+                board.notes.retain(
+                    |note| !matches!(note, Note::LeftOut { line, .. } if lines.contains(line)),
+                );
+                answers.push((Note::Ends { transposed, origin }, Reading::Clear(board)));
             }
         }
-        answers.insert(0, (Note::NoStart, first));
-        Ok(Reading::ask(Question::Ends { line }, answers, None))
+        answers.insert(0, (Note::NoStart, Reading::Clear(first)));
+        Ok(Reading::ask(
+            Question::Ends { line: lines[0] },
+            answers,
+            None,
+        ))
     }
 }

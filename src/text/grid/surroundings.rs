@@ -31,9 +31,14 @@ pub fn around<'a>(
 }
 
 pub fn note_left_out<'a>(source: Source<'a>, table: &Table<'a>, notes: &mut Vec<Note>) {
-    let quoted = |(line, text)| Note::LeftOut {
-        line,
-        found: excerpt(text),
+    let last_line = source.line_of(&source.text[table.span.end..]);
+    let quoted = |(line, text)| {
+        let found = excerpt(text);
+        if line == last_line {
+            Note::RestLeftOut { line, found }
+        } else {
+            Note::LeftOut { line, found }
+        }
     };
     for mut lines in around(source, table) {
         notes.extend(lines.by_ref().take(QUOTED).map(quoted));
@@ -47,10 +52,10 @@ pub fn note_left_out<'a>(source: Source<'a>, table: &Table<'a>, notes: &mut Vec<
     }
 }
 
-/// Two pairs of numbers that stand by themselves next to a table, and the line of the first.
-pub fn two_pairs<'a>(source: Source<'a>, table: &Table<'a>) -> Option<(u32, [[u32; 2]; 2])> {
+/// Two pairs of numbers that stand by themselves next to a table, and their lines.
+pub fn two_pairs<'a>(source: Source<'a>, table: &Table<'a>) -> Option<(Vec<u32>, [[u32; 2]; 2])> {
     around(source, table).into_iter().find_map(|lines| {
-        let mut first_line = None;
+        let mut used = Vec::new();
         let mut pairs = Vec::new();
         for (number, line) in lines.take(2 * QUOTED) {
             let numbers: Option<Vec<u32>> = words(line)
@@ -63,8 +68,8 @@ pub fn two_pairs<'a>(source: Source<'a>, table: &Table<'a>) -> Option<(u32, [[u3
                 [a, b, c, d] | [_, _, a, b, c, d] => pairs.extend([[a, b], [c, d]]),
                 _ => continue,
             }
-            first_line.get_or_insert(number);
+            used.push(number);
         }
-        Some((first_line?, pairs.try_into().ok()?))
+        Some((used, pairs.try_into().ok()?))
     })
 }

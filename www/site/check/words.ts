@@ -20,7 +20,8 @@ const en = {
   openTable: "Open a table…",
   tooLong:
     "This text is over 2.4 MB, which is more than any table that can be checked. Nothing was replaced.",
-  noText: (name: string) => `${name} is empty or not a text file, so nothing was replaced.`,
+  noText: (name: string) =>
+    `${name} is empty or not a text file in UTF-8, so nothing was replaced.`,
 };
 
 export type CheckWords = typeof en;
@@ -43,7 +44,7 @@ const zh: CheckWords = {
   placeholder: "把表格粘贴或拖放到这里。从最上面一行写起，没到过的格子写 -1。",
   openTable: "打开表格文件…",
   tooLong: "这段文本超过了 2.4 MB，比任何能检查的表格都大，没有替换任何内容。",
-  noText: (name) => `${name} 是空文件或不是文本文件，没有替换任何内容。`,
+  noText: (name) => `${name} 是空文件或不是 UTF-8 文本文件，没有替换任何内容。`,
 };
 
 export const checkWords: Record<Language, CheckWords> = { en, zh };

@@ -16,10 +16,10 @@ import { chooseFile, readText } from "../files.js";
 import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
 import { acceptGrid } from "../store/actions.js";
-
 import { isChecking, pick } from "../store/state.js";
 import { withTools } from "../tools-kept.js";
 import { group } from "../widgets.js";
+import { type Asked, follow, type Given } from "./answers.js";
 import styles from "./grid.css";
 import { questionField } from "./question.js";
 import { previewOf, type Reading, readingOf, type Settings } from "./reading.js";
@@ -43,9 +43,10 @@ class GridDialog {
   readonly #figure = document.createElement("knight-wave");
   #legend: Record<string, Role> = {};
   #settings: Settings = {};
-  /** The place of the chosen answer, where the text raises a question. */
-  #answer = 0;
+  #given: Given = {};
   #preview: Preview | undefined;
+  #asked: Asked[] = [];
+  #choice: Choice | undefined;
   #reading: Reading | undefined;
   #error: string | undefined;
   /** Whether the page keeps the text for the next time, and follows its edits. */
@@ -64,7 +65,10 @@ class GridDialog {
     this.#figure.setAttribute("step", "0");
     this.#figure.addEventListener("change", () => {
       const [start] = readerOf(this.#figure.state).squares("from") ?? [];
-      if (this.#reading?.startless) this.#settings.start = start;
+      const { startless, attributes = {} } = this.#reading ?? {};
+      // The figure also reports the changes that the dialog makes.
+      const isMoved = String(start) !== String(readerOf(attributes).squares("from")?.[0]);
+      if (startless && isMoved) this.#choose({ start });
     });
     this.#read();
     const answered = this.#unknown.flatMap((symbol) =>
@@ -78,22 +82,14 @@ class GridDialog {
     if (this.#resumed) this.#dialog.querySelector("textarea")?.select();
   }
 
-  get #choice(): Choice | undefined {
-    return this.#preview?.choices[this.#answer];
-  }
-
   get #unknown(): string[] {
     return (this.#choice?.symbols ?? []).flatMap(({ symbol, role }) => (role ? [] : [symbol]));
   }
 
   /** After a role is refused the earlier preview stays, so that its menus can undo that. */
   #read(): void {
-    const asked = this.#preview?.question?.message;
     try {
-      const preview = previewOf(this.text, this.#legend);
-      const stands = preview.question?.message === asked && this.#answer < preview.choices.length;
-      if (!stands) this.#answer = 0;
-      this.#preview = preview;
+      this.#preview = previewOf(this.text, this.#legend);
       this.#error = undefined;
     } catch (error) {
       this.#error = this.#words.fault(error as Error);
@@ -103,7 +99,9 @@ class GridDialog {
 
   #choose(changes: Settings): void {
     this.#settings = { ...this.#settings, ...changes };
-    this.#reading = this.#choice && readingOf(this.#choice, this.#settings);
+    const { asked = [], choice } = this.#preview ? follow(this.#preview, this.#given) : {};
+    [this.#asked, this.#choice] = [asked, choice];
+    this.#reading = choice && readingOf(choice, this.#settings);
     const { attributes } = this.#reading ?? {};
     if (attributes) writeAttributes(this.#figure, attributes, PROBLEM);
     this.#draw();
@@ -111,10 +109,10 @@ class GridDialog {
 
   #assign(symbols: string[], role: string): void {
     // An answer that gave symbols other roles must outlast the question, which a legend settles.
-    const usual = this.#preview?.choices[0]?.symbols ?? [];
-    const isSymbolQuestion = this.#preview?.question?.values.code === "symbol";
+    const usual =
+      this.#preview && follow(this.#preview, { ...this.#given, symbol: undefined }).choice;
     const answered = (this.#choice?.symbols ?? []).filter(
-      (each, place) => isSymbolQuestion && each.role !== usual[place]?.role,
+      (each, place) => each.role !== usual?.symbols[place]?.role,
     );
     const roles = Object.fromEntries([
       ...answered.map((each) => [each.symbol, each.role]),
@@ -124,8 +122,8 @@ class GridDialog {
     this.#read();
   }
 
-  #pick(answer: number): void {
-    this.#answer = answer;
+  #pick(answer: Given): void {
+    this.#given = { ...this.#given, ...answer };
     this.#choose({});
   }
 
@@ -186,19 +184,17 @@ class GridDialog {
     const [words, { piece: label, pieces }] = [this.#words, pieceWords[page.language]];
     const { piece } = reading.attributes ?? {};
     const pieceField = html`<label class="field"><span>${label}</span><select @change=${(event: Event) => this.#choose({ piece: chosen(event) })}>${Object.entries({ ...pieces, ...(piece && !(piece in pieces) && { [piece]: piece }) }).map(([value, name]) => option(value, name, value === piece))}</select></label>`;
+    const labels = this.#asked.flatMap(({ answers }) => answers.map(({ label }) => label.message));
     const notes = [
       ...(reading.startless && reading.attributes ? [words.noStart] : []),
       ...(this.#choice?.drawing.notes ?? [])
-        .filter(
-          ({ values, message }) =>
-            values.code !== "noStart" && message !== this.#choice?.label?.message,
-        )
+        .filter(({ values, message }) => values.code !== "noStart" && !labels.includes(message))
         .map(words.note),
     ];
-    const question = this.#preview
-      ? questionField(this.#preview, this.#answer, words, (answer) => this.#pick(answer))
-      : nothing;
-    return html`${question}${this.#symbols()}
+    const questions = this.#asked.map((asked) =>
+      questionField(asked, this.#given, this.#settings, words, (answer) => this.#pick(answer)),
+    );
+    return html`${questions}${this.#symbols()}
       <div class="row">
         ${piece ? pieceField : nothing}
         ${axesField(page.words, reading.layout.axes, (axes) => this.#choose({ axes: axes as Axes }))}
@@ -210,7 +206,7 @@ class GridDialog {
     const [words, reading, dialog, { text }] = [this.#words, this.#reading, this.#dialog, this];
     const drawn = !!reading?.attributes && !this.#error;
     const ready = drawn && !this.#unknown.length;
-    const rows = this.#preview?.question ? 6 : reading ? 9 : 12;
+    const rows = this.#asked.length ? 6 : reading ? 9 : 12;
     const source = html`<textarea rows=${rows} spellcheck="false" aria-label=${words.text} placeholder=${PLACEHOLDER} ?autofocus=${!reading || this.#resumed} .value=${live(text.length > LONGEST_EDITABLE ? "" : text)} @input=${(event: Event) => this.#type(chosen(event))}></textarea>`;
     const size = reading && words.size(reading.layout.height, reading.layout.width);
     const openFile = () =>

@@ -1,55 +1,61 @@
 // Asks which way an ambiguous grid is meant, with a picture of each.
 
 import { PROBLEM, writeAttributes } from "../../attributes.js";
-import type { Choice, Preview } from "../../generated/engine.js";
+import type { Answer } from "../../generated/engine.js";
 import { html, live, nothing, type TemplateResult } from "../../lit/index.js";
 import { translatable } from "../../words/translatable.js";
-import { readingOf } from "./reading.js";
+import { type Asked, follow, type Given } from "./answers.js";
+import { readingOf, type Settings } from "./reading.js";
 import type { GridWords } from "./words.js";
 
 /** A larger board shows nothing at this size, and each picture costs a search. */
 const LARGEST_PICTURED = 10_000;
 
-const pictures = new WeakMap<Choice, Element>();
+const pictures = new WeakMap<Answer, Element>();
 
-function pictureOf(choice: Choice): Element | typeof nothing {
-  const { width, height } = choice.drawing;
-  if (width * height > LARGEST_PICTURED) return nothing;
-  const known = pictures.get(choice);
-  if (known) return known;
-  const { attributes } = readingOf(choice);
+function pictureOf(answer: Answer, given: Given, settings: Settings): Element | typeof nothing {
+  const { choice } = follow(answer.preview, given);
+  if (choice.drawing.width * choice.drawing.height > LARGEST_PICTURED) return nothing;
+  const { attributes } = readingOf(choice, settings);
   if (!attributes) return nothing;
+  const figure = pictures.get(answer) ?? stillFigure();
+  pictures.set(answer, figure);
+  writeAttributes(figure, attributes, PROBLEM);
+  return figure;
+}
+
+function stillFigure(): Element {
   const figure = document.createElement("knight-wave");
-  const still = { step: "0", hide: "all", numbers: "none", tool: "none" };
-  writeAttributes(figure, { ...attributes, ...still }, [
-    ...PROBLEM,
-    "step",
-    "hide",
-    "numbers",
-    "tool",
-  ]);
-  figure.inert = true;
-  pictures.set(choice, figure);
+  const still = {
+    step: "0",
+    hide: "all",
+    numbers: "none",
+    tool: "none",
+    inert: "",
+    "aria-hidden": "true",
+  };
+  for (const [name, value] of Object.entries(still)) figure.setAttribute(name, value);
   return figure;
 }
 
 export function questionField(
-  { question, choices }: Preview,
-  chosen: number,
+  { question, answers, chosen }: Asked,
+  given: Given,
+  settings: Settings,
   words: GridWords,
-  choose: (place: number) => void,
-): TemplateResult | typeof nothing {
-  if (!question) return nothing;
-  const answers = choices.map(
-    (choice, place) =>
-      html`<label class=${place === chosen ? "chosen" : ""}>
-        <input type="radio" name="answer" .checked=${live(place === chosen)} @change=${() => choose(place)}>
-        <span>${translatable(choice.label ? words.note(choice.label) : "")}</span>
-        ${pictureOf(choice)}
+  choose: (answer: Given) => void,
+): TemplateResult {
+  const { code } = question.values;
+  const options = answers.map(
+    (answer, place) =>
+      html`<label class=${answer === chosen ? "chosen" : ""}>
+        <input type="radio" name=${code} .checked=${live(answer === chosen)} @change=${() => choose({ [code]: { place, label: answer.label.message } })}>
+        <span>${translatable(words.note(answer.label))}</span>
+        ${pictureOf(answer, given, settings)}
       </label>`,
   );
   return html`<fieldset class="question">
     <legend>${translatable(words.ask(question))}</legend>
-    ${answers}
+    ${options}
   </fieldset>`;
 }

@@ -1,7 +1,6 @@
 // A pasted text and the user's settings for it, as a figure's attributes. It needs no browser.
 
 import type { Attributes } from "../../attributes.js";
-
 import { engine } from "../../engine/slot.js";
 import type { Choice, Drawing, Preview, Role } from "../../generated/engine.js";
 import { drawnIn, impliedScene, sceneNamed } from "../../scenes/registry.js";

@@ -31,7 +31,7 @@ const en = {
     yours: "This replaced your output. Undo brings it back.",
   },
   emptyFile: (name: string) => `${name} is empty, so nothing was replaced.`,
-  notText: (name: string) => `${name} is not a text file, so nothing was replaced.`,
+  notText: (name: string) => `${name} is not a text file in UTF-8, so nothing was replaced.`,
   layoutDiffers: " Its layout or its case numbers differ, which a judge may refuse.",
   differ: (count: number, cases: number) =>
     `Your output differs on ${counted(count, "case")} of ${grouped(cases)}.`,
@@ -84,7 +84,7 @@ const zh: JudgeWords = {
     yours: "你原来的输出已被替换，点“撤销”可以恢复。",
   },
   emptyFile: (name) => `${name} 是空文件，没有替换任何内容。`,
-  notText: (name) => `${name} 不是文本文件，没有替换任何内容。`,
+  notText: (name) => `${name} 不是 UTF-8 文本文件，没有替换任何内容。`,
   layoutDiffers: "但格式或编号不同，评测机可能不接受。",
   differ: (count, cases) => `在 ${grouped(cases)} 组中，你的输出有 ${grouped(count)} 组不同。`,
   extra: (count) => `另外多出了 ${grouped(count)} 个答案。`,
