@@ -4,10 +4,9 @@ use lexical_parse_float::FromLexical;
 
 use super::{
     error::{Code, TextError},
-    note::Note,
     place::Place,
     role::Role,
-    shape::{Meaning, Source, Table, Vocabulary, find, of_size, prepare},
+    shape::{Meaning, Source, of_size, prepare},
 };
 use crate::{Board, Square};
 
@@ -40,10 +39,13 @@ impl DistanceTable {
 
     /// Reads a table, top row first, that has the board's size or that size turned.
     pub fn read(text: &str, board: &Board) -> Result<Self, TextError> {
-        let vocabulary = &Distances;
-        let text = &prepare(text, vocabulary)?;
-        let source = Source { text, vocabulary };
-        let table = table(source, board).map_err(TextError::in_table)?;
+        let text = &prepare(text, false)?;
+        let source = Source {
+            text,
+            meaning: &meaning,
+        };
+        let (width, height) = (board.width() as usize, board.height() as usize);
+        let table = of_size(source, width, height).map_err(TextError::in_table)?;
         let mut read = Self {
             width: table.width as u32,
             height: table.rows.len() as u32,
@@ -110,28 +112,8 @@ fn distance(number: i32) -> Option<i32> {
     (number != -1 && number < INFINITY).then_some(number)
 }
 
-/// Sizes, coordinates and answers are numbers too, so the board's size overrules a guess.
-fn table<'a>(source: Source<'a>, board: &Board) -> Result<Table<'a>, TextError> {
-    let (width, height) = (board.width() as usize, board.height() as usize);
-    let turned = || of_size(source, height, width).filter(|table| table.rows.len() == width);
-    match find(source) {
-        Ok(table) if table.notes.contains(&Note::Labels) => Ok(table),
-        guess => of_size(source, width, height)
-            .or_else(turned)
-            .map_or(guess, Ok),
-    }
-}
-
-struct Distances;
-
-impl Vocabulary for Distances {
-    fn meaning(&self, cell: &str) -> Meaning {
-        number(cell).map_or(Meaning::Unknown, |_| Meaning::Given(Role::Open))
-    }
-
-    fn has_sizes(&self) -> bool {
-        false
-    }
+fn meaning(cell: &str) -> Meaning {
+    number(cell).map_or(Meaning::Unknown, |_| Meaning::Given(Role::Open))
 }
 
 /// A whole number, also as `12.0`, `1.2e+01` or `inf`. The words for "not reached" are −1.

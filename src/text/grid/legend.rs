@@ -6,7 +6,7 @@ use crate::text::{
     place::Place,
     plain::plain,
     role::Role,
-    shape::{Meaning, Vocabulary, as_whole},
+    shape::{Meaning, as_whole},
 };
 
 pub struct Legend(Vec<(String, Role)>);
@@ -32,10 +32,8 @@ impl Legend {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
-}
 
-impl Vocabulary for Legend {
-    fn meaning(&self, cell: &str) -> Meaning {
+    pub fn meaning(&self, cell: &str) -> Meaning {
         let usual = || Role::usual(cell).map_or(Meaning::Unknown, Meaning::Usual);
         self.role(cell).map_or_else(usual, Meaning::Given)
     }

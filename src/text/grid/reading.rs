@@ -134,17 +134,17 @@ impl FromStr for TextBoard {
 /// One question is asked: about the shape if there is one, else about a symbol, else about pairs.
 fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, TextError> {
     let legend = Legend::new(legend)?;
-    let prepared = prepare(text, &legend)?;
+    let prepared = prepare(text, legend.role(">").is_some())?;
     let source = Source {
         text: &prepared,
-        vocabulary: &legend,
+        meaning: &|cell| legend.meaning(cell),
     };
     let reader = Reader {
         source,
         legend: &legend,
         will_ask,
     };
-    let mut table = find(source)?;
+    let mut table = find(source, true)?;
     let doubt = table.doubt.take();
     let (sheet, other_roles) = reader.sheet(table)?;
     let mut board = draw(source, &sheet, None)?;

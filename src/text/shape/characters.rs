@@ -56,7 +56,7 @@ pub fn read<'a>(rows: &Rows<'a, '_>) -> Result<Table<'a>, TextError> {
     } else {
         spaced(rows, false)?
     };
-    table.doubt = doubt(rows, &table).map(Box::new);
+    table.doubt = doubt(rows, &table);
     Ok(table)
 }
 

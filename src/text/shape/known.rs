@@ -1,27 +1,32 @@
 //! Finding a table whose size is known beforehand, however narrow it is.
 
 use super::{
-    cut::Cut, delimited::is_rule, line::MOST_LINES, literal::literals, size::sides, source::Source,
+    cut::Cut, delimited::is_rule, find::find, line::MOST_LINES, size::sides, source::Source,
     table::Table,
 };
+use crate::text::{error::TextError, note::Note};
 
 /// A size, coordinates or an answer has no more numbers than this.
 const MOST_IN_A_HEADING: usize = 4;
 
-/// A literal or a run of lines that has the size. Failing that, a run that is only too tall.
-pub fn of_size(source: Source<'_>, width: usize, height: usize) -> Option<Table<'_>> {
-    for literal in literals(source) {
-        if literal.fault.is_none()
-            && let Ok(table) = literal.read(source)
-            && (table.width, table.rows.len()) == (width, height)
-            && table
-                .cells(table.rows[0])
-                .iter()
-                .all(|cell| source.knows(cell))
-        {
-            return Some(table);
-        }
+/// Sizes, coordinates and answers are numbers too, so the size overrules a guess among plain lines.
+/// A table that was printed by columns has it turned.
+pub fn of_size(source: Source<'_>, width: usize, height: usize) -> Result<Table<'_>, TextError> {
+    let is_sure = |table: &Table| {
+        table.notes.contains(&Note::Labels)
+            || table.cut == Cut::Items && (table.width, table.rows.len()) == (width, height)
+    };
+    let turned = || best_run(source, height, width).filter(|table| table.rows.len() == width);
+    match find(source, false) {
+        Ok(table) if is_sure(&table) => Ok(table),
+        guess => best_run(source, width, height)
+            .or_else(turned)
+            .map_or(guess, Ok),
     }
+}
+
+/// The run that has the size, or else one that is only too tall.
+fn best_run(source: Source<'_>, width: usize, height: usize) -> Option<Table<'_>> {
     let mut best = None;
     for (cut, skips_blanks) in [
         (Cut::Fields, true),

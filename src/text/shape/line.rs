@@ -101,7 +101,7 @@ impl<'a> Line<'a> {
                 _ => symbols.iter().all(|symbol| symbol.0 != cell),
             };
             if is_new && symbols.len() < MOST_SYMBOLS {
-                symbols.push((cell, source.vocabulary.meaning(cell)));
+                symbols.push((cell, (source.meaning)(cell)));
             }
         }
         let mut line = Self {

@@ -274,7 +274,7 @@ impl<'a> Literal<'a> {
         let Some((rows, columns)) = self.declared().filter(is_larger) else {
             return Ok(table);
         };
-        let mut whole = table.clone();
+        let mut whole = Table::new(source, self.rows.clone(), Cut::Items);
         whole.rows.resize(rows, end_of(self.rows[height - 1]));
         whole.width = columns;
         whole.filler = Some("0");
@@ -286,14 +286,14 @@ impl<'a> Literal<'a> {
             .error(Code::AmbiguousSize, self.name)
             .found(format_args!("{height}×{width}"))
             .expected(format_args!("{rows}×{columns}"));
-        table.doubt = Some(Box::new(Doubt {
+        table.doubt = Some(Doubt {
             question: Question::Size {
                 line: refusal.line(),
             },
             label: label(height, width),
             others: vec![(label(rows, columns), whole)],
             refusal: (rows == height || columns == width).then_some(refusal),
-        }));
+        });
         Ok(table)
     }
 }

@@ -29,5 +29,5 @@ pub use cut::as_whole;
 pub use find::find;
 pub use known::of_size;
 pub use line::has_only_letters;
-pub use source::{Meaning, Source, Vocabulary, prepare};
+pub use source::{Meaning, Source, prepare};
 pub use table::{Dialect, Table};

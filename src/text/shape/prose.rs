@@ -30,7 +30,7 @@ fn is_word(source: Source, run: &str) -> bool {
         if seen.iter().any(|seen| seen.0.eq_ignore_ascii_case(letter)) {
             continue;
         }
-        let meaning = source.vocabulary.meaning(letter);
+        let meaning = (source.meaning)(letter);
         is_strange |= match meaning {
             Meaning::Unknown => true,
             Meaning::Usual(_) => letters.len() > 2 && seen.iter().any(|seen| seen.1 == meaning),

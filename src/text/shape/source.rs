@@ -27,25 +27,16 @@ impl Meaning {
     }
 }
 
-/// The cells that a caller expects, which tell a row from a title or a line of sizes.
-pub trait Vocabulary {
-    fn meaning(&self, cell: &str) -> Meaning;
-
-    /// Whether a line of numbers may be taken for the size. Not where every row is such a line.
-    fn has_sizes(&self) -> bool {
-        true
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
     pub text: &'a str,
-    pub vocabulary: &'a dyn Vocabulary,
+    /// The cells that the caller expects, which tell a row from a title or a line of sizes.
+    pub meaning: &'a dyn Fn(&str) -> Meaning,
 }
 
 impl Source<'_> {
     pub fn knows(self, cell: &str) -> bool {
-        self.vocabulary.meaning(cell) != Meaning::Unknown
+        (self.meaning)(cell) != Meaning::Unknown
     }
 
     pub fn line_of(self, part: &str) -> u32 {
@@ -67,7 +58,7 @@ impl Source<'_> {
 pub const QUOTE_MARK: char = '\r';
 
 /// The text in its plain spelling, with its quote marks blanked out.
-pub fn prepare<'a>(text: &'a str, vocabulary: &dyn Vocabulary) -> Result<Cow<'a, str>, TextError> {
+pub fn prepare(text: &str, is_mark_a_cell: bool) -> Result<Cow<'_, str>, TextError> {
     check_length(text.len() as u64)?;
     check_text(text)?;
     let text = plain(text.into());
@@ -81,7 +72,7 @@ pub fn prepare<'a>(text: &'a str, vocabulary: &dyn Vocabulary) -> Result<Cow<'a,
             .next()
             .is_none_or(|first| first == '>')
     };
-    let is_all_quoted = text.lines().all(is_marked) && vocabulary.meaning(">") == Meaning::Unknown;
+    let is_all_quoted = text.lines().all(is_marked) && !is_mark_a_cell;
     let mut unquoted = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         let rest = line.trim_start_matches([' ', '>']);

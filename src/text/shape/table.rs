@@ -34,7 +34,6 @@ pub enum Rank {
 }
 
 /// A rectangle of cells. Only its rows are stored, so that a large one takes little memory.
-#[derive(Clone)]
 pub struct Table<'a> {
     pub rows: Vec<&'a str>,
     pub(super) cut: Cut,
@@ -49,7 +48,7 @@ pub struct Table<'a> {
     /// The first byte of the line above it that gives its size and nothing else.
     pub size_line: Option<usize>,
     pub notes: Vec<Note>,
-    pub doubt: Option<Box<Doubt<'a>>>,
+    pub doubt: Option<Doubt<'a>>,
 }
 
 impl<'a> Table<'a> {
@@ -146,7 +145,6 @@ impl<'a> Table<'a> {
 }
 
 /// The other tables that a text may mean.
-#[derive(Clone)]
 pub struct Doubt<'a> {
     pub question: Question,
     /// What the first table answers.
