@@ -42,6 +42,18 @@ fn a_long_text_is_refused() {
 }
 
 #[test]
+fn a_grid_is_found_below_other_lists_of_up_to_4_mib() {
+    let below = |bytes: usize| {
+        size(&format!(
+            "x = [{}]\ng = [[0, 1, 0], [0, 0, 0]]",
+            "0,".repeat(bytes / 2)
+        ))
+    };
+    assert_eq!(below((4 << 20) - 100), Ok((3, 2)));
+    assert!(below(4 << 20).unwrap_err().starts_with("boardTooLarge"));
+}
+
+#[test]
 fn symbols_and_notes_are_few() {
     let names: Vec<_> = (1000..1101).map(|number| number.to_string()).collect();
     let legend: Vec<_> = names

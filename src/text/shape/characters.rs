@@ -34,7 +34,7 @@ pub fn read<'a>(rows: &Rows<'a, '_>) -> Result<Table<'a>, TextError> {
     let has_blanks = if rows.are_strings() {
         rows.any(|row| row.text.contains(' '))
     } else {
-        has_gaps || rows.any(|row| indentation(row.text) != indentation(first))
+        rows.any(|row| indentation(row.text) != indentation(first))
     };
     // Uneven indentation is only that, unless trailing spaces make up for it.
     let are_squares = has_gaps || has_blanks && (rows.are_strings() || is_rectangle);
@@ -46,23 +46,20 @@ pub fn read<'a>(rows: &Rows<'a, '_>) -> Result<Table<'a>, TextError> {
         }
     }
 
-    if has_floor {
-        return spaced(rows, true);
-    }
     let mut table = if is_lattice(rows) {
         let mut table = rows.even(rows.table(Cut::Words))?;
         table.note(Note::BlanksLeftOut);
         table
     } else {
-        spaced(rows, false)?
+        spaced(rows)?
     };
-    table.doubt = doubt(rows, &table);
+    table.doubt = doubt(rows, &table).filter(|_| !has_floor);
     Ok(table)
 }
 
 /// Spaces are squares. Those at the ends of rows are easily gained or lost, so a size line has the
 /// last word on them.
-fn spaced<'a>(rows: &Rows<'a, '_>, has_floor: bool) -> Result<Table<'a>, TextError> {
+fn spaced<'a>(rows: &Rows<'a, '_>) -> Result<Table<'a>, TextError> {
     let lines = with_blank_rows(rows);
     let texts = || rows.filled().map(|row| row.text);
     let end = texts().map(str::trim_end).map(length).max().unwrap_or(0);
@@ -83,7 +80,7 @@ fn spaced<'a>(rows: &Rows<'a, '_>, has_floor: bool) -> Result<Table<'a>, TextErr
             .all(char::is_whitespace)
     };
     let shows_gaps = rows.any(|row| is_single_spaced(row) && row.width > 2);
-    let is_alternate = !has_floor && !is_sized && shows_gaps && rows.all(has_gap_columns);
+    let is_alternate = !is_sized && shows_gaps && rows.all(has_gap_columns);
 
     let fits = |size: &&Size| {
         size.height == lines.len() && (end - margin..=MAX_SIDE).contains(&size.width)

@@ -54,7 +54,14 @@ impl Cut {
 }
 
 fn first<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    cells.take(MOST_CELLS).collect()
+    let mut first = Vec::new();
+    for cell in cells {
+        if first.len() == MOST_CELLS {
+            break;
+        }
+        first.push(cell);
+    }
+    first
 }
 
 fn characters(row: &str) -> impl Iterator<Item = &str> {

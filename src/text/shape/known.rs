@@ -72,11 +72,13 @@ fn runs(source: Source<'_>, cut: Cut, width: usize, skips_blanks: bool) -> Vec<V
         let is_row = is_whole
             && (cells.len() == width || cells.len() > MOST_IN_A_HEADING)
             && cells.iter().all(|cell| source.knows(cell));
-        lines.push((is_row.then(|| delimiter(line)), cells.len(), line));
+        lines.push((is_row.then(|| delimiter(line)), line));
     }
+    let is_full =
+        |&(shape, line): &(Option<_>, &str)| shape.is_some() && cut.cells(line).len() == width;
     lines
-        .chunk_by(|above, below| above.0 == below.0)
-        .filter(|run| run.iter().all(|line| line.0.is_some() && line.1 == width))
-        .map(|run| run.iter().map(|line| line.2).collect())
+        .chunk_by(|(above, _), (below, _)| above == below)
+        .filter(|run| run.iter().all(is_full))
+        .map(|run| run.iter().map(|&(_, line)| line).collect())
         .collect()
 }

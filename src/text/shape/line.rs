@@ -139,8 +139,10 @@ impl<'a> Line<'a> {
             .all(|symbol| symbol.1 != Meaning::Unknown)
     }
 
+    /// Whether it ends in its delimiter, so that its last cell may be none.
     pub fn ends_empty(&self) -> bool {
-        self.text.trim_end().ends_with([',', ';'])
+        let last = self.text.trim_end().bytes().last();
+        matches!(last, Some(mark @ (b',' | b';')) if self.cut == Cut::Delimited(mark))
     }
 
     pub fn has_gaps(&self) -> bool {

@@ -175,6 +175,7 @@ impl<'a> Literal<'a> {
         // Pairs and tuples are often squares or moves.
         self.rank = match self.rows.len() {
             _ if sample.is_empty() => return None,
+
             height if is_known && width != 2 && self.declared() == Some((height, width)) => {
                 Rank::Grid
             }

@@ -64,5 +64,5 @@ pub fn is_blank_row(rows: &[Line], at: usize) -> bool {
     let (above, below) = (&rows[at - 1], &rows[at + 1]);
     let has_spaces = rows.iter().any(|row| row.text.contains(' '));
     rows[at].text.len() >= above.text.chars().count()
-        || below.kind != Kind::Blank && !is_closed(above) && has_spaces
+        || below.kind != Kind::Blank && !is_closed(above) && has_spaces && !above.is_string
 }

@@ -96,7 +96,8 @@ fn bridges_gap(pattern: &Pattern, line: &Line) -> bool {
     is_shaped && is_wide
 }
 
-/// Between two rows, a line that has any of their ground is a damaged row.
+/// Between two rows, a line that has any of their ground is a damaged row, unless it gives the
+/// size of another grid.
 fn is_enclosed(pattern: &Pattern, line: &Line, next: &Line) -> bool {
     let is_sentence = line.kind == Kind::Prose && line.has_gaps();
     let is_alike = line.kind == Kind::Empty || pattern.shares_ground(line) && !is_sentence;

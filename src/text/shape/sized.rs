@@ -67,6 +67,7 @@ impl Trial<'_> {
     fn fits(&self, index: usize) -> bool {
         let line = &self.run.lines[index];
         let width = self.size.width;
+        // Spaces may stand between the cells too.
         let is_narrower = line.length <= width || line.cut == Cut::Words && line.length < 2 * width;
         line.width == width
             || line.ends_empty() && line.width == width + 1
