@@ -85,6 +85,14 @@ fn a_bad_table_is_refused_at_its_line() {
             "line 1: the table's rows × columns are 4×3, but the board's are 3×3",
         ),
         (
+            "012\n12\n234",
+            "line 2, column 3: this row's length is 2, but the table's width is 3",
+        ),
+        (
+            "012\n123",
+            "line 1: the table's rows × columns are 2×3, but the board's are 3×3",
+        ),
+        (
             "Segmentation fault",
             "line 1, column 1: the text holds no table of numbers",
         ),

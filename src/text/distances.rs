@@ -40,11 +40,13 @@ impl DistanceTable {
     /// Reads a table, top row first, that has the board's size or that size turned.
     pub fn read(text: &str, board: &Board) -> Result<Self, TextError> {
         let text = &prepare(text, false)?;
+        let (width, height) = (board.width() as usize, board.height() as usize);
         let source = Source {
             text,
             meaning: &meaning,
+            width: Some(width),
         };
-        let (width, height) = (board.width() as usize, board.height() as usize);
+
         let table = of_size(source, width, height).map_err(TextError::in_table)?;
         let mut read = Self {
             width: table.width as u32,

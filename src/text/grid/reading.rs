@@ -138,13 +138,14 @@ fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, 
     let source = Source {
         text: &prepared,
         meaning: &|cell| legend.meaning(cell),
+        width: None,
     };
     let reader = Reader {
         source,
         legend: &legend,
         will_ask,
     };
-    let mut table = find(source, true)?;
+    let mut table = find(source)?;
     let doubt = table.doubt.take();
     let (sheet, other_roles) = reader.sheet(table)?;
     let mut board = draw(source, &sheet, None)?;

@@ -45,15 +45,14 @@ struct Finder<'a> {
     sizes: Sizes<'a>,
 }
 
-/// The first of a text's likeliest grids, and what else it may mean. Only if the text
-/// `has_sizes` may a line of numbers be taken for one.
-pub fn find(source: Source<'_>, has_sizes: bool) -> Result<Table<'_>, TextError> {
+/// The first of a text's likeliest grids, and what else it may mean.
+pub fn find(source: Source<'_>) -> Result<Table<'_>, TextError> {
     let literals = literals(source);
     // Nothing outranks a literal that is surely a grid, so the lines from there on are not needed.
     let sure = literals.iter().find(|literal| literal.rank == Rank::Grid);
     let end = sure.map_or(source.text.len(), |sure| sure.span.start);
     let lines = lines(source, &source.text[..end]);
-    let sizes = Sizes::of(if has_sizes { &lines } else { &[] });
+    let sizes = Sizes::of(if source.width.is_none() { &lines } else { &[] });
     let finder = Finder {
         source,
         lines,

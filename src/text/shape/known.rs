@@ -17,7 +17,7 @@ pub fn of_size(source: Source<'_>, width: usize, height: usize) -> Result<Table<
             || table.cut == Cut::Items && (table.width, table.rows.len()) == (width, height)
     };
     let turned = || best_run(source, height, width).filter(|table| table.rows.len() == width);
-    match find(source, false) {
+    match find(source) {
         Ok(table) if is_sure(&table) => Ok(table),
         guess => best_run(source, width, height)
             .or_else(turned)

@@ -187,12 +187,7 @@ fn cut<'a>(source: Source, line: &'a str) -> (Cut, Vec<&'a str>) {
     let words = Cut::Words.cells(line);
     let is_cell = |word: &&str| is_one_character(word) || is_integer(word) || source.knows(word);
     let are_cells = match words[..] {
-        // `-1` is one cell, but `010` is three.
-        [word] => {
-            is_one_character(line.trim())
-                || source.knows(line.trim())
-                || word.starts_with('-') && is_integer(line.trim())
-        }
+        [_] => is_one_cell(source, line.trim()),
         _ => {
             words.iter().all(is_cell)
                 || 2 * words.iter().filter(|word| is_integer(word)).count() >= words.len()
@@ -203,6 +198,13 @@ fn cut<'a>(source: Source, line: &'a str) -> (Cut, Vec<&'a str>) {
     } else {
         (Cut::Marks, Cut::Marks.cells(line))
     }
+}
+
+/// Whether a line with no gaps is one cell, such as `-1`, and not a run of them, such as `010`.
+fn is_one_cell(source: Source, word: &str) -> bool {
+    let is_negative = word.starts_with('-') && is_integer(word);
+    let may_be_column = source.width.is_none_or(|width| width == 1);
+    is_one_character(word) || may_be_column && (is_negative || source.knows(word))
 }
 
 /// The delimiter that a line has most of outside quotes. Tabs at its start may be indentation.

@@ -32,6 +32,8 @@ pub struct Source<'a> {
     pub text: &'a str,
     /// The cells that the caller expects, which tell a row from a title or a line of sizes.
     pub meaning: &'a dyn Fn(&str) -> Meaning,
+    /// Where the caller knows it, no line of numbers is taken for a size.
+    pub width: Option<usize>,
 }
 
 impl Source<'_> {
