@@ -146,10 +146,11 @@ impl FromStr for TextBoard {
 /// The questions come in this order: the shape, a symbol, and pairs of numbers.
 fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, TextError> {
     let legend = Legend::new(legend)?;
-    let prepared = prepare(text, &legend)?;
+    let prepared = prepare(text, legend.role(">").is_some())?;
     let source = Source {
         text: &prepared,
-        vocabulary: &legend,
+        meaning: &|cell| legend.meaning(cell),
+        width: None,
     };
     let reader = Reader {
         source,

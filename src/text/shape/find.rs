@@ -52,11 +52,7 @@ pub fn find(source: Source<'_>) -> Result<Table<'_>, TextError> {
     let sure = literals.iter().find(|literal| literal.rank == Rank::Grid);
     let end = sure.map_or(source.text.len(), |sure| sure.span.start);
     let lines = lines(source, &source.text[..end]);
-    let sizes = Sizes::of(if source.vocabulary.has_sizes() {
-        &lines
-    } else {
-        &[]
-    });
+    let sizes = Sizes::of(if source.width.is_none() { &lines } else { &[] });
     let finder = Finder {
         source,
         lines,
@@ -74,10 +70,7 @@ pub fn find(source: Source<'_>) -> Result<Table<'_>, TextError> {
         .as_ref()
         .is_none_or(|doubt| doubt.refusal.is_none())
     {
-        table.doubt = finder
-            .doubt(best, &candidates, &table)
-            .map(Box::new)
-            .or(table.doubt);
+        table.doubt = finder.doubt(best, &candidates, &table).or(table.doubt);
     }
     Ok(table)
 }
