@@ -110,7 +110,7 @@ test("a grid with no start gets one, which stays where it is dragged", async () 
   await preview(page)
     .getByText(/no start/)
     .waitFor();
-  const shown = preview(page).locator("knight-wave");
+  const shown = preview(page).locator(".preview knight-wave");
   await shown
     .locator(".sentence")
     .getByText(/start, \((0,.1|1,.0)\)/)
