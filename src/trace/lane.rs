@@ -91,10 +91,12 @@ impl Lane {
         Some(*entry)
     }
 
+    #[inline(always)]
     fn visit(&self, node: Node, moves: u32) -> usize {
         (node * self.visits_per_node + (moves & (self.visits_per_node - 1))) as usize
     }
 
+    #[inline(always)]
     pub fn place_of(&self, node: Node, moves: u32) -> Option<usize> {
         let place = *self.seen.get(self.visit(node, moves))?;
         (place != NEVER).then_some(place as usize)
@@ -105,6 +107,7 @@ impl Lane {
         self.entries.get(self.place_of(node, moves)?)
     }
 
+    #[inline(always)]
     pub fn has_reached(&self, node: Node) -> bool {
         self.place_of(node, 0).is_some()
     }

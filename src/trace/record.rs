@@ -66,6 +66,7 @@ impl<'a> Recorder<'a> {
         }
     }
 
+    #[inline(always)]
     fn is_full(&self, side: usize) -> bool {
         self.trace.lanes[side].entries.len() >= self.strategy.most_entries
     }
@@ -160,6 +161,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// The entry whose distance and cost the moves from the one at `place` build on.
+    #[inline(always)]
     fn spreading(&self, side: usize, place: u32) -> &Entry {
         let lane = &self.trace.lanes[side];
         let entry = &lane.entries[place as usize];
@@ -203,6 +205,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Whether the fire keeps the runner off a node that is new to it.
+    #[inline(always)]
     fn burns(&self, side: usize, node: Node) -> bool {
         let lanes = &self.trace.lanes;
         let is_runner = self.method == Method::Escape && side == 0;

@@ -54,8 +54,8 @@ pub struct Whole(pub i64);
 impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let value: JsValue = preserve::deserialize(input)?;
-        if Number::is_safe_integer(&value) {
-            return again::<D, _>(value).map(Self);
+        if let Some(number) = value.as_f64().filter(|_| Number::is_safe_integer(&value)) {
+            return Ok(Self(number as i64));
         }
         let expected = if Number::is_integer(&value) {
             "a safe integer"

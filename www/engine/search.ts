@@ -40,7 +40,9 @@ export function createSearch(problem: Problem): Search {
     if (hasLayers) return search();
     throw new Error(`${member}() needs a breadth-first search, and search is "${algorithm}"`);
   };
-  const sideOf = (name: Side) => search().side(name);
+  const names = [0, 1].map((side) => search().sideName(side));
+  // Passing a name costs more than a small layer does, so the wasm is asked only to refuse one.
+  const sideOf = (name: Side) => (names.includes(name) ? names.indexOf(name) : search().side(name));
   const readers = [0, 1].map((side) => handles.hold(new LayerReader(side))());
   const cost = search().cost();
   let trace: (() => wasm.Trace) | undefined;

@@ -69,10 +69,8 @@ function outlined(outline: Outline): [name: string, own: string] {
 
 /** One path for each colour, made of that colour's runs. */
 function bitmap(shape: Bitmap): Element {
-  const {
-    box,
-    grid: { width, height },
-  } = shape;
+  const { box } = shape;
+  const { width, height } = shape.grid;
   const pixels = new Uint32Array(shape.pixels().buffer);
   const runs = new Map<number, { d: string; x: number; y: number }>();
   for (let start = 0, end = 1; start < pixels.length; start = end++) {

@@ -25,9 +25,9 @@ export class Schemes {
   #bitmap(light: Bitmap, dark: Bitmap): Bitmap {
     const pixels = () => {
       const darks = new Uint32Array(dark.pixels().buffer);
-      const both = new Uint32Array(light.pixels().buffer).map((pixel, at) =>
-        this.#colour(pixel & 0xffffff, (darks[at] ?? 0) & 0xffffff),
-      );
+      const both = new Uint32Array(light.pixels().buffer);
+      for (let at = 0; at < both.length; at++)
+        both[at] = this.#colour((both[at] ?? 0) & 0xffffff, (darks[at] ?? 0) & 0xffffff);
       return new Uint8ClampedArray(both.buffer);
     };
     return { ...light, pixels };
