@@ -31,5 +31,5 @@ export async function measureSize(browser, address) {
     table[name] = { files: sizes.length, kB: sizes.reduce((sum, size) => sum + size) / 1000 };
     await page.close();
   }
-  printTable("Download size", table);
+  printTable("Download size", table, "gzipped");
 }
