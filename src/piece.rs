@@ -144,6 +144,7 @@ impl Piece {
         self.gait
     }
 
+    #[allow(clippy::inline_always, reason = "a trace calls it for every move")]
     #[inline(always)]
     pub(crate) fn is_legal(&self, board: &Board, from: Square, offset: Offset, to: Square) -> bool {
         board.is_open(to) && self.wall_on_leg(board, from, offset).is_none()

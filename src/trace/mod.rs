@@ -3,6 +3,11 @@
 //! It knows nothing of boards: a [`Graph`] is numbered nodes and their successors. On a board a
 //! node is a square's index, and [`Search::trace`](crate::Search::trace) records the search.
 
+#![allow(
+    clippy::inline_always,
+    reason = "the wasm is built for size, and would call these for every move"
+)]
+
 mod counts;
 mod frontier;
 mod graph;

@@ -80,7 +80,7 @@ pub struct Pair(pub i64, pub i64);
 impl<'de> Deserialize<'de> for Pair {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let value: JsValue = preserve::deserialize(input)?;
-        if !value.dyn_ref().is_some_and(|it: &Array| it.length() == 2) {
+        if value.dyn_ref().is_none_or(|it: &Array| it.length() != 2) {
             return Err(D::Error::custom(complaint(
                 "a pair of whole numbers",
                 &value,
