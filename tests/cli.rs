@@ -65,7 +65,7 @@ fn a_byte_order_mark_names_the_encoding() {
     }
     assert_eq!(run(&["infinite"], text), success("5\n"));
     let (status, _, error) = finish(start(&["infinite"], b"1\0 \x002\0"));
-    assert!(status == 1 && error.contains("not text"), "{error}");
+    assert!(status == 1 && error.contains("binary file"), "{error}");
 }
 
 #[test]
