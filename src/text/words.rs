@@ -1,6 +1,6 @@
 //! Cutting a text into words: what stands between spaces, delimiters, quotes and brackets.
 
-use std::num::IntErrorKind;
+use std::num::{IntErrorKind, ParseIntError};
 
 use super::{
     error::{Code, TextError},
@@ -17,8 +17,8 @@ impl Word<'_> {
     /// Its whole number. One that overflows is past every limit, and so is the nearest that fits.
     pub fn number(&self) -> Option<i64> {
         let is_digits = || self.text.bytes().skip(1).all(|byte| byte.is_ascii_digit());
-        match self.text.parse::<i64>().map_err(|error| *error.kind()) {
-            Ok(number) => Some(number),
+        match self.text.parse().as_ref().map_err(ParseIntError::kind) {
+            Ok(&number) => Some(number),
             Err(IntErrorKind::PosOverflow) if is_digits() => Some(i64::MAX),
             Err(IntErrorKind::NegOverflow) if is_digits() => Some(i64::MIN),
             Err(_) => None,
