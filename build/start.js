@@ -1,7 +1,6 @@
 // `npm start`: builds, and serves the site.
 
 import { join } from "node:path";
-
 import { fail, root } from "./shell.js";
 
 const port = Number(process.env.PORT || 8123);

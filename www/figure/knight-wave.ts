@@ -10,7 +10,6 @@ import {
   TELLING,
   writeAttributes,
 } from "../attributes.js";
-
 import type { ImageFormat, ImageOptions } from "../export/options.js";
 import type { Outcome } from "../types.js";
 import { Controller } from "./controller.js";

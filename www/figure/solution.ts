@@ -97,7 +97,6 @@ export async function solve(
   const adjusted = tools?.adjust(read, words, language) ?? read;
   const setup = readSetup(adjusted, words);
   const { board, scene } = setup;
-
   const holdings = new Holdings(player);
   if (board) holdings.keep(board);
   const context: Context = {

@@ -57,7 +57,7 @@ export interface Group {
   transform?: [...Point, scale: number];
 }
 
-/** A grid of RGBA pixels, stretched over a box.  */
+/** A grid of RGBA pixels, stretched over a box. */
 export interface Bitmap {
   kind: "bitmap";
   box: Box;

@@ -41,7 +41,6 @@ export interface Scene {
   exactView?: boolean;
   /** What the bare tag shows, in place of the sample board or besides it. */
   sample?: Attributes;
-
   /** Whether a text board's pieces or the attributes ask for it, where no scene is named. */
   impliedBy?(drawn: Drawn, given: Attributes): boolean;
   /** The squares of each place whose attribute is absent. */

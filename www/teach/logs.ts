@@ -2,7 +2,6 @@
 
 import type { BoardMoment } from "../engine/moment.js";
 import type { Resume } from "../engine/resumable.js";
-
 import type { Solved } from "../engine/solved.js";
 import type { Search, Trace } from "../generated/engine.js";
 import { type Mark, marksOf } from "../picture/marks.js";

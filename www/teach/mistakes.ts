@@ -1,7 +1,6 @@
 // A plausible mistake, run on the left, and the right search on the right.
 
 import { momentOf } from "../engine/moment.js";
-
 import { SIDES, squareAt } from "../engine/squares.js";
 import type { Luck } from "../generated/engine.js";
 import { fixtures, type Mark, type Pane } from "../picture/marks.js";

@@ -214,9 +214,10 @@ impl<'a> Reader<'a> {
     /// Contests give the start and the target as pairs, in either order and from 0 or from 1.
     fn ask_about_pairs(&self, sheet: &Sheet<'a>) -> Result<Reading, TextError> {
         let first = draw(self.source, sheet, None)?;
-        let is_unmarked = first.runner().is_none() && first.to.is_none();
-        let Some((lines, pairs)) = two_pairs(self.source, &sheet.table).filter(|_| is_unmarked)
-        else {
+        if first.runner().is_some() || first.to.is_some() {
+            return Ok(Reading::Clear(first));
+        }
+        let Some((lines, pairs)) = two_pairs(self.source, &sheet.table) else {
             return Ok(Reading::Clear(first));
         };
         let mut answers = Vec::new();

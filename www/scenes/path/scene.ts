@@ -11,7 +11,6 @@ const path: Scene = {
     { name: "to", many: true, optional: true },
   ],
   options: ["piece", "moves", "search", "versus", "mud-cost", "mud"],
-
   impliedBy: (drawn, given) =>
     !(drawn.fire || given.fire) &&
     !!(drawn.from || drawn.to || (given.from && !given.king && !given.knight)),

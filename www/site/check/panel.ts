@@ -13,7 +13,6 @@ import { chooseFile, readText } from "../files.js";
 import { TextBox } from "../judge/text-box.js";
 import type { Page, Panel } from "../page.js";
 import { checkOn, recorded, TEST_GRID } from "../store/checking.js";
-
 import { askForGrid, previewGrid } from "../text-board.js";
 import { folded, group, kitOf, notice } from "../widgets.js";
 import { looksLikeTable, Reading } from "./reading.js";

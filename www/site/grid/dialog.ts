@@ -45,8 +45,6 @@ class GridDialog {
   #settings: Settings = {};
   #given: Given = {};
   #preview: Preview | undefined;
-  #asked: Asked[] = [];
-  #choice: Choice | undefined;
   #reading: Reading | undefined;
   #error: string | undefined;
   /** Whether the page keeps the text for the next time, and follows its edits. */
@@ -82,6 +80,14 @@ class GridDialog {
     if (this.#resumed) this.#dialog.querySelector("textarea")?.select();
   }
 
+  get #asked(): Asked[] {
+    return this.#preview ? follow(this.#preview, this.#given).asked : [];
+  }
+
+  get #choice(): Choice | undefined {
+    return this.#preview && follow(this.#preview, this.#given).choice;
+  }
+
   get #unknown(): string[] {
     return (this.#choice?.symbols ?? []).flatMap(({ symbol, role }) => (role ? [] : [symbol]));
   }
@@ -99,9 +105,7 @@ class GridDialog {
 
   #choose(changes: Settings): void {
     this.#settings = { ...this.#settings, ...changes };
-    const { asked = [], choice } = this.#preview ? follow(this.#preview, this.#given) : {};
-    [this.#asked, this.#choice] = [asked, choice];
-    this.#reading = choice && readingOf(choice, this.#settings);
+    this.#reading = this.#choice && readingOf(this.#choice, this.#settings);
     const { attributes } = this.#reading ?? {};
     if (attributes) writeAttributes(this.#figure, attributes, PROBLEM);
     this.#draw();
