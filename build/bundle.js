@@ -64,16 +64,17 @@ function addLicences() {
  * default figure is one script, and a query string on its address cannot make a part load it again.
  */
 async function bundleElement() {
-  /** @type {Set<string>} */
-  const parts = new Set();
+  /** @type {Record<string, string>} By name. A folder's index is named after the folder. */
+  const parts = {};
   /** @type {Plugin} */
   const separateParts = {
     name: "separate-parts",
     setup(plugin) {
       plugin.onResolve({ filter: /^\..*\.js$/ }, ({ path, kind, resolveDir }) => {
         if (kind !== "dynamic-import") return undefined;
-        parts.add(join(resolveDir, path));
-        return { path: `./parts/${basename(path)}`, external: true };
+        const name = basename(path.replace(/(\/index)?\.js$/, ""));
+        parts[name] = join(resolveDir, path);
+        return { path: `./parts/${name}.js`, external: true };
       });
     },
   };
@@ -84,7 +85,7 @@ async function bundleElement() {
     // That would drop the hints which tell other bundlers to leave a computed import alone.
     minify: false,
   });
-  await compile({ entryPoints: [...parts], outdir: join(dist, "parts"), entryNames: "[name]" });
+  await compile({ entryPoints: parts, outdir: join(dist, "parts") });
   await squeeze(join(dist, "element.js"));
 }
 

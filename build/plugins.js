@@ -1,6 +1,6 @@
 // What esbuild must know about www, for the bundles and for the headless tests alike.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { root } from "./shell.js";
@@ -18,22 +18,6 @@ const styleText = {
       const options = { minify: true, target: BROWSERS };
       const { code } = await transform(readFileSync(path), { loader: "css", ...options });
       return { contents: code.trim(), loader: "text" };
-    });
-  },
-};
-
-/** @type {Plugin} `scenes:NAME` is the default export of every `www/scenes/FOLDER/NAME.ts`. */
-const everyScene = {
-  name: "every-scene",
-  setup(plugin) {
-    const scenes = join(root, "www/scenes");
-    plugin.onResolve({ filter: /^scenes:/ }, ({ path }) => ({ path, namespace: "scenes" }));
-    plugin.onLoad({ filter: /./, namespace: "scenes" }, ({ path }) => {
-      const file = `${path.replace("scenes:", "")}.ts`;
-      const folders = readdirSync(scenes).filter((name) => existsSync(join(scenes, name, file)));
-      const imports = folders.map((name, n) => `import _${n} from "./${name}/${file}";`);
-      const entries = folders.map((name, n) => `"${name}": _${n}`);
-      return { contents: `${imports.join("")} export default {${entries}};`, resolveDir: scenes };
     });
   },
 };
@@ -71,6 +55,6 @@ export const forWww = ({ plugins = [], ...options }) => ({
   conditions: ["node"],
   loader: { ".gz": "binary" },
   define: { WASM_DIGEST: JSON.stringify(wasmDigest()) },
-  plugins: [styleText, everyScene, ...plugins],
+  plugins: [styleText, ...plugins],
   ...options,
 });

@@ -33,8 +33,12 @@ async function loadPainter() {
  * @param {URL | undefined} address where it will be served
  */
 export async function writePages(site, address) {
-  for (const file of filesIn("www/site", /site\/[^/]*\.(html|css|svg)$/)) {
-    const [source, name] = [join(root, file), basename(file)];
+  const lessons = filesIn("www/words", /\.html$/);
+  for (const file of [...filesIn("www/site", /site\/[^/]*\.(html|css|svg)$/), ...lessons]) {
+    const source = join(root, file);
+    // A translated lesson has its language in its name, as in lesson.zh.html.
+    const language = /words\/(?!en\/)(\w+)\//.exec(file)?.[1];
+    const name = language ? `${basename(file, ".html")}.${language}.html` : basename(file);
     if (!name.endsWith(".html")) cpSync(source, join(site, name));
     else writeFileSync(join(site, name), withCard(readFileSync(source, "utf8"), name, address));
   }

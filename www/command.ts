@@ -2,8 +2,7 @@
 // `knightwave-svg LINK`: prints a figure's SVG.
 
 import { renderSvg } from "./render.js";
-import { readFragment } from "./site/link.js";
-import { pageWords } from "./site/words.js";
+import { readFragment } from "./settings/link.js";
 
 /** As much of Node as this needs. */
 declare const process: {
@@ -28,10 +27,7 @@ async function run([link, ...more]: string[]): Promise<number> {
   }
   try {
     const isBare = /^(https?|file):[^#]*$/.test(link);
-    const attributes = readFragment(
-      isBare ? "" : link.replace(/^[^#=]*(\?[^#]*)?#/, ""),
-      pageWords.en,
-    );
+    const attributes = readFragment(isBare ? "" : link.replace(/^[^#=]*(\?[^#]*)?#/, ""));
     // A reader such as `head` may close the pipe early.
     process.stdout.on("error", () => {});
     process.stdout.write(`${await renderSvg(attributes)}\n`);

@@ -3,8 +3,9 @@
 import { watchBlocks } from "./figure/blocks.js";
 import { KnightWave } from "./figure/knight-wave.js";
 
-export type { Attributes } from "./attributes.js";
 export type { ImageFormat, ImageOptions } from "./export/options.js";
+export type { AnswerDetail, ChangeDetail } from "./figure/events.js";
+export type { Attributes } from "./settings/schema.js";
 export { KnightWave };
 
 declare global {

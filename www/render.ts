@@ -1,11 +1,11 @@
 // `knightwave/render`: figures as SVG, with no browser.
 
-import type { Attributes } from "./attributes.js";
 import { placeholder } from "./export/placeholder.js";
 import { figureTag } from "./export/tag.js";
 import { vector } from "./export/vector.js";
-import { readFenced } from "./figure/block.js";
 import { withFigure } from "./figure/headless.js";
+import { readBlock as read } from "./settings/block.js";
+import type { Attributes } from "./settings/schema.js";
 
 /** The element's attributes. An `id` is for links in the prose. */
 export type Settings = Attributes & { id?: string | undefined };
@@ -41,5 +41,5 @@ export function renderTag(attributes: Settings, textBoard?: string): Promise<str
 
 /** The text of a `knightwave` fenced block, as the arguments of the two above. */
 export function readBlock(text: string): { attributes: Settings; grid?: string } {
-  return readFenced(text, "en");
+  return read(text);
 }

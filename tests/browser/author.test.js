@@ -182,7 +182,7 @@ test("each generator's fenced block becomes one figure, beside a bad block and p
   }
 });
 
-test("Share's choices go into the tag, the block and the image, and not into the page", async () => {
+test("Share's choices go into the tag, the block and the image, and are there on another day", async () => {
   const page = await site.open(LINK);
   await unfold(page, "view");
   await share(page, "Tag");
@@ -210,10 +210,16 @@ test("Share's choices go into the tag, the block and the image, and not into the
   }
   await share(page, "Image");
   assert.match(String((await download(page, "SVG of this step")).bytes), />here<.*&lt;b&gt;Mine/);
-  assert.equal(await marks(page), undefined);
   await page.keyboard.press("Escape");
-  await share(page);
-  await code(/^(?=.*marks=d4(=|%3D)here)(?=.*caption=)/);
+  assert.deepEqual([await marks(page), (await read(page, "state")).hide], ["d4=here", undefined]);
+  const later = await page.context().newPage();
+  await page.goto("about:blank");
+  await site.load(later, "");
+  await share(later);
+  assert.match(
+    await dialog(later).locator("textarea").inputValue(),
+    /hide=key&caption=%3Cb%3EMine&marks=d4%3Dhere/,
+  );
 });
 
 test("the example post has six figures that fit a phone, with scripts and without", async () => {

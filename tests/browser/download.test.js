@@ -5,9 +5,11 @@ import { settle, useBrowser } from "../support/browser.js";
 
 const site = useBrowser();
 
-test("a default figure downloads the script and the wasm, and nothing more", async () => {
+test("a figure downloads the script and the wasm, and nothing more", async () => {
   const page = await site.post("<knight-wave autoplay></knight-wave>");
-  await page.locator("canvas").click();
+  await page
+    .locator("knight-wave")
+    .evaluate((figure) => figure.edit({ panels: "code", code: "cpp" }));
   await settle(page);
   const urls = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),

@@ -180,20 +180,30 @@ test("both Moving AI maps open and play", needsPublicData, async () => {
   }
 });
 
-test("an answer about a symbol is kept for the next grid, and a given start avoids the target", async () => {
+test("a grid keeps its corrections, whatever is dropped or pasted, and the next has none of them", async () => {
   const page = await site.open("", CLIPBOARD);
   await paste(page, "S~.\n..T");
   await roleOf(page, "~").selectOption("wall");
-  await accept(page, false);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Open a file…"),
+  ]);
+  await chooser.setFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from([137, 0]) });
+  await preview(page).getByText("a.png is empty or not a text file").waitFor();
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await settle(page);
   await paste(page, "T~.\n.~.");
-  await preview(page).waitFor();
-  assert.equal(
-    await preview(page)
-      .getByText(/no start/)
-      .count(),
-    1,
-  );
+  assert.equal(await roleOf(page, "~").inputValue(), "");
+  await preview(page).getByRole("button", { name: "Undo" }).click();
+  assert.equal(await roleOf(page, "~").inputValue(), "wall");
+  await preview(page).getByRole("button", { name: "Redo" }).click();
+  await roleOf(page, "~").selectOption("wall");
+  await preview(page)
+    .getByText(/no start/)
+    .waitFor();
   await accept(page);
+  // The start that it is given avoids the target.
   assert.deepEqual(await rows(page), ["T#.", "S#."]);
 });
 

@@ -142,7 +142,7 @@ test("whatever replaces the input can be undone, and a file that is no text repl
   await box(page, "Input").fill(OWN);
   const png = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
   for (const [name, buffer, message] of [
-    ["a.png", png, "a.png is not a text file"],
+    ["a.png", png, "a.png is empty or not a text file"],
     ["a.in", Buffer.alloc(0), "a.in is empty"],
   ]) {
     await openFile(page, { name, mimeType: "text/plain", buffer });
@@ -231,7 +231,7 @@ test("a reload that carries the address before the last one opens no link", asyn
   await Promise.all([
     page.waitForEvent("load"),
     page.evaluate(() => {
-      const { formerAddress } = JSON.parse(sessionStorage.getItem("knightwave.state"));
+      const { formerAddress } = JSON.parse(sessionStorage.getItem("knightwave.page")).session;
       history.replaceState(null, "", `#${formerAddress}`);
       location.reload();
     }),

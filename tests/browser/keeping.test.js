@@ -95,7 +95,9 @@ test("answers that arrive after the judge is left do not replace the board", asy
   await page.evaluate((buttons) => {
     for (const button of buttons) button.click();
   }, buttons);
-  await page.waitForFunction(() => JSON.parse(sessionStorage["knightwave.state"]).judge.now.input);
+  await page.waitForFunction(
+    () => JSON.parse(sessionStorage["knightwave.page"]).document.histories.judge.now.input,
+  );
   await settle(page);
   assert.equal(await walls(page), "..#...");
 });
@@ -192,7 +194,7 @@ test("a tab that is clicked while the wasm loads shows that, then opens, and kee
   await page.getByRole("button", { name: "Path" }).click();
   await page.locator("nav [aria-current=true]", { hasText: "Path" }).waitFor();
   await (await held).continue();
-  await page.waitForURL(/scene=path&board=10x7&from=b2/);
+  await page.waitForURL(/scene=path/);
   assert.equal(await page.getByText("Loading…").count(), 0);
   await press(page, "Rescue");
   await stateHas(page, "deadline", "6");

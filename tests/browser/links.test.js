@@ -172,7 +172,7 @@ test("opening Share puts the step that it paused on in the address", async () =>
 
 test("a failure of the network is not blamed on the link", async () => {
   const page = await site.newPage({ expectedErrors: /Failed to load|ERR_FAILED/ });
-  await page.route("**/teach.js*", (route) => route.abort());
+  await page.route("**/knightwave.wasm", (route) => route.abort());
   await page.goto(`${site.address}#board=8&by=square`);
   await page.getByText("could not load its files").waitFor();
   assert.equal(await page.getByText("damaged").count(), 0);

@@ -75,12 +75,13 @@ test("without a target it floods, and counts what it cannot reach", async () => 
   assert.equal(await figure(page).getAttribute("to"), "h8");
 });
 
-test("a board goes along to the other scene", async () => {
+test("a board goes to another scene on request, and the sample comes back", async () => {
   const page = await site.open("#board=9x7&king=a1&knight=i7&walls=e1-e5");
   await press(page, "Path");
+  await unfold(page, "size");
+  await press(page, "Use the board from Rescue");
   const { scene, board, from, to, walls } = await read(page, "state");
   assert.deepEqual([scene, board, from, to, walls], ["path", "9x7", "a1", "i7", "e1-e5"]);
-  await press(page, "Infinite");
-  await press(page, "Rescue");
-  assert.equal((await read(page, "state")).knight, "i7");
+  await press(page, "Back to the sample");
+  assert.equal((await read(page, "state")).board, "26x14");
 });

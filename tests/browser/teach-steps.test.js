@@ -19,17 +19,6 @@ const browser = useBrowser();
 const post = (attributes) => browser.post(`<knight-wave ${attributes}></knight-wave>`);
 const CORNER = 'scene="path" board="8" from="a1" to="b2" search="one-way"';
 
-test("a plain figure does not download the tools", async () => {
-  const page = await post('by="layer"');
-  const fetched = () =>
-    page.evaluate(() =>
-      performance.getEntriesByType("resource").some(({ name }) => /teach/.test(name)),
-    );
-  assert.equal(await fetched(), false);
-  await figure(page).evaluate((element) => element.edit({ panels: "code" }));
-  assert.equal(await fetched(), true);
-});
-
 test("a step by square colours only the squares that it has reached", async () => {
   const page = await post(`${CORNER} walls="a5" by="square" panels="queue code" step="2"`);
   const at = await squares(page);

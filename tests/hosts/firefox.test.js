@@ -43,9 +43,9 @@ test("Firefox with resistFingerprinting", {
   await t.test("parts that failed to load are fetched again", async () => {
     let down = true;
     const reply = (url) => down && url.includes("/parts/") && { status: 503 };
-    await page.goto((await serveHost(t, post(`panels="queue"`), reply)).address);
+    await page.goto((await serveHost(t, post(`lang="zh"`), reply)).address);
     assert.match(await outcome(), /could not load its files/);
-    await page.$eval("knight-wave", (figure) => figure.setAttribute("lang", "zh"));
+    await page.$eval("knight-wave", (figure) => figure.setAttribute("by", "layer"));
     assert.match(await outcome(), /could not load its files/);
     down = false;
     await page.$eval("knight-wave", (figure) => figure.setAttribute("step", "2"));

@@ -9,7 +9,7 @@ import { projectPath } from "../support/data.js";
 import { importSource } from "../support/source.js";
 
 const LAYERS =
-  "generated lit engine words picture render story code scenes teach author export figure site";
+  "generated lit board engine words settings setup picture render story code scenes teach export figure site";
 
 const read = (file) => readFileSync(projectPath(file), "utf8");
 const sources = filesIn("www", /^www\/(?!generated).*\.ts$/);
@@ -59,31 +59,29 @@ test("no two files or folders import each other, directly or through others", ()
   for (const name of graph.keys()) visit(name, []);
 });
 
-test("outside the scenes, only the public types and the judge's formats name one", async () => {
-  const { SCENE_NAMES } = await importSource("scenes/registry.ts");
+test("outside the scenes, only their declarations, the gallery and the judge name one", async () => {
+  const { SCENE_NAMES } = await importSource("settings/schema.ts");
   const naming = filesWith(new RegExp(`(?<!kind(:| [!=]==) )"(${SCENE_NAMES.join("|")})"`));
   const outside = naming.filter((file) => !file.startsWith("www/scenes/"));
   // The SVG renderer's "path" is a tag's name, and its "infinite" is CSS.
   assert.deepEqual(outside, [
     "www/render/svg/elements.ts",
     "www/render/svg/film.ts",
+    "www/settings/scenes.ts",
+    "www/settings/schema.ts",
+    "www/site/examples.ts",
     "www/site/judge/formats.ts",
     "www/types.ts",
   ]);
 });
 
-test("every scene has its files, under its own name", async () => {
-  const { SCENES, SCENE_NAMES } = await importSource("scenes/registry.ts");
-  assert.deepEqual(
-    SCENES.map(({ name }) => name),
-    SCENE_NAMES,
-  );
-  for (const file of ["scene", "story", "page"]) {
-    const folders = filesIn("www/scenes", new RegExp(`/${file}\\.ts$`)).map(
-      (path) => path.split("/")[2],
-    );
-    assert.deepEqual(folders, SCENE_NAMES.toSorted());
-  }
+test("all Chinese is in words/zh, but for its own name and a contest's heading", () => {
+  const outside = filesWith(/\p{Script=Han}/u).filter((file) => !file.startsWith("www/words/zh/"));
+  assert.deepEqual(outside, [
+    "www/site/header.ts",
+    "www/site/judge/compare.ts",
+    "www/words/en/page.ts",
+  ]);
 });
 
 test("lit-html is imported in one place", () => {

@@ -9,7 +9,7 @@ const BOARD = "board=8&king=a1&knight=h8";
 const marked = (marks, more = "") => mount(`${BOARD}${more}&marks=${encodeURIComponent(marks)}`);
 const sketches = (figure) =>
   figure
-    .marks("sketches")[0]
+    .marks("annotations")[0]
     .all.map(({ tone, shape, squares, label }) =>
       [tone, shape, ...squares.map((square) => nameOf(...square)), label].join(" ").trim(),
     );
@@ -44,7 +44,7 @@ test("marks are read in the figure's axes, and stay put when an edit changes tho
 
 test("on the infinite board a dash may be a minus sign", async () => {
   const figure = await mount("scene=infinite&from=0,0&to=3,3&marks=-1,-2--3,4");
-  const [{ shape, squares }] = figure.marks("sketches")[0].all;
+  const [{ shape, squares }] = figure.marks("annotations")[0].all;
   assert.deepEqual([shape, squares.join(" ")], ["box", "-1,-2 -3,4"]);
 });
 
@@ -71,9 +71,9 @@ test("a bad mark is refused by its number and its cause", async () => {
 });
 
 test("a figure takes 1,000 marks and 24 stills, and names the limit past them", async () => {
-  assert.equal((await marked("c3;".repeat(1000))).marks("sketches")[0].all.length, 1000);
+  assert.equal((await marked("c3;".repeat(1000))).marks("annotations")[0].all.length, 1000);
   assert.match((await marked("c3;".repeat(1001))).sentence, /1,?000/);
-  assert.equal((await mount(`${BOARD}&strip=${"1+".repeat(24)}`)).story.panes.length, 24);
+  assert.equal((await mount(`${BOARD}&strip=${"1+".repeat(24)}`)).frame.panes.length, 24);
   assert.match((await mount(`${BOARD}&strip=${"1+".repeat(25)}`)).sentence, /24/);
 });
 
@@ -84,7 +84,7 @@ test("a strip's stills are the figure's own steps, each with its marks", async (
     whole.seek(step);
     for (const square of new Grid(8, 8, () => false).squares)
       assert.deepEqual(strip.shows(square, pane), whole.shows(square), square);
-    assert.deepEqual(strip.marks("sketches", pane)[0].all, whole.marks("sketches")[0].all);
+    assert.deepEqual(strip.marks("annotations", pane)[0].all, whole.marks("annotations")[0].all);
   }
 });
 

@@ -127,7 +127,7 @@ test("a student's marks are written in the axes, and outlast a change of them", 
 
 test("a dragged piece is written in the axes", async () => {
   const figure = await mount(problem("row-col-1"));
-  source.movePiece(figure.controller, { place: 1, index: 0 }, [5, 1]);
+  source.movePiece(figure.controller, { role: 1, index: 0 }, [5, 1]);
   await figure.ready();
   assert.equal(figure.attributes.to, "3,6");
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { mount, source } from "../support/headless.js";
 import { importSource } from "../support/source.js";
 
-const { reconciled } = await importSource("story/clashes.js");
+const { makingRoom } = await importSource("settings/clashes.js");
 
 const STRIP = "scene=path&board=5x2&from=a1&to=e1&piece=0,1";
 
@@ -45,15 +45,15 @@ test("a grid brings its mud, and the next grid takes it away", async () => {
   const figure = await mount({ legend: "~=mud", search: "dijkstra" }, { text: "S~T\n..." });
   assert.deepEqual([figure.board, figure.outcome.cost], [["S~T", "..."], 4]);
   assert.equal((await mount({ legend: "~=mud" }, { text: "S~T" })).outcome.cost, 6);
-  await source.readBoard(figure.controller, "A.B");
+  await figure.readBoard("A.B");
   assert.deepEqual([figure.board, figure.state.mud], [["S.T"], undefined]);
-  await source.readBoard(figure.controller, "A.F\n...");
+  await figure.readBoard("A.F\n...");
   assert.equal(figure.state.scene, "escape");
 });
 
 test("the answer as text is that search's own", async () => {
-  const { controller } = await mount(`${STRIP}&mud=b1-d1&search=dijkstra`);
-  const write = (kind) => source.writeAnswer(kind, controller.solution, "en");
+  const figure = await mount(`${STRIP}&mud=b1-d1&search=dijkstra`);
+  const write = (kind) => figure.writeAnswer(kind);
   assert.deepEqual(
     [await write("letters"), await write("distances")],
     ["URRRRD\n", "1 2 3 4 5\n0 5 8 9 6\n"],
@@ -164,7 +164,7 @@ test("every judged prediction fires `answer`, with the tries at that question", 
 test("a combination that makes no sense, or is too large, is refused by name", async () => {
   const refusals = {
     "scene=escape&search=dijkstra": 'search="dijkstra" cannot go with scene="escape"',
-    "versus=a-star": 'versus cannot go with scene="rescue"',
+    "versus=a-star": 'versus="a-star" cannot go with scene="rescue"',
     "scene=escape&mud=a1": 'mud cannot go with scene="escape"',
     "scene=infinite&parents": 'parents cannot go with scene="infinite"',
     "scene=infinite&view=tree": 'view="tree" cannot go with scene="infinite"',
@@ -178,7 +178,7 @@ test("a combination that makes no sense, or is too large, is refused by name", a
       'panels="chart" cannot go with search="depth-first"',
     "scene=path&versus=dijkstra&numbers=routes":
       'numbers="routes" cannot go with versus="dijkstra"',
-    "scene=path&view=tree&strip=0 1": 'strip shows stills, so it cannot go with view="tree"',
+    "scene=path&view=tree&strip=0 1": 'strip cannot go with view="tree"',
     "scene=path&board=21x20&from=a1&view=tree":
       'view="tree" shows at most 400 reached squares, and this search reaches 420',
     "scene=path&board=301x300&search=a-star":
@@ -197,15 +197,20 @@ test("a combination that makes no sense, or is too large, is refused by name", a
 });
 
 test("on the page, a new choice takes away only what clashes with it", () => {
-  const now = { search: "compare", panels: "queue chart", predict: "layer", numbers: "routes" };
-  assert.deepEqual(reconciled(now, { versus: "dijkstra" }), {
+  const now = {
+    search: "compare",
+    panels: ["queue", "chart"],
+    predict: "layer",
+    numbers: "routes",
+  };
+  assert.deepEqual(makingRoom(now, { versus: "dijkstra" }), {
     versus: "dijkstra",
     search: "one-way",
     predict: undefined,
-    panels: "queue",
+    panels: ["queue"],
     numbers: undefined,
   });
-  assert.deepEqual(reconciled({ search: "a-star", versus: "dijkstra" }, { search: "dijkstra" }), {
+  assert.deepEqual(makingRoom({ search: "a-star", versus: "dijkstra" }, { search: "dijkstra" }), {
     search: "dijkstra",
     versus: undefined,
   });

@@ -60,7 +60,7 @@ test("a bad attribute rejects, shows as text, fires an error, and can be mended"
     assert.equal(figure.outcome.moves, 3);
   }
   assert.deepEqual(
-    figure.events.filter((event) => event instanceof Error).map(({ message }) => message),
+    figure.events.flatMap(({ error }) => error?.message ?? []),
     refusals.map(([, , message]) => message),
   );
 });
@@ -76,7 +76,7 @@ test("a refused edit changes nothing, and fires no error", async () => {
 test("of several changes in a row, only the last is shown", async () => {
   const figure = await mount(CHESS);
   const shown = [];
-  figure.onEvent = (event) => event === "change" && shown.push(figure.state.knight);
+  figure.onEvent = ({ type }) => type === "change" && shown.push(figure.state.knight);
   await Promise.all(["h7", "g5", "c3"].map((knight) => figure.set({ knight })));
   assert.deepEqual(shown, ["c3"]);
 });

@@ -5,16 +5,16 @@ import { test } from "node:test";
 import { mount } from "../support/headless.js";
 import { importSource } from "../support/source.js";
 
-const { buildWalls, Reader, tidy, parseSquare, en } = await importSource(
-  "story/walls.js",
-  "story/reader.js",
-  "words/en.js",
+const { layTerms, readSetting, tidy, parseSquare } = await importSource(
+  "setup/patches.js",
+  "settings/read.js",
+  "settings/syntax.js",
 );
 
 function calls(walls) {
   const made = [];
   const board = new Proxy({}, { get: (_, name) => () => made.push(name) });
-  buildWalls(board, walls, new Reader({}, en));
+  layTerms(board, readSetting("walls", { walls }).terms);
   return made;
 }
 

@@ -8,7 +8,7 @@ import { init, readGrid, solve } from "knightwave";
 import { importSource } from "../support/source.js";
 
 await init();
-const { faultInChinese, engine } = await importSource("words/faults.zh.ts", "engine/slot.ts");
+const { sayFault, engine } = await importSource("words/zh/faults.ts", "engine/slot.ts");
 const { Board, Judge, Search } = engine();
 
 function thrown(action) {
@@ -55,6 +55,6 @@ test("real faults read well in Chinese", () => {
     ],
     [judged("path", "1 2 7 9"), "第 1 行：输入不是 path 格式；看起来是 infinite 格式"],
   ]) {
-    assert.equal(faultInChinese(fault), expected);
+    assert.equal(sayFault(fault), expected);
   }
 });

@@ -11,7 +11,7 @@ import { needsPython, runPython } from "../support/slips.js";
 
 await init();
 
-const read = (name) => readFileSync(projectPath(`www/site/${name}`), "utf8");
+const read = (name) => readFileSync(projectPath(`dist/site/${name}`), "utf8");
 const partOf = (name) => ({ English: read(`${name}.html`), Chinese: read(`${name}.zh.html`) });
 const [LESSONS, SEQUELS] = [partOf("lesson"), partOf("lesson-2")];
 const FACT = /<span data-fact="([^"]+)">([^<]+)<\/span>/g;

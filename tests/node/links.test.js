@@ -5,9 +5,18 @@ import { test } from "node:test";
 import { mount, source } from "../support/headless.js";
 import { importSource } from "../support/source.js";
 
-const { readFragment, writeFragment, readSettings, pageWords, inapplicable, nearest } =
-  await importSource("site/link.js", "site/words.js", "scenes/slips.js");
-const read = (fragment) => readFragment(fragment, pageWords.en);
+const {
+  readFragment: read,
+  writeFragment,
+  readPreferences,
+  nearest,
+  settings,
+} = await importSource(
+  "settings/link.js",
+  "settings/spelling.js",
+  "site/link-preferences.js",
+  "words/en/settings.js",
+);
 
 test("a link ends in a letter, and every cut of it is refused", () => {
   const attributes = { scene: "rescue", board: "8x8", king: "a1", autoplay: "", walls: "bits:A-_" };
@@ -34,42 +43,19 @@ test("a misspelt name or setting gets a suggestion", () => {
     "step",
   ]);
   assert.deepEqual(["class", "id", "data-x", "role", "width"].map(meant), Array(5).fill(undefined));
-  assert.deepEqual(readSettings({ theme: "purple", lang: "zh-Hans", tool: "wal" }), {
-    settings: { lang: "zh" },
-    slips: [
-      ["theme=purple", "light / dark / auto"],
-      ["tool=wal", "wall"],
-    ],
+  const { preferences, dropped } = readPreferences({
+    theme: "purple",
+    lang: "zh-Hans",
+    tool: "wal",
   });
-});
-
-test("an attribute of another scene is pointed out, and the figure is still drawn", async () => {
-  for (const [link, slips] of [
-    ["scene=path&board=8&king=b2", [["king", "from"]]],
+  assert.deepEqual(preferences, { lang: "zh" });
+  assert.deepEqual(
+    dropped.map(({ why }) => why(settings)),
     [
-      "scene=path&from=a1&king=b2&view=exact",
-      [
-        ["king", 'scene="rescue"'],
-        ["view", 'scene="rescue"'],
-      ],
+      '"theme=purple" has no effect. Did you mean light / dark / auto?',
+      '"tool=wal" has no effect. Did you mean wall?',
     ],
-    ["scene=infinite&piece=king", [["piece", 'scene="path"']]],
-    ["scene=infinite&panels=queue", [["panels", 'scene="rescue"']]],
-    [
-      "king=a1&to=c3&search=one-way",
-      [
-        ["to", "knight"],
-        ["search", 'scene="path"'],
-      ],
-    ],
-    ["board=8&king=a1&knight=h8&deadline=3&mistake=stack", []],
-    ["scene=path&board=8&from=a1&search=two-way&view=first", []],
-  ]) {
-    const given = read(link);
-    const figure = await mount(given);
-    assert.ok(figure.outcome, link);
-    assert.deepEqual(inapplicable(given, figure.state), slips, link);
-  }
+  );
 });
 
 test("a link reopens an exercise with its question, its marks and its reply", async () => {
@@ -112,7 +98,7 @@ test("a text board's letters mean the same from every tab", async () => {
   ]) {
     for (const link of ["scene=rescue", "scene=path", "scene=path&piece=king", "scene=infinite"]) {
       const figure = await mount(link);
-      await source.readBoard(figure.controller, text);
+      await figure.readBoard(text);
       assert.deepEqual([figure.state.scene, figure.state.piece], ["path", piece], link);
     }
   }

@@ -31,7 +31,7 @@ test("taps that come faster than the search all count", async () => {
 test("a start that is dragged over another passes it, and one dropped on it counts once", async () => {
   const figure = await mount(MANY);
   const move = (square, draft) => {
-    source.movePiece(figure.controller, { place: 0, index: 1 }, square, draft);
+    source.movePiece(figure.controller, { role: 0, index: 1 }, square, draft);
     return figure.ready();
   };
   await move([0, 0], true);
@@ -57,7 +57,7 @@ test("only the start of the route walks, and the rest stay", async () => {
   const figure = await mount(`${MANY}&search=one-way`);
   figure.seek(figure.steps);
   const [{ squares, without }] = figure.marks("crowd");
-  const pieces = figure.marks("piece").filter(({ place }) => place === 0);
+  const pieces = figure.marks("piece").filter(({ role }) => role === 0);
   assert.deepEqual(
     [squares[without], pieces.map(({ square }) => square)],
     [
@@ -78,10 +78,7 @@ test("ten thousand starts are drawn as two shapes, and each can be picked up", a
   const figure = await mount({ board: "200", from: from.join(";"), piece: "0,1" });
   assert.ok(flatten(figure.shapes()).length < 100);
   const { stage } = figure.player;
-  assert.deepEqual(stage.pieceAt(0, stage.views()[0].point([6, 2]), 0).handle, {
-    place: 0,
-    index: 103,
-  });
+  assert.deepEqual(stage.pieceAt(0, stage.views()[0].point([6, 2]), 0).id, { role: 0, index: 103 });
 });
 
 test("the horse's blocked legs are drawn where it stands", async () => {

@@ -173,7 +173,7 @@ test("a double tap on the right square is one right answer", async () => {
 
 test("an image of a prediction has its question, and its verdict once there is one", async () => {
   const figure = await mount(`${FLOOD}&predict=layer`);
-  const caption = () => source.plain(figure.story.pictured(figure.step));
+  const caption = () => source.plain(source.sentenceOf(figure.frame));
   assert.equal(caption(), `${figure.sentence} ${figure.question}`);
   await figure.tap("b3");
   assert.equal(caption(), `${figure.sentence} ${figure.question} Right. b3 is one move from a1.`);

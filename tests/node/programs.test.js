@@ -131,13 +131,13 @@ for (const [dialect, run] of Object.entries(RUNNERS)) {
       async ({ attributes, table, last }, place) => {
         const figure = await mount(attributes);
         await figure.edit({ axes: AXES[place % AXES.length] });
-        const { solution, player } = figure.controller;
-        const text = await source.writeProgram(dialect, solution, player.status.language);
+
+        const text = figure.program(dialect);
         assert.doesNotMatch(text, /@|undefined|\n\n\n\n/);
         const lines = (await run(text)).trimEnd().split(/\r?\n/);
-        const { story, setup } = solution;
+
         if (table || figure.outcome.status === "flooded") {
-          const flood = await source.writeAnswer("distances", solution, "en");
+          const flood = await figure.writeAnswer("distances");
           assert.deepEqual(
             lines.map(numbersIn),
             table ?? flood.trimEnd().split("\n").map(numbersIn),
@@ -147,10 +147,11 @@ for (const [dialect, run] of Object.entries(RUNNERS)) {
           return;
         }
         assert.equal(lines.at(-1), String(last ?? figure.outcome.moves ?? -1), text);
-        if (!story.route || setup.attributes.versus) return;
+        const { route } = figure.story.result ?? {};
+        if (!route || attributes.versus) return;
         // The figure's ties are the program's.
-        const squares = Array.from({ length: story.route.length }, (_, move) =>
-          source.pairOfSquare(story.route.at(move), setup.size),
+        const squares = Array.from({ length: route.length }, (_, move) =>
+          source.pairOfSquare(route.at(move), figure.frame.board),
         );
         assert.deepEqual(numbersIn(lines[0]), squares.flat(), text);
       },
@@ -167,9 +168,9 @@ for (const [dialect, run] of Object.entries(RUNNERS)) {
       ["late-mark", 8],
     ];
     await inPairs(claims.slice(QUICK ? 3 : 0), async ([mistake, claimed]) => {
-      const { setup } = (await mount({ mistake })).controller;
-      const brief = { ...source.briefOf(setup, undefined, "en"), mistake };
-      const scene = source.code[setup.scene.name];
+      const { setup, player } = (await mount({ mistake })).controller;
+      const brief = { ...source.briefOf(setup, player.status.words), mistake };
+      const scene = source.NARRATORS[setup.problem.scene].code;
       assert.equal(numbersIn(await run(source.programOf(scene, dialect, brief))).at(-1), claimed);
     });
   });
@@ -179,8 +180,8 @@ test("the panel's lines are the program's, and narrow enough to be read", async 
   for (const { attributes } of casesFor(1))
     for (const code of Object.keys(RUNNERS)) {
       const figure = await mount({ ...attributes, code, panels: "code", parents: "" });
-      const program = await source.writeProgram(code, figure.controller.solution, "en");
-      const { lines } = figure.story.panels(0)[0];
+      const program = figure.program(code);
+      const { lines } = figure.frame.panels[0];
       assert.ok(lines.length > 8);
       for (const { depth, text } of lines) {
         assert.ok(/^([A-Z]+ = |[({]-?\d|})/.test(text) || program.includes(text), text);
@@ -190,8 +191,7 @@ test("the panel's lines are the program's, and narrow enough to be read", async 
 });
 
 test("the infinite board and an unknown language are refused", async () => {
-  const write = async (query, dialect) =>
-    source.writeProgram(dialect, (await mount(query)).controller.solution, "en");
+  const write = async (query, dialect) => (await mount(query)).program(dialect);
   await assert.rejects(write("scene=infinite", "python"), /no program/);
   await assert.rejects(write("", "java"), /"python" or "cpp"/);
 });

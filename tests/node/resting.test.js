@@ -34,12 +34,12 @@ for (const query of FIGURES) {
   test(`"${query}" is the same after a rest, whether it is woken or drawn first`, async () => {
     const figure = await mount(query);
     assert.equal(await figure.ready(), undefined);
-    const { holdings } = figure.controller.solution;
+    const { shown } = figure.controller;
     const before = everyStep(figure.point("a1"));
-    holdings.rest();
+    shown.rest();
     assert.deepEqual(everyStep(figure), before);
-    holdings.rest();
-    await holdings.wake(new AbortController().signal);
+    shown.rest();
+    await shown.wake();
     assert.deepEqual(everyStep(figure), before);
   });
 }

@@ -14,7 +14,7 @@ import { mount } from "../support/headless.js";
 import { importSource } from "../support/source.js";
 
 const read = (path, encoding = "utf8") => readFileSync(projectPath(path), encoding);
-const { EXAMPLES } = await importSource("site/gallery/examples.js");
+const { EXAMPLES } = await importSource("site/examples.js");
 
 test("every example makes its point", async () => {
   const points = {
@@ -35,18 +35,15 @@ test("every example makes its point", async () => {
     parity: /^Tick 5:/,
     far: /= 5,000,000 moves/,
   };
-  assert.deepEqual(
-    EXAMPLES.map(({ name }) => name),
-    Object.keys(points),
-  );
-  for (const { name, attributes } of EXAMPLES) {
+  assert.deepEqual(Object.keys(EXAMPLES), Object.keys(points));
+  for (const [name, { attributes }] of Object.entries(EXAMPLES)) {
     const figure = await mount(attributes);
     assert.match(figure.seek(figure.story.answer).sentence, points[name]);
   }
 });
 
 test("each example has a light and a dark picture, with no word to translate", () => {
-  const files = EXAMPLES.flatMap(({ name }) => [`${name}.dark.svg`, `${name}.light.svg`]);
+  const files = Object.keys(EXAMPLES).flatMap((name) => [`${name}.dark.svg`, `${name}.light.svg`]);
   assert.deepEqual(readdirSync(projectPath("dist/site/gallery")).sort(), files.sort());
   const pictures = files.map((file) => read(`dist/site/gallery/${file}`));
   assert.equal(new Set(pictures).size, files.length);
@@ -75,7 +72,9 @@ test("the site's address makes the card's absolute, however it is spelled", () =
   for (const ending of ["", "/", "/index.html"]) {
     const address = siteAddress(`https://example.com/a&b$'${ending}`);
     const [home, lesson] = ["index.html", "lesson.html"].map((name) =>
-      cardOf(withCard(read(`www/site/${name}`), name, address)),
+      cardOf(
+        withCard(read(`www/${name === "index.html" ? "site" : "words/en"}/${name}`), name, address),
+      ),
     );
     const folder = "https://example.com/a&amp;b$'/";
     assert.deepEqual(

@@ -41,7 +41,7 @@ test("a board that is opened in mid-stroke gets only what is drawn after it", as
   const figure = await mount(SMALL);
   const stroke = new source.Stroke(figure.controller, "wall");
   stroke.extend(squareOf("b1"));
-  await source.readBoard(figure.controller, "K..N\n....");
+  await figure.readBoard("K..N\n....");
   stroke.extend(squareOf("d1"));
   stroke.finish();
   await figure.ready();

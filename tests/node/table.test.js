@@ -13,7 +13,7 @@ import {
 } from "../support/slips.js";
 import { importSource } from "../support/source.js";
 
-const { TEST_GRID } = await importSource("site/store/checking.js");
+const { TEST_GRID } = await importSource("site/document/checking.js");
 
 const attributeOf = (table) =>
   table.map((row) => row.map((moves) => moves ?? -1).join(" ")).join(";");
@@ -72,7 +72,9 @@ test(
       shown.add(job.kind);
 
       const drawn = (step) => {
-        const { number } = story.panes[0].marks(step, 1).find(({ kind }) => kind === "squares");
+        const { number } = story
+          .frame(step, 1)
+          .panes[0].marks.find(({ kind }) => kind === "squares");
         return grid.map((row, r) => Array.from(row, (_, c) => number([c, grid.length - 1 - r])));
       };
       const open = (rows) =>
@@ -84,14 +86,17 @@ test(
       assert.deepEqual(open(drawn(story.answer)), open(table));
       const prints = /columns as rows|upside down|print 0/.test(sentence);
       if (sentence.startsWith("You") && !prints) {
-        const { moment, number } = story.panes[0].marks(story.answer - 1, 1)[0];
+        const { moment, number } = story.frame(story.answer - 1, 1).panes[0].marks[0];
         assert.ok(moment && number);
         assert.deepEqual(open(drawn(story.answer - 1)), open(table), job.form);
       }
       const wrong = rightTable(job).flatMap((row, r) =>
         row.filter((moves, c) => moves !== (table[r]?.[c] ?? null)),
       );
-      assert.equal(story.panes[0].title(story.answer), `✗ Your table: ${wrong.length} wrong`);
+      assert.equal(
+        story.frame(story.answer, 1).panes[0].title,
+        `✗ Your table: ${wrong.length} wrong`,
+      );
 
       const chinese = await mount({ ...attributes, lang: "zh" });
       assert.match(chinese.sentence, sentence.startsWith("You") ? /^你(?!可能)/ : /^你可能/);

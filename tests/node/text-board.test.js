@@ -72,10 +72,10 @@ test("a preview draws a symbol that has no role as a wall, and lists it", () => 
 });
 
 test("a note has its English, and the values for its Chinese", async () => {
-  const { noteInChinese } = await importSource("words/notes.zh.ts");
+  const { sayNote } = await importSource("words/zh/grid-notes.ts");
   const { notes } = read("Maze\n@.#\n..T");
   assert.deepEqual(
-    notes.map((note) => [note.values.code, note.message, noteInChinese(note.values)]),
+    notes.map((note) => [note.values.code, note.message, sayNote(note.values)]),
     [
       ["leftOut", 'Line 1 is left out: "Maze".', "已略去第 1 行：“Maze”。"],
       ["guess", '"@" is taken as a start.', "“@”按起点处理。"],

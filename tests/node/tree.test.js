@@ -11,10 +11,9 @@ import { within } from "../support/own-problems.js";
 function treeOf(figure, { blend = 1, pointed } = {}) {
   figure.player.flush();
   const picture = { ...figure.player.stage.picture(), blend };
+  if (blend < 1) picture.before = figure.story.frame(figure.step - 1, 1);
   const views = source.layOut(picture);
-  const shapes = flatten(
-    figure.story.annex.shapes(picture, source.svgDevice, views, pointed && placeOf(pointed)),
-  );
+  const shapes = flatten(picture.frame.inset.shapes(picture, views, pointed && placeOf(pointed)));
   const nodes = shapes.flatMap((shape, place) => {
     if (shape.kind !== "text" || !/^[a-z]\d+$/.test(shape.text)) return [];
     const { left, top, width, height } = shapes[place - 1];

@@ -243,7 +243,7 @@ test("every sentence of the other searches is true, alone and in a race", async 
       Object.assign(f, {
         taken: new Set(),
         known: new Map(own.ends[0].map((start) => [start, 0])),
-        route: namesOf(figure.story.route),
+        route: namesOf(figure.story.result.route),
       });
       for (f.step = 0; f.step <= figure.steps; f.step++) {
         const sentence = said(f.step);

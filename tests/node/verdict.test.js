@@ -4,14 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.js";
 
-const { Answers, compare, verdict, judgeWords } = await importSource(
-  ...["answers", "compare", "words"].map((name) => `site/judge/${name}.js`),
+const { Answers, compare, verdict, judge } = await importSource(
+  "site/judge/answers.js",
+  "site/judge/compare.js",
+  "words/en/judge.js",
 );
 
 async function said(input, output) {
   const answers = new Answers("path");
   await answers.read(input.replaceAll(" / ", "\n"), () => true);
-  return verdict(answers, compare(answers, output), judgeWords.en);
+  return verdict(answers, compare(answers, output), judge);
 }
 
 const REST = " The rest of the input has errors, and was not compared.";

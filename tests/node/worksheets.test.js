@@ -5,13 +5,14 @@ import { placeOf } from "../support/oracle.js";
 import { importSource } from "../support/source.js";
 import { parse } from "../support/xml.js";
 
-const { worksheetsOf, svgOf } = await importSource(
+const { worksheetsOf, svgOf, PAGE_WORDS } = await importSource(
   "site/worksheet/set.js",
   "site/worksheet/pages.js",
+  "site/words.js",
 );
 
 const setOf = (query, count, seed = 1, language = "en") =>
-  worksheetsOf(Object.fromEntries(new URLSearchParams(query)), count, seed, language);
+  worksheetsOf(Object.fromEntries(new URLSearchParams(query)), count, seed, PAGE_WORDS[language]);
 const textsOf = (pages, plan) =>
   [...svgOf(pages, "", plan).matchAll(/>([^<>]+)</g)].map(([, text]) => text);
 const count = (board, sign) => board.join("").split(sign).length - 1;

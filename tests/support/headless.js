@@ -12,21 +12,21 @@ export const { render } = await import("lit-html");
 
 /** The modules behind every mounted figure. */
 export const source = await importSource(
-  "attributes.js",
+  "board/axes.js",
   "code/program.js",
   "code/routine.js",
   "engine/slot.js",
-  "figure/answer.js",
+  "export/lettering.js",
   "figure/controller.js",
   "figure/editor.js",
   "figure/note.js",
-  "figure/program.js",
+  "figure/stroke.js",
   "figure/template.js",
-  "figure/tools/stroke.js",
+  "figure/texts.js",
   "picture/picture.js",
   "render/svg/document.js",
-  "scenes:code",
-  "words/axes.js",
+  "scenes/stories.js",
+  "settings/schema.js",
   "words/phrase.js",
 );
 
@@ -58,8 +58,9 @@ export const flatten = (shapes) =>
   shapes.flatMap((shape) => (shape.kind === "group" ? flatten(shape.shapes) : [shape]));
 
 class Figure {
-  /** `"step"`, `"change"` and errors, as they were emitted. */
   events = [];
+  /** What the console was last told. */
+  warnings = [];
   /** Called with each event, as a listener would be. */
   onEvent;
   connected = true;
@@ -75,13 +76,16 @@ class Figure {
       connected: () => this.connected,
       attributes: () => ({ ...this.attributes }),
       write: (values) => {
-        for (const name of [...source.MARKED, ...source.TELLING]) this.#write(name, values[name]);
+        for (const name of source.FIGURE) this.#write(name, values[name]);
       },
       text: () => this.text,
       languageTag: () => this.attributes.lang ?? lang,
       size: () => ({ width, height }),
       render: () => this.#update(),
       requestFrame: (tick) => this.#frames.push(tick),
+      warn: (messages) => {
+        this.warnings = messages;
+      },
       emit: (event) => {
         this.events.push(event);
         this.onEvent?.(event);
@@ -117,7 +121,25 @@ class Figure {
 
   /** An edit, as a user's. Rejects if it is refused. */
   edit(changes) {
-    return this.controller.edit({ changes: parse(changes) });
+    return this.controller.edit({ kind: "attributes", changes: parse(changes) });
+  }
+
+  readBoard(text) {
+    const { legend } = this.attributes;
+    return this.controller.edit({ kind: "grid", text: this.controller.gridText(text), legend });
+  }
+
+  writeAnswer(kind) {
+    return source.writeAnswer(kind, this.controller.shown.awake, this.player.status.words);
+  }
+
+  program(dialect) {
+    return source.writeProgram(dialect, this.controller.setup, this.player.status.words);
+  }
+
+  /** This step's, once it has blended in. */
+  get frame() {
+    return this.story.frame(this.step, 1);
   }
 
   get story() {
@@ -134,7 +156,7 @@ class Figure {
 
   /** The rows of the text board, from the top. */
   get board() {
-    return source.writeBoard(this.controller).trim().split("\n");
+    return source.writeBoard(this.controller.setup, this.player.status.words).trim().split("\n");
   }
 
   get step() {
@@ -229,7 +251,7 @@ class Figure {
 
   /** The title over each pane. */
   get titles() {
-    return this.story.panes.map((pane) => pane.title?.(this.step));
+    return this.frame.panes.map((pane) => pane.title);
   }
 
   /** Presses the button with this label. */
@@ -255,7 +277,7 @@ class Figure {
 
   /** The marks of this step, or those of one kind. */
   marks(kind, pane = 0) {
-    const marks = this.story.panes[pane].marks(this.step, 1);
+    const { marks } = this.frame.panes[pane];
     return marks.filter((mark) => !kind || mark.kind === kind);
   }
 

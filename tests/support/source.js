@@ -8,17 +8,11 @@ import { build } from "esbuild";
 import { forWww } from "../../build/plugins.js";
 import { projectPath } from "./data.js";
 
-/** The exports of some files, given by their paths below www. `scenes:NAME` comes as `NAME`. */
+/** The exports of some files, given by their paths below www. */
 export async function importSource(...files) {
   const folder = mkdtempSync(join(tmpdir(), "knightwave-"));
   const outfile = join(folder, "source.mjs");
-  const contents = files
-    .map((file) =>
-      file.startsWith("scenes:")
-        ? `export { default as ${file.slice(7)} } from "${file}";`
-        : `export * from "./${file}";`,
-    )
-    .join("");
+  const contents = files.map((file) => `export * from "./${file}";`).join("");
   const options = forWww({ stdin: { contents, resolveDir: projectPath("www") }, minify: false });
   const address = JSON.stringify(pathToFileURL(projectPath("dist/element.js")));
   await build({ ...options, outfile, define: { ...options.define, "import.meta.url": address } });

@@ -1,39 +1,45 @@
-// The main page's store, on a headless figure.
+// The main page's document and its store, on a headless figure.
 
 import { create } from "./headless.js";
 import { importSource } from "./source.js";
 
+const DOCUMENT = "checking document editing history links mistakes opening saving store".split(" ");
+
 export const site = await importSource(
-  ...["actions", "saving", "state", "store", "trail"].map((name) => `site/store/${name}.js`),
-  "attributes.js",
+  ...DOCUMENT.map((name) => `site/document/${name}.js`),
   "engine/load.js",
+  "settings/link.js",
+  "settings/read.js",
+  "settings/schema.js",
   "site/grid/answers.js",
   "site/grid/reading.js",
-  "site/link.js",
-  "site/words.js",
+  "site/share/outputs.js",
 );
 
 export const EXAMPLE = { scene: "rescue", board: "3x2", king: "a1", knight: "c1" };
 
-const OPENINGS = { rescue: {}, path: {}, escape: {}, infinite: {} };
-
-export function shelfOf(room = Infinity) {
+/** A browser's storage that holds so many characters. */
+export function storageOf(room = Infinity) {
   const items = new Map();
   return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
     getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
     setItem(key, value) {
-      if (value.length > room) throw new Error("full");
+      const others = [...items].filter(([other]) => other !== key).map(([, text]) => text);
+      if (others.join("").length + value.length > room) throw new Error("full");
       items.set(key, value);
     },
   };
 }
 
-export const problemOf = (attributes) => site.pick(attributes, site.MARKED);
-
-/** A page that has just loaded, from what a shelf holds. */
-export async function openPage(shelf = shelfOf(), spare = undefined) {
+/** A page that has just loaded. With only the `local` storage of another, it is a new visit. */
+export async function openPage({ local = storageOf(), session = storageOf(), spare } = {}) {
   const figure = create();
-  const names = [...site.MARKED, ...site.TELLING, ...site.PLACE, "autoplay"];
+  const names = [...site.FIGURE, ...site.POSITION, "autoplay"];
   const screen = {
     get state() {
       return figure.state;
@@ -47,35 +53,58 @@ export async function openPage(shelf = shelfOf(), spare = undefined) {
     },
     edit: (changes) => figure.edit(changes),
   };
-  const store = new site.Store(
-    site.restore(() => shelf, spare, OPENINGS),
-    screen,
-    () => {},
-  );
-  figure.onEvent = (event) => event === "change" && store.observe();
-  await store.revisit((state) => state);
+  const saving = new site.Saving({ local: () => local, session: () => session });
+  const store = new site.Store(saving.restore(spare).document, screen, () => {});
+  figure.onEvent = ({ detail }) => detail?.edited && store.takeEdit(detail.edited);
+  await store.revisit((document) => document);
+
+  function save() {
+    store.notePosition();
+    return saving.save(store.document, {});
+  }
+
   return {
     figure,
     store,
-    get problem() {
-      return problemOf(figure.state);
+    save,
+    get made() {
+      return site.pick(figure.state, site.MADE);
     },
-    tab: (name) => store.revisit((state) => site.openTab(state, name), "replay"),
+    get snapshot() {
+      return site.shownSnapshot(store.document);
+    },
+    /** As a control of the page would, with the changes written as attributes. */
+    edit: (changes) =>
+      store.edit(() => ({
+        ...site.removing(Object.keys(changes)),
+        ...site.readSettings({ ...figure.state, ...changes }, Object.keys(changes)),
+      })),
+    undo: () => store.travel("undo"),
+    redo: () => store.travel("redo"),
+    tab: (name) => store.revisit((document) => site.openTab(document, name), "replay"),
     link: (fragment) =>
-      store.go((state) => site.openLink(state, site.readFragment(fragment, site.pageWords.en))),
-    mistake: (name, counterexample) =>
-      store.go((state) => site.runMistake(state, name, counterexample)),
-    example: (attributes) =>
-      store.go((state) => site.openExample(state, attributes.board, attributes), "replay"),
+      store.go((document) => site.openLink(document, site.readFragment(fragment))),
+    mistake: (name) => store.go((document) => site.runMistake(document, name)),
+    counterexample: (name) => store.go((document) => site.openCounterexample(document, name)),
+    example(attributes) {
+      const visit = { kind: "example", name: attributes.board };
+      const snapshot = site.snapshotOf(attributes);
+      return store.go(
+        (document) => site.openVisit(document, attributes.scene, visit, snapshot),
+        "replay",
+      );
+    },
     async paste(text) {
       await site.loadEngine();
-      const { attributes } = site.readingOf(site.follow(site.previewOf(text)).choice);
-      await store.go((state) => site.acceptGrid(state, problemOf(attributes)), "replay");
+      const { attributes } = site.readingOf(site.follow(site.previewOf({ text })).choice, {});
+      await store.go((document) => site.openGrid(document, attributes), "replay");
     },
-    reload() {
-      store.notePlace();
-      const saved = site.save(store.state, () => shelf);
-      return openPage(shelf, saved ? undefined : site.written(store.state, 0));
+    share: (sharing) => store.update((document) => site.withWork(document, { sharing })),
+    reload: () => openPage({ local, session, spare: save().spare }),
+    /** Another tab of the same browser, now or on another day. */
+    visit() {
+      save();
+      return openPage({ local });
     },
   };
 }

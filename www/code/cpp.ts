@@ -1,6 +1,6 @@
 // What every C++ program shares.
 
-import { countsFrom, fromTop, rowFirst } from "../words/axes.js";
+import { countsFrom, fromTop, rowFirst } from "../board/axes.js";
 import { enclosed, gridNote, lookup, named, pairsOf } from "./ground.js";
 import {
   type Argument,

@@ -1,7 +1,7 @@
 // What both languages write alike: where a square lies in the grid, and what stops a move.
 
-import { countsFrom, fromTop, pairOfSquare, rowFirst } from "../words/axes.js";
-import { isLettered, squareCode } from "../words/names.js";
+import { countsFrom, fromTop, pairOfSquare, rowFirst } from "../board/axes.js";
+import { isLettered, squareCode } from "../board/names.js";
 import { type Argument, type Brief, coordinates, type Dialect, wrapped } from "./routine.js";
 
 /** The two coordinates' limits, and the grid's entry for them. */

@@ -6,7 +6,6 @@ import { enclosed } from "./ground.js";
 import { python } from "./python.js";
 import {
   type Brief,
-  DIALECTS,
   type DialectName,
   type Mover,
   offsetsOf,
@@ -21,7 +20,7 @@ const ROLE = / @(\w+)(?::([01]))?$/;
 const [PANEL_COLUMNS, MOST_MOVE_LINES] = [41, 2];
 
 export const isDialect = (name: unknown): name is DialectName =>
-  DIALECTS.includes(name as DialectName);
+  Object.hasOwn(BY_NAME, String(name));
 
 /** The helpers that a routine calls, and its own source last. */
 function functionsOf(routine: Routine, name: DialectName, brief: Brief): string[] {

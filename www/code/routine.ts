@@ -1,27 +1,22 @@
-// What a scene writes of a program. It is the default export of the scene's `code.ts`.
+// What a scene writes of a program.
 
+import { type Layout, type NumberPair, pairOfMove, rowFirst } from "../board/axes.js";
 import { engine } from "../engine/slot.js";
-import { USUAL_MUD_COST } from "../generated/limits.js";
-import { readerOf } from "../story/page.js";
-import type { Reader } from "../story/reader.js";
-import type { Mistake, Setup } from "../story/scene.js";
-import type { Story } from "../story/story.js";
-import type { Line } from "../story/teaching.js";
+import type { Problem } from "../settings/scenes.js";
+import type { Display, Mistake } from "../settings/schema.js";
+import { mudCostOf, type Setup } from "../setup/setup.js";
+import { boardAsText } from "../setup/text.js";
 import type { Piece, Square } from "../types.js";
-import { type Layout, type NumberPair, pairOfMove, rowFirst } from "../words/axes.js";
-import type { Language } from "../words/phrase.js";
-import { type CodeWords, codeWords } from "./words.js";
+import type { Words } from "../words/en/index.js";
 
-export const DIALECTS = ["python", "cpp"] as const;
-export type DialectName = (typeof DIALECTS)[number];
+export type DialectName = Exclude<Display["code"], "pseudo">;
 
 /** All that a program is written from. */
-export interface Brief {
-  setup: Setup;
+export interface Brief<Posed extends Problem = Problem> {
+  problem: Posed;
   layout: Layout;
-  reader: Reader;
   /** For its comments. */
-  say: CodeWords;
+  say: Words["code"];
   /** Set to write the mistaken search. */
   mistake?: Mistake | undefined;
   /** What mud costs, if there is any. */
@@ -30,18 +25,14 @@ export interface Brief {
   rows(): string[];
 }
 
-export function briefOf(setup: Setup, withMud: Story["withMud"], language: Language): Brief {
-  const reader = readerOf(setup.attributes);
+export function briefOf(setup: Setup, words: Words): Brief {
+  const { problem } = setup;
   return {
-    setup,
-    layout: setup.size as Layout,
-    reader,
-    say: codeWords[language],
-    mudCost: withMud && (reader.count("mud-cost") ?? USUAL_MUD_COST),
-    rows() {
-      const walls = setup.board?.write({}) ?? "";
-      return (withMud?.(walls) ?? walls).trimEnd().split("\n");
-    },
+    problem,
+    layout: problem.layout as Layout,
+    say: words.code,
+    mudCost: mudCostOf(setup),
+    rows: () => boardAsText(setup, {}).trimEnd().split("\n"),
   };
 }
 
@@ -77,20 +68,10 @@ export interface Routine {
   returns: "route" | "priced route" | "table" | "count";
 }
 
-export type SceneCode = Record<DialectName, (brief: Brief) => Routine>;
-
-/** A problem in one language. Under a mistake the panel's lines have it, and the program does not. */
-export interface Code {
-  lines(recovering: boolean): Line[];
-  program(): string;
+export interface SceneCode {
+  python(brief: Brief): Routine;
+  cpp(brief: Brief): Routine;
 }
-
-export type CodeWriter = (
-  dialect: string,
-  setup: Setup,
-  withMud: Story["withMud"],
-  language: Language,
-) => Code;
 
 /** How one language says what all routines share. */
 export interface Dialect {

@@ -1,16 +1,16 @@
 // The package's `Search`, over the wasm handles.
 
+import { isContrast } from "../board/searches.js";
+import { squareAt, UNLIMITED } from "../board/squares.js";
 import type * as wasm from "../generated/engine.js";
 import type { Problem, Search, Side, Trace } from "../types.js";
-import { isContrast } from "./contrasts.js";
 import { wholeNumber } from "./digits.js";
+import type { Freeable } from "./handles.js";
 import { LayerReader } from "./layer-reader.js";
-import type { Freeable } from "./resumable.js";
 import { engine } from "./slot.js";
-import { squareAt, UNLIMITED } from "./squares.js";
 
-/** A search's handles, which are freed together. */
-class Handles {
+/** A search's handles. A caller may use the search after freeing it, and is then told so. */
+class Guarded {
   #held: Freeable[] | undefined = [];
 
   /** Gives a way to the handle that throws once it is freed. */
@@ -29,7 +29,7 @@ class Handles {
 }
 
 export function createSearch(problem: Problem): Search {
-  const handles = new Handles();
+  const handles = new Guarded();
   const search = handles.hold(new (engine().Search)(problem));
   while (!search().advance(UNLIMITED));
 

@@ -1,8 +1,11 @@
 // A finished search, as the scenes and the teaching tools read it.
 
-import type { Report, Search, Summary, Survey, Trace } from "../generated/engine.js";
+import { type Route, type SideIndex, squareAt, UNLIMITED } from "../board/squares.js";
+import type { Board, Report, Search, Summary, Survey, Trace } from "../generated/engine.js";
 import type { Outcome, Square } from "../types.js";
-import { type Route, type SideIndex, squareAt } from "./squares.js";
+import type { Handles } from "./handles.js";
+import type { LongWork } from "./long-work.js";
+import { engine } from "./slot.js";
 
 export class Solved {
   readonly outcome: Outcome;
@@ -15,7 +18,7 @@ export class Solved {
     readonly search: Search,
     readonly width: number,
     /** What was asked, without the board. */
-    readonly problem: object,
+    readonly query: object,
   ) {
     this.outcome = search.outcome();
     this.summary = search.summary();
@@ -42,17 +45,38 @@ export class Solved {
   /** The facts about a square, or undefined if surveying the board needs more than `budget` tiles. */
   report(square: Square, budget: number): (Report & { routes: Route[] }) | undefined {
     const { search } = this;
-    this.#survey ??= search.survey();
-    const survey = this.#survey;
+    const survey = this.#begunSurvey();
     if (!survey.advance(budget)) return undefined;
     const report = survey.report(search, ...square);
     const route = (_: unknown, side: number) => this.routeOf(survey.route(search, side, ...square));
     return { ...report, routes: report.arrivals.map(route) };
   }
 
-  /** Frees what pointing at squares has needed. */
-  rest(): void {
-    this.#survey?.free();
-    this.#survey = undefined;
+  /** The waves over the whole board, beyond where the search needed to go. */
+  wholeSurvey(): Survey {
+    const survey = this.#begunSurvey();
+    survey.advance(UNLIMITED);
+    return survey;
   }
+
+  free(): void {
+    this.#survey?.free();
+  }
+
+  #begunSurvey(): Survey {
+    this.#survey ??= this.search.survey();
+    return this.#survey;
+  }
+}
+
+const TILES_BETWEEN_PAUSES = 40_000;
+
+export function* solveOn(board: Board, query: object, handles: Handles): LongWork<Solved> {
+  const search = handles.keep(engine().Search.on(board, query));
+  const progress = () => {
+    const { rounds, open } = search.summary();
+    return search.counts(rounds).visited / open;
+  };
+  while (!search.advance(TILES_BETWEEN_PAUSES)) yield progress;
+  return handles.keep(new Solved(search, board.width(), query));
 }

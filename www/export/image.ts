@@ -10,11 +10,6 @@ import { type VectorStill, vector } from "./vector.js";
 /** Sharp on dense screens. A GIF stays at 1, for the sake of its size. */
 const PNG_DENSITY = 2;
 
-const UNREADABLE = {
-  en: "This browser hides a canvas's pixels. To save an image, let this site read canvas data.",
-  zh: "此浏览器隐藏了画布的像素。要保存图片，请允许本站读取画布数据。",
-};
-
 export async function exportImage(
   still: VectorStill,
   format: ImageFormat,
@@ -26,7 +21,7 @@ export async function exportImage(
     options.onProgress?.(1);
     return image;
   }
-  if (!canvasIsReadable()) throw new Error(UNREADABLE[still.language]);
+  if (!canvasIsReadable()) throw new Error(still.words.images.unreadable);
   if (format === "gif") {
     const shots = storyboard(still.story);
     const steps = shots.map(({ step }) => step);

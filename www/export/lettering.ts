@@ -1,9 +1,9 @@
 // The key and the caption, set in lines.
 
 import { mix, type Theme } from "../picture/colour.js";
-import { fontOf, strong } from "../picture/frame.js";
+import { fontOf, strong } from "../picture/paint.js";
 import type { Device, Shape } from "../picture/shapes.js";
-import type { KeyEntry, Story } from "../story/story.js";
+import type { Frame, KeyEntry } from "../story/frame.js";
 import type { Phrase, Span } from "../words/phrase.js";
 
 export interface Pen {
@@ -85,15 +85,20 @@ export function words(pen: Pen, parts: Span[], size: number, fill = pen.theme.in
   return found.map((each) => joined(each.map(set)));
 }
 
-export const sentenceOf = (story: Story, step: number): Phrase =>
-  story.pictured?.(step) ?? story.sentence(step);
+export function sentenceOf({ sentence, prompt, findings }: Frame): Phrase {
+  const parts = [sentence];
+  if (prompt) parts.push(prompt.question);
+  if (prompt && prompt.feedback.verdict !== "neutral") parts.push(prompt.feedback.text);
+  if (findings?.final) parts.push(findings.firstWrongSquare);
+  return parts.filter(Boolean).join(" ");
+}
 
 export const small = (pen: Pen, content: string): Word => text(pen, content, KEY_SIZE, muted(pen));
 
 function swatch(
   { theme }: Pen,
   kind: NonNullable<KeyEntry["swatch"]>,
-  tones: Story["tones"],
+  tones: Frame["tones"],
 ): Word {
   const size = KEY_SIZE;
   return {
@@ -111,16 +116,16 @@ function swatch(
   };
 }
 
-export function key(pen: Pen, story: Story): Word[] {
+export function key(pen: Pen, frame: Frame): Word[] {
   // The notes explain numbers and badges, for which a large board has no room.
   const detailed =
-    !story.board || Math.max(story.board.width * story.panes.length, story.board.height) <= 50;
-  return story.key
+    !frame.board || Math.max(frame.board.width * frame.panes.length, frame.board.height) <= 50;
+  return frame.key
     .filter(({ swatch }) => swatch || detailed)
     .map((entry) => {
       const label = small(pen, entry.label);
       const { width, at } = entry.swatch
-        ? joined([swatch(pen, entry.swatch, story.tones), label])
+        ? joined([swatch(pen, entry.swatch, frame.tones), label])
         : label;
       return { width: width + KEY_GAP, at };
     });

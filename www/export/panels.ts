@@ -1,10 +1,10 @@
 // The queue, the code, the chart and the formula, as shapes.
 
 import { mix } from "../picture/colour.js";
-import { alarmOn, fontOf } from "../picture/frame.js";
+import { alarmOn, fontOf } from "../picture/paint.js";
 import type { Shape } from "../picture/shapes.js";
-import type { ChartView, CodeView, PanelView, QueueView, WorkingView } from "../story/panel.js";
-import type { Story } from "../story/story.js";
+import type { Frame } from "../story/frame.js";
+import type { ChartPanel, CodePanel, Panel, QueuePanel, WorkingPanel } from "../story/panel.js";
 import { spans } from "../words/phrase.js";
 import { flowing, joined, muted, type Pen, text, type Word, words, wrap } from "./lettering.js";
 
@@ -22,7 +22,7 @@ class Column {
 
   constructor(
     readonly pen: Pen,
-    readonly story: Story,
+    readonly frame: Frame,
   ) {}
 
   get #rule(): number {
@@ -30,7 +30,7 @@ class Column {
   }
 
   #said(said: string, size: number, anchor: 0 | 0.5 | 1): Word {
-    const set = words(this.pen, spans(said, this.story.tones), size, muted(this.pen));
+    const set = words(this.pen, spans(said, this.frame.tones), size, muted(this.pen));
     return flowing(joined(set), anchor);
   }
 
@@ -53,7 +53,7 @@ class Column {
     });
   }
 
-  add(view: PanelView): void {
+  add(view: Panel): void {
     if (this.y) this.y += GAP;
     this.#row(
       text(this.pen, view.title.toUpperCase(), SMALL - 1, muted(this.pen), 650),
@@ -65,13 +65,15 @@ class Column {
     else this.#working(view);
   }
 
-  #queue({ lanes, footnote = "" }: QueueView): void {
+  #queue({ lanes, footnote = "" }: QueuePanel): void {
     const { pen, shapes } = this;
     const { theme } = pen;
     for (const { name, counts, tone, columns, rows, slots } of lanes) {
       this.#row(this.#said(name, SMALL, 0), this.#said(counts, SMALL - 1, 1));
       const width = (PANEL_WIDTH + SLOT_GAP) / columns - SLOT_GAP;
-      for (const [place, { text, rank, hidden, later }] of slots.entries()) {
+      for (const [place, { text, entry, later }] of slots.entries()) {
+        const hidden = !entry;
+        const rank = entry?.rank;
         const left = (place % columns) * (width + SLOT_GAP);
         const top = this.y + Math.floor(place / columns) * (SLOT + SLOT_GAP);
         const paint = hidden
@@ -112,7 +114,7 @@ class Column {
     }
   }
 
-  #code({ lines }: CodeView): void {
+  #code({ lines }: CodePanel): void {
     const { theme } = this.pen;
     const font = { family: MONOSPACE, size: SMALL, weight: 400 };
     this.#sheet(lines.length * LINE + 10);
@@ -159,7 +161,7 @@ class Column {
     this.y += lines.length * LINE + 10;
   }
 
-  #chart({ columns, current, bars, labels, ends }: ChartView): void {
+  #chart({ columns, current, bars, labels, ends }: ChartPanel): void {
     const [{ theme }, unit, floor] = [this.pen, PANEL_WIDTH / columns, this.y + CHART_HEIGHT];
     const band = { left: current * unit, top: this.y, width: unit, height: CHART_HEIGHT };
     this.shapes.push({ kind: "rect", ...band, fill: mix(theme.ground, theme.ink, 0.07) });
@@ -194,10 +196,10 @@ class Column {
     this.y = floor + LINE;
   }
 
-  #working({ rows }: WorkingView): void {
-    const { pen, story } = this;
+  #working({ rows }: WorkingPanel): void {
+    const { pen, frame } = this;
     const set = (said: string, size: number, fill?: number) =>
-      wrap(words(pen, spans(said, story.tones), size, fill), PANEL_WIDTH - 20).map((line) =>
+      wrap(words(pen, spans(said, frame.tones), size, fill), PANEL_WIDTH - 20).map((line) =>
         flowing(line),
       );
     const lines = rows.flatMap(({ term, lines }) => [
@@ -211,8 +213,8 @@ class Column {
   }
 }
 
-export function panels(pen: Pen, story: Story, step: number): { shapes: Shape[]; height: number } {
-  const column = new Column(pen, story);
-  for (const view of story.panels?.(step) ?? []) column.add(view);
+export function panels(pen: Pen, frame: Frame): { shapes: Shape[]; height: number } {
+  const column = new Column(pen, frame);
+  for (const view of frame.panels) column.add(view);
   return { shapes: column.shapes, height: column.y };
 }

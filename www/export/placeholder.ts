@@ -12,20 +12,22 @@ const [NARROW, WIDE] = ["(max-width:479px)", "(min-width:480px)"];
 const BESIDE_PANELS = "clamp(100% - 19.6em,(600px - 100%)*999,100%)";
 
 /**
- * The board alone, in the box that `figure/layout.css` gives the live one. Several boards, or one
+ * The board alone, in the box that `figure/styles/layout.css` gives the live one. Several boards, or one
  * with its tree, are laid out twice, since a phone stacks them.
  */
 export function placeholder(shown: VectorStill): string {
   const { story } = shown;
   const still = { ...shown, autoplay: false, step: shown.autoplay ? story.answer : shown.step };
-  const block = `display:block;width:${story.aside ? BESIDE_PANELS : "100%"};height:auto`;
-  const { width, height } = story.board ?? PLANE;
+  const { board, panels, panes, inset, stills } = story.frame(0, 1);
+  const hasAside = panels.some(({ kind }) => kind !== "queue");
+  const block = `display:block;width:${hasAside ? BESIDE_PANELS : "100%"};height:auto`;
+  const { width, height } = board ?? PLANE;
   const tallest = `max-height:var(--kw-board-height,min(max(62vh,18em),32em,${4 * height + 3}em))`;
-  if (story.panes.length === 1 && !story.annex) {
+  if (panes.length === 1 && !inset) {
     const style = `${block};aspect-ratio:${Number(clamp(width / height, 0.5, 8).toFixed(3))};min-height:8em;${tallest}`;
     return vector({ ...still, bare: ROOM }, { style });
   }
-  const style = story.stills || story.annex ? block : `${block};${tallest}`;
+  const style = stills || inset ? block : `${block};${tallest}`;
   return (
     vector({ ...still, bare: ROOM }, { style, only: WIDE }) +
     vector({ ...still, bare: PHONE_ROOM }, { style, only: NARROW, spare: true })

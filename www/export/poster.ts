@@ -1,13 +1,14 @@
 // All that a figure shows as one picture, at a size that owes nothing to the screen.
 
-import type { Hideable } from "../attributes.js";
-import type { Size } from "../engine/squares.js";
+import type { Size } from "../board/squares.js";
 import { axisMargins } from "../picture/axes.js";
 import type { Theme } from "../picture/colour.js";
 import { compose, type Picture, PLANE } from "../picture/picture.js";
 import type { Device, Shape } from "../picture/shapes.js";
 import { stripHeight } from "../picture/strip.js";
 import { clamp } from "../picture/viewport.js";
+import type { Hideable } from "../settings/schema.js";
+import type { Frame } from "../story/frame.js";
 import type { Story } from "../story/story.js";
 import { spans } from "../words/phrase.js";
 import {
@@ -25,8 +26,9 @@ import {
 import { PANEL_WIDTH, panels } from "./panels.js";
 
 /** What is on screen. The size matters only to a camera, whose view it shapes. */
-export interface Still extends Omit<Picture, "subject" | "blend"> {
+export interface Still extends Pick<Picture, "theme" | "size" | "camera"> {
   story: Story;
+  step: number;
   hide: readonly Hideable[];
   /** The author's. */
   caption?: string | undefined;
@@ -47,26 +49,27 @@ const CAPTION_LINE = CAPTION_SIZE + 7;
 const AUTHOR_SIZE = 16;
 
 /** With a tree beside the board, or under it or two. */
-const annexHeight = (width: number, boards: number): number =>
+const heightWithTree = (width: number, boards: number): number =>
   width < NARROWEST || boards > 1 ? 560 : Math.round(width * 0.5);
 
 /** A narrow room stacks two panes, as the figure does. */
 function boardSize(
-  { story, camera, size }: Still,
+  { camera, size }: Still,
+  frame: Frame,
   theme: Theme,
   room: Size,
   worded: boolean,
 ): Size {
-  const { board, panes } = story;
-  if (story.stills)
+  const { board, panes } = frame;
+  if (frame.stills)
     return { width: room.width, height: stripHeight(panes.length, board ?? PLANE, room.width) };
-  if (story.annex) return { width: room.width, height: annexHeight(room.width, panes.length) };
+  if (frame.inset) return { width: room.width, height: heightWithTree(room.width, panes.length) };
   if (camera || !board) {
     const ratio = camera && size.width && size.height ? size.width / size.height : PLANE_RATIO;
     const width = clamp(Math.round(room.height * ratio), NARROWEST, room.width);
     return { width, height: Math.round(width / ratio) };
   }
-  const axes = axisMargins(story, theme);
+  const axes = axisMargins(frame, theme);
   const [columns, rows] = room.width < NARROWEST ? [1, panes.length] : [panes.length, 1];
   const across = (axes.left + 12) * columns;
   const down = axes.top + (axes.bottom || 5) + (panes[0]?.title ? 28 : axes.top ? 0 : 5);
@@ -101,20 +104,20 @@ export class Poster {
   ) {
     const { story, bare, caption } = still;
     const pen = this.#pen(still.theme);
-    const most = (measure: (step: number) => number) => Math.max(...steps.map(measure));
+    const frames = steps.map((step) => story.frame(step, 1));
+    const first = frames[0] as Frame;
+    const most = (measure: (frame: Frame) => number) => Math.max(...frames.map(measure));
     const worded =
       !bare &&
       (!!caption || this.#shows("key") || this.#shows("sentence") || this.#shows("slider"));
-    this.#panelled = !bare && !!story.panels;
+    this.#panelled = !bare && first.panels.length > 0;
     this.#margin = bare ? 0 : worded || this.#panelled ? MARGIN : 4;
     const room = bare ?? (this.#panelled ? { ...ROOM, width: SHARED_WIDTH } : ROOM);
-    this.#board = boardSize(still, pen.theme, room, worded);
-    this.#counter = this.#shows("slider")
-      ? most((step) => small(pen, story.counter(step)).width)
-      : 0;
-    this.#sentenceLines = most((step) => this.#sentence(pen, step).length);
-    const beside = this.#panelled ? most((step) => panels(pen, story, step).height) : 0;
-    const { height } = this.#words(pen, steps[0] ?? 0);
+    this.#board = boardSize(still, first, pen.theme, room, worded);
+    this.#counter = this.#shows("slider") ? most((frame) => small(pen, frame.counter).width) : 0;
+    this.#sentenceLines = most((frame) => this.#sentence(pen, frame).length);
+    const beside = this.#panelled ? most((frame) => panels(pen, frame).height) : 0;
+    const { height } = this.#words(pen, first);
     this.size = {
       width: this.#board.width + (this.#panelled ? MARGIN + PANEL_WIDTH : 0) + 2 * this.#margin,
       height: Math.ceil(Math.max(height, beside) + 2 * this.#margin),
@@ -124,12 +127,14 @@ export class Poster {
   shapes(step: number, blend: number, colours = this.still.theme): Shape[] {
     const [{ still }, pen, size] = [this, this.#pen(colours), this.#board];
     const { theme } = pen;
+    const frame = still.story.frame(step, blend);
+    const before = blend < 1 && step > 0 ? still.story.frame(step - 1, 1) : undefined;
     const shapes = [
-      ...compose({ ...still, subject: still.story, theme, size, step, blend }, this.device),
-      ...this.#words(pen, step).shapes,
+      ...compose({ frame, before, blend, theme, size, camera: still.camera }, this.device),
+      ...this.#words(pen, frame).shapes,
     ];
     if (this.#panelled) {
-      const beside = panels(pen, still.story, step).shapes;
+      const beside = panels(pen, frame).shapes;
       shapes.push({ kind: "group", transform: [size.width + MARGIN, 0, 1], shapes: beside });
     }
     return [
@@ -146,30 +151,27 @@ export class Poster {
     return !this.still.bare && !this.still.hide.includes(part);
   }
 
-  #sentence(pen: Pen, step: number) {
-    const { story } = this.still;
+  #sentence(pen: Pen, frame: Frame) {
     // A question stays on screen whatever is hidden.
-    if (!this.#shows("sentence") && (!story.pictured || this.still.bare)) return [];
-    return wrap(
-      words(pen, spans(sentenceOf(story, step), story.tones), CAPTION_SIZE),
-      this.#board.width,
-    );
+    if (!this.#shows("sentence") && (!(frame.prompt || frame.findings) || this.still.bare))
+      return [];
+    return wrap(words(pen, spans(sentenceOf(frame), frame.tones), CAPTION_SIZE), this.#board.width);
   }
 
   /** All that stands under the board, and where it ends. */
-  #words(pen: Pen, step: number): { shapes: Shape[]; height: number } {
-    const [{ story, caption, bare }, { width }] = [this.still, this.#board];
+  #words(pen: Pen, frame: Frame): { shapes: Shape[]; height: number } {
+    const [{ caption, bare }, { width }] = [this.still, this.#board];
     const shapes: Shape[] = [];
     let y = this.#board.height;
-    const entries = this.#shows("key") ? wrap(key(pen, story), width - this.#counter) : [];
+    const entries = this.#shows("key") ? wrap(key(pen, frame), width - this.#counter) : [];
     if (this.#counter) {
-      const [counter] = small(pen, story.counter(step)).at(width - 5, y + KEY_LINE);
+      const [counter] = small(pen, frame.counter).at(width - 5, y + KEY_LINE);
       if (counter?.kind === "text") shapes.push({ ...counter, align: "right" });
     }
     for (const [place, line] of entries.entries())
       shapes.push(...line.at(0, y + (place + 1) * KEY_LINE));
     y += Math.max(entries.length, Math.sign(this.#counter)) * KEY_LINE + (this.#sentenceLines && 5);
-    for (const [place, line] of this.#sentence(pen, step).entries())
+    for (const [place, line] of this.#sentence(pen, frame).entries())
       shapes.push(...flowing(line).at(0, y + (place + 1) * CAPTION_LINE));
     y += this.#sentenceLines * CAPTION_LINE;
     const authored =

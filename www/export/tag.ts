@@ -1,5 +1,5 @@
-import type { Attributes } from "../attributes.js";
 import { escaped } from "../render/svg/markup.js";
+import type { Attributes } from "../settings/schema.js";
 
 /** On one line, because a blank line would end the tag in Markdown. */
 export function figureTag({ caption, ...attributes }: Attributes, picture = ""): string {

@@ -1,17 +1,17 @@
 // A figure as an SVG: one step, or the whole run.
 
+import type { Size } from "../board/squares.js";
 import type { Theme } from "../picture/colour.js";
-import { type Document, type Frame, SVG_FONT, svg, svgDevice } from "../render/svg/document.js";
-import { grouped, type Language, plain } from "../words/phrase.js";
+import { type Document, SVG_FONT, type SvgFrame, svg, svgDevice } from "../render/svg/document.js";
+import type { Words } from "../words/en/index.js";
+import { plain } from "../words/phrase.js";
 import { sentenceOf } from "./lettering.js";
 import { Poster, type Still } from "./poster.js";
 import { type Shot, storyboard } from "./storyboard.js";
 import { DARK, isOwn, LIGHT } from "./themes.js";
 
 export interface VectorStill extends Still {
-  /** The figure's name, for where it has no caption. */
-  name: string;
-  language: Language;
+  words: Words;
   /** Whether it follows its reader's scheme, unless its colours are an author's. */
   adaptive: boolean;
   autoplay: boolean;
@@ -24,15 +24,9 @@ const SQUARES_IN_FILM = 400_000;
 const FEWEST_STEPS = 6;
 const FADE_SECONDS = 0.2;
 
-const TOO_LARGE = {
-  en: (size: string) =>
-    `an SVG takes at most ${grouped(MOST_SQUARES)} squares, and this board is ${size}`,
-  zh: (size: string) => `SVG 最多支持 ${grouped(MOST_SQUARES)} 格，而这个棋盘是 ${size}`,
-};
-
 /** Squares fade in by CSS, and only pieces need frames between their steps. */
-function film({ story }: Still): Shot[] {
-  const { width = 300, height = 300 } = story.board ?? {};
+function film({ story }: Still, board: Size | undefined): Shot[] {
+  const { width = 300, height = 300 } = board ?? {};
   const shots = storyboard(
     story,
     Math.max(FEWEST_STEPS, Math.floor(SQUARES_IN_FILM / (width * height))),
@@ -40,7 +34,7 @@ function film({ story }: Still): Shot[] {
   let owed = 0;
   return shots.flatMap((shot) => {
     owed += shot.seconds;
-    if (shot.blend < 1 && (shot.growing || !story.board)) return [];
+    if (shot.blend < 1 && (shot.growing || !board)) return [];
     const seconds = owed;
     owed = 0;
     return [{ ...shot, seconds }];
@@ -48,19 +42,21 @@ function film({ story }: Still): Shot[] {
 }
 
 export function vector(still: VectorStill, inPage: Partial<Document> = {}): string {
-  const { story, language, caption } = still;
-  const { width = 0, height = 0 } = story.board ?? {};
-  if (width * height > MOST_SQUARES) throw new Error(TOO_LARGE[language](`${width}×${height}`));
+  const { story, words, caption } = still;
+  const { board } = story.frame(0, 1);
+  const { width = 0, height = 0 } = board ?? {};
+  if (width * height > MOST_SQUARES)
+    throw new Error(words.images.tooLarge(MOST_SQUARES, `${width}×${height}`));
   const adapts = still.adaptive && isOwn(still.theme);
   const theme: Theme = { ...(adapts ? LIGHT : still.theme), fontFamily: SVG_FONT };
   const plays = still.autoplay && story.steps > 0;
-  const shots = plays ? film(still) : [{ step: still.step, blend: 1, seconds: 1 }];
+  const shots = plays ? film(still, board) : [{ step: still.step, blend: 1, seconds: 1 }];
   const poster = new Poster(
     { ...still, theme },
     shots.map(({ step }) => step),
     svgDevice,
   );
-  function* frames(): Generator<Frame> {
+  function* frames(): Generator<SvgFrame> {
     for (const [place, { step, blend, seconds }] of shots.entries()) {
       const cuts = blend === 1 && shots[place - 1]?.blend === 1;
       const dark = adapts ? poster.shapes(step, blend, DARK) : undefined;
@@ -73,16 +69,15 @@ export function vector(still: VectorStill, inPage: Partial<Document> = {}): stri
     }
   }
   const step = plays ? story.answer : still.step;
-  const description = [plain(sentenceOf(story, step)), story.described?.(step)]
-    .filter(Boolean)
-    .join(" ");
+  const atRest = story.frame(step, 1);
+  const description = [plain(sentenceOf(atRest)), ...atRest.description].join(" ");
   const rest = shots.findIndex((shot) => shot.step === step && shot.blend === 1);
-  const title = caption || still.name;
+  const title = caption || words.controls.figure;
   return svg(frames(), {
     ...poster.size,
     title,
     description,
-    language,
+    language: words.language,
     rest,
     loop: still.loop,
     ...inPage,

@@ -1,31 +1,29 @@
 // What has been asked of a figure and is not yet on screen, and the promise that it will be.
 
-import { type AttributeName, type Attributes, PROBLEM, TELLING } from "../attributes.js";
-import type { Setup, Source } from "../story/scene.js";
-import { isGenerated } from "../story/walls.js";
-import type { Words } from "../words/en.js";
-import { restated } from "./setup.js";
+import type { Dropped } from "../settings/dropped.js";
+import {
+  type AttributeName,
+  type Attributes,
+  FIGURE,
+  PROBLEM,
+  pick,
+  removing,
+} from "../settings/schema.js";
+import { applyEdit, type Edit, FROM_GRID } from "../setup/edits.js";
+import type { Ground } from "../setup/patches.js";
+import { type GridText, openSetup, type Setup } from "../setup/setup.js";
 
-/** An attribute, or `text` for the text board inside the element. */
+/** An attribute, or `text` for the grid inside the element. */
 export type Change = AttributeName | "text";
 
-/** These open the problem afresh, and those need it solved or told again. */
-export const REOPENS: Change[] = [...PROBLEM, "text", "legend", "predict", "mistake"];
-export const REBUILDS: Change[] = [...REOPENS, ...TELLING, "marks", "lang"];
-
-export interface Edit {
-  changes: Attributes;
-  /** Part of a stroke. */
-  lines?: Source["lines"];
-  /** A text board to open. */
-  text?: string | Uint8Array | undefined;
-  /** Shown, but not yet written to the attributes. */
-  draft?: boolean;
-}
+/** These open the problem afresh, at its first step. */
+const REOPENING: Change[] = [...PROBLEM, "text", "legend", "predict", "mistake"];
+/** These need it read and solved again. */
+const REBUILDING: Change[] = [...FIGURE, "text", "legend", "lang"];
 
 export class Backlog {
-  readonly changes = new Set<Change>();
-  edit: Edit | undefined;
+  readonly changes: Set<Change>;
+  readonly edits: Edit[] = [];
   /** Whether someone waits for it, so that even an unseen figure must work. */
   wanted = false;
   readonly promise: Promise<void>;
@@ -33,53 +31,71 @@ export class Backlog {
   reject!: (error: Error) => void;
 
   constructor(changes: Iterable<Change>) {
-    for (const change of changes) this.changes.add(change);
+    this.changes = new Set(changes);
     this.promise = new Promise((resolve, reject) => Object.assign(this, { resolve, reject }));
     // The figure shows the error, so nobody is obliged to listen.
     this.promise.catch(() => {});
   }
 
-  touches(changes: Change[]): boolean {
-    return changes.some((change) => this.changes.has(change));
+  get reopens(): boolean {
+    return REOPENING.some((change) => this.changes.has(change));
   }
 
-  add(edit: Edit): void {
-    const drawn = "walls" in edit.changes ? undefined : this.edit?.lines;
-    this.edit = {
-      ...edit,
-      lines: drawn?.concat(edit.lines ?? []) ?? edit.lines,
-      text: edit.text ?? this.edit?.text,
-      changes: { ...this.edit?.changes, ...edit.changes },
-    };
-    this.wanted = true;
+  get rebuilds(): boolean {
+    return REBUILDING.some((change) => this.changes.has(change));
+  }
+
+  /** Whether a gesture is still going on. */
+  get isDraft(): boolean {
+    return !!this.edits.at(-1)?.draft;
+  }
+
+  /** Whether it ends in an edit that is to be written to the attributes. */
+  get commits(): boolean {
+    return this.edits.length > 0 && !this.isDraft;
+  }
+
+  get paints(): boolean {
+    return this.edits.some(({ kind }) => kind === "paint");
   }
 
   /** Whether all that is asked is to name the same squares by other axes. */
   get relabels(): boolean {
-    const { changes = {}, lines, text } = this.edit ?? {};
-    return `${Object.keys(changes)}` === "axes" && !lines && !text && !this.touches(REBUILDS);
+    const onlyAxes = (edit: Edit) =>
+      edit.kind === "attributes" && `${Object.keys(edit.changes)}` === "axes";
+    return this.edits.length > 0 && this.edits.every(onlyAxes) && !this.rebuilds;
   }
 
-  /** What to solve, given the element's attributes and text, and the setup on screen. */
-  source(
-    written: Attributes,
-    text: string | undefined,
+  /** Whether a setting that was dropped is one that has just been asked for. */
+  concerns({ wish }: Dropped): boolean {
+    if (!this.edits.length || !wish) return true;
+    return this.edits.some((edit) => edit.kind === "attributes" && wish.name in edit.changes);
+  }
+
+  /** An edit builds on the setup that is `shown`, unless the element's attributes have changed since. */
+  setUp(
     shown: Setup | undefined,
-    words: Words,
-  ): Source {
-    const { edit } = this;
-    // An edit builds on what is on screen, which may have come from defaults or a text board.
-    let base = written;
-    if (edit && shown && !this.touches(REBUILDS))
-      base = "axes" in edit.changes ? restated(shown, edit.changes, words) : shown.attributes;
-    const merged = Object.entries({ ...base, legend: written.legend, ...edit?.changes });
-    const attributes: Attributes = Object.fromEntries(
-      merged.filter(([, value]) => value !== undefined),
-    );
-    const { board: size, walls } = attributes;
-    const kept = size === shown?.attributes.board || (edit && size && !isGenerated(walls));
-    const board = kept && walls === shown?.attributes.walls ? shown?.board : undefined;
-    const editedOn = base === written ? undefined : shown?.size;
-    return { ...edit, editedOn, attributes, text: edit?.text ?? text, board, editing: !!edit };
+    attributes: Attributes,
+    text: GridText | undefined,
+    ground: Ground,
+  ): Setup {
+    let setup = shown && !this.rebuilds ? shown : this.#opened(attributes, text, ground);
+    for (const edit of this.edits) setup = applyEdit(setup, edit, ground);
+    return setup;
+  }
+
+  /** Attributes that are refused as they stand may be mended by the edits. */
+  #opened(attributes: Attributes, text: GridText | undefined, ground: Ground): Setup {
+    try {
+      return openSetup(attributes, text, ground);
+    } catch (error) {
+      if (!this.edits.length) throw error;
+      const mended = { ...attributes };
+      for (const edit of this.edits) {
+        if (edit.kind === "attributes") Object.assign(mended, edit.changes);
+        if (edit.kind === "grid") Object.assign(mended, removing(FROM_GRID), { board: "1" });
+      }
+      return openSetup(pick(mended), text, ground, true);
+    }
   }
 }

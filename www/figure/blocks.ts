@@ -1,30 +1,28 @@
 // Finds a page's `knightwave` fenced blocks, now and as they are added.
 
-import { en } from "../words/en.js";
-import { load, markdownPart } from "./loading.js";
+import { replaceBlock } from "./markdown.js";
 
 const BLOCK =
   ":is(.language-knightwave, .lang-knightwave, pre.knightwave, pre[lang=knightwave], [data-lang=knightwave], [data-language=knightwave]):not(knight-wave *)";
 
 export function watchBlocks(page: Document): void {
   const seen = new WeakSet<Element>();
-  const look = async () => {
+  const look = () => {
     // A block that is still being parsed has only some of its lines.
     if (page.readyState === "loading") return;
     const blocks = [...page.querySelectorAll(BLOCK)].filter(
       (block) => !seen.has(block) && !block.parentElement?.closest(BLOCK),
     );
-    if (!blocks.length) return;
-    for (const block of blocks) seen.add(block);
-    const { replaceBlock } = await load(markdownPart, en);
-    for (const block of blocks) replaceBlock(block);
+    for (const block of blocks) {
+      seen.add(block);
+      replaceBlock(block);
+    }
   };
-  const react = () => look().catch((error) => console.warn("knight-wave:", error));
   const mayHoldOne = (node: Node) =>
     node instanceof Element && (node.matches(BLOCK) || node.querySelector(BLOCK));
   new MutationObserver((changes) => {
-    if (changes.some(({ addedNodes }) => [...addedNodes].some(mayHoldOne))) react();
+    if (changes.some(({ addedNodes }) => [...addedNodes].some(mayHoldOne))) look();
   }).observe(page, { childList: true, subtree: true });
-  page.addEventListener("DOMContentLoaded", react);
-  react();
+  page.addEventListener("DOMContentLoaded", look);
+  look();
 }

@@ -1,52 +1,72 @@
-// Keeps what is on screen in line with the attributes and the user's edits.
+// Keeps what is on screen in line with the attributes and the user's edits. It waits for its files
+// once. After that, an update is done at once, unless its search is a long one.
 
-import { type Attributes, sameProblem, TOOLS, type Tool } from "../attributes.js";
-import { cameraCode, Reader } from "../story/reader.js";
-import type { Setup } from "../story/scene.js";
+import type { Camera } from "../board/squares.js";
+import type { Dropped } from "../settings/dropped.js";
+import { readSetting, unclearFlags } from "../settings/read.js";
+import {
+  ATTRIBUTES,
+  type Attributes,
+  FIGURE,
+  PROBLEM,
+  pick,
+  sameIn,
+  type Tool,
+  writeSettings,
+} from "../settings/schema.js";
+import type { Edit } from "../setup/edits.js";
+import { explained } from "../setup/faults.js";
+import { Ground } from "../setup/patches.js";
+import type { GridText, Setup } from "../setup/setup.js";
+import type { Work } from "../teach/work.js";
+import { readWork, writeWork } from "../teach/work-text.js";
 import { prefersStillness, turnToArrive, yieldToPage } from "../timing.js";
+import { settings as english } from "../words/en/settings.js";
 import { languageOf } from "../words/phrase.js";
-import { Backlog, type Change, type Edit, REBUILDS, REOPENS } from "./backlog.js";
+import { Backlog, type Change } from "./backlog.js";
+import type { ChangeDetail } from "./events.js";
 import type { Host } from "./host.js";
-import { load, loadWords, toolsPart } from "./loading.js";
-import { nextPlace, type Place } from "./placement.js";
+import { loadWasm, loadWords, wordsIfLoaded } from "./loading.js";
 import { Player } from "./player.js";
-import { expectedSize } from "./setup.js";
-import { loadFor, type Solution, solve } from "./solution.js";
-import type { Tools } from "./tools/tools.js";
+import { nextPosition, type Position } from "./position.js";
+import { Shown } from "./shown.js";
+import { Job, type Solution } from "./solution.js";
+import { expectedSize } from "./status.js";
 
 /** Larger boards are not searched until they are seen or asked for. */
 const LARGEST_EAGER_AREA = 10_000;
-
 /** Shared, since each attribute of each figure would otherwise cost a stack trace. */
 const SUPERSEDED = new Error();
 
 export class Controller {
   readonly player: Player;
+  readonly shown: Shown;
   /** As the attribute names it. Only with one named does the right button draw marks. */
   tool: Tool | undefined;
-  /** Loaded once a tool has been named. */
-  tools: Tools | undefined;
-  solution: Solution | undefined;
-  /** A step or a play state that was asked for while an update was under way. */
-  intent: Partial<Place> = {};
+  /** A step or a play state that a script asked for while an update was under way. */
+  intent: Partial<Position> = {};
   #backlog: Backlog | undefined;
-  /** Changes that were not applied. Mending one attribute applies the others too. */
+  /** Changes that were refused. Mending one attribute applies the others too. */
   #leftOver: Iterable<Change> = [];
   #settled: Promise<void> | undefined;
-  #job = new AbortController();
-  #waking = new AbortController();
+  #update = new AbortController();
+  /** The attributes as the last edit or update left them, which a draft does not change. */
+  #written: Attributes = {};
   #writing = false;
+  /** Whether an edit has written out the grid, which the `board` attribute then rightly overrules. */
+  #gridIsWritten = false;
 
   constructor(readonly host: Host) {
-    this.player = new Player(
-      host,
-      (changes) => this.apply({ changes }),
-      () => this.solution?.holdings.rest(),
-    );
+    this.player = new Player(host, {
+      story: () => this.shown.awake?.story,
+      edit: (changes) => this.apply({ kind: "attributes", changes }),
+      rest: () => this.shown.rest(),
+    });
+    this.shown = new Shown(this.player);
   }
 
   get setup(): Setup | undefined {
-    return this.solution?.setup;
+    return this.shown.awake?.setup;
   }
 
   get updating(): boolean {
@@ -54,24 +74,22 @@ export class Controller {
   }
 
   get locked(): boolean {
-    return this.tool === "none" || !!this.solution?.story.stills;
+    return this.tool === "none" || !!this.shown.last?.setup.display.strip.length;
   }
 
-  /** The setup's attributes, with any edit that is still being solved. */
-  get edited(): Attributes {
-    return { ...this.setup?.attributes, ...this.#backlog?.edit?.changes };
+  /** The edits that are not yet on screen. */
+  get pendingEdits(): readonly Edit[] {
+    return this.#backlog?.edits ?? [];
   }
 
   /** The attributes that reproduce exactly what is on screen. */
   get state(): Attributes {
-    if (!this.setup) return {};
-    const { stage, step } = this.player;
-    const camera = stage.camera && cameraCode(stage.camera);
-    const place = { step: String(step), camera, work: stage.story?.writeWork?.() || undefined };
-    // The walls come last, because they may be very long.
-    const { walls, ...rest } = this.setup.attributes;
-    const entries = Object.entries({ ...rest, ...place, walls });
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    const { last } = this.shown;
+    if (!last) return {};
+    const { stage, step, work } = this.player;
+    const answers = last.story.pick && writeWork(work, last.setup.problem.layout);
+    const position = writeSettings({ step, camera: stage.camera, work: answers || undefined });
+    return pick({ ...last.attributes, ...position }, ATTRIBUTES);
   }
 
   /** Settles when the current attributes are on screen. Asking makes even an unseen figure work. */
@@ -87,20 +105,25 @@ export class Controller {
     this.player.refresh();
   }
 
-  setNear(near: boolean): void {
-    const { player } = this;
+  async setNear(near: boolean): Promise<void> {
+    const { player, shown } = this;
     player.near = near;
     player.restSoon();
-    this.#waking.abort();
-    if (near) this.#wake();
-    else if (!player.printing) this.host.dropPixels?.();
+    if (!near) {
+      if (!player.printing) this.host.dropPixels?.();
+      return;
+    }
+    // If this fails or is interrupted, drawing searches again, and explains a failure.
+    await shown.wake().catch(() => {});
+    if (!this.#backlog) player.status.progress = undefined;
+    if (shown.last && player.near) player.flush(true);
   }
 
   setPrinting(printing: boolean): void {
     const { player } = this;
     player.printing = printing;
     // An update that waits for its turn would miss the print.
-    if (printing && this.#backlog && !this.solution) this.#restart().wanted = true;
+    if (printing && this.#backlog && !this.shown.last) this.#restart().wanted = true;
     player.flush(true);
     if (!printing && player.near === false) this.setNear(false);
   }
@@ -108,13 +131,15 @@ export class Controller {
   changed(change: Change): void {
     if (this.#writing) return;
     if (change === "step") delete this.intent.step;
+    if (change === "text") this.#gridIsWritten = false;
     this.#restart().changes.add(change);
   }
 
   /** The promise rejects if the edit is refused, and then the figure stays as it was. */
   edit(edit: Edit): Promise<void> {
     const backlog = this.#restart();
-    backlog.add(edit);
+    backlog.edits.push(edit);
+    backlog.wanted = true;
     return backlog.promise;
   }
 
@@ -126,167 +151,230 @@ export class Controller {
     });
   }
 
-  /** Frees the search, and remembers the place for when the element returns. */
-  release(): void {
-    const { player } = this;
-    const { clock, stage } = player;
-    const backlog = this.#backlog;
-    this.#job.abort();
-    if (backlog) {
-      backlog.reject(this.#job.signal.reason);
-      [this.#settled, this.#leftOver] = [backlog.promise, backlog.changes];
-    } else if (this.solution) this.intent = { step: clock.step, playing: clock.playing };
-    this.solution?.holdings.free();
-    this.solution = stage.story = stage.cursor = this.#backlog = undefined;
-    player.visible = clock.playing = false;
-    player.near = undefined;
+  gridText(text: string | Uint8Array): GridText {
+    return { text, noted: (note) => this.host.inform?.(note) };
   }
 
-  /** Searches again in slices, so that it is drawn before it scrolls into view. */
-  async #wake(): Promise<void> {
-    const { player, solution } = this;
-    this.#waking = new AbortController();
-    const { signal } = this.#waking;
-    // Drawing searches whatever is still missing, and explains a failure.
-    await solution?.holdings.wake(signal).catch(() => {});
-    if (!this.#backlog) player.status.progress = undefined;
-    if (solution && !signal.aborted) player.flush(true);
+  /** Frees the search, and remembers the position for when the element returns. */
+  release(): void {
+    const { player } = this;
+    const { clock } = player;
+    const backlog = this.#backlog;
+    this.#update.abort();
+    if (backlog) {
+      backlog.reject(this.#update.signal.reason);
+      this.#settled = backlog.promise;
+      this.#leftOver = backlog.changes;
+    } else if (this.shown.last) this.intent = { step: clock.step, playing: clock.playing };
+    this.shown.replace(undefined);
+    this.#backlog = undefined;
+    player.stage.cursor = player.near = undefined;
+    player.visible = clock.playing = false;
   }
 
   /** Abandons any update under way, and starts one that covers all changes so far. */
   #restart(): Backlog {
-    this.#job.abort(SUPERSEDED);
-    this.#job = new AbortController();
-    const { signal } = this.#job;
+    this.#update.abort(SUPERSEDED);
+    this.#update = new AbortController();
+    const { signal } = this.#update;
     this.#backlog ??= new Backlog(this.#leftOver);
     const backlog = this.#backlog;
     queueMicrotask(() => {
       if (signal.aborted || !this.host.connected()) return;
-      this.#update(backlog, signal).catch((error) => signal.aborted || this.#fail(backlog, error));
+      this.#run(backlog, signal).catch((error) => signal.aborted || this.#fail(backlog, error));
     });
     return backlog;
   }
 
-  async #update(backlog: Backlog, signal: AbortSignal): Promise<void> {
+  async #run(backlog: Backlog, signal: AbortSignal): Promise<void> {
     const { host, player } = this;
-    const { status, stage } = player;
-    const [attributes, text] = [host.attributes(), host.text()];
-    if (!this.solution) {
-      status.expected = expectedSize(attributes.board, text);
-      if (!player.printing) await turnToArrive();
+    const { status } = player;
+    const attributes = host.attributes();
+    const text = host.text();
+    const old = this.shown.last;
+    const language = languageOf(host.languageTag());
+    if (!old) status.expected = expectedSize(attributes.board, text);
+    const words = (old || player.printing) && wordsIfLoaded(language);
+    if (words) status.words = words;
+    else if (!(await this.#load(backlog, signal))) return;
+
+    const view = this.#readView(attributes, backlog);
+    let solution = old;
+    if (!solution || backlog.edits.length || backlog.rebuilds) {
+      const grid =
+        text === undefined || (this.#gridIsWritten && attributes.board)
+          ? undefined
+          : this.gridText(text);
+      const ground = old?.ground.copy() ?? new Ground();
+      const job = new Job(player, ground, () =>
+        backlog.setUp(old?.setup, attributes, grid, ground),
+      );
+      solution = job.slice() ?? (await job.finishInSlices(signal));
+    }
+    this.#show(solution, old, backlog, view);
+  }
+
+  /** Says whether to go on. A large board that nobody sees or waits for does not. */
+  async #load(backlog: Backlog, signal: AbortSignal): Promise<boolean> {
+    const { player, host } = this;
+    const { status } = player;
+    const isFirst = !this.shown.last && !player.printing;
+    if (isFirst) {
+      await turnToArrive();
       player.flush();
     }
-    const language = languageOf(host.languageTag());
-    const words = await loadWords(language);
+    const words = await loadWords(languageOf(host.languageTag()));
     signal.throwIfAborted();
-    Object.assign(status, { words, language });
-
-    const reader = new Reader(attributes, words);
-    const [step, camera] = [reader.count("step"), reader.camera()];
-    const theme = reader.choice("theme", ["light", "dark", "auto"]);
-    this.tool = reader.choice("tool", TOOLS);
-    if (backlog.changes.has("theme"))
-      [status.theme, stage.theme] = [theme === "auto" ? undefined : theme, undefined];
-
-    const [old, { edit }] = [this.solution, backlog];
-    const equip = async () => {
-      this.tools = new (await load(toolsPart, words)).Tools(this);
-    };
-    const unequipped = !this.tools && this.tool && this.tool !== "none";
-    if (old && unequipped) await equip().then(() => signal.throwIfAborted());
-    let solution = old;
-    if (!solution || edit || status.invalid || backlog.touches(REBUILDS)) {
-      const source = backlog.source(attributes, text, this.setup, words);
-      if (!old && !player.printing) {
-        const { width, height } = status.expected;
-        // Printing will leave time to search, but none to fetch.
-        await Promise.all([loadFor(source, words), unequipped && equip()]);
-        if (!backlog.wanted && !player.visible && width * height > LARGEST_EAGER_AREA) return;
-        // A page's figures get their files at once. Each takes a task, and those in view go first.
-        if (!player.visible) await yieldToPage();
-        await yieldToPage();
-      }
-      solution = await solve(source, player, signal);
-      if (signal.aborted) return solution.holdings.free();
+    status.words = words;
+    // Printing will leave time to search, but none to fetch, so even an unseen figure loads.
+    await loadWasm(words);
+    if (isFirst) {
+      const { width, height } = status.expected;
+      if (!backlog.wanted && !player.visible && width * height > LARGEST_EAGER_AREA) return false;
+      // A page's figures get their files at once. Each takes a task, and those in view go first.
+      if (!player.visible) await yieldToPage();
+      await yieldToPage();
     }
+    signal.throwIfAborted();
+    return true;
+  }
 
-    let work: object | undefined;
-    try {
-      if (!old || backlog.touches([...REOPENS, "work"]))
-        work = solution.story.readWork?.(attributes.work ?? "");
-    } catch (error) {
-      if (solution !== old) solution.holdings.free();
-      throw error;
+  /** Takes the attributes that need no search, and gives those that wait for the solution. */
+  #readView(attributes: Attributes, backlog: Backlog): ViewSettings {
+    const { player } = this;
+    const step = readSetting("step", attributes);
+    const camera = readSetting("camera", attributes);
+    const theme = readSetting("theme", attributes);
+    this.tool = readSetting("tool", attributes);
+    player.loop = !!readSetting("loop", attributes);
+    if (backlog.changes.has("theme")) {
+      player.status.theme = theme === "auto" ? undefined : theme;
+      player.stage.theme = undefined;
     }
+    const mayMove = this.intent.playing || !prefersStillness();
+    const autoplay = !!readSetting("autoplay", attributes) && mayMove;
+    return { step, camera, autoplay, work: attributes.work ?? "", flags: unclearFlags(attributes) };
+  }
 
-    const reshaped = old?.setup.attributes.board !== solution.setup.attributes.board;
-    if (backlog.touches([...REOPENS, "camera"])) stage.camera = camera;
-    else if (old && reshaped) stage.camera = undefined;
-    if (reshaped) stage.cursor = stage.selected = undefined;
-    // A piece that waits for its square may be gone, or have another's place in its list.
-    if (this.locked || (edit && !edit.draft && !backlog.relabels)) stage.selected = undefined;
-    if (reshaped || this.tool !== "mark") stage.marking = undefined;
-    const autoplay = "autoplay" in attributes && (this.intent.playing || !prefersStillness());
-    this.#present(solution, backlog, { step, autoplay });
+  #show(now: Solution, old: Solution | undefined, backlog: Backlog, view: ViewSettings): void {
+    const { player, host } = this;
+    const { stage, clock, status } = player;
+    const isNew = now !== old;
+    const work = this.#workFor(now, old, backlog, view.work);
+
+    const isReshaped = old?.attributes.board !== now.attributes.board;
+    if (backlog.reopens || backlog.changes.has("camera")) stage.camera = view.camera;
+    else if (old && isReshaped) stage.camera = undefined;
+
+    const position = nextPosition(clock, { ...view, old, now, backlog }, this.intent);
+    this.intent = {};
+    if (isNew) this.shown.replace(now);
+    clock.timeline = now.story;
+    if (isNew || position.step !== clock.step) clock.seek(position.step);
+    if (position.playing) clock.play();
+    else clock.playing = false;
     if (work) player.work = work;
-    if (old && edit && !edit.draft)
-      stage.follow(old.setup.placed.flat(), solution.setup.placed.flat());
-    if (backlog.touches(REOPENS) || !old) host.opened?.(solution.setup.attributes);
-    if (edit && !edit.draft) {
-      this.#writing = true;
-      host.write(solution.setup.attributes);
-      this.#writing = false;
-    }
-    const replaced = old && old !== solution && !edit?.draft;
-    if (replaced) player.announceStep();
+
+    if (isReshaped) stage.cursor = undefined;
+    // A piece that waits for its square may be gone, or have another index among its role's.
+    if (isReshaped || this.locked || (backlog.commits && !backlog.relabels))
+      stage.selected = undefined;
+    if (isReshaped || this.tool !== "mark") stage.marking = undefined;
+    if (old && backlog.commits)
+      stage.follow(old.setup.problem.placed.flat(), now.setup.problem.placed.flat());
+
+    const detail = backlog.isDraft ? undefined : this.#commit(now, backlog, view, isNew);
+    const isReplaced = old && isNew && detail;
+    if (isReplaced) player.announceStep();
     status.invalid = false;
     this.#finish(backlog, undefined);
     backlog.resolve();
-    if (replaced) host.emit("change");
+    if (isReplaced) host.emit({ type: "change", detail });
   }
 
-  /** Puts a solution on the stage, at its place in the timeline. */
-  #present(
-    solution: Solution,
+  /** The student's answers from now on, unless they stay as they are. */
+  #workFor(
+    now: Solution,
+    old: Solution | undefined,
     backlog: Backlog,
-    written: { step: number | undefined; autoplay: boolean },
-  ): void {
-    const { player, solution: old, intent } = this;
-    const { clock, stage } = player;
-    const place = nextPlace(old, solution, backlog, clock, written, intent);
-    const [before, now] = [old?.setup, solution.setup];
-    const sameQuestion =
-      before?.predict === now.predict &&
-      before?.exact === now.exact &&
-      (backlog.relabels || sameProblem(before.attributes, now.attributes));
-    if (!sameQuestion || backlog.touches(REOPENS) || backlog.edit?.lines) player.work = {};
-    [this.solution, this.intent] = [solution, {}];
-    stage.story = clock.timeline = solution.story;
-    if (old !== solution || place.step !== clock.step) clock.seek(place.step);
-    if (place.playing) clock.play();
-    else clock.playing = false;
-    if (old !== solution) old?.holdings.free();
+    text: string,
+  ): Work | undefined {
+    const isSameQuestion =
+      old &&
+      old.attributes.predict === now.attributes.predict &&
+      (old.attributes.view === "exact") === (now.attributes.view === "exact") &&
+      (backlog.relabels || sameIn(PROBLEM, old.attributes, now.attributes));
+    if (!isSameQuestion) this.player.misses.clear();
+    if (!old || backlog.reopens || backlog.changes.has("work")) {
+      try {
+        const { setup, story } = now === old ? (this.shown.awake as Solution) : now;
+        return story.pick ? readWork(text, setup, story.searches) : {};
+      } catch (error) {
+        if (now !== old) now.handles.free();
+        throw error;
+      }
+    }
+    return isSameQuestion && !backlog.paints ? undefined : {};
+  }
+
+  /** Writes an edit to the attributes, and reports what had no effect. */
+  #commit(
+    { setup, attributes: after }: Solution,
+    backlog: Backlog,
+    { flags }: ViewSettings,
+    isNew: boolean,
+  ): ChangeDetail {
+    const dropped = [...setup.dropped, ...flags].filter((each) => backlog.concerns(each));
+    this.host.warn?.(dropped.map(({ why }) => why(english)));
+    const notes = dropped.map(({ why }) => why(this.player.status.words.settings));
+    if (!isNew) return { notes };
+
+    const before = this.#written;
+
+    this.#written = after;
+    if (!backlog.commits) return { notes };
+    this.#writing = this.#gridIsWritten = true;
+    this.host.write(after);
+    this.#writing = false;
+    const changed = FIGURE.filter((name) => before[name] !== after[name]);
+    return { notes, edited: Object.fromEntries(changed.map((name) => [name, after[name]])) };
   }
 
   #fail(backlog: Backlog, cause: Error): void {
     const { status, clock } = this.player;
-    const error = status.explain(cause, backlog.edit ? {} : this.host.attributes());
-    // A refused edit leaves the figure, and what `ready` says of it, as they were.
-    const harmless = backlog.edit && !backlog.touches(REBUILDS);
-    if (!harmless) [status.invalid, clock.playing] = [true, false];
-    const message = harmless ? status.error : error.message;
-    this.#finish(backlog, status.invalid ? message : undefined, !harmless);
+    const isEdit = backlog.edits.length > 0;
+    const error = explained(cause, status.words.settings, isEdit ? {} : this.host.attributes());
+    if (isEdit && !backlog.rebuilds) {
+      // A refused edit leaves the figure, and what `ready` says of it, as they were.
+      this.#finish(backlog, status.invalid ? status.error : undefined, false);
+      backlog.reject(error);
+      return;
+    }
+    status.invalid = true;
+    clock.playing = false;
+    this.#finish(backlog, error.message);
     backlog.reject(error);
-    if (!harmless) this.host.emit(error);
+    this.host.emit({ type: "error", error });
   }
 
   #finish(backlog: Backlog, error: string | undefined, settles = true): void {
     const { player } = this;
-    if (settles) this.#settled = backlog.promise;
-    this.#leftOver = settles && error ? backlog.changes : [];
+    if (settles) {
+      this.#settled = backlog.promise;
+      this.#leftOver = error ? backlog.changes : [];
+    }
     this.#backlog = player.status.progress = undefined;
     player.status.error = error;
     player.flush(true);
     player.restSoon();
   }
+}
+
+/** The attributes that say where a solution opens. */
+interface ViewSettings {
+  step: number | undefined;
+  camera: Camera | undefined;
+  autoplay: boolean;
+  work: string;
+  flags: Dropped[];
 }

@@ -1,9 +1,9 @@
 // A figure with no element, for as long as a picture of it takes.
 
-import { ATTRIBUTES, type Attributes, FLAGS, isAttributeName, isOn } from "../attributes.js";
 import { DARK, LIGHT } from "../export/themes.js";
 import type { VectorStill } from "../export/vector.js";
-import { nearest } from "../scenes/slips.js";
+import { ATTRIBUTES, type Attributes, isAttributeName } from "../settings/schema.js";
+import { nearest } from "../settings/spelling.js";
 import { Controller } from "./controller.js";
 import { stillOf } from "./still.js";
 
@@ -19,7 +19,7 @@ function checked(given: unknown): Attributes {
     }
     if (!["string", "number", "boolean", "undefined"].includes(typeof value))
       throw new Error(`${name} must be a string`);
-    return value !== undefined && (!FLAGS.includes(name) || isOn(String(value)));
+    return value !== undefined;
   });
   return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
 }

@@ -1,14 +1,21 @@
 // All that a figure's state needs of the element around it. A test supplies its own.
 
-import type { Attributes } from "../attributes.js";
-import type { Size } from "../engine/squares.js";
+import type { Size } from "../board/squares.js";
+import type { Attributes } from "../settings/schema.js";
+import type { AnswerDetail, ChangeDetail } from "./events.js";
+
+export type FigureEvent =
+  | { type: "step" }
+  | { type: "change"; detail: ChangeDetail }
+  | { type: "answer"; detail: AnswerDetail }
+  | { type: "error"; error: Error };
 
 export interface Host {
   connected(): boolean;
   attributes(): Attributes;
-  /** Sets the problem's attributes, and those of how it is told. */
+  /** Sets all the attributes that decide the figure's frames. */
   write(attributes: Attributes): void;
-  /** The text board inside it. */
+  /** The grid inside it. */
   text(): string | undefined;
   languageTag(): string | undefined;
   /** The room for the board, in CSS pixels. */
@@ -17,9 +24,9 @@ export interface Host {
   render(painting: boolean): boolean;
   dropPixels?(): void;
   requestFrame(tick: (time: number) => void): void;
-  /** A problem has been read from the attributes, and spelled out as these. */
-  opened?(problem: Attributes): void;
-  /** What the reader of a grid guessed or left out. */
-  noted?(note: string): void;
-  emit(event: "step" | "change" | Error | CustomEvent): void;
+  /** Tells the author of settings that have no effect. */
+  warn?(messages: string[]): void;
+  /** Tells the author what the reader of a grid guessed or left out. */
+  inform?(note: string): void;
+  emit(event: FigureEvent): void;
 }

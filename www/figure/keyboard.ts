@@ -3,6 +3,7 @@
 import type { Square } from "../types.js";
 import type { Controller } from "./controller.js";
 import { activate, pieceOn, removePiece } from "./editor.js";
+import type { Tools } from "./tools.js";
 
 const ARROWS: Record<string, Square> = {
   ArrowLeft: [-1, 0],
@@ -29,7 +30,10 @@ function isOwnKey(control: Element, key: string): boolean {
 }
 
 export class KeyboardInput {
-  constructor(readonly figure: Controller) {}
+  constructor(
+    readonly figure: Controller,
+    readonly tools: Tools,
+  ) {}
 
   listen(root: ShadowRoot, canvas: HTMLElement): void {
     // A click on plain text, or a control that a step removes, would leave the keys dead.
@@ -72,7 +76,7 @@ export class KeyboardInput {
     const [view] = stage.views();
     const arrow = ARROWS[key];
     if (!setup || !view) return false;
-    const cursor = stage.cursor ?? setup.placed[0][0];
+    const cursor = stage.cursor ?? setup.problem.placed[0][0];
     // In full screen the browser keeps Escape for itself.
     const leaving = key === "Escape" || key === "Backspace";
     if (leaving && (stage.exploring || stage.selected !== undefined)) this.#leave();
@@ -103,7 +107,7 @@ export class KeyboardInput {
   #use(square: Square): void {
     const { figure } = this;
     const piece = pieceOn(figure, square);
-    if (!figure.tools?.press(square, !!piece)) activate(figure, square, piece);
+    if (!this.tools.press(square, !!piece)) activate(figure, square, piece);
     if (figure.player.stage.selected !== undefined) figure.player.announceCursor("carrying");
   }
 

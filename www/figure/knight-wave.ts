@@ -1,32 +1,41 @@
 // The element's public face.
 
+import type { ImageFormat, ImageOptions } from "../export/options.js";
+import { importPart } from "../parts.js";
+import { readAttributes, writeAttributes } from "../settings/element.js";
 import {
   ATTRIBUTES,
   type AttributeName,
   type Attributes,
-  MARKED,
-  PLACE,
-  readAttributes,
-  TELLING,
-  writeAttributes,
-} from "../attributes.js";
-import type { ImageFormat, ImageOptions } from "../export/options.js";
+  FIGURE,
+  POSITION,
+} from "../settings/schema.js";
 import type { Outcome } from "../types.js";
 import { Controller } from "./controller.js";
-import { readBoard, writeBoard } from "./editor.js";
+import type { FigureEvent } from "./host.js";
 import { KeyboardInput } from "./keyboard.js";
-import { answerPart, imagePart, load, programPart } from "./loading.js";
+import { explainingFailure } from "./loading.js";
 import { PointerInput } from "./pointer.js";
 import { followProseLinks } from "./prose-links.js";
 import type { Solution } from "./solution.js";
 import { stillOf } from "./still.js";
 import { languageTag, watch } from "./surroundings.js";
-import { checkNames } from "./suspicion.js";
 import { reclaimTextBoard, textBoard } from "./text-board.js";
+import { writeAnswer, writeBoard, writeProgram } from "./texts.js";
+import { Tools } from "./tools.js";
 import { View } from "./view.js";
+import { warn } from "./warnings.js";
 
 /** Server-side rendering has no `HTMLElement`, and importing this must not throw there. */
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
+
+function domEventOf(event: FigureEvent): Event {
+  if (event.type === "step") return new Event("step");
+  if (event.type === "error")
+    return new ErrorEvent("error", { error: event.error, message: event.error.message });
+  const travels = event.type === "answer";
+  return new CustomEvent(event.type, { detail: event.detail, bubbles: travels, composed: travels });
+}
 
 /**
  * `<knight-wave>`: one breadth-first search, animated.
@@ -42,23 +51,16 @@ export class KnightWave extends Base {
     // A template's document has no window, and shows nothing.
     connected: () => this.isConnected && !!this.ownerDocument.defaultView,
     attributes: () => readAttributes(this),
-    write: (attributes) => writeAttributes(this, attributes, [...MARKED, ...TELLING]),
+    write: (attributes) => writeAttributes(this, attributes, FIGURE),
     text: () => textBoard(this),
     languageTag: () => languageTag(this),
     size: () => ({ width: this.#view.canvas.clientWidth, height: this.#view.canvas.clientHeight }),
     render: (painting) => this.#view.update(painting),
     dropPixels: () => this.#view.dropPixels(),
     requestFrame: (tick) => requestAnimationFrame(tick),
-    opened: (problem) => checkNames(this, this.getAttributeNames(), readAttributes(this), problem),
-    noted: (note) => console.info("knight-wave:", note),
-    emit: (event) =>
-      this.dispatchEvent(
-        event instanceof Error
-          ? new ErrorEvent("error", { error: event, message: event.message })
-          : typeof event === "string"
-            ? new Event(event)
-            : event,
-      ),
+    warn: (messages) => warn(this, this.getAttributeNames(), messages),
+    inform: (note) => console.info("knight-wave:", note),
+    emit: (event) => this.dispatchEvent(domEventOf(event)),
   });
   readonly #player = this.#figure.player;
   readonly #view = new View(this, this.#player);
@@ -72,9 +74,13 @@ export class KnightWave extends Base {
   constructor() {
     super();
     const { root, canvas } = this.#view;
-    new PointerInput(this.#figure, canvas);
-    new KeyboardInput(this.#figure).listen(root, canvas);
+    const tools = new Tools(this.#figure);
+    new PointerInput(this.#figure, tools, canvas);
+    new KeyboardInput(this.#figure, tools).listen(root, canvas);
     root.addEventListener("focusin", () => this.#player.refresh());
+    // The controls of a figure that rests belong to searches that are gone, so they are made anew.
+    const renew = () => this.#player.near === false && this.#player.flush();
+    for (const type of ["click", "input", "keydown"]) root.addEventListener(type, renew, true);
   }
 
   /** Settles once the current attributes are solved and drawn. Rejects if they are invalid. */
@@ -87,13 +93,13 @@ export class KnightWave extends Base {
   get outcome(): Outcome | undefined {
     return this.#player.status.invalid
       ? undefined
-      : structuredClone(this.#player.stage.story?.outcome);
+      : structuredClone(this.#figure.shown.last?.story.outcome);
   }
 
   /** From 0 to `steps`. Setting it pauses. After the answer's step, the pieces walk their routes. */
   get step(): number {
-    const { intent, solution } = this.#figure;
-    const opening = this.#stepIsMarkup && !solution && Number(this.getAttribute("step"));
+    const { intent, shown } = this.#figure;
+    const opening = this.#stepIsMarkup && !shown.last && Number(this.getAttribute("step"));
     return intent.step ?? (opening || this.#player.clock.step);
   }
 
@@ -112,7 +118,7 @@ export class KnightWave extends Base {
 
   /** The last step. */
   get steps(): number {
-    return this.#player.stage.story?.steps ?? 0;
+    return this.#figure.shown.last?.story.steps ?? 0;
   }
 
   get playing(): boolean {
@@ -144,27 +150,30 @@ export class KnightWave extends Base {
    * board keeps the walls that fit, and `undefined` removes a value. If it rejects, nothing changed.
    */
   edit(changes: Attributes): Promise<void> {
-    return this.#figure.edit({ changes });
+    return this.#figure.edit({ kind: "attributes", changes });
   }
 
   /** Opens a grid, as a `<pre>` child would give it. If it rejects, nothing changed. */
   readBoard(text: string | Uint8Array): Promise<void> {
-    return readBoard(this.#figure, text);
+    const legend = this.getAttribute("legend") ?? undefined;
+    return this.#figure.edit({ kind: "grid", text: this.#figure.gridText(text), legend });
   }
 
   /** The board on screen as a text board. */
   writeBoard(): string {
-    return writeBoard(this.#figure);
+    return writeBoard(this.#figure.setup, this.#player.status.words);
   }
 
   /** The distance of every square from the start, or the route as squares or as `LRUD` letters. */
-  writeAnswer(kind: "distances" | "route" | "letters"): Promise<string> {
-    return this.#write(answerPart, kind);
+  async writeAnswer(kind: "distances" | "route" | "letters"): Promise<string> {
+    await this.ready;
+    return writeAnswer(kind, this.#solution, this.#player.status.words);
   }
 
   /** A whole program for the board and the search on screen. */
-  program(language: "python" | "cpp"): Promise<string> {
-    return this.#write(programPart, language);
+  async program(language: "python" | "cpp"): Promise<string> {
+    await this.ready;
+    return writeProgram(language, this.#solution.setup, this.#player.status.words);
   }
 
   /**
@@ -179,32 +188,27 @@ export class KnightWave extends Base {
       (each) => each.textContent,
     );
     const still = stillOf(this.#figure, slotted.join(" "));
-    const [solution, { status }] = [this.#figure.solution as Solution, this.#player];
-    solution.holdings.hold();
+    const { handles } = this.#solution;
+    handles.hold();
     try {
-      return await (await load(imagePart, status.words)).exportImage(still, format, options);
+      const loading = importPart(() => import("../export/image.js"));
+      const { exportImage } = await explainingFailure(loading, still.words);
+      return await exportImage(still, format, options);
     } finally {
-      solution.holdings.free();
+      handles.free();
     }
   }
 
-  async #write(
-    part: () => Promise<Pick<Awaited<ReturnType<typeof answerPart>>, "default">>,
-    kind: string,
-  ): Promise<string> {
-    const { status } = this.#player;
-    const { default: write } = await load(part, status.words);
-    await this.ready;
-    // It takes all that it needs of the solution before it first waits.
-    return write(kind, this.#figure.solution as Solution, status.language);
+  get #solution(): Solution {
+    return this.#figure.shown.awake as Solution;
   }
 
   get #busy(): boolean {
-    return this.#figure.updating || !this.#figure.solution;
+    return this.#figure.updating || !this.#figure.shown.last;
   }
 
   attributeChangedCallback(name: AttributeName, before: string | null, now: string | null): void {
-    if (before !== now || PLACE.includes(name as never)) this.#figure.changed(name);
+    if (before !== now || POSITION.includes(name)) this.#figure.changed(name);
   }
 
   connectedCallback(): void {
@@ -225,7 +229,7 @@ export class KnightWave extends Base {
     const restyled = () => {
       player.stage.theme = undefined;
       // Off screen no frame comes, and it would scroll in with the old theme's colours.
-      if (!figure.solution || player.visible) player.refresh();
+      if (!figure.shown.last || player.visible) player.refresh();
       else if (player.near) player.flush(true);
       else this.#view.recolour();
     };

@@ -1,7 +1,10 @@
-// Puts a figure in the place of a fenced block. It loads once a page is seen to have one.
+// Puts a figure in the place of a fenced block.
 
+import { readBlock } from "../settings/block.js";
+import { messageOf } from "../settings/refusal.js";
+import { en } from "../words/en/index.js";
 import { languageOf } from "../words/phrase.js";
-import { readFenced } from "./block.js";
+import { loadWords } from "./loading.js";
 import { languageTag } from "./surroundings.js";
 import { textBoard } from "./text-board.js";
 
@@ -14,9 +17,9 @@ export function replaceBlock(found: Element): void {
   let block = found as HTMLElement;
   while (block.parentElement?.matches(WRAPPERS)) block = block.parentElement;
   const { ownerDocument: owner } = block;
-  const language = languageOf(languageTag(block));
+
   try {
-    const { attributes, grid } = readFenced(textBoard(block) ?? block.textContent ?? "", language);
+    const { attributes, grid } = readBlock(textBoard(block) ?? block.textContent ?? "");
     const figure = owner.createElement("knight-wave");
     for (const [name, value = ""] of Object.entries(attributes)) figure.setAttribute(name, value);
     if (grid) figure.appendChild(owner.createElement("pre")).textContent = grid;
@@ -24,14 +27,19 @@ export function replaceBlock(found: Element): void {
     block.after(figure);
     block.style.setProperty("display", "none", "important");
   } catch (error) {
-    const complaint = owner.createElement("p");
-    complaint.setAttribute("role", "alert");
-    complaint.textContent = (error as Error).message;
-    Object.assign(complaint.style, {
-      padding: "0.5em 0.8em",
-      border: "2px solid #d9483b",
-      borderRadius: "0.5em",
-    });
-    block.before(complaint);
+    complain(block, error as Error);
   }
+}
+
+async function complain(block: Element, error: Error): Promise<void> {
+  const words = await loadWords(languageOf(languageTag(block))).catch(() => en);
+  const complaint = block.ownerDocument.createElement("p");
+  complaint.setAttribute("role", "alert");
+  complaint.textContent = messageOf(error, words.settings);
+  Object.assign(complaint.style, {
+    padding: "0.5em 0.8em",
+    border: "2px solid #d9483b",
+    borderRadius: "0.5em",
+  });
+  block.before(complaint);
 }

@@ -1,8 +1,8 @@
 // What stands in the key's place while the user points at a square or holds a piece.
 
+import { squareName } from "../board/names.js";
 import type { Inspection } from "../story/story.js";
-import type { Words } from "../words/en.js";
-import { squareName } from "../words/names.js";
+import type { Words } from "../words/en/index.js";
 import type { Phrase } from "../words/phrase.js";
 import type { Stage } from "./stage.js";
 
@@ -10,18 +10,18 @@ import type { Stage } from "./stage.js";
 const LONGEST_NAMED_ROUTE = 16;
 
 export function noteOn(
-  { cursor, story, selected, exploring, marking }: Stage,
+  { cursor, frame, selected, exploring, marking }: Stage,
   inspection: Inspection | undefined,
   { controls }: Words,
 ): Phrase[] {
   if (!cursor) return selected === undefined ? [] : [controls.carrying];
-  const name = squareName(cursor, story?.board);
+  const name = squareName(cursor, frame?.board);
   if (selected !== undefined) return [`${name} · ${controls.carrying}`];
   if (marking) return [`${name} · ${controls.marking}`];
   const routes = (inspection?.routes ?? []).flatMap((route, side) => {
     if (route.length < 2 || route.length > LONGEST_NAMED_ROUTE) return [];
     const names = Array.from({ length: route.length }, (_, move) =>
-      squareName(route.at(move), story?.board),
+      squareName(route.at(move), frame?.board),
     );
     return [`{${side} ${names.shift()}} ${names.join(" ")}`];
   });

@@ -1,6 +1,9 @@
 // The one loop of a figure: time moves the clock, and any change is drawn on the next frame.
 
-import type { Desk } from "../teach/classroom.js";
+import type { Attributes, Question } from "../settings/schema.js";
+import { explained } from "../setup/faults.js";
+import type { Story } from "../story/story.js";
+import type { PlayerControls } from "../teach/context.js";
 import type { Work } from "../teach/work.js";
 import { plain } from "../words/phrase.js";
 import { Clock } from "./clock.js";
@@ -13,15 +16,31 @@ const LONGEST_FRAME_SECONDS = 0.25;
 /** A reader may scroll to and fro, and a script may step a far figure many times. */
 const REST_MS = 250;
 
-export class Player implements Desk {
+/** What a player needs of the figure's controller. */
+export interface Source {
+  story(): Story | undefined;
+  /** Changes attributes, as a user's edit would. */
+  edit(changes: Attributes): void;
+  /** Gives the searches back, until the story is next asked for. */
+  rest(): void;
+}
+
+export class Player implements PlayerControls {
   readonly clock = new Clock();
-  readonly stage = new Stage(this.clock, () => this.host.size());
+  readonly stage = new Stage(
+    this.clock,
+    () => this.source.story(),
+    () => this.host.size(),
+  );
   readonly status = new Status();
   /** Off screen, no time passes and nothing is painted. */
   visible = false;
   /** Far from the view it holds no pixels and no search. Undefined until that is known. */
   near: boolean | undefined;
   printing = false;
+  loop = false;
+  /** The wrong answers so far to each question about this problem. */
+  readonly misses = new Map<string, number>();
   #restTimer: ReturnType<typeof setTimeout> | undefined;
   #work: Work = {};
   #waiting = false;
@@ -31,8 +50,7 @@ export class Player implements Desk {
 
   constructor(
     readonly host: Host,
-    readonly edit: Desk["edit"],
-    readonly rest: () => void,
+    readonly source: Source,
   ) {}
 
   get step(): number {
@@ -60,7 +78,7 @@ export class Player implements Desk {
     this.status.dismiss();
     this.clock.play();
     // A story that directs the camera gets it back when it starts over.
-    if (this.clock.step === 0 && this.stage.story?.direct) this.stage.camera = undefined;
+    if (this.clock.step === 0 && this.stage.directsCamera) this.stage.camera = undefined;
     this.flush();
   }
 
@@ -88,8 +106,18 @@ export class Player implements Desk {
   }
 
   announceStep(): void {
-    const { story } = this.stage;
-    if (story) this.status.announcement = plain(story.sentence(this.clock.step));
+    const { frame } = this.stage;
+    if (frame) this.status.announcement = plain(frame.sentence);
+  }
+
+  edit(changes: Attributes): void {
+    this.source.edit(changes);
+  }
+
+  answered(kind: Question, question: string, right: boolean): void {
+    const tries = (this.misses.get(question) ?? 0) + 1;
+    this.misses.set(question, right ? 0 : tries);
+    this.host.emit({ type: "answer", detail: { kind, right, tries } });
   }
 
   /** Reads out the cursor's square as soon as its facts are known, with a hint before it. */
@@ -99,6 +127,7 @@ export class Player implements Desk {
 
   /** Asks for a redraw. */
   refresh(): void {
+    this.stage.forgetFrame();
     this.#stale = true;
     this.#schedule();
   }
@@ -107,7 +136,7 @@ export class Player implements Desk {
   restSoon(): void {
     clearTimeout(this.#restTimer);
     if (this.near === false)
-      this.#restTimer = setTimeout(() => this.near || this.printing || this.rest(), REST_MS);
+      this.#restTimer = setTimeout(() => this.near || this.printing || this.source.rest(), REST_MS);
   }
 
   /** Redraws at once. `forced` paints off screen too, but not far from it. */
@@ -123,7 +152,7 @@ export class Player implements Desk {
       this.#stale = host.render(painting) || !painting;
     } catch (error) {
       // Pointing starts a search of its own, for which there may be no room.
-      status.error = status.explain(error as Error).message;
+      status.error = explained(error as Error, status.words.settings).message;
       this.stage.cursor = undefined;
       this.#stale = host.render(false);
     }
@@ -131,7 +160,7 @@ export class Player implements Desk {
     this.#schedule();
     if (step === this.#reportedStep || !this.stage.story) return;
     this.#reportedStep = step;
-    host.emit("step");
+    host.emit({ type: "step" });
   }
 
   #schedule(): void {
@@ -148,7 +177,7 @@ export class Player implements Desk {
     this.#waiting = false;
     if (this.visible) {
       const seconds = Math.min((time - (this.#lastTime ?? time)) / 1000, LONGEST_FRAME_SECONDS);
-      clock.advance(seconds, "loop" in this.host.attributes());
+      clock.advance(seconds, this.loop);
     }
     this.#lastTime = time;
     // During play a screen reader hears only the ending.

@@ -1,12 +1,13 @@
 // Mouse, pen and touch. A swipe and the plain wheel always stay the page's.
 
-import { type Handle, sameSquare } from "../engine/squares.js";
+import { type PieceId, sameSquare } from "../board/squares.js";
 import type { Point, Viewport } from "../picture/viewport.js";
 import type { Controller } from "./controller.js";
-import { activate, movePiece, toolPlace } from "./editor.js";
+import { activate, movePiece, roleOfTool } from "./editor.js";
 import type { Gesture } from "./gesture.js";
 import type { Player } from "./player.js";
 import type { Stage } from "./stage.js";
+import type { Tools } from "./tools.js";
 
 /** A press that travels less than this many pixels is a tap. */
 const TAP_SLOP = 5;
@@ -27,6 +28,7 @@ export class PointerInput {
 
   constructor(
     readonly figure: Controller,
+    readonly tools: Tools,
     readonly canvas: HTMLElement,
   ) {
     this.#player = figure.player;
@@ -41,10 +43,7 @@ export class PointerInput {
       this.#stage.cursor = undefined;
       this.#player.refresh();
     });
-    canvas.addEventListener(
-      "contextmenu",
-      (event) => figure.tools?.marks(2) && event.preventDefault(),
-    );
+    canvas.addEventListener("contextmenu", (event) => tools.marks(2) && event.preventDefault());
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     for (const type of ["touchstart", "touchmove"] as const) {
       const keep = (event: TouchEvent) => {
@@ -76,7 +75,7 @@ export class PointerInput {
     return pane >= 0;
   }
 
-  #pieceAt(point: Point, event: PointerEvent): { handle: Handle; offset: Point } | undefined {
+  #pieceAt(point: Point, event: PointerEvent): { id: PieceId; offset: Point } | undefined {
     const [stage, { tool = "move", locked }] = [this.#stage, this.figure];
     if (locked || tool === "mark") return undefined;
     // While squares are being painted or picked, a piece must not cover its neighbours.
@@ -85,10 +84,10 @@ export class PointerInput {
   }
 
   #down(event: PointerEvent): void {
-    const [{ figure }, { tools }] = [this, this.figure];
+    const { figure, tools } = this;
     const stage = this.#stage;
     const point = this.#locate(event);
-    const marking = tools?.marks(event.button) && !event.shiftKey;
+    const marking = tools.marks(event.button) && !event.shiftKey;
     if (event.button > 1 && !marking) return;
     // A finger has no other way to point beside the board.
     if (!this.#pointers.size && !this.#enter(point)) {
@@ -104,32 +103,32 @@ export class PointerInput {
     const panning = event.button === 1 || event.shiftKey;
     if (marking) {
       [this.#origin, this.#travelled, this.#ownsTouch] = [point, true, true];
-      this.#gesture = tools?.mark(view, point);
+      this.#gesture = tools.mark(view, point);
       return;
     }
     const piece = panning ? undefined : this.#pieceAt(point, event);
-    const painting = !panning && !piece && tools?.paints;
+    const painting = !panning && !piece && tools.paints;
     [this.#origin, this.#travelled, this.#ownsTouch] = [point, false, !!(piece || painting)];
     if (painting) {
       this.#travelled = event.pointerType !== "touch";
       this.#gesture = tools.paint(this.#pane, point, event);
       return;
     }
-    if (piece) this.#gesture = this.#drag(view, piece.handle, piece.offset);
+    if (piece) this.#gesture = this.#drag(view, piece.id, piece.offset);
     else if (event.pointerType !== "touch") this.#gesture = this.#pan(point);
     if (event.button === 1) event.preventDefault();
     else if (piece || view.covers(...point)) {
       this.#tap = () => {
         stage.cursor = view.confine(view.squareAt(...point));
-        activate(figure, stage.cursor, piece?.handle);
+        activate(figure, stage.cursor, piece?.id);
       };
     }
   }
 
-  #drag(first: Viewport, handle: Handle, [offsetX, offsetY]: Point): Gesture {
+  #drag(first: Viewport, piece: PieceId, [offsetX, offsetY]: Point): Gesture {
     const { figure } = this;
     const stage = this.#stage;
-    const [home, { camera }] = [figure.setup?.placed[handle.place]?.[handle.index], stage];
+    const [home, { camera }] = [figure.setup?.problem.placed[piece.role]?.[piece.index], stage];
     let square = home;
     return {
       move: ([x, y]) => {
@@ -139,9 +138,9 @@ export class PointerInput {
         const under = view.confine(view.squareAt(...point));
         // A story that directs the camera must not move the board under the pointer.
         if (!view.board) stage.camera = view.camera;
-        stage.carried = { handle, pane: this.#pane, point };
+        stage.carried = { piece, pane: this.#pane, point };
         stage.selected = stage.cursor = undefined;
-        if (!sameSquare(under, square)) movePiece(figure, handle, under, true);
+        if (!sameSquare(under, square)) movePiece(figure, piece, under, true);
         square = under;
         this.#player.refresh();
       },
@@ -150,7 +149,7 @@ export class PointerInput {
         stage.carried = undefined;
         if (!first.board) stage.camera = camera;
         const landing = interrupted ? home : square;
-        if (landing) movePiece(figure, handle, landing);
+        if (landing) movePiece(figure, piece, landing);
       },
     };
   }
@@ -197,12 +196,12 @@ export class PointerInput {
     const square = view?.covers(...point)
       ? view.confine(view.squareAt(...point))
       : stage.squareBeside(point);
-    const picks = stage.story?.pick || stage.selected || toolPlace(this.figure) >= 0;
+    const picks = stage.story?.pick || stage.selected || roleOfTool(this.figure) >= 0;
     const idle = picks ? "pointer" : view?.zoomed ? "move" : "";
     this.canvas.style.cursor =
       view && this.#pieceAt(point, event)
         ? "grab"
-        : (view && this.figure.tools?.paints) || this.figure.tools?.marks(0)
+        : (view && this.tools.paints) || this.tools.marks(0)
           ? "crosshair"
           : idle;
     if (sameSquare(square, stage.cursor)) return;

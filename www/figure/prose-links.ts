@@ -1,8 +1,14 @@
 // `<a href="#figure=ID&step=3">` sets attributes of the figure with that id, and `step=next` steps on.
 
-import { isAttributeName, PLACE, PROBLEM } from "../attributes.js";
-import { NO_SIDES } from "../scenes/registry.js";
-import { checkNames } from "./suspicion.js";
+import { ROLES } from "../settings/scenes.js";
+import {
+  type AttributeName,
+  isAttributeName,
+  isFlag,
+  POSITION,
+  PROBLEM,
+} from "../settings/schema.js";
+import { warn } from "./warnings.js";
 
 interface Figure extends HTMLElement {
   readonly ready: Promise<void>;
@@ -16,12 +22,11 @@ const STRIDES = new Map<string | null, number>([
 ]);
 
 /** What a link drops unless it names it, because it belonged to what the link replaces. */
-function outdatedBy(name: string): string[] {
-  if (name === "board")
-    return ["walls", "mud", "marks", "table", ...Object.keys(NO_SIDES), ...PLACE];
+function outdatedBy(name: AttributeName): string[] {
+  if (name === "board") return ["walls", "mud", "marks", "table", ...ROLES, ...POSITION];
   if (name === "piece") return ["moves", "step", "work"];
   if (name === "step") return ["autoplay"];
-  return PROBLEM.includes(name as never) ? ["step", "work"] : [];
+  return PROBLEM.includes(name) ? ["step", "work"] : [];
 }
 
 /** Obeys the page's links until the signal aborts. Returns a way to obey the address too. */
@@ -36,12 +41,11 @@ export function followProseLinks(
   const follow = (address: string, clicked = false): boolean => {
     const [page, fragment = ""] = address.split("#");
     // An empty value removes an attribute, so a bare flag needs some other value.
-    const values = new URLSearchParams(
-      fragment.replace(/(?<=^|&)(autoplay|loop|parents)(?=&|$)/g, "$1=1"),
-    );
+    const pairs = fragment.split("&").map((pair) => (isFlag(pair) ? `${pair}=1` : pair));
+    const values = new URLSearchParams(pairs.join("&"));
     if (page !== location.href.split("#")[0] || values.get("figure") !== host.id) return false;
     const named = [...values.keys()].filter(isAttributeName);
-    checkNames(host, [...values.keys()]);
+    warn(host, [...values.keys()]);
     const stride = STRIDES.get(values.get("step"));
     if (stride) values.delete("step");
     // Removing first makes a link do the same on every click.

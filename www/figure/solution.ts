@@ -1,133 +1,82 @@
-// Solves a problem, and has its scene tell the story.
+// A setup that has been solved, and the job that solves it.
 
-import narrators from "scenes:story";
-import { isOn } from "../attributes.js";
-import { loadEngine } from "../engine/load.js";
-import { engine } from "../engine/slot.js";
-import { Solved } from "../engine/solved.js";
-import type { Drawing } from "../generated/engine.js";
-import { drawnIn, impliedScene, sceneFor, sceneNamed } from "../scenes/registry.js";
-import { Reader, tidy } from "../story/reader.js";
-import type { Context, Narrator, Scene, Setup, Source, Teller } from "../story/scene.js";
+import { Handles } from "../engine/handles.js";
+import { type LongWork, type Progress, runSlice, runToEnd } from "../engine/long-work.js";
+import { type Attributes, writeSettings } from "../settings/schema.js";
+import { inAxes } from "../setup/faults.js";
+import type { Ground } from "../setup/patches.js";
+import type { Setup } from "../setup/setup.js";
 import type { Story } from "../story/story.js";
-import type { Words } from "../words/en.js";
-import { Holdings } from "./holdings.js";
-import { authorPart, explained, load, programPart, teachPart } from "./loading.js";
+import { solveStory } from "../teach/story.js";
+import { yieldToPage } from "../timing.js";
 import type { Player } from "./player.js";
-import { inAxes, readSetup } from "./setup.js";
 
-/** A solved problem, ready to be played. */
+/** A search that takes longer than this shows its progress. */
+const QUIET_MS = 60;
+
 export interface Solution {
   setup: Setup;
   story: Story;
-  holdings: Holdings;
+  /** What the setup was asked for, as text. */
+  attributes: Attributes;
+  ground: Ground;
+  /** Once they are freed, only the plain data of the setup and the story may be used. */
+  handles: Handles;
 }
 
-/** The attributes that only the teaching tools obey, and likewise some values and a stroke. */
-const TAUGHT = [
-  "panels",
-  "code",
-  "predict",
-  "mistake",
-  "table",
-  "versus",
-  "mud",
-  "mud-cost",
-] as const;
-const TAUGHT_VALUES = /square|order|routes|tree|depth|dijkstra|star|mud/;
+export class Job {
+  readonly #handles = new Handles();
+  readonly #work: LongWork<Solution>;
+  #progress: Progress;
 
-async function tellerOf({ name }: Scene, words: Words): Promise<Teller> {
-  const narrator = narrators[name] as Narrator;
-  return ("tell" in narrator ? narrator : await load(narrator.fetchPart, words)).tell;
-}
+  /** It takes over the `ground`, on which `setUp` lays its boards. */
+  constructor(
+    readonly player: Player,
+    ground: Ground,
+    setUp: (ground: Ground) => Setup,
+  ) {
+    this.#handles.keep(ground);
+    this.#work = this.#solve(ground, setUp);
+  }
 
-function readDrawing({ text, attributes }: Source, words: Words): Drawing | undefined {
-  if (text === undefined || attributes.board || sceneFor(attributes).endless) return undefined;
-  return engine().readDrawing(text, new Reader(attributes, words).legend());
-}
+  finishNow(): Solution {
+    return runToEnd(this.#work);
+  }
 
-interface Loaded {
-  drawing: Drawing | undefined;
-  tools: Awaited<ReturnType<typeof teachPart>> | undefined;
-  author: Awaited<ReturnType<typeof authorPart>> | undefined;
-}
+  /** Works for about a frame, which is enough for all but a long search. A printer does not wait. */
+  slice(): Solution | undefined {
+    if (this.player.printing) return this.finishNow();
+    const state = runSlice(this.#work);
+    if (state.done) return state.value;
+    this.#progress = state.value;
+    return undefined;
+  }
 
-/** Loads all that a problem needs. It gives its text as read, and the parts that dress its story. */
-export async function loadFor(source: Source, words: Words): Promise<Loaded> {
-  const given = source.attributes;
-  const { by, numbers, view, search, marks, strip } = given;
-  const taught =
-    TAUGHT.some((name) => given[name]) ||
-    isOn(given.parents) ||
-    TAUGHT_VALUES.test(tidy([by, numbers, view, search, source.lines].join()));
-  const [tools, author] = await Promise.all([
-    taught ? load(teachPart, words) : undefined,
-    marks || strip ? load(authorPart, words) : undefined,
-    tellerOf(sceneFor(given), words),
-    explained(loadEngine(), words),
-  ]);
-  const drawing = readDrawing(source, words);
-  // A grid may bring mud, or another scene.
-  if (drawing?.mud && !taught)
-    return loadFor({ ...source, attributes: { ...given, mud: drawing.mud } }, words);
-  const implied = drawing && impliedScene(drawnIn(drawing), given);
-  if (implied) await tellerOf(sceneNamed(implied), words);
-  return { drawing, tools, author };
-}
+  /** Goes on in slices, between which the page can paint. It rejects when the signal aborts. */
+  async finishInSlices(signal: AbortSignal): Promise<Solution> {
+    const began = performance.now();
+    for (;;) {
+      await yieldToPage();
+      if (signal.aborted) this.#handles.free();
+      signal.throwIfAborted();
+      const solution = this.slice();
+      if (solution) return solution;
+      if (performance.now() - began < QUIET_MS) continue;
+      this.player.status.progress = this.#progress?.();
+      this.player.refresh();
+    }
+  }
 
-/** With the numbers and the labels that were asked for, and a key that is true of them. */
-function stagedBy({ numbers, hide }: Setup, story: Story, { key: say }: Words): Story {
-  const remark = numbers === "none" || numbers === "order" ? say[numbers] : say.first;
-  const key = story.key.map((entry) => (entry.label === say.first ? { label: remark } : entry));
-  return { ...story, key, numbers, unlabelled: hide.includes("labels") };
-}
-
-/** The signal aborts when a newer problem takes over. */
-export async function solve(
-  source: Source,
-  player: Player,
-  signal: AbortSignal,
-): Promise<Solution> {
-  const { words, language } = player.status;
-  const { drawing, tools, author } = await loadFor(source, words);
-  signal.throwIfAborted();
-
-  for (const { message } of drawing?.notes ?? []) player.host.noted?.(message);
-  const read = { ...source, drawing };
-  const adjusted = tools?.adjust(read, words, language) ?? read;
-  const setup = readSetup(adjusted, words);
-  const { board, scene } = setup;
-  const holdings = new Holdings(player);
-  if (board) holdings.keep(board);
-  const context: Context = {
-    setup,
-    reader: new Reader(setup.attributes, words, setup.size),
-    words,
-    language,
-    async solve(problem) {
-      if (!board) throw new Error(words.errors.noBoard);
-      const search = await holdings.search(() => engine().Search.on(board, problem), signal);
-      const solved = new Solved(search, board.width(), problem);
-      holdings.onRest(() => solved.rest());
-      return solved;
-    },
-  };
-  try {
-    const tell = async (told: Context) =>
-      stagedBy(setup, await (await tellerOf(scene, words))(told), words);
-    const taught = await (tools?.teach(context, {
-      source: adjusted,
-      tell,
-      keep: holdings.keep,
-      resumable: holdings.resumable,
-      desk: player,
-      loadCode: () => load(programPart, words),
-    }) ?? tell(context));
-    signal.throwIfAborted();
-    const story = author?.dress(taught, context, source) ?? taught;
-    return { setup, story, holdings };
-  } catch (error) {
-    holdings.free();
-    throw inAxes(error as Error, setup.size);
+  *#solve(ground: Ground, setUp: (ground: Ground) => Setup): LongWork<Solution> {
+    const handles = this.#handles;
+    let setup: Setup | undefined;
+    try {
+      setup = setUp(ground);
+      const story = yield* solveStory(setup, this.player.status.words, this.player, handles);
+      return { setup, story, attributes: writeSettings(setup.asked), ground, handles };
+    } catch (error) {
+      handles.free();
+      throw inAxes(error as Error, setup?.problem.layout);
+    }
   }
 }

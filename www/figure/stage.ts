@@ -1,18 +1,25 @@
 // The story on screen, its camera, and what the user is pointing at or holding.
 
-import { type Handle, type SideIndex, type Size, sameSquare } from "../engine/squares.js";
+import {
+  type Camera,
+  type PieceId,
+  type SideIndex,
+  type Size,
+  sameSquare,
+} from "../board/squares.js";
 import type { Theme } from "../picture/colour.js";
+import { membersInView } from "../picture/crowd.js";
 import { type Mark, marksOf } from "../picture/marks.js";
 import { compose, type Interaction, layOut, type Picture } from "../picture/picture.js";
 import { piecePoint, pieceRadius } from "../picture/pieces.js";
 import type { Device, Shape } from "../picture/shapes.js";
-import type { Camera, Point, Viewport } from "../picture/viewport.js";
+import type { Point, Viewport } from "../picture/viewport.js";
+import type { Frame } from "../story/frame.js";
 import type { Inspection, Story } from "../story/story.js";
 import type { Square } from "../types.js";
 import type { Clock } from "./clock.js";
 
 export class Stage {
-  story: Story | undefined;
   theme: Theme | undefined;
   camera: Camera | undefined;
   /** The square under the pointer or the keyboard's cursor. */
@@ -25,17 +32,54 @@ export class Stage {
   marking: Square | undefined;
   #inspected: { story: Story; square: Square; inspection: Inspection | undefined } | undefined;
 
+  #made: { story: Story; step: number; blend: number; frame: Frame } | undefined;
+  #before: { story: Story; step: number; frame: Frame } | undefined;
+
   constructor(
     readonly clock: Clock,
+    readonly currentStory: () => Story | undefined,
     readonly size: () => Size,
   ) {}
 
+  get story(): Story | undefined {
+    return this.currentStory();
+  }
+
+  /** The frame at the clock's time. It is kept, since drawing asks for it many times. */
+  get frame(): Frame | undefined {
+    const { story } = this;
+    const { step, blend } = this.clock;
+    if (!story) return undefined;
+    const made = this.#made;
+    if (made?.story === story && made.step === step && made.blend === blend) return made.frame;
+    this.#made = { story, step, blend, frame: story.frame(step, blend) };
+    return this.#made.frame;
+  }
+
+  /** Call it when a frame may differ at the same time, as after a student's answer. */
+  forgetFrame(): void {
+    this.#made = undefined;
+  }
+
+  get directsCamera(): boolean {
+    return !!this.frame?.panes[0]?.camera;
+  }
+
   picture(): Picture | undefined {
-    const { story, theme, camera, clock } = this;
-    if (!story || !theme) return undefined;
+    const { frame, theme, camera } = this;
+    if (!frame || !theme) return undefined;
     const size = this.size();
     if (!size.width || !size.height) return undefined;
-    return { subject: story, theme, camera, size, step: clock.step, blend: clock.blend };
+    return { frame, before: this.#frameBefore(), blend: this.clock.blend, theme, camera, size };
+  }
+
+  #frameBefore(): Frame | undefined {
+    const { story } = this;
+    const step = this.clock.step - 1;
+    if (!story || step < 0 || this.clock.blend === 1) return undefined;
+    if (this.#before?.story !== story || this.#before.step !== step)
+      this.#before = { story, step, frame: story.frame(step, 1) };
+    return this.#before.frame;
   }
 
   views(): Viewport[] {
@@ -44,30 +88,26 @@ export class Stage {
   }
 
   /** The piece at a point of a pane, within its outline plus `slack`, and the point's offset from it. */
-  pieceAt(
-    pane: number,
-    [x, y]: Point,
-    slack: number,
-  ): { handle: Handle; offset: Point } | undefined {
+  pieceAt(pane: number, [x, y]: Point, slack: number): { id: PieceId; offset: Point } | undefined {
     const view = this.views()[pane];
     if (!view) return undefined;
-    const marks = this.story?.panes[pane]?.marks(this.clock.step, 1) ?? [];
-    const members = this.story?.crowds?.inView(view, marks) ?? [];
+    const marks = this.story?.frame(this.clock.step, 1).panes[pane]?.marks ?? [];
+    const members = membersInView(view, marks);
     let nearest = Number.POSITIVE_INFINITY;
-    let found: { handle: Handle; offset: Point } | undefined;
+    let found: { id: PieceId; offset: Point } | undefined;
     for (const piece of [...members, ...marksOf("piece", marks)]) {
       const [pieceX, pieceY] = piecePoint(view, piece);
       const distance = Math.hypot(x - pieceX, y - pieceY);
       if (distance > Math.min(nearest, pieceRadius(view, piece.small) + slack)) continue;
-      const handle = { place: piece.place, index: piece.index };
-      [nearest, found] = [distance, { handle, offset: [x - pieceX, y - pieceY] }];
+      const id = { role: piece.role, index: piece.index };
+      [nearest, found] = [distance, { id, offset: [x - pieceX, y - pieceY] }];
     }
     return found;
   }
 
   squareBeside(point: Point): Square | undefined {
     const picture = this.picture();
-    return picture?.subject.annex?.squareAt(picture, point);
+    return picture?.frame.inset?.squareAt(picture, point);
   }
 
   /** Zooms about a point, the middle by default, then pans. */
@@ -81,7 +121,7 @@ export class Stage {
 
   /** Gives the camera back to a story that directs it, if a side has been put out of its view. */
   follow(before: Square[], now: Square[]): void {
-    const [view] = this.story?.direct ? this.views() : [];
+    const [view] = this.directsCamera ? this.views() : [];
     const lost = (square: Square, side: number) =>
       !sameSquare(square, before[side]) && !view?.covers(...view.point(square));
     if (view && now.some(lost)) this.camera = undefined;

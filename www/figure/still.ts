@@ -1,24 +1,26 @@
 import type { VectorStill } from "../export/vector.js";
+import { readSetting } from "../settings/read.js";
 import type { Controller } from "./controller.js";
 
-/** All that an image needs of a figure. A `caption` in the slot overrules the attribute. */
-export function stillOf({ solution, player, host }: Controller, caption = ""): VectorStill {
-  const [{ stage, status, step }, attributes] = [player, host.attributes()];
+/** All that an image needs of a figure. A caption in the slot overrules the attribute. */
+export function stillOf({ shown, player, host }: Controller, slotted = ""): VectorStill {
+  const { stage, status, step, loop } = player;
   const { theme, camera } = stage;
+  const solution = shown.awake;
   if (!solution || !theme || status.invalid)
     throw new Error(status.error ?? "no figure is on the page");
+  const { hide, caption } = solution.setup.display;
   return {
     story: solution.story,
-    hide: solution.setup.hide,
+    step,
+    hide,
     theme,
     camera,
     size: stage.size(),
-    step,
-    caption: (caption.trim() || (attributes.caption ?? "")).replace(/\s+/g, " ").trim(),
-    name: status.words.controls.figure,
-    language: status.language,
+    caption: (slotted.trim() || caption).replace(/\s+/g, " ").trim(),
+    words: status.words,
     adaptive: !status.theme,
-    autoplay: "autoplay" in attributes,
-    loop: "loop" in attributes,
+    autoplay: !!readSetting("autoplay", host.attributes()),
+    loop,
   };
 }

@@ -6,6 +6,8 @@ import { coloured } from "../words/coloured.js";
 import type { Phrase } from "../words/phrase.js";
 import { translatable } from "../words/translatable.js";
 import { SPEEDS } from "./clock.js";
+import { panelsBeside, panelsUnder } from "./panels/panels.js";
+import { findings, prompt } from "./panels/tasks.js";
 import type { Player } from "./player.js";
 
 export interface Display {
@@ -45,10 +47,12 @@ function button(
 
 function transport(display: Display): TemplateResult {
   const { player } = display;
-  const [{ story }, { words }, { clock }] = [player.stage, player.status, player];
+  const { story, frame } = player.stage;
+  const { words } = player.status;
+  const { clock } = player;
   const { step, playing, speed } = clock;
   const steps = story?.steps ?? 0;
-  const counter = story?.counter(step) ?? "";
+  const counter = frame?.counter ?? "";
   const value = (event: Event) => Number((event.target as HTMLInputElement).value);
   return html`<div class="transport">
     ${button(display, playing ? "pause" : "play", () => player.toggle())}
@@ -65,13 +69,13 @@ function transport(display: Display): TemplateResult {
 
 function legend(display: Display): TemplateResult {
   const { player, note, zoomable } = display;
-  const { story } = player.stage;
-  const key = story?.key.map(
+  const { frame } = player.stage;
+  const key = frame?.key.map(
     ({ swatch, label }) =>
-      html`<span class=${swatch ? "entry" : "remark"}>${swatch && html`<i class="${swatch} ${swatch === "both" ? story.tones[1] : ""}"></i>`}${translatable(label)}</span>`,
+      html`<span class=${swatch ? "entry" : "remark"}>${swatch && html`<i class="${swatch} ${swatch === "both" ? frame.tones[1] : ""}"></i>`}${translatable(label)}</span>`,
   );
   const lines = note.map(
-    (line) => html`<p>${coloured(line, story?.tones ?? ["king", "knight"])}</p>`,
+    (line) => html`<p>${coloured(line, frame?.tones ?? ["king", "knight"])}</p>`,
   );
   return html`<div class="legend">
     ${note.length ? html`<div class="note">${lines}</div>` : html`<div class="key ${zoomable ? "brief" : ""}">${key}</div>`}
@@ -80,27 +84,29 @@ function legend(display: Display): TemplateResult {
 }
 
 export function template(display: Display): TemplateResult {
-  const { step, stage, status } = display.player;
-  const [{ story }, { words, language, error, progress, announcement }] = [stage, status];
-  const sentence = story?.sentence(step) ?? "";
-  const described = story?.described?.(step);
-  return html`<i class="host probe"></i><div class="figure ${display.classes}" lang=${language} translate="no" role="group" aria-label=${words.controls.figure} aria-describedby="caption">
+  const { player } = display;
+  const { frame } = player.stage;
+  const { words, error, progress, announcement } = player.status;
+  const sentence = frame?.sentence ?? "";
+  const described = frame?.description.join(" ");
+  return html`<i class="host probe"></i><div class="figure ${display.classes}" lang=${words.language} translate="no" role="group" aria-label=${words.controls.figure} aria-describedby="caption">
       <div class="probes">${THEME_COLOURS.map((name) => html`<i class="${name} probe"></i>`)}</div>
       <div class="layout">
         <div class="main">
           <div class="stage">
             ${display.canvas}
-            ${story ? nothing : html`<slot></slot>`}
+            ${frame ? nothing : html`<slot></slot>`}
             ${progress === undefined ? nothing : html`<label class="progress">${words.controls.searching}<progress value=${progress}></progress></label>`}
           </div>
-          ${legend(display)}${story?.under?.(step)}
-          ${error ? html`<p class="sentence error" role="alert">${translatable(error)}</p>` : html`<p class="sentence">${translatable(sentence, story && coloured(sentence, story.tones))}</p>`}
+          ${legend(display)}${frame && panelsUnder(frame)}
+          ${error ? html`<p class="sentence error" role="alert">${translatable(error)}</p>` : html`<p class="sentence">${translatable(sentence, frame && coloured(sentence, frame.tones))}</p>`}
           ${described ? html`<p class="described">${described}</p>` : nothing}
-          ${story?.task?.(step)}
+          ${frame?.prompt && prompt(frame.prompt, frame.tones, words.teaching.predict.title)}
+        ${frame?.findings && findings(frame.findings)}
           ${transport(display)}
           <div id="caption" class="caption" translate="yes"><slot name="caption">${display.caption ? html`<p>${translatable(display.caption)}</p>` : nothing}</slot></div>
         </div>
-        ${story?.aside ? html`<div class="aside">${story.aside(step)}</div>` : nothing}
+        ${frame && panelsBeside(frame, player)}
       </div>
       <p class="spoken" role="status">${announcement}</p>
     </div>`;

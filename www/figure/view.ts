@@ -2,21 +2,19 @@
 
 import { render } from "../lit/index.js";
 import { isLight } from "../picture/colour.js";
-import colourStyles from "../picture/colours.css";
 import { PLANE } from "../picture/picture.js";
 import { stripHeight } from "../picture/strip.js";
 import { clamp } from "../picture/viewport.js";
 import { Surface } from "../render/canvas.js";
 import { sheetOf } from "../sheets.js";
+import type { Frame } from "../story/frame.js";
+import type { Story } from "../story/story.js";
 import { type Phrase, plain } from "../words/phrase.js";
-import controlStyles from "./controls.css";
-import layoutStyles from "./layout.css";
 import { noteOn } from "./note.js";
 import type { Player } from "./player.js";
-import stagingStyles from "./staging.css";
+import { STYLES } from "./styles/index.js";
 import { windowOf } from "./surroundings.js";
 import { template } from "./template.js";
-import themeStyles from "./theme.css";
 import { colourOfProbe, readTheme } from "./theme.js";
 
 /** Boards with smaller squares than this get zoom buttons. */
@@ -24,7 +22,27 @@ const COMFORTABLE_CELL = 14;
 /** iOS refuses a larger canvas. */
 const MAX_CANVAS_SIDE = 4096;
 
-const STYLES = colourStyles + themeStyles + layoutStyles + controlStyles + stagingStyles;
+/** In characters. */
+const NARROWEST_COUNTER = 12;
+const counterWidths = new WeakMap<Story, number>();
+
+/** Room for the story's longest counter, so that the slider keeps its length. */
+function counterWidth(story: Story): number {
+  const lengthAt = (step: number) => story.frame(step, 1).counter.length;
+  const width =
+    counterWidths.get(story) ??
+    Math.max(NARROWEST_COUNTER, lengthAt(story.answer), lengthAt(story.steps));
+  counterWidths.set(story, width);
+  return width;
+}
+
+/** What the style sheet needs to know of a frame. */
+const classesOf = ({ panels, prompt, findings, inset, board }: Frame) => [
+  panels.some(({ kind }) => kind !== "queue") && "with-aside",
+  panels.some((panel) => panel.kind === "code" && panel.dialect !== "pseudo") && "real-code",
+  board && (panels.length || prompt || findings || inset) && "taught",
+  inset && "with-tree",
+];
 
 export class View {
   readonly canvas = document.createElement("canvas");
@@ -70,10 +88,8 @@ export class View {
     const { story } = stage;
     const { controls } = status.words;
     const owner = this.element.ownerDocument;
-    const sheets = (story?.styles ? [STYLES, story.styles] : [STYLES]).map((text) =>
-      sheetOf(text, owner),
-    );
-    if (root.adoptedStyleSheets.at(-1) !== sheets.at(-1)) root.adoptedStyleSheets = sheets;
+    const sheet = sheetOf(STYLES, owner);
+    if (root.adoptedStyleSheets[0] !== sheet) root.adoptedStyleSheets = [sheet];
 
     const inspection = stage.inspection();
     const note = noteOn(stage, inspection, status.words);
@@ -120,7 +136,7 @@ export class View {
 
   #render(note: Phrase[]): void {
     const { canvas, element, player } = this;
-    const { story } = player.stage;
+    const { story, frame } = player.stage;
     const { theme, error, expected } = player.status;
     const [view] = player.stage.views();
     const owner = element.ownerDocument;
@@ -132,6 +148,7 @@ export class View {
       error && !story && "refused",
       !element.querySelector(":scope > :not([slot])") && "empty",
       element.getAttribute("strip")?.trim() && "stills",
+      ...(frame ? classesOf(frame) : []),
     ];
     const display = {
       player,
@@ -147,16 +164,16 @@ export class View {
     // Through the CSSOM, because a content security policy may forbid style attributes.
     const { style, classList } = this.#find(".figure");
     classList.toggle("dark", !!this.#dark);
-    const { width, height } = story ? (story.board ?? PLANE) : expected;
-    const counters = story ? [story.counter(story.answer), story.counter(story.steps)] : [""];
+    const { width, height } = frame ? (frame.board ?? PLANE) : expected;
+
     style.setProperty("--ratio", String(clamp(width / height, 0.5, 8)));
-    const stills = story
-      ? story.stills && story.panes.length
+    const stills = frame
+      ? frame.stills && frame.panes.length
       : element.getAttribute("strip")?.match(/\d+/g)?.length;
     const tall = stills && stripHeight(stills, { width, height }, this.#find(".stage").clientWidth);
     style.setProperty("--stills", `${tall || 0}px`);
     style.setProperty("--rows", String(height));
-    style.setProperty("--panes", String(story?.panes.length ?? 1));
-    style.setProperty("--counter", `${Math.max(12, ...counters.map(({ length }) => length))}ch`);
+    style.setProperty("--panes", String(frame?.panes.length ?? 1));
+    style.setProperty("--counter", `${story ? counterWidth(story) : NARROWEST_COUNTER}ch`);
   }
 }

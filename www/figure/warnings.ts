@@ -1,22 +1,23 @@
-// Tells a post's author, in the console, of attributes that have no effect. It loads on demand.
+// Tells a post's author, in the console, of attributes that have no effect.
 
-import { ATTRIBUTES, type Attributes } from "../attributes.js";
-import { inapplicable, nearest, type Slip } from "../scenes/slips.js";
+import { ATTRIBUTES, isAttributeName } from "../settings/schema.js";
+import { nearest } from "../settings/spelling.js";
+import { settings as say } from "../words/en/settings.js";
 
-const warned = new WeakMap<Element, string>();
+const lastWarning = new WeakMap<Element, string>();
 
-/** A `foreign` name is the page's own business, unless it is nearly one of ours. */
-export function warn(
-  element: Element,
-  foreign: string[],
-  given: Attributes,
-  problem: Attributes,
-): void {
-  const misspelt = foreign.map((name): Slip => [name, nearest(name, ATTRIBUTES)]);
-  const text = [...misspelt.filter(([, meant]) => meant), ...inapplicable(given, problem)].map(
-    ([written, meant]) => `"${written}" has no effect. Did you mean ${meant}?`,
-  );
-  if (text.length && warned.get(element) !== `${text}`)
-    console.warn("knight-wave:", ...text, element);
-  warned.set(element, `${text}`);
+/** A name that is not ours is the page's own business, unless it is nearly one of ours. */
+function misspelt(name: string): string[] {
+  const isKnown = isAttributeName(name) || name in HTMLElement.prototype;
+  if (isKnown || /^(class$|figure$|data-|aria-)/.test(name)) return [];
+  const meant = nearest(name, ATTRIBUTES);
+  return meant ? [say.noEffect.meant(name, meant)] : [];
+}
+
+/** It checks the spelling of the `names`, and does not repeat its last warning. */
+export function warn(element: Element, names: string[], messages: string[] = []): void {
+  const all = [...names.flatMap(misspelt), ...messages];
+  if (all.length && lastWarning.get(element) !== `${all}`)
+    console.warn("knight-wave:", ...all, element);
+  lastWarning.set(element, `${all}`);
 }

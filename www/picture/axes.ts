@@ -1,10 +1,10 @@
 // The labels along the two edges that meet at the origin.
 
-import { countsFrom, fromTop, type Layout } from "../words/axes.js";
-import { fileLetter, isLettered } from "../words/names.js";
+import { countsFrom, fromTop, type Layout } from "../board/axes.js";
+import { fileLetter, isLettered } from "../board/names.js";
 import { grouped } from "../words/phrase.js";
 import { mix, type Theme } from "./colour.js";
-import { type Frame, fontOf } from "./frame.js";
+import { fontOf, type PaintContext } from "./paint.js";
 import type { Shape } from "./shapes.js";
 
 const labelSize = (theme: Theme): number => theme.fontSize * 0.7;
@@ -34,7 +34,7 @@ function multiples(of: number, least: number, most: number): number[] {
   return found;
 }
 
-export function axes({ view, theme, device }: Frame): Shape[] {
+export function axes({ view, theme, device }: PaintContext): Shape[] {
   const { area, board, cell } = view;
   const size = labelSize(theme);
   const lettered = isLettered(board);

@@ -1,8 +1,8 @@
 // Many pieces of one kind. The more are in view, the less each takes.
 
-import type { Handle } from "../engine/squares.js";
-import { colourOf, type Frame } from "./frame.js";
+import type { PieceId } from "../board/squares.js";
 import { type Mark, type MarkFields, type MarkOf, marksOf } from "./marks.js";
+import { colourOf, type PaintContext } from "./paint.js";
 import type { Segment, Shape } from "./shapes.js";
 import { clamp, type Viewport } from "./viewport.js";
 
@@ -13,9 +13,9 @@ const MOST_DRAWN = 300;
 /** Of the dots within this many pixels, one is drawn. */
 const DOT_SPACING = 4;
 
-const member = ({ side, glyph, place, squares }: Crowd, index: number): MarkOf<"piece"> => {
+const member = ({ side, glyph, role, squares }: Crowd, index: number): MarkOf<"piece"> => {
   const [square = [0, 0], small] = [squares[index], squares.length > MOST_FULL_SIZED];
-  return { kind: "piece", side, glyph, place, index, square, small };
+  return { kind: "piece", side, glyph, role, index, square, small };
 };
 
 /** The indices of those whose squares are in view. */
@@ -30,8 +30,8 @@ function membersIn(view: Viewport, { squares, without }: Crowd): number[] {
 }
 
 /** Its members as pieces, or as dots where there are too many. */
-function spread(frame: Frame, crowd: Crowd): { pieces: MarkOf<"piece">[]; dots: Shape[] } {
-  const { view, theme } = frame;
+function spread(context: PaintContext, crowd: Crowd): { pieces: MarkOf<"piece">[]; dots: Shape[] } {
+  const { view, theme } = context;
   const indices = membersIn(view, crowd);
   if (indices.length <= MOST_DRAWN)
     return { pieces: indices.map((index) => member(crowd, index)), dots: [] };
@@ -45,30 +45,26 @@ function spread(frame: Frame, crowd: Crowd): { pieces: MarkOf<"piece">[]; dots: 
   const lineWidth = clamp(view.scale * 0.55, 3, 20);
   const dots: Shape[] = [
     { kind: "path", path, stroke: theme.paper, lineWidth: lineWidth + 1.5 },
-    { kind: "path", path, stroke: colourOf(frame, crowd.side), lineWidth },
+    { kind: "path", path, stroke: colourOf(context, crowd.side), lineWidth },
   ];
   return { pieces: [], dots };
 }
 
-/** A story that may have crowds brings this along, so that a default figure need not load it. */
-export const CROWDS = {
-  /** The one `inHand` is a piece however many there are. */
-  drawn(frame: Frame, marks: Mark[], inHand: Handle | undefined) {
-    const [members, dots]: [MarkOf<"piece">[], Shape[]] = [[], []];
-    for (const crowd of marksOf("crowd", marks)) {
-      const shown = spread(frame, crowd);
-      const hidden = shown.dots.length && inHand?.place === crowd.place;
-      members.push(...shown.pieces, ...(hidden ? [member(crowd, inHand.index)] : []));
-      dots.push(...shown.dots);
-    }
-    return { members, dots };
-  },
+/** The piece `inHand` is drawn as one, however many there are. */
+export function drawnCrowds(context: PaintContext, marks: Mark[], inHand: PieceId | undefined) {
+  const members: MarkOf<"piece">[] = [];
+  const dots: Shape[] = [];
+  for (const crowd of marksOf("crowd", marks)) {
+    const shown = spread(context, crowd);
+    members.push(...shown.pieces);
+    dots.push(...shown.dots);
+    if (shown.dots.length && inHand?.role === crowd.role) members.push(member(crowd, inHand.index));
+  }
+  return { members, dots };
+}
 
-  /** All that can be picked up. */
-  inView: (view: Viewport, marks: Mark[]): MarkOf<"piece">[] =>
-    marksOf("crowd", marks).flatMap((crowd) =>
-      membersIn(view, crowd).map((index) => member(crowd, index)),
-    ),
-};
-
-export type Crowds = typeof CROWDS;
+/** All that can be picked up. */
+export const membersInView = (view: Viewport, marks: Mark[]): MarkOf<"piece">[] =>
+  marksOf("crowd", marks).flatMap((crowd) =>
+    membersIn(view, crowd).map((index) => member(crowd, index)),
+  );

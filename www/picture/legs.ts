@@ -3,8 +3,8 @@
 import type { Leg, Square } from "../types.js";
 import { grouped } from "../words/phrase.js";
 import { inkOn } from "./colour.js";
-import { cased, colourOf, type Frame, fontOf } from "./frame.js";
 import type { MarkFields } from "./marks.js";
+import { cased, colourOf, fontOf, type PaintContext } from "./paint.js";
 import { circle, type Segment, type Shape } from "./shapes.js";
 import { clamp } from "./viewport.js";
 
@@ -13,8 +13,8 @@ export const along = ([x, y]: Square, { move }: Leg, times: number): Square => [
   y + move[1] * times,
 ];
 
-export function leg(frame: Frame, { start, leg, grown }: MarkFields["leg"]): Shape[] {
-  const { view, theme, device } = frame;
+export function leg(context: PaintContext, { start, leg, grown }: MarkFields["leg"]): Shape[] {
+  const { view, theme, device } = context;
   // Only the moves in view are drawn: a renderer cannot place a point 10^16 pixels away.
   const [low, high] = view.corners();
   let [first, last] = [0, Math.round(leg.times * grown)];
@@ -25,14 +25,14 @@ export function leg(frame: Frame, { start, leg, grown }: MarkFields["leg"]): Sha
   }
   if (first >= last) return [];
 
-  const colour = colourOf(frame, 0);
+  const colour = colourOf(context, 0);
   const width = clamp(view.scale * 0.09, 3, 6);
   const point = (times: number) => view.point(along(start, leg, times));
   const path: Segment[] = [
     ["move", ...point(first)],
     ["line", ...point(last)],
   ];
-  const shapes = cased(frame, { kind: "path", path }, colour, width);
+  const shapes = cased(context, { kind: "path", path }, colour, width);
   for (let times = first; times <= last; times += view.scale > 5 ? 1 : last - first) {
     shapes.push({ ...circle(point(times), width * 1.2), fill: colour });
   }

@@ -1,30 +1,28 @@
 // What a scene shows at a step: plain data about squares, with no pixel in it.
 
+import type { Camera, PieceId, Route, SideIndex } from "../board/squares.js";
 import type { Moment } from "../engine/moment.js";
-import type { Handle, Route, SideIndex } from "../engine/squares.js";
+import type { Annotation } from "../settings/marks.js";
 import type { Leg, Square } from "../types.js";
-import type { Tone } from "../words/phrase.js";
-import type { Frame, Ink } from "./frame.js";
+import type { Ink, PaintContext } from "./paint.js";
 import type { Shape } from "./shapes.js";
-import type { Box, Camera, Point } from "./viewport.js";
+import type { Box, Point } from "./viewport.js";
 
 export type Glyph = "king" | "knight" | "horse" | "leaper" | "runner" | "target" | "fire";
 
 /** `grown`, wherever it appears, runs from 0 to 1 while a step blends in. */
-export interface Sketch {
-  shape: "ring" | "arrow" | "box";
-  squares: Square[];
-  tone: Tone | "ink";
-  label: string;
-}
-
 export interface MarkFields {
   /**
    * The squares and their numbers. `depth` is about how many layers the search has, and `number`
    * stands in for a side's distance. A `coat` lies over the squares, and under their numbers.
    */
-  squares: { moment: Moment; depth: number; number?: Numbering; coat?(frame: Frame): Shape[] };
-  piece: Handle & {
+  squares: {
+    moment: Moment;
+    depth: number;
+    number?: Numbering;
+    coat?(context: PaintContext): Shape[];
+  };
+  piece: PieceId & {
     side: SideIndex;
     glyph: Glyph;
     square: Square;
@@ -40,8 +38,8 @@ export interface MarkFields {
     /** One of many, which keeps within its square. */
     small?: boolean;
   };
-  /** Several pieces of one place. The one that it is `without` has a mark of its own. */
-  crowd: { side: SideIndex; glyph: Glyph; place: number; squares: Square[]; without?: number };
+  /** Several pieces of one role. The one that it is `without` has a mark of its own. */
+  crowd: { side: SideIndex; glyph: Glyph; role: number; squares: Square[]; without?: number };
   /** Lines that stay with the board, such as its exits. Their ends need not be whole squares. */
   lines: { ends: [from: Square, to: Square][]; ink: Ink };
   /**
@@ -73,17 +71,12 @@ export interface MarkFields {
   /** A student's mark on a square, or a square that they left out. */
   choice: { square: Square; sign: "right" | "blocked" | "missed" | "chosen"; ink: Ink };
   /** An author's marks. They lie over everything else. */
-  sketches: { all: Sketch[] };
+  annotations: { all: Annotation[] };
   /** Veils the board, but for some squares. */
   spotlight: { squares: Square[] };
 }
 
 export type Numbering = (square: Square, side: SideIndex) => number | string | undefined;
-
-/** How marks of some kinds become shapes. */
-export type Overlays = {
-  [Kind in keyof MarkFields]?: (frame: Frame, mark: MarkFields[Kind]) => Shape[];
-};
 
 export type Sign = "new" | "seen" | "blocked" | "right" | "missed";
 
@@ -93,15 +86,19 @@ export type Mark = { [Kind in keyof MarkFields]: MarkOf<Kind> }[keyof MarkFields
 export const marksOf = <Kind extends keyof MarkFields>(kind: Kind, marks: Mark[]): MarkOf<Kind>[] =>
   marks.filter((mark) => mark.kind === kind) as Mark[] & MarkOf<Kind>[];
 
+/** The same marks, with changes to how the squares are drawn. */
+export const withSquares = (marks: Mark[], changes: Partial<MarkFields["squares"]>): Mark[] =>
+  marks.map((mark) => (mark.kind === "squares" ? { ...mark, ...changes } : mark));
+
 /** What is on the board before any search. */
 export const fixtures = (marks: Mark[]): Mark[] =>
   marks.filter(({ kind }) => kind === "piece" || kind === "crowd" || kind === "lines");
 
 /** One board on screen. */
 export interface Pane {
-  /** In drawing order, but that pieces go on top. `blend` is how far the step has come in, up to 1. */
-  marks(step: number, blend: number): Mark[];
-  title?(step: number): string;
-  /** Its own camera, in place of the one that its story directs. */
-  direct?(box: Box): Camera | undefined;
+  /** In drawing order, except that pieces go on top. */
+  marks: Mark[];
+  title?: string | undefined;
+  /** Where the story puts the camera, unless the user has moved it. */
+  camera?(box: Box): Camera;
 }

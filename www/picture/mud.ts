@@ -1,7 +1,7 @@
 // Mud lies over the squares, so that it shows whoever has reached them. Ripples tell it without colour.
 
 import { deepen, isLight } from "./colour.js";
-import type { Frame } from "./frame.js";
+import type { PaintContext } from "./paint.js";
 import type { Segment, Shape } from "./shapes.js";
 import { lensOf } from "./squares.js";
 import { clamp } from "./viewport.js";
@@ -20,11 +20,11 @@ function ripple(x: number, y: number, size: number): Segment[] {
   ];
 }
 
-export function mud(frame: Frame, isMuddy: (x: number, y: number) => boolean): Shape[] {
-  const { view, theme } = frame;
-  const all = lensOf(frame, 1);
+export function mud(context: PaintContext, isMuddy: (x: number, y: number) => boolean): Shape[] {
+  const { view, theme } = context;
+  const all = lensOf(context, 1);
   const { left, bottom, columns, rows, stride } = lensOf(
-    frame,
+    context,
     Math.ceil(Math.max(all.columns, all.rows) / MOST_SAMPLES_ACROSS),
   );
   const [patches, ripples]: [Segment[], Segment[]] = [[], []];

@@ -1,10 +1,10 @@
 // Marks on single squares and moves. Each has a form as well as a colour.
 
-import { squareAt } from "../engine/squares.js";
+import { squareAt } from "../board/squares.js";
 import { grouped } from "../words/phrase.js";
 import { inkOn } from "./colour.js";
-import { cased, colourOf, type Frame, fontOf } from "./frame.js";
-import type { MarkFields, Overlays, Sign } from "./marks.js";
+import type { MarkFields, Sign } from "./marks.js";
+import { cased, colourOf, fontOf, type PaintContext } from "./paint.js";
 import { circle, type Segment, type Shape, squareAround } from "./shapes.js";
 import { clamp, lerp } from "./viewport.js";
 
@@ -21,15 +21,18 @@ const SIGNS: Record<Sign, string> = {
 const SMALLEST_BADGED = 12;
 
 /** A small disc in a square's top right corner, clear of its number, unless it is `centred`. */
-function badge(frame: Frame, { square, sign, ink, grown, centred }: MarkFields["badge"]): Shape[] {
-  const { view } = frame;
+export function badge(
+  context: PaintContext,
+  { square, sign, ink, grown, centred }: MarkFields["badge"],
+): Shape[] {
+  const { view } = context;
   const [x, y] = view.point(square);
-  const colour = colourOf(frame, ink);
+  const colour = colourOf(context, ink);
   const roomy = view.scale >= SMALLEST_BADGED;
   const radius = roomy ? clamp(view.scale * 0.19, 5, 16) : Math.max(view.scale * 0.3, 1.5);
   const shift = roomy && !centred ? view.scale / 2 - radius * 0.95 : 0;
   const disc = circle([x + shift, y - shift], radius);
-  const shapes = [...cased(frame, disc, colour, 0.5), { ...disc, fill: colour }];
+  const shapes = [...cased(context, disc, colour, 0.5), { ...disc, fill: colour }];
   if (roomy) {
     shapes.push({
       kind: "group",
@@ -41,8 +44,11 @@ function badge(frame: Frame, { square, sign, ink, grown, centred }: MarkFields["
 }
 
 /** Drawn short at both ends, so that the numbers stay readable. */
-function move(frame: Frame, { from, to, ink, faint, grown }: MarkFields["move"]): Shape[] {
-  const { view } = frame;
+export function move(
+  context: PaintContext,
+  { from, to, ink, faint, grown }: MarkFields["move"],
+): Shape[] {
+  const { view } = context;
   const [[fromX, fromY], [toX, toY]] = [view.point(from), view.point(to)];
   const inset = (view.scale * 0.3) / Math.hypot(toX - fromX, toY - fromY);
   const width = clamp(view.scale * (faint ? 0.035 : 0.055), 1.2, 4);
@@ -52,22 +58,25 @@ function move(frame: Frame, { from, to, ink, faint, grown }: MarkFields["move"])
     ["line", lerp(fromX, toX, end), lerp(fromY, toY, end)],
   ];
   const dash = faint ? [width, width * 3] : undefined;
-  return cased(frame, { kind: "path", path }, colourOf(frame, ink), width, dash);
+  return cased(context, { kind: "path", path }, colourOf(context, ink), width, dash);
 }
 
-function lines(frame: Frame, { ends, ink }: MarkFields["lines"]): Shape[] {
-  const { view } = frame;
+export function lines(context: PaintContext, { ends, ink }: MarkFields["lines"]): Shape[] {
+  const { view } = context;
   const path = ends.flatMap(([from, to]): Segment[] => [
     ["move", ...view.point(from)],
     ["line", ...view.point(to)],
   ]);
   const lineWidth = clamp(view.scale * 0.3, 5, 14);
-  return [{ kind: "path", path, stroke: colourOf(frame, ink), lineWidth }];
+  return [{ kind: "path", path, stroke: colourOf(context, ink), lineWidth }];
 }
 
-function choice(frame: Frame, { square, sign, ink }: MarkFields["choice"]): Shape[] {
-  const { view } = frame;
-  const [colour, missed] = [colourOf(frame, ink), sign === "missed"];
+export function choice(
+  context: PaintContext,
+  { square, sign, ink }: MarkFields["choice"],
+): Shape[] {
+  const { view } = context;
+  const [colour, missed] = [colourOf(context, ink), sign === "missed"];
   const size = Math.max(view.scale * 0.86, 6);
   const lineWidth = clamp(view.scale * 0.05, 1.5, 3);
   const box = squareAround(view.point(square), size, size * 0.2);
@@ -77,21 +86,24 @@ function choice(frame: Frame, { square, sign, ink }: MarkFields["choice"]): Shap
     { ...box, stroke: colour, lineWidth, dash },
     ...(sign === "chosen"
       ? []
-      : badge(frame, { square, sign, ink: missed ? "ink" : ink, grown: 1 })),
+      : badge(context, { square, sign, ink: missed ? "ink" : ink, grown: 1 })),
   ];
 }
 
-function spotlight({ view, theme }: Frame, { squares }: MarkFields["spotlight"]): Shape[] {
+export function spotlight(
+  { view, theme }: PaintContext,
+  { squares }: MarkFields["spotlight"],
+): Shape[] {
   if (view.scale < SMALLEST_BADGED) return [];
   const holes = squares.map((square) => squareAround(view.point(square), view.scale));
   return [{ kind: "sieve", box: view.area, holes, fill: theme.paper, opacity: 0.36 }];
 }
 
 /** A tag at the foot of each square that has been queued more than once. */
-export function copies(frame: Frame, { counts }: MarkFields["copies"]): Shape[] {
-  const { view, theme, device } = frame;
+export function copies(context: PaintContext, { counts }: MarkFields["copies"]): Shape[] {
+  const { view, theme, device } = context;
   if (view.scale < 2 * SMALLEST_BADGED || !view.board) return [];
-  const [size, fill] = [clamp(view.scale * 0.22, 8, 15), colourOf(frame, "alarm")];
+  const [size, fill] = [clamp(view.scale * 0.22, 8, 15), colourOf(context, "alarm")];
   const [font, shapes] = [fontOf(theme, size, 650), [] as Shape[]];
   for (const [index, count] of counts.entries()) {
     const [x, y] = count > 1 ? view.point(squareAt(index, view.board.width)) : [];
@@ -111,4 +123,3 @@ export function copies(frame: Frame, { counts }: MarkFields["copies"]): Shape[] 
 }
 
 /** A story that uses any of these brings them along, so that a default figure need not load them. */
-export const NOTES: Overlays = { badge, move, lines, choice, spotlight };

@@ -1,10 +1,10 @@
 // The numbers on the squares, and which of them are shown.
 
-import { type SideIndex, sameSquare } from "../engine/squares.js";
+import { type SideIndex, sameSquare } from "../board/squares.js";
 import type { Square } from "../types.js";
 import { inkOn } from "./colour.js";
-import { type Frame, fontOf } from "./frame.js";
 import type { Numbering } from "./marks.js";
+import { fontOf, type PaintContext } from "./paint.js";
 import type { Shape } from "./shapes.js";
 
 /** On a larger board the waves are the picture, and numbers would be noise. */
@@ -28,13 +28,13 @@ export interface NumberChoice {
 
 /** A wave that has run dry has no front. */
 export function numbers(
-  frame: Frame,
+  context: PaintContext,
   labels: Label[],
   hasFront: boolean,
   { number, pointed }: NumberChoice,
 ): Shape[] {
-  const { view, theme } = frame;
-  if (frame.numbers === "none") return [];
+  const { view, theme } = context;
+  if (context.numbers === "none") return [];
   const all = labels.flatMap(({ tile: { meeting, presences }, square }) =>
     presences.flatMap(({ side, distance, colour, front }) => {
       const value = number ? number(square, side) : distance;
@@ -44,7 +44,7 @@ export function numbers(
     }),
   );
   // Whoever zooms in wants the detail.
-  const sparse = frame.numbers === "auto" && !view.zoomed && labels.length > MOST_NUMBERED;
+  const sparse = context.numbers === "auto" && !view.zoomed && labels.length > MOST_NUMBERED;
   const shown =
     sparse && hasFront
       ? all.filter(({ bold, square }) => bold || sameSquare(square, pointed))

@@ -1,20 +1,20 @@
 // Arrows toward parents: a small one on each square, and bold ones along a way back.
 
-import { SIDES, squareAt } from "../engine/squares.js";
+import { SIDES, squareAt } from "../board/squares.js";
 import { arrowPath } from "./arrow.js";
 import { inkOn, mix } from "./colour.js";
-import { cased, colourOf, type Frame } from "./frame.js";
-import type { MarkFields, Overlays } from "./marks.js";
+import type { MarkFields } from "./marks.js";
+import { cased, colourOf, type PaintContext } from "./paint.js";
 import { pieceRadius } from "./pieces.js";
 import type { Segment, Shape } from "./shapes.js";
 import { lensOf, SMALLEST_TILE } from "./squares.js";
 import { clamp } from "./viewport.js";
 
 /** Each lies between its square's number and that square's edge. */
-function parents(frame: Frame, { moment, of }: MarkFields["parents"]): Shape[] {
-  const { view, theme } = frame;
+export function parents(context: PaintContext, { moment, of }: MarkFields["parents"]): Shape[] {
+  const { view, theme } = context;
   if (view.scale < SMALLEST_TILE || !view.board) return [];
-  const [lens, { width }, size] = [lensOf(frame, 1), view.board, view.scale];
+  const [lens, { width }, size] = [lensOf(context, 1), view.board, view.scale];
   const { kinds, distances, colours } = moment.tiles(lens);
   const indices = Uint32Array.from(kinds, (_, place) => {
     const row = lens.bottom + lens.rows - 1 - Math.floor(place / lens.columns);
@@ -34,7 +34,7 @@ function parents(frame: Frame, { moment, of }: MarkFields["parents"]): Shape[] {
       const tile = (colours[2 * place + side] ?? 0) & 0xffffff;
       const isSplit = (distances[2 * place + 1 - side] ?? -1) >= 0;
       const [paths, colour] = isSplit
-        ? [shared, colourOf(frame, side)]
+        ? [shared, colourOf(context, side)]
         : [alone, mix(tile, inkOn(tile), 0.8)];
       if (!paths.get(colour)?.push(...path)) paths.set(colour, path);
     }
@@ -56,8 +56,8 @@ function parents(frame: Frame, { moment, of }: MarkFields["parents"]): Shape[] {
   ];
 }
 
-function trail(frame: Frame, { way, arrows, grown }: MarkFields["trail"]): Shape[] {
-  const { view, theme } = frame;
+export function trail(context: PaintContext, { way, arrows, grown }: MarkFields["trail"]): Shape[] {
+  const { view, theme } = context;
   const path: Segment[] = [];
   const width = clamp(view.scale * 0.04, 1.5, 3.5);
   for (let move = 0; move < arrows; move++) {
@@ -76,9 +76,7 @@ function trail(frame: Frame, { way, arrows, grown }: MarkFields["trail"]): Shape
     else path.push(...arrowPath(from, to, inset, tip, head));
   }
   return [
-    ...cased(frame, { kind: "path", path }, theme.ink, width),
+    ...cased(context, { kind: "path", path }, theme.ink, width),
     { kind: "path", path, fill: theme.ink },
   ];
 }
-
-export const PARENTS: Overlays = { parents, trail };

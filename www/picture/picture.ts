@@ -1,63 +1,63 @@
-// A whole picture as shapes: a pure function of the step, the size and the camera.
+// A whole picture as shapes: a pure function of the frame, the size and the camera.
 
-import type { Numbers } from "../attributes.js";
-import { type Handle, type Pair, type Size, sameHandle } from "../engine/squares.js";
+import type { Layout } from "../board/axes.js";
+import { type Camera, type Pair, type PieceId, type Size, samePiece } from "../board/squares.js";
+import type { Numbers } from "../settings/schema.js";
 import type { Square } from "../types.js";
-import type { Layout } from "../words/axes.js";
 import type { Tone } from "../words/phrase.js";
+import { annotations } from "./annotations.js";
 import { axes, axisMargins } from "./axes.js";
 import { mix, type Theme } from "./colour.js";
-import type { Crowds } from "./crowd.js";
-import { type Frame, fontOf, snapper } from "./frame.js";
-import { type Mark, type MarkFields, marksOf, type Overlays, type Pane } from "./marks.js";
+import { drawnCrowds } from "./crowd.js";
+import { leg } from "./legs.js";
+import { type Mark, type MarkFields, marksOf, type Pane } from "./marks.js";
+import { badge, choice, copies, lines, move, spotlight } from "./notes.js";
+import { fontOf, type PaintContext, snapper } from "./paint.js";
+import { parents, trail } from "./parents.js";
 import { piece, selection } from "./pieces.js";
 import { outline, ring } from "./rings.js";
 import { route } from "./routes.js";
 import type { Device, Shape } from "./shapes.js";
 import { squares } from "./squares.js";
-import { type Box, type Camera, fittingScale, type Point, Viewport } from "./viewport.js";
+import { type Box, fittingScale, type Point, Viewport } from "./viewport.js";
 
-/** What a picture needs of a story. */
-export interface Subject {
+/** The part of a frame that is drawn on the canvas. */
+export interface Boards {
   /** Absent on the infinite board. */
-  board?: Layout | undefined;
+  board: Layout | undefined;
   tones: Pair<Tone>;
   panes: Pane[];
-  /** How to draw the marks that only some stories have. */
-  overlays?: Overlays;
-  crowds?: Crowds;
-  annex?: Annex;
-  numbers?: Numbers;
+  numbers: Numbers;
   /** Whether the axes go without labels. */
   unlabelled?: boolean;
-  /** Moves the camera as part of the story. */
-  direct?(step: number, blend: number, box: Box): Camera;
+  inset?: Inset;
 }
 
 /** Another picture of the same squares, right of the boards or under them. */
-export interface Annex {
+export interface Inset {
   /** What it leaves for the boards. */
   room(picture: Picture): Size;
-  shapes(picture: Picture, device: Device, views: Viewport[], pointed?: Square): Shape[];
+  shapes(picture: Picture, views: Viewport[], pointed?: Square): Shape[];
   squareAt(picture: Picture, point: Point): Square | undefined;
 }
 
 export interface Picture {
-  subject: Subject;
+  frame: Boards;
+  /** While a step blends in: the frame before it, and how far it has come, from 0 to 1. */
+  before?: Boards | undefined;
+  blend: number;
   theme: Theme;
   /** In CSS pixels. */
   size: Size;
-  step: number;
-  blend: number;
-  /** The user's camera. Without one the board fits, or the subject directs. */
+  /** The user's camera. Without one the board fits, or the pane has its own. */
   camera?: Camera | undefined;
 }
 
 /** What the user is doing, which is no part of an exported picture. */
 export interface Interaction {
-  carried?: { handle: Handle; pane: number; point: Point } | undefined;
+  carried?: { piece: PieceId; pane: number; point: Point } | undefined;
   /** The piece that was tapped, and waits for its new square. */
-  selected?: Handle | undefined;
+  selected?: PieceId | undefined;
   marks?: Mark[];
 }
 
@@ -65,15 +65,32 @@ const PANE_GAP = 12;
 /** The shape that the infinite board is given. */
 export const PLANE: Size = { width: 20, height: 14 };
 
-/** What every figure can draw within the board. Rings and pieces stick out, so they come later. */
-const OVERLAYS: Overlays = { piece: selection, route, outline };
+type Painters = {
+  [Kind in keyof MarkFields]?: (context: PaintContext, mark: MarkFields[Kind]) => Shape[];
+};
+
+/** The marks that are clipped to the board. Rings, pieces and annotations stick out of it. */
+const WITHIN_BOARD: Painters = {
+  piece: selection,
+  route,
+  outline,
+  leg,
+  parents,
+  trail,
+  badge,
+  move,
+  lines,
+  choice,
+  copies,
+  spotlight,
+};
 
 /** One viewport per pane, in as many rows as shows the board larger. */
 export function layOut(picture: Picture): Viewport[] {
-  const { subject, theme, step, blend, camera } = picture;
-  const size = subject.annex?.room(picture) ?? picture.size;
-  const { board, panes } = subject;
-  const margins = axisMargins(subject, theme);
+  const { frame, theme, camera } = picture;
+  const size = frame.inset?.room(picture) ?? picture.size;
+  const { board, panes } = frame;
+  const margins = axisMargins(frame, theme);
   // A piece on an edge square sticks out, the more so the smaller the squares are.
   const overhang = board ? Math.max(5, 14 - fittingScale(size, board) / 2) : 1;
   const top = margins.top + (panes[0]?.title ? theme.fontSize * 1.7 : margins.top ? 0 : overhang);
@@ -94,60 +111,51 @@ export function layOut(picture: Picture): Viewport[] {
   const best = panes
     .map((_, place) => boxes(place + 1))
     .reduce((fewer, more) => (scale(more) > scale(fewer) * 1.05 ? more : fewer));
-  return best.map((box, place) => {
-    const directed = panes[place]?.direct?.(box) ?? subject.direct?.(step, blend, box);
-    return new Viewport(box, board, camera ?? directed);
-  });
+  return best.map((box, index) => new Viewport(box, board, camera ?? panes[index]?.camera?.(box)));
 }
 
 export function compose(picture: Picture, device: Device, interaction: Interaction = {}): Shape[] {
-  const { subject, theme, step, blend } = picture;
+  const { frame, before, theme, blend } = picture;
   const { carried, selected, marks: pointed = [] } = interaction;
-  const [views, cursor] = [layOut(picture), marksOf("outline", pointed)[0]?.square];
-  const boards = views.flatMap((view, place) => {
-    const pane = subject.panes[place] as Pane;
-    const frame: Frame = {
-      view,
-      theme,
-      tones: subject.tones,
-      device,
-      numbers: subject.numbers ?? "auto",
-    };
-    const painters = { ...OVERLAYS, ...subject.overlays };
+  const views = layOut(picture);
+  const cursor = marksOf("outline", pointed)[0]?.square;
+
+  const boards = views.flatMap((view, index) => {
+    const pane = frame.panes[index] as Pane;
+    const { marks } = pane;
+    const context = { view, theme, device, tones: frame.tones, numbers: frame.numbers };
     const paint = <Kind extends keyof MarkFields>(kind: Kind, mark: MarkFields[Kind]) =>
-      (painters as Overlays)[kind]?.(frame, mark) ?? [];
-    const marks = pane.marks(step, blend);
-    const held = carried?.pane === place ? carried : undefined;
-    const { members = [], dots = [] } =
-      subject.crowds?.drawn(frame, marks, held?.handle ?? selected) ?? {};
+      WITHIN_BOARD[kind]?.(context, mark) ?? [];
+    const held = carried?.pane === index ? carried : undefined;
+    const { members, dots } = drawnCrowds(context, marks, held?.piece ?? selected);
     const pieces = [...members, ...marksOf("piece", marks)];
-    const chosen = pieces.filter((mark) => sameHandle(selected, mark)).slice(0, 1);
+    const chosen = pieces.filter((mark) => samePiece(selected, mark)).slice(0, 1);
     const overlays = [...marks, ...pointed, ...chosen.map((mark) => ({ ...mark, selected: true }))];
     return [
-      ...board(frame, [
-        ...squares(frame, pane, step, blend, !!carried, cursor),
+      ...board(context, [
+        ...squares(context, pane, before?.panes[index], blend, !!carried, cursor),
         ...dots,
-        ...overlays.flatMap((mark) => (mark.kind === "sketches" ? [] : paint(mark.kind, mark))),
+        ...overlays.flatMap((mark) => paint(mark.kind, mark)),
       ]),
-      ...(subject.unlabelled ? [] : axes(frame)),
-      ...marksOf("ring", marks).flatMap((mark) => ring(frame, mark)),
-      ...(pane.title ? [title(frame, subject, pane.title(step))] : []),
+      ...(frame.unlabelled ? [] : axes(context)),
+      ...marksOf("ring", marks).flatMap((mark) => ring(context, mark)),
+      ...(pane.title ? [title(context, frame, pane.title)] : []),
       ...pieces.flatMap((mark) => {
-        const isHeld = held && !mark.ghost && sameHandle(held.handle, mark);
-        return piece(frame, isHeld ? { ...mark, heldAt: held.point } : mark);
+        const isHeld = held && !mark.ghost && samePiece(held.piece, mark);
+        return piece(context, isHeld ? { ...mark, heldAt: held.point } : mark);
       }),
-      ...marksOf("sketches", marks).flatMap((mark) => paint("sketches", mark)),
+      ...marksOf("annotations", marks).flatMap((mark) => annotations(context, mark)),
     ];
   });
-  return boards.concat(subject.annex?.shapes(picture, device, views, cursor) ?? []);
+  return boards.concat(frame.inset?.shapes(picture, views, cursor) ?? []);
 }
 
 /** The paper, what lies on it, and its border. */
-function board(frame: Frame, contents: Shape[]): Shape[] {
-  const { theme, view } = frame;
+function board(context: PaintContext, contents: Shape[]): Shape[] {
+  const { theme, view } = context;
   const { left, top, width, height } = view.area;
   // A clip on whole device pixels is much cheaper than one that needs smoothing.
-  const snap = snapper(frame);
+  const snap = snapper(context);
   const [x, y] = [snap(left), snap(top)];
   const clip = { left: x, top: y, width: snap(left + width) - x, height: snap(top + height) - y };
   const border = { left: left - 0.5, top: top - 0.5, width: width + 1, height: height + 1 };
@@ -161,11 +169,15 @@ function board(frame: Frame, contents: Shape[]): Shape[] {
   ];
 }
 
-const title = ({ view: { area, box }, theme }: Frame, subject: Subject, text: string): Shape => ({
+const title = (
+  { view: { area, box }, theme }: PaintContext,
+  frame: Boards,
+  text: string,
+): Shape => ({
   kind: "text",
   text,
   x: area.left + area.width / 2,
-  y: area.top - axisMargins(subject, theme).top - theme.fontSize * 0.6,
+  y: area.top - axisMargins(frame, theme).top - theme.fontSize * 0.6,
   font: fontOf(theme, theme.fontSize * 0.92, 600),
   fill: theme.ink,
   maxWidth: box.width,

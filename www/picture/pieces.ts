@@ -1,8 +1,8 @@
 // The pieces, as the project's own drawings in a 100×100 box.
 
 import { deepen, mix } from "./colour.js";
-import { cased, type Frame } from "./frame.js";
 import type { Glyph, MarkFields } from "./marks.js";
+import { cased, type PaintContext } from "./paint.js";
 import { circle, type Shape } from "./shapes.js";
 import { clamp, lerp, type Point, type Viewport } from "./viewport.js";
 
@@ -38,23 +38,23 @@ export const pieceRadius = ({ scale }: Viewport, small = false): number =>
   small ? Math.max(scale * 0.45, 6) : clamp(scale * 0.6, 13, Math.max(24, scale * 0.44));
 
 /** The centre of a piece at rest. */
-export function piecePoint(view: Viewport, { square, place, shared }: Piece): Point {
+export function piecePoint(view: Viewport, { square, role, shared }: Piece): Point {
   const [x, y] = view.point(square);
-  return [x + (shared ? (place ? 0.75 : -0.75) * pieceRadius(view) : 0), y];
+  return [x + (shared ? (role ? 0.75 : -0.75) * pieceRadius(view) : 0), y];
 }
 
-export function selection(frame: Frame, mark: Piece): Shape[] {
-  const { view, theme } = frame;
+export function selection(context: PaintContext, mark: Piece): Shape[] {
+  const { view, theme } = context;
   if (!mark.selected) return [];
   return cased(
-    frame,
+    context,
     circle(piecePoint(view, mark), pieceRadius(view, mark.small) + 4),
     theme.ink,
     2,
   );
 }
 
-export function piece({ view, theme, tones }: Frame, mark: Piece): Shape[] {
+export function piece({ view, theme, tones }: PaintContext, mark: Piece): Shape[] {
   const { side, glyph, travel, ghost, shared, heldAt, small } = mark;
   let [x, y] = heldAt ?? piecePoint(view, mark);
   let radius =

@@ -1,9 +1,9 @@
 // Routes, which number their squares where there is room.
 
-import { isIdle, type Route, sameSquare } from "../engine/squares.js";
+import { isIdle, type Route, sameSquare } from "../board/squares.js";
 import { inkOn } from "./colour.js";
-import { cased, colourOf, type Frame, fontOf } from "./frame.js";
 import type { MarkFields } from "./marks.js";
+import { cased, colourOf, fontOf, type PaintContext } from "./paint.js";
 import { circle, type Segment, type Shape } from "./shapes.js";
 import { clamp, type Point, type Viewport } from "./viewport.js";
 
@@ -49,18 +49,18 @@ function follow(view: Viewport, route: Route): { path: Segment[]; beads: Bead[] 
   return { path, beads };
 }
 
-export function route(frame: Frame, mark: MarkFields["route"]): Shape[] {
-  const { view, theme } = frame;
+export function route(context: PaintContext, mark: MarkFields["route"]): Shape[] {
+  const { view, theme } = context;
   const { side, faint, grown, spares } = mark;
   const { length } = mark.route;
-  const colour = colourOf(frame, side);
+  const colour = colourOf(context, side);
   const width = clamp(view.scale * 0.09, length > 2000 ? 1 : 2, 6);
   const { path, beads } = follow(view, mark.route);
   const dash = faint ? [0.1, width * 2.2] : undefined;
-  const shapes = cased(frame, { kind: "path", path }, colour, width, dash);
+  const shapes = cased(context, { kind: "path", path }, colour, width, dash);
 
   // Beads count moves, which would be taken for other numbers.
-  const counted = frame.numbers !== "none" && frame.numbers !== "order";
+  const counted = context.numbers !== "none" && context.numbers !== "order";
   const numbered = counted && !faint && !mark.bare && view.scale >= 18 && length <= 1000;
   for (const [move, [x, y], hollow] of numbered ? beads : []) {
     const radius = Math.min(view.scale * 0.3 + 2, 24) * (hollow ? 0.62 : 1);
@@ -69,7 +69,7 @@ export function route(frame: Frame, mark: MarkFields["route"]): Shape[] {
     const font = fontOf(theme, radius * (length > 100 || text.length > 2 ? 0.9 : 1.2), 700);
     const fill = hollow ? colour : inkOn(colour);
     shapes.push(
-      ...cased(frame, disc, colour, hollow ? 3 : 0.5),
+      ...cased(context, disc, colour, hollow ? 3 : 0.5),
       { ...disc, fill: hollow ? theme.paper : colour },
       {
         kind: "text",

@@ -1,6 +1,6 @@
 // What a renderer draws: plain data, in CSS pixels.
 
-import type { Size } from "../engine/squares.js";
+import type { Size } from "../board/squares.js";
 import type { Field } from "../generated/engine.js";
 import type { Box, Point } from "./viewport.js";
 

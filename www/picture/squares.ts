@@ -2,8 +2,8 @@
 
 import type { Lens } from "../generated/engine.js";
 import type { Square } from "../types.js";
-import type { Frame } from "./frame.js";
 import { marksOf, type Pane } from "./marks.js";
+import type { PaintContext } from "./paint.js";
 import type { Shape } from "./shapes.js";
 import { tiles } from "./tiles.js";
 
@@ -13,7 +13,7 @@ const SMALLEST_RULED = 4;
 const powerOfTwo = (atLeast: number): number => 2 ** Math.max(0, Math.ceil(Math.log2(atLeast)));
 
 /** The squares in view, or every `stride`th of them, and their colours. */
-export function lensOf({ view, theme, tones }: Frame, stride: number): Lens {
+export function lensOf({ view, theme, tones }: PaintContext, stride: number): Lens {
   const [low, high] = view.corners();
   const left = Math.floor(low[0] / stride) * stride;
   const bottom = Math.floor(low[1] / stride) * stride;
@@ -25,26 +25,29 @@ export function lensOf({ view, theme, tones }: Frame, stride: number): Lens {
 
 /** A `hurried` field is coarser, which leaves most of the frame for solving. */
 export function squares(
-  frame: Frame,
+  context: PaintContext,
   pane: Pane,
-  step: number,
+  before: Pane | undefined,
   blend: number,
   hurried: boolean,
   pointed?: Square,
 ): Shape[] {
-  const { view } = frame;
-  const at = (step: number, blend: number) => marksOf("squares", pane.marks(step, blend))[0];
-  const lens = lensOf(frame, powerOfTwo((hurried ? 1.5 : 0.85) / view.scale));
+  const { view } = context;
+
+  const lens = lensOf(context, powerOfTwo((hurried ? 1.5 : 0.85) / view.scale));
   const { left, bottom, columns, rows, stride, paper } = lens;
 
-  const mark = at(step, blend);
+  const [mark] = marksOf("squares", pane.marks);
   if (!mark) return [];
-  const coat = mark.coat?.(frame) ?? [];
+  const coat = mark.coat?.(context) ?? [];
 
   if (view.scale >= SMALLEST_TILE) {
     const now = mark.moment.tiles(lens);
-    const before = blend < 1 && step > 0 ? at(step - 1, 1)?.moment.tiles(lens) : now;
-    return tiles(frame, lens, before ?? now, now, blend, coat, { number: mark.number, pointed });
+    const [earlier] = marksOf("squares", before?.marks ?? []);
+    return tiles(context, lens, earlier?.moment.tiles(lens) ?? now, now, blend, coat, {
+      number: mark.number,
+      pointed,
+    });
   }
 
   // In a maze the wave winds, so a ring needs more layers to look as wide.
@@ -59,7 +62,7 @@ export function squares(
     box,
     grid: { width: columns, height: rows },
     smooth: scale < 2 && cell.width === cell.height,
-    put: (context) => mark.moment.field({ ...lens, ring }).putOn(context),
+    put: (canvas) => mark.moment.field({ ...lens, ring }).putOn(canvas),
     pixels: () => mark.moment.field({ ...lens, ring }).intoPixels(),
   };
   if (scale < SMALLEST_RULED) return [field, ...coat];

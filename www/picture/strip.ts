@@ -1,4 +1,4 @@
-import type { Size } from "../engine/squares.js";
+import type { Size } from "../board/squares.js";
 import { clamp } from "./viewport.js";
 
 /** Around a still's board: its labels, and its title. */

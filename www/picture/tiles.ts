@@ -1,11 +1,11 @@
 // Squares that are large enough to be drawn one by one.
 
+import { SIDES } from "../board/squares.js";
 import { engine } from "../engine/slot.js";
-import { SIDES } from "../engine/squares.js";
 import type { Lens, Tiles } from "../generated/engine.js";
 import { mix } from "./colour.js";
-import { type Frame, snapper } from "./frame.js";
 import { type Label, type NumberChoice, numbers, type Tile } from "./numbers.js";
+import { type PaintContext, snapper } from "./paint.js";
 import type { Segment, Shape } from "./shapes.js";
 import type { Box } from "./viewport.js";
 
@@ -30,7 +30,7 @@ const sameForm = (a: Tile, b: Tile): boolean =>
   a.presences[0]?.side === b.presences[0]?.side;
 
 export function tiles(
-  frame: Frame,
+  context: PaintContext,
   lens: Lens,
   before: Tiles,
   now: Tiles,
@@ -38,10 +38,10 @@ export function tiles(
   coat: Shape[],
   choice: NumberChoice,
 ): Shape[] {
-  const { view, theme } = frame;
+  const { view, theme } = context;
   const size = view.scale;
   // Edges on device pixels keep walls seamless and tiles sharp.
-  const snap = snapper(frame);
+  const snap = snapper(context);
   const gap = snap(size * 0.03) || snap(0.7);
   const darkSquare = mix(theme.paper, theme.ink, 0.055);
   const shapes: Shape[] = [];
@@ -70,7 +70,7 @@ export function tiles(
         width: w,
         height: h,
       };
-      addTile(shapes, frame, shown, box);
+      addTile(shapes, context, shown, box);
     };
     if (sameForm(old, tile)) {
       for (const [place, presence] of tile.presences.entries()) {
@@ -84,11 +84,11 @@ export function tiles(
     }
     labels.push({ tile: blend > 0.6 || settled ? tile : old, square: [column, row] });
   }
-  return [...shapes, ...coat, ...numbers(frame, labels, hasFront, choice)];
+  return [...shapes, ...coat, ...numbers(context, labels, hasFront, choice)];
 }
 
 /** A square that both sides have reached is split along its diagonal. */
-function addTile(shapes: Shape[], { theme, tones }: Frame, tile: Tile, box: Box): void {
+function addTile(shapes: Shape[], { theme, tones }: PaintContext, tile: Tile, box: Box): void {
   const { left, top, width, height } = box;
   for (const [place, { side, colour }] of tile.presences.entries()) {
     const fill = tile.meeting ? mix(theme.meeting, 0, place * 0.18) : colour;

@@ -1,9 +1,9 @@
 // Between squares and CSS pixels.
 
-import type { Size } from "../engine/squares.js";
+import type { Layout } from "../board/axes.js";
+import type { Camera, Size } from "../board/squares.js";
 import { MAX_COORDINATE } from "../generated/limits.js";
 import type { Square } from "../types.js";
-import type { Layout } from "../words/axes.js";
 
 const LARGEST_CELL = 160;
 const WIDEST_SPAN = 6e15;
@@ -13,16 +13,6 @@ export type Point = [x: number, y: number];
 export interface Box extends Size {
   left: number;
   top: number;
-}
-
-/**
- * The centre is a whole square plus an offset, because a double near 10^15 has no room for a
- * fraction. `span` is the squares across, so a camera means the same at any size.
- */
-export interface Camera {
-  anchor: Square;
-  offset: [number, number];
-  span: number;
 }
 
 export const clamp = (value: number, min: number, max: number): number =>

@@ -1,6 +1,6 @@
 // Draws shapes on a canvas. No other code touches a canvas's context.
 
-import type { Size } from "../engine/squares.js";
+import type { Size } from "../board/squares.js";
 import { css } from "../picture/colour.js";
 import type { Bitmap, Device, Font, Outline, Shape, Text } from "../picture/shapes.js";
 

@@ -1,15 +1,15 @@
 // The address and the saved copy follow the store, without adding to the Back button's list.
 
-import { isOn } from "../attributes.js";
-import { inapplicable } from "../scenes/slips.js";
+import { LONGEST_FRAGMENT, readFragment, writeFragment } from "../settings/link.js";
+import { readSetting, readSettings, unclearFlags, withSample } from "../settings/read.js";
+import { resolve } from "../settings/resolve.js";
+import { FIGURE, POSITION, pick } from "../settings/schema.js";
+import { openLink } from "./document/links.js";
+import { isLoadFailure } from "./document/store.js";
 import { type Entry, entry } from "./entry.js";
-import { loadJudge } from "./header.js";
-import { LONGEST_FRAGMENT, readFragment, readSettings, writeFragment } from "./link.js";
+import { loadChecker } from "./header.js";
+import { readPreferences } from "./link-preferences.js";
 import type { Page } from "./page.js";
-import { openLink } from "./store/actions.js";
-import { save, written } from "./store/saving.js";
-import type { State } from "./store/state.js";
-import { isLoadFailure } from "./store/store.js";
 
 /** Safari refuses more than 100 replacements in 30 seconds. */
 const WRITE_INTERVAL_MS = 320;
@@ -29,15 +29,15 @@ export class Address {
 
   /** Shows what the address names. If that is the store's own fragment, or none, the store has it all. */
   async open(): Promise<void> {
-    const { store } = this.page;
+    const { store, session } = this.page;
     const fragment = location.hash.slice(1);
-    const { address, formerAddress } = store.state;
+    const { address, formerAddress } = session;
     [this.#known, this.#held, this.page.notice] = [fragment, "opening", undefined];
     const hold = (reason: "untouched" | "damaged" | undefined) => {
       if (this.#held === "opening" && this.#known === fragment) this.#held = reason;
     };
     const start = store.current || address ? "rest" : "replay";
-    const resume = () => store.revisit((state) => state, start).catch(() => {});
+    const resume = () => store.revisit((document) => document, start).catch(() => {});
     try {
       // A reload may begin just before the address is written again, and Chromium then drops the entry.
       const ours = entry().written || fragment === formerAddress;
@@ -50,34 +50,39 @@ export class Address {
       hold("damaged");
       // The figure itself says that its files did not load.
       if (isLoadFailure(error)) return;
-      this.page.tell("intro", this.page.words.damagedLink((error as Error).message), true);
+      this.page.tell("intro", this.page.words.damagedLink(this.page.messageOf(error)), true);
       if (!store.current) await resume();
     }
     this.follow();
-    if (store.state.judging) await loadJudge(this.page);
+    if (store.document.checking) await loadChecker(this.page);
     // A table is opened for its verdict, which a phone has under the form.
-    if (this.page.state.table && !this.page.notice)
+    if (this.page.settings.table && !this.page.notice)
       requestAnimationFrame(() => this.page.showFigure());
   }
 
   async #openLink(fragment: string, resume: () => Promise<void>): Promise<void> {
     const { page } = this;
     const { store } = page;
-    const given = readFragment(fragment, page.words);
-    const { lang, theme, tool, autoplay, loop, ...problem } = given;
-    const { settings, slips } = readSettings(given);
-    store.update(settings as Partial<State>);
-    page.setLooping(isOn(loop));
+    const given = readFragment(fragment);
+    const problem = pick(given, [...FIGURE, ...POSITION]);
+    const { preferences, dropped } = readPreferences(given);
+    dropped.push(...unclearFlags(given));
+    page.setSession(preferences);
+    page.setLooping(!!readSetting("loop", given));
     if (!Object.keys(problem).length) await resume();
     else {
-      const opened = (state: State) => openLink(state, problem);
-      await store.go(opened, isOn(autoplay) ? "autoplay" : "rest");
+      await store.go(
+        (document) => openLink(document, problem),
+        readSetting("autoplay", given) ? "autoplay" : "rest",
+      );
       // The user may have moved on meanwhile.
       if (this.#held !== "opening" || this.#known !== fragment) return;
-      slips.push(...inapplicable(problem, page.state));
+      dropped.push(...resolve(readSettings(withSample(problem))).dropped);
     }
-    store.update({ address: fragment });
-    if (slips.length) page.tell("intro", slips.map((slip) => page.words.slip(...slip)).join(" "));
+    page.setSession({ address: fragment });
+    const { words } = page;
+    if (dropped.length)
+      page.tell("intro", words.inLink(words.joined(dropped.map(({ why }) => why(words.settings)))));
   }
 
   /** From now on the address follows the figure. */
@@ -97,18 +102,20 @@ export class Address {
   }
 
   flush(): void {
-    const { store, figure } = this.page;
-    store.notePlace();
+    const { page } = this;
+    const { store } = page;
+    store.notePosition();
     const writable = !this.#held && store.current && location.hash.slice(1) === this.#known;
     if (writable) {
-      const [whole, former] = [writeFragment(figure.state), this.#known];
+      const [whole, former] = [writeFragment(store.state), this.#known];
       // A board too large for a link is only in the saved copy.
       this.#known = whole.length > LONGEST_FRAGMENT ? "" : whole;
-      store.update({ address: whole.slice(0, LONGEST_FRAGMENT) });
-      if (former !== this.#known) store.update({ formerAddress: former });
+      page.setSession({ address: whole.slice(0, LONGEST_FRAGMENT) });
+      if (former !== this.#known) page.setSession({ formerAddress: former });
+      if (former && !this.#known && !page.notice) page.tell("intro", page.words.tooLongForAddress);
     }
     // What storage refuses rides in the history entry, which a reload keeps.
-    const spare = save(store.state, () => sessionStorage) ? undefined : written(store.state, 0);
+    const spare = this.#save();
     const moved = writable && location.hash.slice(1) !== this.#known;
     const address = `${location.href.split("#")[0]}${this.#known && `#${this.#known}`}`;
     try {
@@ -119,6 +126,15 @@ export class Address {
       this.#known = location.hash.slice(1);
     }
     this.#due = false;
+  }
+
+  /** Gives a spare copy where the browser keeps none for a reload. */
+  #save(): string | undefined {
+    const { page } = this;
+    const { kept, spare } = page.saving.save(page.document, page.session);
+    if (page.unsaved === kept) page.refresh();
+    page.unsaved = !kept;
+    return spare;
   }
 
   listen(): void {
@@ -140,8 +156,8 @@ export class Address {
     });
     addEventListener("hashchange", () => this.open());
     addEventListener("pagehide", () => {
-      this.page.store.notePlace();
-      save(this.page.store.state, () => sessionStorage);
+      this.page.store.notePosition();
+      this.#save();
     });
   }
 }

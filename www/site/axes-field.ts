@@ -1,11 +1,13 @@
+import type { Axes } from "../board/axes.js";
 import { html, type TemplateResult } from "../lit/index.js";
-import { option } from "../scenes/piece/picker.js";
-import { AXES } from "../words/axes.js";
-import type { PageWords } from "./words.js";
+import { choicesOf, menu } from "../scenes/menu.js";
+import type { PageWords } from "../words/en/site.js";
 
-export const axesField = (
+export function axesField(
   words: PageWords,
-  current: string | undefined,
-  choose: (axes: string) => unknown,
-): TemplateResult =>
-  html`<label class="field"><span>${words.axes}</span><select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>${AXES.map((axes) => option(axes, words.axesNames[axes], axes === (current ?? "chess")))}</select></label>`;
+  current: Axes | undefined,
+  choose: (axes: Axes) => unknown,
+): TemplateResult {
+  const choices = menu(undefined, choicesOf(words.axesNames), current ?? "chess", choose);
+  return html`<label class="field"><span>${words.axes}</span>${choices}</label>`;
+}

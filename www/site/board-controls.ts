@@ -1,13 +1,13 @@
 // The editor's tools.
 
-import type { Attributes } from "../attributes.js";
+import type { Size } from "../board/squares.js";
 import { MAX_SIDE } from "../generated/limits.js";
 import { html, nothing, type TemplateResult } from "../lit/index.js";
-import { NO_SIDES, placeNames } from "../scenes/registry.js";
-import { type Page, pageOf } from "./page.js";
-import { go } from "./store/actions.js";
-import { toolOf } from "./store/state.js";
-import type { Direction } from "./store/trail.js";
+import { roleNames, SAMPLE_SIZE, takes } from "../settings/scenes.js";
+import { removing, type Settings } from "../settings/schema.js";
+import { travel } from "./document/editing.js";
+import type { Direction } from "./document/history.js";
+import type { Page } from "./page.js";
 import { group, icon, notice, numberField, segments } from "./widgets.js";
 
 const ICONS = {
@@ -15,59 +15,69 @@ const ICONS = {
   redo: "m15 14 5-5-5-5m5 5H10a5.5 5.5 0 0 0 0 11h3",
 };
 
-export function historyButtons(page: Page): TemplateResult {
-  const { words, store } = page;
-  const button = (direction: Direction) =>
-    html`<button class="tight" aria-label=${words[direction]} title=${words[direction]} aria-disabled=${!go(store.state, direction)} @click=${() => page.attempt("board", () => store.travel(direction))}>${icon(ICONS[direction])}</button>`;
+/** Undo and Redo, of the page's figure unless told otherwise. */
+export function historyButtons(
+  page: Page,
+  canGo = (direction: Direction) => !!travel(page.document, direction),
+  go: (direction: Direction) => unknown = (direction) =>
+    page.attempt("board", () => page.store.travel(direction)),
+): TemplateResult {
+  const button = (direction: Direction) => {
+    const label = page.words[direction];
+    return html`<button class="tight" aria-label=${label} title=${label} aria-disabled=${!canGo(direction)}
+      @click=${() => go(direction)}>${icon(ICONS[direction])}</button>`;
+  };
   return html`${button("undo")}${button("redo")}`;
 }
 
-const sidesOf = ({ board }: Attributes): string[] => board?.split("x") ?? ["", ""];
-
 /** A new size also brings the changes in `besides`. */
-export function sizeFields(page: Page, besides: Attributes = {}): TemplateResult[] {
-  const { words, state, scene } = page;
-  const resize = (axis: number, value: string) => (now: Attributes) => {
-    const size = sidesOf(now);
-    // On a far larger board the pieces would shrink into one corner, so they spread out again.
-    const squares = placeNames(scene).flatMap((name) => now[name]?.split(";") ?? []);
-    const isPair = squares.length === 2 && now[placeNames(scene)[1] ?? "to"];
-    const spread = isPair && Number(value) > Math.max(100, 4 * Number(size[axis]));
-    return { board: size.with(axis, value).join("x"), ...(spread && NO_SIDES), ...besides };
-  };
-  const sideField = (label: string, axis: number) =>
+export function sizeFields(page: Page, besides: Settings = {}): TemplateResult[] {
+  const roles = roleNames(page.scene);
+
+  function resized(now: Settings, side: keyof Size, length: number): Settings {
+    const old = now.board ?? SAMPLE_SIZE;
+    const counts = roles.map((name) => now[name]?.length ?? 0);
+    const isPair = counts.every((count, role) => count === (role < 2 ? 1 : 0));
+    // On a far larger board the two would shrink into one corner, so they spread out again.
+    const spreads = isPair && length > Math.max(100, 4 * old[side]);
+    return { board: { ...old, [side]: length }, ...(spreads && removing(roles)), ...besides };
+  }
+
+  return (["width", "height"] as const).map((side) =>
     numberField(page, {
-      label,
-      value: sidesOf(state)[axis] ?? "",
-      place: "size",
+      label: page.words[side],
+      value: page.settings.board?.[side],
+      area: "size",
       min: 1,
       max: MAX_SIDE,
-      commit: (value) => page.edit(resize(axis, value), "size"),
-    });
-  return [words.width, words.height].map(sideField);
+      commit: (length) => page.edit((now) => resized(now, side, length), "size"),
+    }),
+  );
 }
 
 /** In an exercise a tap answers, so a tool ends it. */
 export function chooseTool(page: Page, tool: string): void {
-  page.store.update({ tool });
-  if (tool !== "move" && page.state.predict) page.edit({ predict: undefined });
+  page.setSession({ tool });
+  if (tool !== "move" && page.settings.predict) page.edit({ predict: undefined });
+}
+
+/** The tools that add and remove pieces. Pressing the chosen one puts it away. */
+function pieceTools(page: Page, tool: string): unknown {
+  const { words } = page;
+  const labels = page.scenePage.tools?.(words);
+  if (!labels) return nothing;
+  const choose = (chosen: string) => chooseTool(page, chosen === tool ? "move" : chosen);
+  return html`<div class="row"><span class="hint tight">${words.addOrRemove}</span>${segments(labels, tool, choose)}</div>
+    ${tool in labels ? html`<p class="hint">${words.addHint}</p>` : nothing}`;
 }
 
 export function toolControls(page: Page): TemplateResult {
-  const { words, store, scene } = page;
-  const [tool, adders] = [toolOf(store.state) ?? "move", pageOf(scene).tools?.[page.language]];
+  const { words, tool = "move" } = page;
   const { mud, ...dry } = words.tools;
-  const adding =
-    adders &&
-    html`<div class="row"><span class="hint tight">${words.addOrRemove}</span>${segments(adders as Record<string, string>, tool, (chosen) => chooseTool(page, chosen === tool ? "move" : chosen))}</div>
-      ${tool in adders ? html`<p class="hint">${words.addHint}</p>` : nothing}`;
+  const labels: Record<string, string> = takes(page.scene, "mud") ? words.tools : dry;
   return group(
     words.board,
-    html`<div class="row">
-        ${segments(scene.options.includes("mud") ? words.tools : (dry as Record<string, string>), tool, (chosen) => chooseTool(page, chosen))}
-        ${historyButtons(page)}
-      </div>
-      ${adding}
-      ${notice(page, "board")}`,
+    html`<div class="row">${segments(labels, tool, (chosen) => chooseTool(page, chosen))} ${historyButtons(page)}</div>
+      ${pieceTools(page, tool)} ${notice(page, "board")}`,
   );
 }

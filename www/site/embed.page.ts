@@ -1,10 +1,13 @@
 // The page for an iframe: one figure, whose attributes are the address's fragment.
 
-import { ATTRIBUTES, writeAttributes } from "../attributes.js";
+import { writeAttributes } from "../settings/element.js";
+import { readFragment } from "../settings/link.js";
+import { messageOf } from "../settings/refusal.js";
+import { ATTRIBUTES } from "../settings/schema.js";
 import { languageOf } from "../words/phrase.js";
-import { readFragment, readSettings } from "./link.js";
+import { readPreferences } from "./link-preferences.js";
 import { setLanguage, setTheme } from "./preferences.js";
-import { pageWords } from "./words.js";
+import { PAGE_WORDS } from "./words.js";
 
 const root = document.documentElement;
 
@@ -30,19 +33,19 @@ function start(): void {
 
   const open = async () => {
     setLanguage(new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language);
-    const words = pageWords[languageOf(root.lang)];
+    const words = PAGE_WORDS[languageOf(root.lang)];
     document.title = words.title;
     try {
-      const given = readFragment(location.hash, words);
+      const given = readFragment(location.hash);
       const { theme, lang, ...attributes } = given;
-      const { settings, slips } = readSettings({ theme, lang });
-      for (const slip of slips) console.warn("knight-wave:", words.slip(...slip));
-      setTheme(settings.theme ?? "auto");
+      const { preferences, dropped } = readPreferences({ theme, lang });
+      for (const { why } of dropped) console.warn("knight-wave:", why(words.settings));
+      setTheme(preferences.theme ?? "auto");
       writeAttributes(figure, attributes, ATTRIBUTES);
       complaint.hidden = true;
       complaint.after(figure);
     } catch (error) {
-      complaint.textContent = words.damagedLink((error as Error).message);
+      complaint.textContent = words.damagedLink(messageOf(error as Error, words.settings));
       complaint.hidden = false;
       return figure.remove();
     }

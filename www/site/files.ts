@@ -1,17 +1,21 @@
 // Reading the user's files.
 
 import { MAX_TEXT_BYTES } from "../generated/limits.js";
-import type { PageWords } from "./words.js";
+import type { PageWords } from "../words/en/site.js";
 
-/** `FileReader` honours a UTF-16 mark, which `Blob.text()` does not. */
-export function readText(file: File, words: PageWords): Promise<string> {
-  return new Promise((resolve, reject) => {
-    if (file.size > MAX_TEXT_BYTES) throw new Error(words.fileTooLarge(file.name));
+/** It rejects a file that is too large, empty or no text, so that such a one replaces nothing. */
+export async function readText(file: File, words: PageWords): Promise<string> {
+  if (file.size > MAX_TEXT_BYTES)
+    throw new Error(words.fileTooLarge(file.name, MAX_TEXT_BYTES / 2 ** 20));
+  // `FileReader` honours a UTF-16 mark, which `Blob.text()` does not.
+  const text = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });
+  if (text.includes("\0") || !text.trim()) throw new Error(words.noText(file.name));
+  return text;
 }
 
 export function chooseFile(take: (file: File) => unknown): void {

@@ -1,18 +1,18 @@
 // The main page. It uses the element only as any other page could.
 
-import { writeAttributes } from "../attributes.js";
 import type { KnightWave } from "../element.js";
 import { html, nothing, render } from "../lit/index.js";
+import { writeAttributes } from "../settings/element.js";
 import { coloured } from "../words/coloured.js";
 import { translatable } from "../words/translatable.js";
 import { Address } from "./address.js";
+import { showsTable } from "./document/document.js";
 import { gallery } from "./gallery/gallery.js";
 import { header } from "./header.js";
-import { Page, pageOf } from "./page.js";
+import { Page } from "./page.js";
 import { preferredLanguage, preferredTheme, setLanguage, setTheme } from "./preferences.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { sidebar } from "./sidebar.js";
-import { isChecking, toolOf } from "./store/state.js";
 import { bar, keepingFocus } from "./teach/bar.js";
 import { hasBar, isFolded } from "./teach/folding.js";
 import { acceptBoards } from "./text-board.js";
@@ -22,31 +22,34 @@ import { notice } from "./widgets.js";
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
 function draw(page: Page): void {
-  const { figure, store } = page;
-  const { state } = store;
-  setLanguage(state.lang ?? preferredLanguage());
-  setTheme(state.theme ?? preferredTheme());
-  writeAttributes(figure, { tool: toolOf(state) ?? "move" }, ["tool"]);
+  const { figure, store, session } = page;
+  const { checking } = page.document;
+  setLanguage(session.lang ?? preferredLanguage());
+  setTheme(session.theme ?? preferredTheme());
+  writeAttributes(figure, { tool: page.tool ?? "move" }, ["tool"]);
   document.title = page.words.title;
-  document.body.classList.toggle("judging", state.judging);
-  document.body.classList.toggle("checking", isChecking(state));
+  document.body.classList.toggle("judging", checking);
+  document.body.classList.toggle("checking", showsTable(page.document));
 
   const [barred, folded] = [hasBar(page), isFolded(page)];
   document.body.classList.toggle("barred", barred);
-  document.body.classList.toggle("front", !barred && !state.judging);
-  if (!barred && state.unfolded && store.current) store.update({ unfolded: false });
+  document.body.classList.toggle("front", !barred && !checking);
+  if (!barred && session.unfolded && store.current) page.setSession({ unfolded: false });
 
   // The panels need the room more than the scene's question does.
   const introduction = barred ? (page.caption ?? "") : page.introduction;
   const intro = translatable(
     introduction,
-    coloured(introduction, pageOf(page.scene).tones ?? ["king", "knight"]),
+    coloured(introduction, page.scenePage.tones ?? ["king", "knight"]),
   );
-  const loading = !page.state.scene && !page.failed;
-  const headline = state.judging ? page.words.judgeTab : page.words.headline;
+  const loading = !page.settings.scene && !page.failed;
+  const headline = checking ? page.words.judgeTab : page.words.headline;
+  const unsaved = page.unsaved
+    ? html`<p class="hint" role="status">${translatable(page.words.unsaved)}</p>`
+    : nothing;
   render(header(page), byId("header"));
   render(
-    html`<h1>${translatable(headline)}</h1><p class=${loading ? "pending" : ""}>${intro} ${visitControls(page)} ${unstageButton(page)}</p>${notice(page, (folded && page.notice?.place) || "intro")}`,
+    html`<h1>${translatable(headline)}</h1><p class=${loading ? "pending" : ""}>${intro} ${visitControls(page)} ${unstageButton(page)}</p>${notice(page, (folded && page.notice?.area) || "intro")}${unsaved}`,
     byId("intro"),
   );
   render(loading ? translatable(page.words.loading) : nothing, byId("loading"));

@@ -1,25 +1,41 @@
 // The main page: its store, its figure and its messages.
 
-import pages from "scenes:page";
-import { type Attributes, MARKED, PLACE, TELLING, writeAttributes } from "../attributes.js";
 import { writeClipboard } from "../clipboard.js";
-import type { KnightWave } from "../element.js";
+import type { ChangeDetail, KnightWave } from "../element.js";
 import type { TemplateResult } from "../lit/index.js";
-import { SCENES, sceneNamed } from "../scenes/registry.js";
-import type { ScenePage } from "../story/page.js";
-import type { Scene } from "../story/scene.js";
-import { type Language, languageOf, type Phrase } from "../words/phrase.js";
+import type { ScenePage } from "../scenes/page.js";
+import { SCENE_PAGES } from "../scenes/pages.js";
+import { writeAttributes } from "../settings/element.js";
+import { messageOf, Refusal } from "../settings/refusal.js";
+import { ROLES, SCENES, takes } from "../settings/scenes.js";
+import {
+  type Attributes,
+  FIGURE,
+  POSITION,
+  type SceneName,
+  type Settings,
+  sameIn,
+  type Tool,
+} from "../settings/schema.js";
+import type { PageWords } from "../words/en/site.js";
+import { languageOf, type Phrase } from "../words/phrase.js";
+import {
+  type Document,
+  firstDocument,
+  type Snapshot,
+  shownSnapshot,
+  showsTable,
+} from "./document/document.js";
+import { Saving, type Session } from "./document/saving.js";
+import { type Action, type Changes, type Screen, type Start, Store } from "./document/store.js";
 import { entry } from "./entry.js";
-import { restore } from "./store/saving.js";
-import { type State, shownDocument, visitIsChanged, visitOf } from "./store/state.js";
-import { type Changes, type Start, Store } from "./store/store.js";
-import { type PageWords, pageWords } from "./words.js";
+import { EXAMPLES } from "./examples.js";
+import { PAGE_WORDS } from "./words.js";
 
-export const pageOf = ({ name }: Scene): ScenePage => pages[name] as ScenePage;
-
-/** A message shown beside the controls that it is about. */
+/** A message, shown beside the controls that it is about. */
 export interface Notice {
-  place: string;
+  /** The name of the part of the page that shows it. */
+  area: string;
   text: string;
   failed: boolean;
   /** Until it has been scrolled into view. */
@@ -28,15 +44,15 @@ export interface Notice {
   uncopied?: string;
 }
 
-/** Takes the sidebar's place, and whatever is pasted or dropped on the page. */
-export interface Panel {
+/** A part of Check my code. It takes the sidebar's place, and whatever is pasted or dropped on the page. */
+export interface Checker {
   render(): TemplateResult;
   take(source: string | File): void;
 }
 
 export interface Listener {
   draw(): void;
-  /** The store has changed. */
+  /** The document has changed. */
   changed(): void;
   /** The user has asked for something. */
   acted(): void;
@@ -44,71 +60,106 @@ export interface Listener {
 
 const NARROW_SCREEN = 560;
 
+const screenOf = (figure: KnightWave): Screen => ({
+  get state() {
+    // The element may not be defined yet.
+    return figure.state ?? {};
+  },
+  get ready() {
+    return figure.ready;
+  },
+  async show(attributes) {
+    // Setting it anew replays a problem that is already on screen.
+    figure.removeAttribute("autoplay");
+    writeAttributes(figure, attributes, [...FIGURE, ...POSITION, "autoplay"]);
+    await customElements.whenDefined("knight-wave");
+    await figure.ready;
+  },
+  edit: (changes) => figure.edit(changes),
+});
+
 export class Page {
+  readonly isNarrow = innerWidth < NARROW_SCREEN;
+  readonly saving = new Saving(
+    { session: () => sessionStorage, local: () => localStorage },
+    firstDocument(this.isNarrow),
+  );
   readonly store: Store;
-  /** The panel of Check my code, once it has been loaded. */
-  judge: Panel | undefined;
+  readonly session: Session;
+  /** Check my code, once it has been loaded. */
+  checker: Checker | undefined;
   notice: Notice | undefined;
   /** Whether the figure has shown an error of its own. */
   failed = false;
+  /** Whether the browser has refused to keep the user's work for later visits. */
+  unsaved = false;
   #scheduled = false;
 
   constructor(
     readonly figure: KnightWave,
     readonly listener: Listener,
   ) {
-    const openings = SCENES.map((scene) => [
-      scene.name,
-      (innerWidth < NARROW_SCREEN && pageOf(scene).narrow) || (pageOf(scene).opening ?? {}),
-    ]);
-    const state = restore(() => sessionStorage, entry().spare, Object.fromEntries(openings));
-    const screen = {
-      get state() {
-        return figure.state ?? {};
-      },
-      get ready() {
-        return figure.ready;
-      },
-      async show(attributes: Attributes) {
-        // Setting it anew replays a problem that is already on screen.
-        figure.removeAttribute("autoplay");
-        writeAttributes(figure, attributes, [...MARKED, ...TELLING, ...PLACE, "autoplay"]);
-        await customElements.whenDefined("knight-wave");
-        await figure.ready;
-      },
-      edit: (changes: Attributes) => figure.edit(changes),
-    };
-    this.store = new Store(state, screen, () => this.refresh());
+    const { document, session } = this.saving.restore(entry().spare);
+    this.session = session;
+    this.store = new Store(document, screenOf(figure), () => this.refresh());
     figure.addEventListener("error", () => {
       this.failed = true;
       this.refresh();
     });
-    figure.addEventListener("change", () => {
-      if (!this.store.current) return;
-      const before = shownDocument(this.store.state).now;
-      this.store.observe();
-      if (shownDocument(this.store.state).now !== before) listener.acted();
+    figure.addEventListener("change", (event) => {
+      const { edited, notes } = (event as CustomEvent<ChangeDetail>).detail;
+      if (!edited) return;
+      this.store.takeEdit(edited);
+      if (notes.length) this.tell("intro", this.words.joined(notes));
+      listener.acted();
       listener.changed();
     });
   }
 
-  get language(): Language {
-    return languageOf(document.documentElement.lang);
-  }
-
   get words(): PageWords {
-    return pageWords[this.language];
+    return PAGE_WORDS[languageOf(document.documentElement.lang)];
   }
 
-  /** The figure's state. It is empty until the element is defined and has solved something. */
+  get document(): Document {
+    return this.store.document;
+  }
+
+  get snapshot(): Snapshot {
+    return shownSnapshot(this.document);
+  }
+
+  /** The figure's. They are empty until it has shown something. */
+  get settings(): Settings {
+    return this.store.settings;
+  }
+
+  /** The figure's settings as text, with its position. */
   get state(): Attributes {
-    return this.store.screen.state;
+    return this.store.state;
   }
 
   /** The scene on screen, which under a mistake need not be the tab's. */
-  get scene(): Scene {
-    const { store } = this;
-    return sceneNamed(this.state.scene ?? shownDocument(store.state).now.scene);
+  get scene(): SceneName {
+    return this.settings.scene ?? this.document.tab;
+  }
+
+  get scenePage(): ScenePage {
+    return SCENE_PAGES[this.scene];
+  }
+
+  /** A tap in an exercise gives an answer, Check my code has no tools in view, and some are one scene's. */
+  get tool(): Tool | undefined {
+    const tool = this.session.tool as Tool | undefined;
+    if (!tool || this.document.checking || this.settings.predict) return undefined;
+    if (tool === "mud") return takes(this.scene, tool) ? tool : undefined;
+    const addsPieces = ROLES.some((name) => name === tool);
+    const hasThem = SCENES[this.scene].roles.some(({ name, many }) => many && name === tool);
+    return addsPieces && !hasThem ? undefined : tool;
+  }
+
+  setSession(changes: Session): void {
+    Object.assign(this.session, changes);
+    this.refresh();
   }
 
   /** Redraws the page's controls, once for any number of calls. */
@@ -123,57 +174,67 @@ export class Page {
 
   /** A visit's, until its problem is edited or seen in another way. */
   get caption(): Phrase | undefined {
-    const { state } = this.store;
-    const own = !state.judging || visitOf(state)?.kind === "case";
-    const isSeen = Object.entries({ mistake: undefined, ...visitOf(state)?.view }).every(
-      ([name, value]) => this.state[name as keyof Attributes] === value,
-    );
-    return own && isSeen && !visitIsChanged(state)
-      ? visitOf(state)?.caption?.[this.language]
+    const { visit } = this.snapshot;
+    const { judge, examples } = this.words;
+    if (!visit || visit.edited) return undefined;
+    if (visit.kind === "case")
+      return (
+        judge.caption(visit.index + 1, visit.line) +
+        (visit.corner ? judge.origin(visit.corner) : "")
+      );
+    if (visit.kind !== "example" || this.document.checking) return undefined;
+    const { attributes } = EXAMPLES[visit.name];
+    const told = (["view", "by", "numbers"] as const).filter((name) => attributes[name]);
+    return sameIn([...told, "mistake"], attributes, this.state)
+      ? examples[visit.name].caption
       : undefined;
   }
 
   /** That caption, or else the scene's question. */
   get introduction(): Phrase {
-    const [{ state }, { caption }] = [this.store, this];
+    const { caption, words, document } = this;
     if (caption) return caption;
-    if (state.judging) return this.words[state.tabling ? "checkIntro" : "judgeIntro"];
+    if (document.checking) return showsTable(document) ? words.checkIntro : words.judgeIntro;
     // The scenes' introductions invite a drag.
-    if (state.tool === "none") return this.words.locked;
-    return pageOf(this.scene).intro(this.state, this.language);
+    if (this.session.tool === "none") return words.locked;
+    return this.scenePage.intro(this.settings, words);
   }
 
   setLooping(looping: boolean): void {
     this.figure.toggleAttribute("loop", looping);
   }
 
-  /** Goes to another state, and says at `place` if it is refused. */
-  go(action: (state: State) => State, place: string, start?: Start): Promise<boolean> {
+  /** Goes to another document, and says in an `area` if it is refused. */
+  go(action: Action, area: string, start?: Start): Promise<boolean> {
     this.setLooping(false);
-    return this.attempt(place, () => this.store.go(action, start));
+    return this.attempt(area, () => this.store.go(action, start));
   }
 
   /** The same where nobody asked for it, so that any message stays. */
-  async show(action: (state: State) => State, start?: Start): Promise<void> {
-    await this.store
-      .go(action, start)
-      .catch((error: Error) => this.tell("intro", error.message, true));
+  async show(action: Action, start?: Start): Promise<void> {
+    await this.store.go(action, start).catch((error) => this.complain("intro", error));
     this.listener.changed();
   }
 
-  edit(changes: Changes, place = "board"): Promise<boolean> {
-    return this.attempt(place, () => this.store.edit(changes));
+  /** Changes what the figure does not show. */
+  update(action: (document: Document) => Document): void {
+    this.store.update(action);
+    this.listener.changed();
   }
 
-  /** Does something that may be refused, and says so at `place` if it is. */
-  async attempt(place: string, action: () => unknown): Promise<boolean> {
+  edit(changes: Changes, area = "board"): Promise<boolean> {
+    return this.attempt(area, () => this.store.edit(changes));
+  }
+
+  /** Does something that may be refused, and says so in an `area` if it is. */
+  async attempt(area: string, action: () => unknown): Promise<boolean> {
     try {
       this.notice = undefined;
       this.listener.acted();
       await action();
       return true;
     } catch (error) {
-      this.tell(place, (error as Error).message, true);
+      this.complain(area, error);
       return false;
     } finally {
       this.refresh();
@@ -186,16 +247,27 @@ export class Page {
     this.figure.scrollIntoView({ block: "nearest" });
   }
 
-  tell(place: string, text: string, failed = false): void {
-    this.notice = { place, text, failed, unseen: true };
+  /** An error's message in the page's language. Those from the figure are in it already. */
+  messageOf(error: unknown): string {
+    return error instanceof Refusal
+      ? messageOf(error, this.words.settings)
+      : (error as Error).message;
+  }
+
+  complain(area: string, error: unknown): void {
+    this.tell(area, this.messageOf(error), true);
+  }
+
+  tell(area: string, text: string, failed = false): void {
+    this.notice = { area, text, failed, unseen: true };
     this.refresh();
   }
 
   /** A text that cannot be copied is shown with the message, to be copied by hand. */
-  async copy(place: string, text: string | Promise<string>): Promise<void> {
+  async copy(area: string, text: string | Promise<string>): Promise<void> {
     const copied = await writeClipboard(text);
     const written = await text;
-    this.tell(place, copied ? this.words.copied : this.words.copyByHand, !copied);
+    this.tell(area, copied ? this.words.copied : this.words.copyByHand, !copied);
     if (this.notice && !copied) this.notice.uncopied = written;
   }
 }

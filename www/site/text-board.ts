@@ -4,43 +4,34 @@ import { html, type TemplateResult } from "../lit/index.js";
 import { importPart } from "../parts.js";
 import { takeMoves } from "../scenes/piece/picker.js";
 import { declaresMoves } from "../scenes/piece/typed-moves.js";
-import { acceptDrops, readText } from "./files.js";
+import { takes } from "../settings/scenes.js";
+import { acceptDrops } from "./files.js";
 import type { Page } from "./page.js";
-import { kitOf, notice } from "./widgets.js";
+import { kitOf } from "./widgets.js";
 
 /** A link to a figure, pasted where the address bar was meant. */
 const LINK = /^\s*(?:https?|file):[^\s#]*(#(?:v=\d+&|scene=|board=)\S*)\s*$/;
 
-export function previewGrid(page: Page, source: string | File): Promise<boolean> {
+/** Without a source, the dialog opens on the grid that it last had. */
+export function previewGrid(page: Page, source?: string | File): Promise<boolean> {
   return page.attempt("intro", async () => {
-    const [{ openPreview }, text] = await Promise.all([
-      importPart(() => import("./grid/dialog.js")),
-      typeof source === "string" ? source : readText(source, page.words),
-    ]);
-    await openPreview(page, text);
+    const { openPreview } = await importPart(() => import("./grid/dialog.js"));
+    await openPreview(page, source);
   });
 }
 
 function take(page: Page, source: string | File): void {
   const [, fragment] = (typeof source === "string" && LINK.exec(source)) || [];
   if (fragment) location.hash = fragment;
-  else if (page.store.state.judging) page.judge?.take(source);
-  else if (
-    typeof source === "string" &&
-    declaresMoves(source) &&
-    page.scene.options.includes("piece")
-  )
+  else if (page.document.checking) page.checker?.take(source);
+  else if (typeof source === "string" && declaresMoves(source) && takes(page.scene, "piece"))
     takeMoves(kitOf(page), source);
   else previewGrid(page, source);
 }
 
-/** The dialog opens on what was last typed in it. */
-export const askForGrid = (page: Page): Promise<boolean> =>
-  previewGrid(page, page.store.state.boardText?.text ?? "");
-
 export function copyButton(page: Page): TemplateResult {
   const copy = () => page.attempt("text", () => page.copy("text", page.figure.writeBoard()));
-  return html`<button @click=${copy}>${page.words.copyGrid}</button>${notice(page, "text")}`;
+  return html`<button @click=${copy}>${page.words.copyGrid}</button>`;
 }
 
 export function acceptBoards(page: Page): void {

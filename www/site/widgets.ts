@@ -1,11 +1,11 @@
 // The page's few kinds of control.
 
 import { html, live, nothing, type TemplateResult } from "../lit/index.js";
-import type { Kit, NumberField } from "../story/page.js";
-import { tidy } from "../story/reader.js";
+import type { Kit, NumberField } from "../scenes/page.js";
+import { tidy } from "../settings/syntax.js";
 import { grouped } from "../words/phrase.js";
+import { shownName } from "./document/document.js";
 import type { Page } from "./page.js";
-import { shownDocument } from "./store/state.js";
 
 export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
@@ -29,15 +29,16 @@ export function segments<Choice extends string>(
 /** A field for a whole number. One that may be negative is a text field, for the sake of phone keyboards. */
 export function numberField(
   page: Page,
-  { label, value, place, min, max, placeholder, commit }: NumberField,
+  { label, value: number, area, min, max, commit, empty }: NumberField,
 ): TemplateResult {
+  const value = String(number ?? "");
   const change = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     const text = tidy(input.value).replace(/^\+|,(?=\d{3}(,|$))/g, "");
-    const number = /^-?\d+(e\+?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
-    if (number >= min && number <= max) commit(String(number));
-    else if (!text && placeholder && !input.validity.badInput) commit("");
-    else page.tell(place, page.words.outOfRange(label, grouped(min), grouped(max)), true);
+    const typed = /^-?\d+(e\+?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+    if (typed >= min && typed <= max) commit(typed);
+    else if (!text && empty && !input.validity.badInput) empty.commit();
+    else page.tell(area, page.words.outOfRange(label, grouped(min), grouped(max)), true);
   };
   // The figure's value must not overwrite what is being typed.
   const typing =
@@ -46,25 +47,26 @@ export function numberField(
     typing && (typing as HTMLInputElement).defaultValue === value
       ? (typing as HTMLInputElement).value
       : value;
-  return html`<label class="field" data-label=${label}><span>${label}</span><input type=${min < 0 ? "text" : "number"} min=${min < 0 ? nothing : min} max=${min < 0 ? nothing : max} placeholder=${placeholder ?? ""} autocomplete="off" value=${value} .value=${live(shown)} @change=${change}></label>`;
+  return html`<label class="field" data-label=${label}><span>${label}</span><input type=${min < 0 ? "text" : "number"} min=${min < 0 ? nothing : min} max=${min < 0 ? nothing : max} placeholder=${empty?.placeholder ?? ""} autocomplete="off" value=${value} .value=${live(shown)} @change=${change}></label>`;
 }
 
-/** The message for one place. The region is always there, so that screen readers notice it fill. */
-export function notice({ notice }: Page, place: string): TemplateResult {
-  const shown = notice?.place === place ? notice : undefined;
+/** The message for one area. The region is always there, so that screen readers notice it fill. */
+export function notice({ notice }: Page, area: string): TemplateResult {
+  const shown = notice?.area === area ? notice : undefined;
   return html`<p class="notice ${shown?.failed ? "error" : ""}" role="status" .textContent=${shown?.text ?? ""}></p>${shown?.uncopied ? html`<textarea rows="4" readonly aria-label=${shown.text} .value=${shown.uncopied}></textarea>` : nothing}`;
 }
 
 /** What a scene builds its own controls from. */
 export const kitOf = (page: Page): Kit => ({
-  language: page.language,
-  state: page.state,
-  edit: (changes, place) => page.edit(changes, place),
-  tell: (place, text, failed) => page.tell(place, text, failed),
-  editPlain: (changes, place) => page.attempt(place, () => page.store.editPlain(changes)),
-  borrowed: page.scene.name !== page.store.state.tab,
-  past: shownDocument(page.store.state).past,
-  notice: (place) => notice(page, place),
+  words: page.words,
+  settings: page.settings,
+  edit: (changes, area) => page.edit(changes, area),
+  tell: (area, text, failed) => page.tell(area, text, failed),
+  editWithoutMistake: (changes, area) =>
+    page.attempt(area, () => page.store.editWithoutMistake(changes)),
+  borrowed: page.scene !== page.document.tab,
+  past: page.document.histories[shownName(page.document)].past.map(({ made }) => made),
+  notice: (area) => notice(page, area),
   numberField: (field) => numberField(page, field),
   group,
   folded,

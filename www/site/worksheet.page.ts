@@ -1,19 +1,18 @@
 // The worksheets' page. Its address holds all that it shows.
 
-import { type Attributes, PROBLEM } from "../attributes.js";
 import { writeClipboard } from "../clipboard.js";
 import { html, live, nothing, render } from "../lit/index.js";
-import { MAX_SEED } from "../story/walls.js";
+import { readFragment, writeFragment } from "../settings/link.js";
+import { Refusal } from "../settings/refusal.js";
+import { type Attributes, PROBLEM, pick } from "../settings/schema.js";
+import { MAX_SEED } from "../settings/walls.js";
 import { grouped, languageOf } from "../words/phrase.js";
 import { download } from "./download.js";
-import { readFragment, writeFragment } from "./link.js";
 import { preferredLanguage, restoreTheme, setLanguage } from "./preferences.js";
-import { pick } from "./store/state.js";
-import { pageWords } from "./words.js";
+import { PAGE_WORDS } from "./words.js";
 import { MOST_VARIANTS, USUAL_VARIANTS, worksheetLink } from "./worksheet/link.js";
 import { svgOf } from "./worksheet/pages.js";
 import { type WorksheetSet, worksheetsOf } from "./worksheet/set.js";
-import { sheetWords } from "./worksheet/words.js";
 
 const RANGES = { count: [1, MOST_VARIANTS], seed: [0, MAX_SEED] } as const;
 /** What the page shows when it is opened with no link. */
@@ -30,12 +29,16 @@ function checked(name: keyof typeof RANGES, text: string): number {
   const [[least, most], value] = [RANGES[name], Number(text)];
   if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
   throw new Error(
-    pageWords[language()].outOfRange(sheetWords[language()][name], grouped(least), grouped(most)),
+    PAGE_WORDS[language()].outOfRange(
+      PAGE_WORDS[language()].worksheet[name],
+      grouped(least),
+      grouped(most),
+    ),
   );
 }
 
 function draw(status: string, failed = false): void {
-  const [say, { copied, copyByHand }] = [sheetWords[language()], pageWords[language()]];
+  const [say, { copied, copyByHand }] = [PAGE_WORDS[language()].worksheet, PAGE_WORDS[language()]];
   const field = (name: keyof typeof RANGES) => {
     const change = ({ target }: Event) => {
       try {
@@ -83,17 +86,17 @@ function draw(status: string, failed = false): void {
 async function open(): Promise<void> {
   const fragment = location.hash;
   setLanguage(new URLSearchParams(fragment.slice(1)).get("lang") ?? preferredLanguage());
-  const say = sheetWords[language()];
+  const say = PAGE_WORDS[language()].worksheet;
   try {
     const {
       count = String(USUAL_VARIANTS),
       seed = "1",
       ...given
-    } = readFragment(fragment, pageWords[language()], ["count", "seed"]);
+    } = readFragment(fragment, ["count", "seed"]);
     problem = PROBLEM.some((name) => given[name]) ? pick(given, PROBLEM) : SAMPLE;
     Object.assign(numbers, { count: checked("count", count), seed: checked("seed", seed) });
     draw(say.working);
-    const made = await worksheetsOf(problem, numbers.count, numbers.seed, language());
+    const made = await worksheetsOf(problem, numbers.count, numbers.seed, PAGE_WORDS[language()]);
     if (fragment !== location.hash) return;
     const { plan, sheets, key, variants, simplified } = made;
     const pages = [
@@ -115,7 +118,8 @@ async function open(): Promise<void> {
     if (fragment !== location.hash) return;
     set = undefined;
     byId("pages").replaceChildren();
-    draw((error as Error).message, true);
+    const { settings } = PAGE_WORDS[language()];
+    draw(error instanceof Refusal ? error.say(settings) : (error as Error).message, true);
   }
 }
 

@@ -1,8 +1,7 @@
 // The jumps that a wall on the horse's leg stops.
 
-import type { SideIndex } from "../engine/squares.js";
 import type { Search } from "../generated/engine.js";
-import { type Mark, marksOf, type Pane } from "../picture/marks.js";
+import { type Mark, marksOf } from "../picture/marks.js";
 import type { Square } from "../types.js";
 
 /** With more horses than this, the marks would hide the board. */
@@ -17,18 +16,14 @@ export function hobbleMarks(from: Square, leg: Square, to: Square, grown = 1): M
   ];
 }
 
-/** The same pane, with the blocked legs of the horses wherever they stand. */
-export const withHobbles = (pane: Pane, search: Search, side: SideIndex = 0): Pane => ({
-  ...pane,
-  marks(step, blend) {
-    const marks = pane.marks(step, blend);
-    const squares = [...marksOf("piece", marks), ...marksOf("crowd", marks)].flatMap((mark) => {
-      if (mark.glyph !== "horse") return [];
-      if (mark.kind === "crowd") return mark.squares.length > MOST_MARKED ? [] : mark.squares;
-      return mark.ghost || (mark.travel && blend < 1) ? [] : [mark.square];
-    });
-    const blocked = (from: Square) =>
-      search.hobbles(side, ...from).flatMap(([leg, to]) => hobbleMarks(from, leg, to));
-    return [...marks, ...squares.flatMap(blocked)];
-  },
-});
+/** The blocked legs of the horses among some marks, wherever they stand. */
+export function hobblesAmong(marks: Mark[], search: Search, blend: number): Mark[] {
+  const squares = [...marksOf("piece", marks), ...marksOf("crowd", marks)].flatMap((mark) => {
+    if (mark.glyph !== "horse") return [];
+    if (mark.kind === "crowd") return mark.squares.length > MOST_MARKED ? [] : mark.squares;
+    return mark.ghost || (mark.travel && blend < 1) ? [] : [mark.square];
+  });
+  return squares.flatMap((from) =>
+    search.hobbles(0, ...from).flatMap(([leg, to]) => hobbleMarks(from, leg, to)),
+  );
+}

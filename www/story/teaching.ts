@@ -1,19 +1,8 @@
-// What the teaching tools ask of a scene. It is the default export of the scene's `teaching.ts`.
-
-import type { Attributes } from "../attributes.js";
-import type { Solved } from "../engine/solved.js";
-import type { Pair, SideIndex } from "../engine/squares.js";
+import type { Pair, SideIndex } from "../board/squares.js";
 import type { Precedence, Report, Tally, WaitingLayer } from "../generated/engine.js";
+import type { Mistake } from "../settings/schema.js";
 import type { Piece, Square } from "../types.js";
 import type { Phrase } from "../words/phrase.js";
-import type { Context, Mistake } from "./scene.js";
-
-export interface SceneTeaching {
-  /** The mistakes that belong to it: what each needs of the problem, and a board on which it fails. */
-  mistakes: Partial<Record<Mistake, { needs: Attributes; counterexample: Attributes }>>;
-  /** For the search that the tools follow. */
-  teach(context: Context, solved: Solved): Teaching;
-}
 
 /** A line that `does` something lights up on the steps that do it, with what it did. */
 export interface LineRole {
@@ -51,7 +40,7 @@ export type Line = [depth: number, text: string, role?: LineRole];
 export interface Guess {
   square: Square;
   /** That square's name. */
-  place: string;
+  name: string;
   count: number;
   /** Whether the search does end on that square. */
   meeting: boolean;
@@ -59,6 +48,8 @@ export interface Guess {
 }
 
 export interface Teaching {
+  /** Where two searches race by layer: a pane's title once it has visited so many squares. */
+  racer?(pane: number, visited: number): string;
   /** What sentences call each side, in its colour, and what its queue is headed. */
   sides: Pair<Phrase>;
   queues: Pair<Phrase>;

@@ -1,13 +1,18 @@
 // What stories on a bounded board share: a search, then a walk along what it found.
 
+import { type Route, type SideIndex, sameSquare } from "../board/squares.js";
 import { momentOf } from "../engine/moment.js";
 import type { Solved } from "../engine/solved.js";
-import { type Route, type SideIndex, sameSquare } from "../engine/squares.js";
 import type { Report } from "../generated/engine.js";
-import type { Glyph, Mark, MarkOf, Pane } from "../picture/marks.js";
-import type { Square } from "../types.js";
+import type { Glyph, Mark, MarkOf } from "../picture/marks.js";
+import type { Problem } from "../settings/scenes.js";
+import type { Display } from "../settings/schema.js";
+import type { Setup } from "../setup/setup.js";
+import type { Piece, Square } from "../types.js";
+import type { Words } from "../words/en/index.js";
 import type { Phrase } from "../words/phrase.js";
-import type { Context, Setup } from "./scene.js";
+import type { KeyEntry } from "./frame.js";
+import { hobblesAmong } from "./horse.js";
 import type { Inspection } from "./story.js";
 
 /** Tiles to survey between two frames. */
@@ -22,72 +27,76 @@ export const pacing =
     return step < answer ? Math.min(0.75, 10 / answer) : Math.min(0.6, 6 / (steps - answer));
   };
 
-/** How the things of one place are drawn: in a side's colour, and as a glyph. */
+/** How the pieces of one role are drawn: in a side's colour, and as a glyph. */
 export type Look = [side: SideIndex, glyph: Glyph];
 
-/** What stands on the board, with the first place on top. */
-const standing = ({ placed }: Setup, looks: Look[]): Mark[] =>
-  looks
-    .flatMap(([side, glyph], place): Mark[] => {
-      const squares = placed[place] ?? [];
-      if (squares.length > 1) return [{ kind: "crowd", side, glyph, place, squares }];
-      return squares.map((square) => ({ kind: "piece", side, glyph, place, index: 0, square }));
-    })
-    .reverse();
+/** A piece without a figure of its own is drawn as the scene's `other`. */
+export const glyphOf = (piece: Piece, other: Glyph): Glyph =>
+  typeof piece === "string" ? piece : other;
 
-/**
- * From step `answer` on, each side that has a route walks it, one move a step. With `replayed`, the
- * waves start over and keep time with the walk, and no beads cover their numbers.
- */
-export function searchPane(
-  { setup }: Context,
-  { search, outcome, summary }: Solved,
-  looks: Look[],
-  routes: Route[],
-  answer: number,
-  replayed = false,
-): Pane {
-  const pieces = standing(setup, looks);
-  return {
-    marks(step, blend) {
-      const round = replayed && step > answer ? step - answer : step;
-      const moment = momentOf(search, round, setup.exact);
-      const marks: Mark[] = [{ kind: "squares", moment, depth: summary.rounds }];
-      const [square, grown] = [outcome.meeting, step === answer ? blend : 1];
-      if (square && step >= answer) {
-        marks.push({ kind: "ring", square, ink: "meeting", grown });
-        for (const [side, route] of routes.entries())
-          marks.push({
-            kind: "route",
-            route,
-            side: side as SideIndex,
-            grown,
-            spares: square,
-            bare: replayed,
-          });
-      }
-      return [...marks, ...walkers(pieces, routes, step - answer, blend)];
-    },
-  };
+/** The pieces before any has moved, with the first role on top. */
+export function standingPieces({ placed }: Problem, looks: Look[]): Mark[] {
+  const marks = looks.flatMap(([side, glyph], role): Mark[] => {
+    const squares = placed[role] ?? [];
+    if (squares.length > 1) return [{ kind: "crowd", side, glyph, role, squares }];
+    return squares.map((square) => ({ kind: "piece", side, glyph, role, index: 0, square }));
+  });
+  return marks.reverse();
 }
 
-/** The pieces after some moves along their places' routes, with a ghost where each began. */
+/** What the key says of the numbers on the squares. */
+export function numbersNote({ numbers }: Display, { key }: Words): KeyEntry {
+  return { label: numbers === "none" || numbers === "order" ? key[numbers] : key.first };
+}
+
+/** A search, and from step `answer` on a walk along each route, one move a step. */
+export interface SearchAndWalk {
+  solved: Solved;
+  pieces: Mark[];
+  routes: Route[];
+  answer: number;
+  /** Whether to show only where each side can be at this very step. */
+  exact?: boolean;
+  /** Whether the waves start over and keep time with the walk. No beads then cover their numbers. */
+  replayed?: boolean;
+}
+
+export function marksAt(step: number, blend: number, run: SearchAndWalk): Mark[] {
+  const { solved, pieces, routes, answer, exact = false, replayed = false } = run;
+  const { search, outcome, summary } = solved;
+  const round = replayed && step > answer ? step - answer : step;
+  const moment = momentOf(search, round, exact);
+  const marks: Mark[] = [{ kind: "squares", moment, depth: summary.rounds }];
+  const square = outcome.meeting;
+  if (square && step >= answer) {
+    const grown = step === answer ? blend : 1;
+    marks.push({ kind: "ring", square, ink: "meeting", grown });
+    for (const [index, route] of routes.entries()) {
+      const side = index as SideIndex;
+      marks.push({ kind: "route", route, side, grown, spares: square, bare: replayed });
+    }
+  }
+  marks.push(...walkers(pieces, routes, step - answer, blend));
+  return [...marks, ...hobblesAmong(marks, search, blend)];
+}
+
+/** The pieces after some moves along their roles' routes, with a ghost where each began. */
 export function walkers(starting: Mark[], routes: Route[], move: number, grown: number): Mark[] {
   const resting: Mark[] = [];
   const pieces = starting.flatMap((mark): MarkOf<"piece">[] => {
-    const route = move > 0 && "place" in mark ? routes[mark.place] : undefined;
-    if (!route || route.length < 2 || !("place" in mark)) {
+    const route = move > 0 && "role" in mark ? routes[mark.role] : undefined;
+    if (!route || route.length < 2 || !("role" in mark)) {
       if (mark.kind === "piece") return [mark];
       resting.push(mark);
       return [];
     }
-    const [{ side, glyph, place }, square] = [mark, route.at(0)];
+    const [{ side, glyph, role }, square] = [mark, route.at(0)];
     let index = 0;
     if (mark.kind === "crowd") {
       index = mark.squares.findIndex((each) => sameSquare(each, square));
       resting.push({ ...mark, without: index });
     }
-    const piece = { kind: "piece", side, glyph, place, index, square } as const;
+    const piece = { kind: "piece", side, glyph, role, index, square } as const;
     const made = Math.min(move, route.length - 1);
     resting.push({ ...piece, ghost: true });
     const from = route.at(Math.min(move - 1, made));
@@ -99,13 +108,14 @@ export function walkers(starting: Mark[], routes: Route[], move: number, grown: 
 }
 
 export function inspectSearch(
-  { setup, words }: Context,
+  { board }: Setup,
+  words: Words,
   solved: Solved,
   square: Square,
   sideNames: string[],
   conclude: (report: Report) => Phrase[] = () => [],
 ): Inspection | undefined {
-  if (!setup.board?.isOpen(...square)) return { facts: [words.square.wall], routes: [] };
+  if (!board?.isOpen(...square)) return { facts: [words.square.wall], routes: [] };
   const report = solved.report(square, SURVEY_BUDGET);
   if (!report) return undefined;
   const distances = report.arrivals.map(({ first }, side) =>

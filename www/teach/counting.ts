@@ -1,98 +1,71 @@
 // `numbers="routes"`: each square shows how many shortest routes lead to it.
 
+import { SIDES, type SideIndex } from "../board/squares.js";
 import { wholeNumber } from "../engine/digits.js";
-import { SIDES, type SideIndex, UNLIMITED } from "../engine/squares.js";
-import type { Mark, Numbering } from "../picture/marks.js";
-import type { Story } from "../story/story.js";
+import { type Mark, type Numbering, withSquares } from "../picture/marks.js";
 import type { Square } from "../types.js";
-import { grouped, type Language } from "../words/phrase.js";
-import { type Classroom, concluded, informed, remarked } from "./classroom.js";
-
-const en = {
-  key: "Numbers count the shortest routes to each square",
-  square: (count: string) => `${count} shortest route${count === "1" ? "" : "s"}`,
-  total: (count: string) =>
-    count === "1" ? " No other route is as short." : ` There are ${count} shortest routes.`,
-  about: (lead: string, power: number) => `about ${lead} × 10^${power}`,
-};
-
-const WORDS: Record<Language, typeof en> = {
-  en,
-  zh: {
-    key: "数字是到各格的最短路线条数",
-    square: (count) => `${count} 条最短路线`,
-    total: (count) => (count === "1" ? "没有别的路线和它一样短。" : `最短路线共有 ${count} 条。`),
-    about: (lead, power) => `约 ${lead} × 10^${power}`,
-  },
-};
+import { grouped, type Phrase } from "../words/phrase.js";
+import type { Context, TeachingTool } from "./context.js";
 
 const MOST_DIGITS_SAID = 18;
 
 /** A square has room for about five signs. */
 function short(count: number): string {
   if (count < 1e5) return String(count);
-  return Number.isFinite(count)
-    ? count.toExponential(count < 1e10 ? 1 : 0).replace("+", "")
-    : ">e308";
+  if (!Number.isFinite(count)) return ">e308";
+  return count.toExponential(count < 1e10 ? 1 : 0).replace("+", "");
 }
 
-export function counting(room: Omit<Classroom, "base">) {
-  const { solved, size, setup, logs, language, own } = room;
-  const [{ search, summary }, say] = [solved, WORDS[language]];
-  const survey = logs.resumable(() => {
-    const whole = search.survey();
-    try {
-      whole.advance(UNLIMITED);
-    } catch (error) {
-      whole.free();
-      throw error;
-    }
-    return whole;
-  });
-  const tables = SIDES.map((side) => survey.routeCounts(search, side));
-  const approximately = ([x, y]: Square, side: SideIndex) =>
-    tables[side]?.[y * size.width + x] ?? 0;
-  const number: Numbering = (square, side) => short(approximately(square, side));
+/** The shortest routes from a side's starts to the nearest of some squares. */
+function routesTo({ solved, words }: Context, side: SideIndex, ends: Square[]): string {
+  const count = wholeNumber(solved.wholeSurvey().routeCount(solved.search, side, ends));
+  const digits = String(count);
+  if (digits.length <= MOST_DIGITS_SAID) return grouped(count);
+  const leading = Number(`${digits[0]}.${digits.slice(1, 6)}`);
+  const [rounded = "", carry] = leading.toExponential(2).split("e");
+  return words.routes.about(rounded, digits.length - 1 + Number(carry));
+}
 
-  function exactly(side: SideIndex, ends: Square[]): string {
-    const count = wholeNumber(survey.routeCount(search, side, ends));
-    const digits = String(count);
-    if (digits.length <= MOST_DIGITS_SAID) return grouped(count);
-    const [lead = "", carry] = Number(`${digits[0]}.${digits.slice(1, 6)}`)
-      .toExponential(2)
-      .split("e");
-    return say.about(lead, digits.length - 1 + Number(carry));
-  }
+/** How many shortest routes a path has, where they are being counted. */
+export function routeTotal(context: Context): Phrase {
+  const { setup, solved, base, words } = context;
+  if (setup.display.numbers !== "routes" || solved.summary.ticks || !base.outcome.meeting)
+    return "";
+  return words.routes.total(routesTo(context, 0, setup.problem.placed[1]));
+}
 
-  function numbered(mark: Mark, marks: Mark[]): Mark {
-    if (mark.kind === "squares") return { ...mark, number };
+export function routeCountsTool(context: Context): TeachingTool {
+  const { solved, layout, logs, scene, words, setup } = context;
+  const { growingSides } = solved.summary;
+  const tables = SIDES.map((side) => solved.wholeSurvey().routeCounts(solved.search, side));
+  const roughly = ([x, y]: Square, side: SideIndex) => tables[side]?.[y * layout.width + x] ?? 0;
+  const number: Numbering = (square, side) => short(roughly(square, side));
+
+  /** Past the seam, a route's bead shows the count of the search from the targets. */
+  function labelled(mark: Mark, _: number, marks: Mark[]): Mark {
     if (mark.kind !== "route") return mark;
-    // Past the seam, a square shows the count of the search from the targets.
     const label = (move: number) => {
       const square = mark.route.at(move);
-      const reached = logs.shownBy(marks).moment.at(square).presences[mark.side];
-      return number(square, reached ? mark.side : 1);
+      const isReached = logs.shownBy(marks).moment.at(square).presences[mark.side];
+      return number(square, isReached ? mark.side : 1);
     };
     return { ...mark, label };
   }
 
   return {
-    /** A story of one path that says how many there are. */
-    totalled(story: Story): Story {
-      if (summary.ticks || !story.outcome.meeting) return story;
-      const total = say.total(exactly(0, setup.placed[1]));
-      return concluded(story, () => total);
+    addTo(frame) {
+      for (const pane of frame.panes)
+        pane.marks = withSquares(pane.marks, { number }).map(labelled);
+      const others = frame.key.filter(({ label }) => label !== words.key.first);
+      frame.key = [...others, { label: words.routes.key }];
     },
-    numbered(story: Story): Story {
-      const shown = remarked(story, (marks) => marks.map((mark) => numbered(mark, marks)));
-      const facts = (square: Square) =>
-        SIDES.slice(0, summary.growingSides).flatMap((side) => {
-          if (story.pick || !approximately(square, side)) return [];
-          const count = say.square(exactly(side, [square]));
-          return summary.growingSides > 1 ? `${own.sides[side]}: ${count}` : count;
-        });
-      const key = story.key.filter(({ label }) => label !== room.words.key.first);
-      return { ...informed(shown, facts), key: [...key, { label: say.key }] };
+    addFacts({ facts }, square) {
+      if (setup.activity.kind === "predict") return;
+      for (const side of SIDES.slice(0, growingSides)) {
+        if (!roughly(square, side)) continue;
+        const count = words.routes.square(routesTo(context, side, [square]));
+        facts.push(growingSides > 1 ? `${scene.sides[side]}: ${count}` : count);
+      }
     },
   };
 }

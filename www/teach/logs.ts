@@ -1,7 +1,7 @@
 // A figure's recorded searches. Each is shared by all the tools.
 
+import type { Handles } from "../engine/handles.js";
 import type { BoardMoment } from "../engine/moment.js";
-import type { Resume } from "../engine/resumable.js";
 import type { Solved } from "../engine/solved.js";
 import type { Search, Trace } from "../generated/engine.js";
 import { type Mark, marksOf } from "../picture/marks.js";
@@ -18,17 +18,17 @@ export class Logs {
   /** By its trace, and a textbook queue also by its search. */
   readonly #known = new Map<Search | Trace, Traced>();
 
-  constructor(readonly resumable: Resume) {}
+  constructor(readonly handles: Handles) {}
 
-  add(record: () => Trace, first?: Trace): Traced {
-    const traced = new Traced(this.resumable(record, first));
+  add(trace: Trace): Traced {
+    const traced = new Traced(this.handles.keep(trace));
     this.#known.set(traced.trace, traced);
     return traced;
   }
 
   /** The textbook queue. It throws on a board that is too large. */
   queueOf({ search }: Pick<Solved, "search">): Traced {
-    const traced = this.#known.get(search) ?? this.add(() => search.trace());
+    const traced = this.#known.get(search) ?? this.add(search.trace());
     this.#known.set(search, traced);
     return traced;
   }

@@ -1,139 +1,133 @@
 // A plausible mistake, run on the left, and the right search on the right.
 
+import { SIDES, squareAt } from "../board/squares.js";
 import { momentOf } from "../engine/moment.js";
-import { SIDES, squareAt } from "../engine/squares.js";
 import type { Luck } from "../generated/engine.js";
-import { fixtures, type Mark, type Pane } from "../picture/marks.js";
-import { pacing } from "../story/walk.js";
+import type { Mark, Pane } from "../picture/marks.js";
+import type { Frame } from "../story/frame.js";
 import type { Square } from "../types.js";
 import type { Phrase } from "../words/phrase.js";
+import { byLayer } from "./by-layer.js";
+import type { Context, Frontier, Timeline } from "./context.js";
+import type { Traced } from "./traced.js";
 import {
   answerStep,
+  keyWith,
+  piecesOf,
+  roundsOf,
+  sceneEnding,
   tracedEnding,
-  turnKey,
-  turnPane,
-  turnSeconds,
   turnSentence,
-} from "./by-square.js";
-import { byLayer, type Classroom, type Walkthrough } from "./classroom.js";
+  turnStory,
+  turnsThen,
+} from "./turns.js";
 
 /** A square that both areas first cover on this tick. */
-function touchingSquare({ solved: { search }, size }: Classroom, tick: number): Square | undefined {
+function touchingSquare({ solved: { search }, layout }: Context, tick: number): Square | undefined {
   const moment = momentOf(search, tick, false);
   return SIDES.flatMap((side) => [...search.layer(side, tick)])
-    .map((index) => squareAt(index, size.width))
+    .map((index) => squareAt(index, layout.width))
     .find((square) => moment.at(square).presences.every(Boolean));
 }
 
-/** What to say when a mistake gives the right answer. The wasm is asked once, when it is needed. */
-function excuse({ solved, say }: Classroom): () => Phrase {
+/** What to say when a mistake gives the right answer. It takes searches, so it waits until it is shown. */
+function whyItWasLucky({ solved, words }: Context): () => Phrase {
   let luck: Luck | undefined;
   return () => {
     luck ??= solved.search.luck();
-    return say.mistakes.luck[luck];
+    return words.teaching.mistakes.luck[luck];
   };
 }
 
 /** Stops a rescue as soon as the two visited areas overlap. */
-export function stopAtTouch(room: Classroom): Walkthrough {
-  const { base, solved, say, own, name } = room;
-  const right = base.panes[0] as Pane;
+export function stopAtTouch(context: Context): Timeline {
+  const { base, solved, scene, name } = context;
+  const { touch: say, ticks: titled } = context.words.teaching.mistakes;
   const { moves, meeting } = base.outcome;
   const { touch, rounds: depth } = solved.summary;
   const end = touch ?? base.answer;
-  const wrong = touch !== moves;
-  const square = wrong ? touchingSquare(room, end) : meeting;
-  const [words, luck] = [say.mistakes.touch, excuse(room)];
+  const isWrong = touch !== moves;
+  const square = isWrong ? touchingSquare(context, end) : meeting;
+  const luck = whyItWasLucky(context);
+  const pieces = piecesOf(context);
 
-  const mistaken: Pane = {
-    marks(step, blend) {
-      const moment = momentOf(solved.search, Math.min(step, end), false);
-      const marks: Mark[] = [{ kind: "squares", moment, depth }];
-      if (step >= end && square) {
-        marks.push({ kind: "ring", square, ink: "meeting", grown: step === end ? blend : 1 });
-        if (wrong) marks.push({ kind: "badge", square, sign: "blocked", ink: "alarm", grown: 1 });
-      }
-      return [...marks, ...fixtures(right.marks(0, 1))];
-    },
-    title: (step) => (step < end ? words.wrong : say.mistakes.ticks(words.wrong, touch)),
-  };
-  const title = (step: number) =>
-    step < base.answer ? words.right : say.mistakes.ticks(words.right, moves);
-
-  function sentence(step: number): Phrase {
-    if (step > base.answer || step < end) return base.sentence(step);
-    if (!wrong || !square) return moves === undefined ? words.neither : words.same(moves) + luck();
-    const absent = momentOf(solved.search, end, true).at(square).presences[0] ? 1 : 0;
-    const flaw = words.flaw(name(square), end, own.sides[absent]);
-    if (step === base.answer) return flaw + words.truth(moves);
-    return step === end ? flaw : base.sentence(step);
+  function mistaken(step: number, blend: number): Pane {
+    const moment = momentOf(solved.search, Math.min(step, end), false);
+    const marks: Mark[] = [{ kind: "squares", moment, depth }];
+    if (step >= end && square) {
+      marks.push({ kind: "ring", square, ink: "meeting", grown: step === end ? blend : 1 });
+      if (isWrong) marks.push({ kind: "badge", square, sign: "blocked", ink: "alarm", grown: 1 });
+    }
+    return {
+      marks: [...marks, ...pieces],
+      title: step < end ? say.wrong : titled(say.wrong, touch),
+    };
   }
 
-  const story = { ...base, panes: [mistaken, { ...right, title }], sentence };
-  return { ...byLayer(room), story, end, mistake: "touch" };
+  /** On the steps where one of the two searches ends. */
+  function verdict(step: number): Phrase {
+    if (!isWrong || !square) return moves === undefined ? say.neither : say.same(moves) + luck();
+    const kingIsThere = momentOf(solved.search, end, true).at(square).presences[0];
+    const flaw = say.flaw(name(square), end, scene.sides[kingIsThere ? 1 : 0]);
+    return step === base.answer ? flaw + say.truth(moves) : flaw;
+  }
+
+  function frame(step: number, blend: number): Frame {
+    const frame = base.frame(step, blend);
+    const title = step < base.answer ? say.right : titled(say.right, moves);
+    frame.panes = [mistaken(step, blend), { ...(frame.panes[0] as Pane), title }];
+    if (step === end || step === base.answer) frame.sentence = verdict(step);
+    return frame;
+  }
+
+  return { ...byLayer(context), frame, end };
 }
 
 /** Takes a path search's squares in the wrong order. Both searches take one square a step. */
-export function takeWrongly(room: Classroom, mistake: "alternate" | "stack"): Walkthrough {
-  const { base, solved, say, words: common } = room;
-  const traced = room.logs.add(() => solved.search.mistaken(mistake));
-  const right = room.logs.queueOf(solved);
-  const answer = answerStep([traced, right]);
-  const turns = Math.max(0, answer - 1);
-  const route = solved.routeOf(traced.trace.route(0));
-  const [claimed, truth] = [traced.outcome.moves, base.outcome.moves];
-  const steps = answer + (claimed ?? 0);
-  const words = say.mistakes[mistake];
-  const [{ rounds }, luck] = [solved.summary, excuse(room)];
+export function takeWrongly(context: Context, mistake: "alternate" | "stack"): Timeline {
+  const { base, solved, logs } = context;
+  const { mistakes, turn, queue } = context.words.teaching;
+  const say = mistakes[mistake];
+  const traced = logs.add(solved.search.mistaken(mistake));
+  const right = logs.queueOf(solved);
+  const answer = answerStep(traced, right);
+  const claimed = traced.outcome.moves;
+  const truth = base.outcome.moves;
+  const luck = whyItWasLucky(context);
+  const wrongMarks = turnsThen(context, traced, answer, tracedEnding(context, traced));
+  const rightMarks = turnsThen(context, right, answer, sceneEnding(context));
   // A stack's count of moves is no distance.
-  const took = mistake === "stack" ? say.mistakes.stack.took : undefined;
-  const rightEnding = base.panes[0] as Pane;
+  const took = mistake === "stack" ? mistakes.stack.took : undefined;
 
-  const wrongEnding = tracedEnding(room, traced, route);
-  const titled = (pane: Pane, label: string, last: number, moves: number | undefined): Pane => ({
-    ...pane,
-    title: (step) => (step > last || step >= answer ? say.mistakes.moves(label, moves) : label),
-  });
-
-  function sentence(step: number): Phrase {
-    if (step < answer && step > traced.turns) return say.mistakes.waiting(claimed);
-    if (step < answer)
-      return step ? words.left + turnSentence(room, traced, step, took) : words.start;
-    if (claimed === undefined || truth === undefined) return say.mistakes.noPath;
-    return claimed === truth ? say.mistakes.same(truth) + luck() : words.differs(claimed, truth);
+  function panes(step: number, blend: number): Pane[] {
+    const title = (label: string, { turns }: Traced, moves: number | undefined) =>
+      step > turns || step >= answer ? mistakes.moves(label, moves) : label;
+    return [
+      { marks: wrongMarks(step, blend), title: title(say.wrong, traced, claimed) },
+      { marks: rightMarks(step, blend), title: title(say.right, right, truth) },
+    ];
   }
 
+  function sentence(step: number): Phrase {
+    if (step < answer && step > traced.turns) return mistakes.waiting(claimed);
+    if (step < answer)
+      return step ? say.left + turnSentence(context, traced, step, took) : say.start;
+    if (claimed === undefined || truth === undefined) return mistakes.noPath;
+    return claimed === truth ? mistakes.same(truth) + luck() : say.differs(claimed, truth);
+  }
+
+  const stack: Frontier = { pane: 0, traced, sides: 1, holder: "stack", title: queue.stack };
   return {
-    traced,
-    right,
-    mistake,
-    frontiers:
-      mistake === "stack"
-        ? [{ pane: 0, traced, sides: 1, holder: mistake, title: say.queue.stack }]
-        : undefined,
-    end: answerStep([traced]),
-    roundAt: (step) => right.roundOf(step),
-    stepOf: (round) => (round < rounds ? right.endOf(round) : answerStep([right])),
-    story: {
-      ...base,
-      steps,
+    ...turnStory(context, {
       answer,
-      panes: [
-        titled(turnPane(room, traced, answer, wrongEnding, 0), words.wrong, traced.turns, claimed),
-        titled(
-          turnPane(room, right, answer, rightEnding, base.answer),
-          words.right,
-          right.turns,
-          truth,
-        ),
-      ],
-      key: turnKey(room),
-      seconds: (step) => (step < answer ? turnSeconds(turns) : pacing(answer, steps)(step)),
+      moves: claimed ?? 0,
+      key: keyWith(base, turn.key),
+      panes,
       sentence,
-      counter: (step) =>
-        step > answer
-          ? common.counter.move(step - answer, steps - answer)
-          : say.turn.counter(Math.min(step, turns), turns),
-    },
+    }),
+    ...roundsOf(context, right),
+    traced,
+    end: answerStep(traced),
+    frontiers: mistake === "stack" ? [stack] : undefined,
   };
 }

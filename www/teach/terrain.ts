@@ -1,72 +1,46 @@
-// A figure's mud: read from its attribute, edited by strokes, and written back.
+// What it costs to land on each square.
 
-import type { Freeable } from "../engine/resumable.js";
+import type { Route } from "../board/squares.js";
+import type { Handles } from "../engine/handles.js";
 import { engine } from "../engine/slot.js";
-import type { Route } from "../engine/squares.js";
-import type { Board, Mud } from "../generated/engine.js";
+import type { Mud } from "../generated/engine.js";
 import { USUAL_MUD_COST } from "../generated/limits.js";
-import { Reader } from "../story/reader.js";
-import type { Context, Source } from "../story/scene.js";
-import { buildWalls, isGenerated } from "../story/walls.js";
-import { fromTop } from "../words/axes.js";
+import type { Setup } from "../setup/setup.js";
 
-export interface Terrain {
-  mud: Mud;
-  /** What a muddy square costs. It is absent where the problem has no mud. */
-  mudCost: number | undefined;
-  /** What a route has cost after each of its moves, from 0. */
-  costsOf(route: Route): number[];
-}
+export class Terrain {
+  #mud: Mud | undefined;
 
-/** The muddy squares as a board's walls. It also spells out the setup's `mud`. */
-function readPatches(
-  { setup, reader, words }: Context,
-  source: Source,
-  keep: (board: Board) => void,
-): Board {
-  const { size: { width, height, axes } = { width: 1, height: 1 }, attributes } = setup;
-  const text = attributes.mud ?? "";
-  // Mud that an edit leaves alone is still written for the board before it.
-  const old = "mud" in (source.changes ?? {}) || isGenerated(text) ? undefined : source.editedOn;
-  const written = new (engine().Board)(old?.width ?? width, old?.height ?? height);
-  keep(written);
-  buildWalls(written, text, old ? new Reader({}, words, old) : reader, "mud");
-  const patches = written.resized(width, height, fromTop(axes));
-  keep(patches);
-  const strokes = setup.scene.options.includes("mud") ? (source.lines ?? []) : [];
-  for (const [ends, tool] of strokes) patches.stroke(...ends, tool === "mud");
-  const reshaped = old && (old.width !== width || old.height !== height);
-  if (strokes.length || reshaped || (old && old.axes !== axes && text.includes(",")))
-    attributes.mud = patches.pack() || undefined;
-  return patches;
-}
-
-export function readTerrain(
-  context: Context,
-  source: Source,
-  keep: (handle: Freeable) => void,
-): Terrain {
-  let patches: Board;
-  try {
-    patches = readPatches(context, source, keep);
-  } catch (error) {
-    // The wasm takes it for walls.
-    const { message, cause } = error as Error;
-    throw new Error(message.replace(/^walls/, "mud"), {
-      cause: cause && { ...cause, field: "mud" },
-    });
+  constructor(
+    readonly setup: Setup,
+    readonly handles: Handles,
+  ) {
+    // The wasm checks the cost, which must happen even where nothing is weighed.
+    if (setup.settings["mud-cost"] !== undefined) this.#mud = this.#make();
   }
-  const cost = context.reader.count("mud-cost") ?? USUAL_MUD_COST;
-  const mud = new (engine().Mud)(patches, cost);
-  keep(mud);
-  return {
-    mud,
-    mudCost: context.setup.attributes.mud ? cost : undefined,
-    costsOf(route) {
-      const costs = [0];
-      for (let move = 1; move < route.length; move++)
-        costs.push((costs[move - 1] ?? 0) + mud.costAt(...route.at(move)));
-      return costs;
-    },
-  };
+
+  /** For a search that weighs it. It is made on demand, since most figures have none. */
+  get mud(): Mud {
+    this.#mud ??= this.#make();
+    return this.#mud;
+  }
+
+  /** What a route has cost after each of its moves, from 0. */
+  costsOf(route: Route): number[] {
+    const costs = [0];
+    for (let move = 1; move < route.length; move++)
+      costs.push((costs[move - 1] ?? 0) + this.mud.costAt(...route.at(move)));
+    return costs;
+  }
+
+  costOf(route: Route): number {
+    return this.costsOf(route).at(-1) ?? 0;
+  }
+
+  #make(): Mud {
+    const { Board, Mud } = engine();
+    const { mud, problem, settings } = this.setup;
+    const { width = 1, height = 1 } = problem.layout ?? {};
+    const patches = mud ?? this.handles.keep(new Board(width, height));
+    return this.handles.keep(new Mud(patches, settings["mud-cost"] ?? USUAL_MUD_COST));
+  }
 }

@@ -1,7 +1,7 @@
 // A trace from the wasm, read one turn at a time.
 
+import type { Pair, SideIndex } from "../board/squares.js";
 import { type BoardMoment, momentOf } from "../engine/moment.js";
-import type { Pair, SideIndex } from "../engine/squares.js";
 import type { Queue, Trace, Turn, Verdict, WaitingLayer } from "../generated/engine.js";
 import type { Outcome, Square } from "../types.js";
 

@@ -1,10 +1,13 @@
 // A student's work as the `work` attribute, which `docs/formats.md` specifies.
 
-import type { SideIndex } from "../engine/squares.js";
-import { parseSquare } from "../story/reader.js";
+import type { Layout } from "../board/axes.js";
+import { squareCode } from "../board/names.js";
+import { isOnBoard, type SideIndex } from "../board/squares.js";
+import type { Solved } from "../engine/solved.js";
+import { refuseValue } from "../settings/refusal.js";
+import { parseSquare } from "../settings/syntax.js";
+import type { Setup } from "../setup/setup.js";
 import type { Square } from "../types.js";
-import { squareCode } from "../words/names.js";
-import type { Classroom } from "./classroom.js";
 import type { Attempt, MeetingWork, Work } from "./work.js";
 
 /** Far more than anyone marks by hand, and few enough to grade at once. */
@@ -12,9 +15,9 @@ const MOST_SQUARES = 2000;
 /** Checking reads the whole board, so on a larger one it waits for a click and not for a link. */
 const LARGEST_CHECKED = 1024 * 1024;
 
-export function writeWork({ size }: Classroom, { layer, square, meeting }: Work): string {
+export function writeWork({ layer, square, meeting }: Work, layout: Layout | undefined): string {
   const term = (head: unknown[], squares: (Square | undefined)[] = []) =>
-    [...head, ...squares.flatMap((each) => (each ? [squareCode(each, size)] : []))].join(":");
+    [...head, ...squares.flatMap((each) => (each ? [squareCode(each, layout)] : []))].join(":");
   const typed = meeting?.typed.normalize("NFKC").trim() ?? "";
   const { act } = meeting ?? {};
   return [
@@ -32,28 +35,28 @@ export function writeWork({ size }: Classroom, { layer, square, meeting }: Work)
     .join(" ");
 }
 
-export function readWork({ reader, setup, say, size, solved }: Classroom, text: string): Work {
+export function readWork(text: string, { problem, board }: Setup, searches: Solved[]): Work {
+  const layout = problem.layout as Layout;
+  const sides = searches[0]?.summary.growingSides ?? 1;
   const work: Work = {};
   const layer = () => (work.layer ??= { side: 1, attempts: [] });
   const guess = (changes: Partial<MeetingWork>) => {
     work.meeting = { typed: "", ...work.meeting, ...changes };
   };
-  const checks = size.width * size.height <= LARGEST_CHECKED;
+  const checks = layout.width * layout.height <= LARGEST_CHECKED;
   let total = 0;
   for (const term of text.split(/\s+/).filter(Boolean)) {
-    const refuse = () => reader.refuse("work", term, say.errors.work);
+    const refuse = () => refuseValue("work", term, ({ expected }) => expected.work);
     const [kind, ...values] = term.split(":");
     const number = (most: number) => {
       const value = values.shift() ?? "";
       return /^\d{1,9}$/.test(value) && Number(value) <= most ? Number(value) : refuse();
     };
-    const side = () => number(solved.summary.growingSides - 1) as SideIndex;
+    const side = () => number(sides - 1) as SideIndex;
     const squares = () =>
       values.map((name) => {
-        const square = parseSquare(name, size) ?? refuse();
-        const [x, y] = square;
-        const fits = x >= 0 && y >= 0 && x < size.width && y < size.height;
-        return fits && ++total <= MOST_SQUARES ? square : refuse();
+        const square = parseSquare(name, layout) ?? refuse();
+        return isOnBoard(layout, square) && ++total <= MOST_SQUARES ? square : refuse();
       });
 
     if (kind === "ask") layer().side = side();
@@ -65,7 +68,7 @@ export function readWork({ reader, setup, say, size, solved }: Classroom, text: 
     } else if (kind === "took") work.square = { step: number(Infinity), square: squares()[0] };
     else if (kind === "guess") {
       const [square = refuse()] = squares();
-      if (!setup.board?.isOpen(...square)) refuse();
+      if (!board?.isOpen(...square)) refuse();
       guess({ square, act: { kind: "pick", square } });
     } else if (kind === "typed" || kind === "answer") {
       const typed = String(number(Infinity));

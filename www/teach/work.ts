@@ -1,6 +1,6 @@
 // What a student has done in an exercise, as plain data. Every reply and mark is derived from it.
 
-import type { SideIndex } from "../engine/squares.js";
+import type { SideIndex } from "../board/squares.js";
 import type { Square } from "../types.js";
 
 export interface Work {

@@ -1,4 +1,4 @@
-import type { Pair } from "../engine/squares.js";
+import type { Pair } from "../board/squares.js";
 import { html, type TemplateResult } from "../lit/index.js";
 import { type Phrase, spans, type Tone } from "./phrase.js";
 

@@ -1,4 +1,4 @@
-import type { Pair } from "../engine/squares.js";
+import type { Pair } from "../board/squares.js";
 
 export type Language = "en" | "zh";
 

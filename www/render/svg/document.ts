@@ -1,6 +1,6 @@
 // Writes shapes as a standalone SVG. It needs no browser.
 
-import type { Size } from "../../engine/squares.js";
+import type { Size } from "../../board/squares.js";
 import type { Shape } from "../../picture/shapes.js";
 import { Elements } from "./elements.js";
 import { Film, type Timing } from "./film.js";
@@ -11,7 +11,7 @@ export { svgDevice } from "./elements.js";
 
 export const SVG_FONT = "Inter,system-ui,'Segoe UI',Helvetica,Arial,sans-serif";
 
-export interface Frame extends Partial<Timing> {
+export interface SvgFrame extends Partial<Timing> {
   shapes: Shape[];
   /** The same for a reader whose scheme is dark. */
   dark?: Shape[] | undefined;
@@ -38,7 +38,7 @@ function digest(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
-export function svg(frames: Iterable<Frame>, document: Document): string {
+export function svg(frames: Iterable<SvgFrame>, document: Document): string {
   const { width, height, title, description, rest = 0, loop = false, only, spare } = document;
   const [elements, film, schemes] = [new Elements(SVG_FONT), new Film(), new Schemes()];
   for (const { shapes, dark, seconds = 1, fade = 0 } of frames)

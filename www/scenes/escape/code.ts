@@ -1,23 +1,20 @@
-import {
-  type Argument,
-  type Brief,
-  coordinates,
-  type Routine,
-  type SceneCode,
-} from "../../code/routine.js";
-import { countsFrom, rowFirst } from "../../words/axes.js";
+import { countsFrom, rowFirst } from "../../board/axes.js";
+import { type Argument, type Brief, coordinates, type Routine } from "../../code/routine.js";
+import type { Problem } from "../../settings/scenes.js";
 
-const hasExits = ({ setup }: Brief): boolean => !!setup.placed[2]?.length;
-const fireMoves = ({ reader }: Brief): string => (reader.named("fire-piece") ? "spreads" : "moves");
+type Escape = Brief<Problem<"escape">>;
 
-function routine(brief: Brief, source: string): Routine {
-  const { say, reader, setup } = brief;
-  const [[start, fires, exits = []], firePiece] = [setup.placed, reader.named("fire-piece")];
+const hasExits = ({ problem }: Escape): boolean => !!problem.placed[2]?.length;
+const fireMoves = ({ problem }: Escape): string => (problem.firePiece ? "spreads" : "moves");
+
+function routine(brief: Escape, source: string): Routine {
+  const { say, problem } = brief;
+  const [[start, fires, exits = []], firePiece] = [problem.placed, problem.firePiece];
   const goal: Argument[] = exits.length ? [{ name: "exits", squares: exits, kind: "set" }] : [];
   return {
     purpose: say.purposes.race,
     movers: [
-      { name: "moves", piece: reader.piece() ?? [0, 1] },
+      { name: "moves", piece: problem.piece },
       ...(firePiece ? [{ name: "spreads", piece: firePiece }] : []),
     ],
     source,
@@ -32,7 +29,7 @@ function routine(brief: Brief, source: string): Routine {
 }
 
 /** Each coordinate, with its first and its last value. */
-function edges(brief: Brief): [name: string, first: number, last: string][] {
+function edges(brief: Escape): [name: string, first: number, last: string][] {
   const [{ axes }, [a, b]] = [brief.layout, coordinates(brief)];
   const [limitA, limitB] = rowFirst(axes) ? ["HEIGHT", "WIDTH"] : ["WIDTH", "HEIGHT"];
   const [first, less] = countsFrom(axes) ? [1, ""] : [0, " - 1"];
@@ -42,7 +39,7 @@ function edges(brief: Brief): [name: string, first: number, last: string][] {
   ];
 }
 
-function python(brief: Brief): Routine {
+export function python(brief: Escape): Routine {
   const [exits, [a, b]] = [hasExits(brief), coordinates(brief)];
   const border = `def on_border(square):
     ${a}, ${b} = square
@@ -73,7 +70,7 @@ function python(brief: Brief): Routine {
   );
 }
 
-function cpp(brief: Brief): Routine {
+export function cpp(brief: Escape): Routine {
   const [exits, [a, b]] = [hasExits(brief), coordinates(brief)];
   const border = `bool on_border(Square square) {
     auto [${a}, ${b}] = square;
@@ -110,5 +107,3 @@ function cpp(brief: Brief): Routine {
 }`,
   );
 }
-
-export default { python, cpp } satisfies SceneCode;

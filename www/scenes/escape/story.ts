@@ -1,3 +1,84 @@
-import type { Narrator } from "../../story/scene.js";
+// A runner's wave against a fire's, and then the run, with the fire spreading again behind it.
 
-export default { fetchPart: () => import("./escape.js") } satisfies Narrator;
+import { squareName } from "../../board/names.js";
+import type { Solved } from "../../engine/solved.js";
+import type { Problem } from "../../settings/scenes.js";
+import type { Setup } from "../../setup/setup.js";
+import { type KeyEntry, newFrame } from "../../story/frame.js";
+import type { Query } from "../../story/scene.js";
+import type { Story } from "../../story/story.js";
+import {
+  glyphOf,
+  inspectSearch,
+  marksAt,
+  numbersNote,
+  pacing,
+  standingPieces,
+} from "../../story/walk.js";
+import type { Words } from "../../words/en/index.js";
+import type { Phrase } from "../../words/phrase.js";
+import { doors } from "./doors.js";
+
+export function queries({ placed, piece, firePiece }: Problem<"escape">): Query[] {
+  const [[from], fire, exits] = placed;
+  return [{ scene: "escape", from, fire, to: exits?.length ? exits : undefined, piece, firePiece }];
+}
+
+export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words: Words): Story {
+  const { problem, display, board } = setup;
+  const [[from], fire, exits = []] = problem.placed;
+  const solved = searches[0] as Solved;
+  const { search, outcome, summary } = solved;
+  const say = words.escape.story;
+  const toBorder = !exits.length;
+  const route = solved.route();
+  const ticks = summary.rounds;
+  const steps = ticks + (outcome.moves ?? 0);
+  const name = (move: number) => squareName(move ? route.at(move) : from, problem.layout);
+  const edges = toBorder && board ? [doors(board)] : [];
+  const pieces = standingPieces(problem, [
+    [0, glyphOf(problem.piece, "runner")],
+    [1, "fire"],
+    [0, "target"],
+  ]);
+  const run = { solved, pieces, routes: [route], answer: ticks, replayed: true };
+
+  const key: KeyEntry[] = [{ swatch: "knight", label: say.key.runner }];
+  if (fire.length)
+    key.push({ swatch: "fire", label: say.key.fire }, { swatch: "both", label: say.key.both });
+  key.push({ swatch: "meeting", label: say.key.exit });
+  key.push(problem.piece === "horse" ? { label: words.key.leg } : numbersNote(display, words));
+
+  function sentence(step: number): Phrase {
+    const [runner, flames] = search.counts(step).sides;
+    if (step < ticks) {
+      if (step === 0) return say.start(name(0), fire.length);
+      return fire.length
+        ? say.race(step, flames.fresh, runner.fresh)
+        : say.stroll(step, runner.fresh);
+    }
+    if (!outcome.meeting) return ticks ? say.trapped(runner.reached, toBorder) : say.burnt;
+    if (ticks === 0) return say.safe(name(0));
+    if (step === ticks) return say.out(ticks, name(ticks), toBorder);
+    return step < steps
+      ? say.walk(step - ticks, name(step - ticks))
+      : say.escaped(name(ticks), ticks);
+  }
+
+  return {
+    outcome,
+    steps,
+    answer: ticks,
+    searches,
+    seconds: pacing(ticks, steps),
+    frame: (step, blend) =>
+      newFrame(setup, {
+        tones: ["knight", "fire"],
+        panes: [{ marks: [...edges, ...marksAt(step, blend, run)] }],
+        key,
+        sentence: sentence(step),
+        counter: step > ticks ? words.counter.move(step - ticks, ticks) : say.counter(step, ticks),
+      }),
+    inspect: (square) => inspectSearch(setup, words, solved, square, say.sides),
+  };
+}

@@ -1,14 +1,24 @@
-import { sameSquare } from "../../engine/squares.js";
-import type { Guess, Line, SceneTeaching, Teaching } from "../../story/teaching.js";
-import type { Square } from "../../types.js";
-import { grouped, type Phrase } from "../../words/phrase.js";
-import { teachingWords } from "./teaching-words.js";
+// The escape's words and pseudocode for the teaching tools.
 
-const teach: SceneTeaching["teach"] = ({ language, setup, reader }, { outcome }): Teaching => {
-  const say = teachingWords[language];
+import { sameSquare } from "../../board/squares.js";
+import type { Solved } from "../../engine/solved.js";
+import type { Problem } from "../../settings/scenes.js";
+import type { Setup } from "../../setup/setup.js";
+import type { Guess, Line, Teaching } from "../../story/teaching.js";
+import type { Square } from "../../types.js";
+import type { Words } from "../../words/en/index.js";
+import { grouped, type Phrase } from "../../words/phrase.js";
+
+export function teach(
+  { problem }: Setup<Problem<"escape">>,
+  solved: Solved,
+  words: Words,
+): Teaching {
+  const { outcome } = solved;
+  const say = words.escape.teaching;
   const { lines, sides } = say;
-  const [, fire, exits = []] = setup.placed;
-  const { width = 0, height = 0 } = setup.size ?? {};
+  const [, fire, exits = []] = problem.placed;
+  const { width = 0, height = 0 } = problem.layout ?? {};
 
   const loop = (start: string, body: Line[]): Line[] => [
     [0, start],
@@ -34,16 +44,16 @@ const teach: SceneTeaching["teach"] = ({ language, setup, reader }, { outcome })
       ? exits.some((exit) => sameSquare(exit, [x, y]))
       : !x || !y || x === width - 1 || y === height - 1;
 
-  function wrong({ square, place, meeting, report }: Guess): Phrase {
+  function wrong({ square, name, meeting, report }: Guess): Phrase {
     const moves = report.arrivals[0]?.first;
     if (outcome.moves === undefined) return say.none;
-    if (!isExit(square)) return say.noExit(place);
-    return moves === undefined ? say.unreachable(place) : say.needs(place, moves, meeting);
+    if (!isExit(square)) return say.noExit(name);
+    return moves === undefined ? say.unreachable(name) : say.needs(name, moves, meeting);
   }
 
   return {
     ...say,
-    movers: [reader.piece(), reader.named("fire-piece") ?? reader.piece()],
+    movers: [problem.piece, problem.firePiece ?? problem.piece],
     opening: fire.length ? say.race : say.alone,
     took: (square, side, tick, fresh) => say.took(`{${side} ${square}}`, sides[side], tick, fresh),
     queued: ({ squares, distance }) => say.queued(squares, distance),
@@ -51,10 +61,6 @@ const teach: SceneTeaching["teach"] = ({ language, setup, reader }, { outcome })
     listing: (by) => (by === "square" ? bySquare : byLayer),
     grown: ({ fresh }) => `+${grouped(fresh)}`,
     layer: { ...say, swap: fire.length ? say.swap : undefined },
-    meeting: { ...say.meeting, right: ({ place, count }) => say.out(place, count), wrong },
+    meeting: { ...say.meeting, right: ({ name, count }) => say.out(name, count), wrong },
   };
-};
-
-const teaching: SceneTeaching = { mistakes: {}, teach };
-
-export default teaching;
+}

@@ -1,42 +1,29 @@
-import type { Attributes } from "../../attributes.js";
 import { MAX_COORDINATE } from "../../generated/limits.js";
 import { html } from "../../lit/index.js";
-import type { ScenePage } from "../../story/page.js";
+import type { Settings } from "../../settings/schema.js";
+import type { Square } from "../../types.js";
+import type { ScenePage } from "../page.js";
 
-const WORDS = {
-  en: {
-    intro:
-      "How many {1 knight} moves join two points on a board with no edges? Drag them, or type coordinates up to 10¹⁵.",
-    from: "Start",
-    to: "Target",
-  },
-  zh: {
-    intro: "在没有边界的棋盘上，{1 骑士}从一点到另一点要几步？拖动两点，或输入坐标，最大到 10¹⁵。",
-    from: "起点",
-    to: "终点",
-  },
-};
-
-const page: ScenePage = {
-  tab: { en: "Infinite", zh: "无限" },
-  intro: (_, language) => WORDS[language].intro,
-  controls({ language, state, edit, numberField }) {
-    const fields = (["from", "to"] as const).flatMap((side) => {
-      const point = (now: Attributes) => (now[side] ?? "0,0").split(",");
-      return ["x", "y"].map((axis, place) =>
+export const infinitePage: ScenePage = {
+  intro: (_, words) => words.scenes.infinite.intro,
+  controls({ words, settings, edit, numberField }) {
+    const pointOf = (now: Settings, end: "from" | "to"): Square => now[end]?.[0] ?? [0, 0];
+    const ends = ["from", "to"] as const;
+    const fields = ends.flatMap((end) =>
+      ["x", "y"].map((name, axis) =>
         numberField({
-          label: `${WORDS[language][side]} ${axis}`,
-          value: point(state)[place] ?? "",
-          place: "board",
+          label: `${words.scenes.infinite[end]} ${name}`,
+          value: pointOf(settings, end)[axis],
+          area: "board",
           min: -MAX_COORDINATE,
           max: MAX_COORDINATE,
-          commit: (value) => edit((now) => ({ [side]: point(now).with(place, value).join() })),
+          commit: (value) => edit((now) => ({ [end]: [pointOf(now, end).with(axis, value)] })),
         }),
-      );
-    });
-    const isLong = /\d{12}/.test(`${state.from} ${state.to}`);
+      ),
+    );
+    const isLong = ends
+      .flatMap((end) => pointOf(settings, end))
+      .some((value) => Math.abs(value) >= 1e11);
     return html`<div class="points ${isLong ? "long" : ""}">${fields}</div>`;
   },
 };
-
-export default page;

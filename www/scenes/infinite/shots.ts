@@ -1,6 +1,7 @@
 // Where the camera stands, and how it travels.
 
-import { type Box, type Camera, lerp } from "../../picture/viewport.js";
+import type { Camera } from "../../board/squares.js";
+import { type Box, lerp } from "../../picture/viewport.js";
 import type { Square } from "../../types.js";
 
 /** The closest view that holds all the points, with `margin` squares to spare. */

@@ -1,12 +1,17 @@
-import { isContrast } from "../../engine/contrasts.js";
-import type { Guess, Line, SceneTeaching, Teaching } from "../../story/teaching.js";
+// The path's words and pseudocode for the teaching tools.
+
+import { isContrast } from "../../board/searches.js";
+import type { Solved } from "../../engine/solved.js";
+import type { Problem } from "../../settings/scenes.js";
+import type { Setup } from "../../setup/setup.js";
+import type { Guess, Line, Teaching } from "../../story/teaching.js";
+import type { Words } from "../../words/en/index.js";
 import { grouped, type Phrase } from "../../words/phrase.js";
 import { endsOf } from "./ends.js";
-import { teachingWords } from "./teaching-words.js";
 
-const teach: SceneTeaching["teach"] = ({ language, setup, reader }, solved): Teaching => {
-  const [{ outcome, summary }, ends] = [solved, endsOf(setup, solved)];
-  const say = teachingWords[language](ends);
+export function teach({ problem }: Setup<Problem<"path">>, solved: Solved, words: Words): Teaching {
+  const [{ outcome, summary }, ends] = [solved, endsOf(problem, solved)];
+  const say = words.path.teaching(ends);
   const { lines, sides } = say;
   const twoWay = summary.method === "two-way";
 
@@ -66,7 +71,7 @@ const teach: SceneTeaching["teach"] = ({ language, setup, reader }, solved): Tea
   ];
 
   const listing: Teaching["listing"] = (by, mistake) => {
-    const { search } = setup.attributes;
+    const { search } = problem;
     if (isContrast(search))
       return [...contrasted(search), [0, aimed ? lines.noPath : lines.flooded]];
     if (mistake === "late-mark")
@@ -84,19 +89,23 @@ const teach: SceneTeaching["teach"] = ({ language, setup, reader }, solved): Tea
       : loop(lines.front, lines.whileFront, grow(lines.grow), lines.targetInFront);
   };
 
-  function wrong({ place, count, meeting, report }: Guess): Phrase {
+  function wrong({ name, count, meeting, report }: Guess): Phrase {
     const [there, back] = report.arrivals.map(({ first }) => first);
     const { moves } = outcome;
     if (moves === undefined) return say.none;
-    if (!twoWay && back !== 0) return say.noTarget(place);
-    if (there === undefined || back === undefined) return say.noRoute(place);
-    if (there + back > moves) return say.detour(place, there, back);
-    if (!meeting) return say.offSeam(place, there);
+    if (!twoWay && back !== 0) return say.noTarget(name);
+    if (there === undefined || back === undefined) return say.noRoute(name);
+    if (there + back > moves) return say.detour(name, there, back);
+    if (!meeting) return say.offSeam(name, there);
     return count < moves ? say.tooFew(count) : say.tooMany(count);
   }
 
   return {
     ...say,
+    racer(pane, visited) {
+      const { oneWay, twoWay } = words.path.story(ends);
+      return pane ? twoWay(visited) : oneWay(visited);
+    },
     opening: twoWay ? say.twoQueues : say.oneQueue,
     took: (square, side, moves, fresh) => say.took(`{${side} ${square}}`, side, moves, fresh),
     counter: twoWay ? say.round : say.layer,
@@ -109,7 +118,7 @@ const teach: SceneTeaching["teach"] = ({ language, setup, reader }, solved): Tea
     },
     listing,
     grown: ({ fresh }) => grouped(fresh),
-    movers: [reader.piece(), reader.piece()],
+    movers: [problem.piece, problem.piece],
     backward: ends.directed,
     layer: { ask: say.ask, wrongColour: say.wrongColour },
     meeting: {
@@ -119,24 +128,4 @@ const teach: SceneTeaching["teach"] = ({ language, setup, reader }, solved): Tea
       wrong,
     },
   };
-};
-
-const teaching: SceneTeaching = {
-  mistakes: {
-    alternate: {
-      needs: { search: "two-way" },
-      counterexample: { board: "5x4", from: "e1", to: "b4", piece: "king" },
-    },
-    stack: {
-      needs: { search: "one-way" },
-      counterexample: { board: "6", from: "a1", to: "f3", piece: "knight" },
-    },
-    "late-mark": {
-      needs: { search: "one-way" },
-      counterexample: { board: "5", from: "a1", to: "e5", piece: "0,1" },
-    },
-  },
-  teach,
-};
-
-export default teaching;
+}

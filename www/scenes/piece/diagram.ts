@@ -1,10 +1,10 @@
 // A piece's moves as a small board, on which each square is a switch.
 
-import { sameSquare } from "../../engine/squares.js";
+import { type Axes, type NumberPair, pairOfMove } from "../../board/axes.js";
+import { pairName } from "../../board/names.js";
+import { sameSquare } from "../../board/squares.js";
 import { html, type TemplateResult } from "../../lit/index.js";
 import { clamp } from "../../picture/viewport.js";
-import { type Axes, type NumberPair, pairOfMove } from "../../words/axes.js";
-import { pairName } from "../../words/names.js";
 
 export interface Diagram {
   moves: NumberPair[];

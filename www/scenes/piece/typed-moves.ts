@@ -1,7 +1,7 @@
 // Moves as programs declare them: two arrays such as `dx` and `dy`, or a list of pairs.
 
-import { tidy } from "../../story/reader.js";
-import { type Axes, moveOfPair, type NumberPair, rowFirst } from "../../words/axes.js";
+import { type Axes, moveOfPair, type NumberPair, rowFirst } from "../../board/axes.js";
+import { tidy } from "../../settings/syntax.js";
 
 export type Typed =
   /** `rows` names the arrays that were taken for rows and columns, where their names did not say. */

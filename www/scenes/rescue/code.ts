@@ -1,6 +1,6 @@
-import type { Brief, Routine, SceneCode } from "../../code/routine.js";
+import type { Brief, Routine } from "../../code/routine.js";
 
-const routine = ({ say, setup: { placed } }: Brief, source: string): Routine => ({
+const routine = ({ say, problem: { placed } }: Brief, source: string): Routine => ({
   purpose: say.purposes.lockstep,
   movers: [
     { name: "steps", piece: "king" },
@@ -15,7 +15,7 @@ const routine = ({ say, setup: { placed } }: Brief, source: string): Routine => 
   returns: "count",
 });
 
-function python(brief: Brief): Routine {
+export function python(brief: Brief): Routine {
   const { say, mistake } = brief;
   const timed = `def timed(start, moves):
     """${say.parity}"""
@@ -49,7 +49,7 @@ def rescue(king_at, knight_at):
   );
 }
 
-function cpp(brief: Brief): Routine {
+export function cpp(brief: Brief): Routine {
   const { say, mistake } = brief;
   const timed = `// ${say.parity}
 using State = pair<Square, bool>;
@@ -87,5 +87,3 @@ int rescue(Square king_at, Square knight_at) {
 }`,
   );
 }
-
-export default { python, cpp } satisfies SceneCode;

@@ -1,28 +1,45 @@
-import { isIdle, SIDES, type SideIndex } from "../../engine/squares.js";
+// A king's wave and a knight's, until the two can stand on one square, and then their walks there.
+
+import { squareName } from "../../board/names.js";
+import { isIdle, SIDES, type SideIndex } from "../../board/squares.js";
+import type { Solved } from "../../engine/solved.js";
 import type { Report } from "../../generated/engine.js";
-import { type Context, type Narrator, ownWords } from "../../story/scene.js";
+import type { Problem } from "../../settings/scenes.js";
+import type { Setup } from "../../setup/setup.js";
+import { type KeyEntry, newFrame } from "../../story/frame.js";
+import type { Query } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
-import { inspectSearch, type Look, pacing, searchPane } from "../../story/walk.js";
-import { squareName } from "../../words/names.js";
+import { inspectSearch, marksAt, numbersNote, pacing, standingPieces } from "../../story/walk.js";
+import type { Words } from "../../words/en/index.js";
 import type { Phrase } from "../../words/phrase.js";
-import { en, type RescueWords } from "./words.js";
 
-const LOOKS: Look[] = [
-  [0, "king"],
-  [1, "knight"],
-];
+export function queries({ placed, deadline }: Problem<"rescue">): Query[] {
+  const [[king], [knight = king]] = placed;
+  return [{ scene: "rescue", king, knight, deadline }];
+}
 
-async function tell(context: Context): Promise<Story> {
-  const { setup, reader, words } = context;
-  const { size: board, exact } = setup;
-  const [[king], [knight = king]] = setup.placed;
-  const deadline = reader.count("deadline");
-  const solved = await context.solve({ scene: "rescue", king, knight, deadline });
+export function tell(setup: Setup<Problem<"rescue">>, searches: Solved[], words: Words): Story {
+  const { problem, display } = setup;
+  const { layout, deadline } = problem;
+  const [[king], [knight = king]] = problem.placed;
+  const solved = searches[0] as Solved;
   const { search, outcome, summary } = solved;
+  const say = words.rescue.story;
+  const exact = display.view === "exact";
   const routes = SIDES.map((side) => solved.route(side));
   const ticks = summary.rounds;
   const steps = ticks + (outcome.moves ?? 0);
-  const say = ownWords(context, en);
+  const pieces = standingPieces(problem, [
+    [0, "king"],
+    [1, "knight"],
+  ]);
+  const key: KeyEntry[] = [
+    { swatch: "king", label: say.key.king },
+    { swatch: "knight", label: say.key.knight },
+    ...(exact ? [] : [{ swatch: "both", label: say.key.both } as const]),
+    { swatch: "meeting", label: say.key.meeting },
+    exact ? { label: say.key.exact } : numbersNote(display, words),
+  ];
 
   function verdict(): Phrase {
     if (deadline === undefined) return say.saved;
@@ -30,58 +47,56 @@ async function tell(context: Context): Promise<Story> {
   }
 
   function searching(tick: number): Phrase {
-    if (tick === 0) return say.start(squareName(king, board), squareName(knight, board));
-    const [a, b] = search.counts(tick).sides;
+    if (tick === 0) return say.start(squareName(king, layout), squareName(knight, layout));
+    const [kings, knights] = search.counts(tick).sides;
     const growth = exact
-      ? say.standing(tick, a.standing, b.standing)
-      : say.reached(tick, a.fresh, b.fresh);
+      ? say.standing(tick, kings.standing, knights.standing)
+      : say.reached(tick, kings.fresh, knights.fresh);
     if (tick >= (deadline ?? Infinity)) return growth + say.overdue;
     return tick >= (summary.touch ?? Infinity) ? growth + say.touching : growth;
   }
 
   function walking(tick: number): Phrase {
-    const [kingAt = "", knightAt = ""] = routes.map((route) => squareName(route.at(tick), board));
+    const [kingAt = "", knightAt = ""] = routes.map((route) => squareName(route.at(tick), layout));
     const idler = routes.findIndex((route) => isIdle(route, tick));
     return say.walk(tick, kingAt, knightAt) + (idler < 0 ? "" : say.idle(idler as SideIndex));
   }
 
+  function sentence(step: number): Phrase {
+    if (step < ticks) return searching(step);
+    if (!outcome.meeting) return say.never[summary.never ?? "apart"];
+    const meeting = squareName(outcome.meeting, layout);
+    if (ticks === 0) return say.together(meeting);
+    if (step === ticks) return say.meeting(ticks, meeting, summary.shared - 1) + verdict();
+    return step < steps ? walking(step - ticks) : say.met(ticks, meeting) + verdict();
+  }
+
+  /** When both can be on a square, or why they never can. */
+  function sharing({ arrivals, together }: Report): Phrase {
+    if (together !== undefined) return say.square.together(together);
+    const absent = arrivals.findIndex(({ first }) => first === undefined);
+    if (absent >= 0) return say.square.unreachable(absent as SideIndex);
+    const [kingOnEven, knightOnEven] = arrivals.map(({ even }) => even !== undefined);
+    return kingOnEven === knightOnEven
+      ? say.square.stuck
+      : say.square.outOfStep(kingOnEven ? 0 : 1);
+  }
+
   return {
-    board,
     outcome,
     steps,
     answer: ticks,
-    tones: ["king", "knight"],
-    panes: [searchPane(context, solved, LOOKS, routes, ticks)],
-    searches: [solved],
-    key: [
-      { swatch: "king", label: say.key.king },
-      { swatch: "knight", label: say.key.knight },
-      ...(exact ? [] : [{ swatch: "both", label: say.key.both } as const]),
-      { swatch: "meeting", label: say.key.meeting },
-      { label: exact ? say.key.exact : words.key.first },
-    ],
+    searches,
     seconds: pacing(ticks, steps),
-    counter: (step) =>
-      step > ticks ? words.counter.move(step - ticks, ticks) : say.counter(step, ticks),
-    sentence(step) {
-      if (step < ticks) return searching(step);
-      if (!outcome.meeting) return say.never[summary.never ?? "apart"];
-      const place = squareName(outcome.meeting, board);
-      if (ticks === 0) return say.together(place);
-      if (step === ticks) return say.meeting(ticks, place, summary.shared - 1) + verdict();
-      return step < steps ? walking(step - ticks) : say.met(ticks, place) + verdict();
-    },
+    frame: (step, blend) =>
+      newFrame(setup, {
+        tones: ["king", "knight"],
+        panes: [{ marks: marksAt(step, blend, { solved, pieces, routes, answer: ticks, exact }) }],
+        key,
+        sentence: sentence(step),
+        counter: step > ticks ? words.counter.move(step - ticks, ticks) : say.counter(step, ticks),
+      }),
     inspect: (square) =>
-      inspectSearch(context, solved, square, say.square.sides, (report) => [together(report, say)]),
+      inspectSearch(setup, words, solved, square, say.square.sides, (report) => [sharing(report)]),
   };
 }
-
-function together({ arrivals, together }: Report, { square: say }: RescueWords): Phrase {
-  if (together !== undefined) return say.together(together);
-  const absent = arrivals.findIndex(({ first }) => first === undefined);
-  if (absent >= 0) return say.unreachable(absent as SideIndex);
-  const [king, knight] = arrivals.map(({ even }) => even !== undefined);
-  return king === knight ? say.stuck : say.outOfStep(king ? 0 : 1);
-}
-
-export default { tell } satisfies Narrator;

@@ -1,12 +1,23 @@
-import { SIDES } from "../../engine/squares.js";
-import type { Guess, Line, SceneTeaching, Teaching } from "../../story/teaching.js";
-import { grouped, type Phrase } from "../../words/phrase.js";
-import { teachingWords } from "./teaching-words.js";
+// The rescue's words and pseudocode for the teaching tools.
 
-const teach: SceneTeaching["teach"] = ({ language, setup }, { outcome, search }): Teaching => {
-  const say = teachingWords[language];
+import { SIDES } from "../../board/squares.js";
+import type { Solved } from "../../engine/solved.js";
+import type { Problem } from "../../settings/scenes.js";
+import type { Setup } from "../../setup/setup.js";
+import type { Guess, Line, Teaching } from "../../story/teaching.js";
+import type { Words } from "../../words/en/index.js";
+import { grouped, type Phrase } from "../../words/phrase.js";
+
+export function teach(
+  { display }: Setup<Problem<"rescue">>,
+  solved: Solved,
+  words: Words,
+): Teaching {
+  const { outcome, search } = solved;
+  const exact = display.view === "exact";
+  const say = words.rescue.teaching;
   const { lines, sides } = say;
-  const view = setup.exact ? "exact" : "first";
+  const view = exact ? "exact" : "first";
 
   const bySquare: Line[] = [
     [0, lines.queues],
@@ -28,26 +39,25 @@ const teach: SceneTeaching["teach"] = ({ language, setup }, { outcome, search })
     [1, lines.never],
   ];
 
-  function wrong({ place, count: tick, report }: Guess): Phrase {
+  function wrong({ name, count: tick, report }: Guess): Phrase {
     for (const [side, { first, even, odd }] of report.arrivals.entries()) {
       const piece = sides[side] ?? "";
-      if (first === undefined) return say.unreachable(place, piece);
-      if (first > tick) return say.tooFar(place, piece, first);
+      if (first === undefined) return say.unreachable(name, piece);
+      if (first > tick) return say.tooFar(name, piece, first);
       if (((tick % 2 ? odd : even) ?? Infinity) > tick)
-        return side ? say.knightColour(place, tick) : say.outOfStep(place, piece, tick);
+        return side ? say.knightColour(name, tick) : say.outOfStep(name, piece, tick);
     }
     // Two that start together have met, even if neither can move.
     const stuck =
       outcome.moves === undefined || SIDES.some((side) => !search.reachable(side, 1).length);
-    return stuck ? say.stuck : say.sooner(place, tick);
+    return stuck ? say.stuck : say.sooner(name, tick);
   }
 
   return {
     ...say,
     took: (square, side, tick, fresh) => say.took(`{${side} ${square}}`, sides[side], tick, fresh),
     queued: ({ squares, distance, fresh }, newest) =>
-      say.queued(squares, distance) +
-      (newest && fresh < squares && !setup.exact ? say.fresh(fresh) : ""),
+      say.queued(squares, distance) + (newest && fresh < squares && !exact ? say.fresh(fresh) : ""),
     queueNote: say.queueNotes[view],
     goesNext: (side) => say.goesNext(sides[side]),
     chart: { title: say.charts[view], layer: say.counter },
@@ -56,25 +66,13 @@ const teach: SceneTeaching["teach"] = ({ language, setup }, { outcome, search })
       return by === "square" ? bySquare : byLayer([1, lines.share]);
     },
     // The same numbers as the sentence and the chart.
-    grown: ({ fresh, standing }) => (setup.exact ? grouped(standing) : `+${grouped(fresh)}`),
+    grown: ({ fresh, standing }) => (exact ? grouped(standing) : `+${grouped(fresh)}`),
     movers: ["king", "knight"],
     layer: {
-      ask: (side, tick) => (setup.exact ? say.askExact : say.ask)(sides[side], tick),
+      ask: (side, tick) => (exact ? say.askExact : say.ask)(sides[side], tick),
       wrongColour: say.wrongColour,
       swap: say.swap,
     },
-    meeting: { ...say.meeting, right: ({ place, count }) => say.met(place, count), wrong },
+    meeting: { ...say.meeting, right: ({ name, count }) => say.met(name, count), wrong },
   };
-};
-
-const teaching: SceneTeaching = {
-  mistakes: {
-    touch: {
-      needs: {},
-      counterexample: { board: "6x3", king: "f2", knight: "a1", walls: "d3 c2-e2" },
-    },
-  },
-  teach,
-};
-
-export default teaching;
+}

@@ -1,22 +1,23 @@
 // A student's grid and their table. The figure says what is wrong with it.
 
+import { squareName } from "../../board/names.js";
 import type { Fault } from "../../generated/engine.js";
 import { html, type TemplateResult } from "../../lit/index.js";
 import { pieceName, piecePicker, takeMoves } from "../../scenes/piece/picker.js";
 import { declaresMoves } from "../../scenes/piece/typed-moves.js";
-import { layoutOf, readerOf } from "../../story/page.js";
-import { faultInChinese } from "../../words/faults.zh.js";
-import { squareName } from "../../words/names.js";
+import { readSettings } from "../../settings/read.js";
+import { messageOf } from "../../settings/refusal.js";
+import { layoutOf, pick, writeSettings } from "../../settings/schema.js";
+import type { PageWords } from "../../words/en/site.js";
 import { translatable } from "../../words/translatable.js";
 import { historyButtons, sizeFields } from "../board-controls.js";
+import { checkOn, TEST_GRID, withPrinted } from "../document/checking.js";
 import { chooseFile, readText } from "../files.js";
 import { TextBox } from "../judge/text-box.js";
-import type { Page, Panel } from "../page.js";
-import { checkOn, recorded, TEST_GRID } from "../store/checking.js";
-import { askForGrid, previewGrid } from "../text-board.js";
+import type { Checker, Page } from "../page.js";
+import { previewGrid } from "../text-board.js";
 import { folded, group, kitOf, notice } from "../widgets.js";
 import { looksLikeTable, Reading } from "./reading.js";
-import { type CheckWords, checkWords } from "./words.js";
 
 const PRINTERS = {
   list: "for row in dist: print(*row)",
@@ -28,7 +29,7 @@ const PRINTERS = {
 /** In characters: more than the widest numbers on the largest board, and little enough to keep. */
 const LONGEST_TABLE = 2_400_000;
 
-export class TablePanel implements Panel {
+export class TablePanel implements Checker {
   readonly #reading: Reading;
   #pasted = false;
   readonly #box = new TextBox({
@@ -56,14 +57,10 @@ export class TablePanel implements Panel {
 
   #write(printed: string, typing: boolean): void {
     const { page } = this;
-    const { state } = page.store;
-    const goesOn = typing && state.check.now.typing && !state.check.future.length;
+
     page.attempt("table", () => {
-      if (printed.length > LONGEST_TABLE) throw new Error(checkWords[page.language].tooLong);
-      const check = goesOn
-        ? { ...state.check, now: { printed, typing } }
-        : recorded(state, printed, typing).check;
-      page.store.update({ check });
+      if (printed.length > LONGEST_TABLE) throw new Error(page.words.check.tooLong);
+      page.update((document) => withPrinted(document, printed, typing));
     });
     this.#pasted = !typing;
   }
@@ -71,21 +68,25 @@ export class TablePanel implements Panel {
   #open(file: File, mayBeGrid: boolean): void {
     this.page.attempt("table", async () => {
       const text = await readText(file, this.page.words);
-      if (text.includes("\0") || !text.trim())
-        throw new Error(checkWords[this.page.language].noText(file.name));
+
       if (mayBeGrid && !looksLikeTable(text)) previewGrid(this.page, file);
       else this.#write(text, false);
     });
   }
 
-  #grid(say: CheckWords): TemplateResult {
+  #grid(say: PageWords["check"]): TemplateResult {
     const { page } = this;
-    const { state } = page;
-    const layout = layoutOf(state);
-    const starts = readerOf(state).squares("from") ?? [];
+    const { state, settings } = page;
+    const layout = layoutOf(settings) ?? { width: 0, height: 0 };
+    const starts = settings.from ?? [];
     const isTestGrid = state.board === TEST_GRID.board && state.walls === TEST_GRID.walls;
+    // The student's own moves stay, written in the test grid's axes.
+    const moves = writeSettings({
+      ...pick(settings, ["piece", "moves"]),
+      ...readSettings(pick(TEST_GRID, ["board", "axes"])),
+    });
     const useTestGrid = () =>
-      page.go((now) => checkOn(now, { ...TEST_GRID, piece: state.piece ?? "0,1" }), "grid");
+      page.go((document) => checkOn(document, { ...moves, ...TEST_GRID }), "grid");
     const copy = () => page.attempt("grid", () => page.copy("grid", page.figure.writeBoard()));
     const facts = say.facts(
       layout,
@@ -97,7 +98,7 @@ export class TablePanel implements Panel {
       say.grid,
       html`<p class="hint">${translatable(facts + (isTestGrid ? say.testHint : ""))}</p>
         <div class="row">
-          <button @click=${() => askForGrid(page)}>${page.words.paste}</button>
+          <button @click=${() => previewGrid(page)}>${page.words.paste}</button>
           ${isTestGrid ? html`<button @click=${copy}>${page.words.copyGrid}</button>` : html`<button @click=${useTestGrid}>${say.testGrid}</button>`}
         </div>
         <div class="row sizes">${sizeFields(page, { table: undefined })}<button ?disabled=${!state.walls} @click=${() => page.edit({ walls: undefined, table: undefined })}>${page.words.noWalls}</button>${historyButtons(page)}</div>
@@ -105,14 +106,14 @@ export class TablePanel implements Panel {
     );
   }
 
-  #table(say: CheckWords): TemplateResult {
+  #table(say: PageWords["check"]): TemplateResult {
     const { page } = this;
-    const { printed } = page.store.state.check.now;
+    const { printed = "" } = page.document.histories.table.now;
     const area = this.#box.show(printed);
     area.placeholder = this.#box.held ? page.words.held(printed.length) : say.placeholder;
     area.setAttribute("aria-label", say.tableLabel);
     const { error } = this.#reading;
-    const fault = page.language === "zh" && (error?.cause as Fault | undefined);
+    const fault = error?.cause ? messageOf(error, page.words.settings) : (error?.message ?? "");
     const isOtherSize = (error?.cause as Fault | undefined)?.code === "tableSize";
     const printer = (name: keyof typeof PRINTERS) => {
       const [line, label] = [PRINTERS[name], say.printers[name]];
@@ -123,7 +124,7 @@ export class TablePanel implements Panel {
       html`<p class="hint">${say.printHint}</p>
         ${(["list", "dict", "cpp"] as const).map(printer)}
         ${area}
-        <p id="table-fault" class="notice error" role="status" translate="no" .textContent=${(fault ? faultInChinese(fault) : (error?.message ?? "")) + (isOtherSize ? say.rerun : "")}></p>
+        <p id="table-fault" class="notice error" role="status" translate="no" .textContent=${fault + (isOtherSize ? say.rerun : "")}></p>
         ${notice(page, "table")}
         <button @click=${() => chooseFile((file) => this.#open(file, false))}>${say.openTable}</button>`,
     );
@@ -131,7 +132,7 @@ export class TablePanel implements Panel {
 
   render(): TemplateResult {
     const { page } = this;
-    const [say, kit] = [checkWords[page.language], kitOf(page)];
+    const [say, kit] = [page.words.check, kitOf(page)];
     this.#reading.follow();
     return html`${this.#grid(say)}
       ${folded("moves", say.moves, piecePicker(kit), pieceName(kit))}

@@ -3,10 +3,9 @@
 import { loadEngine } from "../../engine/load.js";
 import { engine } from "../../engine/slot.js";
 import type { PlainTable } from "../../generated/engine.js";
-import { layoutOf } from "../../story/page.js";
+import { withTable } from "../document/checking.js";
+import { type Document, shownSnapshot, showsTable } from "../document/document.js";
 import type { Page } from "../page.js";
-import { withTable } from "../store/checking.js";
-import { isChecking, type State, shownDocument } from "../store/state.js";
 
 /** Whether a text that was pasted on the page is a table: it has numbers that a grid has no use for. */
 export function looksLikeTable(text: string): boolean {
@@ -35,21 +34,22 @@ export class Reading {
   ) {}
 
   get #table(): string | undefined {
-    return shownDocument(this.page.store.state).telling.table;
+    return this.page.snapshot.view.table;
   }
 
   /** Call it whenever the text or the board may have changed. */
   async follow(): Promise<void> {
     const { page } = this;
-    const { state, current } = page.store;
-    const [{ printed }, problem] = [state.check.now, JSON.stringify(shownDocument(state).now)];
+    const { current } = page.store;
+    const { printed = "", made } = page.snapshot;
+    const problem = JSON.stringify(made);
     const isRead = [printed, problem, this.#table].every(
       (part, place) => part === this.#read?.[place],
     );
     if (this.#busy || !current || isRead) return;
     this.#busy = true;
     this.error = await this.#show(printed, problem);
-    this.#read = isChecking(page.store.state) ? [printed, problem, this.#table] : undefined;
+    this.#read = showsTable(page.document) ? [printed, problem, this.#table] : undefined;
     this.#busy = false;
     page.refresh();
     page.listener.changed();
@@ -58,13 +58,13 @@ export class Reading {
 
   async #show(printed: string, problem: string): Promise<Error | undefined> {
     const { store } = this.page;
-    const layout = layoutOf(store.screen.state);
+    const layout = store.settings.board ?? { width: 0, height: 0 };
     // The user may move on while the reader loads.
-    const applies = (state: State) =>
-      isChecking(state) && JSON.stringify(shownDocument(state).now) === problem;
+    const applies = (document: Document) =>
+      showsTable(document) && JSON.stringify(shownSnapshot(document).made) === problem;
     const put = (table?: string) =>
-      store.go((state) =>
-        applies(state) && table !== this.#table ? withTable(state, table) : undefined,
+      store.go((document) =>
+        applies(document) && table !== this.#table ? withTable(document, table) : undefined,
       );
     let read: PlainTable | undefined;
     try {

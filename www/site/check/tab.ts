@@ -1,22 +1,21 @@
 // Check my code: a table of distances, or a contest's input and output.
 
 import { html, type TemplateResult } from "../../lit/index.js";
+import { openChecker } from "../document/checking.js";
 import { JudgePanel } from "../judge/panel.js";
-import type { Page, Panel } from "../page.js";
-import { openChecking } from "../store/checking.js";
+import type { Checker, Page } from "../page.js";
 import { segments } from "../widgets.js";
 import { TablePanel } from "./panel.js";
-import { checkWords } from "./words.js";
 
-export class CheckTab implements Panel {
-  readonly #panels: Record<"table" | "judge", Panel>;
+export class CheckTab implements Checker {
+  readonly #panels: Record<"table" | "judge", Checker>;
 
   constructor(readonly page: Page) {
     this.#panels = { table: new TablePanel(page), judge: new JudgePanel(page) };
   }
 
   get #open(): "table" | "judge" {
-    return this.page.store.state.tabling ? "table" : "judge";
+    return this.page.document.checker;
   }
 
   take(source: string | File): void {
@@ -25,8 +24,8 @@ export class CheckTab implements Panel {
 
   render(): TemplateResult {
     const { page } = this;
-    const choose = (name: string) =>
-      page.go((state) => openChecking(state, name === "table"), "intro");
-    return html`${segments(checkWords[page.language].modes, this.#open, choose)}${this.#panels[this.#open].render()}`;
+    const choose = (name: "table" | "judge") =>
+      page.go((document) => openChecker(document, name), "intro");
+    return html`${segments(page.words.check.modes, this.#open, choose)}${this.#panels[this.#open].render()}`;
   }
 }

@@ -1,25 +1,26 @@
 // The site's pictures as SVG. Only the build runs this.
 
-import type { Attributes } from "../../attributes.js";
-import type { Size } from "../../engine/squares.js";
+import type { Size } from "../../board/squares.js";
 import type { VectorStill } from "../../export/vector.js";
 import { withFigure } from "../../figure/headless.js";
 import { compose, layOut, type Picture } from "../../picture/picture.js";
 import type { Shape } from "../../picture/shapes.js";
 import { svg, svgDevice } from "../../render/svg/document.js";
-import { EXAMPLES, PICTURE_SIZE, pictureFile } from "./examples.js";
+import type { Attributes } from "../../settings/schema.js";
+import { examples } from "../../words/en/examples.js";
+import { EXAMPLE_NAMES, EXAMPLES, PICTURE_SIZE, pictureFile } from "../examples.js";
 
 /** Enough for a tree to stand beside its board. */
-const ANNEX_WIDTH = 560;
+const WIDTH_WITH_TREE = 560;
 
 const isWord = (shape: Shape): boolean => shape.kind === "text" && /\p{L}{2}/u.test(shape.text);
 
 /** A lone board fills the room, and loses what sticks out. Anything else fits in it. */
 function framed(picture: Picture): { size: Size; transform: [number, number, number] } {
-  const { subject, size: room } = picture;
-  const { board, panes, annex } = subject;
-  if (!board || annex || panes.length > 1) {
-    const scale = annex ? room.width / ANNEX_WIDTH : 1;
+  const { frame, size: room } = picture;
+  const { board, panes, inset } = frame;
+  if (!board || inset || panes.length > 1) {
+    const scale = inset ? room.width / WIDTH_WITH_TREE : 1;
     return {
       size: { width: room.width / scale, height: room.height / scale },
       transform: [0, 0, scale],
@@ -36,8 +37,9 @@ function framed(picture: Picture): { size: Size; transform: [number, number, num
 
 /** Without words, so that one picture serves both languages. */
 function shapesOf({ story, theme }: VectorStill, step: number, room: Size): Shape[] {
-  const subject = { ...story, panes: story.panes.map(({ title, ...pane }) => pane) };
-  const picture = { subject, theme, step, blend: 1, size: room };
+  const frame = story.frame(step, 1);
+  for (const pane of frame.panes) pane.title = undefined;
+  const picture = { frame, theme, blend: 1, size: room };
   const { size, transform } = framed(picture);
   const shapes = compose({ ...picture, size }, svgDevice).filter((shape) => !isWord(shape));
   return [
@@ -56,11 +58,12 @@ export function boardPicture(attributes: Attributes, room: Size, title: string):
 /** Each picture of the gallery, by its file's name. */
 export async function galleryPictures(): Promise<Map<string, string>> {
   const pictures = new Map<string, string>();
-  for (const example of EXAMPLES) {
+  for (const name of EXAMPLE_NAMES) {
+    const example = EXAMPLES[name];
     for (const theme of ["light", "dark"] as const) {
       const attributes = { ...example.attributes, numbers: "none", ...example.pictured, theme };
-      const picture = await boardPicture(attributes, PICTURE_SIZE, example.en[0]);
-      pictures.set(pictureFile(example, theme), picture);
+      const picture = await boardPicture(attributes, PICTURE_SIZE, examples[name].title);
+      pictures.set(pictureFile(name, theme), picture);
     }
   }
   return pictures;

@@ -1,143 +1,143 @@
-// The preview of a pasted, dropped or opened grid. It is loaded when first asked for.
+// The preview of a pasted, dropped or opened grid. The text and its corrections are the document's.
 
-import { PROBLEM, writeAttributes } from "../../attributes.js";
+import { sameSquare } from "../../board/squares.js";
+import type { ChangeDetail } from "../../element.js";
 import { loadEngine } from "../../engine/load.js";
 import type { Choice, Preview, Role } from "../../generated/engine.js";
 import { html, live, nothing, render, type TemplateResult } from "../../lit/index.js";
-import { option } from "../../scenes/piece/picker.js";
-import { pieceWords } from "../../scenes/piece/words.js";
+import { choicesOf, menu } from "../../scenes/menu.js";
+import { writeAttributes } from "../../settings/element.js";
+import { readSettings } from "../../settings/read.js";
+import { messageOf } from "../../settings/refusal.js";
+import { PROBLEM, pick } from "../../settings/schema.js";
 import { sheetOf } from "../../sheets.js";
-import { readerOf } from "../../story/page.js";
-import type { Axes } from "../../words/axes.js";
-import { grouped } from "../../words/phrase.js";
 import { translatable } from "../../words/translatable.js";
 import { axesField } from "../axes-field.js";
+import { historyButtons } from "../board-controls.js";
+import { checkOn } from "../document/checking.js";
+import { type Document, type PastedGrid, showsTable, withHistory } from "../document/document.js";
+import { amended, type Direction, type History, recorded, stepped } from "../document/history.js";
+import { openGrid, withTools } from "../document/opening.js";
 import { chooseFile, readText } from "../files.js";
 import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
-import { acceptGrid } from "../store/actions.js";
-import { isChecking, pick } from "../store/state.js";
-import { withTools } from "../tools-kept.js";
 import { group } from "../widgets.js";
-import { type Asked, follow, type Given } from "./answers.js";
+import { type Asked, follow } from "./answers.js";
 import styles from "./grid.css";
 import { questionField } from "./question.js";
-import { previewOf, type Reading, readingOf, type Settings } from "./reading.js";
-import { type GridWords, gridWords } from "./words.js";
+import { previewOf, type Reading, readingOf } from "./reading.js";
+import { symbolFields, unknownIn } from "./symbols.js";
 
 /** A text area any fuller makes typing sluggish. */
 const LONGEST_EDITABLE = 60_000;
-const MOST_ASKED = 8;
 const PLACEHOLDER = "S..#....\n.#.#.##.\n.#...#.T";
 
 document.adoptedStyleSheets.push(sheetOf(styles));
 
-/** What the user said of symbols that have no guess. A problem's next sample uses them again. */
-const answers = new Map<string, Role>();
-
-const chosen = ({ target }: Event): string => (target as HTMLSelectElement).value;
+/** Another grid starts with no corrections, and Undo brings back the one before. */
+function withText(history: History<PastedGrid>, text: string): History<PastedGrid> {
+  if (text === history.now.text) return history;
+  return history.now.text ? recorded(history, { text }) : amended(history, { text });
+}
 
 class GridDialog {
-  readonly #words: GridWords;
   readonly #dialog = createModal("grid", () => {});
   readonly #figure = document.createElement("knight-wave");
-  #legend: Record<string, Role> = {};
-  #settings: Settings = {};
-  #given: Given = {};
   #preview: Preview | undefined;
+  #asked: Asked[] = [];
+  #choice: Choice | undefined;
   #reading: Reading | undefined;
   #error: string | undefined;
-  /** Whether the page keeps the text for the next time, and follows its edits. */
-  #boxed: boolean;
-  /** Whether it has opened on that kept text, which a paste then replaces. */
-  readonly #resumed: boolean;
+  /** Whether the next input replaces the whole text. */
+  #replacing = false;
 
   constructor(
     readonly page: Page,
-    public text: string,
+    /** Whether it opens on the earlier text, which a paste then replaces. */
+    readonly resumed: boolean,
+    /** Why a file was not opened. It stands until the next change. */
+    public refusal: string | undefined,
   ) {
-    this.#words = gridWords[page.language];
-    this.#boxed = this.#resumed = page.store.state.boardText?.text === text;
-    if (isChecking(page.store.state))
-      this.#settings.usual = { piece: page.state.piece, moves: readerOf(page.state).moves() };
     this.#figure.setAttribute("step", "0");
-    this.#figure.addEventListener("change", () => {
-      const [start] = readerOf(this.#figure.state).squares("from") ?? [];
-      const { startless, attributes = {} } = this.#reading ?? {};
-      // The figure also reports the changes that the dialog makes.
-      const isMoved = String(start) !== String(readerOf(attributes).squares("from")?.[0]);
-      if (startless && isMoved) this.#choose({ start });
+    this.#figure.addEventListener("change", (event) => {
+      const { edited } = (event as CustomEvent<ChangeDetail>).detail;
+      const { givenStart } = this.#reading ?? {};
+      const [start] = readSettings(this.#figure.state, ["from"]).from ?? [];
+      if (edited && givenStart && !sameSquare(start, givenStart)) this.#correct({ start });
     });
     this.#read();
-    const answered = this.#unknown.flatMap((symbol) =>
-      answers.has(symbol) ? [[symbol, answers.get(symbol)]] : [],
-    );
-    if (answered.length) {
-      this.#legend = Object.fromEntries(answered);
-      this.#read();
-    }
     this.#dialog.showModal();
-    if (this.#resumed) this.#dialog.querySelector("textarea")?.select();
+    if (resumed) this.#dialog.querySelector("textarea")?.select();
   }
 
-  get #asked(): Asked[] {
-    return this.#preview ? follow(this.#preview, this.#given).asked : [];
+  get #history(): History<PastedGrid> {
+    return this.page.document.histories.grid;
   }
 
-  get #choice(): Choice | undefined {
-    return this.#preview && follow(this.#preview, this.#given).choice;
-  }
-
-  get #unknown(): string[] {
-    return (this.#choice?.symbols ?? []).flatMap(({ symbol, role }) => (role ? [] : [symbol]));
+  #keep(history: History<PastedGrid>): void {
+    this.refusal = undefined;
+    this.page.update((document) => withHistory(document, "grid", history));
   }
 
   /** After a role is refused the earlier preview stays, so that its menus can undo that. */
   #read(): void {
     try {
-      this.#preview = previewOf(this.text, this.#legend);
+      this.#preview = previewOf(this.#history.now);
       this.#error = undefined;
     } catch (error) {
-      this.#error = this.#words.fault(error as Error);
+      this.#error = messageOf(error as Error, this.page.words.settings);
     }
-    this.#choose({});
+    this.#interpret();
   }
 
-  #choose(changes: Settings): void {
-    this.#settings = { ...this.#settings, ...changes };
-    this.#reading = this.#choice && readingOf(this.#choice, this.#settings);
+  #interpret(): void {
+    const { page } = this;
+    const pasted = this.#history.now;
+    const followed = this.#preview && follow(this.#preview, pasted.answers);
+    const usual = showsTable(page.document) ? page.settings : undefined;
+    this.#asked = followed?.asked ?? [];
+    this.#choice = followed?.choice;
+    this.#reading = this.#choice && readingOf(this.#choice, pasted, usual);
     const { attributes } = this.#reading ?? {};
     if (attributes) writeAttributes(this.#figure, attributes, PROBLEM);
     this.#draw();
   }
 
-  #assign(symbols: string[], role: string): void {
+  #correct(corrections: Partial<PastedGrid>): void {
+    this.#keep(amended(this.#history, { ...this.#history.now, ...corrections }));
+    if (corrections.legend) this.#read();
+    else this.#interpret();
+  }
+
+  #assign(symbols: string[], role: Role): void {
+    const { answers, legend } = this.#history.now;
     // An answer that gave symbols other roles must outlast the question, which a legend settles.
-    const usual =
-      this.#preview && follow(this.#preview, { ...this.#given, symbol: undefined }).choice;
+    const unanswered =
+      this.#preview && follow(this.#preview, { ...answers, symbol: undefined }).choice;
     const answered = (this.#choice?.symbols ?? []).filter(
-      (each, place) => each.role !== usual?.symbols[place]?.role,
+      (each, index) => each.role !== unanswered?.symbols[index]?.role,
     );
-    const roles = Object.fromEntries([
+    const roles = [
       ...answered.map((each) => [each.symbol, each.role]),
       ...symbols.map((symbol) => [symbol, role]),
-    ]);
-    this.#legend = { ...this.#legend, ...roles };
+    ];
+    this.#correct({ legend: { ...legend, ...Object.fromEntries(roles) } });
+  }
+
+  #show(history: History<PastedGrid>): void {
+    this.#keep(history);
+    this.#preview = undefined;
     this.#read();
   }
 
-  #pick(answer: Given): void {
-    this.#given = { ...this.#given, ...answer };
-    this.#choose({});
-  }
-
-  #type(text: string): void {
-    const { store } = this.page;
-    const box = store.state.boardText;
-    this.#boxed ||= !(box?.unused && box.text);
-    if (this.#boxed) store.update({ boardText: { text, unused: true } });
-    [this.text, this.#preview] = [text, undefined];
-    this.#read();
+  #type({ target, inputType }: InputEvent): void {
+    const history = this.#history;
+    const text = (target as HTMLTextAreaElement).value;
+    const changed = { ...history.now, text };
+    // A paste over the whole text, or the first key over it, begins another grid.
+    const isAnother = !history.now.text || inputType?.startsWith("insertFrom") || text.length < 2;
+    if (!this.#replacing) this.#show(amended(history, changed));
+    else this.#show(isAnother ? withText(history, text) : recorded(history, changed));
   }
 
   async #accept(): Promise<void> {
@@ -145,107 +145,125 @@ class GridDialog {
     const figure = this.#figure;
     // The figure says itself what it has refused.
     const shown = await figure.ready.then(
-      () => figure.state,
+      () => pick(figure.state, PROBLEM),
       () => undefined,
     );
     if (!shown || !this.#dialog.open) return;
     this.#dialog.close();
-    for (const [symbol, role] of Object.entries(this.#legend)) answers.set(symbol, role);
-    const attributes = withTools(page.state, pick(shown, PROBLEM));
-    const accepted = await page.go((state) => acceptGrid(state, attributes), "intro", "replay");
-    if (accepted && this.#boxed) page.store.update({ boardText: { text: this.text } });
+    const open = (document: Document) =>
+      showsTable(document)
+        ? checkOn(document, shown)
+        : openGrid(document, withTools(page.state, shown));
+    await page.go(open, "intro", "replay");
     page.showFigure();
   }
 
-  #symbols(): TemplateResult {
-    const { symbols = [] } = this.#choice ?? {};
-    const [words, unknown] = [this.#words, this.#unknown];
-    const shown = (symbol: string) => (symbol === " " ? words.space : symbol);
-    const menus = symbols.map(({ symbol, role: guess, count }) => {
-      const role = Object.hasOwn(this.#legend, symbol) ? this.#legend[symbol] : guess;
-      const options = Object.entries(words.roles).map(([value, label]) =>
-        option(value, label, value === role),
-      );
-      return html`<label class=${role ? "" : "unknown"} title="× ${grouped(count)}"><code translate="no">${symbol === " " ? html`<span role="img" aria-label=${words.space}>␣</span>` : symbol}</code><select ?autofocus=${symbol === unknown[0]} @change=${(event: Event) => this.#assign([symbol], chosen(event))}>${role ? nothing : option("", words.unknown, true)}${options}</select></label>`;
-    });
-    const named = [
-      ...unknown.slice(0, MOST_ASKED).map((symbol) => `“${shown(symbol)}”`),
-      ...(unknown.length > MOST_ASKED ? ["…"] : []),
-    ];
-    const all = Object.entries(words.rest).map(
-      ([role, label]) =>
-        html`<button @click=${() => this.#assign(unknown, role)}>${label}</button>`,
-    );
-    return group(
-      words.symbols,
-      html`${unknown.length ? html`<div class="warning"><p>${translatable(words.question(named))}</p>${unknown.length > 1 ? all : nothing}</div>` : nothing}
-        <div class="symbols">${menus}</div>`,
-    );
+  #notes({ givenStart }: Reading): unknown {
+    const say = this.page.words.grid;
+    // A question's own answers need not be told again.
+    const labels = this.#asked.flatMap(({ answers }) => answers.map(({ label }) => label.message));
+    const notes = (this.#choice?.drawing.notes ?? [])
+      .filter(({ values, message }) => values.code !== "noStart" && !labels.includes(message))
+      .map(say.note);
+    if (givenStart) notes.unshift(say.noStart);
+    const items = notes.map((note) => html`<li>${translatable(note)}</li>`);
+    return notes.length ? group(say.notes, html`<ul>${items}</ul>`) : nothing;
   }
 
-  #fields(reading: Reading): TemplateResult {
-    const { page } = this;
-    const [words, { piece: label, pieces }] = [this.#words, pieceWords[page.language]];
+  #fields(reading: Reading, choice: Choice): TemplateResult {
+    const { words } = this.page;
+    const pasted = this.#history.now;
     const { piece } = reading.attributes ?? {};
-    const pieceField = html`<label class="field"><span>${label}</span><select @change=${(event: Event) => this.#choose({ piece: chosen(event) })}>${Object.entries({ ...pieces, ...(piece && !(piece in pieces) && { [piece]: piece }) }).map(([value, name]) => option(value, name, value === piece))}</select></label>`;
-    const labels = this.#asked.flatMap(({ answers }) => answers.map(({ label }) => label.message));
-    const notes = [
-      ...(reading.startless && reading.attributes ? [words.noStart] : []),
-      ...(this.#choice?.drawing.notes ?? [])
-        .filter(({ values, message }) => values.code !== "noStart" && !labels.includes(message))
-        .map(words.note),
-    ];
-    const questions = this.#asked.map((asked) =>
-      questionField(asked, this.#given, this.#settings, words, (answer) => this.#pick(answer)),
+    const pieces: Record<string, string> = { ...words.piece.pieces };
+    if (piece) pieces[piece] ??= piece;
+    const pieceMenu = menu(undefined, choicesOf(pieces), piece, (piece) =>
+      this.#correct({ piece }),
     );
-    return html`${questions}${this.#symbols()}
+    const questions = this.#asked.map((asked) =>
+      questionField(asked, pasted, words.grid, (answer) =>
+        this.#correct({ answers: { ...pasted.answers, ...answer } }),
+      ),
+    );
+    return html`${questions}
+      ${symbolFields(choice, pasted.legend ?? {}, words.grid, (symbols, role) => this.#assign(symbols, role))}
       <div class="row">
-        ${piece ? pieceField : nothing}
-        ${axesField(page.words, reading.layout.axes, (axes) => this.#choose({ axes: axes as Axes }))}
+        ${piece ? html`<label class="field"><span>${words.piece.piece}</span>${pieceMenu}</label>` : nothing}
+        ${axesField(words, reading.layout.axes, (axes) => this.#correct({ axes }))}
       </div>
-      ${notes.length ? group(words.notes, html`<ul>${notes.map((note) => html`<li>${translatable(note)}</li>`)}</ul>`) : nothing}`;
+      ${this.#notes(reading)}`;
+  }
+
+  #textArea(): unknown {
+    const { text } = this.#history.now;
+    if (text.length > LONGEST_EDITABLE) return nothing;
+    const rows = this.#asked.length ? 6 : this.#reading ? 9 : 12;
+    const noteSelection = ({ target }: Event) => {
+      const { selectionStart, selectionEnd, value } = target as HTMLTextAreaElement;
+      this.#replacing = selectionEnd - selectionStart === value.length;
+    };
+    return html`<textarea
+      rows=${rows} spellcheck="false" aria-label=${this.page.words.grid.text} placeholder=${PLACEHOLDER}
+      ?autofocus=${!this.#reading || this.resumed} .value=${live(text)}
+      @beforeinput=${noteSelection}
+      @input=${(event: InputEvent) => this.#type(event)}
+    ></textarea>`;
+  }
+
+  #earlierGrids(): unknown {
+    const history = this.#history;
+    if (!history.past.length && !history.future.length) return nothing;
+    const go = (direction: Direction) => this.#show(stepped(history, direction) ?? history);
+    return historyButtons(this.page, (direction) => !!stepped(history, direction), go);
   }
 
   #draw(): void {
-    const [words, reading, dialog, { text }] = [this.#words, this.#reading, this.#dialog, this];
-    const drawn = !!reading?.attributes && !this.#error;
-    const ready = drawn && !this.#unknown.length;
-    const rows = this.#asked.length ? 6 : reading ? 9 : 12;
-    const source = html`<textarea rows=${rows} spellcheck="false" aria-label=${words.text} placeholder=${PLACEHOLDER} ?autofocus=${!reading || this.#resumed} .value=${live(text.length > LONGEST_EDITABLE ? "" : text)} @input=${(event: Event) => this.#type(chosen(event))}></textarea>`;
-    const size = reading && words.size(reading.layout.height, reading.layout.width);
-    const openFile = () =>
-      chooseFile((file) =>
-        this.page.attempt("intro", async () =>
-          openPreview(this.page, await readText(file, this.page.words)),
-        ),
-      );
-    const problem =
-      (text.length ? this.#error : undefined) ?? (reading && !drawn ? words.closed : "");
+    const { page } = this;
+    const say = page.words.grid;
+    const reading = this.#reading;
+    const choice = this.#choice;
+    const isDrawn = !!reading?.attributes && !this.#error;
+    const isReady = isDrawn && !unknownIn(choice).length;
+    const error = this.#history.now.text ? this.#error : undefined;
+    const fault = this.refusal ?? error ?? (reading && !isDrawn ? say.closed : "");
+    const preview = html`<div class="preview" role="group" aria-label=${say.preview}>${isDrawn ? this.#figure : nothing}</div>`;
     render(
-      html`${modalTop(dialog, words.title, words.close)}
+      html`${modalTop(this.#dialog, say.title, say.close)}
         <div class="body">
           <div class="choices">
-            ${reading ? nothing : html`<p>${words.kinds}</p>`}
-            ${text.length > LONGEST_EDITABLE ? nothing : source}
-            <p class="notice error" role="status" .textContent=${problem}></p>
-            ${reading ? this.#fields(reading) : nothing}
+            ${reading ? nothing : html`<p>${say.kinds}</p>`} ${this.#textArea()}
+            <p class="notice error" role="status" .textContent=${fault}></p>
+            ${reading && choice ? this.#fields(reading, choice) : nothing}
           </div>
-          ${reading ? html`<div class="preview" role="group" aria-label=${words.preview}>${drawn ? this.#figure : nothing}</div>` : nothing}
+          ${reading ? preview : nothing}
         </div>
         <div class="bottom">
-          <button @click=${openFile}>${words.openFile}</button>
-          <p class="hint">${size}</p>
-          <button class="primary" ?autofocus=${ready && !this.#resumed} ?disabled=${!ready} @click=${() => this.#accept()}>${words.accept}</button>
+          <button @click=${() => chooseFile((file) => openPreview(page, file))}>${say.openFile}</button>
+          ${this.#earlierGrids()}
+          <p class="hint">${reading && say.size(reading.layout.height, reading.layout.width)}</p>
+          <button class="primary" ?autofocus=${isReady && !this.resumed} ?disabled=${!isReady}
+            @click=${() => this.#accept()}>${say.accept}</button>
         </div>`,
-      dialog,
+      this.#dialog,
     );
   }
 }
 
-export async function openPreview(page: Page, text: string): Promise<void> {
+/** Without a source, or with a file that holds no text, it opens on the grid that it last had. */
+export async function openPreview(page: Page, source?: string | File): Promise<void> {
+  let text: string | undefined;
+  let refusal: string | undefined;
+  try {
+    text = source instanceof File ? await readText(source, page.words) : source;
+  } catch (error) {
+    refusal = page.messageOf(error);
+  }
   await loadEngine();
+  if (text !== undefined)
+    page.update((document) =>
+      withHistory(document, "grid", withText(document.histories.grid, text)),
+    );
   // A drop takes the place of the dialog that it lands on.
   for (const open of document.querySelectorAll("dialog")) open.close();
   page.figure.pause();
-  new GridDialog(page, text);
+  new GridDialog(page, text === undefined && !!page.document.histories.grid.now.text, refusal);
 }

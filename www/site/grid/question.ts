@@ -1,22 +1,24 @@
 // Asks which way an ambiguous grid is meant, with a picture of each.
 
-import { PROBLEM, writeAttributes } from "../../attributes.js";
 import type { Answer } from "../../generated/engine.js";
 import { html, live, nothing, type TemplateResult } from "../../lit/index.js";
+import { writeAttributes } from "../../settings/element.js";
+import { PROBLEM } from "../../settings/schema.js";
+import type { PageWords } from "../../words/en/site.js";
 import { translatable } from "../../words/translatable.js";
-import { type Asked, follow, type Given } from "./answers.js";
-import { readingOf, type Settings } from "./reading.js";
-import type { GridWords } from "./words.js";
+import type { GridAnswers, PastedGrid } from "../document/document.js";
+import { type Asked, follow } from "./answers.js";
+import { readingOf } from "./reading.js";
 
 /** A larger board shows nothing at this size, and each picture costs a search. */
 const LARGEST_PICTURED = 10_000;
 
 const pictures = new WeakMap<Answer, Element>();
 
-function pictureOf(answer: Answer, given: Given, settings: Settings): Element | typeof nothing {
-  const { choice } = follow(answer.preview, given);
+function pictureOf(answer: Answer, pasted: PastedGrid): Element | typeof nothing {
+  const { choice } = follow(answer.preview, pasted.answers);
   if (choice.drawing.width * choice.drawing.height > LARGEST_PICTURED) return nothing;
-  const { attributes } = readingOf(choice, settings);
+  const { attributes } = readingOf(choice, pasted);
   if (!attributes) return nothing;
   const figure = pictures.get(answer) ?? stillFigure();
   pictures.set(answer, figure);
@@ -40,18 +42,17 @@ function stillFigure(): Element {
 
 export function questionField(
   { question, answers, chosen }: Asked,
-  given: Given,
-  settings: Settings,
-  words: GridWords,
-  choose: (answer: Given) => void,
+  pasted: PastedGrid,
+  words: PageWords["grid"],
+  choose: (answer: GridAnswers) => void,
 ): TemplateResult {
   const { code } = question.values;
   const options = answers.map(
-    (answer, place) =>
+    (answer, index) =>
       html`<label class=${answer === chosen ? "chosen" : ""}>
-        <input type="radio" name=${code} .checked=${live(answer === chosen)} @change=${() => choose({ [code]: { place, label: answer.label.message } })}>
+        <input type="radio" name=${code} .checked=${live(answer === chosen)} @change=${() => choose({ [code]: { index, label: answer.label.message } })}>
         <span>${translatable(words.note(answer.label))}</span>
-        ${pictureOf(answer, given, settings)}
+        ${pictureOf(answer, pasted)}
       </label>`,
   );
   return html`<fieldset class="question">

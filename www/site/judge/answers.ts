@@ -51,9 +51,3 @@ export class Answers {
     return caseIn(...this.#find(index));
   }
 }
-
-export async function notText(format: JudgeFormat, text: string): Promise<boolean> {
-  await loadEngine();
-  const [first] = batches(format, text, true);
-  return first?.errors[0]?.cause?.code === "notText";
-}

@@ -1,18 +1,17 @@
 // One page of cases, each a button that shows it in its scene.
 
-import type { Attributes } from "../../attributes.js";
+import { squareName } from "../../board/names.js";
 import { MAX_SIDE } from "../../generated/limits.js";
 import { html, type TemplateResult } from "../../lit/index.js";
-import { squareName } from "../../words/names.js";
-import { grouped, type Language } from "../../words/phrase.js";
+import type { Attributes } from "../../settings/schema.js";
+import { grouped } from "../../words/phrase.js";
+import { watchCase } from "../document/checking.js";
+import { showsJudge, type Visit } from "../document/document.js";
 import type { Page } from "../page.js";
-import { watchCase } from "../store/actions.js";
-import { JUDGE, withVisit } from "../store/state.js";
 import { icon, numberField } from "../widgets.js";
 import type { Answers } from "./answers.js";
 import type { Comparison } from "./compare.js";
 import { FORMATS } from "./formats.js";
-import { type JudgeWords, judgeWords } from "./words.js";
 
 const PAGE_SIZE = 50;
 
@@ -31,7 +30,7 @@ export class CaseList {
 
   /** Why a case cannot be drawn, if it cannot. */
   refusal(index: number): string | undefined {
-    const say = judgeWords[this.page.language];
+    const say = this.page.words.judge;
     const { line, answer, numbers } = this.answers.at(index);
     if (answer === undefined) return say.invalid(index + 1, line);
     const sides =
@@ -43,41 +42,37 @@ export class CaseList {
 
   /** The case that the figure shows, or the one that it cannot. */
   get #chosen(): number | undefined {
-    return this.#refused ?? this.page.store.state.visits[JUDGE]?.index;
+    return this.#refused ?? this.#watched?.index;
   }
 
-  #visit(index: number): { attributes: Attributes; caption: Record<Language, string> } {
+  get #watched(): (Visit & { kind: "case" }) | undefined {
+    const { visit } = this.page.document.histories.case.now;
+    return visit?.kind === "case" ? visit : undefined;
+  }
+
+  /** Undefined for a case that cannot be drawn. */
+  #visitTo(index: number): { visit: Visit; attributes: Attributes } | undefined {
+    if (index >= this.answers.count || this.refusal(index)) return undefined;
     const { line, numbers } = this.answers.at(index);
-    const { attributes, countsFromOne } = FORMATS[this.answers.format];
+    const format = FORMATS[this.answers.format];
     const [width = 0, height = 0] = numbers;
-    const corner = countsFromOne && squareName([0, 0], { width, height });
-    const caption = (say: JudgeWords) =>
-      say.caption(index + 1, line) + (corner ? say.origin(corner) : "");
-    const { en, zh } = judgeWords;
-    return { attributes: attributes(numbers), caption: { en: caption(en), zh: caption(zh) } };
+    const corner = format.countsFromOne ? squareName([0, 0], { width, height }) : undefined;
+    const attributes = format.attributes(numbers);
+    const name = JSON.stringify([line, attributes]);
+    return { visit: { kind: "case", name, index, line, corner }, attributes };
   }
 
   #watch(index: number): Promise<void> {
-    const { attributes, caption } = this.#visit(index);
-    const id = this.#idOf(index);
-    return this.page.show(
-      (state) => watchCase(state, { index, id, caption }, attributes),
-      "replay",
-    );
-  }
-
-  #idOf(index: number): string | undefined {
-    if (index >= this.answers.count || this.refusal(index)) return undefined;
-    return JSON.stringify(this.#visit(index));
+    const { visit, attributes } = this.#visitTo(index) ?? {};
+    return this.page.show((document) => watchCase(document, visit, attributes), "replay");
   }
 
   /** Makes the board beside the answers one of theirs: the case being watched, the first, or none. */
   async preview(): Promise<void> {
-    const { state } = this.page.store;
-    const { index = 0, id } = state.visits[JUDGE] ?? {};
-    if (id && id === this.#idOf(index)) return;
-    if (state.judging && !state.tabling && this.#idOf(0)) await this.#watch(0);
-    else await this.page.show((now) => withVisit(now, JUDGE, undefined));
+    const { index = 0, name } = this.#watched ?? {};
+    if (name && name === this.#visitTo(index)?.visit.name) return;
+    if (showsJudge(this.page.document) && this.#visitTo(0)) await this.#watch(0);
+    else await this.page.show((document) => watchCase(document));
   }
 
   #choose(index: number): void {
@@ -92,7 +87,7 @@ export class CaseList {
 
   render(comparison: Comparison | undefined): TemplateResult {
     const { page, answers } = this;
-    const say = judgeWords[page.language];
+    const say = page.words.judge;
     const listed =
       this.onlyDiffering && comparison?.differing.length ? comparison.differing : undefined;
     const total = listed?.length ?? answers.count;
@@ -119,7 +114,7 @@ export class CaseList {
 
   #pager(total: number): TemplateResult {
     const { page, answers } = this;
-    const say = judgeWords[page.language];
+    const say = page.words.judge;
     const showFrom = (first: number) => {
       if (first <= -PAGE_SIZE || first >= total) return;
       this.#first = Math.max(first, 0);
@@ -128,12 +123,12 @@ export class CaseList {
     };
     const goTo = numberField(page, {
       label: say.goTo,
-      value: this.#chosen === undefined ? "" : String(this.#chosen + 1),
-      place: "judge",
+      value: this.#chosen === undefined ? undefined : this.#chosen + 1,
+      area: "judge",
       min: 1,
       max: answers.count,
       commit: (value) => {
-        const index = Number(value) - 1;
+        const index = value - 1;
         [this.onlyDiffering, this.#first] = [false, index];
         this.#choose(index);
       },

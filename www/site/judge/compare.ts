@@ -1,7 +1,7 @@
 // Lining up a program's output with the right one.
 
+import type { PageWords } from "../../words/en/site.js";
 import type { Answers } from "./answers.js";
-import type { JudgeWords } from "./words.js";
 
 export interface Comparison {
   /** The program's answer to each case, where it gave one. */
@@ -67,7 +67,7 @@ export function compare(answers: Answers, output: string): Comparison {
 export function verdict(
   { count, done }: Answers,
   comparison: Comparison | undefined,
-  say: JudgeWords,
+  say: PageWords["judge"],
 ): string {
   if (!comparison) return (done ? say.answered : say.working)(count);
   const { differing, compared, stopped, extra, sameLayout } = comparison;

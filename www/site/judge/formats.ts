@@ -1,6 +1,6 @@
 // Each format's sample, and how one of its cases becomes a figure.
 
-import type { Attributes } from "../../attributes.js";
+import type { Attributes } from "../../settings/schema.js";
 import type { JudgeFormat } from "../../types.js";
 
 interface Format {

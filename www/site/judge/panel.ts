@@ -3,26 +3,25 @@
 import type { Complaint } from "../../generated/engine.js";
 import { html, live, type TemplateResult } from "../../lit/index.js";
 import type { JudgeFormat } from "../../types.js";
-import { faultInChinese } from "../../words/faults.zh.js";
+import type { PageWords } from "../../words/en/site.js";
 import { translatable } from "../../words/translatable.js";
 import { historyButtons } from "../board-controls.js";
+import { type JudgeTexts, withHistory } from "../document/document.js";
+import { amended, type History, recorded } from "../document/history.js";
+import { LARGEST_SAVED } from "../document/saving.js";
 import { chooseFile, readText } from "../files.js";
-import type { Page, Panel } from "../page.js";
-import { LARGEST_SAVED } from "../store/saving.js";
-import type { JudgeTexts } from "../store/state.js";
-import { record } from "../store/trail.js";
+import type { Checker, Page } from "../page.js";
 import { group, notice, segments } from "../widgets.js";
-import { Answers, notText } from "./answers.js";
+import { Answers } from "./answers.js";
 import { CaseList } from "./case-list.js";
 import { type Comparison, compare, verdict } from "./compare.js";
 import { FORMATS } from "./formats.js";
 import { LONGEST_SHOWN, TextBox } from "./text-box.js";
-import { type JudgeWords, judgeWords } from "./words.js";
 
 type Box = "input" | "yours";
 
-/** The texts are the store's. This keeps only what is worked out from them. */
-export class JudgePanel implements Panel {
+/** The texts are the document's. This keeps only what is worked out from them. */
+export class JudgePanel implements Checker {
   readonly #boxes = { input: this.#box("input"), yours: this.#box("yours") };
   #answered: { format: JudgeFormat; input: string; list: CaseList | undefined } | undefined;
   #compared: { list: CaseList; yours: string; comparison: Comparison | undefined } | undefined;
@@ -35,51 +34,51 @@ export class JudgePanel implements Panel {
   }
 
   get #texts(): JudgeTexts {
-    return this.page.store.state.judge.now;
+    return this.page.document.histories.judge.now;
   }
 
   get #format(): JudgeFormat {
     const formats = Object.keys(FORMATS) as [JudgeFormat];
-    const { tab } = this.page.store.state;
+    const { tab } = this.page.document;
     return this.#texts.format ?? formats.find((name) => name === tab) ?? formats[0];
   }
 
   #box(name: Box): TextBox {
     return new TextBox({
       write: (text, replaces) => {
-        const { now, future } = this.page.store.state.judge;
-        const goesOn = !replaces && now.typing === name && !future.length;
-        this.#write({ [name]: text, typing: name }, !goesOn);
+        // What is put in the place of a sample is the user's own.
+        const own = name === "input" && replaces ? { sample: false } : {};
+        this.#write({ [name]: text, ...own }, { typing: name, fresh: replaces });
       },
       open: (file) => this.#open(name, file),
     });
   }
 
-  #write(changes: Partial<JudgeTexts>, undoable: boolean): void {
+  /** Each change is a step to undo, unless it goes on with the `typing` in a box. */
+  #write(
+    changes: Partial<JudgeTexts>,
+    { typing, fresh }: { typing?: string; fresh?: boolean } = {},
+  ): void {
+    const history = this.page.document.histories.judge;
+    const now = { ...history.now, format: this.#format, ...changes };
+    this.#keep(recorded(fresh ? { ...history, typing: undefined } : history, now, typing));
+  }
+
+  #keep(history: History<JudgeTexts>): void {
     const { page } = this;
-    const trail = page.store.state.judge;
-    const now = { ...trail.now, format: this.#format, typing: undefined, ...changes };
-    const judge = undoable ? record(trail, now) : { ...trail, now };
-    page.attempt("judge", () => page.store.update({ judge }));
+    page.attempt("judge", () => page.update((document) => withHistory(document, "judge", history)));
   }
 
   #replace(name: Box, text: string): void {
     const { page } = this;
     const lost = this.#texts[name].length > 0 && !(name === "input" && this.#texts.sample);
-    this.#write(name === "input" ? { input: text, sample: false } : { yours: text }, true);
-    if (lost) page.tell("judge", judgeWords[page.language].replaced[name]);
+    this.#write(name === "input" ? { input: text, sample: false } : { yours: text });
+    if (lost) page.tell("judge", page.words.judge.replaced[name]);
   }
 
-  /** A file that is empty or no text is refused, and replaces nothing. */
   #open(name: Box, file: File): void {
     const { page } = this;
-    page.attempt("judge", async () => {
-      const text = await readText(file, page.words);
-      const say = judgeWords[page.language];
-      if (!text) throw new Error(say.emptyFile(file.name));
-      if (await notText(this.#format, text)) throw new Error(say.notText(file.name));
-      this.#replace(name, text);
-    });
+    page.attempt("judge", async () => this.#replace(name, await readText(file, page.words)));
   }
 
   /** The cases of the input, as far as they are answered. */
@@ -117,7 +116,7 @@ export class JudgePanel implements Panel {
 
   render(): TemplateResult {
     const [{ page }, texts, format, list] = [this, this.#texts, this.#format, this.#list()];
-    const say = judgeWords[page.language];
+    const say = page.words.judge;
     const comparison = this.#comparison(list);
     const output = list?.answers.done ? list.answers.output : "";
     const area = (name: Box, hint: string) => {
@@ -129,12 +128,13 @@ export class JudgePanel implements Panel {
     };
     const chooseFormat = (chosen: JudgeFormat) => {
       const onSample = texts.input === FORMATS[format].sample;
-      this.#write({ format: chosen, ...(onSample && { input: FORMATS[chosen].sample }) }, false);
+      const now = { ...texts, format: chosen, ...(onSample && { input: FORMATS[chosen].sample }) };
+      this.#keep(amended(page.document.histories.judge, now));
     };
-    const { past, future } = page.store.state.judge;
+    const { past, future } = page.document.histories.judge;
     const own = past.find(({ sample }) => texts.sample && !sample);
     const [label, other] = own?.input.length
-      ? [say.restore, { ...own, typing: undefined, format: own.format ?? format, sample: false }]
+      ? [say.restore, { ...own, format: own.format ?? format, sample: false }]
       : [say.sample, { input: FORMATS[format].sample, sample: true }];
     const shown =
       output.length > LONGEST_SHOWN ? `${output.slice(0, output.indexOf("\n", 2000))}\n…` : output;
@@ -145,7 +145,7 @@ export class JudgePanel implements Panel {
         <label class="field"><span>${say.yours}</span>${area("yours", say.yoursHint)}</label>
       </div>
       <div class="row actions">
-        <button @click=${() => this.#write(other, true)}>${translatable(label)}</button>
+        <button @click=${() => this.#write(other)}>${translatable(label)}</button>
         <button @click=${() => chooseFile((file) => this.#open("input", file))}>${say.openFile}</button>
         <button ?disabled=${!output} @click=${() => page.copy("judge", output)}>${say.copy}</button>
         ${past.length || future.length ? historyButtons(page) : ""}
@@ -157,16 +157,16 @@ export class JudgePanel implements Panel {
       ${list?.answers.count ? list.render(comparison) : ""}`;
   }
 
-  #errors({ errors, errorCount }: Answers, say: JudgeWords): TemplateResult | string {
+  #errors({ errors, errorCount }: Answers, say: PageWords["judge"]): TemplateResult | string {
     if (!errorCount) return "";
     const tell = ({ message, cause }: Complaint) =>
-      html`<p>${this.page.language === "zh" && cause ? faultInChinese(cause) : message}</p>`;
+      html`<p>${this.page.words.settings.fault(new Error(message, { cause }))}</p>`;
     const more =
       errorCount > errors.length ? html`<p>${say.moreErrors(errorCount - errors.length)}</p>` : "";
     return html`<div class="errors error" role="alert" translate="no" tabindex="0">${errors.map(tell)}${more}</div>`;
   }
 
-  #filter(list: CaseList, say: JudgeWords): TemplateResult {
+  #filter(list: CaseList, say: PageWords["judge"]): TemplateResult {
     const toggle = () => {
       list.onlyDiffering = !list.onlyDiffering;
       this.page.refresh();

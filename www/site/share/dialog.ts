@@ -19,29 +19,29 @@ function tabs(sharing: Sharing): TemplateResult {
     const to = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    sharing.choose({ way: WAYS.at(to % WAYS.length) });
+    sharing.chooseWay(WAYS.at(to % WAYS.length) as Way);
     document.getElementById(`share-${sharing.way}`)?.focus();
   };
   const tab = (way: Way) => {
     const chosen = way === sharing.way;
-    return html`<button id="share-${way}" role="tab" aria-controls="share-panel" aria-selected=${chosen} tabindex=${chosen ? 0 : -1} ?autofocus=${chosen} @click=${() => sharing.choose({ way })}>${sharing.words.ways[way]}</button>`;
+    return html`<button id="share-${way}" role="tab" aria-controls="share-panel" aria-selected=${chosen} tabindex=${chosen ? 0 : -1} ?autofocus=${chosen} @click=${() => sharing.chooseWay(way)}>${sharing.words.ways[way]}</button>`;
   };
   return html`<div role="tablist" aria-labelledby="share-title" @keydown=${move}>${WAYS.map(tab)}</div>`;
 }
 
 function content(sharing: Sharing, dialog: HTMLDialogElement): TemplateResult {
-  const { words, way, still, status, live } = sharing;
+  const { words, way, image, status, live } = sharing;
   return html`${modalTop(dialog, words.title, words.close)}
     ${tabs(sharing)}
     <div id="share-panel" class="body" role="tabpanel" aria-labelledby="share-${way}">
       <div class="choices">
-        <p>${translatable(words.about[way] + (live && way !== "image" ? words.previewOnly : ""))}</p>
+        <p>${translatable(words.about[way] + (live && way !== "image" ? words.previewIsLive : ""))}</p>
         ${PANELS[way](sharing)}
         <p class="notice ${status?.failed ? "error" : ""}" role="status" .textContent=${status?.text ?? ""}></p>
       </div>
       <div class="preview" role="group" aria-label=${words.preview}>
         ${sharing.previewing ? html`<div ?hidden=${!live}>${sharing.preview.figure}</div>` : nothing}
-        ${!live && still ? html`<img src=${still} alt=${words.alt}>` : nothing}
+        ${!live && image ? html`<img src=${image} alt=${words.alt}>` : nothing}
       </div>
     </div>`;
 }

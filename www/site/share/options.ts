@@ -1,8 +1,11 @@
 // What an author may choose for a shared figure. It is folded away, since most need none of it.
 
-import { HIDEABLE, type Hideable } from "../../attributes.js";
 import { html, live, nothing, type TemplateResult } from "../../lit/index.js";
-import { markWords, numbersMenu } from "../view-controls.js";
+import { allows } from "../../settings/clashes.js";
+import { readSetting } from "../../settings/read.js";
+import { HIDEABLE, type Hideable, writeSettings } from "../../settings/schema.js";
+import { marksText } from "../marks-field.js";
+import { numbersMenu } from "../view-controls.js";
 import { group, segments } from "../widgets.js";
 import type { Sharing } from "./sharing.js";
 
@@ -11,49 +14,75 @@ export const tick = (
   checked: boolean,
   change: (checked: boolean) => unknown,
 ): TemplateResult =>
-  html`<label><input type="checkbox" .checked=${live(checked)} @change=${({ target }: Event) => change((target as HTMLInputElement).checked)}> ${label}</label>`;
+  html`<label><input type="checkbox" .checked=${live(checked)}
+    @change=${({ target }: Event) => change((target as HTMLInputElement).checked)}> ${label}</label>`;
+
+/** It opens on `text`, and is then the user's, since the figure may spell what they type another way. */
+function textField(
+  label: string,
+  text: string,
+  placeholder: string,
+  type: (text: string) => void,
+): TemplateResult {
+  return html`<label class="field"><span>${label}</span><input
+    autocomplete="off" spellcheck=${!placeholder} placeholder=${placeholder} value=${text}
+    @input=${({ target }: Event) => type((target as HTMLInputElement).value)}
+  ></label>`;
+}
+
+function partsShown(sharing: Sharing): TemplateResult {
+  const { words, way } = sharing;
+  const hidden = readSetting("hide", sharing.staged) ?? [];
+  const show = (part: Hideable, shown: boolean) => {
+    const hide = HIDEABLE.filter((each) => (each === part ? !shown : hidden.includes(each)));
+    sharing.stage({ hide: writeSettings({ hide }).hide ?? "" });
+  };
+  // An image has no buttons, and a counter for a slider.
+  const parts = HIDEABLE.filter((part) => way !== "image" || part !== "controls").map((part) => {
+    const label = words.parts[way === "image" && part === "slider" ? "counter" : part];
+    return tick(label, !hidden.includes(part), (shown) => show(part, shown));
+  });
+  return group(words.show, html`<div class="ticks">${parts}</div>`);
+}
 
 export function options(sharing: Sharing): TemplateResult {
-  const { words, attributes, way, page } = sharing;
-  const hidden = HIDEABLE.filter((part) =>
-    new RegExp(`${part}|all`, "i").test(attributes.hide ?? ""),
+  const { words, staged, way, page } = sharing;
+  const { fields } = words;
+  const { view } = page.words;
+  const caption = textField(fields.caption, staged.caption ?? "", "", (text) =>
+    sharing.edit({ caption: text }, "caption"),
   );
-  const show = (part: Hideable, shown: boolean) => {
-    const parts = HIDEABLE.filter((each) => (each === part ? !shown : hidden.includes(each)));
-    sharing.stage({
-      hide: parts.length === HIDEABLE.length ? "all" : parts.join(" ") || undefined,
-    });
-  };
-  const isImage = way === "image";
-  const parts = HIDEABLE.filter((part) => !isImage || part !== "controls").map((part) =>
-    tick(
-      words.parts[isImage && part === "slider" ? "counter" : part],
-      !hidden.includes(part),
-      (shown) => show(part, shown),
-    ),
+  const marks = textField(fields.marks, marksText(page), view.example, (text) =>
+    sharing.typeMarks(text),
   );
-  const field = (name: "caption" | "marks" | "strip", placeholder: string) =>
-    html`<label class="field"><span>${words.fields[name]}</span><input autocomplete="off" spellcheck=${name === "caption"} placeholder=${placeholder} .value=${live(attributes[name] ?? "")} @input=${({ target }: Event) => sharing.stage({ [name]: (target as HTMLInputElement).value || undefined })}></label>`;
-  const say = markWords[page.language];
-  const theme = segments(words.themes, attributes.theme ?? "auto", (chosen) =>
-    sharing.stage({ theme: chosen === "auto" ? undefined : chosen }),
+  const strip = textField(fields.strip, staged.strip ?? "", "0 1 2 3", (text) =>
+    sharing.stage({ strip: text.trim() }),
   );
-  const toggle = ({ target }: Event) => {
+  const canStrip = staged.strip || allows(page.settings, { strip: [0] });
+  const numbers = numbersMenu(page, (chosen) => sharing.edit({ numbers: chosen }));
+  const lock = tick(words.lock, staged.tool === "none", (locked) =>
+    sharing.stage({ tool: locked ? "none" : "" }),
+  );
+  const theme = segments(words.themes, staged.theme ?? "auto", (chosen) =>
+    sharing.stage({ theme: chosen === "auto" ? "" : chosen }),
+  );
+
+  function toggle({ target }: Event): void {
     const details = target as HTMLDetailsElement;
     if (details.open && !sharing.unfolded) details.scrollIntoView({ block: "nearest" });
     sharing.unfolded = details.open;
-  };
-  const canStrip =
-    attributes.strip || !(attributes.predict || attributes.panels || attributes.view === "tree");
-  return html`<details .open=${sharing.unfolded} @toggle=${toggle}><summary>${words.customise}</summary><div class="stack">
-      ${group(words.show, html`<div class="ticks">${parts}</div>`)}
-      ${field("caption", "")}
-      ${field("marks", say.example)}
+  }
+
+  return html`<details .open=${sharing.unfolded} @toggle=${toggle}>
+    <summary>${words.customise}</summary>
+    <div class="stack">
+      ${partsShown(sharing)} ${caption} ${marks}
+      <p class="notice error" role="status" .textContent=${sharing.marksFault ?? ""}></p>
       <div class="row">
-        ${canStrip ? field("strip", "0 1 2 3") : nothing}
-        <label class="field"><span>${say.numbers}</span>${numbersMenu(page.language, attributes, (numbers) => sharing.stage({ numbers }), !!page.scene.endless)}</label>
+        ${canStrip ? strip : nothing}
+        <label class="field"><span>${view.numbers}</span>${numbers}</label>
       </div>
-      ${isImage ? nothing : tick(words.lock, attributes.tool === "none", (locked) => sharing.stage({ tool: locked ? "none" : undefined }))}
-      ${group(words.theme, theme)}
-    </div></details>`;
+      ${way === "image" ? nothing : lock} ${group(words.theme, theme)}
+    </div>
+  </details>`;
 }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import { translatable } from "../../words/translatable.js";
 import { group, segments } from "../widgets.js";
+import { saveFile, saveGif, savePng, saveScript, saveSvg } from "./downloads.js";
 import { options, tick } from "./options.js";
 import type { Sharing, Way } from "./sharing.js";
 import { isLocal } from "./snippets.js";
@@ -11,31 +12,35 @@ const ROWS = { link: 4, tag: 6, markdown: 9, iframe: 8, image: 5 };
 
 function opening(sharing: Sharing): unknown {
   if (sharing.attributes.strip) return nothing;
-  const { words } = sharing;
-  const choose = (opening: Sharing["opening"]) => sharing.choose({ opening });
-  const choices = sharing.opening in words.questions ? words.questions : words.openings;
+  const { words, choices } = sharing;
+  if (!sharing.attributes.predict)
+    return group(
+      words.opens,
+      segments(words.openings, choices.opening ?? "step", (opening) => sharing.choose({ opening })),
+    );
+  const choose = (chosen: string) => sharing.choose({ withAnswers: chosen === "answers" });
   return group(
     words.opens,
-    segments(choices as Record<Sharing["opening"], string>, sharing.opening, choose),
+    segments(words.questions, choices.withAnswers ? "answers" : "question", choose),
   );
 }
 
 const fileButton = (sharing: Sharing): TemplateResult =>
-  html`<button class="primary" @click=${() => sharing.saveFile()}>${sharing.words.saveFile}</button>`;
+  html`<button class="primary" @click=${() => saveFile(sharing)}>${sharing.words.saveFile}</button>`;
 
 const scriptButton = (sharing: Sharing): TemplateResult =>
-  html`<button @click=${() => sharing.saveScript()}>${sharing.words.saveScript}</button>`;
+  html`<button @click=${() => saveScript(sharing)}>${sharing.words.saveScript}</button>`;
 
 function snippet(sharing: Sharing, way: Exclude<Way, "file">, extra?: unknown): unknown {
   const { words, snippet: text } = sharing;
   if (text === undefined) {
     if (way === "image") return nothing;
-    if (sharing.refused) return html`<p class="warning">${words.mend}</p>`;
+    if (sharing.mustBeMended) return html`<p class="warning">${words.mend}</p>`;
     return html`<p class="warning">${words.tooLarge[way]}</p>${fileButton(sharing)}`;
   }
   const area = () => document.querySelector("#share textarea") as HTMLTextAreaElement;
   const local =
-    isLocal(location) && way !== "markdown" && (way !== "tag" || sharing.source === "here");
+    isLocal(location) && way !== "markdown" && (way !== "tag" || sharing.choices.source !== "own");
   const label = way === "image" ? words.markdown : words.ways[way];
   return html`<label class="field">
       <span class=${way === "image" ? "" : "unseen"}>${label}</span>
@@ -49,31 +54,32 @@ function snippet(sharing: Sharing, way: Exclude<Way, "file">, extra?: unknown): 
 }
 
 function tag(sharing: Sharing): TemplateResult {
-  const { words, source } = sharing;
-  const choose = (source: Sharing["source"]) => sharing.choose({ source });
+  const { words } = sharing;
+  const { source = "here", pictured = false } = sharing.choices;
+  const choose = (chosen: typeof source) => sharing.choose({ source: chosen });
   return html`${opening(sharing)}
     ${group(words.script, segments(words.sources, source, choose))}
-    ${tick(words.picture, sharing.pictured, (pictured) => sharing.choose({ pictured }))}
+    ${tick(words.picture, pictured, (pictured) => sharing.choose({ pictured }))}
     ${snippet(sharing, "tag", scriptButton(sharing))}
     ${source === "own" ? html`<p class="hint">${words.ownScript}</p>` : nothing}
     ${options(sharing)}`;
 }
 
 function image(sharing: Sharing): TemplateResult {
-  const { words, progress } = sharing;
-  const [busy, isStill] = [progress !== undefined, !!sharing.attributes.strip];
+  const { words, gif } = sharing;
+  const [busy, isStill] = [!!gif, !!sharing.attributes.strip];
   // One button both starts and cancels, so that the focus has somewhere to stay.
   const toggle = ({ detail: clicks }: MouseEvent) =>
-    clicks > 1 || (busy ? sharing.cancel() : sharing.saveGif());
+    clicks > 1 || (gif ? gif.stop.abort() : saveGif(sharing));
   return html`<div class="row">
-      <button class="primary" @click=${() => sharing.savePng()}>${words.png}</button>
+      <button class="primary" @click=${() => savePng(sharing)}>${words.png}</button>
       <button class=${busy ? "" : "primary"} ?disabled=${isStill} @click=${toggle}>${translatable(busy ? words.cancel : words.gif)}</button>
     </div>
     <div class="row">
-      <button @click=${() => sharing.saveSvg(false)}>${words.svg}</button>
-      <button ?disabled=${isStill} @click=${() => sharing.saveSvg(true)}>${words.movingSvg}</button>
+      <button @click=${() => saveSvg(sharing, false)}>${words.svg}</button>
+      <button ?disabled=${isStill} @click=${() => saveSvg(sharing, true)}>${words.movingSvg}</button>
     </div>
-    <progress class=${busy ? "" : "idle"} aria-label=${words.drawing} value=${progress ?? 0}></progress>
+    <progress class=${busy ? "" : "idle"} aria-label=${words.drawing} value=${gif?.progress ?? 0}></progress>
     ${snippet(sharing, "image")}
     ${options(sharing)}`;
 }

@@ -1,41 +1,46 @@
 // The live preview, which also measures how tall an iframe must be.
 
-import {
-  ATTRIBUTES,
-  type AttributeName,
-  type Attributes,
-  writeAttributes,
-} from "../../attributes.js";
+import type { ChangeDetail } from "../../element.js";
+import { writeAttributes } from "../../settings/element.js";
+import { ATTRIBUTES, type Attributes, FIGURE, POSITION, pick } from "../../settings/schema.js";
 import { frameWidth } from "./snippets.js";
 
 const PHONE_WIDTH = 328;
+
+/** What the user does in the preview. */
+export interface PreviewListener {
+  edited(changes: Attributes): void;
+  /** They may have stepped, moved the camera or answered. */
+  moved(position: Attributes): void;
+}
 
 export class Preview {
   readonly figure = document.createElement("knight-wave");
   #opening: string | undefined;
 
-  /** `changed` gets the preview's state whenever the user may have changed it. */
-  constructor(changed: (state: Attributes) => void) {
+  constructor({ edited, moved }: PreviewListener) {
     const { figure } = this;
+    figure.addEventListener("change", (event) => {
+      const { detail } = event as CustomEvent<ChangeDetail>;
+      if (detail.edited) edited(detail.edited);
+    });
     const report = () =>
       figure.ready.then(
-        () => changed(figure.state),
+        () => moved(pick(figure.state, POSITION)),
         () => {},
       );
     for (const type of ["click", "pointerup", "keyup", "input", "wheel"])
       figure.addEventListener(type, report, { passive: true });
   }
 
-  /** Starts the figure afresh for each new `opening`, as a reader would find it. */
+  /** Starts the figure afresh for each new `opening`, as a reader would find it. Otherwise it plays on. */
   show(attributes: Attributes, opening: string): void {
-    if (opening === this.#opening) return;
+    if (opening === this.#opening) {
+      writeAttributes(this.figure, attributes, [...FIGURE, "tool", "theme"]);
+      return;
+    }
     this.#opening = opening;
     for (const values of [{}, attributes]) writeAttributes(this.figure, values, ATTRIBUTES);
-  }
-
-  /** An author's choices leave the rest as it is. */
-  stage(changes: Attributes): void {
-    writeAttributes(this.figure, changes, Object.keys(changes) as AttributeName[]);
   }
 
   /** Enough for a post's column and for a phone, where the words take more lines. */

@@ -1,66 +1,50 @@
-// What the dialog knows and does. `dialog.ts` draws it.
+// What the Share dialog knows. Every output is made from the page's document, and `dialog.ts` draws it.
 
-import type { AttributeName, Attributes } from "../../attributes.js";
 import { writeClipboard } from "../../clipboard.js";
 import type { ImageFormat, KnightWave } from "../../element.js";
 import { figureTag } from "../../export/tag.js";
 import { importPart } from "../../parts.js";
-import { NO_SIDES } from "../../scenes/registry.js";
-import { layoutOf } from "../../story/page.js";
-import { isGenerated } from "../../story/walls.js";
-import { download } from "../download.js";
-import { LONGEST_FRAGMENT, writeFragment } from "../link.js";
-import type { Page } from "../page.js";
-import { pick } from "../store/state.js";
-import { Preview } from "./preview.js";
+import { writeBlock } from "../../settings/block.js";
+import { LONGEST_FRAGMENT, writeFragment } from "../../settings/link.js";
+import { ROLES } from "../../settings/scenes.js";
 import {
-  fencedBlock,
-  frameWidth,
-  htmlFile,
-  iframeTag,
-  linkedImage,
-  STANDALONE,
-  scriptTag,
-} from "./snippets.js";
-import { type ShareWords, shareWords } from "./words.js";
+  type AttributeName,
+  type Attributes,
+  POSITION,
+  pick,
+  removing,
+  type Settings,
+  sameIn,
+} from "../../settings/schema.js";
+import { isGenerated } from "../../settings/walls.js";
+import type { PageWords } from "../../words/en/site.js";
+import type { ShareChoices } from "../document/document.js";
+import { withWork } from "../document/editing.js";
+import { withPosition } from "../document/position.js";
+import { applyMarksText, keepMarksText } from "../marks-field.js";
+import type { Page } from "../page.js";
+import { sharedAttributes, stagedAttributes } from "./outputs.js";
+import { Preview } from "./preview.js";
+import { frameWidth, iframeTag, linkedImage, STANDALONE, scriptTag } from "./snippets.js";
 
-export type Way = keyof ShareWords["ways"];
+export type Way = keyof PageWords["share"]["ways"];
 
 /** Longer tags make editors, and this dialog, sluggish. */
 const LONGEST_TAG = 200_000;
 const COPIED_MS = 2000;
-
 /** A block draws a board of up to this many squares, which is easier to edit than packed walls. */
 const LARGEST_DRAWN = 2500;
 
-const renderPart = () => importPart(() => import("../../render.js"));
-
+export const renderPart = () => importPart(() => import("../../render.js"));
 const beside = (name: string): string => new URL(name, location.href).href;
 
-const sizeOf = ({ size }: Blob): string =>
-  size < 1e6 ? `${Math.ceil(size / 1000)} kB` : `${(size / 1e6).toFixed(1)} MB`;
-
-/** With no answer given, and at a step before the search's own shows. */
-function asQuestion({ work, ...state }: Attributes, moves = 0): Attributes {
-  const solved = state.predict === "meeting" && Number(state.step) >= moves;
-  const side = work?.split(" ").find((term) => term.startsWith("ask:"));
-  const { walls, ...rest } = state;
-  return { ...rest, ...(solved && { step: "0" }), work: side, walls };
-}
-
-/** A figure's board as text, where that is small and says all that its attributes do. */
-function drawn(figure: KnightWave): string {
-  const { width, height } = layoutOf(figure.state);
-  const { walls, mud, from = "", to = "", fire = "" } = figure.state;
+/** The page's board as text, where that is small and says all that its attributes do. */
+function drawnBoard({ figure, settings }: Page): string {
+  const { board, walls, mud } = settings;
+  const isSmall = !!board && board.width * board.height <= LARGEST_DRAWN;
   // A drawing lists squares from the top, and their order decides a queue's.
-  if (
-    !walls ||
-    mud ||
-    isGenerated(walls) ||
-    width * height > LARGEST_DRAWN ||
-    `${from}${to}${fire}`.includes(";")
-  )
-    return "";
+  const hasCrowd = ROLES.some((name) => (settings[name]?.length ?? 0) > 1);
+  if (!isSmall || !walls || mud || isGenerated(walls) || hasCrowd) return "";
   try {
     return figure.writeBoard();
   } catch {
@@ -69,154 +53,191 @@ function drawn(figure: KnightWave): string {
   }
 }
 
-/** An author's last choices, and the page's state that they were made for. */
-let kept: { staged: Attributes; state: Attributes } | undefined;
-
-/** They last while the board does, but for one that has since been set on the page itself. */
-function keptFor(now: Attributes): Attributes {
-  const { staged = {}, state = {} } = kept ?? {};
-  const isSame = (name: AttributeName) => state[name] === now[name];
-  const names = Object.keys(staged) as AttributeName[];
-  return isSame("scene") && isSame("board") && isSame("axes")
-    ? pick(staged, names.filter(isSame))
-    : {};
-}
-
 export class Sharing {
-  readonly words: ShareWords;
   way: Way = "link";
-  /** An exercise opens as a question or with its answers, and any other figure at rest or in play. */
-  opening: keyof ShareWords["openings"] | keyof ShareWords["questions"];
-  /** Whether a tag holds a picture, and whether the author's choices are in view. */
-  pictured = false;
-  unfolded = false;
-  /** Whether the preview has refused one of those choices. */
+  /** Whether the author's choices are in view. */
+  unfolded: boolean;
+  /** Whether the preview has refused one of them, and why the typed marks cannot be read. */
   refused = false;
-  readonly preview = new Preview((state) => this.#follow(state));
-  source: keyof ShareWords["sources"] = "here";
+  marksFault: string | undefined;
   /** Until the preview has been measured, a height that suits most boards. */
   frameHeight = 600;
-  /** From 0 to 1 while a GIF is being drawn. */
-  progress: number | undefined;
+  /** The GIF that is being drawn, with its progress from 0 to 1. */
+  gif: { progress: number; stop: AbortController } | undefined;
+  /** The moving image that was last saved, which the Markdown then names. */
+  moving: "gif" | "svg" = "gif";
   copied = false;
   status: { text: string; failed?: boolean } | undefined;
-  readonly #state: Attributes;
-  #previewed: Attributes;
-  #staged: Attributes;
-  /** What the preview has made of all that: its board as text, and a picture for its tag. */
-  #grid = "";
-  #picture = "";
+  readonly preview = new Preview({
+    edited: (changes) => this.#onPage(() => this.page.figure.edit(changes)),
+    moved: (position) => this.#follow(position),
+  });
+  /** The picture inside the tag. */
+  #tagPicture = "";
+  #images: Partial<Record<ImageFormat, string>> = {};
+  #script = STANDALONE;
   /** Counts the changes, so that only the latest one's work is used. */
   #version = 0;
-  #pictures: Partial<Record<ImageFormat, string>> = {};
-  #moving: "gif" | "svg" = "gif";
-  #script = STANDALONE;
-  #gif: AbortController | undefined;
+  #pending: Promise<unknown> = Promise.resolve();
   #closed = false;
 
   constructor(
     readonly page: Page,
     readonly draw: () => void,
   ) {
-    this.words = shareWords[page.language];
-    this.#state = this.#previewed = page.state;
-    this.opening = this.#state.predict ? "question" : "step";
-    this.#staged = keptFor(this.#state);
-    this.unfolded = this.#customised;
+    this.unfolded = this.#isStaged || page.snapshot.typedMarks !== undefined;
   }
 
-  async start(): Promise<void> {
+  get words(): PageWords["share"] {
+    return this.page.words.share;
+  }
+
+  get choices(): ShareChoices {
+    return this.page.snapshot.sharing ?? {};
+  }
+
+  /** What an image shows. */
+  get staged(): Attributes {
+    return stagedAttributes(this.page.state, this.choices);
+  }
+
+  /** What all the other outputs hold. */
+  get attributes(): Attributes {
+    return sharedAttributes(this.page.state, this.choices, this.page.figure.outcome?.moves);
+  }
+
+  start(): void {
     // The module is the smaller download, but another origin may load it only with permission.
     if (location.protocol !== "file:") {
-      fetch(beside("element.js"), { method: "HEAD" }).then(
-        ({ headers }) => {
-          if (headers.get("access-control-allow-origin") === "*") this.#script = "element.js";
-          this.draw();
-        },
-        () => {},
-      );
+      const check = ({ headers }: Response) => {
+        if (headers.get("access-control-allow-origin") === "*") this.#script = "element.js";
+        this.draw();
+      };
+      fetch(beside("element.js"), { method: "HEAD" }).then(check, () => {});
     }
-    if (this.#customised) return this.#changed();
-    await this.#attempt(async () => this.#keep("png", await this.page.figure.exportImage("png")));
+    this.#applyMarks();
   }
 
   close(): void {
     this.#closed = true;
-    this.cancel();
-    this.#dropPictures();
+    this.#dropImages();
   }
 
-  choose(choices: Partial<Pick<Sharing, "way" | "opening" | "source" | "pictured">>): void {
-    Object.assign(this, choices);
+  chooseWay(way: Way): void {
+    this.way = way;
     this.#changed();
   }
 
+  choose(choices: ShareChoices): void {
+    const sharing = { ...this.choices, ...choices };
+    this.page.update((document) => withWork(document, { sharing }));
+    if (choices.attributes) this.#dropImages();
+    this.#changed();
+  }
+
+  /** Sets attributes of the shared figure alone. */
   stage(changes: Attributes): void {
-    this.#staged = { ...this.#staged, ...changes };
-    kept = { staged: this.#staged, state: this.#state };
-    this.preview.stage(changes);
-    this.cancel();
-    this.#dropPictures();
-    this.#changed();
+    this.choose({ attributes: { ...this.choices.attributes, ...changes } });
   }
 
-  /** What is done in the live preview goes into the snippets that it stands for. */
-  #follow(previewed: Attributes): void {
-    const playing = this.opening === "play" || this.opening === "loop";
-    const step = playing || previewed.strip ? this.#previewed.step : previewed.step;
-    // The author's choices stay as they were typed.
-    const own = pick(this.#state, Object.keys(this.#staged) as AttributeName[]);
-    const next = { ...previewed, ...own, step };
-    if (JSON.stringify(next) === JSON.stringify(this.#previewed)) return;
-    this.#previewed = next;
-    this.#changed();
+  /** Edits the page's own figure. */
+  edit(changes: Settings, typing?: AttributeName): void {
+    this.#onPage(() => this.page.store.edit(changes, typing));
+  }
+
+  typeMarks(text: string): void {
+    keepMarksText(this.page, text);
+    this.#applyMarks();
+  }
+
+  #applyMarks(): void {
+    this.#onPage(async () => {
+      this.marksFault = undefined;
+      await applyMarksText(this.page).catch((error) => {
+        this.marksFault = this.page.messageOf(error);
+      });
+    });
+  }
+
+  /** The page follows the preview, but for what the preview was only opened with. */
+  #follow(position: Attributes): void {
+    const { attributes, choices, page } = this;
+    const ignored: AttributeName[] = [];
+    if (attributes.autoplay !== undefined || attributes.strip) ignored.push("step");
+    if (attributes.predict && !choices.withAnswers) ignored.push("work");
+    const moved = POSITION.filter(
+      (name) => !ignored.includes(name) && !sameIn([name], position, attributes),
+    );
+    if (!moved.length) return;
+    const changes = { ...removing(moved), ...pick(position, moved) };
+    this.#onPage(() =>
+      page.store.go((document) => withPosition(document, { ...page.state, ...changes })),
+    );
+  }
+
+  /** Changes the page's document, after the changes before it, and then all that is made from it. */
+  #onPage(change: () => Promise<unknown>): void {
+    this.#pending = this.#pending.then(() =>
+      this.attempt(async () => {
+        await change();
+        this.page.listener.changed();
+        this.#dropImages();
+        this.#changed();
+      }),
+    );
   }
 
   #changed(): void {
-    Object.assign(this, { copied: false, status: undefined });
-    if (this.previewing)
-      this.preview.show(
-        this.way === "image" ? this.#pictured : this.attributes,
-        this.way === "image" ? "image" : this.opening,
-      );
+    const { way, choices } = this;
+    this.copied = false;
+    this.status = undefined;
+    const isImage = way === "image";
+    const opening = isImage ? "image" : `${choices.opening} ${choices.withAnswers}`;
+    if (this.previewing) this.preview.show(isImage ? this.staged : this.attributes, opening);
+    else this.refused = false;
     this.draw();
-    if (this.previewing) this.#attempt(() => this.#derive(++this.#version));
+    this.attempt(() => this.#derive(++this.#version));
   }
 
-  /** Works out all that needs the figure. A preview that fails says why itself. */
+  /** Works out all that needs a figure. A preview that fails says why itself. */
   async #derive(version: number): Promise<void> {
-    const { figure } = this.preview;
     const isLatest = () => version === this.#version && !this.#closed;
-    const refused = await figure.ready.then(
+    const refused = await this.subject.ready.then(
       () => false,
       () => true,
     );
     if (!isLatest()) return;
     this.refused = refused;
     if (refused) return;
-    if (this.way === "iframe") this.frameHeight = await this.preview.frameHeight();
-    else if (this.way === "markdown") this.#grid = drawn(figure);
-    else if (this.way === "tag" && this.pictured) {
-      this.#picture = "";
-      const tag = await (await renderPart()).renderTag({
-        ...this.attributes,
-        lang: this.page.language,
-      });
-      if (isLatest()) this.#picture = /<svg.*<\/svg>/.exec(tag)?.[0] ?? "";
-    } else if (this.way === "image" && !this.#pictures.png) {
-      const image = await figure.exportImage("png");
-      if (isLatest()) this.#keep("png", image);
+    if (this.way === "iframe" && this.previewing)
+      this.frameHeight = await this.preview.frameHeight();
+    if (this.way === "tag" && this.choices.pictured) {
+      this.#tagPicture = "";
+      const { renderTag } = await renderPart();
+      const tag = await renderTag({ ...this.attributes, lang: this.page.words.language });
+      if (isLatest()) this.#tagPicture = /<svg.*<\/svg>/.exec(tag)?.[0] ?? "";
+    }
+    if (!this.live && !this.#images.png) {
+      const image = await this.subject.exportImage("png");
+      if (isLatest()) this.keepImage("png", image);
     }
   }
 
-  /** Whether the preview's figure is needed. An image needs it only for an author's choices. */
-  get previewing(): boolean {
-    const isLive = this.way === "tag" || this.way === "markdown" || this.way === "iframe";
-    return this.#customised || (isLive && this.#text !== undefined);
+  /** Waits until all changes are in the figures. It rejects while anything must be mended. */
+  async ready(): Promise<void> {
+    await this.#pending;
+    const mend = () => Promise.reject(new Error(this.words.mend));
+    await (this.marksFault ? mend() : this.subject.ready.catch(mend));
   }
 
-  get #customised(): boolean {
-    return Object.keys(this.#staged).length > 0;
+  get #isStaged(): boolean {
+    return Object.keys(this.choices.attributes ?? {}).length > 0;
+  }
+
+  /** Whether the preview's figure is needed. Without an author's choices, the page's serves an image. */
+  get previewing(): boolean {
+    const isLive = this.way === "tag" || this.way === "markdown" || this.way === "iframe";
+    return this.#isStaged || (isLive && this.#text !== undefined);
   }
 
   /** Whether that figure is in view. For an image it only is to say what it refuses. */
@@ -224,62 +245,52 @@ export class Sharing {
     return this.previewing && (this.way !== "image" || this.refused);
   }
 
-  /** The animation belongs to the image tab. The others stand for this step. */
-  get still(): string | undefined {
-    return (this.way === "image" && this.#pictures[this.#moving]) || this.#pictures.png;
-  }
-
-  get #subject(): KnightWave {
+  /** The figure that images are taken of. */
+  get subject(): KnightWave {
     return this.previewing ? this.preview.figure : this.page.figure;
   }
 
-  /** An image is of the page as it stands. */
-  get #pictured(): Attributes {
-    return { ...this.#state, ...this.#staged };
+  /** The address of the image in view. The animation belongs to the image tab. */
+  get image(): string | undefined {
+    return (this.way === "image" && this.#images[this.moving]) || this.#images.png;
   }
 
-  get attributes(): Attributes {
-    const { walls, ...state } = {
-      ...(this.way === "link" && !this.#customised ? this.#state : this.#previewed),
-      ...this.#staged,
-    };
-    if (this.opening === "step" || this.opening === "answers" || state.strip)
-      return { ...state, walls };
-    if (this.opening === "question")
-      return asQuestion({ ...state, walls }, this.page.figure.outcome?.moves);
-    const { step, ...rest } = state;
-    return { ...rest, autoplay: "", loop: this.opening === "loop" ? "" : undefined, walls };
+  get mustBeMended(): boolean {
+    return this.refused || !!this.marksFault;
   }
 
-  /** The text to copy, or undefined if a choice was refused or the board is too large for it. */
+  /** The text to copy, or undefined if something must be mended or the board is too large for it. */
   get snippet(): string | undefined {
-    return this.refused && this.previewing ? undefined : this.#text;
+    return this.mustBeMended ? undefined : this.#text;
   }
 
   get #text(): string | undefined {
-    const { attributes, words, way } = this;
+    const { attributes, words, way, choices, page } = this;
     if (way === "tag" || way === "markdown") {
       if (figureTag(attributes).length > LONGEST_TAG) return undefined;
-      const source = this.source === "own" ? STANDALONE : beside(this.#script);
+      const source = choices.source === "own" ? STANDALONE : beside(this.#script);
       if (way === "tag")
-        return `${scriptTag(source)}\n${figureTag(attributes, this.pictured ? this.#picture : "")}`;
-      const inGrid = this.#grid && { ...NO_SIDES, board: undefined, walls: undefined };
-      return fencedBlock({ ...attributes, ...inGrid }, this.#grid);
+        return `${scriptTag(source)}\n${figureTag(attributes, choices.pictured ? this.#tagPicture : "")}`;
+      const grid = drawnBoard(page);
+      return writeBlock(
+        grid ? { ...attributes, ...removing([...ROLES, "board", "walls"]) } : attributes,
+        grid,
+      );
     }
+
     // A frame cannot see its host's language.
-    const pinned = way === "iframe" ? { lang: this.page.language } : {};
-    const { walls, ...rest } = way === "image" ? this.#pictured : attributes;
-    const fragment = writeFragment({ ...rest, ...pinned, walls });
+    const lang = way === "iframe" ? page.words.language : undefined;
+    const fragment = writeFragment(pick({ ...(way === "image" ? this.staged : attributes), lang }));
     if (fragment.length > LONGEST_FRAGMENT) return undefined;
     if (way === "iframe")
       return iframeTag(
         beside(`embed.html#${fragment}`),
         words.alt,
-        frameWidth(this.page.state),
+        frameWidth(attributes),
         this.frameHeight,
       );
     const link = `${location.href.replace(/[?#].*/, "")}#${fragment}`;
-    const file = this.#name(attributes.strip ? "png" : this.#moving);
+    const file = this.fileName(attributes.strip ? "png" : this.moving);
     return way === "image" ? linkedImage(words.alt, file, link) : link;
   }
 
@@ -295,94 +306,26 @@ export class Sharing {
     }, COPIED_MS);
   }
 
-  savePng(): Promise<void> {
-    return this.#attempt(async () =>
-      this.#save(this.#name("png"), await this.#subject.exportImage("png")),
-    );
+  fileName(extension: string, suffix = ""): string {
+    return `knightwave-${this.page.scene}${suffix}.${extension}`;
   }
 
-  saveSvg(moving: boolean): Promise<void> {
-    return this.#attempt(async () => {
-      const { renderSvg } = await renderPart();
-      const playing = moving ? { step: undefined, autoplay: "", loop: "" } : {};
-      const text = await renderSvg({ ...this.#pictured, ...playing, lang: this.page.language });
-      const image = new Blob([text], { type: "image/svg+xml" });
-      if (moving) {
-        this.#keep("svg", image);
-        this.#moving = "svg";
-      }
-      this.#save(this.#name("svg", moving ? "" : "-step"), image);
-    });
+  keepImage(format: ImageFormat, image: Blob): void {
+    if (!this.#closed) this.#images[format] ??= URL.createObjectURL(image);
   }
 
-  saveGif(): Promise<void> {
-    this.#gif = new AbortController();
-    const { signal } = this.#gif;
-    const onProgress = (share: number) => {
-      this.progress = share;
-      this.draw();
-    };
-    this.status = undefined;
-    onProgress(0);
-    return this.#attempt(async () => {
-      try {
-        const gif = await this.#subject.exportImage("gif", { signal, onProgress });
-        this.#keep("gif", gif);
-        this.#moving = "gif";
-        this.#save(this.#name("gif"), gif);
-      } catch (error) {
-        if (!signal.aborted) throw error;
-        this.status = { text: this.words.cancelled };
-      } finally {
-        this.progress = undefined;
-      }
-    });
+  /** They are of a figure that is no more. */
+  #dropImages(): void {
+    this.gif?.stop.abort();
+    for (const address of Object.values(this.#images)) URL.revokeObjectURL(address);
+    this.#images = {};
   }
 
-  cancel(): void {
-    this.#gif?.abort();
-  }
-
-  saveScript(): Promise<void> {
-    return this.#attempt(async () => {
-      const { standalone } = await importPart(() => import("./script.js"));
-      this.source = "own";
-      this.#save(STANDALONE, new Blob([standalone], { type: "text/javascript" }));
-    });
-  }
-
-  saveFile(): Promise<void> {
-    return this.#attempt(async () => {
-      const { standalone } = await importPart(() => import("./script.js"));
-      const { lang } = document.documentElement;
-      const text = htmlFile(figureTag(this.attributes), standalone, this.words.alt, lang);
-      this.#save(this.#name("html"), new Blob([text], { type: "text/html" }));
-    });
-  }
-
-  #name(extension: string, suffix = ""): string {
-    return `knightwave-${this.#state.scene}${suffix}.${extension}`;
-  }
-
-  #keep(format: ImageFormat, image: Blob): void {
-    if (!this.#closed) this.#pictures[format] ??= URL.createObjectURL(image);
-  }
-
-  #dropPictures(): void {
-    for (const address of Object.values(this.#pictures)) URL.revokeObjectURL(address);
-    this.#pictures = {};
-  }
-
-  #save(name: string, content: Blob): void {
-    download(name, content);
-    this.status = { text: this.words.saved(name, sizeOf(content)) };
-  }
-
-  async #attempt(action: () => Promise<void>): Promise<void> {
+  async attempt(action: () => Promise<void>): Promise<void> {
     try {
       await action();
     } catch (error) {
-      this.status = { text: this.words.failed((error as Error).message), failed: true };
+      this.status = { text: this.words.failed(this.page.messageOf(error)), failed: true };
     }
     this.draw();
   }

@@ -1,24 +1,13 @@
 // The texts that carry a figure elsewhere.
 
-import type { Attributes } from "../../attributes.js";
 import { escaped } from "../../render/svg/markup.js";
+import type { Attributes } from "../../settings/schema.js";
 
 export const STANDALONE = "knightwave.standalone.js";
 
 /** The frame's height must suit a phone, where panels go under the board. So they do here too. */
 export const frameWidth = ({ panels, predict, view, board }: Attributes): number =>
   panels || predict === "square" || view === "tree" || !board ? 600 : 720;
-
-export function fencedBlock(attributes: Attributes, grid = ""): string {
-  const lines = Object.entries(attributes).flatMap(([name, value]) => {
-    const text = value?.replace(/\s+/g, " ").trim();
-    // Quotes around a value would be taken off.
-    return text === undefined
-      ? []
-      : `${name}: ${/^(["']).*\1$/.test(text) ? `"${text}"` : text || "true"}`;
-  });
-  return ["```knightwave", ...lines, ...(grid ? ["", grid.trimEnd()] : []), "```"].join("\n");
-}
 
 export const scriptTag = (source: string): string =>
   `<script ${source.endsWith(STANDALONE) ? "defer" : 'type="module"'} src="${escaped(source)}"></script>`;

@@ -5,16 +5,15 @@ import type { Page } from "../page.js";
 import { icon } from "../widgets.js";
 import { teachControls } from "./controls.js";
 import { hasBar, putToolAway } from "./folding.js";
-import { teachWords } from "./words.js";
 
 const CHEVRON = "m9.5 6 6 6-6 6";
 
 export function bar(page: Page): unknown {
   if (!hasBar(page)) return nothing;
-  const [words, { store }] = [teachWords[page.language], page];
-  const { unfolded } = store.state;
+  const words = page.words.teach;
+  const { unfolded } = page.session;
   function toggle(): void {
-    store.update({ unfolded: !unfolded });
+    page.setSession({ unfolded: !unfolded });
     putToolAway(page);
     if (!unfolded)
       requestAnimationFrame(() =>

@@ -1,112 +1,123 @@
 // The teaching controls that the sidebar and the bar share. A `data-key` names one in both.
 
-import type { Attributes } from "../../attributes.js";
-import { isContrast } from "../../engine/contrasts.js";
+import { isContrast } from "../../board/searches.js";
 import { html, nothing, type TemplateResult } from "../../lit/index.js";
-import { option } from "../../scenes/piece/picker.js";
-import { allows } from "../../story/clashes.js";
-import { type Page, pageOf } from "../page.js";
-import { mistakeAtHome, runMistake } from "../store/actions.js";
-import { homeOf, shownDocument, visitOf } from "../store/state.js";
+import { choicesOf, menu } from "../../scenes/menu.js";
+import { allows } from "../../settings/clashes.js";
+import { readSettings } from "../../settings/read.js";
+import { ROLES, SCENES, sceneWithMistake } from "../../settings/scenes.js";
+import { type Mistake, PANELS, type Settings } from "../../settings/schema.js";
+import { tabsWithBoards } from "../document/document.js";
+import { mistakeAtHome, openCounterexample, runMistake } from "../document/mistakes.js";
+import type { Page } from "../page.js";
 import { segments } from "../widgets.js";
 import { putToolAway } from "./folding.js";
-import { teachWords } from "./words.js";
 
-const PANELS = ["queue", "code", "chart"] as const;
-type Shown = "tree" | "parents" | (typeof PANELS)[number];
-
-const unlessOff = (choice: string | undefined) => (choice === "off" ? undefined : choice);
+type Switch = "tree" | "parents" | (typeof PANELS)[number];
 
 /** Changes the exercise, on the problem as it is without a mistake. */
-const exercise = (page: Page, place: string, changes: Attributes) =>
-  page.attempt(place, () => page.store.editPlain(changes, true));
+const setExercise = (page: Page, area: string, changes: Settings) =>
+  page.attempt(area, () => page.store.editWithoutMistake(changes, true));
 
-/** A search with no layers, or a race, has only one grain. */
-function grainControl(page: Page, place: string): unknown {
-  const labels = teachWords[page.language].grains;
-  const { by = "layer", predict, mistake, search, versus } = page.state;
+/** What one step takes. An exercise has a way of its own. */
+function stepsBy({ by = "layer", predict, mistake }: Settings): "layer" | "square" {
+  if (mistake) return mistake === "touch" ? "layer" : "square";
+  return predict && predict !== "meeting" ? predict : by;
+}
+
+/** A search with no layers, or a race, can only go by square. */
+function stepControl(page: Page, area: string): unknown {
+  const { predict, search, versus } = page.settings;
   if (versus || isContrast(search)) return nothing;
-  // An exercise has a grain of its own, so choosing the other one leaves it.
-  const forced = mistake ? (mistake === "touch" ? "layer" : "square") : predict;
-  const grain = forced && forced in labels ? forced : by;
-  const choose = (chosen: string) =>
-    chosen === grain ||
-    exercise(page, place, { by: chosen, predict: predict === "meeting" ? predict : undefined });
-  return segments(labels, grain, choose);
+  const current = stepsBy(page.settings);
+  // Choosing the other way leaves an exercise that has its own.
+  const choose = (by: typeof current) =>
+    by === current ||
+    setExercise(page, area, { by, predict: predict === "meeting" ? predict : undefined });
+  return segments(page.words.teach.grains, current, choose);
 }
 
-function isOn({ view, parents, panels = "" }: Attributes, name: Shown): boolean {
+function isOn({ view, parents, panels }: Settings, name: Switch): boolean {
   if (name === "tree") return view === name;
-  return name === "parents" ? parents !== undefined : panels.includes(name);
+  return name === "parents" ? !!parents : !!panels?.includes(name);
 }
 
-function toggled(now: Attributes, name: Shown): Attributes {
-  const on = !isOn(now, name);
+function switched(now: Settings, name: Switch, on: boolean): Settings {
   if (name === "tree") return { view: on ? name : undefined };
-  if (name === "parents") return { parents: on ? "" : undefined };
-  return {
-    panels: PANELS.filter((each) => (each === name ? on : isOn(now, each))).join(" ") || undefined,
-  };
+  if (name === "parents") return { parents: on };
+  return { panels: PANELS.filter((each) => (each === name ? on : isOn(now, each))) };
 }
 
-function panelControls(page: Page, place: string): TemplateResult {
-  const { panelNames } = teachWords[page.language];
-  const toggle = (name: Shown) => {
-    // The tick stays while the panel loads, and goes only if it is refused.
-    const press = async ({ target }: Event) => {
-      if (await page.edit((now) => toggled(now, name), place)) return putToolAway(page);
-      (target as HTMLInputElement).checked = isOn(page.state, name);
-    };
-    if (!allows(page.state, { panels: name })) return nothing;
-    return html`<label><input type="checkbox" data-key=${name} .checked=${isOn(page.state, name)} @change=${press}><span>${panelNames[name]}</span></label>`;
+function switches(page: Page, area: string): TemplateResult {
+  const { settings } = page;
+  const checkbox = ([name, label]: [Switch, string]) => {
+    // The tick stays while the search runs, and goes only if it is refused.
+    async function press({ target }: Event): Promise<void> {
+      if (await page.edit((now) => switched(now, name, !isOn(now, name)), area)) putToolAway(page);
+      else (target as HTMLInputElement).checked = isOn(page.settings, name);
+    }
+    if (!allows(settings, switched(settings, name, true))) return nothing;
+    return html`<label><input type="checkbox" data-key=${name} .checked=${isOn(settings, name)}
+      @change=${press}><span>${label}</span></label>`;
   };
-  return html`<div class="segments toggles">${(Object.keys(panelNames) as Shown[]).map(toggle)}</div>`;
+  return html`<div class="segments toggles">${choicesOf(page.words.teach.panelNames).map(checkbox)}</div>`;
 }
 
-function questionMenu(page: Page, place: string): unknown {
-  const [words, { predict }] = [teachWords[page.language], page.state];
-  const offered = Object.entries({
-    ...words.questions,
-    ...(predict && { off: words.noQuestion }),
-  }).filter(([name]) => allows(shownDocument(page.store.state).now, { predict: unlessOff(name) }));
-  const ask = async ({ target }: Event) => {
-    const predict = unlessOff((target as HTMLSelectElement).value);
-    if (await exercise(page, place, { predict })) page.showFigure();
-  };
+function questionMenu(page: Page, area: string): unknown {
+  const say = page.words.teach;
+  const { predict } = page.settings;
+  // A question ends any mistake, so it must suit the problem's own search.
+  const { search, versus } = page.snapshot.made;
+  const own = readSettings({ search, versus });
+  const questionOf = (choice: keyof typeof say.questions) =>
+    choice === "off" ? undefined : choice;
+  const offered = choicesOf({ ...say.questions, ...(predict && { off: say.noQuestion }) }).filter(
+    ([choice]) => allows(own, { predict: questionOf(choice) }),
+  );
   if (offered.length < 2) return nothing;
-  return html`<select aria-label=${words.questions.off} @change=${ask}>${offered.map(([value, label]) => option(value, label, value === (predict ?? "off")))}</select>`;
+  return menu(say.questions.off, offered, predict ?? "off", async (choice) => {
+    if (await setExercise(page, area, { predict: questionOf(choice) })) page.showFigure();
+  });
 }
 
-function mistakeControls(page: Page, place: string): TemplateResult {
-  const words = teachWords[page.language];
-  const current = shownDocument(page.store.state).telling.mistake;
-  const board = visitOf(page.store.state)?.kind ?? "own";
-  const run = (mistake: string | undefined, on: string) =>
-    page.go((state) => runMistake(state, mistake, on === "counterexample"), place);
+function mistakeControls(page: Page, area: string): TemplateResult {
+  const say = page.words.teach;
+  const { settings, snapshot } = page;
+  const current = settings.mistake;
+  const board = snapshot.visit?.kind ?? "own";
   // The opening board was not made to show a mistake, and is nobody's yet.
   const isUntouched =
-    board === "own" &&
-    !current &&
-    !homeOf(page.store.state) &&
-    !shownDocument(page.store.state).own;
-  const choose = async ({ target }: Event) => {
-    const mistake = unlessOff((target as HTMLSelectElement).value);
-    if (await run(mistake, isUntouched ? "counterexample" : board)) page.showFigure();
-  };
-  const switchTo = (chosen: string) =>
-    chosen === "own" ? page.go(mistakeAtHome, place) : run(current, chosen);
-  // Only a path's mistakes can be run from several squares.
-  const several = /;/.test(`${page.state.from}${page.state.to}`);
-  const offered = Object.entries({ ...words.mistakes, ...(current && { off: words.noMistake }) })
-    .filter(([name]) => !several || name !== "touch")
-    .map(([value, label]) => option(value, label, value === (current ?? "off")));
-  return html`<select aria-label=${words.mistakes.off} @change=${choose}>${offered}</select>
-    ${current ? segments(words.boards, board, switchTo) : nothing}`;
+    board === "own" && !current && !snapshot.own && !tabsWithBoards(page.document).length;
+
+  async function choose(choice: Mistake | "off"): Promise<void> {
+    const mistake = choice === "off" ? undefined : choice;
+    const needsCounterexample = isUntouched || board === "counterexample";
+    const hasRun = await page.go(
+      (document) =>
+        mistake && needsCounterexample
+          ? openCounterexample(document, mistake)
+          : runMistake(document, mistake),
+      area,
+    );
+    if (hasRun) page.showFigure();
+  }
+
+  const switchTo = (mistake: Mistake) => (chosen: string) =>
+    page.go(
+      (document) => (chosen === "own" ? mistakeAtHome : openCounterexample)(document, mistake),
+      area,
+    );
+
+  const hasCrowd = ROLES.some((name) => (settings[name]?.length ?? 0) > 1);
+  const suits = (choice: Mistake | "off") =>
+    choice === "off" || !hasCrowd || SCENES[sceneWithMistake(choice)].roles[0]?.many;
+  const offered = choicesOf({ ...say.mistakes, ...(current && { off: say.noMistake }) });
+  const choices = offered.filter(([choice]) => suits(choice));
+  return html`${menu(say.mistakes.off, choices, current ?? "off", choose)}
+    ${current ? segments(say.boards, board, switchTo(current)) : nothing}`;
 }
 
-/** A refusal is shown in the notice of `place`. */
-export const teachControls = (page: Page, place: string): TemplateResult =>
-  html`${grainControl(page, place)}
-    ${panelControls(page, place)}
-    ${questionMenu(page, place)}
-    ${pageOf(page.scene).faultless ? nothing : mistakeControls(page, place)}`;
+/** A refusal is shown in the notice of the `area`. */
+export const teachControls = (page: Page, area: string): TemplateResult =>
+  html`${stepControl(page, area)} ${switches(page, area)} ${questionMenu(page, area)}
+    ${SCENES[page.scene].mistakes ? mistakeControls(page, area) : nothing}`;

@@ -2,13 +2,12 @@
 
 import type { Page } from "../page.js";
 
-export function hasBar({ state, store, scene }: Page): boolean {
-  return !store.state.judging && !scene.endless && !!(state.panels || state.view === "tree");
-}
+export const hasBar = ({ settings, document }: Page): boolean =>
+  !document.checking && (!!settings.panels || settings.view === "tree");
 
-export const isFolded = (page: Page): boolean => hasBar(page) && !page.store.state.unfolded;
+export const isFolded = (page: Page): boolean => hasBar(page) && !page.session.unfolded;
 
 /** A tool that can no longer be seen must not go on painting. */
 export function putToolAway(page: Page): void {
-  if (isFolded(page) && page.store.state.tool !== "none") page.store.update({ tool: undefined });
+  if (isFolded(page) && page.session.tool !== "none") page.setSession({ tool: undefined });
 }

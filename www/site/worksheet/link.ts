@@ -1,9 +1,8 @@
 // A set of worksheets as a link: a problem, how many variants of it, and their seed.
 
-import { type Attributes, PROBLEM } from "../../attributes.js";
-import type { Size } from "../../engine/squares.js";
-import { writeFragment } from "../link.js";
-import { pick } from "../store/state.js";
+import type { Size } from "../../board/squares.js";
+import { writeFragment } from "../../settings/link.js";
+import { type Attributes, PROBLEM, pick } from "../../settings/schema.js";
 
 export const MOST_VARIANTS = 40;
 export const USUAL_VARIANTS = 12;

@@ -1,13 +1,13 @@
 // Worksheets and their key, laid out on pages as SVG.
 
-import type { Size } from "../../engine/squares.js";
+import type { Size } from "../../board/squares.js";
 import { flowing, muted, type Pen, text, words, wrap } from "../../export/lettering.js";
 import { LIGHT } from "../../export/themes.js";
-import { fontOf } from "../../picture/frame.js";
+import { fontOf } from "../../picture/paint.js";
 import type { Shape } from "../../picture/shapes.js";
 import { svg, svgDevice } from "../../render/svg/document.js";
+import type { PageWords } from "../../words/en/site.js";
 import type { Language } from "../../words/phrase.js";
-import type { SheetWords } from "./words.js";
 
 /** It fits both A4 and US Letter, inside a printer's margins. */
 const PAGE: Size = { width: 720, height: 930 };
@@ -35,7 +35,7 @@ export interface Drawn {
 
 /** What all the pages of a set share. */
 export interface Plan {
-  say: SheetWords;
+  say: PageWords["worksheet"];
   language: Language;
   board: Size;
   task: string;

@@ -1,28 +1,26 @@
 // A problem becomes a set of worksheets and their key. It needs no browser.
 
-import pages from "scenes:page";
-import { type Attributes, PROBLEM } from "../../attributes.js";
-import type { Size } from "../../engine/squares.js";
+import { pairOfMove, rowFirst } from "../../board/axes.js";
+import { pairName } from "../../board/names.js";
+import type { Size } from "../../board/squares.js";
 import { Poster } from "../../export/poster.js";
 import { withFigure } from "../../figure/headless.js";
 import type { Solution } from "../../figure/solution.js";
 import { mix } from "../../picture/colour.js";
-import type { Frame } from "../../picture/frame.js";
 import type { Mark } from "../../picture/marks.js";
+import type { PaintContext } from "../../picture/paint.js";
 import type { Segment, Shape } from "../../picture/shapes.js";
 import { svgDevice } from "../../render/svg/document.js";
-import { pieceWords } from "../../scenes/piece/words.js";
-import { layoutOf, readerOf } from "../../story/page.js";
-import { remarked } from "../../teach/classroom.js";
-import type { Piece } from "../../types.js";
-import { pairOfMove, rowFirst } from "../../words/axes.js";
-import { pairName } from "../../words/names.js";
-import type { Language } from "../../words/phrase.js";
-import { pick } from "../store/state.js";
-import { isSmall } from "./link.js";
+import { SCENE_PAGES } from "../../scenes/pages.js";
+import { readSettings, sceneOf } from "../../settings/read.js";
+import { type Attributes, PROBLEM, pick, type Settings } from "../../settings/schema.js";
+import type { NamedPiece } from "../../settings/syntax.js";
+import type { Frame } from "../../story/frame.js";
+import type { PageWords } from "../../words/en/site.js";
+
+import { isSmall, LONGEST_SIDE, MOST_SQUARES } from "./link.js";
 import { type Drawn, keyLayout, PAPER, type Plan, sheetLayout } from "./pages.js";
 import { variantsOf } from "./variants.js";
-import { sheetWords } from "./words.js";
 
 export interface WorksheetSet {
   plan: Plan;
@@ -34,30 +32,27 @@ export interface WorksheetSet {
 }
 
 /** How the pieces move, where the picture does not say it. */
-function rulesOf(state: Attributes, language: Language): string[] {
-  const [say, { pieces, list }, reader] = [
-    sheetWords[language],
-    pieceWords[language],
-    readerOf(state),
-  ];
-  const [piece, fire, { axes }] = [reader.piece(), reader.named("fire-piece"), layoutOf(state)];
-  const named = (each: Exclude<Piece, { moves: unknown }>) =>
-    pieces[String(each) as keyof typeof pieces] ?? say.leaper(...(each as [number, number]));
-  const burning = fire ? [say.fire(named(fire))] : [];
-  if (!piece) return [];
-  if (typeof piece === "object" && "moves" in piece) {
-    const moves = piece.moves.map((move) => pairName(pairOfMove(move, axes)));
-    return [say.moves(list(rowFirst(axes)), moves.join(" ")), ...burning];
+function rulesOf(
+  { piece, moves, axes, search, "fire-piece": fire }: Settings,
+  words: PageWords,
+): string[] {
+  const say = words.worksheet;
+  const names: Record<string, string> = words.piece.pieces;
+  const named = (each: NamedPiece) =>
+    names[String(each)] ?? say.leaper(...(each as [number, number]));
+  const rules: string[] = [];
+  if (moves) {
+    const listed = moves.map((move) => pairName(pairOfMove(move, axes)));
+    rules.push(say.moves(words.piece.list(rowFirst(axes)), listed.join(" ")));
   }
-  return [
-    say.piece(named(piece)),
-    ...(state.search === "depth-first" ? [say.clockwise] : []),
-    ...burning,
-  ];
+  if (piece) rules.push(say.piece(named(piece)));
+  if (piece && search === "depth-first") rules.push(say.clockwise);
+  if (fire) rules.push(say.fire(named(fire)));
+  return rules;
 }
 
 /** A printer may lose the squares' faint tint. */
-function gridLines({ view, theme }: Frame): Shape[] {
+function gridLines({ view, theme }: PaintContext): Shape[] {
   const { left, top, width, height } = view.area;
   const path: Segment[] = [];
   for (let x = left + view.scale; x < left + width - 1; x += view.scale)
@@ -69,15 +64,19 @@ function gridLines({ view, theme }: Frame): Shape[] {
 
 const ruled = (mark: Mark): Mark =>
   mark.kind === "squares"
-    ? { ...mark, coat: (frame) => [...(mark.coat?.(frame) ?? []), ...gridLines(frame)] }
+    ? { ...mark, coat: (context) => [...(mark.coat?.(context) ?? []), ...gridLines(context)] }
     : mark;
 
 /** The board alone, and its outcome. At this size the ring on the answer would hide numbers. */
 const drawn = (attributes: Attributes, room: Size) =>
   withFigure(attributes, undefined, (still) => {
-    const story = remarked(still.story, (marks) =>
-      marks.filter(({ kind }) => kind !== "ring").map(ruled),
-    );
+    function frame(step: number, blend: number): Frame {
+      const frame = still.story.frame(step, blend);
+      for (const pane of frame.panes)
+        pane.marks = pane.marks.filter(({ kind }) => kind !== "ring").map(ruled);
+      return frame;
+    }
+    const story = { ...still.story, frame };
     const poster = new Poster(
       { ...still, story, theme: PAPER, bare: room },
       [still.step],
@@ -91,26 +90,26 @@ export async function worksheetsOf(
   given: Attributes,
   count: number,
   seed: number,
-  language: Language,
+  words: PageWords,
 ): Promise<WorksheetSet> {
-  const say = sheetWords[language];
+  const { worksheet: say, language } = words;
   const spelled = await withFigure(
     { ...pick(given, PROBLEM), lang: language },
     undefined,
     (_, { state }) => pick(state, PROBLEM),
   );
-  const [board, sheet] = [
-    layoutOf(spelled),
-    pages[spelled.scene ?? ""]?.sheet?.(spelled, language),
-  ];
-  if (!sheet || !isSmall(board)) throw new Error(say.tooLarge);
+  const settings = readSettings(spelled);
+  const { board } = settings;
+  const sheet = SCENE_PAGES[sceneOf(spelled)].sheet?.(settings, words);
+  if (!sheet || !board || !isSmall(board))
+    throw new Error(say.tooLarge(MOST_SQUARES, LONGEST_SIDE));
   const problem = { ...spelled, ...sheet.changes };
-  const variants = await withFigure(problem, undefined, (_, { solution }) =>
-    variantsOf(solution as Solution, count, seed),
+  const variants = await withFigure(problem, undefined, (_, { shown }) =>
+    variantsOf(shown.awake as Solution, count, seed),
   );
   if (!variants.length) throw new Error(say.none);
 
-  const task = [sheet.task, ...rulesOf(problem, language)].join(language === "en" ? " " : "");
+  const task = words.joined([sheet.task, ...rulesOf(readSettings(problem), words)]);
   const plan: Plan = { say, language, board, task, blank: sheet.blank?.[0], seed };
   const [cards, key] = [sheetLayout(plan), keyLayout(plan)];
   const [questions, answers]: [Drawn[], (Drawn & { answer: string })[]] = [[], []];

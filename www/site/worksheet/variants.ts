@@ -1,14 +1,17 @@
 // Seeded variants of a problem. A link names only the seed, so these results must never change.
 
-import type { Attributes } from "../../attributes.js";
+import type { Layout } from "../../board/axes.js";
+import { squaresCode } from "../../board/names.js";
+import { squareAt, UNLIMITED } from "../../board/squares.js";
+import { withHandles } from "../../engine/handles.js";
 import { engine } from "../../engine/slot.js";
-import { squareAt, UNLIMITED } from "../../engine/squares.js";
 import type { Solution } from "../../figure/solution.js";
 import type { Board } from "../../generated/engine.js";
 import { MIN_MUD_COST } from "../../generated/limits.js";
+import { SCENES } from "../../settings/scenes.js";
+import type { Attributes } from "../../settings/schema.js";
+import { boardAsText } from "../../setup/text.js";
 import type { Square } from "../../types.js";
-import type { Layout } from "../../words/axes.js";
-import { squaresCode } from "../../words/names.js";
 
 /** Of this many, the one most like the problem is taken. If none is valid, it tries on. */
 const CANDIDATES = 60;
@@ -44,14 +47,8 @@ const draw = (squares: Square[], count: number, roll: Dice): Square[] =>
     () => squares.splice(roll(squares.length), 1)[0] as Square,
   ).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 
-function using<Result>({ width, height }: Layout, use: (board: Board) => Result): Result {
-  const board = new (engine().Board)(width, height);
-  try {
-    return use(board);
-  } finally {
-    board.free();
-  }
-}
+const using = <Result>({ width, height }: Layout, use: (board: Board) => Result): Result =>
+  withHandles((handles) => use(handles.keep(new (engine().Board)(width, height))));
 
 function packed(board: Board, walls: Square[]): string | undefined {
   for (const square of walls) board.fill(square, square);
@@ -91,19 +88,19 @@ function isIdle(patches: Board, board: Board, problem: object, moves: number): b
  * board may have fewer.
  */
 export function variantsOf(
-  { setup, story }: Pick<Solution, "setup" | "story">,
+  { setup, story, attributes }: Solution,
   count: number,
   seed: number,
 ): Attributes[] {
-  const { scene, placed, attributes } = setup;
+  const { scene, placed } = setup.problem;
   const [layout, original, problem] = [
-    setup.size as Layout,
+    setup.problem.layout as Layout,
     setup.board as Board,
-    story.searches[0]?.problem ?? {},
+    story.searches[0]?.query ?? {},
   ];
   const roll = diceOf(seed);
   const isMaze = /^maze:\d+$/.test(attributes.walls ?? "");
-  const muddy = story.withMud?.(original.write({})).match(/~/g)?.length ?? 0;
+  const muddy = boardAsText(setup, {}).match(/~/g)?.length ?? 0;
   const usual = Math.max(
     lengthOf(original, problem) || Math.round((layout.width + layout.height) / 4),
     2,
@@ -124,7 +121,7 @@ export function variantsOf(
         walls: isMaze ? `maze:${mazeSeed}` : packed(board, draw(free, walls + added, roll)),
       };
       const posed: Record<string, unknown> = { ...problem };
-      for (const [place, { name, many }] of scene.places.entries()) {
+      for (const [place, { name, many }] of SCENES[scene].roles.entries()) {
         const own = squares[place] ?? [];
         variant[name] = squaresCode(own, layout);
         if (own.length) posed[name] = many ? own : own[0];

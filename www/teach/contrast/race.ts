@@ -1,89 +1,109 @@
 // A search that is not breadth-first, or any two on one timeline. Each takes one square a step.
 
-import { isContrast } from "../../engine/contrasts.js";
-import { listedRoute, squareAt } from "../../engine/squares.js";
+import { isContrast, type SearchName } from "../../board/searches.js";
+import { reversed } from "../../board/squares.js";
+import type { Solved } from "../../engine/solved.js";
 import type { Mark, Pane } from "../../picture/marks.js";
-import type { Inspection, KeyEntry, Story } from "../../story/story.js";
-import { pacing } from "../../story/walk.js";
+import type { KeyEntry } from "../../story/frame.js";
+import type { Inspection, Story } from "../../story/story.js";
 import type { Square } from "../../types.js";
 import type { Phrase } from "../../words/phrase.js";
-import { answerStep, tracedEnding, turnPane, turnSeconds } from "../by-square.js";
-import type { Classroom, Frontier, Walkthrough } from "../classroom.js";
-import { type Runner, runnerOf, type SearchName } from "./runner.js";
+import type { Context, Frontier, Timeline } from "../context.js";
+import { answerStep, keyWith, type MarksAt, tracedEnding, turnStory, turnsThen } from "../turns.js";
+import { type Runner, runnerOf } from "./runner.js";
 import { conclusion, turnSentence } from "./telling.js";
-import { contrastWords } from "./words.js";
 
-function paneOf(room: Classroom, runner: Runner, answer: number): Pane {
-  const { name, traced, route, costs, weighs } = runner;
-  const ending = tracedEnding(room, traced, route, weighs ? (move) => costs[move] : undefined);
-  const pane = turnPane(room, traced, answer, ending, 0);
-  if (name !== "depth-first") return pane;
-  return {
-    marks(step, blend) {
-      const [marks, turn] = [pane.marks(step, blend), traced.turn(step)];
-      if (!turn || step >= answer) return marks;
-      // The stack is a route from a start, and the point of the picture.
-      const stack = room.solved.routeOf(traced.queues(step)[0].indices.slice(-turn.distance - 1));
-      const line: Mark = { kind: "route", route: stack, side: 0, spares: turn.square };
-      return [line, ...marks.filter(({ kind }) => kind !== "move" && kind !== "spotlight")];
-    },
+function marksOfRunner(context: Context, runner: Runner, answer: number): MarksAt {
+  const { name, traced, costs, weighs } = runner;
+  const ending = tracedEnding(context, traced, weighs ? (move) => costs[move] : undefined);
+  const marksAt = turnsThen(context, traced, answer, ending);
+  if (name !== "depth-first") return marksAt;
+  return (step, blend) => {
+    const marks = marksAt(step, blend);
+    const turn = traced.turn(step);
+    if (!turn || step >= answer) return marks;
+    // The stack is a route from a start, and the point of the picture.
+    const stack = context.solved.routeOf(traced.queues(step)[0].indices.slice(-turn.distance - 1));
+    const line: Mark = { kind: "route", route: stack, side: 0, spares: turn.square };
+    return [line, ...marks.filter(({ kind }) => kind !== "move" && kind !== "spotlight")];
   };
 }
 
-function keyOf(
-  { base, language, setup, words }: Classroom,
-  runners: Runner[],
-  stories: Story[],
-): KeyEntry[] {
-  const { keys, names } = contrastWords[language];
-  const swatches = (stories.find(({ key }) => key.length > base.key.length) ?? base).key.filter(
-    ({ swatch }) => swatch,
-  );
+function keyOf({ setup, words }: Context, runners: Runner[], stories: Story[]): KeyEntry[] {
+  const { keys, names } = words.races;
   const weighing = runners.filter(({ weighs }) => weighs).map(({ name }) => names[name]);
-  const [own, ...signs] = keys[weighing.length ? "heap" : "depth-first"];
-  const shared = weighing.length > 1 ? own : weighing.length ? keys.costs(weighing) : keys.moves;
-  const numbers = { order: [words.key.order], none: [], routes: [] }[setup.numbers as string];
-  const notes = runners.length > 1 ? (numbers ?? [shared]) : [...(numbers ?? [own]), ...signs];
-  return [...swatches, ...notes.map((label = "") => ({ label }))];
+  const [ownNumbers = "", ...signs] = keys[weighing.length ? "heap" : "depth-first"];
+  const isMixed = runners.length > 1 && weighing.length < 2;
+  const mixedNumbers = weighing.length ? keys.costs(weighing) : keys.moves;
+  const usual = [isMixed ? mixedNumbers : ownNumbers];
+  const numbers = { auto: usual, distance: usual, order: [words.key.order], none: [], routes: [] };
+  const notes = [...numbers[setup.display.numbers], ...(runners.length > 1 ? [] : signs)];
+  // Of the two keys, a two-way search's has more colours.
+  const candidates = stories.map((story) => keyWith(story, notes));
+  return candidates.reduce((longest, key) => (key.length > longest.length ? key : longest));
 }
 
-/** `stories` are the plain ones: of each search, or of the one-way search where it is not breadth-first. */
-export function race(room: Classroom, searches: SearchName[], stories: Story[]): Walkthrough {
-  const { base, solved, terrain, words, logs, size, name } = room;
-  const say = contrastWords[room.language];
-  const runners = searches.map((search, place) =>
-    runnerOf(room, search, stories[place]?.searches[0] ?? solved),
+function frontierOf({ words }: Context, runner: Runner, pane: number, racing: boolean): Frontier {
+  const { name, traced, sides } = runner;
+  const { queue } = words.teaching;
+  const holder = isContrast(name) ? name : "queue";
+  const titles = {
+    queue: queue.title(sides),
+    "depth-first": queue.stack,
+    dijkstra: queue.heap,
+    "a-star": queue.heap,
+  };
+  const title = racing ? `${words.races.names[name]} · ${titles[holder]}` : titles[holder];
+  return { pane, traced, sides, holder, title };
+}
+
+/** `rival` is the scene's story of the second search, if there is one. */
+export function race(context: Context, rival?: Story): Timeline {
+  const { base, setup, solved, terrain, logs, name, contrast, words } = context;
+  const say = words.races;
+  const stories = rival ? [base, rival] : [base];
+  const searches = [setup.settings.search, setup.settings.versus] as SearchName[];
+  const runners = stories.map((story, pane) =>
+    runnerOf(context, searches[pane] as SearchName, story.searches[0] as Solved),
   );
   const [first, second] = runners as [Runner, Runner?];
-  const answer = answerStep(runners.map(({ traced }) => traced));
-  const turns = Math.max(0, answer - 1);
-  const steps = answer + Math.max(...runners.map(({ traced }) => traced.outcome.moves ?? 0));
+  const answer = answerStep(...runners.map(({ traced }) => traced));
+  const moves = Math.max(...runners.map(({ traced }) => traced.outcome.moves ?? 0));
+  const marks = runners.map((runner) => marksOfRunner(context, runner, answer));
 
-  const title = ({ name, traced, cost }: Runner, step: number) => {
-    const { moves } = traced.outcome;
-    return moves !== undefined && (step > traced.turns || step >= answer)
-      ? say.finished(say.names[name], moves, cost)
-      : say.taken(say.names[name], Math.min(step, traced.turns));
-  };
-
-  function raced(): Phrase {
-    const { status } = first.traced.outcome;
-    if (status !== "found") return status === "flooded" ? say.flooded(turns) : say.neither;
-    const result = ({ name, traced, cost }: Runner) =>
-      say.result(say.subjects[name], traced.outcome.moves ?? 0, cost, traced.turns);
-    return runners.map(result).join(room.language === "en" ? " " : "");
+  function title({ name, traced, cost }: Runner, step: number): string {
+    const found = traced.outcome.moves;
+    const hasEnded = step > traced.turns || step >= answer;
+    if (found !== undefined && hasEnded) return say.finished(say.names[name], found, cost);
+    return say.taken(say.names[name], Math.min(step, traced.turns));
   }
 
-  let concluded: Phrase | undefined;
+  const panes = (step: number, blend: number): Pane[] =>
+    runners.map((runner, pane) => ({
+      marks: marks[pane]?.(step, blend) ?? [],
+      title: second && title(runner, step),
+    }));
+
+  function results(): Phrase {
+    const { status } = first.traced.outcome;
+    if (status !== "found")
+      return status === "flooded" ? say.flooded(Math.max(0, answer - 1)) : say.neither;
+    const result = ({ name, traced, cost }: Runner) =>
+      say.result(say.subjects[name], traced.outcome.moves ?? 0, cost, traced.turns);
+    return words.joined(runners.map(result));
+  }
+
+  // It may take another search, so it waits until it is shown.
+  let ending: Phrase | undefined;
   function sentence(step: number): Phrase {
     const move = step - answer;
-    if (move >= 0 && (second || !move || step === steps)) {
-      concluded ??= second ? raced() : conclusion(room, first);
-      return concluded;
+    if (move >= 0 && (second || move === 0 || move === moves)) {
+      ending ??= second ? results() : conclusion(context, first);
+      return ending;
     }
     if (move > 0)
       return say.walk(move, name(first.route.at(move)), first.cost && first.costs[move]);
-    if (!second) return turnSentence(room, first, step);
+    if (!second) return turnSentence(context, first, step);
     const [done, other] = step > first.traced.turns ? [first, second] : [second, first];
     if (step > done.traced.turns)
       return say.waiting(say.subjects[done.name], say.subjects[other.name], step);
@@ -95,64 +115,36 @@ export function race(room: Classroom, searches: SearchName[], stories: Story[]):
     const found = base.inspect(square, step);
     if (!found || second) return found && { ...found, routes: [] };
     const { trace, turns } = first.traced;
-    const way = Array.from(trace.ancestry(turns, false, 0, ...square), (index) =>
-      squareAt(index, size.width),
-    );
-    const route = listedRoute(way.reverse());
-    const own = first.weighs
-      ? say.square.cost(terrain.costsOf(route).at(-1) ?? 0)
-      : say.square.entered(way.length - 1);
-    return { facts: way.length ? [own, ...found.facts] : found.facts, routes: [route] };
+    const route = reversed(solved.routeOf(trace.ancestry(turns, false, 0, ...square)));
+    if (route.length)
+      found.facts.unshift(
+        first.weighs
+          ? say.square.cost(terrain.costOf(route))
+          : say.square.entered(route.length - 1),
+      );
+    return { facts: found.facts, routes: [route] };
   }
 
-  const frontiers = runners.map(({ name, traced }, pane): Frontier => {
-    const sides = stories[pane]?.searches[0]?.summary.growingSides ?? 1;
-    const own =
-      name === "depth-first"
-        ? room.say.queue.stack
-        : isContrast(name)
-          ? room.say.queue.heap
-          : room.say.queue.title(sides);
-    return {
-      pane,
-      traced,
-      sides,
-      holder: isContrast(name) ? name : "queue",
-      title: second ? `${say.names[name]} · ${own}` : own,
-    };
-  });
-
-  const contrast = isContrast(first.name) ? first.name : undefined;
   const { cost, route, traced } = first;
+  const distances =
+    contrast &&
+    (() => logs.add(solved.search.contrast(contrast, terrain.mud, true)).trace.distances());
   return {
+    ...turnStory(context, {
+      answer,
+      moves,
+      key: keyOf(context, runners, stories),
+      panes,
+      sentence,
+    }),
+    outcome: { ...traced.outcome, ...(cost !== undefined && { cost }) },
+    result: { route, ...(distances && { distances }) },
+    inspect,
     traced,
-    contrast,
-    frontiers,
-    end: answerStep([traced]),
+    end: answerStep(traced),
+    frontiers: runners.map((runner, pane) => frontierOf(context, runner, pane, !!second)),
+    followed: second && say.names[first.name],
     roundAt: (step) => traced.roundOf(step),
     stepOf: (round) => traced.endOf(round),
-    story: {
-      ...base,
-      outcome: { ...traced.outcome, ...(cost !== undefined && { cost }) },
-      route,
-      ...(contrast && {
-        table: () =>
-          logs.add(() => solved.search.contrast(contrast, terrain.mud, true)).trace.distances(),
-      }),
-      steps,
-      answer,
-      panes: runners.map((runner) => ({
-        ...paneOf(room, runner, answer),
-        ...(second && { title: (step: number) => title(runner, step) }),
-      })),
-      key: keyOf(room, runners, stories),
-      seconds: (step) => (step < answer ? turnSeconds(turns) : pacing(answer, steps)(step)),
-      sentence,
-      inspect,
-      counter: (step) =>
-        step > answer
-          ? words.counter.move(step - answer, steps - answer)
-          : room.say.turn.counter(Math.min(step, turns), turns),
-    },
   };
 }

@@ -1,12 +1,11 @@
 // Why a square is, or is not, the next that a stack or a heap gives.
 
-import type { Contrast } from "../../engine/contrasts.js";
-import { sameSquare, squareAt } from "../../engine/squares.js";
+import type { Contrast } from "../../board/searches.js";
+import { sameSquare, squareAt } from "../../board/squares.js";
 import type { Square } from "../../types.js";
 import type { Phrase } from "../../words/phrase.js";
-import type { Classroom } from "../classroom.js";
+import type { Context } from "../context.js";
 import type { Traced } from "../traced.js";
-import { contrastWords } from "./words.js";
 
 /** About the turn after a step. The square is open. */
 export interface Replies {
@@ -16,18 +15,18 @@ export interface Replies {
 }
 
 export function contrastReplies(
-  { name, size, language }: Classroom,
+  { name, layout, words: { races } }: Context,
   traced: Traced,
   search: Contrast,
 ): Replies {
-  const [words, { trace }] = [contrastWords[language].predict, traced];
+  const [words, { trace }] = [races.predict, traced];
   if (search !== "depth-first") {
     return {
       how: words.how,
       why: (square) => words.cheapest(name(square)),
       whyNot(square, step) {
         const { indices, distances, estimates } = traced.queues(step)[0];
-        const place = indices.indexOf(square[1] * size.width + square[0]);
+        const place = indices.indexOf(square[1] * layout.width + square[0]);
         const rank = (at: number) => (distances[at] ?? 0) + (estimates[at] ?? 0);
         if (place < 0)
           return (trace.takenAt(step, 0, ...square) ? words.taken : words.unreached)(name(square));
@@ -41,7 +40,7 @@ export function contrastReplies(
   /** The square that the next one is entered from, unless that is a start. */
   const parent = (step: number): Square | undefined =>
     traced.turn(step + 1)?.distance
-      ? squareAt(traced.queues(step + 1)[0].indices.at(-2) ?? 0, size.width)
+      ? squareAt(traced.queues(step + 1)[0].indices.at(-2) ?? 0, layout.width)
       : undefined;
   return {
     how: words.how,

@@ -1,47 +1,48 @@
 // The sentences of a search that is not breadth-first, when it runs alone.
 
-import { squareAt } from "../../engine/squares.js";
+import { squareAt } from "../../board/squares.js";
 import type { Turn } from "../../generated/engine.js";
 import type { Phrase } from "../../words/phrase.js";
-import type { Classroom } from "../classroom.js";
+import type { Context } from "../context.js";
 import { type Traced, withVerdict } from "../traced.js";
 import { type Runner, runnerOf } from "./runner.js";
-import { contrastWords } from "./words.js";
 
 /** Depth-first: how many squares a turn backed out of before it entered its own. */
 export const backedOut = ({ trace }: Traced, step: number, { distance }: Turn): number =>
   trace.sizes(0, step - 1).waiting + Math.sign(distance) - trace.sizes(0, step).waiting;
 
 export function turnSentence(
-  room: Classroom,
+  context: Context,
   { name: search, traced }: Runner,
   step: number,
 ): Phrase {
-  const [{ name, size }, say, turn] = [room, contrastWords[room.language], traced.turn(step)];
+  const [{ name, layout }, say, turn] = [context, context.words.races, traced.turn(step)];
   if (!turn) return say.opening[search as keyof typeof say.opening];
   const [here, fresh] = [`{0 ${name(turn.square)}}`, withVerdict(turn, "new")];
   const arrived = step === traced.turns && traced.outcome.meeting;
   if (search !== "depth-first") {
     // It was first in the heap before this turn.
     const left = traced.trace.queue(0, step - 1).estimates[0] ?? 0;
-    const guided = search === "a-star" && room.setup.placed[1].length;
+    const guided = search === "a-star" && context.setup.problem.placed[1].length;
     const taken = guided ? say.takeBest(here, turn.distance, left) : say.take(here, turn.distance);
     return taken + (arrived ? say.target : say.joins(fresh.length));
   }
   const back = backedOut(traced, step, turn);
-  const parent = squareAt(traced.queues(step)[0].indices.at(-2) ?? 0, size.width);
+  const parent = squareAt(traced.queues(step)[0].indices.at(-2) ?? 0, layout.width);
   const retreat = turn.distance ? say.backUp(back, name(parent)) : say.nextStart;
   // A student who is asked for the next square must not be told it.
   const onward =
     fresh[0] &&
-    (room.setup.predict ? say.choices(fresh.length) : say.onward(fresh.length, name(fresh[0])));
+    (context.setup.activity.kind === "predict"
+      ? say.choices(fresh.length)
+      : say.onward(fresh.length, name(fresh[0])));
   const ahead = onward ?? say.deadEnd;
   return (back ? retreat : "") + say.enter(here, turn.distance) + (arrived ? say.target : ahead);
 }
 
 /** What it found, held against breadth-first search or, for A*, against Dijkstra. */
-export function conclusion(room: Classroom, { name: search, traced, costs }: Runner): Phrase {
-  const [{ solved, terrain }, say] = [room, contrastWords[room.language]];
+export function conclusion(context: Context, { name: search, traced, costs }: Runner): Phrase {
+  const [{ solved, terrain }, say] = [context, context.words.races];
   const [{ moves, meeting, status }, { turns }] = [traced.outcome, traced];
   if (status === "flooded") {
     const most = traced.trace.distances().reduce((most, each) => Math.max(most, each));
@@ -50,14 +51,13 @@ export function conclusion(room: Classroom, { name: search, traced, costs }: Run
       : say.priced(turns, most);
   }
   if (moves === undefined || !meeting) return say.noPath(turns);
-  const [place, fewest = 0] = [room.name(meeting), solved.outcome.moves];
+  const [place, fewest = 0] = [context.name(meeting), solved.outcome.moves];
   if (search === "depth-first")
     return say.reaches(place, moves, turns) + (fewest < moves ? say.fewest(fewest) : say.lucky);
   const found = say.cheapest(place, costs.at(-1) ?? 0, moves, turns);
   if (search === "a-star")
-    return found + say.unguided(runnerOf(room, "dijkstra", solved).traced.turns);
+    return found + say.unguided(runnerOf(context, "dijkstra", solved).traced.turns);
   return (
-    found +
-    (terrain.mudCost ? say.dearer(fewest, terrain.costsOf(solved.route()).at(-1) ?? 0) : say.noMud)
+    found + (context.setup.mud ? say.dearer(fewest, terrain.costOf(solved.route())) : say.noMud)
   );
 }

@@ -1,11 +1,12 @@
 // What a step did, as the value beside each line of code that it ran.
 
-import type { SideIndex } from "../../engine/squares.js";
+import type { SideIndex } from "../../board/squares.js";
 import type { Turn } from "../../generated/engine.js";
 import type { LineRole } from "../../story/teaching.js";
 import { grouped } from "../../words/phrase.js";
-import type { Classroom, Walkthrough } from "../classroom.js";
+import type { Context, Timeline } from "../context.js";
 import { backedOut } from "../contrast/telling.js";
+import type { Recovery } from "../recovery.js";
 import { type Traced, withVerdict } from "../traced.js";
 
 /** By role. An empty value only lights its line. */
@@ -18,8 +19,7 @@ const times = (count: number): string | undefined => (count ? `×${grouped(count
 const MOST_COSTS = 3;
 
 function turnValues(
-  { say, name, setup }: Classroom,
-  { contrast }: Walkthrough,
+  { words, name, setup, contrast }: Context,
   traced: Traced,
   step: number,
   turn: Turn,
@@ -28,13 +28,13 @@ function turnValues(
   const tried = {
     take: here,
     try: `×${fresh.length + withVerdict(turn, "seen").length}`,
-    test: say.code.fresh(fresh.length),
+    test: words.teaching.code.fresh(fresh.length),
   };
   if (contrast && step === traced.turns && traced.outcome.meeting) return { take: here };
   if (contrast === "depth-first")
     return {
       ...tried,
-      down: fresh[0] && (setup.predict ? "" : name(fresh[0])),
+      down: fresh[0] && (setup.activity.kind === "predict" ? "" : name(fresh[0])),
       back: times(backedOut(traced, step, turn)),
     };
   const costs = new Set(
@@ -44,7 +44,7 @@ function turnValues(
     ...tried,
     lit: "",
     grow: "",
-    cheaper: say.code.cheaper(fresh.length),
+    cheaper: words.teaching.code.cheaper(fresh.length),
     skip: times(turn.moves.length - fresh.length),
     add: times(fresh.length),
     ...(fresh.length && {
@@ -55,19 +55,24 @@ function turnValues(
   };
 }
 
-export function runOf(room: Classroom, walkthrough: Walkthrough, step: number): Run {
-  const { solved, base, own, name, say } = room;
-  const { traced, mistake, end, recovery, contrast } = walkthrough;
+export function runOf(
+  context: Context,
+  timeline: Timeline,
+  recovery: Recovery | undefined,
+  step: number,
+): Run {
+  const { solved, base, scene, name, words, mistake, contrast } = context;
+  const { traced, end } = timeline;
   const only =
     (values: Values, side?: SideIndex): Run =>
-    ({ does, side: own = side }) => [
-      does && (side === undefined || own === side) ? values[does] : undefined,
+    ({ does, side: lineSide = side }) => [
+      does && (side === undefined || lineSide === side) ? values[does] : undefined,
       side,
     ];
 
-  const arrow = recovery && step >= recovery.first && step <= recovery.last && recovery.arrow(step);
+  const arrow = recovery?.arrowAt(step);
   if (arrow) {
-    const whole = step === recovery.last ? "" : undefined;
+    const whole = step === recovery?.last ? "" : undefined;
     return only({ recover: name(arrow.child), recovered: name(arrow.parent), whole }, arrow.side);
   }
   if (step >= end) {
@@ -79,22 +84,22 @@ export function runOf(room: Classroom, walkthrough: Walkthrough, step: number): 
   }
   if (step === 0) return only({ begin: "" }, 0);
   const turn = traced?.turn(step);
-  if (traced && turn) return only(turnValues(room, walkthrough, traced, step, turn), turn.side);
+  if (traced && turn) return only(turnValues(context, traced, step, turn), turn.side);
 
   const [{ sides }, before] = [solved.search.counts(step), solved.search.counts(step - 1).sides];
   // Where both sides grow, only the line of each has a value.
   if (solved.summary.ticks)
-    return ({ does, side = 0 }) => [does === "grow" ? own.grown(sides[side]) : undefined, side];
+    return ({ does, side = 0 }) => [does === "grow" ? scene.grown(sides[side]) : undefined, side];
   const side = solved.growingSide(step);
   const { fresh, depth } = sides[side];
   const added = fresh ? { dist: grouped(depth), parent: "", add: times(fresh) } : {};
   return only(
     {
-      grow: own.grown(sides[side]),
+      grow: scene.grown(sides[side]),
       take: times(before[side].fresh),
       lit: "",
       try: "",
-      test: say.code.fresh(fresh),
+      test: words.teaching.code.fresh(fresh),
       ...added,
     },
     side,

@@ -1,47 +1,39 @@
 // The student marks the next layer. The wasm says which squares are in it, and why.
 
-import { otherSide, type Pair, sameSquare, squareAt } from "../../engine/squares.js";
-import { html, nothing } from "../../lit/index.js";
+import { isLettered } from "../../board/names.js";
+import { otherSide, type Pair, sameSquare, squareAt } from "../../board/squares.js";
 import type { Mark } from "../../picture/marks.js";
+import type { Button, Feedback, Prompt } from "../../story/frame.js";
 import { hobbleMarks } from "../../story/horse.js";
-import type { Story } from "../../story/story.js";
 import type { Square } from "../../types.js";
-import { isLettered } from "../../words/names.js";
 import type { Phrase } from "../../words/phrase.js";
-import type { Classroom, Walkthrough } from "../classroom.js";
+import type { Context, Timeline } from "../context.js";
 import type { Attempt, LayerWork } from "../work.js";
-import {
-  action,
-  announce,
-  derived,
-  exerciseStory,
-  type Feedback,
-  judged,
-  neutral,
-} from "./exercise.js";
-import { report } from "./report.js";
+import { announce, derived, type Exercise, judged, neutral, report } from "./exercise.js";
 
 const MOST_DRAWN = 2000;
 const MOST_NAMED = 3;
 
 const isBegun = ({ checked, marked }: Attempt): boolean => checked || marked.length > 0;
 
-export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
-  const { solved, setup, say, own, desk, size, name } = room;
-  const [{ search }, { exact }, { swap }] = [solved, setup, own.layer];
-  const words = say.predict.layer;
-  const isBackward = ({ side }: Attempt) => side === 1 && !!own.backward;
+export function predictLayer(context: Context, timeline: Timeline): Exercise {
+  const { solved, scene, player, layout, name, exact } = context;
+  const { search } = solved;
+  const { swap } = scene.layer;
+  const common = context.words.teaching.predict;
+  const say = common.layer;
+  const isBackward = ({ side }: Attempt) => side === 1 && !!scene.backward;
   /** A move between a square and its parent, in the direction that it is made. */
   const jump = (square: Square, parent: Square, attempt: Attempt): Pair<Square> =>
     isBackward(attempt) ? [square, parent] : [parent, square];
 
-  const work = (): LayerWork => desk.work.layer ?? { side: 1, attempts: [] };
+  const work = (): LayerWork => player.work.layer ?? { side: 1, attempts: [] };
   const tallyOf = ({ step, side }: Attempt) => search.counts(step + 1).sides[side];
   const check = (square: Square, { side, step }: Attempt) =>
     search.checkLayer(side, step, exact, ...square);
 
   function attemptAt(step: number): Attempt | undefined {
-    if (step >= walkthrough.end) return undefined;
+    if (step >= timeline.end) return undefined;
     const side = swap ? work().side : solved.growingSide(step + 1);
     const begun = work().attempts.find((each) => each.step === step && each.side === side);
     return begun ?? { step, side, marked: [], checked: false };
@@ -54,7 +46,7 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
     const right = marked.filter((square) => check(square, attempt).kind === "reached");
     const layer = !checked ? [] : exact ? search.reachable(side, depth) : search.layer(side, depth);
     const missed = Array.from(layer.slice(0, MOST_DRAWN + marked.length))
-      .map((index) => squareAt(index, size.width))
+      .map((index) => squareAt(index, layout.width))
       .filter((square) => !marked.some((mark) => sameSquare(mark, square)))
       .map((square): [Square, Square] => {
         const found = check(square, attempt);
@@ -65,27 +57,27 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
   });
 
   function explain(square: Square, attempt: Attempt): Phrase {
-    const [found, place] = [check(square, attempt), name(square)];
+    const [found, named] = [check(square, attempt), name(square)];
     switch (found.kind) {
       case "wall":
-        return say.predict.wall(place);
+        return common.wall(named);
       case "reached":
-        return words.reached(place, name(found.parent), isBackward(attempt));
+        return say.reached(named, name(found.parent), isBackward(attempt));
       case "burning":
-        return own.layer.burning?.(place) ?? "";
+        return scene.layer.burning?.(named) ?? "";
       case "hobbled": {
         const [from, to] = jump(square, found.parent, attempt);
-        return words.hobbled(name(from), name(to), name(found.leg));
+        return say.hobbled(name(from), name(to), name(found.leg));
       }
       case "already":
-        return words.already(place, found.distance);
+        return say.already(named, found.distance);
       case "wrongColour":
-        return own.layer.wrongColour(place, tallyOf(attempt).depth);
+        return scene.layer.wrongColour(named, tallyOf(attempt).depth);
       case "tooFar": {
-        if (isBackward(attempt)) return words.farBack(place);
-        const mover = own.movers[attempt.side];
+        if (isBackward(attempt)) return say.farBack(named);
+        const mover = scene.movers[attempt.side];
         const leaper = Array.isArray(mover) && `${mover.toSorted()}` !== "0,1";
-        return words.far(place, typeof mover === "string" ? mover : leaper ? "leaper" : undefined);
+        return say.far(named, typeof mover === "string" ? mover : leaper ? "leaper" : undefined);
       }
     }
   }
@@ -98,26 +90,27 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
       const reason = explain(asked, attempt);
       return checked
         ? neutral(reason)
-        : judged(room, check(asked, attempt).kind === "reached", reason);
+        : judged(context, check(asked, attempt).kind === "reached", reason);
     }
-    if (!checked) return neutral(words.how);
+    if (!checked) return neutral(say.how);
     const { right, missed, total, left } = grade(attempt);
-    if (!left)
-      return { verdict: "right", text: words.complete(total, marked.length - right.length) };
-    const named = missed.slice(0, isLettered(size) ? MOST_NAMED : 1).map((pair) => pair.map(name));
-    return { verdict: "wrong", text: words.missed(left, named, isBackward(attempt)) };
+    if (!left) return { verdict: "right", text: say.complete(total, marked.length - right.length) };
+    const named = missed
+      .slice(0, isLettered(layout) ? MOST_NAMED : 1)
+      .map((pair) => pair.map(name));
+    return { verdict: "wrong", text: say.missed(left, named, isBackward(attempt)) };
   }
 
   function save(attempt: Attempt): void {
     const { step, side } = attempt;
     const others = work().attempts.filter((each) => each.step !== step || each.side !== side);
-    desk.work = {
+    player.work = {
       layer: { ...work(), attempts: isBegun(attempt) ? [...others, attempt] : others },
     };
-    announce(room, feedback(step).text);
+    announce(context, feedback(step).text);
   }
 
-  const tell = ({ step, side }: Attempt) => report(room, `${step} ${side}`, feedback(step));
+  const tell = ({ step, side }: Attempt) => report(context, `${step} ${side}`, feedback(step));
 
   function reveal(attempt: Attempt): void {
     save({ ...attempt, checked: true, asked: undefined });
@@ -127,7 +120,7 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
   function pick(square: Square, step: number): void {
     const attempt = attemptAt(step);
     if (!attempt) return;
-    desk.pause();
+    player.pause();
     const known = attempt.checked || attempt.marked.some((mark) => sameSquare(mark, square));
     const marked = known ? attempt.marked : [...attempt.marked, square];
     const next = { ...attempt, marked, asked: square };
@@ -140,33 +133,38 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
 
   function question(step: number): Phrase {
     const attempt = attemptAt(step);
-    return attempt ? own.layer.ask(attempt.side, tallyOf(attempt).depth) : say.predict.over;
+    return attempt ? scene.layer.ask(attempt.side, tallyOf(attempt).depth) : common.over;
   }
 
-  function controls(step: number): unknown {
+  function buttons(step: number): Button[] {
     const attempt = attemptAt(step);
     const other = otherSide(work().side);
     const goTo = (next: number) => {
-      desk.seek(next);
-      announce(room, walkthrough.story.sentence(next), question(next));
+      player.seek(next);
+      announce(context, timeline.frame(next, 1).sentence, question(next));
     };
     const turnTo = () => {
-      desk.work = { layer: { ...work(), side: other } };
-      announce(room, question(step));
+      player.work = { layer: { ...work(), side: other } };
+      announce(context, question(step));
     };
     const restart = () => {
-      desk.work = { layer: { ...work(), attempts: [] } };
+      player.work = { layer: { ...work(), attempts: [] } };
       goTo(0);
     };
     const advance =
       attempt && !attempt.checked
-        ? action(say.predict.check, () => reveal(attempt))
-        : action(words.next, () => goTo(step + 1), !attempt);
-    const again = attempt
-      ? () => save({ step, side: attempt.side, marked: [], checked: false })
-      : restart;
-    const untried = !!attempt && !isBegun(attempt);
-    return html`${swap ? action(swap[other], turnTo, !attempt) : nothing}${advance}${action(say.predict.again, again, untried)}`;
+        ? { label: common.check, press: () => reveal(attempt) }
+        : { label: say.next, press: () => goTo(step + 1), idle: !attempt };
+    const again = {
+      label: common.again,
+      press: attempt
+        ? () => save({ step, side: attempt.side, marked: [], checked: false })
+        : restart,
+      idle: !!attempt && !isBegun(attempt),
+    };
+    return swap
+      ? [{ label: swap[other], press: turnTo, idle: !attempt }, advance, again]
+      : [advance, again];
   }
 
   function blockedLeg(square: Square, attempt: Attempt): Mark[] {
@@ -199,5 +197,10 @@ export function predictLayer(room: Classroom, walkthrough: Walkthrough): Story {
     return attempt && known ? explain(square, attempt) : undefined;
   }
 
-  return exerciseStory(room, walkthrough, { question, controls, pick, feedback, marks, remark });
+  const prompt = (step: number): Prompt => ({
+    question: question(step),
+    feedback: feedback(step),
+    buttons: buttons(step),
+  });
+  return { prompt, pick, marks, remark };
 }

@@ -1,169 +1,152 @@
 // `table`: someone's distances beside the right ones, and their faulty search beside the right one.
 
+import type { LongWork } from "../../engine/long-work.js";
 import type { Solved } from "../../engine/solved.js";
-import type { Diagnosis, Grade, Trace } from "../../generated/engine.js";
-import { html, nothing } from "../../lit/index.js";
-import { fixtures, type Mark, type Pane } from "../../picture/marks.js";
-import { sketches } from "../../picture/sketch.js";
+import type { Diagnosis } from "../../generated/engine.js";
+import type { Mark, Pane } from "../../picture/marks.js";
+import { EVERY_STEP } from "../../settings/marks.js";
+import { Refusal } from "../../settings/refusal.js";
+import type { Table } from "../../settings/table.js";
+import type { Frame, KeyEntry } from "../../story/frame.js";
 import type { Story } from "../../story/story.js";
-import { SLICE_MS, yieldToPage } from "../../timing.js";
-import type { PathProblem, Square } from "../../types.js";
+import type { Square } from "../../types.js";
 import type { Phrase } from "../../words/phrase.js";
-import { turnPane, turnSeconds } from "../by-square.js";
-import type { Classroom } from "../classroom.js";
+import type { Context } from "../context.js";
 import { type Traced, withVerdict } from "../traced.js";
-import { readCells } from "./cells.js";
+import { type MarksAt, piecesOf, turnStory, turnsThen } from "../turns.js";
 import { signOf } from "./signs.js";
-import styles from "./table.css";
-import { theirPane } from "./their-pane.js";
-import { tableWords } from "./words.js";
+import { theirMarks } from "./their-pane.js";
 
-async function diagnose(room: Classroom, table: string): Promise<[Diagnosis, Grade]> {
-  const { solved, size, logs, setup, language } = room;
-  const say = tableWords[language];
-  const cells = readCells(table, say);
-  const fits = (width: number, height: number) => cells.width === width && cells.height === height;
-  const misfit = new Error(say.errors.size(cells, size));
-  if (!fits(size.width, size.height) && !fits(size.height, size.width)) throw misfit;
-  const begin = () => solved.search.diagnose(cells.numbers, cells.width);
-  const finished = () => {
-    const again = begin();
-    while (!again.advance());
-    return again;
-  };
-  const diagnosis = logs.resumable(finished, begin());
-  for (let rested = performance.now(); !diagnosis.advance(); ) {
-    if (performance.now() - rested < SLICE_MS) continue;
-    await yieldToPage();
-    rested = performance.now();
-  }
-  const grade = diagnosis.grade();
-  if (!grade.causes.length && !fits(size.width, size.height)) throw misfit;
-  setup.attributes.table = cells.spelled;
-  return [diagnosis, grade];
+function* diagnose({ solved, layout, logs }: Context, table: Table): LongWork<Diagnosis> {
+  const size = { width: table[0]?.length ?? 0, height: table.length };
+  const fits = (width: number, height: number) => size.width === width && size.height === height;
+  const misfit = new Refusal((say) => say.table.size(size, layout));
+  const isUpright = fits(layout.width, layout.height);
+  // A table on its side may come of a known mistake.
+  if (!isUpright && !fits(layout.height, layout.width)) throw misfit;
+
+  const numbers = Int32Array.from(table.toReversed().flat());
+  const diagnosis = logs.handles.keep(solved.search.diagnose(numbers, size.width));
+  while (!diagnosis.advance()) yield undefined;
+  if (!isUpright && !diagnosis.grade().causes.length) throw misfit;
+  return diagnosis;
 }
 
-function rightPane(
-  room: Classroom,
+function rightMarks(
+  context: Context,
   right: Traced,
-  flood: Solved,
+  depth: number,
   answer: number,
   rings: Mark[],
-): Pane {
+): MarksAt {
   // Side 1's colour is the wrong squares', so the targets take side 0's.
-  const pieces = fixtures(room.base.panes[0]?.marks(0, 1) ?? []).map((mark) => ({
-    ...mark,
-    side: 0 as const,
-  }));
-  const squares: Mark = {
-    kind: "squares",
-    moment: right.moment(answer, false),
-    depth: flood.summary.rounds,
-  };
-  const pane = turnPane(room, right, answer, { marks: () => [squares, ...pieces] }, 0);
+  const pieces = piecesOf(context).map((mark) => ({ ...mark, side: 0 as const }));
+  const squares: Mark = { kind: "squares", moment: right.moment(answer, false), depth };
+  const search = turnsThen(context, right, answer, () => [squares, ...pieces]);
   // A flag would hide the very number that was asked for.
-  const table = [
-    squares,
-    ...pieces.filter((mark) => "glyph" in mark && mark.glyph !== "target"),
-    ...rings,
-  ];
-  return { marks: (step, blend) => (step < answer ? pane.marks(step, blend) : table) };
+  const starts = pieces.filter((mark) => "glyph" in mark && mark.glyph !== "target");
+  return (step, blend) => (step < answer ? search(step, blend) : [squares, ...starts, ...rings]);
 }
 
-export async function graded(room: Classroom, table: string): Promise<Story> {
-  const { base, solved, logs, name, desk, language } = room;
-  const say = tableWords[language];
-  const [diagnosis, { right: isRight, wrong, first, causes }] = await diagnose(room, table);
-  const { to, ...fromStarts } = solved.problem as PathProblem;
-  const flood = await room.solve(fromStarts);
-  const [right, faulty] = [logs.queueOf(flood), diagnosis.trace()];
-  const theirs = faulty
-    ? logs.add(() => diagnosis.trace() as Trace, faulty)
-    : isRight
-      ? right
-      : undefined;
-  const turns = Math.max(right.turns, theirs?.turns ?? 0);
-  const answer = turns + 1;
+/** `flood` is the right search of the whole board. */
+export function* graded(context: Context, table: Table, flood: Solved): LongWork<Story> {
+  const { logs, name, player, board, words, setup } = context;
+  const say = words.table;
+  const diagnosis = yield* diagnose(context, table);
+  const { right: isRight, wrong, first, causes } = diagnosis.grade();
+  const right = logs.queueOf(flood);
+  const faulty = diagnosis.trace();
+  const theirs = faulty ? logs.add(faulty) : isRight ? right : undefined;
+  const answer = Math.max(right.turns, theirs?.turns ?? 0) + 1;
+  const depth = flood.summary.rounds;
   const [cause] = causes;
-  const who = cause && !cause.sure ? "suspected" : "yours";
+  const whose = cause && !cause.sure ? "suspected" : "yours";
 
   const numbersOn = (square: Square) =>
     [diagnosis.got(...square), diagnosis.expected(...square)] as const;
-  const ring = (label: string): Mark[] =>
-    first
-      ? [{ kind: "sketches", all: [{ shape: "ring", squares: [first], tone: "ink", label }] }]
-      : [];
-  const left = theirPane(room, {
+  function ringOnFirst(label: string): Mark[] {
+    if (!first) return [];
+    return [
+      {
+        kind: "annotations",
+        all: [{ shape: "ring", squares: [first], tone: "ink", label, steps: EVERY_STEP }],
+      },
+    ];
+  }
+  const pointer = ringOnFirst(first ? say.pointer(...numbersOn(first)) : "");
+  const fromOne = causes.some(({ slip }) => slip.kind === "off-by-one");
+  const leftPane = theirMarks(context, {
     diagnosis,
     theirs,
     right,
     answer,
-    depth: flood.summary.rounds,
-    fromOne: causes.some(({ slip }) => slip.kind === "off-by-one"),
-    pointer: first ? ring(say.pointer(...numbersOn(first))) : [],
+    depth,
+    fromOne,
+    pointer,
   });
+  const rightPane = rightMarks(context, right, depth, answer, ringOnFirst(""));
 
-  const sign = wrong ? signOf(room, diagnosis) : undefined;
-  // What can be seen goes before what is only suspected.
-  const told = causes.map((each, place) =>
-    place ? say.other(each, !!cause?.sure) : say.cause(each),
+  const told = causes.map((each, index) =>
+    index ? say.other(each, !!cause?.sure) : say.cause(each),
   );
-  const [verdict = isRight ? say.right : say.unknown, ...others] = sign
-    ? told.toSpliced(cause?.sure ? 1 : 0, 0, sign)
-    : told;
-  const where = first
-    ? say.first(wrong, name(first), ...numbersOn(first), !room.setup.board?.isOpen(...first))
+  // What can be seen in the table goes before what is only suspected.
+  const sign = wrong ? signOf(context, diagnosis) : undefined;
+  if (sign) told.splice(cause?.sure ? 1 : 0, 0, sign);
+  const [verdict = isRight ? say.right : say.unknown, ...others] = told;
+  const firstWrongSquare = first
+    ? say.first(wrong, name(first), ...numbersOn(first), !board.isOpen(...first))
     : "";
+
   function did(traced: Traced, subject: string, step: number): Phrase {
     const turn = traced.turn(step);
-    return turn
-      ? say.takes(subject, `{0 ${name(turn.square)}}`, withVerdict(turn, "new").length)
-      : say.ended(subject);
+    if (!turn) return say.ended(subject);
+    return say.takes(subject, `{0 ${name(turn.square)}}`, withVerdict(turn, "new").length);
   }
+
   function sentence(step: number): Phrase {
     if (step >= answer) return verdict;
-    if (!step) return theirs ? say.opening[who] : say.opening.alone;
-    return say.joined([
-      theirs && did(theirs, say.subjects[who], step),
+    if (step === 0) return theirs ? say.opening[whose] : say.opening.alone;
+    return words.joined([
+      theirs && did(theirs, say.subjects[whose], step),
       did(right, say.subjects.right, step),
     ]);
   }
-  const replay = () => {
-    desk.seek(0);
-    desk.play();
+
+  const panes = (step: number, blend: number): Pane[] => [
+    {
+      marks: leftPane(step, blend),
+      title: theirs && step < answer ? say.titles[whose] : say.titles.table(wrong, isRight),
+    },
+    {
+      marks: rightPane(step, blend),
+      title: step < answer ? say.titles.rightSearch : say.titles.rightTable,
+    },
+  ];
+
+  const key: KeyEntry[] = [{ swatch: "fire", label: say.key.wrong }, { label: say.key.numbers }];
+  const turns = turnStory(context, { answer, moves: 0, key, panes, sentence });
+  const replay = cause && {
+    label: say.play[whose],
+    press() {
+      player.seek(0);
+      player.play();
+    },
   };
-  const task = (step: number) => html`<div class="findings">
-    ${others.length ? html`<p class="others ${step < answer ? "unseen" : ""}" .textContent=${say.joined(others)}></p>` : nothing}
-    <p .textContent=${where}></p>
-    ${cause ? html`<button @click=${replay}>${say.play[who]}</button>` : nothing}
-  </div>`;
+
+  function frame(step: number, blend: number): Frame {
+    const frame = turns.frame(step, blend);
+    const final = step >= answer;
+    frame.tones = [frame.tones[0], "fire"];
+    if (setup.display.numbers !== "none") frame.numbers = "distance";
+    if (isRight) return frame;
+    frame.findings = { otherCauses: words.joined(others), firstWrongSquare, final, replay };
+    if (final) frame.description.push(firstWrongSquare);
+    return frame;
+  }
 
   return {
-    ...base,
-    steps: answer,
-    answer,
-    tones: [base.tones[0], "fire"],
-    numbers: room.setup.numbers === "none" ? "none" : "distance",
-    panes: [
-      {
-        ...left,
-        title: (step) =>
-          theirs && step < answer ? say.titles[who] : say.titles.table(wrong, isRight),
-      },
-      {
-        ...rightPane(room, right, flood, answer, ring("")),
-        title: (step) => say.titles[step < answer ? "rightSearch" : "rightTable"],
-      },
-    ],
-    overlays: { ...base.overlays, sketches },
-    key: [{ swatch: "fire", label: say.key.wrong }, { label: say.key.numbers }],
-    seconds: () => turnSeconds(turns),
-    sentence,
-    pictured: (step) => (step < answer ? sentence(step) : say.joined([verdict, where])),
-    described: (step) => (step < answer ? "" : where),
-    counter: (step) => room.say.turn.counter(Math.min(step, turns), turns),
+    ...turns,
+    frame,
     inspect: (square) => ({ facts: [say.pointer(...numbersOn(square))], routes: [] }),
-    ...(!isRight && { task }),
-    styles,
   };
 }

@@ -1,10 +1,9 @@
 // Plain things that a wrong table shows, which point to slips outside the search itself.
 
-import { sameSquare, squareAt } from "../../engine/squares.js";
+import { sameSquare, squareAt } from "../../board/squares.js";
 import type { Diagnosis } from "../../generated/engine.js";
 import type { Square } from "../../types.js";
-import type { Classroom } from "../classroom.js";
-import { tableWords } from "./words.js";
+import type { Context } from "../context.js";
 
 interface Cell {
   square: Square;
@@ -13,17 +12,17 @@ interface Cell {
 }
 
 export function signOf(
-  { size, setup, language }: Classroom,
+  { layout, setup, board, words }: Context,
   diagnosis: Diagnosis,
 ): string | undefined {
-  const [{ width, height }, { signs }] = [size, tableWords[language]];
+  const [{ width, height }, { signs }] = [layout, words.table];
   const cells = Array.from({ length: width * height }, (_, index): Cell => {
     const square = squareAt(index, width);
     return { square, got: diagnosis.got(...square), expected: diagnosis.expected(...square) };
   });
   const wrong = cells.filter(({ got, expected }) => got !== expected);
   const numbered = cells.filter(({ got }) => got !== undefined);
-  const isWall = ({ square }: Cell) => !setup.board?.isOpen(...square);
+  const isWall = ({ square }: Cell) => !board.isOpen(...square);
   const [first] = wrong;
   if (!first) return undefined;
 
@@ -34,7 +33,8 @@ export function signOf(
     wrong.every(({ got, expected }) => got === stray && expected === undefined)
   )
     return signs.infinity(stray);
-  const isTarget = (square: Square) => setup.placed[1].some((target) => sameSquare(target, square));
+  const isTarget = (square: Square) =>
+    setup.problem.placed[1].some((target) => sameSquare(target, square));
   if (wrong.length < 10 && wrong.every(({ square, got }) => got === undefined && isTarget(square)))
     return signs.target;
   const spreads = numbered.some(({ square: [x] }) => x !== numbered[0]?.square[0]);

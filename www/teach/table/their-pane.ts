@@ -1,17 +1,17 @@
 // The left board of a `table`: the faulty search square by square, and then the table itself.
 
-import { squareAt } from "../../engine/squares.js";
+import { squareAt } from "../../board/squares.js";
 import type { Diagnosis } from "../../generated/engine.js";
-import type { Frame } from "../../picture/frame.js";
-import type { Mark, Pane } from "../../picture/marks.js";
+import { type Mark, withSquares } from "../../picture/marks.js";
+import type { PaintContext } from "../../picture/paint.js";
 import { type Shape, squareAround } from "../../picture/shapes.js";
 import { SMALLEST_TILE } from "../../picture/squares.js";
 import { clamp } from "../../picture/viewport.js";
-import { turnPane } from "../by-square.js";
-import type { Classroom } from "../classroom.js";
+import type { Context } from "../context.js";
 import type { Traced } from "../traced.js";
+import { type MarksAt, turnsThen } from "../turns.js";
 
-export interface Findings {
+export interface Comparison {
   diagnosis: Diagnosis;
   /** Absent where no slip fits. */
   theirs: Traced | undefined;
@@ -23,8 +23,8 @@ export interface Findings {
   pointer: Mark[];
 }
 
-/** A frame around each square whose number is not the right one. */
-function frames({ view, theme }: Frame, numbers: Int32Array, right: Int32Array): Shape[] {
+/** A border around each square whose number is not the right one. */
+function borders({ view, theme }: PaintContext, numbers: Int32Array, right: Int32Array): Shape[] {
   if (view.scale < SMALLEST_TILE || !view.board) return [];
   const [shapes, lineWidth] = [[] as Shape[], clamp(view.scale * 0.09, 2, 5)];
   for (const [index, number] of numbers.entries()) {
@@ -41,9 +41,9 @@ function frames({ view, theme }: Frame, numbers: Int32Array, right: Int32Array):
 }
 
 /** It has no pieces, which would hide the numbers under them. */
-export function theirPane(room: Classroom, findings: Findings): Pane {
+export function theirMarks(context: Context, findings: Comparison): MarksAt {
   const { diagnosis, theirs, answer, depth, fromOne, pointer } = findings;
-  const { width, height } = room.size;
+  const { width, height } = context.layout;
   const table: Mark = {
     kind: "squares",
     moment: {
@@ -53,7 +53,7 @@ export function theirPane(room: Classroom, findings: Findings): Pane {
     depth,
     number: (square) => diagnosis.got(...square) ?? "–",
   };
-  if (!theirs) return { marks: () => [table, ...pointer] };
+  if (!theirs) return () => [table, ...pointer];
 
   const { indices, moves, added } = theirs.trace.entries(0);
   const right = findings.right.trace.distances();
@@ -70,20 +70,14 @@ export function theirPane(room: Classroom, findings: Findings): Pane {
 
   const ended: Mark = { kind: "squares", moment: theirs.moment(answer, false), depth };
   // The lines of a horse's moves would show the right search's legs.
-  const lineage = room.reader.piece() === "horse";
-  const search = turnPane({ ...room, lineage }, theirs, answer, { marks: () => [ended] }, 0);
-  const numbered =
-    (step: number) =>
-    (mark: Mark): Mark =>
-      mark.kind === "squares"
-        ? {
-            ...mark,
-            number: ([x, y]) => numbersAt(step)[y * width + x],
-            coat: (frame) => frames(frame, numbersAt(step), right),
-          }
-        : mark;
-  return {
-    marks: (step, blend) =>
-      step < answer ? search.marks(step, blend).map(numbered(step)) : [table, ...pointer],
+  const { problem } = context.setup;
+  const showsParents = "piece" in problem && problem.piece === "horse";
+  const search = turnsThen({ ...context, showsParents }, theirs, answer, () => [ended]);
+  return (step, blend) => {
+    if (step >= answer) return [table, ...pointer];
+    return withSquares(search(step, blend), {
+      number: ([x, y]) => numbersAt(step)[y * width + x],
+      coat: (paint) => borders(paint, numbersAt(step), right),
+    });
   };
 }

@@ -1,9 +1,9 @@
 // One search's tree at a step, as shapes.
 
-import { type Pair, sameSquare } from "../../engine/squares.js";
+import { type Pair, sameSquare } from "../../board/squares.js";
 import { inkOn, mix, type Theme } from "../../picture/colour.js";
-import { fontOf } from "../../picture/frame.js";
 import { type Mark, marksOf } from "../../picture/marks.js";
+import { fontOf } from "../../picture/paint.js";
 import type { Segment, Shape } from "../../picture/shapes.js";
 import { clamp, lerp, type Point, type Viewport } from "../../picture/viewport.js";
 import type { Square } from "../../types.js";

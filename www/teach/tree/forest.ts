@@ -1,6 +1,6 @@
 // A recorded search's entries as trees, laid out once so that no node ever moves.
 
-import { SIDES, type SideIndex, squareAt } from "../../engine/squares.js";
+import { SIDES, type SideIndex, squareAt } from "../../board/squares.js";
 import type { Square } from "../../types.js";
 import type { Traced } from "../traced.js";
 

@@ -1,57 +1,39 @@
 // `view="tree"`: each board's squares again, with a row for each layer.
 
-import type { Size } from "../../engine/squares.js";
+import { squareCode } from "../../board/names.js";
+import type { Size } from "../../board/squares.js";
 import { axisMargins } from "../../picture/axes.js";
-import { fontOf } from "../../picture/frame.js";
-import type { Annex, Picture } from "../../picture/picture.js";
+import { fontOf } from "../../picture/paint.js";
+import type { Boards, Inset, Picture } from "../../picture/picture.js";
 import type { Shape } from "../../picture/shapes.js";
 import { type Box, clamp, type Point, type Viewport } from "../../picture/viewport.js";
-import type { Story } from "../../story/story.js";
-import { squareCode } from "../../words/names.js";
-import { counted, grouped, type Language } from "../../words/phrase.js";
-import type { Classroom } from "../classroom.js";
+import { Refusal } from "../../settings/refusal.js";
+import type { Context, TeachingTool } from "../context.js";
+import type { Recovery } from "../recovery.js";
 import { isShown, treeShapes } from "./drawing.js";
 import { type Forest, forestOf, type Node, squaresReached } from "./forest.js";
 import { Plot } from "./plot.js";
-import styles from "./tree.css";
 
 const MOST_SQUARES = 400;
 /** In less than this, the tree goes under the board. */
 const NARROWEST_PAIR = 528;
 const GAP = 16;
-const FLIGHT_SECONDS = 0.8;
+export const FLIGHT_SECONDS = 0.8;
 /** How far from a node a finger may land. */
 const REACH = 18;
 
-const en = {
-  board: "The board",
-  tree: "The same squares, as a tree",
-  tooMany: (count: number) =>
-    `view="tree" shows at most ${MOST_SQUARES} reached squares, and this search reaches ${grouped(count)}`,
-  described: (sizes: number[]) =>
-    `The tree has ${counted(sizes.length, "row")}${sizes.length > 12 ? "" : `, of ${sizes.join(", ")} ${`${sizes}` === "1" ? "square" : "squares"}`}.`,
-};
-
-const WORDS: Record<Language, typeof en> = {
-  en,
-  zh: {
-    board: "棋盘",
-    tree: "同样的格子，画成一棵树",
-    tooMany: (count) =>
-      `view="tree" 最多显示 ${MOST_SQUARES} 个到达过的格子，而这次搜索到达了 ${grouped(count)} 个`,
-    described: (sizes) =>
-      `这棵树有 ${grouped(sizes.length)} 行${sizes.length > 12 ? "" : `，各有 ${sizes.join("、")} 格`}。`,
-  },
-};
-
-export function withTree({ logs, size: board, setup, language }: Classroom, story: Story): Story {
-  const [say, { panes, tones }] = [WORDS[language], story];
-  const turnAt = (pane: number, step: number) => logs.shownBy(panes[pane]?.marks(step, 1) ?? []);
-  const forests = panes.map((_, pane) => {
-    const { traced } = turnAt(pane, 0);
+export function treeTool(
+  { logs, layout: board, setup, words, mistake }: Context,
+  recovery: Recovery,
+): TeachingTool {
+  const say = words.tree;
+  const { panes, tones } = recovery.searchFrame(0, 1);
+  const shownIn = (frame: Boards, pane: number) => logs.shownBy(frame.panes[pane]?.marks ?? []);
+  const forests = panes.map(({ marks }) => {
+    const { traced } = logs.shownBy(marks);
     const reached = squaresReached(traced);
-    if (reached > MOST_SQUARES) throw new Error(say.tooMany(reached));
-    return forestOf(traced, board.width, setup.mistake === "late-mark");
+    if (reached > MOST_SQUARES) throw new Refusal((say) => say.treeTooLarge(MOST_SQUARES, reached));
+    return forestOf(traced, board.width, mistake === "late-mark");
   });
   const name = (square: Node["square"]) => squareCode(square, board);
   const signs = Math.max(
@@ -59,11 +41,11 @@ export function withTree({ logs, size: board, setup, language }: Classroom, stor
   );
 
   /** The boards' room, and each tree's box. */
-  function divide({ size: { width, height }, theme, subject }: Picture): {
+  function divide({ size: { width, height }, theme, frame }: Picture): {
     room: Size;
     boxes: Box[];
   } {
-    const [margins, heading] = [axisMargins(subject, theme), theme.fontSize * 1.7];
+    const [margins, heading] = [axisMargins(frame, theme), theme.fontSize * 1.7];
     const around = {
       width: margins.left + 6,
       height: heading + margins.top + (margins.bottom || 6),
@@ -121,16 +103,17 @@ export function withTree({ logs, size: board, setup, language }: Classroom, stor
       .map((row) => row.filter((node) => isShown(node, turn)).length)
       .filter(Boolean);
 
-  const annex: Annex = {
+  const inset: Inset = {
     room: (picture) => divide(picture).room,
-    shapes(picture, _, views, pointed) {
-      const { theme, step, blend } = picture;
+    shapes(picture, views, pointed) {
+      const { theme, frame, blend } = picture;
       return plotsOf(picture).flatMap(({ plot, points }, pane): Shape[] => {
-        const marks = picture.subject.panes[pane]?.marks(step, 1) ?? [];
-        const [{ turn }, { box }] = [turnAt(pane, step), plot];
-        const before = blend < 1 && step ? turnAt(pane, step - 1).turn : turn;
+        const marks = frame.panes[pane]?.marks ?? [];
+        const [{ turn }, { box }] = [shownIn(frame, pane), plot];
+        const before = shownIn(picture.before ?? frame, pane).turn;
         // Empty rows would tell a student how deep the search goes.
-        const rows = story.pick ? rowSizes(pane, turn).length : plot.forest.rows.length;
+        const rows =
+          setup.activity.kind === "predict" ? rowSizes(pane, turn).length : plot.forest.rows.length;
         const view = views[pane] as Viewport;
         const shapes = treeShapes({
           plot,
@@ -159,7 +142,7 @@ export function withTree({ logs, size: board, setup, language }: Classroom, stor
     squareAt(picture, [x, y]) {
       let [nearest, found]: [number, Node?] = [Number.POSITIVE_INFINITY];
       for (const [pane, { plot, points }] of plotsOf(picture).entries()) {
-        const { turn } = turnAt(pane, picture.step);
+        const { turn } = shownIn(picture.frame, pane);
         for (const [node, point] of points) {
           const away = Math.hypot(point[0] - x, point[1] - y);
           if (
@@ -174,12 +157,12 @@ export function withTree({ logs, size: board, setup, language }: Classroom, stor
   };
 
   return {
-    ...story,
-    annex,
-    panes: panes.map((pane) => ({ title: () => say.board, ...pane })),
-    glide: (step) => (step <= story.answer || story.pick ? FLIGHT_SECONDS : undefined),
-    described: (step) =>
-      panes.map((_, pane) => say.described(rowSizes(pane, turnAt(pane, step).turn))).join(" "),
-    styles: (story.styles ?? "") + styles,
+    addTo(frame) {
+      frame.inset = inset;
+      for (const [index, pane] of frame.panes.entries()) {
+        pane.title ??= say.board;
+        frame.description.push(say.described(rowSizes(index, shownIn(frame, index).turn)));
+      }
+    },
   };
 }

@@ -1,8 +1,8 @@
-import type { Brief, Routine } from "../../../code/routine.js";
-import type { CodeWords } from "../../../code/words.js";
-import { block, type Plan, planOf } from "./plan.js";
+import type { Routine } from "../../../code/routine.js";
+import type { Words } from "../../../words/en/index.js";
+import { block, type PathBrief, type Plan, planOf } from "./plan.js";
 
-type Writer = (plan: Plan, say: CodeWords) => string;
+type Writer = (plan: Plan, say: Words["code"]) => string;
 
 const TYPES = { one: "Square", list: "const deque<Square>&", set: "const set<Square>&" };
 
@@ -31,7 +31,7 @@ const braced = (head: string, ...body: (string | false)[]): string =>
 const eachMove = (...body: string[]): string =>
   braced("for (Square there : moves(here)) { @try", ...body);
 
-const discovery = (join: string, say?: CodeWords): string =>
+const discovery = (join: string, say?: Words["code"]): string =>
   eachMove(
     braced(
       "if (!dist.count(there)) { @test",
@@ -66,7 +66,12 @@ const stopOnTaking = ({ targets }: Plan): string | false =>
 
 const TAKE_OLDEST = "Square here = queue.front(); @take\nqueue.pop_front(); @lit";
 
-const layered = (plan: Plan, say: CodeWords, turn: string, more: string | false = false): string =>
+const layered = (
+  plan: Plan,
+  say: Words["code"],
+  turn: string,
+  more: string | false = false,
+): string =>
   defined(
     plan,
     "@[",
@@ -85,7 +90,7 @@ const layered = (plan: Plan, say: CodeWords, turn: string, more: string | false 
     "@]",
   );
 
-const twoWaves = (plan: Plan, say: CodeWords, round: string): string => `// ${say.joined}
+const twoWaves = (plan: Plan, say: Words["code"], round: string): string => `// ${say.joined}
 vector<Square> joined(Square seam, Wave<Square>& a, Wave<Square>& b) {
     vector<Square> route = route_to(seam, a.parent), rest = route_to(seam, b.parent);
     route.insert(route.end(), rest.rbegin() + 1, rest.rend());
@@ -106,7 +111,7 @@ ${defined(
   "@]",
 )}`;
 
-function estimate(plan: Plan, say: CodeWords): string {
+function estimate(plan: Plan, say: Words["code"]): string {
   if (!plan.reach) return "";
   const [one, both] = plan.reach;
   const gap = "int a = abs(square.first - target.first), b = abs(square.second - target.second);";
@@ -254,7 +259,7 @@ auto push = [&](Square square) {`,
     )}`,
 };
 
-export function cpp(brief: Brief): Routine {
+export function cpp(brief: PathBrief): Routine {
   const plan = planOf(brief);
   return { ...plan.routine, source: WRITERS[plan.kind](plan, brief.say) };
 }

@@ -1,7 +1,10 @@
 // What a path's program does, in either language.
 
+import { isContrast, weighsCosts } from "../../../board/searches.js";
 import { type Brief, offsetsOf, type Routine } from "../../../code/routine.js";
-import { isContrast, weighsCosts } from "../../../engine/contrasts.js";
+import type { Problem } from "../../../settings/scenes.js";
+
+export type PathBrief = Brief<Problem<"path">>;
 
 /** Python refuses to recurse 1,000 deep. */
 const MOST_RECURSIVE_SQUARES = 900;
@@ -26,10 +29,10 @@ function kindOf({ mistake, layout }: Brief, search: string): Plan["kind"] {
   return layout.width * layout.height > MOST_RECURSIVE_SQUARES ? "deep" : "recursion";
 }
 
-export function planOf(brief: Brief): Plan {
-  const { setup, reader, say } = brief;
-  const [[from, to], { search: asked }] = [setup.placed, setup.attributes];
-  const piece = reader.piece() ?? "knight";
+export function planOf(brief: PathBrief): Plan {
+  const { say, problem } = brief;
+  const { piece, search: asked } = problem;
+  const [from, to] = problem.placed;
   // Of the two in a race, the panels follow this one.
   const breadthFirst = to.length && asked !== "one-way" ? "two-way" : "one-way";
   const search = isContrast(asked) ? asked : breadthFirst;

@@ -1,8 +1,8 @@
-import type { Brief, Routine } from "../../../code/routine.js";
-import type { CodeWords } from "../../../code/words.js";
-import { block, type Plan, planOf } from "./plan.js";
+import type { Routine } from "../../../code/routine.js";
+import type { Words } from "../../../words/en/index.js";
+import { block, type PathBrief, type Plan, planOf } from "./plan.js";
 
-type Writer = (plan: Plan, say: CodeWords) => string;
+type Writer = (plan: Plan, say: Words["code"]) => string;
 
 const names = ({ routine }: Plan): string[] => routine.given.map(({ name }) => name);
 const head = (plan: Plan): string => `def ${plan.routine.main}(${names(plan).join(", ")}):`;
@@ -15,7 +15,7 @@ const ending = ({ targets }: Plan, table = "dist"): string =>
 
 const discovery = (
   join: string,
-  say?: CodeWords,
+  say?: Words["code"],
   moves = "moves",
 ): string => `for there in ${moves}(here): @try
     if there not in dist: @test
@@ -41,7 +41,12 @@ const stopOnTaking = ({ targets }: Plan, result: string): string | false =>
   targets !== "none" &&
   `if here ${targets === "one" ? "== target" : "in targets"}:\n    return ${result} @found`;
 
-const layered = (plan: Plan, say: CodeWords, turn: string, more: string | false = false): string =>
+const layered = (
+  plan: Plan,
+  say: Words["code"],
+  turn: string,
+  more: string | false = false,
+): string =>
   `${head(plan)}\n${block(
     1,
     "@[",
@@ -58,11 +63,11 @@ const layered = (plan: Plan, say: CodeWords, turn: string, more: string | false 
     "@]",
   )}`;
 
-const joined = (say: CodeWords): string => `def joined(seam, a, b):
+const joined = (say: Words["code"]): string => `def joined(seam, a, b):
     """${say.joined}"""
     return route_to(seam, a.parent) + route_to(seam, b.parent)[-2::-1]`;
 
-const twoWaves = (plan: Plan, say: CodeWords, round: string): string => `${joined(say)}
+const twoWaves = (plan: Plan, say: Words["code"], round: string): string => `${joined(say)}
 
 
 ${head(plan)}
@@ -77,7 +82,7 @@ ${block(2, round)}
     return [] @none
     @]`;
 
-function estimate({ reach, targets }: Plan, say: CodeWords): string {
+function estimate({ reach, targets }: Plan, say: Words["code"]): string {
   if (!reach) return "";
   const [one, both] = reach;
   const gaps =
@@ -228,7 +233,7 @@ for there in moves(here): @try
   },
 };
 
-export function python(brief: Brief): Routine {
+export function python(brief: PathBrief): Routine {
   const plan = planOf(brief);
   return { ...plan.routine, source: WRITERS[plan.kind](plan, brief.say) };
 }

@@ -1,9 +1,0 @@
-/** The searches that are not breadth-first. They have a trace, and no waves. */
-export const CONTRASTS = ["depth-first", "dijkstra", "a-star"] as const;
-export type Contrast = (typeof CONTRASTS)[number];
-
-export const isContrast = (search: unknown): search is Contrast =>
-  CONTRASTS.includes(search as Contrast);
-
-export const weighsCosts = (search: unknown): boolean =>
-  search === "dijkstra" || search === "a-star";

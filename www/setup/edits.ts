@@ -1,0 +1,162 @@
+// What a user or a script can do to a figure, and the setup that comes of it.
+
+import { fromTop, type Layout } from "../board/axes.js";
+import { type PieceId, sameSquare } from "../board/squares.js";
+import { type Annotation, fitsOn } from "../settings/marks.js";
+import { layoutFor, readSetting, readSettings, sceneOf, withSample } from "../settings/read.js";
+import { type Grid, impliedScene, ROLES, SCENES, takes } from "../settings/scenes.js";
+import {
+  type AttributeName,
+  type Attributes,
+  FIGURE,
+  PROBLEM,
+  pick,
+  removing,
+  type Settings,
+  type Tool,
+  writeSettings,
+} from "../settings/schema.js";
+import { isGenerated } from "../settings/walls.js";
+import type { Square } from "../types.js";
+import { dependsOnAxes, type Ground } from "./patches.js";
+import { type GridText, readGrid, type Setup, setUp } from "./setup.js";
+
+/** From one square to another, and this many squares to either side. */
+export type Line = [...Square, ...Square, radius: number];
+
+/** A `draft` is shown while a gesture goes on, but not yet written to the attributes. */
+export type Edit = { draft?: boolean } & (
+  | { kind: "attributes"; changes: Attributes }
+  | { kind: "grid"; text: GridText; legend: string | undefined }
+  | { kind: "move"; piece: PieceId; to: Square }
+  | { kind: "toggle"; role: number; square: Square }
+  | { kind: "paint"; tool: Tool | undefined; lines: Line[] }
+  | { kind: "marks"; marks: Annotation[] }
+);
+
+/** It lays the new setup's boards on `ground`, which holds a copy of the old ones. */
+export function applyEdit(setup: Setup, edit: Edit, ground: Ground): Setup {
+  const changed = (changes: Settings) =>
+    setUp({ ...setup.asked, ...changes }, ground, { editing: true, draft: !!edit.draft });
+  switch (edit.kind) {
+    case "attributes":
+      return withAttributes(setup, edit.changes, ground);
+    case "grid":
+      return withGrid(setup, readGrid(edit.text, { legend: edit.legend }), ground);
+    case "move": {
+      const { role, index } = edit.piece;
+      const move = (square: Square, each: number) => (each === index ? edit.to : square);
+      return changed(relisted(setup, role, (squares) => squares.map(move)));
+    }
+    case "toggle":
+      return changed(relisted(setup, edit.role, (squares) => toggled(squares, edit.square)));
+    case "paint":
+      return changed(painted(setup, edit, ground));
+    case "marks":
+      return changed({ marks: edit.marks });
+  }
+}
+
+function toggled(squares: Square[], square: Square): Square[] {
+  const others = squares.filter((each) => !sameSquare(each, square));
+  return others.length < squares.length ? others : [...squares, square];
+}
+
+/** Changes one role's squares, unless that would take away the last of a role that needs one. */
+function relisted(
+  { problem }: Setup,
+  index: number,
+  change: (squares: Square[]) => Square[],
+): Settings {
+  const role = SCENES[problem.scene].roles[index];
+  const squares = change(problem.placed[index] ?? []);
+  if (!role || (!squares.length && !role.optional)) return {};
+  return { [role.name]: squares.length ? squares : undefined };
+}
+
+/** Each tool takes away what the others lay. */
+function painted(
+  { problem, asked }: Setup,
+  { tool, lines, draft }: Edit & { kind: "paint" },
+  ground: Ground,
+): Settings {
+  const { layout, placed, scene } = problem;
+  if (!layout) return {};
+  const board = ground.walls.lay(asked.walls, layout);
+  for (const line of lines) board.stroke(...line, tool === "wall");
+  // A stroke goes around the pieces, so that no wall hides under one.
+  for (const square of placed.flat()) board.stroke(...square, ...square, 0, false);
+  // Packing a large board takes longer than a frame, so it waits for the stroke's end.
+  const changes: Settings = draft ? {} : { walls: ground.walls.pack() };
+
+  if (lines.length && takes(scene, "mud") && (asked.mud || tool === "mud")) {
+    const mud = ground.mud.lay(asked.mud, layout);
+    for (const line of lines) mud.stroke(...line, tool === "mud");
+    changes.mud = ground.mud.pack();
+  }
+  return changes;
+}
+
+/** The changes are text, so they are read together with the rest of the figure, written out. */
+function withAttributes(old: Setup, changes: Attributes, ground: Ground): Setup {
+  const axes = "axes" in changes ? readSetting("axes", changes) : old.asked.axes;
+  const kept: Settings = { ...old.asked, axes, marks: undefined };
+  const attributes = withSample(pick({ ...writeSettings(kept), ...changes }));
+  const before = old.problem.layout;
+  const layout = layoutFor(attributes);
+
+  for (const name of ["walls", "mud"] as const) {
+    const walls = old.asked[name];
+    if (!before || !layout || !walls || attributes[name] !== walls.text || name in changes)
+      continue;
+    const isResized = before.width !== layout.width || before.height !== layout.height;
+    const mustPack = isResized
+      ? !isGenerated(walls)
+      : before.axes !== layout.axes && dependsOnAxes(walls);
+    if (!mustPack) continue;
+    ground[name].lay(walls, before);
+    ground[name].resize(layout);
+    attributes[name] = ground[name].pack()?.text;
+  }
+
+  const settings = readSettings(attributes, FIGURE);
+  if (sceneOf(attributes) !== old.problem.scene) leaveBehind(settings, changes);
+  const setup = setUp(settings, ground, { editing: true });
+  return "marks" in changes ? setup : withOldMarks(old, setup);
+}
+
+/** Takes away what only the old scene had. That is no slip of the author's. */
+function leaveBehind(settings: Settings, changes: Attributes): void {
+  const { scene, mistake } = settings;
+  if (!scene || mistake) return;
+  for (const name of PROBLEM) if (!takes(scene, name) && !(name in changes)) delete settings[name];
+}
+
+/** What a grid replaces. */
+export const FROM_GRID: AttributeName[] = [...ROLES, "board", "walls", "mud"];
+
+/** A grid brings its own board, pieces and scene, and its piece if it names one. */
+function withGrid(old: Setup, grid: Grid, ground: Ground): Setup {
+  const settings = pick({ ...old.asked, ...removing([...FROM_GRID, "marks"]) });
+  const { scene } = old.problem;
+  settings.scene = impliedScene(settings, grid) ?? SCENES[scene].endless?.gridsGoTo ?? scene;
+  if (SCENES[settings.scene].fromGrid?.(grid).piece) settings.piece = settings.moves = undefined;
+  leaveBehind(settings, {});
+  return withOldMarks(old, setUp(settings, ground, { grid, editing: true }));
+}
+
+/** Marks keep their distance from the origin of the axes. Those off the new board are dropped. */
+function withOldMarks(old: Setup, setup: Setup): Setup {
+  const { layout } = setup.problem;
+  const heightOf = (each: Layout | undefined) => each?.height ?? 0;
+  const rise = fromTop(layout?.axes) ? heightOf(layout) - heightOf(old.problem.layout) : 0;
+  const moved = old.display.marks.map((mark) => ({
+    ...mark,
+    squares: mark.squares.map(([x, y]): Square => [x, y + rise]),
+  }));
+  const marks = moved.filter((mark) => fitsOn(layout, mark));
+  const cut = moved.length - marks.length;
+  if (cut) setup.dropped.push({ why: (say) => say.noEffect.marksCut(cut) });
+  setup.settings.marks = setup.asked.marks = setup.display.marks = marks;
+  return setup;
+}

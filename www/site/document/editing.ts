@@ -1,0 +1,146 @@
+// What the figure reports, taken into the document; and Undo and Redo.
+
+import { readSetting } from "../../settings/read.js";
+import { roleNames, sceneWithMistake, takes } from "../../settings/scenes.js";
+import {
+  type AttributeName,
+  type Attributes,
+  PROBLEM,
+  pick,
+  type SceneName,
+  TELLING,
+} from "../../settings/schema.js";
+import {
+  boardOf,
+  type Document,
+  MADE,
+  type ShareChoices,
+  type Snapshot,
+  shownName,
+  shownSnapshot,
+  showsJudge,
+  tabsWithBoards,
+  withHistory,
+  withSnapshot,
+  workIn,
+} from "./document.js";
+import { amended, type Direction, recorded, stepped } from "./history.js";
+import { runMistake } from "./mistakes.js";
+import { openProblem } from "./opening.js";
+import { withAnswersBack } from "./position.js";
+
+/** Under a mistake the figure shows the problem in the mistake's scene, which is not the user's. */
+function convertedTo({ view, visit }: Snapshot): SceneName | undefined {
+  const mistake = readSetting("mistake", view);
+  return mistake && visit?.kind !== "counterexample" ? sceneWithMistake(mistake) : undefined;
+}
+
+/** The user's own name for a setting of the figure, or undefined if it belongs to the view. */
+function ownNameOf(name: AttributeName, snapshot: Snapshot): AttributeName | undefined {
+  const shownScene = convertedTo(snapshot);
+  if (!MADE.includes(name)) return undefined;
+  if (!shownScene) return name;
+  const scene = snapshot.made.scene as SceneName;
+  const side = (roleNames(shownScene) as AttributeName[]).indexOf(name);
+  if (side < 0) return takes(scene, name) ? name : undefined;
+  // A flood gains no target from a mistake that needs two pieces.
+  const role = roleNames(scene)[side];
+  return role && snapshot.made[role] ? role : undefined;
+}
+
+/** A mark that is drawn meanwhile joins a typed text that cannot be read yet. */
+function withDrawnMark(
+  { typedMarks, made: { marks: before = "" } }: Snapshot,
+  { marks }: Attributes,
+) {
+  if (typedMarks === undefined || !marks?.startsWith(before)) return typedMarks;
+  return `${typedMarks}; ${marks.slice(before.length).replace(/^; /, "")}`;
+}
+
+/** An edit has changed these attributes of the figure, whose state is now `shown`. */
+export function edited(
+  document: Document,
+  changes: Attributes,
+  shown: Attributes,
+  typing?: string,
+): Document {
+  // Only a script can do this. The page's own controls go through `openTab` and `runMistake`.
+  if ("scene" in changes || "mistake" in changes) return openProblem(document, shown);
+
+  const name = shownName(document);
+  const old = shownSnapshot(document);
+  const made: Attributes = {};
+  const view = { ...old.view };
+  for (const [changed, value] of Object.entries(changes) as [AttributeName, string?][]) {
+    const ownName = ownNameOf(changed, old);
+    if (ownName) made[ownName] = value;
+    else view[changed] = value;
+  }
+  if (!Object.keys(made).length) return withSnapshot(document, { view: pick(view) });
+
+  const isNewProblem = PROBLEM.some((each) => each in made);
+  const next: Snapshot = {
+    ...old,
+    made: pick({ ...old.made, ...made }),
+    view: pick(view),
+    own: true,
+    opened: undefined,
+    typedMarks: withDrawnMark(old, made),
+    answers: isNewProblem ? undefined : old.answers,
+    visit: old.visit && { ...old.visit, edited: old.visit.edited || isNewProblem },
+  };
+  // With no board to protect, an example that is edited becomes the user's.
+  const hasBoard = tabsWithBoards(document).length > 0 || boardOf(document, document.tab).own;
+  if (next.visit?.kind === "example" && !hasBoard) next.visit = undefined;
+  const history = recorded(document.histories[name], next, typing);
+  return { ...withHistory(document, name, history), detour: undefined };
+}
+
+/** Work that the figure does not show, and that is no step of its own to undo. */
+export function withWork(
+  document: Document,
+  changes: { sharing?: ShareChoices; typedMarks?: string | undefined },
+): Document {
+  const name = shownName(document);
+  const history = document.histories[name];
+  return withHistory(document, name, amended(history, { ...history.now, ...changes, own: true }));
+}
+
+/** The figure has drawn the document, and spelled out what that left open. */
+export function spelledOut(document: Document, shown: Attributes): Document {
+  const name = shownName(document);
+  const history = document.histories[name];
+  if (convertedTo(history.now)) return document;
+  const now = { ...history.now, made: pick(shown, MADE) };
+  // A link that is opened twice is spelled out to the same problem, which is nothing to undo.
+  const [latest, ...earlier] = history.past;
+  const isRepeat = latest && now.opened && !now.opened.from && workIn(latest) === workIn(now);
+  return withHistory(document, name, { ...history, now, past: isRepeat ? earlier : history.past });
+}
+
+/** Undefined where there is nothing to undo or redo. */
+export function travel(document: Document, direction: Direction): Document | undefined {
+  if (showsJudge(document)) {
+    const judge = stepped(document.histories.judge, direction);
+    return judge && withHistory(document, "judge", judge);
+  }
+  const { detour, checking } = document;
+  const tab = detour?.direction === direction && !checking ? detour.tab : document.tab;
+  const start: Document = { ...document, tab, detour: undefined };
+  const name = shownName(start);
+  const left = shownSnapshot(start);
+  const history = stepped(start.histories[name], direction);
+  if (!history)
+    return direction === "undo" && left.view.mistake ? runMistake(start, undefined) : undefined;
+
+  const next = withHistory(start, name, history);
+  const { opened } = direction === "undo" ? left : history.now;
+  if (direction === "undo" && opened?.from)
+    return { ...next, tab: opened.from, detour: { direction: "redo", tab } };
+  if (opened) return next;
+
+  // Across an edit, the way of looking at the board stays as it is.
+  const camera = left.made.board === history.now.made.board ? left.view.camera : undefined;
+  const view = pick({ ...pick(left.view, TELLING), camera });
+  return withAnswersBack(withSnapshot(next, { view, sharing: left.sharing }));
+}

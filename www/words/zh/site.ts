@@ -1,0 +1,33 @@
+import type { PageWords } from "../en/site.js";
+import { check } from "./check.js";
+import { page as escapePage } from "./escape.js";
+import { examples } from "./examples.js";
+import { grid } from "./grid.js";
+import { page as infinitePage } from "./infinite.js";
+import { judge } from "./judge.js";
+import { page, teach, view } from "./page.js";
+import { page as path, sheet as pathSheet, searchMenu } from "./path.js";
+import { piece } from "./piece.js";
+import { page as rescuePage } from "./rescue.js";
+import { settings } from "./settings.js";
+import { share } from "./share.js";
+import { worksheet } from "./worksheet.js";
+
+export const site: PageWords = {
+  language: "zh",
+  joined: (sentences) => sentences.filter(Boolean).join(""),
+  ...page,
+  teach,
+  view,
+  check,
+  examples,
+  grid,
+  judge,
+  piece,
+  settings,
+  share,
+  worksheet,
+  searchMenu,
+  pathSheet,
+  scenes: { rescue: rescuePage, path, escape: escapePage, infinite: infinitePage },
+};

@@ -1,0 +1,31 @@
+import type * as en from "../en/worksheet.js";
+
+export const worksheet: typeof en.worksheet = {
+  title: "练习卷",
+  lead: "每位学生拿到一个同类型的不同棋盘，每个都有解。答案在最后。",
+  back: "回到棋盘",
+  count: "份数",
+  seed: "种子",
+  print: "打印",
+  saveSheets: "保存题目（SVG）",
+  saveKey: "保存答案（SVG）",
+  copyLink: "复制链接",
+  working: "正在生成…",
+  ready: (count, sheets, key) => `共 ${count} 份，题目 ${sheets} 页，答案 ${key} 页。`,
+  fewer: (count) => `这个棋盘只找到了 ${count} 种。`,
+  simplified: "为了便于手算，题目只要求做一种搜索：从一端开始，不用估计值。",
+  none: "没有找到这个棋盘的有解变体。请给棋子更多空间，或换一种走法。",
+  tooLarge: (squares: number, side: number) =>
+    `练习卷的棋盘最多 ${squares} 格，每边最多 ${side} 格。`,
+  variant: (number) => `第 ${number} 份`,
+  name: "姓名",
+  key: "答案",
+  keyNote: "同样好的路线可能不止一条。",
+  set: (seed) => `knightwave · 种子 ${seed}`,
+  answer: (label, value) => `${label}：${value}`,
+  piece: (name) => `棋子：${name}。`,
+  leaper: (a, b) => `(${a}, ${b}) 跳法`,
+  fire: (name) => `火的走法：${name}。`,
+  moves: (kind, list) => `走法记作（${kind}），按此顺序尝试：${list}。`,
+  clockwise: "从正上方起按顺时针尝试各种走法。",
+};
