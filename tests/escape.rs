@@ -1,62 +1,54 @@
-//! A runner against a fire: the waves and the recorded search against a tick-by-tick simulation.
+//! A runner against a fire: the waves and the trace against a tick-by-tick simulation.
 
 mod support;
-
-use std::collections::BTreeMap;
 
 use knightwave::{Escape, Outcome, Search, Square, Survey, Wave, figure::LayerCheck};
 use proptest::prelude::*;
 use support::{
-    Cell, Layout, layouts, routed,
-    rule::{Rule, picked, picks, rules},
-    seeded, square, squares,
+    Cell, Cells, Distances, FOUR_NEIGHBOURS, Layout, Rule, layouts, open_cells, rules, seeded,
+    square, squares, traced_route,
 };
 
 #[derive(Clone, Debug)]
 struct Problem {
     layout: Layout,
-    /// The runner's and the fire's.
-    rules: [Rule; 2],
     runner: Cell,
+    rule: Rule,
     fire: Vec<Cell>,
+    fire_rule: Rule,
     exits: Vec<Cell>,
 }
 
-type Times = BTreeMap<Cell, u32>;
-
 impl Problem {
     fn solve(&self) -> Search {
-        let runner = (square(self.runner), self.rules[0].piece());
-        let fire = (&squares(&self.fire)[..], self.rules[1].piece());
+        let runner = (square(self.runner), self.rule.piece());
+        let fire = (&squares(&self.fire)[..], self.fire_rule.piece());
         Escape::solve(self.layout.board(), runner, fire, &squares(&self.exits)).unwrap()
     }
 
-    fn is_exit(&self, (x, y): Cell) -> bool {
-        let border =
-            [0, self.layout.width - 1].contains(&x) || [0, self.layout.height - 1].contains(&y);
-        self.exits.contains(&(x, y)) || self.exits.is_empty() && border
+    /// The exits, or with none the border.
+    fn safe_squares(&self) -> Vec<Cell> {
+        if !self.exits.is_empty() {
+            return self.exits.clone();
+        }
+        let Layout { width, height, .. } = self.layout;
+        let on_border = |&(x, y): &Cell| x == 0 || y == 0 || x == width - 1 || y == height - 1;
+        self.layout.cells().filter(on_border).collect()
     }
 
-    /// When each side first stands on each square. The runner here may also go round in circles.
-    fn simulate(&self) -> [Times; 2] {
-        let mut runner = Times::from([(self.runner, 0)]);
-        let mut fire: Times = self.fire.iter().map(|&at| (at, 0)).collect();
-        let mut alive = vec![self.runner];
-        alive.retain(|at| !fire.contains_key(at));
+    /// When the runner and the fire first stand on each square. This runner may go in circles.
+    fn simulate(&self) -> [Distances; 2] {
+        let mut runner = Distances::from([(self.runner, 0)]);
+        let mut fire: Distances = self.fire.iter().map(|&at| (at, 0)).collect();
+        let mut burnt: Cells = self.fire.iter().copied().collect();
+        let mut alive = &Cells::from([self.runner]) - &burnt;
         for tick in 1.. {
             let known = runner.len() + fire.len();
-            let next = |side: usize, from: &[Cell]| {
-                let allows = |to: &Cell| {
-                    let allows = |&at: &Cell| self.rules[side].allows(&self.layout, at, *to);
-                    from.iter().any(allows)
-                };
-                self.layout.cells().filter(allows).collect::<Vec<_>>()
-            };
-            for at in next(1, &fire.keys().copied().collect::<Vec<_>>()) {
+            burnt.extend(self.layout.tick(&self.fire_rule, &burnt));
+            alive = &self.layout.tick(&self.rule, &alive) - &burnt;
+            for &at in &burnt {
                 fire.entry(at).or_insert(tick);
             }
-            alive = next(0, &alive);
-            alive.retain(|at| !fire.contains_key(at));
             for &at in &alive {
                 runner.entry(at).or_insert(tick);
             }
@@ -67,72 +59,76 @@ impl Problem {
         [runner, fire]
     }
 
-    fn fewest_moves(&self, runner: &Times) -> Option<u32> {
-        let safe =
-            |(at, _): &(&Cell, &u32)| self.is_exit(**at) && !self.fire.contains(&self.runner);
-        runner.iter().filter(safe).map(|(_, &tick)| tick).min()
+    fn fewest_moves(&self, runner: &Distances) -> Option<u32> {
+        if self.fire.contains(&self.runner) {
+            return None;
+        }
+        let safe = self.safe_squares();
+        safe.iter().filter_map(|at| runner.get(at)).min().copied()
     }
 
-    fn assert_wave(&self, wave: Option<&Wave>, truth: &Times, last: u32) {
+    fn assert_wave(&self, wave: Option<&Wave>, truth: &Distances, last_tick: u32) {
         for at in self.layout.cells() {
-            let expected = truth.get(&at).copied().filter(|&tick| tick <= last);
+            let expected = truth.get(&at).copied().filter(|&tick| tick <= last_tick);
             assert_eq!(wave.and_then(|wave| wave.distance(square(at))), expected);
         }
     }
 
-    fn assert_route(&self, route: &[Square], moves: Option<u32>, fire: &Times) {
-        assert_eq!(route.len() as u32, moves.map_or(0, |moves| moves + 1));
+    fn assert_route(&self, route: &[Square], moves: Option<u32>, fire: &Distances) {
+        let safe = self.safe_squares();
+        self.layout
+            .assert_route(&self.rule, route, &[self.runner], &safe, moves);
         for (tick, &at) in (0..).zip(route) {
             assert!(fire.get(&at.into()).is_none_or(|&burns| burns > tick));
-            assert_eq!(self.is_exit(at.into()), Some(tick) == moves);
-            assert!(match tick.checked_sub(1) {
-                None => at == square(self.runner),
-                Some(before) =>
-                    self.rules[0].allows(&self.layout, route[before as usize].into(), at.into()),
-            });
         }
     }
 }
 
 fn problems() -> impl Strategy<Value = Problem> {
-    let steps = || prop_oneof![Just(Rule::Leaper(0, 1)), rules()];
-    let parts = (layouts(14), [steps(), steps()], picks(0..3), picks(0..3));
-    parts.prop_map(|((layout, runner, _), rules, fire, exits)| Problem {
-        fire: picked(&layout, &fire),
-        exits: picked(&layout, &exits),
-        layout,
-        rules,
-        runner,
+    layouts(14).prop_flat_map(|(layout, runner, _)| {
+        let rule = || prop_oneof![1 => Just(FOUR_NEIGHBOURS), 2 => rules()];
+        let places = || open_cells(&layout, 0..3);
+        let parts = (rule(), places(), rule(), places());
+        parts.prop_map(move |(rule, fire, fire_rule, exits)| Problem {
+            layout: layout.clone(),
+            runner,
+            rule,
+            fire,
+            fire_rule,
+            exits,
+        })
     })
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn the_runner_takes_a_shortest_route_ahead_of_the_fire(problem in problems()) {
-        let ([runner, fire], escape) = (problem.simulate(), problem.solve());
-        let (moves, trace) = (problem.fewest_moves(&runner), escape.trace().unwrap());
-        prop_assert_eq!(escape.outcome().moves(), moves);
-        prop_assert_eq!(escape.query().outcome_of(&trace), escape.outcome());
-        problem.assert_route(&escape.route(), moves, &fire);
-        problem.assert_route(&routed(&escape, &trace), moves, &fire);
-        if let Outcome::Found { meeting, .. } = escape.outcome() {
-            prop_assert_eq!(escape.route().pop(), Some(meeting));
+        let [runner, fire] = problem.simulate();
+        let moves = problem.fewest_moves(&runner);
+        let search = problem.solve();
+        prop_assert_eq!(search.outcome().moves(), moves);
+        problem.assert_route(&search.route(), moves, &fire);
+        problem.assert_route(&traced_route(&search, &search.trace().unwrap()), moves, &fire);
+        if let Outcome::Found { meeting, .. } = search.outcome() {
+            prop_assert_eq!(search.route().pop(), Some(meeting));
         }
-        let last = trace.round_ends().len() as u32 - 1;
-        problem.assert_wave(escape.wave(Escape::RUNNER), &runner, last);
-        problem.assert_wave(escape.wave(Escape::FIRE), &fire, last);
+        problem.assert_wave(search.wave(Escape::RUNNER), &runner, search.rounds());
+        problem.assert_wave(search.wave(Escape::FIRE), &fire, search.rounds());
     }
 
     #[test]
-    fn the_trace_counts_as_the_waves_do(problem in problems()) {
-        let (search, trace) = (problem.solve(), problem.solve().trace().unwrap());
+    fn a_trace_has_the_waves_outcome_and_their_counts_after_each_round(problem in problems()) {
+        let search = problem.solve();
+        let trace = search.trace().unwrap();
+        prop_assert_eq!(search.query().outcome_of(&trace), search.outcome());
         prop_assert_eq!(trace.round_ends().len() as u32, search.rounds() + 1);
         for (round, &turn) in (0..).zip(trace.round_ends()) {
-            let [waves, queues] = [search.counts(round), trace.counts(turn)]
-                .map(|counts| counts.sides.map(|side| (side.fresh, side.reached)));
-            prop_assert_eq!(waves, queues);
+            for (queue, wave) in trace.counts(turn).sides.iter().zip(search.counts(round).sides) {
+                prop_assert_eq!(queue.fresh, wave.fresh);
+                prop_assert_eq!(queue.reached, wave.reached);
+            }
         }
     }
 
@@ -147,11 +143,15 @@ proptest! {
 
     #[test]
     fn a_layer_check_blames_the_fire_only_where_it_is(problem in problems(), round in 0..3u32) {
-        let ([runner, fire], search) = (problem.simulate(), problem.solve());
+        let [runner, fire] = problem.simulate();
+        let search = problem.solve();
         for at in problem.layout.cells().filter(|_| round < search.rounds()) {
-            let check = LayerCheck::of(&search, 0, round, false, square(at));
-            prop_assert_eq!(matches!(check, LayerCheck::Reached { .. }), runner.get(&at) == Some(&(round + 1)));
-            prop_assert!(check != LayerCheck::Burning || fire[&at] <= round + 1);
+            let reason = LayerCheck::of(&search, Escape::RUNNER, round, false, square(at));
+            let is_next = runner.get(&at) == Some(&(round + 1));
+            prop_assert_eq!(matches!(reason, LayerCheck::Reached { .. }), is_next);
+            if reason == LayerCheck::Burning {
+                prop_assert!(fire[&at] <= round + 1);
+            }
         }
     }
 }

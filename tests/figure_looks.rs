@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use knightwave::{
     Board, Path, Piece, Rescue, Search, Survey,
@@ -12,22 +12,14 @@ use knightwave::{
     },
 };
 use proptest::prelude::*;
-use support::{Cell, KNIGHT, Layout, Mover, cells, layouts, movers, seeded, square};
+use support::{Cell, Cells, KING, KNIGHT, Layout, cells, layouts, seeded, square, symmetric_rules};
 
 const PAPER: u32 = 0xfff0_f0f0;
 const WALL: u32 = 0xff20_2020;
 const MEETING: u32 = 0xffff_00ff;
 
-/// Where a piece can be after exactly 0, 1, … `last` moves.
-fn ticks(layout: &Layout, mover: Mover, start: Cell, last: u32) -> Vec<BTreeSet<Cell>> {
-    std::iter::successors(Some(BTreeSet::from([start])), |now| {
-        Some(layout.tick(mover, now))
-    })
-    .take(last as usize + 1)
-    .collect()
-}
-
-fn first(ticks: &[BTreeSet<Cell>], at: Cell, counts: impl Fn(u32) -> bool) -> Option<u32> {
+/// The first tick at which a piece can be on a square, among the ticks that count.
+fn first(ticks: &[Cells], at: Cell, counts: impl Fn(u32) -> bool) -> Option<u32> {
     (0..ticks.len() as u32).find(|&tick| counts(tick) && ticks[tick as usize].contains(&at))
 }
 
@@ -69,13 +61,8 @@ fn lens(
 fn field(moment: &dyn Moment, lens: &Lens) -> Vec<u32> {
     let bytes = paint::field(moment, lens);
     assert_eq!(bytes.len(), 4 * lens.columns * lens.rows);
-    bytes
-        .as_chunks()
-        .0
-        .iter()
-        .copied()
-        .map(u32::from_le_bytes)
-        .collect()
+    let (pixels, _) = bytes.as_chunks();
+    pixels.iter().copied().map(u32::from_le_bytes).collect()
 }
 
 fn assert_field_equals_tiles(moment: &dyn Moment, lens: &Lens) {
@@ -109,21 +96,25 @@ proptest! {
     #[test]
     fn a_rescue_shows_what_brute_force_finds((layout, king, knight) in layouts(18), exact: bool) {
         let search = rescue(&layout, king, knight);
-        let last = search.rounds();
-        let truth = [ticks(&layout, Mover::King, king, last), ticks(&layout, KNIGHT, knight, last)];
-        for round in 0..=last {
+        let count = search.rounds() as usize + 1;
+        let kings: Vec<_> = layout.ticks(&KING, king).take(count).collect();
+        let knights: Vec<_> = layout.ticks(&KNIGHT, knight).take(count).collect();
+        for round in 0..=search.rounds() {
             let moment = Round::new(&search, round, exact);
-            for (side, ticks) in truth.iter().enumerate() {
+            for (side, ticks) in [&kings, &knights].into_iter().enumerate() {
                 let now = &ticks[round as usize];
                 prop_assert_eq!(search.counts(round).sides[side].standing as usize, now.len());
                 for at in layout.cells() {
-                    let counts = |tick| tick <= round && (!exact || tick % 2 == round % 2 && now.contains(&at));
-                    let expected = first(ticks, at, counts).map(|tick| (u64::from(tick), tick == round));
-                    let presence = moment.presence(side, at.0.into(), at.1.into());
-                    prop_assert_eq!(presence.map(|presence| (presence.distance, presence.front)), expected);
+                    let lasts = |tick| tick % 2 == round % 2 && now.contains(&at);
+                    let arrival = first(ticks, at, |tick| tick <= round && (!exact || lasts(tick)));
+                    let shown = moment.presence(side, at.0.into(), at.1.into());
+                    prop_assert_eq!(
+                        shown.map(|shown| (shown.distance as u32, shown.front)),
+                        arrival.map(|tick| (tick, tick == round))
+                    );
                 }
             }
-            let shared = &truth[0][round as usize] & &truth[1][round as usize];
+            let shared = &kings[round as usize] & &knights[round as usize];
             prop_assert_eq!(moment.meetings().len(), shared.len());
             prop_assert_eq!(cells(moment.meetings()), shared);
         }
@@ -133,48 +124,66 @@ proptest! {
     fn a_survey_knows_every_square((layout, king, knight) in layouts(10)) {
         let mut survey = Survey::new(&rescue(&layout, king, knight)).unwrap();
         while !survey.advance(3) {}
-        let sides = [(Mover::King, king), (KNIGHT, knight)];
-        let truth = sides.map(|(mover, start)| ticks(&layout, mover, start, 80));
+        let kings: Vec<_> = layout.ticks(&KING, king).take(80).collect();
+        let knights: Vec<_> = layout.ticks(&KNIGHT, knight).take(80).collect();
         for at in layout.cells() {
             let report = survey.report(square(at));
-            prop_assert_eq!(report.together, first(&truth[0], at, |tick| truth[1][tick as usize].contains(&at)));
-            for (side, (mover, start)) in sides.into_iter().enumerate() {
-                let expected = [0, 1].map(|parity| first(&truth[side], at, |tick| tick % 2 == parity));
-                prop_assert_eq!([report.arrivals[side].even, report.arrivals[side].odd], expected);
+            let together = first(&kings, at, |tick| knights[tick as usize].contains(&at));
+            prop_assert_eq!(report.together, together);
+            for (side, rule, start, ticks) in [
+                (Rescue::KING, KING, king, &kings),
+                (Rescue::KNIGHT, KNIGHT, knight, &knights),
+            ] {
+                prop_assert_eq!(report.arrivals[side].even, first(ticks, at, |tick| tick % 2 == 0));
+                prop_assert_eq!(report.arrivals[side].odd, first(ticks, at, |tick| tick % 2 == 1));
                 let route = survey.route(&layout.board(), side, square(at));
-                match first(&truth[side], at, |_| true) {
-                    Some(length) => layout.assert_route(mover, &route, [start, at], length),
-                    None => prop_assert!(route.is_empty()),
-                }
+                layout.assert_route(&rule, &route, &[start], &[at], first(ticks, at, |_| true));
             }
         }
     }
 
     #[test]
-    fn field_and_tiles_agree((layout, a, b) in layouts(30), mover in movers(), corner in (-10..20i64, -10..20i64), exact: bool, ring in prop::sample::select(vec![0, 2, 8]), step in 0..12u32) {
+    fn the_bitmap_and_the_tiles_have_the_same_colours(
+        (layout, a, b) in layouts(30),
+        rule in symmetric_rules(),
+        corner in (-10..20i64, -10..20i64),
+        exact: bool,
+        ring in prop::sample::select(&[0, 2, 8]),
+        step in 0..12u32,
+    ) {
         let lens = lens(corner, (27, 23), 1, ring);
-        let path = path(layout.board(), mover.piece(), a, Some(b));
+        let board = layout.board();
+        let rescue = rescue(&layout, a, b);
+        let path = path(layout.board(), rule.piece(), a, Some(b));
         let trace = path.trace().unwrap();
-        for search in [rescue(&layout, a, b), path] {
-            assert_field_equals_tiles(&Round::new(&search, step, exact), &lens);
-        }
-        assert_field_equals_tiles(&Plane { side: exact.into(), centre: (3, -2), depth: step.into() }, &lens);
-        assert_field_equals_tiles(&AfterTurn::new(&layout.board(), &trace, step * 5, false), &lens);
+        let plane = Plane { side: exact.into(), centre: (3, -2), depth: step.into() };
+        assert_field_equals_tiles(&Round::new(&rescue, step, exact), &lens);
+        assert_field_equals_tiles(&Round::new(&path, step, exact), &lens);
+        assert_field_equals_tiles(&AfterTurn::new(&board, &trace, step * 5, false), &lens);
+        assert_field_equals_tiles(&plane, &lens);
     }
 
+    /// From afar a pixel stands for a block of squares, and samples at most 8×8 of them.
     #[test]
-    fn a_far_sample_is_lit_or_dark_by_its_block((layout, from, _) in layouts(40), mover in movers(), zoom in 1..6u32, left in -2..3i64) {
+    fn a_pixel_from_afar_shows_the_walls_and_the_wave_in_its_block(
+        (layout, from, _) in layouts(40),
+        rule in symmetric_rules(),
+        zoom in 1..6u32,
+        left in -2..3i64,
+    ) {
         let stride = 1 << zoom;
-        let search = path(layout.board(), mover.piece(), from, None);
+        let search = path(layout.board(), rule.piece(), from, None);
         let mut blocks = BTreeMap::<_, (u32, bool)>::new();
-        for at in layout.cells().filter(|at| at.0 % stride < 8 && at.1 % stride < 8) {
-            let block = blocks.entry((i64::from(at.0 / stride), at.1 / stride)).or_default();
-            block.0 += u32::from(layout.walls.contains(&at));
-            block.1 |= search.wave(0).unwrap().distance(square(at)).is_some();
+        for (x, y) in layout.cells().filter(|(x, y)| x % stride < 8 && y % stride < 8) {
+            let (walls, lit) = blocks.entry((i64::from(x / stride), y / stride)).or_default();
+            *walls += u32::from(!layout.is_open((x, y)));
+            *lit |= search.wave(Path::FROM).unwrap().distance(square((x, y))).is_some();
         }
         let lens = lens((left * i64::from(stride), 0), (22, 21), stride.into(), 2);
-        for (place, pixel) in field(&Round::new(&search, u32::MAX, false), &lens).into_iter().enumerate() {
-            let (walls, lit) = blocks.get(&(left + place as i64 % 22, 20 - place as u32 / 22)).copied().unwrap_or_default();
+        let pixels = field(&Round::new(&search, u32::MAX, false), &lens);
+        for (place, pixel) in pixels.into_iter().enumerate() {
+            let block = (left + place as i64 % 22, 20 - place as u32 / 22);
+            let (walls, lit) = blocks.get(&block).copied().unwrap_or_default();
             let [red, _, blue, _] = pixel.to_le_bytes();
             prop_assert_eq!(red != blue, lit);
             prop_assert_eq!(pixel == PAPER, !lit && walls == 0);
@@ -188,34 +197,19 @@ fn the_knights_chequered_wave_does_not_blink_from_afar() {
     let search = rescue(&Layout::open(400, 400), (399, 399), (16, 16));
     for stride in [2, 4, 8, 16] {
         for round in [60, 61] {
-            let pixels = field(
-                &Round::new(&search, round, true),
-                &lens((0, 0), (4, 4), stride, 2),
-            );
+            let moment = Round::new(&search, round, true);
+            let pixels = field(&moment, &lens((0, 0), (4, 4), stride, 2));
             assert!(!pixels.contains(&PAPER), "{stride} {round}");
         }
     }
 }
 
 #[test]
-fn a_maze_keeps_exact_distances_when_the_wave_comes_back_late() {
+fn a_maze_is_painted_right_where_the_wave_comes_back_late() {
     let mut board = Board::new(121, 121).unwrap();
     generate::maze(&mut board, 3);
-    let mut layout = Layout::open(121, 121);
-    layout.walls = layout
-        .cells()
-        .filter(|&at| !board.is_open(square(at)))
-        .collect();
     let search = path(board, Piece::KING, (0, 0), None);
-    let (mut seen, mut front, mut depth) = (BTreeSet::new(), BTreeSet::from([(0, 0)]), 0);
-    while !front.is_empty() {
-        assert_eq!(cells(&search.wave(0).unwrap().layer(depth)), front);
-        seen.extend(&front);
-        (front, depth) = (&layout.tick(Mover::King, &front) - &seen, depth + 1);
-    }
-    assert!(depth > 1000);
-    assert_field_equals_tiles(
-        &Round::new(&search, depth / 2, false),
-        &lens((0, 0), (121, 121), 1, 4),
-    );
+    assert!(search.rounds() > 1000);
+    let moment = Round::new(&search, search.rounds() / 2, false);
+    assert_field_equals_tiles(&moment, &lens((0, 0), (121, 121), 1, 4));
 }

@@ -2,8 +2,6 @@
 
 mod support;
 
-use std::collections::BTreeSet;
-
 use knightwave::{
     Board, Error,
     figure::{
@@ -12,28 +10,16 @@ use knightwave::{
     },
 };
 use proptest::prelude::*;
-use support::{Cell, Layout, Mover, layouts, seeded, square};
+use support::{Cell, Cells, FOUR_NEIGHBOURS, Layout, layouts, seeded, square};
 
-fn layout_of(board: &Board) -> Layout {
-    let mut layout = Layout::open(board.width(), board.height());
-    layout.walls = layout
-        .cells()
-        .filter(|&at| !board.is_open(square(at)))
-        .collect();
-    layout
-}
-
-fn reached(layout: &Layout, mover: Mover, start: Cell) -> BTreeSet<Cell> {
-    let (mut seen, mut front) = (BTreeSet::from([start]), BTreeSet::from([start]));
-    while !front.is_empty() {
-        front = &layout.tick(mover, &front) - &seen;
-        seen.extend(&front);
-    }
-    seen
+/// The squares that steps along the axes lead to.
+fn connected(layout: &Layout, start: Cell) -> Cells {
+    let layers = layout.layers(&FOUR_NEIGHBOURS, &[start]);
+    layers.into_iter().flatten().collect()
 }
 
 /// Text with the right check digits, so that only its body can be at fault.
-fn sealed(width: u32, form: &str, digits: &[u32]) -> String {
+fn with_checksum(width: u32, form: &str, digits: &[u32]) -> String {
     let alphabet: Vec<_> = ('A'..='Z')
         .chain('a'..='z')
         .chain('0'..='9')
@@ -76,9 +62,13 @@ fn saved_seeds_and_packed_walls_never_change() {
 }
 
 #[test]
-fn well_sealed_walls_must_still_cover_the_board_exactly() {
-    let read =
-        |form, digits: &[u32]| unpack(&mut Board::new(4, 3).unwrap(), &sealed(4, form, digits));
+fn walls_with_a_right_checksum_must_still_cover_the_board_exactly() {
+    let read = |form, digits: &[u32]| {
+        unpack(
+            &mut Board::new(4, 3).unwrap(),
+            &with_checksum(4, form, digits),
+        )
+    };
     assert_eq!(read("runs:", &[5, 2, 5]), Ok(()));
     assert_eq!(read("runs:", &[0, 12]), Ok(()));
     assert_eq!(read("bits:", &[63, 1]), Ok(()));
@@ -115,14 +105,16 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn packed_walls_come_back_and_damage_is_noticed((layout, a, b) in layouts(40), sparse: bool, place: usize) {
-        let mut board = layout.board();
-        if sparse {
-            board = Board::new(layout.width, layout.height).unwrap();
-        }
+    fn packed_walls_come_back_and_damage_is_noticed(
+        (layout, a, b) in layouts(40),
+        sparse: bool,
+        place: usize,
+    ) {
+        let Layout { width, height, .. } = layout;
+        let mut board = if sparse { Board::new(width, height).unwrap() } else { layout.board() };
         edit::fill(&mut board, square(a), square(b)).unwrap();
         let text = pack(&board);
-        prop_assert!(text.len() <= 7 + (layout.width * layout.height).div_ceil(6) as usize);
+        prop_assert!(text.len() <= 7 + (width * height).div_ceil(6) as usize);
         let mut other = layout.board();
         unpack(&mut other, &text).unwrap();
         prop_assert_eq!(&other, &board);
@@ -132,17 +124,18 @@ proptest! {
         changed.replace_range(place..=place, if &text[place..=place] == "A" { "B" } else { "A" });
         prop_assert!(unpack(&mut other, &changed).is_err());
         prop_assert!(unpack(&mut other, &text[..place]).is_err());
-        prop_assert!(unpack(&mut Board::new(layout.width + 1, layout.height).unwrap(), &text).is_err());
+        prop_assert!(unpack(&mut Board::new(width + 1, height).unwrap(), &text).is_err());
     }
 
     #[test]
-    fn a_fill_is_the_rectangle((mut layout, a, b) in layouts(30)) {
+    fn a_fill_is_the_rectangle((layout, a, b) in layouts(30)) {
+        let between = |at, a: u32, b: u32| (a.min(b)..=a.max(b)).contains(&at);
+        let expected = Layout::new(layout.width, layout.height, |&(x, y)| {
+            !layout.is_open((x, y)) || between(x, a.0, b.0) && between(y, a.1, b.1)
+        });
         let mut board = layout.board();
         edit::fill(&mut board, square(a), square(b)).unwrap();
-        let between = |at, a: u32, b: u32| (a.min(b)..=a.max(b)).contains(&at);
-        let inside: Vec<_> = layout.cells().filter(|at| between(at.0, a.0, b.0) && between(at.1, a.1, b.1)).collect();
-        layout.walls.extend(inside);
-        prop_assert_eq!(board, layout.board());
+        prop_assert_eq!(board, expected.board());
     }
 
     #[test]
@@ -150,44 +143,55 @@ proptest! {
         let signed = |(x, y): Cell| (x as i32, y as i32);
         let mut board = Board::new(30, 30).unwrap();
         edit::stroke(&mut board, signed(from), signed(to), 0, true);
-        let line = layout_of(&board).walls;
+        let line = Layout::of(&board).walls;
         prop_assert_eq!(line.len() as u32, from.0.abs_diff(to.0) + from.1.abs_diff(to.1) + 1);
         prop_assert!(line.contains(&to));
-        let mut only_line = Layout::open(30, 30);
-        only_line.walls = only_line.cells().filter(|at| !line.contains(at)).collect();
-        prop_assert_eq!(reached(&only_line, Mover::Leaper(0, 1), from), line);
+        let only_line = Layout::new(30, 30, |at| !line.contains(at));
+        prop_assert_eq!(connected(&only_line, from), line);
     }
 
     #[test]
-    fn a_brush_widens_the_line_and_stops_at_the_edge(from in (-9..30, -9..30), to in (-9..30, -9..30), radius in 0..6u32) {
+    fn a_brush_widens_the_line_and_stops_at_the_edge(
+        from in (-9..30, -9..30),
+        to in (-9..30, -9..30),
+        radius in 0..6u32,
+    ) {
+        // The thin line is drawn on a board with a margin, so that all of it fits.
         const MARGIN: u32 = 9;
         let shifted = |(x, y): (i32, i32)| (x + MARGIN as i32, y + MARGIN as i32);
         let mut wide = Board::new(40, 40).unwrap();
         edit::stroke(&mut wide, shifted(from), shifted(to), 0, true);
-        let line = layout_of(&wide).walls;
-        let near = |at: u32, other: u32| (at + MARGIN).abs_diff(other) <= radius;
-        let mut expected = Layout::open(21, 19);
-        expected.walls = expected.cells().filter(|at| line.iter().any(|on| near(at.0, on.0) && near(at.1, on.1))).collect();
+        let line = Layout::of(&wide).walls;
+        let near = |at: u32, on_line: u32| (at + MARGIN).abs_diff(on_line) <= radius;
+        let is_brushed = |&(x, y): &Cell| line.iter().any(|on| near(x, on.0) && near(y, on.1));
+
         let mut board = Board::new(21, 19).unwrap();
         edit::stroke(&mut board, from, to, radius as i32, true);
-        prop_assert_eq!(&board, &expected.board());
+        prop_assert_eq!(&board, &Layout::new(21, 19, is_brushed).board());
         edit::stroke(&mut board, from, to, radius as i32, false);
         prop_assert_eq!(board.open_count(), 21 * 19);
     }
 
     #[test]
-    fn resizing_keeps_the_walls_that_fit((layout, _, _) in layouts(30), width in 1..40u32, height in 1..40u32, top: bool) {
-        let mut expected = Layout::open(width, height);
-        let shift = if top { height.wrapping_sub(layout.height) } else { 0 };
-        expected.walls = layout.walls.iter().map(|&(x, y)| (x, y.wrapping_add(shift))).filter(|&(x, y)| x < width && y < height).collect();
-        prop_assert_eq!(edit::resized(&layout.board(), width, height, top).unwrap(), expected.board());
+    fn resizing_keeps_the_walls_that_fit(
+        (layout, ..) in layouts(30),
+        (width, height) in (1..40u32, 1..40u32),
+        keep_top: bool,
+    ) {
+        let shift = if keep_top { layout.height.wrapping_sub(height) } else { 0 };
+        let was_wall = |&(x, y): &Cell| layout.walls.contains(&(x, y.wrapping_add(shift)));
+        let resized = edit::resized(&layout.board(), width, height, keep_top).unwrap();
+        prop_assert_eq!(resized, Layout::new(width, height, was_wall).board());
     }
 
     #[test]
-    fn no_open_square_is_nearer(open in prop::collection::btree_set((0..20u32, 0..20u32), 0..6), x in -5..25, y in -5..25) {
-        let mut layout = Layout::open(20, 20);
-        layout.walls = layout.cells().filter(|at| !open.contains(at)).collect();
-        let gap = |at: Cell| (at.0 as i32 - i32::clamp(x, 0, 19)).pow(2) + (at.1 as i32 - i32::clamp(y, 0, 19)).pow(2);
+    fn the_nearest_open_square_is_found(
+        open in prop::collection::btree_set((0..20u32, 0..20u32), 0..6),
+        (x, y) in (-5..25i32, -5..25i32),
+    ) {
+        let layout = Layout::new(20, 20, |at| !open.contains(at));
+        let along = |at: u32, wanted: i32| (at as i32 - wanted.clamp(0, 19)).pow(2);
+        let gap = |at: Cell| along(at.0, x) + along(at.1, y);
         let found = edit::nearest_open(&layout.board(), x, y).map(Cell::from);
         prop_assert!(found.is_none_or(|at| open.contains(&at)));
         prop_assert_eq!(found.map(gap), open.iter().copied().map(gap).min());
@@ -197,10 +201,12 @@ proptest! {
     fn a_maze_is_a_tree_over_every_room(width in 1..30u32, height in 1..30u32, seed: u32) {
         let mut board = Board::new(width, height).unwrap();
         generate::maze(&mut board, seed);
-        let layout = layout_of(&board);
-        let seen = reached(&layout, Mover::Leaper(0, 1), (0, 0));
-        prop_assert!(layout.cells().all(|at| at.0 % 2 + at.1 % 2 > 0 || seen.contains(&at)));
-        prop_assert_eq!(seen.len() as u32, board.open_count());
-        prop_assert_eq!(board.open_count(), 2 * width.div_ceil(2) * height.div_ceil(2) - 1);
+        let layout = Layout::of(&board);
+        let reached = connected(&layout, (0, 0));
+        let rooms: Cells = layout.cells().filter(|(x, y)| x % 2 == 0 && y % 2 == 0).collect();
+        prop_assert!(rooms.is_subset(&reached));
+        prop_assert_eq!(reached.len() as u32, board.open_count());
+        // A tree has one door fewer than it has rooms.
+        prop_assert_eq!(reached.len(), 2 * rooms.len() - 1);
     }
 }

@@ -83,14 +83,16 @@ proptest! {
     fn dijkstra_finds_the_least_cost(graph in graphs()) {
         let peer = dijkstra(&START, |&from| graph.priced(from), |&node| node == GOAL);
         let trace = Trace::record(&graph, Method::OneWay, Strategy::DIJKSTRA);
-        prop_assert_eq!(trace.distances()[GOAL as usize], peer.as_ref().map_or(-1, |way| way.1 as i32));
+        let least = peer.as_ref().map_or(-1, |&(_, cost)| cost as i32);
+        prop_assert_eq!(trace.distances()[GOAL as usize], least);
         prop_assert_eq!(graph.joins(&trace.route()), peer.is_some());
     }
 
     #[test]
     fn depth_first_search_enters_nodes_in_the_order_of_recursion(graph in graphs()) {
         let trace = Trace::record(&graph, Method::Flood, Strategy::DEPTH_FIRST);
-        let entered: Vec<_> = (1..=trace.turns()).map(|turn| trace.turn(turn).unwrap().node).collect();
-        prop_assert_eq!(entered, dfs_reach(START, |&from| graph.onward(from)).collect::<Vec<_>>());
+        let entered = (1..=trace.turns()).map(|turn| trace.turn(turn).unwrap().node);
+        let peer = dfs_reach(START, |&from| graph.onward(from));
+        prop_assert_eq!(entered.collect::<Vec<_>>(), peer.collect::<Vec<_>>());
     }
 }

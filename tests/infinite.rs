@@ -9,23 +9,19 @@ use support::{KNIGHT, Layout, seeded};
 
 /// The formula's answer, after checking that the classic method's route is legal and as long.
 fn distance(from: (i64, i64), to: (i64, i64)) -> u64 {
-    let (start, target) = (
-        Point::new(from.0, from.1).unwrap(),
-        Point::new(to.0, to.1).unwrap(),
-    );
-    let (mut at, mut moves) = (from, 0);
+    let start = Point::new(from.0, from.1).unwrap();
+    let target = Point::new(to.0, to.1).unwrap();
+    let mut at = from;
+    let mut moves = 0;
     for leg in knight_route(start, target).unwrap() {
-        assert!(
-            leg.times > 0 && (leg.step.0 * leg.step.1).abs() == 2,
-            "{leg:?}"
-        );
-        at = (
-            at.0 + i64::from(leg.step.0) * leg.times,
-            at.1 + i64::from(leg.step.1) * leg.times,
-        );
+        assert!(leg.times > 0, "{leg:?}");
+        assert_eq!((leg.step.0 * leg.step.1).abs(), 2, "{leg:?}");
+        at.0 += i64::from(leg.step.0) * leg.times;
+        at.1 += i64::from(leg.step.1) * leg.times;
         moves += leg.times as u64;
     }
-    assert_eq!((at, moves), (to, knight_distance(start, target)));
+    assert_eq!(at, to);
+    assert_eq!(moves, knight_distance(start, target));
     moves
 }
 
@@ -33,7 +29,7 @@ fn distance(from: (i64, i64), to: (i64, i64)) -> u64 {
 fn every_offset_within_60_matches_a_search() {
     let layout = Layout::open(141, 141);
     let peer = dijkstra_all(&(70, 70), |&at| {
-        layout.neighbours(KNIGHT, at).into_iter().map(|to| (to, 1))
+        layout.successors(&KNIGHT, at).into_iter().map(|to| (to, 1))
     });
     for (&(x, y), &(_, moves)) in &peer {
         if x.abs_diff(70).max(y.abs_diff(70)) <= 60 {
@@ -43,14 +39,9 @@ fn every_offset_within_60_matches_a_search() {
 }
 
 #[test]
-fn answers_that_similar_tools_get_wrong() {
-    let targets = [(-1, -1), (1, -1), (0, 2), (1, 0), (2, 2), (4, 4), (0, 0)];
-    assert_eq!(
-        targets.map(|to| distance((0, 0), to)),
-        [2, 2, 2, 3, 4, 4, 0]
-    );
+fn distances_are_exact_from_zero_to_the_limit() {
+    assert_eq!(distance((0, 0), (0, 0)), 0);
     assert_eq!(distance((-(1 << 31), 0), ((1 << 31) - 1, 0)), 2_147_483_649);
-    assert_eq!(distance((1, 2), (7, 9)), 5);
     assert!(Point::new(0, MAX_COORDINATE + 1).is_err());
 }
 
@@ -58,7 +49,11 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn far_points_agree(x in -MAX_COORDINATE..=MAX_COORDINATE, y in -MAX_COORDINATE..=MAX_COORDINATE, nudge in -20..20i64) {
+    fn far_points_agree(
+        x in -MAX_COORDINATE..=MAX_COORDINATE,
+        y in -MAX_COORDINATE..=MAX_COORDINATE,
+        nudge in -20..20i64,
+    ) {
         // The axis, the knight's own line and the diagonal are where the greedy jumps change.
         for to in [(y, x), (x, nudge), (x, x / 2 + nudge), (x / 2, x / 2 + nudge)] {
             prop_assert_eq!(distance((0, 0), to), distance(to, (0, 0)));

@@ -1,8 +1,6 @@
-//! The constant-time answers, held equal to the flood and to brute force.
+//! The constant-time answers, held equal to the flood. `rescue.rs` has the brute force.
 
 mod support;
-
-use std::collections::BTreeSet;
 
 use knightwave::{
     Board, Goal, Path, Piece, Rescue, Square,
@@ -10,11 +8,7 @@ use knightwave::{
     open_board::OpenBoard,
 };
 use proptest::prelude::*;
-use support::{Cell, KNIGHT, Layout, Mover, seeded, square};
-
-fn boards(longest: u32) -> impl Iterator<Item = (u32, u32)> {
-    (1..=longest).flat_map(move |width| (1..=longest).map(move |height| (width, height)))
-}
+use support::{Cell, Layout, seeded, square};
 
 fn assert_distances_from(width: u32, height: u32, from: Cell) {
     let board = Board::new(width, height).unwrap();
@@ -40,39 +34,12 @@ fn assert_rescue(width: u32, height: u32, king: Cell, knight: Cell) {
 
 #[test]
 fn every_pair_up_to_12_by_12_agrees_with_the_flood() {
-    for (width, height) in boards(12) {
+    for (width, height) in Layout::open(12, 12).cells().map(|(x, y)| (x + 1, y + 1)) {
         let layout = Layout::open(width, height);
         for a in layout.cells() {
             assert_distances_from(width, height, a);
-            layout
-                .cells()
-                .for_each(|b| assert_rescue(width, height, a, b));
-        }
-    }
-}
-
-#[test]
-fn every_rescue_up_to_6_by_6_agrees_with_brute_force() {
-    for (width, height) in boards(6) {
-        let layout = Layout::open(width, height);
-        let ticks = |mover, from| {
-            let next = |now: &BTreeSet<Cell>| Some(layout.tick(mover, now));
-            std::iter::successors(Some(BTreeSet::from([from])), next)
-                .take(12)
-                .collect::<Vec<_>>()
-        };
-        for king in layout.cells() {
-            let kings = ticks(Mover::King, king);
-            for knight in layout.cells() {
-                let knights = ticks(KNIGHT, knight);
-                let first = kings
-                    .iter()
-                    .zip(&knights)
-                    .position(|(a, b)| !a.is_disjoint(b));
-                assert_eq!(
-                    OpenBoard { width, height }.rescue(square(king), square(knight)),
-                    first.map(|tick| tick as u32)
-                );
+            for b in layout.cells() {
+                assert_rescue(width, height, a, b);
             }
         }
     }
@@ -85,7 +52,8 @@ fn the_largest_boards_do_not_overflow() {
         width: SIDE,
         height,
     };
-    let (origin, far) = (Square::new(0, 0), Square::new(SIDE - 1, SIDE - 1));
+    let origin = Square::new(0, 0);
+    let far = Square::new(SIDE - 1, SIDE - 1);
     let [near_point, far_point] = [0, i64::from(SIDE) - 1].map(|at| Point::new(at, at).unwrap());
     assert_eq!(
         board(SIDE).knight_distance(origin, far).map(u64::from),
@@ -106,7 +74,13 @@ fn coordinate(side: u32) -> impl Strategy<Value = u32> {
     prop_oneof![2 => 0..side, 1 => near.clone(), 1 => near.prop_map(move |gap| side - 1 - gap)]
 }
 
-fn placed(sizes: impl Strategy<Value = (u32, u32)>) -> impl Strategy<Value = (Cell, Cell, Cell)> {
+/// A size and two squares. Most boards are long and narrow, and the rest are large.
+fn placements() -> impl Strategy<Value = (Cell, Cell, Cell)> {
+    let sizes = prop_oneof![
+        5 => (1..7u32, 13..1500u32),
+        5 => (13..1500u32, 1..7u32),
+        1 => (13..600u32, 13..600u32),
+    ];
     sizes.prop_flat_map(|(width, height)| {
         let cell = || (coordinate(width), coordinate(height));
         (Just((width, height)), cell(), cell())
@@ -114,22 +88,10 @@ fn placed(sizes: impl Strategy<Value = (u32, u32)>) -> impl Strategy<Value = (Ce
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(1650))]
 
     #[test]
-    fn long_narrow_boards_agree_with_the_flood(
-        ((width, height), a, b) in placed(prop_oneof![(1..7u32, 13..1500u32), (13..1500u32, 1..7u32)])
-    ) {
-        assert_distances_from(width, height, a);
-        assert_rescue(width, height, a, b);
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn large_boards_agree_with_the_flood(((width, height), a, b) in placed((13..600u32, 13..600u32))) {
+    fn narrow_and_large_boards_agree_with_the_flood(((width, height), a, b) in placements()) {
         assert_distances_from(width, height, a);
         assert_rescue(width, height, a, b);
     }

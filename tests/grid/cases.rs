@@ -1,95 +1,11 @@
 //! The grids in `tests/data`, and the problems that they pose.
 
-use std::collections::BTreeSet;
-
 use knightwave::{
     Algorithm, Board, Escape, Path, Piece, Rescue, Role, Square, TextBoard, text::Problem,
 };
 use serde_json::{Value, from_str, from_value, to_value};
 
-use crate::{
-    drawn, fault, legend,
-    support::{Cell, KNIGHT, Layout, Mover, cells},
-};
-
-/// The fewest ticks to a goal, never landing where the fire has come.
-fn ticks(
-    layout: &Layout,
-    mover: Mover,
-    from: &[Square],
-    fire: &[Square],
-    is_goal: impl Fn(&Cell) -> bool,
-) -> Option<u32> {
-    let (mut runners, mut burnt) = (cells(from), cells(fire));
-    (0..layout.width * layout.height).find(|_| {
-        let is_there = runners.iter().any(&is_goal);
-        burnt.extend(layout.tick(mover, &burnt));
-        runners = &layout.tick(mover, &runners) - &burnt;
-        is_there
-    })
-}
-
-#[test]
-fn samples_give_their_walls_and_their_answers() {
-    let cases: Vec<Value> = from_str(include_str!("../data/grids.json")).unwrap();
-    assert!(cases.len() > 10);
-    for case in cases {
-        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
-        let grid = TextBoard::read(text, &legend(&case["options"]["legend"])).unwrap();
-        let [width, height] = ["width", "height"].map(|side| case[side].as_u64().unwrap() as u32);
-        let walls: BTreeSet<Cell> = from_value(case["walls"].clone()).unwrap();
-        let layout = Layout {
-            width,
-            height,
-            walls,
-        };
-        assert_eq!(grid.board, layout.board(), "{name}");
-
-        let is_knight = case["options"]["piece"] == "knight";
-        let mover = if is_knight {
-            KNIGHT
-        } else {
-            Mover::Leaper(0, 1)
-        };
-        let on_border = |&(x, y): &Cell| x == 0 || y == 0 || x == width - 1 || y == height - 1;
-        let (scene, answer) = match grid.problem() {
-            Some(Problem::Path(Path {
-                starts: from,
-                targets: to,
-                piece,
-                ..
-            })) => {
-                assert_eq!(
-                    piece,
-                    if is_knight {
-                        Piece::KING
-                    } else {
-                        mover.piece()
-                    }
-                );
-                (
-                    Some("path"),
-                    ticks(&layout, mover, &from, &[], |at| cells(&to).contains(at)),
-                )
-            }
-            Some(Problem::Escape(Escape {
-                runner,
-                fire,
-                exits,
-                ..
-            })) if exits.is_empty() => (
-                Some("escape"),
-                ticks(&layout, mover, &[runner], &fire, on_border),
-            ),
-            _ => (None, None),
-        };
-        assert_eq!(
-            (scene, answer.map(u64::from)),
-            (case["scene"].as_str(), case["moves"].as_u64()),
-            "{name}"
-        );
-    }
-}
+use crate::{drawn, fault, legend};
 
 fn outcome(text: &str, legend: &[(&str, Role)]) -> String {
     match TextBoard::read(text, legend) {

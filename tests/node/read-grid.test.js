@@ -6,20 +6,17 @@ import { needsPublicData, publicPath, readData } from "../support/data.js";
 
 await init();
 
-test("the samples give their sizes, walls and scenes", () => {
+test("the samples give their sizes, walls, scenes and answers", () => {
   const cases = JSON.parse(readData("grids.json"));
   assert.ok(cases.length > 10);
-  for (const { name, text, options, width, height, walls, scene } of cases) {
+  for (const { name, text, options, width, height, walls, scene, moves } of cases) {
     const mask = new Uint8Array(width * height);
     for (const [x, y] of walls) mask[y * width + x] = 1;
-    for (const input of [text, Buffer.from(`\ufeff${text}`, "utf16le")]) {
-      const grid = readGrid(input, options);
-      assert.deepEqual(
-        [grid.width, grid.height, grid.walls, grid.problem?.scene],
-        [width, height, mask, scene],
-        name,
-      );
-    }
+    const grid = readGrid(text, options);
+    assert.deepEqual([grid.width, grid.height, grid.walls], [width, height, mask], name);
+    assert.equal(grid.problem?.scene, scene, name);
+    if (scene) assert.equal(solve(grid.problem).outcome.moves ?? null, moves, name);
+    assert.deepEqual(readGrid(Buffer.from(`\ufeff${text}`, "utf16le"), options), grid, name);
   }
 });
 
