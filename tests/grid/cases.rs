@@ -1,11 +1,11 @@
-//! The grids in `tests/data`, and the problems that they pose.
+//! The grids in `tests/data`, and what a grid says besides its board.
+//!
+//! `node/read-grid.test.js` checks which problem the roles make.
 
-use knightwave::{
-    Algorithm, Board, Escape, Path, Piece, Rescue, Role, Square, TextBoard, text::Problem,
-};
+use knightwave::{Algorithm, Piece, Role, TextBoard, text::Problem};
 use serde_json::{Value, from_str, from_value, to_value};
 
-use crate::{drawn, fault, legend};
+use crate::{drawn, fault, legend, notes};
 
 fn outcome(text: &str, legend: &[(&str, Role)]) -> String {
     match TextBoard::read(text, legend) {
@@ -42,43 +42,12 @@ fn each_spelling_gives_its_board_and_notes_with_any_line_end() {
 }
 
 #[test]
-fn roles_make_the_problem() {
-    let at = |x| Square::new(x, 0);
-    let board = || Board::new(4, 1).unwrap();
-    let posed = |text: &str| text.parse::<TextBoard>().unwrap().problem();
-    let path =
-        |from: &[_], to: &[_], piece| Some(Problem::Path(Path::new(board(), piece, from).to(to)));
-    assert_eq!(posed("...T"), None);
-    assert_eq!(posed("S..."), path(&[at(0)], &[], Piece::FOUR_NEIGHBOURS));
-    assert_eq!(
-        posed("STS."),
-        path(&[at(0), at(2)], &[at(1)], Piece::FOUR_NEIGHBOURS)
-    );
-    assert_eq!(posed("KT.."), path(&[at(0)], &[at(1)], Piece::KING));
-    assert_eq!(
-        posed("NTN."),
-        path(&[at(0), at(2)], &[at(1)], Piece::KNIGHT)
-    );
-    assert_eq!(posed("N.S."), path(&[at(0)], &[], Piece::KNIGHT));
-    let rescue = Rescue {
-        board: board(),
-        king: at(1),
-        knight: at(0),
-        deadline: None,
+fn fire_spreads_as_the_runner_moves() {
+    let grid: TextBoard = "NFT.".parse().unwrap();
+    let Some(Problem::Escape(escape)) = grid.problem() else {
+        panic!("no escape")
     };
-    assert_eq!(posed("NKF."), Some(Problem::Rescue(rescue)));
-    let escape = |exits, piece: Piece| {
-        Some(Problem::Escape(Escape {
-            board: board(),
-            runner: at(0),
-            fire: vec![at(1)],
-            fire_piece: piece.clone(),
-            piece,
-            exits,
-        }))
-    };
-    assert_eq!(posed("SFS."), escape(vec![], Piece::FOUR_NEIGHBOURS));
-    assert_eq!(posed("NFT."), escape(vec![at(2)], Piece::KNIGHT));
+    assert_eq!(escape.fire_piece, Piece::KNIGHT);
 }
 
 #[test]
@@ -92,16 +61,7 @@ fn a_path_through_mud_takes_the_cheapest_way() {
 }
 
 #[test]
-fn notes_and_errors_read_as_sentences() {
-    let said = |text: &str| match text.parse::<TextBoard>() {
-        Ok(grid) => grid
-            .notes()
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<_>>()
-            .join(" "),
-        Err(error) => error.to_string(),
-    };
+fn notes_read_as_sentences() {
     for (text, message) in [
         (
             "Maze\n01\n10",
@@ -116,20 +76,8 @@ fn notes_and_errors_read_as_sentences() {
             "K.N.N",
             "2 squares hold a knight, but only the first from the top left is used.",
         ),
-        (
-            "..\n.?",
-            "line 2, column 2: \"?\" has no usual meaning in a grid; give it one in the legend",
-        ),
-        (
-            "3 4\n....\n....",
-            "line 1, column 1: this line gives the size 3×4, but the grid's rows × columns are 2×4",
-        ),
-        (
-            "0,0,0\n0,0\n0,0,0",
-            "line 2, column 4: this row's length is 2, but the board's width is 3",
-        ),
     ] {
-        assert_eq!(said(text), message);
+        assert_eq!(notes(&text.parse().unwrap()).join(" "), message);
     }
 }
 
@@ -170,28 +118,13 @@ fn the_texts_of_saved_figures_are_plain_and_keep_their_walls() {
     for figure in figures.iter().filter(|figure| figure["text"].is_string()) {
         let grid: TextBoard = figure["text"].as_str().unwrap().parse().unwrap();
         assert!(grid.is_plain(), "{figure}");
-        let is_overruled = ["walls", "board"]
-            .iter()
-            .any(|name| figure["attributes"][name].is_string());
-        if let (Ok(rows), false) = (
-            from_value::<Vec<String>>(figure["board"].clone()),
-            is_overruled,
-        ) {
+        let attributes = &figure["attributes"];
+        let is_overruled = attributes["walls"].is_string() || attributes["board"].is_string();
+        if !is_overruled && let Ok(rows) = from_value::<Vec<String>>(figure["board"].clone()) {
             let walls = |letters: &str| letters.replace(['K', 'N', 'S', 'T'], ".");
             assert_eq!(walls(&drawn(&grid)), walls(&rows.join("/")), "{figure}");
             compared += 1;
         }
     }
     assert!(compared > 15);
-}
-
-#[test]
-fn a_chosen_piece_settles_a_lone_king_and_is_not_dropped_in_silence() {
-    let notes = |text: &str| {
-        let mut grid: TextBoard = text.parse().unwrap();
-        grid.overrule_piece();
-        grid.notes().to_vec()
-    };
-    assert_eq!(notes("K.T"), []);
-    assert_eq!(notes("K.N"), [knightwave::text::Note::PieceUnused]);
 }

@@ -34,47 +34,50 @@ fn a_side_is_at_most_4096_in_every_shape() {
 }
 
 #[test]
-fn a_long_text_is_refused() {
+fn a_refusal_says_where_the_limit_is_passed() {
+    let refusal = |text: String| text.parse::<TextBoard>().unwrap_err().to_string();
     assert_eq!(
-        size(&".".repeat(MAX_BYTES + 1)),
-        Err("textTooLarge 1:0".into())
+        refusal("#".repeat(4097)),
+        "line 1, column 4097: a board has at most 4096 squares a side"
+    );
+    assert_eq!(
+        refusal("#\n".repeat(4097)),
+        "line 4097, column 1: a board has at most 4096 squares a side"
+    );
+    assert_eq!(
+        refusal("\0".repeat(MAX_BYTES + 1)),
+        "line 1: the text is over the limit of 64 MiB"
     );
 }
 
 #[test]
 fn a_grid_is_found_below_other_lists_of_up_to_4_mib() {
     let below = |bytes: usize| {
-        size(&format!(
-            "x = [{}]\ng = [[0, 1, 0], [0, 0, 0]]",
-            "0,".repeat(bytes / 2)
-        ))
+        let list = "0,".repeat(bytes / 2);
+        size(&format!("x = [{list}]\ng = [[0, 1, 0], [0, 0, 0]]"))
     };
     assert_eq!(below((4 << 20) - 100), Ok((3, 2)));
     assert!(below(4 << 20).unwrap_err().starts_with("boardTooLarge"));
 }
 
 #[test]
-fn symbols_and_notes_are_few() {
+fn a_grid_and_its_legend_have_at_most_100_symbols() {
     let names: Vec<_> = (1000..1101).map(|number| number.to_string()).collect();
     let legend: Vec<_> = names
         .iter()
         .map(|name| (name.as_str(), Role::Open))
         .collect();
     let text = format!("{0}\n{0}", names[..100].join(" "));
-    assert_eq!(
-        TextBoard::read(&text, &legend[..100])
-            .unwrap()
-            .symbols()
-            .len(),
-        100
-    );
+    let grid = TextBoard::read(&text, &legend[..100]).unwrap();
+    assert_eq!(grid.symbols().len(), 100);
     let refusal = |text: &str, legend| fault(&TextBoard::read(text, legend).unwrap_err());
     assert_eq!(refusal(&text, &legend), "tooManySymbols 0:0");
-    assert_eq!(
-        refusal(&(text.replacen("1000", "#", 1)), &legend[..100]),
-        "tooManySymbols 2:1"
-    );
+    let one_more = text.replacen("1000", "#", 1);
+    assert_eq!(refusal(&one_more, &legend[..100]), "tooManySymbols 2:1");
+}
 
+#[test]
+fn many_lines_of_prose_give_few_notes() {
     let prose = "Some words\n".repeat(1000);
     let grid: TextBoard = format!("{prose}S.\n.T\n{prose}").parse().unwrap();
     assert_eq!(grid.notes().len(), 10);

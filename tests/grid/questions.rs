@@ -2,7 +2,7 @@
 
 use knightwave::{Role, TextBoard, text::Reading};
 
-use crate::drawn;
+use crate::{drawn, notes};
 
 /// The question, and then each answer with its board.
 fn asked(text: &str) -> Vec<String> {
@@ -82,7 +82,7 @@ fn spaces_may_be_squares() {
 }
 
 #[test]
-fn with_no_convention_a_caller_who_cannot_ask_is_told_how_to_settle_it() {
+fn a_question_with_no_usual_answer_is_an_error_that_says_how_to_settle_it() {
     let declared = "int g[3][3] = {{0,1},{0,0},{1,0}};";
     assert_eq!(
         asked(declared),
@@ -133,9 +133,8 @@ fn an_answer_may_lead_to_a_further_question() {
     let reading = Reading::of("2 4\n1 0 1 1\n1 1 1 0\n1 1\n1 4", &[]).unwrap();
     let board = last_answer(last_answer(reading)).settle().unwrap();
     assert_eq!(drawn(&board), "S#.T/...#");
-    let notes: Vec<_> = board.notes().iter().map(ToString::to_string).collect();
     assert_eq!(
-        notes,
+        notes(&board),
         [
             "0 is taken as a wall and 1 as open.",
             "The start and the target are the pairs (row, column), counted from 1."
@@ -146,9 +145,8 @@ fn an_answer_may_lead_to_a_further_question() {
 #[test]
 fn a_line_that_holds_the_grid_is_not_said_to_be_left_out() {
     let board: TextBoard = "maze = [[0,1,0],[0,0,0]], k = 7\nAnswer".parse().unwrap();
-    let notes: Vec<_> = board.notes().iter().map(ToString::to_string).collect();
     assert_eq!(
-        notes[..2],
+        notes(&board)[..2],
         [
             "The rest of line 1 is left out: \"k = 7\".",
             "Line 2 is left out: \"Answer\"."

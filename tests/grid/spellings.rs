@@ -1,12 +1,20 @@
 //! Random boards, written in every shape and read back.
 
-use knightwave::{TextBoard, text::Reading};
-use proptest::prelude::*;
+use knightwave::{Role, TextBoard, text::Reading};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
 
 use crate::{drawn, support::seeded};
 
 type Rows = [Vec<char>];
 
+/// Symbols for an open square and for a wall.
+const SYMBOLS: &[[char; 2]] = &[['.', '#'], ['0', '1'], ['_', 'X'], ['⬜', '⬛']];
+
+/// What may stand around a grid. `{size}`, `{rule}` and `{stars}` are made to fit it.
 const ABOVE: &[&str] = &[
     "",
     "{size}\n",
@@ -40,21 +48,14 @@ const BELOW: &[&str] = &[
 ];
 
 /// At least one square is open and one is a wall, as in any maze.
-fn boards(letters: &'static [char]) -> impl Strategy<Value = Vec<Vec<char>>> {
-    let rows = move |width| {
-        prop::collection::vec(
-            prop::collection::vec(prop::sample::select(letters), width),
-            1..8,
-        )
-    };
-    let is_maze = |rows: &Vec<Vec<char>>| {
-        ['.', '#']
-            .iter()
-            .all(|letter| rows.concat().contains(letter))
-    };
+fn boards(letters: &str) -> impl Strategy<Value = Vec<Vec<char>>> + use<> {
+    let letter = select(letters.chars().collect::<Vec<_>>());
     (1..8_usize)
-        .prop_flat_map(rows)
-        .prop_filter("a maze", is_maze)
+        .prop_flat_map(move |width| vec(vec(letter.clone(), width), 1..8))
+        .prop_filter("a maze", |rows| {
+            let letters = rows.concat();
+            letters.contains(&'.') && letters.contains(&'#')
+        })
 }
 
 fn joined(rows: &Rows, between: &str) -> String {
@@ -103,10 +104,16 @@ fn as_literals(rows: &Rows, symbols: [char; 2]) -> [String; 5] {
     ]
 }
 
-fn check(text: &str, rows: &Rows) -> Result<(), TestCaseError> {
+fn every_shape(rows: &Rows, symbols: [char; 2]) -> impl Iterator<Item = String> {
+    as_lines(rows, symbols)
+        .into_iter()
+        .chain(as_literals(rows, symbols))
+}
+
+#[track_caller]
+fn assert_reads(text: &str, rows: &Rows) {
     let read = text.parse().map(|grid: TextBoard| drawn(&grid));
-    prop_assert_eq!(read, Ok(joined(rows, "/")), "\n{}", text);
-    Ok(())
+    assert_eq!(read, Ok(joined(rows, "/").to_uppercase()), "\n{text}");
 }
 
 proptest! {
@@ -115,44 +122,50 @@ proptest! {
     #[test]
     fn every_shape_reads_back(
         (rows, symbols) in prop_oneof![
-            (boards(&['.', '#']), Just(['0', '1'])),
-            (boards(&['.', '.', '.', '#', '#', 'S', 'T', 'F']), prop::sample::select(&[['.', '#'], ['0', '1'], ['_', 'X'], ['⬜', '⬛']])),
+            (boards(".#"), Just(['0', '1'])),
+            (boards("...##STF"), select(SYMBOLS)),
         ],
     ) {
-        let (width, height) = (rows[0].len(), rows.len());
+        let width = rows[0].len();
+        let height = rows.len();
+        for text in every_shape(&rows, symbols) {
+            assert_reads(&text, &rows);
+        }
         for grid in as_lines(&rows, symbols) {
             for text in [
                 format!("{height} {width}\n{grid}\n"),
                 format!("Sample Input\n1\n{width} {height}\n{grid}\n\nSample Output\n12\n"),
                 format!("```text\n{grid}\n```"),
                 format!("> {}", grid.replace('\n', "\n> ")),
-                grid,
             ] {
-                check(&text, &rows)?;
+                assert_reads(&text, &rows);
             }
-        }
-        for text in as_literals(&rows, symbols) {
-            check(&text, &rows)?;
         }
     }
 
+    /// Other seeds find rare exceptions on boards with a side of 2, such as `00` and `01` above
+    /// a second grid that has a size line.
     #[test]
-    fn no_surroundings_make_a_board_read_clearly_as_another(
-        rows in boards(&['.', '.', '.', '#', '#', 'S', 'T']).prop_filter("room", |rows| rows.len() > 1 && rows[0].len() > 1),
-        symbols in prop::sample::select(&[['.', '#'], ['0', '1'], ['_', 'X'], ['⬜', '⬛']]),
-        above in prop::sample::select(ABOVE),
-        below in prop::sample::select(BELOW),
+    fn among_other_text_a_board_is_read_offered_as_an_answer_or_refused(
+        rows in boards("...##ST").prop_filter("2×2", |rows| rows.len() > 1 && rows[0].len() > 1),
+        symbols in select(SYMBOLS),
+        above in select(ABOVE),
+        below in select(BELOW),
     ) {
-        let (width, height) = (rows[0].len(), rows.len());
-        let filled = |text: &str| {
-            let text = text.replace("{size}", &format!("{height} {width}"));
-            text.replace("{rule}", &"-".repeat(width)).replace("{stars}", &"*".repeat(width))
+        let width = rows[0].len();
+        let fitted = |text: &str| {
+            text.replace("{size}", &format!("{} {width}", rows.len()))
+                .replace("{rule}", &"-".repeat(width))
+                .replace("{stars}", &"*".repeat(width))
         };
-        for grid in as_lines(&rows, symbols).into_iter().chain(as_literals(&rows, symbols)) {
-            let text = [filled(above), grid, filled(below)].concat();
+        for grid in every_shape(&rows, symbols) {
+            let text = [fitted(above), grid, fitted(below)].concat();
             let boards = match Reading::of(&text, &[]) {
                 Ok(Reading::Clear(board)) => vec![drawn(&board)],
-                Ok(Reading::Ambiguous(ambiguity)) => ambiguity.answers.iter().map(|answer| drawn(answer.reading.likeliest())).collect(),
+                Ok(Reading::Ambiguous(ambiguity)) => {
+                    let answers = ambiguity.answers.iter();
+                    answers.map(|answer| drawn(answer.reading.likeliest())).collect()
+                }
                 Err(_) => continue,
             };
             prop_assert!(boards.contains(&joined(&rows, "/")), "\n{}\n{:?}", text, boards);
@@ -160,41 +173,45 @@ proptest! {
     }
 
     #[test]
-    fn blanks_read_back_as_open_squares(mut rows in boards(&['.', '.', '#', 'S'])) {
-        // Two walls side by side show that the spaces are no gaps.
+    fn blanks_read_back_as_open_squares(mut rows in boards("..#S")) {
         for row in &mut rows {
             row.extend(['.', '.']);
         }
+        // Two walls side by side show that the spaces are squares, and not gaps between squares.
         rows[0][..2].fill('#');
         let spaced = write(&rows, ["", "", "\n"], ["", "", ""], [' ', '#']);
+        assert_reads(&format!("{spaced}\n"), &rows);
+
         let trimmed: Vec<_> = spaced.split('\n').map(str::trim_end).collect();
-        check(&format!("{spaced}\n"), &rows)?;
-        check(&format!("{} {}\n{}\n", rows.len(), rows[0].len(), trimmed.join("\n")), &rows)?;
+        let size = format!("{} {}", rows.len(), rows[0].len());
+        assert_reads(&format!("{size}\n{}\n", trimmed.join("\n")), &rows);
+
         for gap in [",", "\t"] {
-            check(&write(&rows, ["", "\n", ""], ["", "", gap], [' ', '#']).replace(' ', ""), &rows)?;
+            let cells = write(&rows, ["", "\n", ""], ["", "", gap], [' ', '#']);
+            assert_reads(&cells.replace(' ', ""), &rows);
         }
     }
 
     #[test]
-    fn a_row_that_lost_a_cell_is_never_passed_over(
-        mut rows in boards(&['.', '#']).prop_filter("room", |rows| rows.len() > 1 && rows[0].len() > 3),
-        which: prop::sample::Index,
+    fn a_row_that_lost_a_cell_is_refused(
+        mut rows in boards(".#").prop_filter("4×2", |rows| rows.len() > 1 && rows[0].len() > 3),
+        which: Index,
     ) {
         which.get_mut(&mut rows).pop();
         // With no floor left, the row would count as trimmed.
         prop_assume!(rows.concat().contains(&'.'));
         for symbols in [['.', '#'], ['0', '1']] {
-            for text in as_lines(&rows, symbols).into_iter().chain(as_literals(&rows, symbols)) {
+            for text in every_shape(&rows, symbols) {
                 prop_assert!(text.parse::<TextBoard>().is_err(), "\n{}", text);
             }
         }
     }
 
     #[test]
-    fn a_text_board_keeps_its_meaning(
-        mut rows in boards(&['.', '#']),
-        pieces in prop::collection::vec((prop::sample::select(&['K', 'n', 's', 'T']), any::<prop::sample::Index>()), 0..4),
-        gaps in prop::collection::vec(prop::sample::select(&["", "", "", " ", "  ", "\t", "\u{3000}"]), 64),
+    fn a_plain_drawing_may_have_blanks_anywhere(
+        mut rows in boards(".#"),
+        pieces in vec((select(&['K', 'n', 's', 'T']), any::<Index>()), 0..4),
+        gaps in vec(select(&["", "", "", " ", "  ", "\t", "\u{3000}"]), 64),
     ) {
         let width = rows[0].len();
         for (letter, place) in pieces {
@@ -204,13 +221,15 @@ proptest! {
             }
         }
         let clean = joined(&rows, "\n");
-        let mut texts = vec![clean.clone(), format!("\n{}\n ", write(&rows, ["  ", "", "\n"], ["", "", " "], ['.', '#']))];
+        let indented = write(&rows, ["  ", "", "\n"], ["", "", " "], ['.', '#']);
+        let mut texts = vec![clean.clone(), format!("\n{indented}\n ")];
         if clean.contains('.') {
-            texts.push(clean.chars().zip(gaps).flat_map(|(letter, gap)| gap.chars().chain([letter])).collect());
+            let letters = clean.chars().zip(gaps);
+            texts.push(letters.flat_map(|(letter, gap)| gap.chars().chain([letter])).collect());
         }
         for text in texts {
             prop_assert!(text.parse::<TextBoard>().unwrap().is_plain(), "\n{}", text);
-            prop_assert_eq!(text.parse().map(|grid: TextBoard| drawn(&grid)), Ok(joined(&rows, "/").to_uppercase()), "\n{}", text);
+            assert_reads(&text, &rows);
         }
     }
 }
@@ -240,6 +259,6 @@ fn only_a_bare_drawing_of_the_usual_letters_is_plain() {
     ] {
         assert!(!is_plain(text), "{text:?}");
     }
-    let legend = [(".", knightwave::Role::Open)];
+    let legend = [(".", Role::Open)];
     assert!(!TextBoard::read("S.T", &legend).unwrap().is_plain());
 }

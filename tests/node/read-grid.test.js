@@ -44,13 +44,7 @@ test("a grid comes with its squares, its legend, its notes and a problem to solv
   search.free();
 });
 
-test("a grid with mud is solved by its cost", () => {
-  const search = solve(readGrid("S~T\n...", { legend: { "~": "mud" } }).problem);
-  assert.equal(search.outcome.cost, 4);
-  search.free();
-});
-
-test("the roles choose the scene, and one square is no list", () => {
+test("the roles choose the scene and the piece, and a single square is not put in a list", () => {
   const posed = (text, options) => {
     const { width, height, walls, ...rest } = readGrid(text, options).problem;
     return rest;
@@ -59,7 +53,8 @@ test("the roles choose the scene, and one square is no list", () => {
   assert.deepEqual(posed("STS."), { scene: "path", from: [a, c], to: b, piece: [0, 1] });
   assert.deepEqual(posed("NTT."), { scene: "path", from: a, to: [b, c], piece: "knight" });
   assert.deepEqual(posed("K.."), { scene: "path", from: a, piece: "king" });
-  assert.deepEqual(posed("S.F"), { scene: "escape", from: a, fire: [c], piece: [0, 1] });
+  assert.deepEqual(posed("N.S."), { scene: "path", from: a, piece: "knight" });
+  assert.deepEqual(posed("SSF"), { scene: "escape", from: a, fire: [c], piece: [0, 1] });
   assert.deepEqual(posed("STF.", { piece: "king" }), {
     scene: "escape",
     from: a,
@@ -67,11 +62,11 @@ test("the roles choose the scene, and one square is no list", () => {
     to: b,
     piece: "king",
   });
-  assert.deepEqual(posed("K.N"), { scene: "rescue", king: a, knight: c });
+  assert.deepEqual(posed("KFN"), { scene: "rescue", king: a, knight: c });
   assert.ok(!("problem" in readGrid("..T")));
 });
 
-test("a chosen piece settles a lone K, and is not dropped in silence", () => {
+test("a chosen piece ends the doubt about a lone K, and a note says when it is not used", () => {
   assert.match(readGrid("K.T").notes.join(), /may mean a knight/);
   assert.deepEqual(readGrid("K.T", { piece: "knight" }).notes, []);
   assert.match(readGrid("K.N", { piece: "knight" }).notes.join(), /piece is not used/);

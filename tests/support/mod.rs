@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod drawing;
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     iter,

@@ -1,56 +1,35 @@
 //! Boards drawn in text, and Moving AI maps.
 
-mod support;
-
-use knightwave::{Board, Error, Square, TextBoard, TextError, text::MAX_BYTES, text::Pieces};
+use knightwave::{Board, Square, TextBoard, text::Pieces};
 use proptest::prelude::*;
-use support::{Layout, layouts, seeded, square};
 
-const DRAWING: &str = "...#..\n..###K\nN.....\n";
+use crate::{
+    drawn,
+    support::{Layout, layouts, seeded, square, squares},
+};
+
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n";
 
-/// The king, the knight, the start and the target.
-type Places = [Option<Square>; 4];
-
-fn read(text: &str) -> Result<(Board, Places), TextError> {
-    let read: TextBoard = text.parse()?;
-    Ok((read.board, [read.king, read.knight, read.from, read.to]))
-}
-
-fn write(board: &Board, places: &Places) -> Result<String, Error> {
-    let [king, knight, from, to] = places.each_ref().map(Option::as_slice);
-    TextBoard::write(
-        board,
-        Pieces {
-            king,
-            knight,
-            from,
-            to,
-            fire: &[],
-        },
-    )
-}
-
-fn redrawn(text: impl AsRef<str>) -> String {
-    match read(text.as_ref()) {
-        Ok((board, places)) => write(&board, &places).unwrap(),
+/// The board as `drawn` gives it, or the error's message.
+fn read(text: &str) -> String {
+    match text.parse() {
+        Ok(grid) => drawn(&grid),
         Err(error) => error.to_string(),
     }
 }
 
 #[test]
 fn the_top_row_comes_first() {
-    let (board, pieces) = read("S.#K\nN#.T").unwrap();
-    assert_eq!(board, Layout::drawn(&["..#.", ".#.."]).board());
-    assert_eq!(
-        pieces,
-        [(3, 1), (0, 0), (0, 1), (3, 0)].map(|at| Some(square(at)))
-    );
-    assert_eq!(read(".").unwrap().1, [None; 4]);
+    let grid: TextBoard = "S.#K\nN#ST".parse().unwrap();
+    assert_eq!(grid.board, Layout::drawn(&["..#.", ".#.."]).board());
+    assert_eq!(grid.king, Some(square((3, 1))));
+    assert_eq!(grid.knight, Some(square((0, 0))));
+    assert_eq!(grid.from, Some(square((0, 1))));
+    assert_eq!(grid.to, Some(square((3, 0))));
 }
 
 #[test]
-fn spelling_makes_no_difference() {
+fn blanks_line_ends_and_wide_letters_make_no_difference() {
     for text in [
         "\n \n    ...#..\n    ..###K\n    N.....\n  \n\n",
         ". . . # . .\n.\t.\t#\t#\t#\tk\nn . . . . .",
@@ -60,7 +39,7 @@ fn spelling_makes_no_difference() {
         "...#..\u{2028}..###K\u{85}N.....",
         "\u{a0}...#..\u{200b}\n\u{3000}．．＃＃＃Ｋ\nN.....",
     ] {
-        assert_eq!(redrawn(text), DRAWING, "{text:?}");
+        assert_eq!(read(text), "...#../..###K/N.....", "{text:?}");
     }
 }
 
@@ -68,7 +47,7 @@ fn spelling_makes_no_difference() {
 fn a_map_has_its_own_legend() {
     let swapped = MAP.replace("height 2\nwidth 4", "Width 4\r\nHeight 2");
     for text in [MAP, &swapped] {
-        assert_eq!(redrawn(text), "...#\n###.\n");
+        assert_eq!(read(text), "...#/###.");
     }
 }
 
@@ -94,11 +73,19 @@ fn a_bad_drawing_names_its_line_and_column() {
             "line 2, column 3: this row's length is 2, but the board's width is 3",
         ),
         (
+            "0,0,0\n0,0\n0,0,0",
+            "line 2, column 4: this row's length is 2, but the board's width is 3",
+        ),
+        (
+            "3 4\n....\n....",
+            "line 1, column 1: this line gives the size 3×4, but the grid's rows × columns are 2×4",
+        ),
+        (
             "..\n..##",
             "line 2, column 3: this row's length is 4, but the board's width is 2",
         ),
     ] {
-        assert_eq!(redrawn(text), message);
+        assert_eq!(read(text), message);
     }
 }
 
@@ -151,68 +138,52 @@ fn a_bad_map_names_its_line_and_column() {
             "line 6, column 3: \"K\" is not one of a map's . G S @ O T W",
         ),
     ] {
-        assert_eq!(redrawn(MAP.replace(good, bad)), message);
+        assert_eq!(read(&MAP.replace(good, bad)), message);
     }
-}
-
-#[test]
-fn the_limits_are_exact() {
-    let too_large = "a board has at most 4096 squares a side";
-    assert_eq!(read(&"#".repeat(4096)).unwrap().0.width(), 4096);
-    assert_eq!(read(&"#\n".repeat(4096)).unwrap().0.height(), 4096);
-    assert_eq!(
-        redrawn("#".repeat(4097)),
-        format!("line 1, column 4097: {too_large}")
-    );
-    assert_eq!(
-        redrawn("#\n".repeat(4097)),
-        format!("line 4097, column 1: {too_large}")
-    );
-    assert_eq!(
-        redrawn("\0".repeat(MAX_BYTES + 1)),
-        "line 1: the text is over the limit of 64 MiB"
-    );
 }
 
 #[test]
 fn writing_never_loses_a_piece_or_a_wall() {
     let board = Layout::drawn(&[".#"]).board();
-    let at = |x| Some(Square::new(x, 0));
-    let refusal = |pieces| write(&board, &pieces).unwrap_err().to_string();
+    let at = |x| [Square::new(x, 0)];
+    let refusal = |king: &[_], knight: &[_]| {
+        let pieces = Pieces {
+            king,
+            knight,
+            ..Pieces::default()
+        };
+        TextBoard::write(&board, pieces).unwrap_err().to_string()
+    };
     assert_eq!(
-        refusal([at(0), at(0), None, None]),
+        refusal(&at(0), &at(0)),
         "king and knight share a square, which text cannot show"
     );
-    assert_eq!(
-        refusal([None, None, at(1), None]),
-        "from (1, 0) is on a wall"
-    );
-    assert_eq!(
-        refusal([None, None, None, at(2)]),
-        "to (2, 0) is off the 2×1 board"
-    );
+    assert_eq!(refusal(&at(1), &[]), "king (1, 0) is on a wall");
+    assert_eq!(refusal(&[], &at(2)), "knight (2, 0) is off the 2×1 board");
+}
+
+#[test]
+fn each_kind_of_piece_is_written_on_all_of_its_squares() {
+    let pieces = Pieces {
+        king: &squares(&[(0, 1)]),
+        knight: &squares(&[(1, 1)]),
+        to: &squares(&[(2, 1)]),
+        from: &squares(&[(0, 0), (1, 0)]),
+        fire: &squares(&[(2, 0), (3, 0)]),
+    };
+    let text = TextBoard::write(&Board::new(4, 2).unwrap(), pieces).unwrap();
+    assert_eq!(text, "KNT.\nSSFF\n");
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_written_board_reads_back((layout, a, b) in layouts(20)) {
-        let pieces = [None, Some(square(a)), None, (a != b).then_some(square(b))];
-        let text = write(&layout.board(), &pieces).unwrap();
-        prop_assert_eq!(read(&text).unwrap(), (layout.board(), pieces));
+    fn a_written_board_reads_back((layout, knight, _) in layouts(20), has_knight: bool) {
+        let knight = has_knight.then_some(square(knight));
+        let pieces = Pieces { knight: knight.as_slice(), ..Pieces::default() };
+        let grid: TextBoard = TextBoard::write(&layout.board(), pieces).unwrap().parse().unwrap();
+        prop_assert_eq!(grid.board, layout.board());
+        prop_assert_eq!([grid.king, grid.knight, grid.from, grid.to], [None, knight, None, None]);
     }
-}
-
-#[test]
-fn any_number_of_squares_may_hold_one_kind() {
-    let squares = [0, 1, 2, 3].map(|x| Square::new(x, 0));
-    let pieces = Pieces {
-        from: &squares[..2],
-        fire: &squares[2..],
-        ..Pieces::default()
-    };
-    let text = TextBoard::write(&Board::new(5, 1).unwrap(), pieces).unwrap();
-    assert_eq!(text, "SSFF.\n");
-    assert_eq!(text.parse::<TextBoard>().unwrap().from, Some(squares[0]));
 }
