@@ -41,19 +41,9 @@ fn success(output: &str) -> (i32, String, String) {
 }
 
 #[test]
-fn the_samples_come_from_standard_input() {
-    assert_eq!(
-        run(&["rescue"], "2\n3 2 1\n1 1\n3 1\n3 3 1\n1 1\n1 2\n"),
-        success("Case #1:\n1\nCase #2:\nOH,NO!\n")
-    );
-    assert_eq!(
-        run(
-            &["path", "-"],
-            "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n"
-        ),
-        success("5\n28\n0\n")
-    );
+fn with_no_file_or_a_dash_it_reads_standard_input() {
     assert_eq!(run(&["infinite"], "1 2 7 9"), success("5\n"));
+    assert_eq!(run(&["path", "-"], "1\n8\n0 0\n7 0\n"), success("5\n"));
 }
 
 #[test]
@@ -86,7 +76,8 @@ fn real_judge_data_gives_412_answers_and_one_error() {
         .map_or_else(|| "../shared/cases/public".into(), PathBuf::from)
         .join("knight-moves");
     assert!(folder.exists(), "{} is missing", folder.display());
-    let (mut equal, mut errors) = (0, String::new());
+    let mut equal = 0;
+    let mut errors = String::new();
     for number in 1..=5 {
         let input = folder.join(format!("a{number}.in"));
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
@@ -147,35 +138,37 @@ fn a_closed_pipe_is_quiet() {
 }
 
 #[test]
-fn help_and_version() {
-    let version = format!("knightwave {}\n", env!("CARGO_PKG_VERSION"));
-    assert_eq!(run(&["--version"], ""), success(&version));
-    let help = run(&["--help"], "").1;
-    assert!(
-        ["rescue", "path", "infinite"]
-            .iter()
-            .all(|format| help.contains(format))
-    );
-    assert!(run(&["rescue", "--help"], "").1.contains("N M K"));
-    let (status, _, error) = run(&["paths"], "");
-    assert!(status == 2 && error.contains("'path'"));
-}
-
-#[test]
-fn every_format_takes_the_same_flags() {
+fn every_format_has_help_and_a_version() {
+    let version = env!("CARGO_PKG_VERSION");
     for format in ["rescue", "path", "infinite"] {
-        for flag in ["-h", "--help", "-V", "--version"] {
-            let expected = match flag {
-                "-h" | "--help" => format,
-                _ => env!("CARGO_PKG_VERSION"),
-            };
+        for (flag, expected) in [
+            ("-h", format),
+            ("--help", format),
+            ("-V", version),
+            ("--version", version),
+        ] {
             for arguments in [&[flag][..], &[format, flag]] {
                 let (status, output, _) = run(arguments, "");
                 assert!(status == 0 && output.contains(expected), "{arguments:?}");
             }
         }
-        let (status, output, _) = run(&[format, "--no-such-flag"], "");
-        assert_eq!((status, &*output), (2, ""));
     }
-    assert_eq!(run(&[], "").0, 2);
+    assert_eq!(
+        run(&["--version"], ""),
+        success(&format!("knightwave {version}\n"))
+    );
+    assert!(run(&["rescue", "--help"], "").1.contains("N M K"));
+}
+
+#[test]
+fn bad_usage_exits_2_and_names_the_cause() {
+    for (arguments, cause) in [
+        (&[][..], "Usage"),
+        (&["paths"], "'path'"),
+        (&["path", "--no-such-flag"], "--no-such-flag"),
+    ] {
+        let (status, output, error) = run(arguments, "");
+        assert_eq!((status, &*output), (2, ""));
+        assert!(error.contains(cause), "{error}");
+    }
 }

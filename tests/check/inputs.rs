@@ -6,7 +6,8 @@ use crate::support::{check_python, check_script, scratch};
 
 /// The cases of each run that a right program gets.
 fn runs(name: &str, options: &[&str]) -> Vec<Vec<Vec<i64>>> {
-    let (format, log) = (options[0], scratch(name));
+    let format = options[0];
+    let log = scratch(name);
     let script = format!(
         r#"tee -a '{0}' | "$KNIGHTWAVE" {format} && echo end >> '{0}'"#,
         log.display()

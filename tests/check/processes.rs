@@ -90,7 +90,7 @@ fn an_interrupted_check_leaves_nothing_running() {
 }
 
 #[test]
-fn a_flood_is_cut_off() {
+fn endless_output_is_cut_off() {
     for script in ["yes", r"yes | tr -d '\n'"] {
         let report = check_script(&["path", "--time-limit", "600"], script);
         report.assert_fails_with("printed over 1 MiB");
@@ -99,7 +99,7 @@ fn a_flood_is_cut_off() {
 }
 
 #[test]
-fn a_right_answer_passes_without_reading() {
+fn unread_input_is_mentioned_only_when_the_answer_is_wrong() {
     let report = check_script(&["path", "--cases", "1"], "exec <&-; echo 0");
     assert_eq!(report.status, Some(0));
     check_script(&["path"], "echo 0").assert_fails_with("never read its input");

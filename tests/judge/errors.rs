@@ -123,7 +123,8 @@ fn input_for_another_format_is_named() {
     let name = |format: Format| format!("{format:?}").to_lowercase();
     for (meant, input, _) in SAMPLES {
         for (asked, ..) in SAMPLES.into_iter().filter(|sample| sample.0 != meant) {
-            let (asked_name, meant_name) = (name(asked), name(meant));
+            let asked_name = name(asked);
+            let meant_name = name(meant);
             assert_eq!(
                 judged(asked, input),
                 format!(
@@ -181,7 +182,7 @@ fn a_binary_file_is_said_not_to_be_text() {
         assert_eq!(error.to_string(), message);
         assert_eq!(serde_json::to_value(error).unwrap()["code"], "notText");
     }
-    // What can be read is text, whatever else it holds.
+    // A control character does not make readable input a binary file.
     assert_eq!(judged(Infinite, "Input\x07\n1 2 7 9"), "5\n");
     assert!(judged(Infinite, "1 2 7 9\n\0").starts_with("5\n[line 2, column 1"));
 }

@@ -5,6 +5,7 @@ use knightwave::{
 
 use crate::judged;
 
+/// How many numbers stand on each line of a case.
 const LAYOUTS: [(Format, &[usize]); 8] = [
     (Rescue, &[7]),
     (Rescue, &[3, 2, 2]),
@@ -56,13 +57,14 @@ fn a_line_with_a_number_missing_or_added_is_blamed_and_no_answer_is_shifted() {
                 } else {
                     line.remove(0);
                 }
-                // A line that has lost its only number is missed on the next.
-                let (case, blamed) = (*case, place + 1 + usize::from(line.is_empty()));
+                // A line that lost its only number is blank, so the next line is blamed.
+                let blamed = place + 1 + usize::from(line.is_empty());
+                let cases_before = *case - 1;
                 let text = written(&lines);
                 let mut items: Vec<_> = Judge::new(format, &text).collect();
                 let error = items.pop().unwrap().unwrap_err();
                 assert_eq!(error.line() as usize, blamed, "{text}{error}");
-                assert_eq!(items, right[..case - 1], "{text}");
+                assert_eq!(items, right[..cases_before], "{text}");
             }
         }
     }
@@ -107,7 +109,7 @@ fn an_input_with_all_its_numbers_may_break_its_lines_anywhere() {
 }
 
 #[test]
-fn no_line_is_blamed_where_the_layout_shows_nothing() {
+fn no_line_is_blamed_when_the_lines_follow_no_pattern() {
     for (format, input, ending) in [
         (Path, "1\n8\n0\n0\n1", "the input ends, and T is 1]"),
         (Infinite, "1 2 7\n9 1 2\n7 9 1\n2", "but the input ends]"),

@@ -77,77 +77,33 @@ fn lines_are_counted_alike_for_every_line_end() {
 
 #[test]
 fn thousands_separators_are_never_read_as_several_numbers() {
-    for (format, input, before, place, number) in [
-        (
-            Infinite,
-            "1,000,000 5",
-            "",
-            "line 1, column 1, case 1",
-            "1,000,000",
-        ),
-        (
-            Infinite,
-            "1 2 7 9\n0 0 0 -1,000",
-            "5\n",
-            "line 2, column 7, case 2",
-            "-1,000",
-        ),
-        (
-            Infinite,
-            "0 1,0000 5",
-            "",
-            "line 1, column 3, case 1",
-            "1,0000",
-        ),
-        (
-            Infinite,
-            "0 0 0 1,234",
-            "",
-            "line 1, column 7, case 1",
-            "1,234",
-        ),
-        (
-            Infinite,
-            "1,234 5,678 2,345 6,789",
-            "",
-            "line 1, column 1, case 1",
-            "1,234",
-        ),
-        (
-            Infinite,
-            "0 0 0 1,234\n0 0 1,000",
-            "",
-            "line 1, column 7, case 1",
-            "1,234",
-        ),
-        (
-            Path,
-            "1\n1,500\n0 0\n1 2",
-            "",
-            "line 2, column 1, case 1",
-            "1,500",
-        ),
-        (
-            Rescue,
-            "1\n１，０００ 9 9\n1 1\n2 2",
-            "",
-            "line 2, column 1, case 1",
-            "1,000",
-        ),
-        (
-            Path,
-            &format!("1,200\n{}", "8 0 0 1 2\n".repeat(1200)),
-            "",
-            "line 1, column 1",
-            "1,200",
-        ),
+    let cause = "seems to have thousands separators; remove the commas";
+    for (format, input, line, column, number) in [
+        (Infinite, "1,000,000 5", 1, 1, "1,000,000"),
+        (Infinite, "0 1,0000 5", 1, 3, "1,0000"),
+        (Infinite, "0 0 0 1,234", 1, 7, "1,234"),
+        (Infinite, "1,234 5,678 2,345 6,789", 1, 1, "1,234"),
+        (Infinite, "0 0 0 1,234\n0 0 1,000", 1, 7, "1,234"),
+        (Path, "1\n1,500\n0 0\n1 2", 2, 1, "1,500"),
+        (Rescue, "1\n１，０００ 9 9\n1 1\n2 2", 2, 1, "1,000"),
     ] {
-        let cause = "seems to have thousands separators; remove the commas";
         assert_eq!(
             judged(format, input),
-            format!("{before}[{place}: \"{number}\" {cause}]")
+            format!("[line {line}, column {column}, case 1: \"{number}\" {cause}]")
         );
     }
+    assert_eq!(
+        judged(Infinite, "1 2 7 9\n0 0 0 -1,000"),
+        format!("5\n[line 2, column 7, case 2: \"-1,000\" {cause}]")
+    );
+    assert_eq!(
+        judged(Path, format!("1,200\n{}", "8 0 0 1 2\n".repeat(1200))),
+        format!("[line 1, column 1: \"1,200\" {cause}]")
+    );
+}
+
+#[test]
+fn commas_that_give_the_right_count_of_numbers_separate_them() {
     assert_eq!(
         judged(Infinite, "100,200,101,202\n100,200 101,202"),
         "1\n1\n"
