@@ -1,25 +1,24 @@
 //! `Diagnosis` from Rust. Its accuracy is measured against real programs in `node/diagnose.test.js`.
 
+mod support;
+
 use knightwave::{Board, Cause, Diagnosis, Goal, Path, Piece, Square, diagnose::DiagnosisError};
 use proptest::{
+    collection::{btree_set, vec},
     prelude::*,
-    test_runner::{Config, RngSeed},
 };
+use support::seeded;
 
+const A1: Square = Square::new(0, 0);
+
+/// A table by index, as a program prints it.
 fn written(table: &[i32], width: u32) -> String {
-    let row = |cells: &[i32]| {
-        cells
-            .iter()
-            .map(i32::to_string)
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    table
-        .chunks(width as usize)
-        .rev()
-        .map(row)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let numbers: Vec<_> = table.iter().map(i32::to_string).collect();
+    let rows: Vec<_> = numbers
+        .rchunks(width as usize)
+        .map(|row| row.join(" "))
+        .collect();
+    rows.join("\n")
 }
 
 fn flood(board: &Board, moves: &Piece, start: Square) -> Vec<i32> {
@@ -39,9 +38,8 @@ fn diagnose(
 #[test]
 fn a_horse_that_jumps_its_leg_is_a_knight() {
     let board = Board::with_walls(4, 4, [Square::new(0, 1)]).unwrap();
-    let start = Square::new(0, 0);
-    let table = written(&flood(&board, &Piece::leaper(1, 2).unwrap(), start), 4);
-    let found = diagnose(board, Piece::HORSE, start, &table).unwrap();
+    let table = written(&flood(&board, &Piece::KNIGHT, A1), 4);
+    let found = diagnose(board, Piece::HORSE, A1, &table).unwrap();
     let wrong = found.first_wrong().unwrap();
     assert!(found.got(wrong).unwrap() < found.expected(wrong).unwrap_or(i32::MAX));
     let piece = found
@@ -52,36 +50,43 @@ fn a_horse_that_jumps_its_leg_is_a_knight() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn a_move_left_out_of_any_set_is_found(
         (width, height) in (1..9_u32, 1..9_u32),
-        offsets in prop::collection::btree_set((-3..=3_i16, -3..=3_i16).prop_filter("moves", |&step| step != (0, 0)), 2..10),
-        at in (0..8_u32, 0..8_u32),
+        (x, y) in (0..8_u32, 0..8_u32),
+        offsets in btree_set((-3..=3_i16, -3..=3_i16), 3..10),
     ) {
-        let (board, start) = (Board::new(width, height).unwrap(), Square::new(at.0 % width, at.1 % height));
-        let offsets: Vec<_> = offsets.into_iter().collect();
-        let (all, fewer) = (Piece::new(&offsets).unwrap(), Piece::new(&offsets[1..]).unwrap());
-        let (right, table) = (flood(&board, &all, start), flood(&board, &fewer, start));
-        let found = diagnose(board, all, start, &written(&table, width)).unwrap();
+        let board = Board::new(width, height).unwrap();
+        let start = Square::new(x % width, y % height);
+        let offsets: Vec<_> = offsets.into_iter().filter(|&step| step != (0, 0)).collect();
+        let piece = Piece::new(&offsets).unwrap();
+        let right = flood(&board, &piece, start);
+        let table = flood(&board, &Piece::new(&offsets[1..]).unwrap(), start);
+        let found = diagnose(board, piece, start, &written(&table, width)).unwrap();
         let is_named = |cause: Cause| cause.kind() == "missing-move" && cause.is_sure();
         prop_assert_eq!(found.is_right(), table == right);
         prop_assert_eq!(found.causes().any(is_named), table != right);
     }
 
     #[test]
-    fn any_numbers_get_a_verdict(table in prop::collection::vec(prop_oneof![-2..6, any::<i32>()], 12), wall in 1..12_u32) {
+    fn any_numbers_get_a_verdict(
+        table in vec(prop_oneof![-2..6, any::<i32>()], 12),
+        wall in 1..12_u32,
+    ) {
         let board = Board::with_walls(4, 3, [Square::new(wall % 4, wall / 4)]).unwrap();
-        let moves = Piece::FOUR_NEIGHBOURS;
-        let found = diagnose(board, moves, Square::new(0, 0), &written(&table, 4)).unwrap();
+        let found = diagnose(board, Piece::FOUR_NEIGHBOURS, A1, &written(&table, 4)).unwrap();
         prop_assert_eq!(found.is_right(), found.first_wrong().is_none());
     }
 
     #[test]
-    fn any_text_gets_a_verdict_or_a_line(text in "[-0-9 ,.#x|e\\[\\]{}\"\n\té]{0,60}", width in 1..4_u32, height in 1..4_u32) {
-        let (board, moves) = (Board::new(width, height).unwrap(), Piece::FOUR_NEIGHBOURS);
-        match diagnose(board, moves, Square::new(0, 0), &text) {
+    fn any_text_gets_a_verdict_or_a_line(
+        text in "[-0-9 ,.#x|e\\[\\]{}\"\n\té]{0,60}",
+        (width, height) in (1..4_u32, 1..4_u32),
+    ) {
+        let board = Board::new(width, height).unwrap();
+        match diagnose(board, Piece::FOUR_NEIGHBOURS, A1, &text) {
             Err(DiagnosisError::Table(error)) => prop_assert!(error.line() > 0),
             other => prop_assert!(other.is_ok()),
         }

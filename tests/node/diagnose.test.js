@@ -24,40 +24,38 @@ const OPEN = { scene: "path", width: 3, height: 2, from: [0, 1], piece: [0, 1] }
 const kindsIn = ({ causes }) => causes.map(({ kind, sure }) => (sure ? kind : `${kind}?`));
 const written = (table) => table.map((row) => row.map((moves) => moves ?? -1).join(" ")).join("\n");
 
-test(
-  "the verdict is always right, and the true slip nearly always comes first",
-  needsPython,
-  () => {
-    const results = [];
-    for (const job of ["right", ...slipKinds()].flatMap((kind) => jobsOf(kind, 60))) {
-      const found = diagnose(problemOf(job), job.table);
-      assert.equal(found.right, !isWrong(job), job.table);
-      if (found.right) {
-        assert.deepEqual(found, { right: true, causes: [] });
-        continue;
-      }
-      results.push({ kind: job.kind, ...found });
-      const [right, theirs] = [rightTable(job), numbersIn(job)];
-      const wrong = right.flatMap((row, r) =>
-        row.filter((moves, c) => moves !== (theirs[r]?.[c] ?? null)),
-      );
-      const [column, row] = [found.square[0], right.length - 1 - found.square[1]];
-      assert.deepEqual(
-        [found.got, found.expected],
-        [theirs[row]?.[column] ?? null, right[row][column]],
-      );
-      assert.notEqual(found.got, found.expected);
-      assert.equal(
-        found.expected ?? Infinity,
-        Math.min(...wrong.map((moves) => moves ?? Infinity)),
-      );
-      for (const { sure, message } of found.causes)
-        assert.match(message, sure ? /^You / : /^Perhaps you /);
+/** The square that is reported must be wrong, and no wrong square may have fewer true moves. */
+function assertFirstWrongSquare(job, { square: [x, y], got, expected }) {
+  const right = rightTable(job);
+  const theirs = numbersIn(job);
+  const printedAt = (row, column) => theirs[row]?.[column] ?? null;
+  const row = right.length - 1 - y;
+  assert.equal(got, printedAt(row, x));
+  assert.equal(expected, right[row][x]);
+  assert.notEqual(got, expected);
+  const missed = right.flatMap((cells, r) => cells.filter((moves, c) => moves !== printedAt(r, c)));
+  assert.equal(expected ?? Infinity, Math.min(...missed.map((moves) => moves ?? Infinity)));
+}
+
+test("the verdict is right, and the true slip nearly always comes first", needsPython, () => {
+  const results = [];
+  for (const job of ["right", ...slipKinds()].flatMap((kind) => jobsOf(kind, 60))) {
+    const found = diagnose(problemOf(job), job.table);
+    if (!isWrong(job)) {
+      assert.deepEqual(found, { right: true, causes: [] }, job.table);
+      continue;
     }
-    const { listed, first, causes } = scoreOf(results);
-    assert.ok(listed >= 0.95 && first >= 0.85 && causes <= 2, `${[listed, first, causes]}`);
-  },
-);
+    assert.equal(found.right, false, job.table);
+    assertFirstWrongSquare(job, found);
+    for (const { sure, message } of found.causes)
+      assert.match(message, sure ? /^You / : /^Perhaps you /);
+    results.push({ kind: job.kind, ...found });
+  }
+  const { listed, first, causes } = scoreOf(results);
+  assert.ok(listed >= 0.95, `the true slip is listed for ${listed}`);
+  assert.ok(first >= 0.85, `the true slip is first for ${first}`);
+  assert.ok(causes <= 2, `${causes} causes a table`);
+});
 
 test("one number that no search would print makes every cause unsure", needsPython, () => {
   for (const job of slipKinds().flatMap((kind) => jobsOf(kind, 12))) {
@@ -65,10 +63,8 @@ test("one number that no search would print makes every cause unsure", needsPyth
     const [row, column] = job.target;
     if (table.length !== job.grid.length) continue;
     table[row][column] = 5000;
-    assert.deepEqual(
-      diagnose(problemOf(job), written(table)).causes.filter(({ sure }) => sure),
-      [],
-    );
+    const { causes } = diagnose(problemOf(job), written(table));
+    assert.ok(!causes.some(({ sure }) => sure), written(table));
   }
 });
 
@@ -119,20 +115,12 @@ test("when nothing fits, the first wrong square is still given", () => {
   });
 });
 
-const pad = (cell, width) => String(cell).padStart(width);
-const lines = (rows, join) => rows.map((row) => row.join(join)).join("\n");
+const lines = (rows, gap) => rows.map((row) => row.join(gap)).join("\n");
+const bracketed = (rows, gap) => rows.map((row) => `[${row.join(gap)}]`);
 const SHAPES = {
   spaces: (rows) => lines(rows, " "),
-  aligned: (rows) =>
-    `${lines(
-      rows.map((row) => row.map((cell) => pad(cell, 20))),
-      "",
-    )}\n`,
-  "trailing commas": (rows) =>
-    lines(
-      rows.map((row) => [...row, ""]),
-      ",",
-    ),
+  aligned: (rows) => `${lines(rows, " ").replace(/\S+ ?/g, (cell) => cell.trim().padStart(20))}\n`,
+  "trailing commas": (rows) => lines(rows, ",").replace(/$/gm, ","),
   tabs: (rows) => lines(rows, "\t").replaceAll("\n", "\r\n"),
   semicolons: (rows) => `\ufeff${lines(rows, "; ")}`,
   "a size line": (rows) => `${rows.length} ${rows[0].length}\n${lines(rows, " ")}`,
@@ -140,72 +128,44 @@ const SHAPES = {
     `Distances:\n\`\`\`text\n${lines(rows, " ")}\n\`\`\`\nDone in no time`,
   quoted: (rows) => lines(rows, " ").replace(/^/gm, "> "),
   "double spaced": (rows) => lines(rows, " ").replaceAll("\n", "\n\n"),
-  "printed lists": (rows) => rows.map((row) => `[${row.join(", ")}]`).join("\n"),
-  "one list": (rows) => `dist = [${rows.map((row) => `[${row.join(", ")}]`).join(", ")}]`,
+  "printed lists": (rows) => bracketed(rows, ", ").join("\n"),
+  "one list": (rows) => `dist = [${bracketed(rows, ", ").join(", ")}]`,
   JSON: (rows) => JSON.stringify(rows, null, 2),
   braces: (rows) => `int d[][] = {\n${rows.map((row) => `  {${row.join(", ")}}`).join(",\n")}\n};`,
-  numpy: (rows) =>
-    `[${rows.map((row) => `[${row.map((cell) => (cell >= 0 ? `${cell}.` : cell).toString().replace(/(e\d+|\.0)\.$/, "$1")).join(" ")}]`).join("\n ")}]`,
+  numpy: (rows) => `[${bracketed(rows, " ").join("\n ")}]`.replace(/(?<=[[ ])\d+\b/g, "$&."),
   Markdown: (rows) =>
     rows
       .map((row) => `| ${row.join(" | ")} |`)
       .toSpliced(1, 0, `|${"---|".repeat(rows[0].length)}`)
       .join("\n"),
   "UTF-16": (rows) => Buffer.from(`\ufeff${lines(rows, " ")}`, "utf16le"),
+  // With no gaps, unless some cell is longer than one character.
+  digits: (rows) => lines(rows, rows.flat().some((cell) => `${cell}`.length > 1) ? " " : ""),
 };
-const UNREACHED = [
-  -1,
-  "#",
-  ".",
-  "-",
-  "x",
-  "inf",
-  "INF",
-  "None",
-  "null",
-  999999999,
-  "1e9",
-  "9223372036854775807",
-];
+const MARKS = ["#", ".", "-", "x", "inf", "INF", "None", "null"];
+const UNREACHED = [-1, ...MARKS, 999999999, "1e9", "9223372036854775807"];
 
 test("a right table is right in every shape and spelling, and a wrong one is wrong", () => {
-  const failures = new Set();
   for (let seed = 0; seed < 360; seed++) {
     const job = randomJob("right", seed, [1, seed % 3 ? 4 : 14]);
-    const [problem, right, none] = [
-      problemOf(job),
-      rightTable(job),
-      UNREACHED[seed % UNREACHED.length],
-    ];
-    const rows = right.map((row, r) =>
-      row.map((moves, c) => moves ?? (job.grid[r][c] === "#" && seed % 5 === 0 ? 0 : none)),
+    const unreached = UNREACHED[seed % UNREACHED.length];
+    const onWall = seed % 5 === 0 ? 0 : unreached;
+    const distances = rightTable(job);
+    const right = distances.map((row, r) =>
+      row.map((moves, c) => moves ?? (job.grid[r][c] === "#" ? onWall : unreached)),
     );
-    const [r, c] = job.target;
-    const wrong = rows.with(r, rows[r].with(c, (right[r][c] ?? 0) + 1));
-    const shapes = {
-      ...SHAPES,
-      ...(rows.flat().every((cell) => `${cell}`.length === 1) && {
-        digits: (all) => lines(all, ""),
-      }),
-    };
-    for (const [name, shape] of Object.entries(shapes)) {
-      if (name === "digits" && wrong[r][c] > 9) continue;
-      try {
-        assert.deepEqual(
-          [rows, wrong].map((table) => diagnose(problem, shape(table)).right),
-          [true, false],
-        );
-      } catch ({ message }) {
-        failures.add(
-          `${name}: ${JSON.stringify(`${shape(rows)}`.slice(0, 80))} ${message.slice(0, 60)}`,
-        );
-      }
+    const [row, column] = job.target;
+    const wrong = structuredClone(right);
+    wrong[row][column] = (distances[row][column] ?? 0) + 1;
+    for (const [name, shape] of Object.entries(SHAPES)) {
+      const label = `${name}:\n${shape(right)}`;
+      assert.equal(diagnose(problemOf(job), shape(right)).right, true, label);
+      assert.equal(diagnose(problemOf(job), shape(wrong)).right, false, label);
     }
   }
-  assert.deepEqual([...failures], []);
 });
 
-test("bad input is refused by its line", () => {
+test("a bad table is refused at its line", () => {
   const square = { ...OPEN, height: 3, from: [0, 2] };
   for (const [table, message] of [
     ["0 1 2\n1 2\n2 3 4", "line 2, column 4: this row's length is 2, but the table's width is 3"],
@@ -226,23 +186,27 @@ test("bad input is refused by its line", () => {
       "0 1 2\n1 2 3\n2 3 4\n3 4 5",
       "line 1: the table's rows × columns are 4×3, but the board's are 3×3",
     ],
+    ["012\n12\n234", "line 2, column 3: this row's length is 2, but the table's width is 3"],
+    ["012\n123", "line 1: the table's rows × columns are 2×3, but the board's are 3×3"],
     ["Segmentation fault", "line 1, column 1: the text holds no table of numbers"],
     ["", /no table of numbers/],
     [7, "table must be a string or a Uint8Array, not 7"],
   ])
     assert.throws(() => diagnose(square, table), { message }, `${table}`);
+});
+
+test("a table printed by columns is diagnosed, or refused if that does not explain it", () => {
   assert.deepEqual(kindsIn(diagnose(OPEN, "0 1\n1 2\n2 3")), ["transposed"]);
-  assert.throws(() => diagnose(OPEN, "0 1\n1 2\n2 9"), /line 1: .* 3×2, but the board's are 2×3/);
-  assert.throws(
-    () => diagnose({ ...OPEN, search: "dijkstra" }, "0"),
-    /search must be breadth-first/,
-  );
-  assert.throws(
-    () => diagnose({ ...OPEN, scene: "escape", fire: [] }, "0"),
-    /scene must be "path"/,
-  );
-  assert.throws(
-    () => diagnose({ ...OPEN, width: 301, height: 300 }, "0"),
-    /diagnose takes at most 90,000/,
-  );
+  assert.throws(() => diagnose(OPEN, "0 1\n1 2\n2 9"), {
+    message: "line 1: the table's rows × columns are 3×2, but the board's are 2×3",
+  });
+});
+
+test("only a breadth-first path on a small enough board can be diagnosed", () => {
+  for (const [changes, message] of [
+    [{ search: "dijkstra" }, /search must be breadth-first/],
+    [{ scene: "escape", fire: [] }, /scene must be "path"/],
+    [{ width: 301, height: 300 }, /diagnose takes at most 90,000/],
+  ])
+    assert.throws(() => diagnose({ ...OPEN, ...changes }, "0"), message);
 });
