@@ -4,6 +4,8 @@ import { init, knightDistance, knightRoute, solve } from "knightwave";
 
 const rescue = { scene: "rescue", width: 8, height: 8, king: [0, 0], knight: [7, 7] };
 const path = { scene: "path", width: 8, height: 8, from: [0, 0], to: [7, 7] };
+const flight = { ...path, scene: "escape", fire: [] };
+const tooLargeToTrace = { ...path, width: 301, height: 300 };
 
 test("a call before init says what to do", async () => {
   assert.throws(() => solve(rescue), /await init\(\)/);
@@ -46,36 +48,23 @@ const refusals = [
   [{ ...path, piece: { move: [[1, 0]] } }, /^piece must be/],
   [{ ...path, from: [] }, /^from cannot be an empty list/],
   [{ ...path, to: [] }, /^to cannot be an empty list/],
-  [
-    {
-      ...path,
-      from: [
-        [0, 0],
-        [8, 0],
-      ],
-    },
-    /^from \(8, 0\) is off/,
-  ],
+  [{ ...path, from: [path.from, [8, 0]] }, /^from \(8, 0\) is off/],
   [{ ...path, from: [[0, 0], 3] }, /^from must be a pair .* not 3/],
   [{ ...path, fire: [] }, /unknown key "fire"/],
-  [{ ...path, scene: "escape" }, /^fire .* not undefined/],
-  [{ ...path, scene: "escape", fire: [[1, 1]], walls: [[1, 1]] }, /^fire \(1, 1\) is on a wall/],
-  [
-    {
-      ...path,
-      scene: "escape",
-      fire: [],
-      from: [
-        [0, 0],
-        [1, 1],
-      ],
-    },
-    /^from must be a whole number, not a list of 2/,
-  ],
-  [{ ...path, scene: "escape", fire: [], firePiece: "queen" }, /^firePiece .* not "queen"/],
-  [{ ...path, scene: "escape", fire: [], search: "two-way" }, /unknown key "search"/],
-  [{ ...path, search: "compare" }, /^search must be "one-way", "two-way", .* or "a-star"/],
   [{ ...path, to: [0, 8] }, /^to \(0, 8\) is off/],
+  [{ ...path, search: "compare" }, /^search must be "one-way", .* or "a-star", not "compare"$/],
+  [{ ...path, mud: [[8, 0]] }, /^mud \(8, 0\) is off the 8×8 board$/],
+  [{ ...path, mud: new Uint8Array(3) }, /^mud must be 64 entries long, not 3$/],
+  [{ ...path, mud: "a1" }, /^mud must be a list of squares/],
+  [{ ...path, mudCost: 1 }, /^mudCost must be from 2 to 99, not 1$/],
+  [{ ...path, mud: [], mudCost: 100 }, /^mudCost must be from 2 to 99, not 100$/],
+  [{ ...tooLargeToTrace, search: "dijkstra" }, /^dijkstra takes at most 90,000 .* is 301×300$/],
+  [{ ...path, scene: "escape" }, /^fire .* not undefined/],
+  [{ ...flight, fire: [[1, 1]], walls: [[1, 1]] }, /^fire \(1, 1\) is on a wall/],
+  [{ ...flight, from: [path.from, path.to] }, /^from must be a whole number, not a list of 2/],
+  [{ ...flight, firePiece: "queen" }, /^firePiece .* not "queen"/],
+  [{ ...flight, search: "two-way" }, /^unknown key "search"/],
+  [{ ...flight, mud: [] }, /^unknown key "mud"/],
 ];
 
 test("a bad problem throws an Error that names the field, and the next call works", () => {
@@ -90,14 +79,12 @@ test("keys that a problem inherits, or computes, count as its own do", () => {
     [1, 2],
     [2, 1],
   ];
-  const computed = Object.assign(
-    new (class {
-      get walls() {
-        return walls;
-      }
-    })(),
-    path,
-  );
+  class Walled {
+    get walls() {
+      return walls;
+    }
+  }
+  const computed = Object.assign(new Walled(), path);
   for (const problem of [Object.create({ ...path, walls }), computed])
     assert.equal(solve(problem).outcome.status, "impossible");
 });
@@ -111,12 +98,30 @@ test("a search refuses bad sides and counts", () => {
     assert.throws(() => search.reachable("king", n), /Error: n must be/);
     assert.throws(() => search.trace().turn(n), /Error: n must be/);
   }
-  assert.throws(() => solve(path).reachable("from", 1), /scene must be "rescue"/);
-  assert.throws(() => solve({ ...path, width: 301, height: 300 }).trace(), /300×300/);
+});
+
+test("a member that a search does not have says why", () => {
+  const depthFirst = { ...path, search: "depth-first" };
+  for (const [problem, member, message] of [
+    [path, "reachable", /^scene must be "rescue"/],
+    [rescue, "routeCount", /^scene must be "path" for routeCount/],
+    [{ ...path, to: undefined }, "routeCount", /^to must be given for routeCount/],
+    [tooLargeToTrace, "routeCount", /^routeCount takes at most 90,000/],
+    [tooLargeToTrace, "trace", /300×300/],
+    [depthFirst, "layer", /^layer.* "depth-first"$/],
+    [depthFirst, "layerSizes", /^layerSizes.* "depth-first"$/],
+    [depthFirst, "routeCount", /^routeCount.* "depth-first"$/],
+  ])
+    assert.throws(() => solve(problem)[member]("from", 0), { message });
+});
+
+test("a freed search and its trace refuse to answer, and freeing twice is harmless", () => {
+  const search = solve(rescue);
   const trace = search.trace();
   search.free();
   search.free();
   assert.throws(() => search.route("king"), /freed/);
+  assert.throws(() => search.parents("king"), /has been freed/);
   assert.throws(() => trace.turn(1), /freed/);
 });
 

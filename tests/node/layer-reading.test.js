@@ -1,4 +1,5 @@
-// A layer is listed alone at first, and later cut from one sorted list. Both must agree with a queue.
+// The first calls of `layer` each list one layer, and later calls cut theirs from one sorted list.
+// Both ways must agree with a plain queue.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -54,9 +55,9 @@ test("a flood's layers and distances are the queue's, however they are asked for
     }
 });
 
-test("a mask of walls is read at every width", () => {
+test("any value but 0 in a mask is a wall, at every width", () => {
   for (let width = 1; width <= 49; width++) {
-    const ground = board(width, 10, () => random() < 0.15);
+    const ground = board(width, 10, (x) => (random() < 0.15 ? 1 << (x % 8) : 0));
     const problem = { ...ground, scene: "path", from: [0, 0], piece: "king" };
     const distances = reading(problem, (search) => search.distances("from"));
     assert.deepEqual(distances, plainQueue(problem), `${width} wide`);

@@ -7,6 +7,7 @@ import { QUICK } from "../support/data.js";
 
 const MB = 1e6;
 const PAGE = 65536;
+const MEMORY_SECTION = 5;
 const ALL = 2 ** 32 - 1;
 const wasm = readFileSync(new URL("../../dist/knightwave.wasm", import.meta.url));
 
@@ -31,11 +32,14 @@ function limited(pages) {
   };
   const twoBytes = (value) => [(value & 127) | 128, value >> 7];
   for (;;) {
-    const [begin, isMemory, size] = [place, wasm[place++] === 5, number()];
+    const begin = place;
+    const isMemory = wasm[place++] === MEMORY_SECTION;
+    const size = number();
     const end = place + size;
     if (isMemory) {
       place += 2;
-      const section = [5, 6, 1, 1, ...twoBytes(number()), ...twoBytes(pages)];
+      // Six bytes: one memory, a flag for having a maximum, and its least and most pages.
+      const section = [MEMORY_SECTION, 6, 1, 1, ...twoBytes(number()), ...twoBytes(pages)];
       return Buffer.concat([wasm.subarray(0, begin), Buffer.from(section), wasm.subarray(end)]);
     }
     place = end;
@@ -52,11 +56,9 @@ const LAYOUTS = {
     const last = board.width() - 1;
     board.maze(1);
     board.fill([last - 5, last - 5], [last, last]);
-    for (const [x, y] of [
-      [last, last],
-      [last - 1, last - 2],
-    ])
-      board.stroke(x, y, x, y, 0, false);
+    const open = (x, y) => board.stroke(x, y, x, y, 0, false);
+    open(last, last);
+    open(last - 1, last - 2);
   },
 };
 
@@ -97,7 +99,7 @@ for (const [side, limit] of [
       const shown = rescue(engine, board);
       paint(shown);
       if (name === WORST) assert.equal(shown.summary().never, "apart");
-      assert.ok(survey(shown).arrivals.length === 2);
+      assert.equal(survey(shown).arrivals.length, 2);
       rescue(engine, board, 2);
       t.diagnostic(`${(engine.used() / MB).toFixed(1)} MB`);
       assert.ok(engine.used() <= limit * MB, `${engine.used()} bytes`);
@@ -112,7 +114,8 @@ test("memory is flat over 1000 edits", async () => {
   let shown = rescue(engine, board);
   let early = 0;
   for (let edit = 0; edit < 1000; edit++) {
-    const [x, y] = [(edit * 37) % 400, (edit * 91) % 400];
+    const x = (edit * 37) % 400;
+    const y = (edit * 91) % 400;
     board.stroke(x, y, x + 9, y + 5, 1, edit % 2 === 0);
     const next = rescue(engine, board, edit % 50);
     shown.free();

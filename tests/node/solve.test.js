@@ -1,7 +1,9 @@
+// `solve` and the infinite board at the JavaScript boundary. The Rust tests have the brute force.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { init, knightDistance, knightRoute, solve } from "knightwave";
+import { init, knightDistance, solve } from "knightwave";
 import { needsPublicData, publicPath, readData } from "../support/data.js";
 
 await Promise.all([init(), init()]);
@@ -9,53 +11,36 @@ await Promise.all([init(), init()]);
 const cases = readData("walls.jsonl").trim().split("\n").map(JSON.parse);
 const indexOf = ({ width }, [x, y]) => y * width + x;
 
-function assertLegal(problem, piece, route, start, end, moves) {
-  const { width, walls } = problem;
+function assertEnds(problem, route, start, end, moves) {
   assert.equal(route.length, moves + 1);
-  assert.deepEqual([route[0], route.at(-1)], [indexOf(problem, start), indexOf(problem, end)]);
-  const shapes = { king: ["0,1", "1,1"], knight: ["1,2"] }[piece] ?? [piece.toSorted().join()];
-  for (let tick = 1; tick < route.length; tick++) {
-    const [a, b] = [route[tick - 1], route[tick]];
-    const move = [(a % width) - (b % width), Math.floor(a / width) - Math.floor(b / width)];
-    assert.ok(shapes.includes(move.map(Math.abs).sort().join()), `move ${tick} is illegal`);
-    assert.ok(!walls.some((wall) => indexOf(problem, wall) === b), `move ${tick} is on a wall`);
-  }
+  assert.equal(route[0], indexOf(problem, start));
+  assert.equal(route.at(-1), indexOf(problem, end));
 }
 
-test("every saved rescue agrees, with legal routes", () => {
+test("every saved rescue gives its saved answers", () => {
   const rescues = cases.filter(({ problem }) => problem.scene === "rescue");
   assert.equal(rescues.length, 300);
   for (const { problem, moves, meetingSquares, reachableSizes } of rescues) {
     const search = solve(problem);
-    const at = (tick) => ["king", "knight"].map((side) => [...search.reachable(side, tick)]);
-    assert.equal(search.outcome.moves ?? null, moves);
-    assert.deepEqual(
-      reachableSizes.map((_, tick) => at(tick).map((squares) => squares.length)),
-      reachableSizes,
-    );
+    const sides = ["king", "knight"];
+    for (const [tick, sizes] of reachableSizes.entries()) {
+      const found = sides.map((side) => search.reachable(side, tick).length);
+      assert.deepEqual(found, sizes);
+    }
     if (moves === null) assert.deepEqual(search.outcome, { status: "impossible" });
     else {
-      const [king, knight] = at(moves);
-      assert.deepEqual(
-        king.filter((square) => knight.includes(square)),
-        meetingSquares,
-      );
-      for (const side of ["king", "knight"]) {
-        assertLegal(
-          problem,
-          side,
-          search.route(side),
-          problem[side],
-          search.outcome.meeting,
-          moves,
-        );
-      }
+      const [king, knight] = sides.map((side) => search.reachable(side, moves));
+      const shared = [...king].filter((square) => knight.includes(square));
+      assert.equal(search.outcome.moves, moves);
+      assert.deepEqual(shared, meetingSquares);
+      for (const side of sides)
+        assertEnds(problem, search.route(side), problem[side], search.outcome.meeting, moves);
     }
     search.free();
   }
 });
 
-test("every saved path agrees, by each search, with a legal route", () => {
+test("every saved path gives its saved answers, by each search", () => {
   const paths = cases.filter(({ problem }) => problem.scene === "path");
   assert.equal(paths.length, 300);
   for (const { problem, moves, layerSizes } of paths) {
@@ -63,27 +48,13 @@ test("every saved path agrees, by each search, with a legal route", () => {
       const search = solve({ ...problem, search: kind });
       assert.equal(search.outcome.moves ?? null, moves);
       if (moves === null) assert.equal(search.route().length, 0);
-      else assertLegal(problem, problem.piece, search.route(), problem.from, problem.to, moves);
+      else assertEnds(problem, search.route(), problem.from, problem.to, moves);
       search.free();
     }
     const flood = solve({ ...problem, to: undefined });
     assert.deepEqual(flood.outcome, { status: "flooded" });
     assert.deepEqual([...flood.layerSizes("from")], layerSizes);
-    assert.deepEqual(
-      layerSizes.map((_, n) => flood.layer("from", n).length),
-      layerSizes,
-    );
     flood.free();
-  }
-});
-
-test("a mask and a list of walls are the same board", () => {
-  for (const { problem } of cases) {
-    const mask = new Uint8Array(problem.width * problem.height);
-    for (const wall of problem.walls) mask[indexOf(problem, wall)] = 1 << (wall[0] % 8);
-    const searches = [solve(problem), solve({ ...problem, walls: mask })];
-    assert.deepEqual(searches[1].outcome, searches[0].outcome);
-    for (const search of searches) search.free();
   }
 });
 
@@ -92,6 +63,58 @@ test("a late meeting still says when", () => {
   assert.equal(solve({ ...problem, deadline: 3 }).outcome.status, "found");
   const { status, moves } = solve({ ...problem, deadline: 2 }).outcome;
   assert.deepEqual([status, moves], ["late", 3]);
+});
+
+test("a rescue's distances are first arrivals of either parity", () => {
+  const search = solve({ scene: "rescue", width: 4, height: 1, king: [0, 0], knight: [3, 0] });
+  assert.deepEqual(search.distances("king"), Int32Array.of(0, 1, -1, -1));
+});
+
+test("a runner takes the exit that it reaches before the fire", () => {
+  // E . F . R . . . . E
+  const at = (x) => [x, 0];
+  const corridor = { scene: "escape", width: 10, height: 1, from: at(4), fire: [at(2)] };
+  const search = solve({ ...corridor, to: [at(0), at(9)] });
+  assert.deepEqual(search.outcome, { status: "found", moves: 5, meeting: at(9) });
+  assert.deepEqual([...search.route()], [4, 5, 6, 7, 8, 9]);
+  assert.deepEqual([...search.distances("from")], [-1, -1, -1, -1, 0, 1, 2, 3, 4, 5]);
+  assert.deepEqual([...search.distances("fire")], [2, 1, 0, 1, 2, 3, 4, 5, -1, -1]);
+  assert.deepEqual(solve({ ...corridor, to: at(0) }).outcome, { status: "impossible" });
+});
+
+test("an escape's pieces default to four neighbours, and the fire's to the runner's", () => {
+  const room = { scene: "escape", width: 9, height: 9, from: [4, 4], fire: [[0, 0]] };
+  const fireAt = (changes) => solve({ ...room, ...changes }).layerSizes("fire")[1];
+  assert.equal(fireAt({}), 2);
+  assert.equal(fireAt({ piece: "king" }), 3);
+  assert.equal(fireAt({ firePiece: "king" }), 3);
+  assert.equal(solve(room).outcome.moves, 4);
+});
+
+test("listed moves are tried in their order, and a repeated move or start counts once", () => {
+  const down = [0, -1];
+  const centre = [1, 1];
+  const piece = { moves: [down, [1, 0], down, [-1, 1]] };
+  const search = solve({ scene: "path", width: 3, height: 3, from: [centre, centre], piece });
+  const { moves } = search.trace().turn(1);
+  const tried = moves.map(({ square }) => square.join());
+  assert.deepEqual(tried, ["1,0", "2,1", "0,2"]);
+  assert.equal(search.layerSizes("from")[0], 1);
+});
+
+test("the largest board takes the horse, one-way moves and a thousand starts", () => {
+  const board = { scene: "path", width: 4096, height: 4096 };
+  const diagonal = Array.from({ length: 1000 }, (_, n) => [4 * n, 4 * n]);
+  const leap = [1000, 1000];
+  for (const [problem, farthest] of [
+    [{ from: [0, 0], piece: "horse" }, 2730],
+    [{ from: [0, 0], piece: { moves: [[1, 0], [0, 1], leap] } }, 194],
+    [{ from: diagonal, piece: [0, 1] }, 198],
+  ]) {
+    const search = solve({ ...board, ...problem });
+    assert.equal(search.distances("from").at(-1), farthest);
+    search.free();
+  }
 });
 
 test("returned arrays are the caller's own", () => {
@@ -118,24 +141,6 @@ test("the trace tells each turn and queue", () => {
   );
   assert.deepEqual([...trace.layerEnds.slice(0, 4)], [0, 1, 2, 5]);
   assert.deepEqual(trace.queue("from", trace.turns), []);
-});
-
-test("the infinite board is exact at its limits", () => {
-  assert.equal(knightDistance([-(2 ** 31), 0], [2 ** 31 - 1, 0]), 2147483649);
-  const [from, to] = [
-    [-1e15, 1e15],
-    [1e15, -1e15 + 7],
-  ];
-  const legs = knightRoute(from, to);
-  const total = (part) => legs.reduce((sum, leg) => sum + part(leg) * leg.times, 0);
-  assert.equal(
-    total(() => 1),
-    knightDistance(from, to),
-  );
-  assert.deepEqual(
-    [0, 1].map((axis) => from[axis] + total((leg) => leg.move[axis])),
-    to,
-  );
 });
 
 test("layers and distances agree with the OEIS tables", needsPublicData, () => {
