@@ -1,6 +1,7 @@
 //! Paths and floods, with any moves and many ends, against brute force and the `pathfinding` crate.
 //!
-//! `node/solve-contrasts.test.js` has the brute force for parents, counts, costs and depth-first search.
+//! The brute force for parents, counts, costs and depth-first search is in
+//! `node/solve-contrasts.test.js`.
 
 mod support;
 

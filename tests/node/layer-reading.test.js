@@ -1,5 +1,6 @@
 // The first calls of `layer` each list one layer, and later calls cut theirs from one sorted list.
 // Both ways must agree with a plain queue.
+// These tests also check the SIMD code for masks and distances, which only the wasm build has.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
