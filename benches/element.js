@@ -78,7 +78,8 @@ export async function drag(problem, layout, rounds) {
   const dropping = await race({ drop, plain }, rounds);
 
   // The knight, or the target, stands in the top right corner of a square board, which is centred in the canvas.
-  const [x, y] = [(canvas.clientWidth + canvas.clientHeight) / 2 - 12, 18];
+  const x = (canvas.clientWidth + canvas.clientHeight) / 2 - 12;
+  const y = 18;
   const before = figure.state[name];
   mouse("pointerdown", x, y);
   const move = timed((count) => mouse("pointermove", x - 8 - (count % 9), y));
@@ -112,7 +113,8 @@ export async function view(layout, action, rounds) {
     };
     return { figure, work: timed(actions[action]) };
   };
-  const [small, large] = [await contender(1000), await contender(4096)];
+  const small = await contender(1000);
+  const large = await contender(4096);
   const times = await race({ small: small.work, large: large.work }, rounds);
   for (const { figure } of [small, large]) figure.remove();
   return times;

@@ -13,7 +13,8 @@ const PALETTE = {
   first: 0x1090e0,
   second: 0xe07020,
 };
-const [COLUMNS, ROWS] = [900, 600];
+const COLUMNS = 900;
+const ROWS = 600;
 
 const canvas = Object.assign(document.createElement("canvas"), { width: COLUMNS, height: ROWS });
 const context = canvas.getContext("2d");

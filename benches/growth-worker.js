@@ -21,7 +21,8 @@ async function growth({ sides, prepare }) {
     const result = await work();
     return (typeof result === "string" ? result.length : wasmBytes() - idle) / 1000;
   }
-  const [smallSize, largeSize] = [await kilobytes(small), await kilobytes(large)];
+  const smallSize = await kilobytes(small);
+  const largeSize = await kilobytes(large);
   const times = await race({ small, large }, ROUNDS);
   return {
     ...times,

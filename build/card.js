@@ -7,7 +7,8 @@ import { root } from "./shell.js";
 
 /** @typedef {(attributes: object, room: { width: number, height: number }, title: string) => Promise<string>} BoardPicture */
 
-const [WIDTH, HEIGHT] = [1200, 630];
+const WIDTH = 1200;
+const HEIGHT = 630;
 const BAND = 130;
 const ALT = "A king's wave and a knight's wave meet on a walled board";
 const PROBLEM = {

@@ -155,7 +155,8 @@ test("the board can be explored square by square", async () => {
 test("Tab reaches every tool, and the focus always shows", async () => {
   const page = await browser.open(`#scene=path&board=5&predict=meeting&${PANELS}`);
   await unfold(page);
-  const [reached, LAST] = [[], "The knight's octagon"];
+  const reached = [];
+  const LAST = "The knight's octagon";
   for (let presses = 0; presses < 100 && !reached.includes(LAST); presses++) {
     await page.keyboard.press("Tab");
     const [label, outline] = await page.evaluate(() => {

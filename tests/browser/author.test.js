@@ -41,7 +41,8 @@ test("each part can be hidden alone, and a caption is the author's own markup", 
 
 test("tool=none locks the board against the pointer and the keys", async () => {
   const page = await site.post(`<knight-wave ${BOARD} tool="none"></knight-wave>`);
-  const [at, before] = [await squares(page), await read(page, "state")];
+  const at = await squares(page);
+  const before = await read(page, "state");
   await drag(page, at("a1"), at("c3"));
   await page.mouse.click(...at("d4"), { button: "right" });
   await page.mouse.click(...at("a1"));

@@ -9,7 +9,10 @@ import { count, dialog, download, gifFrames, press, share } from "../support/sha
 
 const site = useBrowser();
 
-const [KING, KNIGHT, MEETING, WALL] = [0xff8800, 0x0066ff, 0xcc0099, 0x334455];
+const KING = 0xff8800;
+const KNIGHT = 0x0066ff;
+const MEETING = 0xcc0099;
+const WALL = 0x334455;
 const COLOURS = "--kw-king:#f80; --kw-knight:#06f; --kw-meeting:#c09; --kw-wall:#345";
 const SMALL = `<knight-wave style="${COLOURS}" board="8" king="a1" knight="h8" walls="a8" step="1"></knight-wave>`;
 
@@ -37,7 +40,8 @@ async function exported(page, format, meddle) {
 /** The mean difference per channel between a frame and a PNG of twice its density. */
 function distance(frame, png) {
   let sum = 0;
-  const [width, height] = [frame.width, Math.min(frame.height, png.height >> 1)];
+  const width = frame.width;
+  const height = Math.min(frame.height, png.height >> 1);
   for (let at = 0; at < width * height; at++) {
     const corner = (Math.floor(at / width) * png.width + (at % width)) * 8;
     for (let channel = 0; channel < 3; channel++) {

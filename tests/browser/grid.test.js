@@ -24,7 +24,8 @@ async function assertShows(page, { name, width, height, walls, scene = "path", m
   const found = drawn.flatMap((row, line) =>
     [...row.matchAll(/#/g)].map(({ index }) => [index, height - 1 - line]),
   );
-  const [state, outcome] = [await read(page, "state"), await read(page, "outcome")];
+  const state = await read(page, "state");
+  const outcome = await read(page, "outcome");
   const status = moves === undefined ? "flooded" : moves === null ? "impossible" : "found";
   assert.deepEqual(
     [name, state.board, found, state.scene, state.axes, outcome.status, outcome.moves],
@@ -33,10 +34,8 @@ async function assertShows(page, { name, width, height, walls, scene = "path", m
 }
 
 test("each spelling goes from the clipboard to its animation, and on as a link and a tag", async () => {
-  const [page, reader] = [
-    await site.open("", CLIPBOARD),
-    await site.post("<knight-wave></knight-wave>"),
-  ];
+  const page = await site.open("", CLIPBOARD);
+  const reader = await site.post("<knight-wave></knight-wave>");
   const linked = await site.newPage();
   for (const known of JSON.parse(readData("grids.json"))) {
     const { legend = {}, piece } = known.options ?? {};

@@ -29,7 +29,8 @@ async function scrollTo(page, figure) {
 
 test("at most fifteen hold a canvas, and one that comes back is as it was", async () => {
   const page = await openCrowd();
-  const [figures, first] = [page.locator("knight-wave"), page.locator("knight-wave").first()];
+  const figures = page.locator("knight-wave");
+  const first = page.locator("knight-wave").first();
   await first.evaluate((figure) => figure.edit({ king: "c3" }));
   await first.evaluate((figure) => Object.assign(figure, { step: 2 }).ready);
   await page.evaluate(() => new Promise(requestAnimationFrame));

@@ -14,7 +14,8 @@ const rows = (page) => figure(page).evaluate((element) => element.writeBoard().t
 
 /** Sends `[type, milliseconds, ...fingers]` in turn. The times are the events' own, so load cannot stretch them. */
 async function fingers(page, events) {
-  const [client, start] = [await page.context().newCDPSession(page), Date.now()];
+  const client = await page.context().newCDPSession(page);
+  const start = Date.now();
   for (const [type, time, ...points] of events) {
     const touchPoints = points.map(([x, y], id) => ({ id, x, y }));
     await client.send("Input.dispatchTouchEvent", {
@@ -38,7 +39,8 @@ for (const [tool, walls] of [
     ]) {
       const page = await post(`${CHESS} tool="${tool}" walls="${walls}" step="1"`, PHONE);
       const at = await squares(page);
-      const [first, second] = [[at("d4")[0] - slide, at("d4")[1]], at("e5")];
+      const first = [at("d4")[0] - slide, at("d4")[1]];
+      const second = at("e5");
       const spread = line(first, at("b2")).map((point, n) => [point, line(second, at("g7"))[n]]);
       await fingers(page, [
         ["touchStart", 0, at("d4")],

@@ -13,7 +13,8 @@ const SIZE = { width: 700, height: 500 };
 /** Blocks of this many pixels a side are compared, so that edges may be smoothed differently. */
 const BLOCK = 4;
 /** Differences in a block's level, of 255. */
-const [LARGEST_MEAN, LARGEST_WORST] = [1, 14];
+const LARGEST_MEAN = 1;
+const LARGEST_WORST = 14;
 /** Where squares are two pixels wide, an edge may fall on either of two rows of a block. */
 const LARGEST_WORST_IN = { "a large field": 255 / BLOCK };
 
@@ -61,7 +62,8 @@ async function compare({ json, svg, size, block }) {
   const columns = size.width / block;
   const sums = new Float64Array((3 * drawn.length) / block ** 2);
   for (let pixel = 0; pixel < drawn.length; pixel++) {
-    const [x, y] = [pixel % size.width, Math.floor(pixel / size.width)];
+    const x = pixel % size.width;
+    const y = Math.floor(pixel / size.width);
     const place = Math.floor(y / block) * columns + Math.floor(x / block);
     for (let channel = 0; channel < 3; channel++) {
       const level = (pixels) => (pixels[pixel] >> (8 * channel)) & 255;

@@ -29,7 +29,8 @@ async function present(page) {
 const survey = (page, wholeInView) =>
   figure(page).evaluate((element, bounded) => {
     const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
-    const [cut, layouts] = [new Set(), new Set()];
+    const cut = new Set();
+    const layouts = new Set();
     for (let step = 0; step <= element.steps; step++) {
       element.step = step;
       for (const part of all(".sentence, .task, .code li, .lane p, .lane button, .heading, .key")) {
@@ -67,7 +68,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       }, link);
       await settle(page);
       // A link that did not open would leave the board before it, which fits.
-      const [asked, state] = [new URLSearchParams(link), await read(page, "state")];
+      const asked = new URLSearchParams(link);
+      const state = await read(page, "state");
       assert.equal(await figure(page).locator(".figure").getAttribute("lang"), asked.get("lang"));
       for (const name of ["by", "predict", "mistake", "panels"])
         assert.equal(state[name], asked.get(name) ?? undefined, link);
@@ -97,7 +99,8 @@ test("a long reply is in sight beside a panel, and moves nothing", async () => {
         await figure(page).getByRole("textbox").fill(number);
       }
       await press(page, "Check");
-      const [task, reply] = [await box(".task"), await box(".feedback.wrong")];
+      const task = await box(".task");
+      const reply = await box(".feedback.wrong");
       assert.ok(Math.abs(task.height - height) < 1, link);
       assert.ok(reply.y + reply.height <= task.y + task.height, link);
       assert.ok(reply.y >= 0 && reply.y + reply.height <= page.viewportSize().height, link);

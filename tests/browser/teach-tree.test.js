@@ -15,7 +15,8 @@ const post = (attributes, options) =>
 const nodeAt = (page, name) =>
   figure(page).evaluate((element, wanted) => {
     const canvas = element.shadowRoot.querySelector("canvas");
-    const [context, frame] = [canvas.getContext("2d"), canvas.getBoundingClientRect()];
+    const context = canvas.getContext("2d");
+    const frame = canvas.getBoundingClientRect();
     let found;
     context.fillText = (text, x, y) => {
       const at = context.getTransform().transformPoint({ x, y });
@@ -84,7 +85,8 @@ test("a course page hears each answer", async () => {
 
 test("a panel folds the sidebar into a bar, and the focus follows both ways", async () => {
   const page = await browser.open("#scene=path&board=6&from=a1&to=f6");
-  const [sidebar, code] = [page.locator("#sidebar"), page.getByRole("checkbox", { name: "Code" })];
+  const sidebar = page.locator("#sidebar");
+  const code = page.getByRole("checkbox", { name: "Code" });
   const hasFocus = () => code.evaluate((box) => box === document.activeElement);
   await unfold(page, "teach");
   await code.focus();

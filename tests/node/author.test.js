@@ -17,7 +17,9 @@ const texts = (figure) => flatten(figure.shapes()).filter(({ kind }) => kind ===
 
 test("each mark has its shape, its colour and its label, on its own steps", async () => {
   const figure = await marked("c3; knight:a1>b3>d4@1; meeting:c3-e5@1-2; d4@2-=a=b <i>@1");
-  const [ring, chain, box] = ["ink ring c3", "knight arrow a1 b3 d4", "meeting box c3 e5"];
+  const ring = "ink ring c3";
+  const chain = "knight arrow a1 b3 d4";
+  const box = "meeting box c3 e5";
   const labelled = "ink ring d4 a=b <i>@1";
   assert.deepEqual(
     [0, 1, 2, 3].map((step) => sketches(figure.seek(step))),
@@ -78,7 +80,8 @@ test("a figure takes 1,000 marks and 24 stills, and names the limit past them", 
 });
 
 test("a strip's stills are the figure's own steps, each with its marks", async () => {
-  const [strip, whole] = [await marked("d4@2", "&strip=0+2+1"), await marked("d4@2")];
+  const strip = await marked("d4@2", "&strip=0+2+1");
+  const whole = await marked("d4@2");
   assert.deepEqual(strip.titles, ["Tick 0 of 3", "Tick 2 of 3", "Tick 1 of 3"]);
   for (const [pane, step] of [0, 2, 1].entries()) {
     whole.seek(step);

@@ -81,7 +81,8 @@ test("chess names, packed walls and the camera mean the same on any axes", async
     walls: "runs:IDDBBBBFA",
     camera: "1,1,3",
   };
-  const [plain, rows] = [await mount(given), await mount({ ...given, axes: "row-col" })];
+  const plain = await mount(given);
+  const rows = await mount({ ...given, axes: "row-col" });
   assert.deepEqual([rows.board, rows.state.camera, rows.state.king], [plain.board, "1,1,3", "1,5"]);
 });
 

@@ -55,7 +55,9 @@ test("the step depends on the time played, however it is cut into frames", () =>
     const clock = clockOf(20, (step) => stays[step]);
     clock.speed = SPEEDS[run % SPEEDS.length];
     clock.play();
-    let [played, due, expected] = [0, stays[0], 0];
+    let played = 0;
+    let due = stays[0];
+    let expected = 0;
     while (expected < 20) {
       const seconds = random(0, 0.25);
       clock.advance(seconds, false);

@@ -103,7 +103,8 @@ test("the code panel changes language in place, in the figure's axes and move or
 
 test("a wrong guess at a stack's or a heap's next square is told why", async () => {
   const replies = async (query, ...squares) => {
-    const [figure, said] = [await mount(`${query}&predict=square`), []];
+    const figure = await mount(`${query}&predict=square`);
+    const said = [];
     for (const square of squares) {
       await figure.tap(square);
       said.push(figure.feedback);

@@ -73,7 +73,8 @@ test("stepping back gives the frame that stepping forward did", async () => {
     const frame = (step) =>
       JSON.stringify(figure.seek(step).shapes()) + figure.all(".layout")[0].innerHTML;
     const steps = Array.from({ length: figure.steps + 1 }, (_, step) => step);
-    const [forward, back] = [steps.map(frame), steps.toReversed().map(frame).reverse()];
+    const forward = steps.map(frame);
+    const back = steps.toReversed().map(frame).reverse();
     const differing = forward.findIndex((frame, step) => frame !== back[step]);
     assert.equal(differing, -1, JSON.stringify(attributes));
     assert.equal(new Set(forward).size, forward.length);

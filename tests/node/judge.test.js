@@ -91,7 +91,8 @@ test("a huge T, a 40-digit number and a text past the limit take no memory", () 
 test("a batch gives each case's line, answer and numbers", async () => {
   const { caseIn } = await importSource("engine/judge.ts");
   const reader = new Judge("rescue", "3\n3 2 1\n1 1\n3 1\n3 3 1 1 1 1 2\n3 3 1 1 1 4 4");
-  const [first, second] = [reader.read(2, true), reader.read(2, true)];
+  const first = reader.read(2, true);
+  const second = reader.read(2, true);
   reader.free();
   assert.deepEqual(
     [caseIn(first, 0), caseIn(first, 1), caseIn(second, 0)],

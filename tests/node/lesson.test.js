@@ -13,7 +13,8 @@ await init();
 
 const read = (name) => readFileSync(projectPath(`dist/site/${name}`), "utf8");
 const partOf = (name) => ({ English: read(`${name}.html`), Chinese: read(`${name}.zh.html`) });
-const [LESSONS, SEQUELS] = [partOf("lesson"), partOf("lesson-2")];
+const LESSONS = partOf("lesson");
+const SEQUELS = partOf("lesson-2");
 const FACT = /<span data-fact="([^"]+)">([^<]+)<\/span>/g;
 
 const pairs = (text, pattern) => [...text.matchAll(pattern)].map(([, key, value]) => [key, value]);
@@ -45,10 +46,8 @@ function search(id, changes = {}) {
   const byRow = (text) =>
     text?.replace(/(\d),(\d)/g, (_, row, column) => nameOf(Number(column), height - 1 - row));
   const named = axes === "row-col" ? byRow : (text) => text;
-  const [listed, blocks] = [
-    (text) => named(text)?.split(";").map(square),
-    (text) => named(text)?.split(" ").flatMap(block),
-  ];
+  const listed = (text) => named(text)?.split(";").map(square);
+  const blocks = (text) => named(text)?.split(" ").flatMap(block);
   const ends =
     scene === "rescue"
       ? { king: square(king), knight: square(knight) }
@@ -132,7 +131,8 @@ function effort(id, changes) {
 }
 
 function sequelFacts() {
-  const [graph, cost] = [effort("graph"), effort("cost")];
+  const graph = effort("graph");
+  const cost = effort("cost");
   const large = effort(
     "cost",
     Object.fromEntries(

@@ -128,9 +128,11 @@ const WORK = {
 for (const [name, [attributes, work]] of Object.entries(WORK)) {
   test(`work on a ${name} is plain JSON, which restores its reply and marks`, async () => {
     const shown = (figure) => [figure.point(undefined).svg(), figure.question, figure.feedback];
-    const [first, second] = [await mount(attributes), await mount(attributes)];
+    const first = await mount(attributes);
+    const second = await mount(attributes);
     await work(first);
-    const [worked, blank] = [shown(first), shown(second.seek(first.step))];
+    const worked = shown(first);
+    const blank = shown(second.seek(first.step));
     assert.notEqual(worked[0], blank[0]);
     assert.notEqual(worked[2], blank[2]);
     second.player.work = JSON.parse(JSON.stringify(first.player.work));

@@ -24,7 +24,8 @@ function saved(text, extension) {
   return file;
 }
 
-const [python, compiler] = [ensurePython(), ensureCpp()];
+const python = ensurePython();
+const compiler = ensureCpp();
 const output = async (...command) => (await execute(...command, { maxBuffer: 2 ** 26 })).stdout;
 const RUNNERS = {
   python: python && ((text) => output(python, [saved(text, "py")])),

@@ -66,7 +66,8 @@ test("only theme=auto follows the reader's scheme, and only autoplay moves", asy
 
 test("the picture has the panels that are on, and not what is hidden", async () => {
   const query = "board=8&from=a1&to=h8&search=one-way&by=square&step=1";
-  const [plain, full] = [await svgOf(query), await svgOf(`${query}&panels=queue+code+chart`)];
+  const plain = await svgOf(query);
+  const full = await svgOf(`${query}&panels=queue+code+chart`);
   for (const word of [/^b3$/m, /^c2$/m, /while/]) {
     assert.match(wordsIn(full), word);
     assert.doesNotMatch(wordsIn(plain), word);

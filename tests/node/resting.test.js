@@ -47,7 +47,8 @@ for (const query of FIGURES) {
 test("a far figure frees its search, even after a script has stepped it", async (t) => {
   await mount("by=square");
   const { Search } = source.engine();
-  const [begun, freed] = [t.mock.method(Search, "on"), t.mock.method(Search.prototype, "free")];
+  const begun = t.mock.method(Search, "on");
+  const freed = t.mock.method(Search.prototype, "free");
   const live = () => begun.mock.callCount() - freed.mock.callCount();
   const figure = await mount("board=200");
   assert.equal(live(), 1);

@@ -21,7 +21,8 @@ for (const [name, [attributes, bitmaps]] of Object.entries({
 })) {
   test(`${name} is well-formed, has all its text, and gives the same bytes again`, async () => {
     const figure = await mount(attributes);
-    const [text, shapes] = [figure.svg(), flatten(figure.shapes())];
+    const text = figure.svg();
+    const shapes = flatten(figure.shapes());
     const elements = parse(text);
     const { xmlns, viewBox } = elements[0];
     assert.deepEqual([xmlns, viewBox], ["http://www.w3.org/2000/svg", "0 0 700 500"]);
@@ -50,7 +51,8 @@ test("text and font names are escaped", () => {
 });
 
 test("a bitmap is one path for each colour, with runs that end with their row", () => {
-  const [red, blue] = [0xff0000ff, 0xffff0000];
+  const red = 0xff0000ff;
+  const blue = 0xffff0000;
   const pixels = () =>
     new Uint8ClampedArray(Uint32Array.of(red, red, blue, blue, blue, red).buffer);
   const grid = { width: 3, height: 2 };

@@ -102,7 +102,7 @@ test(
       assert.match(chinese.sentence, sentence.startsWith("You") ? /^你(?!可能)/ : /^你可能/);
       assert.doesNotMatch(chinese.root.textContent, /undefined|NaN/);
       for (let step = 0; step < story.answer; step += 7)
-        assert.doesNotMatch(story.sentence(step), /undefined|NaN/);
+        assert.doesNotMatch(story.frame(step, 1).sentence, /undefined|NaN/);
     }
     assert.deepEqual([...shown].sort(), Object.keys(SAID).sort());
   },

@@ -65,10 +65,8 @@ test("at every layer the tree holds the reached squares, each under its parent",
 test("a new square flies from the board to its row", async () => {
   const figure = await mount("scene=path&board=5&from=a1&view=tree&step=1");
   const at = (blend) => treeOf(figure, { blend }).nodes.find(({ name }) => name === "b3");
-  const [[x, y], [left, half, landed]] = [
-    treeOf(figure).view.point(placeOf("b3")),
-    [0, 0.5, 1].map(at),
-  ];
+  const [x, y] = treeOf(figure).view.point(placeOf("b3"));
+  const [left, half, landed] = [0, 0.5, 1].map(at);
   assert.deepEqual([left.x, left.y].map(Math.round), [x, y].map(Math.round));
   assert.ok(Math.abs(half.x - (x + landed.x) / 2) < 0.01 && landed.x > x + 100);
 });

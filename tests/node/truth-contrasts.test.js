@@ -201,7 +201,8 @@ const namesOf = (route) =>
 
 /** Both languages of a figure, and a way to check that they quote the same at a step. */
 async function twins(attributes) {
-  const [figure, chinese] = [await mount(attributes), await mount({ ...attributes, lang: "zh" })];
+  const figure = await mount(attributes);
+  const chinese = await mount({ ...attributes, lang: "zh" });
   return {
     figure,
     said(step) {
@@ -263,10 +264,8 @@ test("BFS owns up to the cost of its route, and to the cheapest", async () => {
     ({ mud, moves }) => mud.length && moves !== undefined,
   )) {
     const { figure, said } = await twins({ ...own.attributes, search: "one-way" });
-    const [cost, cheapest] = [
-      costOf(own, namesOf(figure.marks("route")[0].route)),
-      least({ ...own, costs: leastCosts(own) }),
-    ];
+    const cost = costOf(own, namesOf(figure.marks("route")[0].route));
+    const cheapest = least({ ...own, costs: leastCosts(own) });
     const ending =
       cheapest < cost ? `and the cheapest ${cheapest}` : "which here is also the least";
     assert.ok(said(figure.step).endsWith(` BFS ignores mud: this route costs ${cost}, ${ending}.`));
@@ -283,11 +282,9 @@ test("the arrows are the queue's parents, and the route is read back along them 
         parents: "",
         by: own.moves % 2 ? "square" : "layer",
       });
-      const [{ answer }, moves, parents] = [
-        figure.story,
-        own.moves ?? 0,
-        [queueParents(own), queueParents(own, 1)],
-      ];
+      const { answer } = figure.story;
+      const moves = own.moves ?? 0;
+      const parents = [queueParents(own), queueParents(own, 1)];
       const all = Uint32Array.from(own.grid.squares.keys());
       for (const side of [0, 1]) {
         const shown = figure
@@ -362,7 +359,8 @@ test("numbers=routes counts the walks of the fewest moves", async () => {
 test("a late mark answers rightly, and queues what an independent one queues", async () => {
   for (const own of muddyProblems(40)) {
     const { figure, said } = await twins({ ...own.attributes, mistake: "late-mark" });
-    const [entries, { answer }] = [lateEntries(own, own.goals), figure.story];
+    const entries = lateEntries(own, own.goals);
+    const { answer } = figure.story;
     const squares = new Set(entries).size;
     const verdict =
       own.moves === undefined ? "Both find that there is no path" : `Both answer ${own.moves} move`;

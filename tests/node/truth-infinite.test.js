@@ -60,7 +60,8 @@ test("all that is said on the infinite board is true, and the same in Chinese", 
   const seeded = Array.from({ length: 20 }, () => [roll(81) - 40, roll(81) - 40]);
   for (const gap of [[0, 0], [1, 0], [2, 2], ...seeded]) {
     const attributes = { scene: "infinite", from: "3,-4", to: `${3 + gap[0]},${gap[1] - 4}` };
-    const [english, chinese] = [await mount(attributes), await mount(attributes, { lang: "zh" })];
+    const english = await mount(attributes);
+    const chinese = await mount(attributes, { lang: "zh" });
     const trip = { gap, jumps: 0, depth: 0 };
     for (let step = 0; step <= english.steps; step++) {
       const facts = { attributes, step, trip, moves: distances.get(`${gap}`) };

@@ -150,7 +150,8 @@ test("the questions and replies about the next layer", async () => {
       const turnTo = (figure) => side === 0 && button(figure, 0);
       for (const [step, turn] of known.search.roundEnds.slice(1, 5).entries()) {
         const { depths, side: grower } = known.search.turns[turn];
-        const [walker, depth] = [known.walkers[side ?? grower], depths[side ?? grower]];
+        const walker = known.walkers[side ?? grower];
+        const depth = depths[side ?? grower];
         const at = (moves) => (known.exact ? [...walker.standing(moves)] : walker.layer(moves));
         const facts = {
           step,

@@ -82,11 +82,13 @@ function checkBars(all, { search, walkers, exact, kind }) {
 
 async function checkEveryStep(known) {
   const attributes = { ...known.attributes, panels: "queue code chart" };
-  const [english, chinese] = [await mount(attributes), await mount(attributes, { lang: "zh" })];
+  const english = await mount(attributes);
+  const chinese = await mount(attributes, { lang: "zh" });
   const at = factsAt({ ...known, walked: [known.walkers.map(({ start }) => start)] });
   assert.equal(english.steps, at(0).answer + (at(0).followed.moves ?? 0));
   for (let step = 0; step <= english.steps; step++) {
-    const [facts, { said, all }] = [at(step), statements(english, step)];
+    const facts = at(step);
+    const { said, all } = statements(english, step);
     const translated = statements(chinese, step).said;
     for (const [name, texts] of Object.entries(said)) {
       assert.ok(texts.length || name === "title", name);

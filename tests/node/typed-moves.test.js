@@ -51,10 +51,8 @@ test("two arrays of two are arrays if they are named so, and otherwise pairs", (
 });
 
 test("pairs follow the axes, and arrays named for rows and columns do not", () => {
-  const [down, right] = [
-    [0, -1],
-    [2, 0],
-  ];
+  const down = [0, -1];
+  const right = [2, 0];
   assert.deepEqual(readMoves("(1, 0), (0, 2)", "row-col"), { moves: [down, right] });
   assert.deepEqual(readMoves("(0, 1), (2, 0)", "screen"), { moves: [down, right] });
   for (const axes of [undefined, "screen", "row-col"])

@@ -20,7 +20,9 @@ const REST = " The rest of the input has errors, and was not compared.";
 const INVALID = " Invalid cases were not compared.";
 
 test("the verdict claims only what was compared", async () => {
-  const [one, two, invalid] = ["8 / 0 0 / 1 2", "8 / 0 0 / 2 4", "8 / 1 1 / 8 8"];
+  const one = "8 / 0 0 / 1 2";
+  const two = "8 / 0 0 / 2 4";
+  const invalid = "8 / 1 1 / 8 8";
   for (const [input, output, expected] of [
     [
       `2 / ${invalid} / 8 / 8 8 / 1 1`,

@@ -14,7 +14,8 @@ function forViews(bounded, check) {
   const random = seeded(7);
   const whole = (low, high) => Math.floor(random(low, high));
   for (let run = 0; run < 500; run++) {
-    const [left, top] = [random(0, 40), random(0, 40)];
+    const left = random(0, 40);
+    const top = random(0, 40);
     const box = { left, top, width: random(200, 1200), height: random(200, 800) };
     const side = () => Math.round(2 ** random(0, 12));
     const board = bounded ? { width: side(), height: side() } : undefined;
@@ -40,7 +41,8 @@ for (const [name, bounded] of Object.entries({ "a board": true, "the plane": fal
 
   test(`on ${name}, every point of the area is a square that exists, between the corners`, () =>
     forViews(bounded, (view, point) => {
-      const [square, [low, high]] = [view.squareAt(...point), view.corners()];
+      const square = view.squareAt(...point);
+      const [low, high] = view.corners();
       assert.ok(view.covers(...point));
       assert.equal(String(view.confine(square)), String(square));
       for (const axis of [0, 1]) assert.ok(low[axis] <= square[axis] && square[axis] <= high[axis]);
@@ -81,7 +83,8 @@ test("zooming in from the whole board holds an off-centre square, notch after no
 
 test("a drag moves the plane by as many pixels", () =>
   forViews(false, (view, point, random) => {
-    const [square, drag] = [view.squareAt(...point), [random(-300, 300), random(-300, 300)]];
+    const square = view.squareAt(...point);
+    const drag = [random(-300, 300), random(-300, 300)];
     const moved = view.moved(1, point, ...drag);
     for (const axis of [0, 1])
       near(moved.point(square)[axis] - view.point(square)[axis], drag[axis]);

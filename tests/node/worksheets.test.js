@@ -30,8 +30,10 @@ const PROBLEMS = [
 
 test("forty variants all differ, can be solved, and are the problem's kind", async () => {
   for (const query of PROBLEMS) {
-    const [original, { variants, key, plan }] = [await mount(query), await setOf(query, 40)];
-    const [boards, answers] = [new Set(), []];
+    const original = await mount(query);
+    const { variants, key, plan } = await setOf(query, 40);
+    const boards = new Set();
+    const answers = [];
     for (const variant of variants) {
       // A wall under a piece, or two pieces on a square, would be refused here.
       const { board, outcome, state } = await mount(variant);
@@ -65,7 +67,8 @@ test("forty variants all differ, can be solved, and are the problem's kind", asy
 
 test("the mud of every variant makes its cheapest route dearer", async () => {
   for (const variant of (await setOf(PROBLEMS[3], 20)).variants) {
-    const [muddy, dry] = [await mount(variant), await mount({ ...variant, search: "one-way" })];
+    const muddy = await mount(variant);
+    const dry = await mount({ ...variant, search: "one-way" });
     assert.ok(muddy.outcome.cost > dry.outcome.moves);
   }
 });

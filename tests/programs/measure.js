@@ -39,7 +39,8 @@ function costOf(kind) {
 }
 
 await init();
-const [rows, all] = [{}, []];
+const rows = {};
+const all = [];
 const rounded = (score) =>
   Object.fromEntries(
     Object.entries(score).map(([name, value]) => [name, Number(value.toFixed(3))]),

@@ -86,7 +86,8 @@ export function leastCosts({ ends, onward, price }) {
 
 /** By recursion: each square as it is entered, with the calls that are open then. */
 export function depthFirst({ ends, onward }, targets) {
-  const [parents, entered] = [new Map(ends[0].map((start) => [start, null])), []];
+  const parents = new Map(ends[0].map((start) => [start, null]));
+  const entered = [];
   function enter(here) {
     const unvisited = () => onward(here).filter((there) => !parents.has(there));
     entered.push({ square: here, calls: lineage(parents, here), unvisited: unvisited() });
@@ -104,7 +105,8 @@ export function depthFirst({ ends, onward }, targets) {
 
 /** The entries of a queue that marks a square only on taking it, and stops with the layer that queues a target. */
 export function lateEntries({ ends, onward }, targets) {
-  const [marked, entries] = [new Set(), [...ends[0]]];
+  const marked = new Set();
+  const entries = [...ends[0]];
   for (let layer = ends[0]; layer.length && !layer.some((square) => targets.includes(square)); ) {
     layer = layer.flatMap((here) => {
       marked.add(here);

@@ -40,7 +40,8 @@ export async function squares(page) {
   const box = await canvas.evaluate((element) => {
     const { width, height } = element;
     const { data } = element.getContext("2d").getImageData(0, 0, width, height);
-    const [across, down] = [new Array(width).fill(0), new Array(height).fill(0)];
+    const across = new Array(width).fill(0);
+    const down = new Array(height).fill(0);
     for (let pixel = 0; pixel < width * height; pixel++) {
       if (data[pixel * 4 + 3] < 255) continue;
       across[pixel % width]++;
@@ -58,7 +59,8 @@ export async function squares(page) {
     const [top, bottom] = extent(down).map((y) => frame.top + (y * frame.height) / height);
     return { left, right, top, bottom };
   });
-  const [cellWidth, cellHeight] = [(box.right - box.left) / columns, (box.bottom - box.top) / rows];
+  const cellWidth = (box.right - box.left) / columns;
+  const cellHeight = (box.bottom - box.top) / rows;
   const at = (square, dx = 0, dy = 0) => {
     const [x, y] =
       typeof square === "string" ? [square.charCodeAt(0) - 97, square.slice(1) - 1] : square;

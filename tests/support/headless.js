@@ -289,7 +289,8 @@ class Figure {
     const { moment } = this.marks("squares", pane)[0];
     const tile = moment.tiles({ ...lens, paper, wall, meeting, first, second });
     const presences = [first, second].map((colour, side) => {
-      const [distance, front] = [tile.distances[side], (tile.colours[side] & 0xffffff) === colour];
+      const distance = tile.distances[side];
+      const front = (tile.colours[side] & 0xffffff) === colour;
       return distance < 0 ? undefined : { distance, front };
     });
     return { presences, meeting: tile.kinds[0] === source.engine().TileKind.Meeting };

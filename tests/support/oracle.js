@@ -70,7 +70,8 @@ export class Walker {
   }
 
   standing(moves) {
-    const [known, { grid, piece }] = [this.#standing, this];
+    const known = this.#standing;
+    const { grid, piece } = this;
     while (known.length <= moves)
       known.push(new Set([...known.at(-1)].flatMap((square) => grid.moves(piece, square))));
     return known[moves];

@@ -5,8 +5,10 @@ import { dice, Grid, nameOf, placeOf } from "./oracle.js";
 
 /** Whether a move leads from one named square to another, for `"horse"` or a list of offsets. */
 function allows(grid, rule, from, to) {
-  const [[x, y], [toX, toY]] = [placeOf(from), placeOf(to)];
-  const [dx, dy] = [toX - x, toY - y];
+  const [x, y] = placeOf(from);
+  const [toX, toY] = placeOf(to);
+  const dx = toX - x;
+  const dy = toY - y;
   if (grid.walls.has(from) || grid.walls.has(to)) return false;
   if (rule !== "horse") return rule.some((move) => move[0] === dx && move[1] === dy);
   const leg = Math.abs(dx) === 2 ? nameOf(x + dx / 2, y) : nameOf(x, y + dy / 2);
@@ -75,7 +77,8 @@ export function ownProblem(scene, seed) {
       problem: { ...board, from: ends[0].map(placeOf), to: ends[1].map(placeOf) },
     };
   }
-  const [ends, exits] = [[some(1), some(roll(3))], some(roll(3))];
+  const ends = [some(1), some(roll(3))];
+  const exits = some(roll(3));
   const fire = spread(grid, ends[1], forward);
   const runner = spread(grid, ends[0], forward, (square, tick) => !(fire.get(square) <= tick));
   const onBorder = (square) =>

@@ -33,7 +33,8 @@ export function randomJob(kind, seed, sides = [4, 20]) {
   const random = seeded(Math.imul(seed, 0x9e3779b1) ^ kind.length);
   const roll = (low, high) => Math.floor(random(low, high + 1));
   const rows = roll(...sides);
-  const [columns, density] = [roll(0, 1) ? rows : roll(...sides), random(0, 0.35)];
+  const columns = roll(0, 1) ? rows : roll(...sides);
+  const density = random(0, 0.35);
   const cells = Array.from({ length: rows }, () =>
     Array.from({ length: columns }, () => (random() < density ? "#" : ".")),
   );
@@ -84,9 +85,11 @@ export function rightTable({ grid, starts, moves }) {
     for (const [row, cells] of table.entries())
       for (const column of cells.keys())
         for (const [down, across] of cells[column] === null ? [] : moves) {
-          const [r, c] = [row + down, column + across];
+          const r = row + down;
+          const c = column + across;
           if (grid[r]?.[c] !== "." || (table[r][c] ?? Infinity) <= cells[column] + 1) continue;
-          [table[r][c], changed] = [cells[column] + 1, true];
+          table[r][c] = cells[column] + 1;
+          changed = true;
         }
   }
   return table;

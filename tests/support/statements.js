@@ -358,7 +358,8 @@ const READINGS = [
 ];
 
 const grown = (f, side, count) => {
-  const [walker, depth] = [f.walkers[side], f.now.depths[side]];
+  const walker = f.walkers[side];
+  const depth = f.now.depths[side];
   return count === (f.exact ? walker.standing(depth).size : walker.layer(depth).length);
 };
 const verdictOf = (f) => (f.mistake === "touch" ? f.touch : f.followed.moves);

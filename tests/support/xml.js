@@ -8,7 +8,8 @@ const TOKEN = new RegExp(`<(/?)(\\w+)((?: [\\w:-]+="${VALUE}")*)(/?)>(${CONTENT}
 
 /** The elements in order, each with its attributes and the text that opens it. */
 export function parse(text) {
-  const [elements, open] = [[], []];
+  const elements = [];
+  const open = [];
   let length = 0;
   for (const [token, closing, name, written, empty, content] of text.matchAll(TOKEN)) {
     length += token.length;

@@ -39,6 +39,7 @@ export function pairOfSquare([x, y]: Square, layout?: Layout): NumberPair {
 }
 
 export function squareOfPair(pair: NumberPair, layout?: Layout): Square {
-  const [[left, base], [dx, dy]] = [origin(layout), moveOfPair(pair, layout?.axes)];
+  const [left, base] = origin(layout);
+  const [dx, dy] = moveOfPair(pair, layout?.axes);
   return [left + dx, base + dy];
 }

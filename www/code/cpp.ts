@@ -31,7 +31,8 @@ const HEADERS: [name: string, use: RegExp][] = [
 const TYPES = { one: "Square", list: "deque<Square>", set: "set<Square>" };
 
 function groundFunction(brief: Brief): string {
-  const [[a, b], { bounds, entry }] = [coordinates(brief), lookup(brief)];
+  const [a, b] = coordinates(brief);
+  const { bounds, entry } = lookup(brief);
   const beyond = ([name, limit]: string[]) =>
     countsFrom(brief.layout.axes)
       ? `${name} < 1 || ${name} > ${limit}`
@@ -44,7 +45,8 @@ char ground(int ${a}, int ${b}) {
 }
 
 function moveFunctions(brief: Brief, { name, piece, back }: Mover): string[] {
-  const [{ say }, [a, b, da, db]] = [brief, coordinates(brief)];
+  const { say } = brief;
+  const [a, b, da, db] = coordinates(brief);
   const write = (own: string, backward: boolean) => {
     // A horse's jumps are symmetric, and only its leg is not.
     const sign = backward && piece !== "horse" ? "-" : "+";
@@ -66,7 +68,8 @@ vector<Square> ${own}(Square here) {
 }
 
 function declared(brief: Brief, given: Argument): string {
-  const [{ name, kind }, pairs] = [given, pairsOf(brief, cpp, given)];
+  const { name, kind } = given;
+  const pairs = pairsOf(brief, cpp, given);
   const [open, close] = kind === "one" ? ["", ";"] : ["{", "};"];
   return (
     enclosed(`${TYPES[kind]} ${name} = ${open}`, pairs, close, "    ") + named(brief, cpp, given)
@@ -74,14 +77,13 @@ function declared(brief: Brief, given: Argument): string {
 }
 
 function report(brief: Brief, { main, given, returns }: Routine): string {
-  const [{ say, layout }, [a, b]] = [brief, coordinates(brief)];
+  const { say, layout } = brief;
+  const [a, b] = coordinates(brief);
   const call = `${main}(${given.map(({ name }) => name).join(", ")})`;
   if (returns === "count") return `    cout << ${call} << "\\n";`;
   if (returns === "table") {
-    const [[across, down], first] = [
-      rowFirst(layout.axes) ? [b, a] : [a, b],
-      countsFrom(layout.axes),
-    ];
+    const [across, down] = rowFirst(layout.axes) ? [b, a] : [a, b];
+    const first = countsFrom(layout.axes);
     const rising = (name: string, limit: string) =>
       `int ${name} = ${first}; ${name} ${first ? "<=" : "<"} ${limit}; ${name}++`;
     const falling = `int ${down} = HEIGHT${first ? "" : " - 1"}; ${down} >= ${first}; ${down}--`;

@@ -6,7 +6,8 @@ import { type Argument, type Brief, coordinates, type Dialect, wrapped } from ".
 
 /** The two coordinates' limits, and the grid's entry for them. */
 export function lookup(brief: Brief): { bounds: [name: string, limit: string][]; entry: string } {
-  const [{ axes }, [a, b]] = [brief.layout, coordinates(brief)];
+  const { axes } = brief.layout;
+  const [a, b] = coordinates(brief);
   const [across, down] = rowFirst(axes) ? [b, a] : [a, b];
   const less = countsFrom(axes) ? " - 1" : "";
   const row = fromTop(axes) ? down + less : `HEIGHT${less ? "" : " - 1"} - ${down}`;
@@ -15,7 +16,8 @@ export function lookup(brief: Brief): { bounds: [name: string, limit: string][];
 }
 
 export function gridNote(brief: Brief): string[] {
-  const [{ say, layout, mudCost }, [a, b]] = [brief, coordinates(brief)];
+  const { say, layout, mudCost } = brief;
+  const [a, b] = coordinates(brief);
   return [say.symbols(!!mudCost), say.axes(a, b, countsFrom(layout.axes), fromTop(layout.axes))];
 }
 

@@ -17,7 +17,8 @@ import {
 const BY_NAME = { python, cpp };
 const ROLE = / @(\w+)(?::([01]))?$/;
 /** What a line of the panel holds, and the lines that a list of moves may take. */
-const [PANEL_COLUMNS, MOST_MOVE_LINES] = [41, 2];
+const PANEL_COLUMNS = 41;
+const MOST_MOVE_LINES = 2;
 
 export const isDialect = (name: unknown): name is DialectName =>
   Object.hasOwn(BY_NAME, String(name));
@@ -32,7 +33,8 @@ const pairsOf = (name: DialectName, brief: Brief, { piece }: Mover): string[] =>
   offsetsOf(brief, piece).map(BY_NAME[name].pair);
 
 export function programOf(scene: SceneCode, name: DialectName, brief: Brief): string {
-  const [routine, dialect] = [scene[name](brief), BY_NAME[name]];
+  const routine = scene[name](brief);
+  const dialect = BY_NAME[name];
   const lists = routine.movers.map((mover) => {
     const [open, close] = dialect.moveList(mover.name.toUpperCase());
     return enclosed(open, pairsOf(name, brief, mover), close);

@@ -19,7 +19,8 @@ const IMPORTS: [module: string, names: string[]][] = [
 ];
 
 function groundFunction(brief: Brief): string {
-  const [[a, b], { bounds, entry }] = [coordinates(brief), lookup(brief)];
+  const [a, b] = coordinates(brief);
+  const { bounds, entry } = lookup(brief);
   const within = ([name, limit]: string[]) =>
     countsFrom(brief.layout.axes) ? `1 <= ${name} <= ${limit}` : `0 <= ${name} < ${limit}`;
   return `def ground(${a}, ${b}):
@@ -30,7 +31,8 @@ function groundFunction(brief: Brief): string {
 }
 
 function moveFunctions(brief: Brief, { name, piece, back }: Mover): string[] {
-  const [{ say }, [a, b, da, db]] = [brief, coordinates(brief)];
+  const { say } = brief;
+  const [a, b, da, db] = coordinates(brief);
   const write = (own: string, backward: boolean) => {
     // A horse's jumps are symmetric, and only its leg is not.
     const sign = backward && piece !== "horse" ? "-" : "+";
@@ -50,13 +52,15 @@ function moveFunctions(brief: Brief, { name, piece, back }: Mover): string[] {
 }
 
 function declared(brief: Brief, given: Argument): string {
-  const [{ name, kind }, pairs] = [given, pairsOf(brief, python, given)];
+  const { name, kind } = given;
+  const pairs = pairsOf(brief, python, given);
   const [open, close] = ({ one: ["", ""], list: ["[", "]"], set: ["{", "}"] } as const)[kind];
   return enclosed(`${name} = ${open}`, pairs, close) + named(brief, python, given);
 }
 
 function report(brief: Brief, { main, given, returns }: Routine): string {
-  const [{ say, layout }, [a, b]] = [brief, coordinates(brief)];
+  const { say, layout } = brief;
+  const [a, b] = coordinates(brief);
   const call = `${main}(${given.map(({ name }) => name).join(", ")})`;
   if (returns === "count") return `print(${call})`;
   if (returns === "table") {

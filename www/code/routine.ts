@@ -100,7 +100,8 @@ export const coordinates = ({ layout }: Brief): [a: string, b: string, da: strin
 export function wrapped(items: string[], first: number, later: number): string[] {
   const lines = [""];
   for (const [place, item] of items.entries()) {
-    const [text, last] = [place < items.length - 1 ? `${item},` : item, lines.at(-1) ?? ""];
+    const text = place < items.length - 1 ? `${item},` : item;
+    const last = lines.at(-1) ?? "";
     if (last && last.length + text.length >= (lines.length > 1 ? later : first)) lines.push(text);
     else lines[lines.length - 1] = last ? `${last} ${text}` : text;
   }

@@ -47,7 +47,8 @@ export async function encodeGif(
     const pixels = easel.pixels(step, blend);
     frame.fill(UNCHANGED);
     for (let at = 0; at < pixels.length; at++) {
-      const [colour, old] = [pixels[at] ?? 0, shown[at] ?? 0];
+      const colour = pixels[at] ?? 0;
+      const old = shown[at] ?? 0;
       if (colour === old) continue;
       if (growing && (old !== opening[at] || old === ground || colour === ground)) continue;
       shown[at] = colour;

@@ -104,7 +104,8 @@ function swatch(
   return {
     width: size * 1.4,
     at(left, baseline) {
-      const [top, radius] = [baseline - size + 2, size * (kind === "knight" ? 0.35 : 0.15)];
+      const top = baseline - size + 2;
+      const radius = size * (kind === "knight" ? 0.35 : 0.15);
       const tile = { kind: "rect", left, top, width: size, height: size, radius } as const;
       if (kind !== "both") return [{ ...tile, fill: theme[kind] }];
       const path = `M${left} ${top + size}h${size}v${-size}z`;

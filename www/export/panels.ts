@@ -9,8 +9,11 @@ import { spans } from "../words/phrase.js";
 import { flowing, joined, muted, type Pen, text, type Word, words, wrap } from "./lettering.js";
 
 export const PANEL_WIDTH = 300;
-const [SMALL, LINE, GAP] = [12, 19, 14];
-const [SLOT, SLOT_GAP] = [24, 4];
+const SMALL = 12;
+const LINE = 19;
+const GAP = 14;
+const SLOT = 24;
+const SLOT_GAP = 4;
 const CHART_HEIGHT = 84;
 const MONOSPACE = "ui-monospace,Menlo,Consolas,monospace";
 const BAR_STRENGTH = { past: 0.55, "": 1, ahead: 0.2 };
@@ -119,7 +122,8 @@ class Column {
     const font = { family: MONOSPACE, size: SMALL, weight: 400 };
     this.#sheet(lines.length * LINE + 10);
     for (const [place, { depth, text, faulty, value, tone }] of lines.entries()) {
-      const [top, x] = [this.y + 5 + place * LINE, 9 + depth * 11];
+      const top = this.y + 5 + place * LINE;
+      const x = 9 + depth * 11;
       const y = top + 13.5;
       const lit = { kind: "rect", left: 1, top, height: LINE } as const;
       if (value !== undefined)
@@ -162,14 +166,14 @@ class Column {
   }
 
   #chart({ columns, current, bars, labels, ends }: ChartPanel): void {
-    const [{ theme }, unit, floor] = [this.pen, PANEL_WIDTH / columns, this.y + CHART_HEIGHT];
+    const { theme } = this.pen;
+    const unit = PANEL_WIDTH / columns;
+    const floor = this.y + CHART_HEIGHT;
     const band = { left: current * unit, top: this.y, width: unit, height: CHART_HEIGHT };
     this.shapes.push({ kind: "rect", ...band, fill: mix(theme.ground, theme.ink, 0.07) });
     for (const { x, width, height: share, tone, age } of bars.filter(({ height }) => height)) {
-      const [height, fill] = [
-        (share * CHART_HEIGHT) / 100,
-        mix(theme.ground, theme[tone], BAR_STRENGTH[age]),
-      ];
+      const height = (share * CHART_HEIGHT) / 100;
+      const fill = mix(theme.ground, theme[tone], BAR_STRENGTH[age]);
       this.shapes.push({
         kind: "rect",
         left: x * unit,

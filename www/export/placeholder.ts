@@ -7,7 +7,8 @@ import { type VectorStill, vector } from "./vector.js";
 /** Between a phone's column and a post's, so that it is scaled little for either. */
 const ROOM = { width: 640, height: 400 };
 const PHONE_ROOM = { width: 336, height: 300 };
-const [NARROW, WIDE] = ["(max-width:479px)", "(min-width:480px)"];
+const NARROW = "(max-width:479px)";
+const WIDE = "(min-width:480px)";
 /** All of a column under 600 px, and otherwise what the panels leave. */
 const BESIDE_PANELS = "clamp(100% - 19.6em,(600px - 100%)*999,100%)";
 

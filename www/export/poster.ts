@@ -125,7 +125,9 @@ export class Poster {
   }
 
   shapes(step: number, blend: number, colours = this.still.theme): Shape[] {
-    const [{ still }, pen, size] = [this, this.#pen(colours), this.#board];
+    const { still } = this;
+    const pen = this.#pen(colours);
+    const size = this.#board;
     const { theme } = pen;
     const frame = still.story.frame(step, blend);
     const before = blend < 1 && step > 0 ? still.story.frame(step - 1, 1) : undefined;
@@ -160,7 +162,8 @@ export class Poster {
 
   /** All that stands under the board, and where it ends. */
   #words(pen: Pen, frame: Frame): { shapes: Shape[]; height: number } {
-    const [{ caption, bare }, { width }] = [this.still, this.#board];
+    const { caption, bare } = this.still;
+    const { width } = this.#board;
     const shapes: Shape[] = [];
     let y = this.#board.height;
     const entries = this.#shows("key") ? wrap(key(pen, frame), width - this.#counter) : [];

@@ -15,7 +15,8 @@ function declared(place: number): Theme {
   return { ...Object.fromEntries(colours), fontFamily: SVG_FONT, fontSize: 16 };
 }
 
-export const [LIGHT, DARK] = [declared(0), declared(1)];
+export const LIGHT = declared(0);
+export const DARK = declared(1);
 
 export const isOwn = (theme: Theme): boolean =>
   [LIGHT, DARK].some((own) => THEME_COLOURS.every((name) => own[name] === theme[name]));

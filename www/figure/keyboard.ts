@@ -51,7 +51,8 @@ export class KeyboardInput {
   /** Says whether the key was the figure's. */
   #press(event: KeyboardEvent, canvas: HTMLElement): boolean {
     const { player } = this.figure;
-    const [target, { key }] = [event.target as Element, event];
+    const target = event.target as Element;
+    const { key } = event;
     if (!player.stage.story || event.ctrlKey || event.metaKey || event.altKey) return false;
     if (event.defaultPrevented || isOwnKey(target, key)) return true;
     if (!(target === canvas && this.#explore(event)) && !this.#transport(key)) return false;
@@ -62,7 +63,8 @@ export class KeyboardInput {
 
   #transport(key: string): boolean {
     const { player } = this.figure;
-    const [steps, zoom] = [STEPS[key], ZOOMS[key]];
+    const steps = STEPS[key];
+    const zoom = ZOOMS[key];
     if (steps) player.seek(player.step + steps);
     else if (zoom || key === "0") player.zoom(zoom);
     else if (key === " ") player.toggle();
@@ -72,7 +74,8 @@ export class KeyboardInput {
 
   #explore({ key, shiftKey }: KeyboardEvent): boolean {
     const { figure } = this;
-    const [{ setup, player }, { stage }] = [figure, figure.player];
+    const { setup, player } = figure;
+    const { stage } = figure.player;
     const [view] = stage.views();
     const arrow = ARROWS[key];
     if (!setup || !view) return false;

@@ -225,7 +225,8 @@ export class KnightWave extends Base {
     const { signal } = this.#connection;
     reclaimTextBoard(this, signal);
     this.#noticeMutations();
-    const [figure, player] = [this.#figure, this.#player];
+    const figure = this.#figure;
+    const player = this.#player;
     const restyled = () => {
       player.stage.theme = undefined;
       // Off screen no frame comes, and it would scroll in with the old theme's colours.
@@ -272,9 +273,11 @@ export class KnightWave extends Base {
 
   #noticeMutations(): void {
     if (!this.isConnected) return;
-    const [text, language] = [textBoard(this), languageTag(this)];
+    const text = textBoard(this);
+    const language = languageTag(this);
     if (text !== this.#text) this.#figure.changed("text");
     if (language !== this.#language) this.#figure.changed("lang");
-    [this.#text, this.#language] = [text, language];
+    this.#text = text;
+    this.#language = language;
   }
 }

@@ -76,7 +76,8 @@ export class PointerInput {
   }
 
   #pieceAt(point: Point, event: PointerEvent): { id: PieceId; offset: Point } | undefined {
-    const [stage, { tool = "move", locked }] = [this.#stage, this.figure];
+    const stage = this.#stage;
+    const { tool = "move", locked } = this.figure;
     if (locked || tool === "mark") return undefined;
     // While squares are being painted or picked, a piece must not cover its neighbours.
     const precise = tool !== "move" || stage.story?.pick || stage.selected !== undefined;
@@ -102,13 +103,17 @@ export class PointerInput {
 
     const panning = event.button === 1 || event.shiftKey;
     if (marking) {
-      [this.#origin, this.#travelled, this.#ownsTouch] = [point, true, true];
+      this.#origin = point;
+      this.#travelled = true;
+      this.#ownsTouch = true;
       this.#gesture = tools.mark(view, point);
       return;
     }
     const piece = panning ? undefined : this.#pieceAt(point, event);
     const painting = !panning && !piece && tools.paints;
-    [this.#origin, this.#travelled, this.#ownsTouch] = [point, false, !!(piece || painting)];
+    this.#origin = point;
+    this.#travelled = false;
+    this.#ownsTouch = !!(piece || painting);
     if (painting) {
       this.#travelled = event.pointerType !== "touch";
       this.#gesture = tools.paint(this.#pane, point, event);
@@ -128,7 +133,8 @@ export class PointerInput {
   #drag(first: Viewport, piece: PieceId, [offsetX, offsetY]: Point): Gesture {
     const { figure } = this;
     const stage = this.#stage;
-    const [home, { camera }] = [figure.setup?.problem.placed[piece.role]?.[piece.index], stage];
+    const home = figure.setup?.problem.placed[piece.role]?.[piece.index];
+    const { camera } = stage;
     let square = home;
     return {
       move: ([x, y]) => {
@@ -180,7 +186,8 @@ export class PointerInput {
     if (other) {
       const spread = ([x, y]: Point) => Math.max(1, Math.hypot(x - other[0], y - other[1]));
       const middle: Point = [(before[0] + other[0]) / 2, (before[1] + other[1]) / 2];
-      const [dx, dy] = [(point[0] - before[0]) / 2, (point[1] - before[1]) / 2];
+      const dx = (point[0] - before[0]) / 2;
+      const dy = (point[1] - before[1]) / 2;
       stage.move(spread(point) / spread(before), middle, dx, dy, this.#pane);
       this.#player.refresh();
       return;

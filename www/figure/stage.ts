@@ -100,7 +100,8 @@ export class Stage {
       const distance = Math.hypot(x - pieceX, y - pieceY);
       if (distance > Math.min(nearest, pieceRadius(view, piece.small) + slack)) continue;
       const id = { role: piece.role, index: piece.index };
-      [nearest, found] = [distance, { id, offset: [x - pieceX, y - pieceY] }];
+      nearest = distance;
+      found = { id, offset: [x - pieceX, y - pieceY] };
     }
     return found;
   }

@@ -46,6 +46,7 @@ export function reclaimTextBoard(host: Element, signal: AbortSignal): void {
   }
   const copy = host.appendChild(ownerDocument.createElement("pre"));
   const { display } = block.style;
-  [copy.textContent, block.style.display] = [text, "none"];
+  copy.textContent = text;
+  block.style.display = "none";
   signal.addEventListener("abort", () => Object.assign(block.style, { display }));
 }

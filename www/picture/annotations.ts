@@ -31,8 +31,10 @@ function arrow(
 
 function bounds({ view }: PaintContext, squares: Square[], reach: number): Box {
   const points = squares.map((square) => view.point(square));
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [left, top] = [Math.min(...xs) - reach, Math.min(...ys) - reach];
+  const xs = points.map(([x]) => x);
+  const ys = points.map(([, y]) => y);
+  const left = Math.min(...xs) - reach;
+  const top = Math.min(...ys) - reach;
   return {
     left,
     top,
@@ -78,12 +80,14 @@ function broken({ device }: PaintContext, text: string, font: Font, width: numbe
 function label(context: PaintContext, mark: Annotation, taken: Box[]): Shape[] {
   const { view, theme, device } = context;
   const { shape, squares, label: text } = mark;
-  const [named, colour] = [around(context, mark), colourOf(context, mark)];
+  const named = around(context, mark);
+  const colour = colourOf(context, mark);
   if (!text || !overlap(named, view.area)) return [];
   const leg = shape === "arrow" && bounds(context, squares.slice(-2), 0);
   const { area } = view;
   const font = fontOf(theme, theme.fontSize * clamp(view.scale / 48, 0.72, 0.9), 600);
-  const [padding, leading] = [font.size * 0.5, font.size * 1.25];
+  const padding = font.size * 0.5;
+  const leading = font.size * 1.25;
   const room = Math.max(Math.min(area.width - 2 * padding - 4, font.size * 14), font.size);
   const lines = broken(context, text, font, room);
   const width =
@@ -91,7 +95,8 @@ function label(context: PaintContext, mark: Annotation, taken: Box[]): Shape[] {
   const height = lines.length * leading + padding * 0.7;
   const rides = leg && (leg.height > height + view.scale || leg.width > width + view.scale * 1.5);
   const beside = rides ? leg : named;
-  const [above, below] = [beside.top - height - 3, beside.top + beside.height + 3];
+  const above = beside.top - height - 3;
+  const below = beside.top + beside.height + 3;
   const left = clamp(
     beside.left + (beside.width - width) / 2,
     area.left + 2,
@@ -118,7 +123,9 @@ function label(context: PaintContext, mark: Annotation, taken: Box[]): Shape[] {
 }
 
 function figure(context: PaintContext, mark: Annotation): Shape[] {
-  const [colour, width, reach] = [colourOf(context, mark), lineWidth(context), reachOf(context)];
+  const colour = colourOf(context, mark);
+  const width = lineWidth(context);
+  const reach = reachOf(context);
   const [first = [0, 0] as Point, ...rest] = mark.squares.map((square) =>
     context.view.point(square),
   );

@@ -52,10 +52,12 @@ export function axes({ view, theme, device }: PaintContext): Shape[] {
   const samples = [low[0], low[0] + roughly, high[0]].map((x) => Math.floor(x / roughly) * roughly);
   const widest = Math.max(...samples.map((x) => label(x).length));
   const across = roundInterval((lettered ? size * 0.9 : size * (widest * 0.62 + 1.4)) / cell.width);
-  const [downward, firstColumn] = [fromTop(board?.axes), countsFrom(board?.axes)];
+  const downward = fromTop(board?.axes);
+  const firstColumn = countsFrom(board?.axes);
   const baseline = downward ? area.top - 6 : area.top + area.height + size + 3;
   for (const column of multiples(across, low[0] + firstColumn, high[0] + firstColumn)) {
-    const [text, x] = [lettered ? fileLetter(column) : label(column), view.x(column - firstColumn)];
+    const text = lettered ? fileLetter(column) : label(column);
+    const x = view.x(column - firstColumn);
     const overhang = board ? 0 : device.measure(text, font) / 2;
     const fits = x - overhang >= area.left && x + overhang <= area.left + area.width;
     if (fits) shapes.push({ ...style, text, x, y: baseline });

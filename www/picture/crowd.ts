@@ -35,7 +35,8 @@ function spread(context: PaintContext, crowd: Crowd): { pieces: MarkOf<"piece">[
   const indices = membersIn(view, crowd);
   if (indices.length <= MOST_DRAWN)
     return { pieces: indices.map((index) => member(crowd, index)), dots: [] };
-  const [taken, path] = [new Set<number>(), [] as Segment[]];
+  const taken = new Set<number>();
+  const path = [] as Segment[];
   for (const index of indices) {
     const [x, y] = view.point(crowd.squares[index] ?? [0, 0]);
     const spot = Math.round(x / DOT_SPACING) * 4096 + Math.round(y / DOT_SPACING);

@@ -17,7 +17,8 @@ export function leg(context: PaintContext, { start, leg, grown }: MarkFields["le
   const { view, theme, device } = context;
   // Only the moves in view are drawn: a renderer cannot place a point 10^16 pixels away.
   const [low, high] = view.corners();
-  let [first, last] = [0, Math.round(leg.times * grown)];
+  let first = 0;
+  let last = Math.round(leg.times * grown);
   for (const axis of [0, 1] as const) {
     const moves = [low, high].map((corner) => (corner[axis] - start[axis]) / leg.move[axis]);
     first = Math.max(first, Math.floor(Math.min(...moves)) - 1);
@@ -37,7 +38,8 @@ export function leg(context: PaintContext, { start, leg, grown }: MarkFields["le
     shapes.push({ ...circle(point(times), width * 1.2), fill: colour });
   }
 
-  const [[x0, y0], [x1, y1]] = [point(first), point(last)];
+  const [x0, y0] = point(first);
+  const [x1, y1] = point(last);
   if (grown < 1 || Math.hypot(x1 - x0, y1 - y0) < 24) return shapes;
   const text = `× ${grouped(leg.times)}`;
   const size = theme.fontSize * 0.85;

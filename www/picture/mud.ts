@@ -27,9 +27,11 @@ export function mud(context: PaintContext, isMuddy: (x: number, y: number) => bo
     context,
     Math.ceil(Math.max(all.columns, all.rows) / MOST_SAMPLES_ACROSS),
   );
-  const [patches, ripples]: [Segment[], Segment[]] = [[], []];
+  const patches: Segment[] = [];
+  const ripples: Segment[] = [];
   for (let y = bottom; y < bottom + rows * stride; y += stride) {
-    const [low, high] = [view.y(y - 0.5), view.y(y + stride - 0.5)];
+    const low = view.y(y - 0.5);
+    const high = view.y(y + stride - 0.5);
     let begun: number | undefined;
     for (let x = left; x <= left + columns * stride; x += stride) {
       if (x < left + columns * stride && isMuddy(x, y)) {

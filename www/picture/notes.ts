@@ -49,7 +49,8 @@ export function move(
   { from, to, ink, faint, grown }: MarkFields["move"],
 ): Shape[] {
   const { view } = context;
-  const [[fromX, fromY], [toX, toY]] = [view.point(from), view.point(to)];
+  const [fromX, fromY] = view.point(from);
+  const [toX, toY] = view.point(to);
   const inset = (view.scale * 0.3) / Math.hypot(toX - fromX, toY - fromY);
   const width = clamp(view.scale * (faint ? 0.035 : 0.055), 1.2, 4);
   const end = lerp(inset, 1 - inset, grown);
@@ -76,7 +77,8 @@ export function choice(
   { square, sign, ink }: MarkFields["choice"],
 ): Shape[] {
   const { view } = context;
-  const [colour, missed] = [colourOf(context, ink), sign === "missed"];
+  const colour = colourOf(context, ink);
+  const missed = sign === "missed";
   const size = Math.max(view.scale * 0.86, 6);
   const lineWidth = clamp(view.scale * 0.05, 1.5, 3);
   const box = squareAround(view.point(square), size, size * 0.2);
@@ -103,16 +105,16 @@ export function spotlight(
 export function copies(context: PaintContext, { counts }: MarkFields["copies"]): Shape[] {
   const { view, theme, device } = context;
   if (view.scale < 2 * SMALLEST_BADGED || !view.board) return [];
-  const [size, fill] = [clamp(view.scale * 0.22, 8, 15), colourOf(context, "alarm")];
-  const [font, shapes] = [fontOf(theme, size, 650), [] as Shape[]];
+  const size = clamp(view.scale * 0.22, 8, 15);
+  const fill = colourOf(context, "alarm");
+  const font = fontOf(theme, size, 650);
+  const shapes = [] as Shape[];
   for (const [index, count] of counts.entries()) {
     const [x, y] = count > 1 ? view.point(squareAt(index, view.board.width)) : [];
     if (x === undefined || y === undefined || !view.covers(x, y, view.scale)) continue;
     const text = `×${grouped(count)}`;
-    const [width, height] = [
-      Math.min(device.measure(text, font) + size * 0.6, view.scale * 0.94),
-      size * 1.2,
-    ];
+    const width = Math.min(device.measure(text, font) + size * 0.6, view.scale * 0.94);
+    const height = size * 1.2;
     const top = y + view.scale * 0.46 - height;
     shapes.push(
       { kind: "rect", left: x - width / 2, top, width, height, radius: size * 0.4, fill },

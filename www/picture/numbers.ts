@@ -38,7 +38,8 @@ export function numbers(
   const all = labels.flatMap(({ tile: { meeting, presences }, square }) =>
     presences.flatMap(({ side, distance, colour, front }) => {
       const value = number ? number(square, side) : distance;
-      const [bold, split] = [meeting || front, presences.length > 1];
+      const bold = meeting || front;
+      const split = presences.length > 1;
       const fill = inkOn(meeting ? theme.meeting : colour);
       return value === undefined ? [] : [{ value, square, side, bold, split, fill }];
     }),
@@ -61,7 +62,8 @@ export function numbers(
       const font = fontOf(theme, room, bold ? 700 : 450);
       for (const { value, square, side, fill, ...style } of shown) {
         if (style.split !== split || style.bold !== bold) continue;
-        const [[x, y], shift] = [view.point(square), split ? (side - 0.5) * size * 0.4 : 0];
+        const [x, y] = view.point(square);
+        const shift = split ? (side - 0.5) * size * 0.4 : 0;
         shapes.push({
           kind: "text",
           text: String(value),

@@ -14,20 +14,25 @@ import { clamp } from "./viewport.js";
 export function parents(context: PaintContext, { moment, of }: MarkFields["parents"]): Shape[] {
   const { view, theme } = context;
   if (view.scale < SMALLEST_TILE || !view.board) return [];
-  const [lens, { width }, size] = [lensOf(context, 1), view.board, view.scale];
+  const lens = lensOf(context, 1);
+  const { width } = view.board;
+  const size = view.scale;
   const { kinds, distances, colours } = moment.tiles(lens);
   const indices = Uint32Array.from(kinds, (_, place) => {
     const row = lens.bottom + lens.rows - 1 - Math.floor(place / lens.columns);
     return row * width + lens.left + (place % lens.columns);
   });
   const lineWidth = clamp(size * 0.03, 1, 2.5);
-  const [alone, shared] = [new Map<number, Segment[]>(), new Map<number, Segment[]>()];
+  const alone = new Map<number, Segment[]>();
+  const shared = new Map<number, Segment[]>();
   for (const side of SIDES) {
     for (const [place, parent] of of(side, indices).entries()) {
       const index = indices[place] ?? 0;
       if (parent === index) continue;
-      const [from, to] = [view.point(squareAt(index, width)), view.point(squareAt(parent, width))];
-      const [dx, dy] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
+      const from = view.point(squareAt(index, width));
+      const to = view.point(squareAt(parent, width));
+      const dx = Math.abs(to[0] - from[0]);
+      const dy = Math.abs(to[1] - from[1]);
       // Toward a corner there is more room.
       const tip = size * Math.min(0.5, (0.43 * Math.hypot(dx, dy)) / Math.max(dx, dy));
       const path = arrowPath(from, to, tip - size * 0.22, tip, Math.max(size * 0.1, 2.4));
@@ -61,13 +66,12 @@ export function trail(context: PaintContext, { way, arrows, grown }: MarkFields[
   const path: Segment[] = [];
   const width = clamp(view.scale * 0.04, 1.5, 3.5);
   for (let move = 0; move < arrows; move++) {
-    const [from, to] = [view.point(way.at(move)), view.point(way.at(move + 1))];
+    const from = view.point(way.at(move));
+    const to = view.point(way.at(move + 1));
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
     if (!view.covers(...from, length)) continue;
-    const [inset, head] = [
-      Math.min(view.scale * 0.24, length * 0.24),
-      Math.min(width * 2.6 + 3, length * 0.3),
-    ];
+    const inset = Math.min(view.scale * 0.24, length * 0.24);
+    const head = Math.min(width * 2.6 + 3, length * 0.3);
     // A piece stands where the way ends.
     const short =
       move === way.length - 2 ? Math.min(pieceRadius(view) + 2, length - inset - head) : inset;

@@ -94,7 +94,8 @@ export function layOut(picture: Picture): Viewport[] {
   // A piece on an edge square sticks out, the more so the smaller the squares are.
   const overhang = board ? Math.max(5, 14 - fittingScale(size, board) / 2) : 1;
   const top = margins.top + (panes[0]?.title ? theme.fontSize * 1.7 : margins.top ? 0 : overhang);
-  const [right, bottom] = [overhang, margins.bottom || overhang];
+  const right = overhang;
+  const bottom = margins.bottom || overhang;
   const left = margins.left || (board ? overhang : 0);
   const boxes = (rows: number): Box[] => {
     const columns = Math.ceil(panes.length / rows);
@@ -156,7 +157,8 @@ function board(context: PaintContext, contents: Shape[]): Shape[] {
   const { left, top, width, height } = view.area;
   // A clip on whole device pixels is much cheaper than one that needs smoothing.
   const snap = snapper(context);
-  const [x, y] = [snap(left), snap(top)];
+  const x = snap(left);
+  const y = snap(top);
   const clip = { left: x, top: y, width: snap(left + width) - x, height: snap(top + height) - y };
   const border = { left: left - 0.5, top: top - 0.5, width: width + 1, height: height + 1 };
   return [

@@ -44,7 +44,8 @@ function follow(view: Viewport, route: Route): { path: Segment[]; beads: Bead[] 
       path.push(["line", x, y]);
       if (!sameSquare(route.at(move), end)) beads.push([move, [x, y], false]);
     }
-    [lastX, lastY] = [x, y];
+    lastX = x;
+    lastY = y;
   }
   return { path, beads };
 }

@@ -54,8 +54,10 @@ export function squares(
   const { board, cell, scale } = view;
   const winding = board ? Math.max(1, mark.depth / (board.width + board.height)) : 1;
   const ring = powerOfTwo(Math.max(2, (6 * winding) / scale));
-  const [width, height] = [columns * stride * cell.width, rows * stride * cell.height];
-  const [x, y] = [view.x(left) - cell.width / 2, view.y(bottom) + cell.height / 2 - height];
+  const width = columns * stride * cell.width;
+  const height = rows * stride * cell.height;
+  const x = view.x(left) - cell.width / 2;
+  const y = view.y(bottom) + cell.height / 2 - height;
   const box = { left: x, top: y, width, height };
   const field: Shape = {
     kind: "bitmap",

@@ -2,7 +2,8 @@ import type { Size } from "../board/squares.js";
 import { clamp } from "./viewport.js";
 
 /** Around a still's board: its labels, and its title. */
-const [ACROSS, DOWN] = [32, 50];
+const ACROSS = 32;
+const DOWN = 50;
 const LARGEST_CELL = 56;
 
 /** The height that some stills of a board need in a width, in as few rows as keep them legible. */

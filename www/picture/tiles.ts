@@ -52,8 +52,10 @@ export function tiles(
     const column = lens.left + (index % lens.columns);
     const row = lens.bottom + lens.rows - 1 - Math.floor(index / lens.columns);
     const [x, y] = view.point([column, row]);
-    const [left, top] = [snap(x - size / 2), snap(y - size / 2)];
-    const [width, height] = [snap(x + size / 2) - left, snap(y + size / 2) - top];
+    const left = snap(x - size / 2);
+    const top = snap(y - size / 2);
+    const width = snap(x + size / 2) - left;
+    const height = snap(y + size / 2) - top;
     const tile = tileAt(now, index, lens);
     const old = before === now ? tile : tileAt(before, index, lens);
     hasFront ||= tile.meeting || tile.presences.some(({ front }) => front);
@@ -63,7 +65,8 @@ export function tiles(
       shapes.push({ kind: "rect", left, top, width, height, fill });
     }
     const add = (shown: Tile, grown: number) => {
-      const [w, h] = [(width - 2 * gap) * grown, (height - 2 * gap) * grown];
+      const w = (width - 2 * gap) * grown;
+      const h = (height - 2 * gap) * grown;
       const box = {
         left: left + (width - w) / 2,
         top: top + (height - h) / 2,
@@ -99,7 +102,8 @@ function addTile(shapes: Shape[], { theme, tones }: PaintContext, tile: Tile, bo
 }
 
 function lowerHalf({ left, top, width, height }: Box, corner: number): Segment[] {
-  const [right, bottom] = [left + width, top + height];
+  const right = left + width;
+  const bottom = top + height;
   return [
     ["move", left + corner * 0.3, bottom - corner * 0.3],
     ["line", right - corner * 0.3, top + corner * 0.3],

@@ -51,7 +51,8 @@ export class Viewport {
     };
 
     const centre = (axis: 0 | 1, side: "width" | "height"): [number, number] => {
-      let [whole, part] = [camera?.anchor[axis] ?? 0, camera?.offset[axis] ?? 0];
+      let whole = camera?.anchor[axis] ?? 0;
+      let part = camera?.offset[axis] ?? 0;
       if (board) {
         // It keeps covering the room that it has when it fits, so a zoom can hold any point still.
         const margin = (board[side] * (thickened(least, board[side]) / this.cell[side])) / 2;
@@ -62,11 +63,13 @@ export class Viewport {
         part - Math.round(part),
       ];
     };
-    const [[x, dx], [y, dy]] = [centre(0, "width"), centre(1, "height")];
+    const [x, dx] = centre(0, "width");
+    const [y, dy] = centre(1, "height");
     this.camera = { anchor: [x, y], offset: [dx, dy], span: box.width / this.scale };
 
     const { width: columns, height: rows } = board ?? box;
-    const [left, top] = [Math.max(box.left, this.x(-0.5)), Math.max(box.top, this.y(rows - 0.5))];
+    const left = Math.max(box.left, this.x(-0.5));
+    const top = Math.max(box.top, this.y(rows - 0.5));
     const width = Math.min(box.left + box.width, this.x(columns - 0.5)) - left;
     const height = Math.min(box.top + box.height, this.y(-0.5)) - top;
     this.area = board ? { left, top, width, height } : box;
@@ -117,7 +120,8 @@ export class Viewport {
   /** The bottom left and top right squares in view. */
   corners(): [Square, Square] {
     const { left, top, width, height } = this.area;
-    const [low, high] = [this.squareAt(left, top + height), this.squareAt(left + width, top)];
+    const low = this.squareAt(left, top + height);
+    const high = this.squareAt(left + width, top);
     return this.board ? [this.confine(low), this.confine(high)] : [low, high];
   }
 
@@ -128,7 +132,8 @@ export class Viewport {
       cell,
       camera: { span },
     } = new Viewport(box, board, { ...camera, span: camera.span / factor });
-    const [x, y] = [aboutX - box.left - box.width / 2, aboutY - box.top - box.height / 2];
+    const x = aboutX - box.left - box.width / 2;
+    const y = aboutY - box.top - box.height / 2;
     const offset: [number, number] = [
       camera.offset[0] + x / this.cell.width - (x + dx) / cell.width,
       camera.offset[1] - y / this.cell.height + (y + dy) / cell.height,

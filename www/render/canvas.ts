@@ -72,10 +72,12 @@ export class Surface implements Device {
   /** Clears it, at a size in CSS pixels. */
   reset(size: Size, ratio: number): void {
     const { canvas } = this;
-    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+    const width = Math.round(size.width * ratio);
+    const height = Math.round(size.height * ratio);
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    [this.ratio, this.#font] = [ratio, undefined];
+    this.ratio = ratio;
+    this.#font = undefined;
     const context = this.#context;
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.clearRect(0, 0, size.width + 1, size.height + 1);

@@ -32,7 +32,9 @@ export class Address {
     const { store, session } = this.page;
     const fragment = location.hash.slice(1);
     const { address, formerAddress } = session;
-    [this.#known, this.#held, this.page.notice] = [fragment, "opening", undefined];
+    this.#known = fragment;
+    this.#held = "opening";
+    this.page.notice = undefined;
     const hold = (reason: "untouched" | "damaged" | undefined) => {
       if (this.#held === "opening" && this.#known === fragment) this.#held = reason;
     };
@@ -107,7 +109,8 @@ export class Address {
     store.notePosition();
     const writable = !this.#held && store.current && location.hash.slice(1) === this.#known;
     if (writable) {
-      const [whole, former] = [writeFragment(store.state), this.#known];
+      const whole = writeFragment(store.state);
+      const former = this.#known;
       // A board too large for a link is only in the saved copy.
       this.#known = whole.length > LONGEST_FRAGMENT ? "" : whole;
       page.setSession({ address: whole.slice(0, LONGEST_FRAGMENT) });

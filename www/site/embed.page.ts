@@ -22,7 +22,8 @@ function start(): void {
       return figure.scrollHeight > figure.clientHeight;
     };
     if (!overflows("none")) return;
-    let [fits, tooTall] = [0, figure.clientHeight];
+    let fits = 0;
+    let tooTall = figure.clientHeight;
     while (tooTall - fits > 1) {
       const middle = (fits + tooTall) >> 1;
       if (overflows(`${middle}px`)) tooTall = middle;

@@ -31,7 +31,8 @@ function draw(page: Page): void {
   document.body.classList.toggle("judging", checking);
   document.body.classList.toggle("checking", showsTable(page.document));
 
-  const [barred, folded] = [hasBar(page), isFolded(page)];
+  const barred = hasBar(page);
+  const folded = isFolded(page);
   document.body.classList.toggle("barred", barred);
   document.body.classList.toggle("front", !barred && !checking);
   if (!barred && session.unfolded && store.current) page.setSession({ unfolded: false });

@@ -18,7 +18,8 @@ const hasOwnUndo = (field: Element | null): boolean =>
 export function listenForShortcuts(page: Page): void {
   const { figure } = page;
   addEventListener("keydown", (event) => {
-    const [target, { key }] = [event.target as Element, event];
+    const target = event.target as Element;
+    const { key } = event;
     if (event.defaultPrevented || event.altKey || target.closest("dialog")) return;
     const field = event.composedPath().find((node) => (node as Element).matches?.(TEXT_FIELD));
     // A presenter's remote sends Page Down. Once the figure is partly out of view, it scrolls again.

@@ -26,7 +26,8 @@ const numbers = { count: USUAL_VARIANTS, seed: 1 };
 let set: WorksheetSet | undefined;
 
 function checked(name: keyof typeof RANGES, text: string): number {
-  const [[least, most], value] = [RANGES[name], Number(text)];
+  const [least, most] = RANGES[name];
+  const value = Number(text);
   if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
   throw new Error(
     PAGE_WORDS[language()].outOfRange(
@@ -38,7 +39,8 @@ function checked(name: keyof typeof RANGES, text: string): number {
 }
 
 function draw(status: string, failed = false): void {
-  const [say, { copied, copyByHand }] = [PAGE_WORDS[language()].worksheet, PAGE_WORDS[language()]];
+  const say = PAGE_WORDS[language()].worksheet;
+  const { copied, copyByHand } = PAGE_WORDS[language()];
   const field = (name: keyof typeof RANGES) => {
     const change = ({ target }: Event) => {
       try {

@@ -90,7 +90,8 @@ export function walkers(starting: Mark[], routes: Route[], move: number, grown: 
       resting.push(mark);
       return [];
     }
-    const [{ side, glyph, role }, square] = [mark, route.at(0)];
+    const { side, glyph, role } = mark;
+    const square = route.at(0);
     let index = 0;
     if (mark.kind === "crowd") {
       index = mark.squares.findIndex((each) => sameSquare(each, square));

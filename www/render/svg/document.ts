@@ -40,7 +40,9 @@ function digest(text: string): string {
 
 export function svg(frames: Iterable<SvgFrame>, document: Document): string {
   const { width, height, title, description, rest = 0, loop = false, only, spare } = document;
-  const [elements, film, schemes] = [new Elements(SVG_FONT), new Film(), new Schemes()];
+  const elements = new Elements(SVG_FONT);
+  const film = new Film();
+  const schemes = new Schemes();
   for (const { shapes, dark, seconds = 1, fade = 0 } of frames)
     film.add(elements.of(dark ? schemes.pair(shapes, dark) : shapes), { seconds, fade });
   const { markup, rules } = film.write(rest, loop);

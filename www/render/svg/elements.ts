@@ -76,7 +76,8 @@ function bitmap(shape: Bitmap): Element {
   for (let start = 0, end = 1; start < pixels.length; start = end++) {
     const colour = pixels[start] ?? 0;
     while (end % width && pixels[end] === colour) end++;
-    const [x, y] = [start % width, Math.floor(start / width) + 0.5];
+    const x = start % width;
+    const y = Math.floor(start / width) + 0.5;
     const last = runs.get(colour) ?? { d: "", x: 0, y: 0 };
     runs.set(colour, {
       d: `${last.d}m${x - last.x} ${y - last.y}h${end - start}`,
@@ -107,7 +108,8 @@ export class Elements {
       if (shape.kind === "text") return this.#text(shape, opacity);
       if (shape.kind === "group") return this.#group(shape, opacity);
       if (shape.kind === "path" && !shape.path.length) return [];
-      const [[name, own], { shadow }] = [outlined(shape), shape];
+      const [name, own] = outlined(shape);
+      const { shadow } = shape;
       const filter =
         shadow && `drop-shadow(0 ${numbers(shadow.drop)}px ${numbers(shadow.blur / 2)}px #0006)`;
       const patch = shape.kind !== "circle" && shape.stroke === undefined && opacity === 1;

@@ -21,7 +21,8 @@ function merged(entries: Entry[], elements: Element[], frame: number): Entry[] {
   const places = new Map<string, number[]>();
   for (const [place, { key, frames }] of entries.entries())
     if (frames.at(-1) === frame - 1) places.set(key, [...(places.get(key) ?? []), place]);
-  const [result, fresh]: [Entry[], Entry[]] = [[], []];
+  const result: Entry[] = [];
+  const fresh: Entry[] = [];
   let next = 0;
   const keepUpTo = (end: number) => {
     for (const entry of [...entries.slice(next, end), ...fresh.splice(0)]) result.push(entry);
@@ -97,7 +98,8 @@ export class Film {
       const when = `${frames[0]} ${frames.length} ${element.patch}`;
       if (!known.has(when))
         known.set(when, frames.length < frameCount ? this.#showing(entry, rest) : "");
-      const [shared, last] = [known.get(when) + element.style, runs.at(-1)];
+      const shared = known.get(when) + element.style;
+      const last = runs.at(-1);
       if (last?.shared === shared) last.members.push(entry);
       else runs.push({ shared, members: [entry] });
     }

@@ -7,7 +7,8 @@ import { numbers, rounded } from "./markup.js";
 /** A line to where an arc touches the way into a corner, and that arc. */
 function roundCorner([fromX, fromY]: Point, corner: Segment & { 0: "round" }): [string, Point] {
   const [, x, y, toX, toY, radius] = corner;
-  const [back, on] = [Math.atan2(fromY - y, fromX - x), Math.atan2(toY - y, toX - x)];
+  const back = Math.atan2(fromY - y, fromX - x);
+  const on = Math.atan2(toY - y, toX - x);
   const reach = radius / Math.abs(Math.tan((back - on) / 2));
   // A tile that has only begun to grow has no corner to round.
   if (!radius || !Number.isFinite(reach)) return [`L${numbers(x, y)}`, [x, y]];
@@ -29,12 +30,14 @@ export function pathData(outline: Outline): string {
   }
   if (outline.kind === "circle") {
     // A radius that is rounded up past half of its chord would move the arc's centre.
-    const [{ x, y }, radius] = [outline, Number(rounded(outline.radius))];
+    const { x, y } = outline;
+    const radius = Number(rounded(outline.radius));
     const half = (way: number) => `a${numbers(radius, radius, 0, 0, 0, 2 * way * radius, 0)}`;
     return `M${numbers(x - radius, y)}${half(1)}${half(-1)}z`;
   }
   if (typeof outline.path === "string") return outline.path;
-  let [data, at]: [string, Point] = ["", [0, 0]];
+  let data: string = "";
+  let at: Point = [0, 0];
   for (const segment of outline.path) {
     const [kind, ...values] = segment;
     const [part, end] =
@@ -44,7 +47,8 @@ export function pathData(outline: Outline): string {
             { move: "M", line: "L", curve: "Q" }[kind as "move"] + numbers(...values),
             values.slice(-2),
           ];
-    [data, at] = [data + part, end as Point];
+    data = data + part;
+    at = end as Point;
   }
   return data;
 }

@@ -9,7 +9,8 @@ const fireMoves = ({ problem }: Escape): string => (problem.firePiece ? "spreads
 
 function routine(brief: Escape, source: string): Routine {
   const { say, problem } = brief;
-  const [[start, fires, exits = []], firePiece] = [problem.placed, problem.firePiece];
+  const [start, fires, exits = []] = problem.placed;
+  const firePiece = problem.firePiece;
   const goal: Argument[] = exits.length ? [{ name: "exits", squares: exits, kind: "set" }] : [];
   return {
     purpose: say.purposes.race,
@@ -30,7 +31,8 @@ function routine(brief: Escape, source: string): Routine {
 
 /** Each coordinate, with its first and its last value. */
 function edges(brief: Escape): [name: string, first: number, last: string][] {
-  const [{ axes }, [a, b]] = [brief.layout, coordinates(brief)];
+  const { axes } = brief.layout;
+  const [a, b] = coordinates(brief);
   const [limitA, limitB] = rowFirst(axes) ? ["HEIGHT", "WIDTH"] : ["WIDTH", "HEIGHT"];
   const [first, less] = countsFrom(axes) ? [1, ""] : [0, " - 1"];
   return [
@@ -40,7 +42,8 @@ function edges(brief: Escape): [name: string, first: number, last: string][] {
 }
 
 export function python(brief: Escape): Routine {
-  const [exits, [a, b]] = [hasExits(brief), coordinates(brief)];
+  const exits = hasExits(brief);
+  const [a, b] = coordinates(brief);
   const border = `def on_border(square):
     ${a}, ${b} = square
     return ${edges(brief)
@@ -71,7 +74,8 @@ export function python(brief: Escape): Routine {
 }
 
 export function cpp(brief: Escape): Routine {
-  const [exits, [a, b]] = [hasExits(brief), coordinates(brief)];
+  const exits = hasExits(brief);
+  const [a, b] = coordinates(brief);
   const border = `bool on_border(Square square) {
     auto [${a}, ${b}] = square;
     return ${edges(brief)

@@ -6,7 +6,8 @@ import type { Square } from "../../types.js";
 
 /** A line along the board's edge beside each run of open squares. */
 export function doors(board: Board): MarkOf<"lines"> {
-  const [width, height] = [board.width(), board.height()];
+  const width = board.width();
+  const height = board.height();
   const ends: MarkOf<"lines">["ends"] = [];
   const edge = (length: number, at: (along: number, outward: number) => Square) => {
     let start = 0;

@@ -10,7 +10,8 @@ export function framing(points: Square[], box: Box, margin: number): Camera {
     const values = points.map((point) => point[axis]);
     return [Math.min(...values), Math.max(...values) - Math.min(...values)];
   };
-  const [[left, width], [bottom, height]] = [extent(0), extent(1)];
+  const [left, width] = extent(0);
+  const [bottom, height] = extent(1);
   const span = Math.max(
     width * 1.3 + 2 * margin,
     ((height * 1.3 + 2 * margin) * box.width) / box.height,

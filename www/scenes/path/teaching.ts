@@ -10,7 +10,8 @@ import { grouped, type Phrase } from "../../words/phrase.js";
 import { endsOf } from "./ends.js";
 
 export function teach({ problem }: Setup<Problem<"path">>, solved: Solved, words: Words): Teaching {
-  const [{ outcome, summary }, ends] = [solved, endsOf(problem, solved)];
+  const { outcome, summary } = solved;
+  const ends = endsOf(problem, solved);
   const say = words.path.teaching(ends);
   const { lines, sides } = say;
   const twoWay = summary.method === "two-way";

@@ -17,7 +17,8 @@ export interface Diagram {
 }
 
 /** Longer moves are only in the list beside it. */
-const [LEAST_REACH, MOST_REACH] = [3, 7];
+const LEAST_REACH = 3;
+const MOST_REACH = 7;
 
 /** The diagram is one stop for Tab, and the arrows move within it. */
 function moveFocus(event: KeyboardEvent, side: number): void {

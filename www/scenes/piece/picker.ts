@@ -118,7 +118,8 @@ export function piecePicker(kit: Kit, title = kit.words.piece.piece): TemplateRe
     if (changed && legs) kit.tell("piece", words.legless);
   };
 
-  const [legs, label] = [piece === "horse", words.moves(moves.length)];
+  const legs = piece === "horse";
+  const label = words.moves(moves.length);
   return html`${pieces}
       ${named || own ? nothing : html`<div class="row">${words.leap.map(leapField)}</div>`}
       <div class="row moves-row">

@@ -116,7 +116,8 @@ export class TablePanel implements Checker {
     const fault = error?.cause ? messageOf(error, page.words.settings) : (error?.message ?? "");
     const isOtherSize = (error?.cause as Fault | undefined)?.code === "tableSize";
     const printer = (name: keyof typeof PRINTERS) => {
-      const [line, label] = [PRINTERS[name], say.printers[name]];
+      const line = PRINTERS[name];
+      const label = say.printers[name];
       return html`<div class="row printer"><code translate="no" title=${line}>${line}</code><button class="tight" aria-label=${say.copyLine(label)} @click=${() => page.copy("table", line)}>${say.copyShort(label)}</button></div>`;
     };
     return group(
@@ -132,7 +133,8 @@ export class TablePanel implements Checker {
 
   render(): TemplateResult {
     const { page } = this;
-    const [say, kit] = [page.words.check, kitOf(page)];
+    const say = page.words.check;
+    const kit = kitOf(page);
     this.#reading.follow();
     return html`${this.#grid(say)}
       ${folded("moves", say.moves, piecePicker(kit), pieceName(kit))}

@@ -27,7 +27,8 @@ function framed(picture: Picture): { size: Size; transform: [number, number, num
     };
   }
   const cell = Math.max(room.width / board.width, room.height / board.height);
-  const [width, height] = [cell * board.width, cell * board.height];
+  const width = cell * board.width;
+  const height = cell * board.height;
   const margin = Math.ceil(layOut({ ...picture, size: { width, height } })[0]?.box.left ?? 0);
   return {
     size: { width: width + 2 * margin, height: height + 2 * margin },

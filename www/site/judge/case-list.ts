@@ -129,7 +129,8 @@ export class CaseList {
       max: answers.count,
       commit: (value) => {
         const index = value - 1;
-        [this.onlyDiffering, this.#first] = [false, index];
+        this.onlyDiffering = false;
+        this.#first = index;
         this.#choose(index);
       },
     });

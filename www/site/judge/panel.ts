@@ -83,7 +83,9 @@ export class JudgePanel implements Checker {
 
   /** The cases of the input, as far as they are answered. */
   #list(): CaseList | undefined {
-    const [{ page }, format, { input }] = [this, this.#format, this.#texts];
+    const { page } = this;
+    const format = this.#format;
+    const { input } = this.#texts;
     if (this.#answered?.format === format && this.#answered.input === input)
       return this.#answered.list;
     const blank = !/\S/.test(input);
@@ -115,7 +117,10 @@ export class JudgePanel implements Checker {
   }
 
   render(): TemplateResult {
-    const [{ page }, texts, format, list] = [this, this.#texts, this.#format, this.#list()];
+    const { page } = this;
+    const texts = this.#texts;
+    const format = this.#format;
+    const list = this.#list();
     const say = page.words.judge;
     const comparison = this.#comparison(list);
     const output = list?.answers.done ? list.answers.output : "";

@@ -67,7 +67,8 @@ function tag(sharing: Sharing): TemplateResult {
 
 function image(sharing: Sharing): TemplateResult {
   const { words, gif } = sharing;
-  const [busy, isStill] = [!!gif, !!sharing.attributes.strip];
+  const busy = !!gif;
+  const isStill = !!sharing.attributes.strip;
   // One button both starts and cancels, so that the focus has somewhere to stay.
   const toggle = ({ detail: clicks }: MouseEvent) =>
     clicks > 1 || (gif ? gif.stop.abort() : saveGif(sharing));

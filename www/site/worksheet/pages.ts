@@ -11,9 +11,13 @@ import type { Language } from "../../words/phrase.js";
 
 /** It fits both A4 and US Letter, inside a printer's margins. */
 const PAGE: Size = { width: 720, height: 930 };
-const [MARGIN, LINE, FOOT, HEAD] = [20, 19, 20, 34];
+const MARGIN = 20;
+const LINE = 19;
+const FOOT = 20;
+const HEAD = 34;
 /** The least that a square needs, to be written in and to be read. */
-const [WRITABLE, READABLE] = [34, 26];
+const WRITABLE = 34;
+const READABLE = 26;
 const KEY_GRIDS = [
   [3, 3],
   [2, 3],
@@ -89,7 +93,8 @@ export function sheetLayout({ say, board, task, blank, seed }: Plan) {
   const height = PAGE.height / cards;
 
   function card({ shapes, size }: Drawn, number: number): Shape[] {
-    const [baseline, foot] = [MARGIN + 16, top + size.height + 24];
+    const baseline = MARGIN + 16;
+    const foot = top + size.height + 24;
     const label = (content: string, x: number, y: number, end: number) => {
       const from = x + text(PEN, content, 14, 0).width + 8;
       return [...written(content, 14, x, y), rule(from, y + 2, end - from)];
@@ -147,7 +152,8 @@ export function keyLayout({ say, board, seed }: Plan) {
   const fits = (each: readonly [number, number]) =>
     isLargeEnough(roomOf(slotOf(each)), roomOf(slotOf([1, 1])), board, READABLE);
   const grid = KEY_GRIDS.find(fits) ?? ([1, 1] as const);
-  const [[columns, rows], slot] = [grid, slotOf(grid)];
+  const [columns, rows] = grid;
+  const slot = slotOf(grid);
   return {
     room: roomOf(slot),
     pages: (answers: (Drawn & { answer: string })[]): Shape[][] =>

@@ -111,8 +111,10 @@ export async function worksheetsOf(
 
   const task = words.joined([sheet.task, ...rulesOf(readSettings(problem), words)]);
   const plan: Plan = { say, language, board, task, blank: sheet.blank?.[0], seed };
-  const [cards, key] = [sheetLayout(plan), keyLayout(plan)];
-  const [questions, answers]: [Drawn[], (Drawn & { answer: string })[]] = [[], []];
+  const cards = sheetLayout(plan);
+  const key = keyLayout(plan);
+  const questions: Drawn[] = [];
+  const answers: (Drawn & { answer: string })[] = [];
   for (const variant of variants) {
     questions.push(await drawn({ ...variant, step: "0", numbers: "none" }, cards.room));
     const solved = await drawn({ ...variant, numbers: "distance" }, key.room);

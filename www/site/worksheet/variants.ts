@@ -60,7 +60,8 @@ function lengthOf(board: Board, problem: object): number {
   const search = engine().Search.on(board, problem);
   try {
     search.advance(UNLIMITED);
-    const [outcome, visited] = [search.outcome(), (round: number) => search.counts(round).visited];
+    const outcome = search.outcome();
+    const visited = (round: number) => search.counts(round).visited;
     if (outcome.status === "flooded") return visited(UNLIMITED) - visited(0);
     return outcome.status === "found" ? outcome.moves : 0;
   } finally {
@@ -70,10 +71,8 @@ function lengthOf(board: Board, problem: object): number {
 
 /** Whether some route with the fewest moves avoids all the mud. */
 function isIdle(patches: Board, board: Board, problem: object, moves: number): boolean {
-  const [mud, search] = [
-    new (engine().Mud)(patches, MIN_MUD_COST),
-    engine().Search.on(board, problem),
-  ];
+  const mud = new (engine().Mud)(patches, MIN_MUD_COST);
+  const search = engine().Search.on(board, problem);
   const trace = search.contrast("dijkstra", mud, false);
   try {
     return trace.distances()[trace.route(0).at(-1) ?? -1] === moves;
@@ -93,11 +92,9 @@ export function variantsOf(
   seed: number,
 ): Attributes[] {
   const { scene, placed } = setup.problem;
-  const [layout, original, problem] = [
-    setup.problem.layout as Layout,
-    setup.board as Board,
-    story.searches[0]?.query ?? {},
-  ];
+  const layout = setup.problem.layout as Layout;
+  const original = setup.board as Board;
+  const problem = story.searches[0]?.query ?? {};
   const roll = diceOf(seed);
   const isMaze = /^maze:\d+$/.test(attributes.walls ?? "");
   const muddy = boardAsText(setup, {}).match(/~/g)?.length ?? 0;

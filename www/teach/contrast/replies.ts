@@ -19,7 +19,8 @@ export function contrastReplies(
   traced: Traced,
   search: Contrast,
 ): Replies {
-  const [words, { trace }] = [races.predict, traced];
+  const words = races.predict;
+  const { trace } = traced;
   if (search !== "depth-first") {
     return {
       how: words.how,
@@ -49,7 +50,8 @@ export function contrastReplies(
       return from ? words.first(name(square), name(from)) : words.start(name(square));
     },
     whyNot(square, step) {
-      const [from, place] = [parent(step), name(square)];
+      const from = parent(step);
+      const place = name(square);
       if (trace.takenAt(step, 0, ...square)) return words.visited(place);
       if (!from) return words.startFirst(place);
       const { moves = [] } = traced.turn(trace.takenAt(step, 0, ...from) ?? 0) ?? {};

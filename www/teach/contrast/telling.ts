@@ -16,9 +16,12 @@ export function turnSentence(
   { name: search, traced }: Runner,
   step: number,
 ): Phrase {
-  const [{ name, layout }, say, turn] = [context, context.words.races, traced.turn(step)];
+  const { name, layout } = context;
+  const say = context.words.races;
+  const turn = traced.turn(step);
   if (!turn) return say.opening[search as keyof typeof say.opening];
-  const [here, fresh] = [`{0 ${name(turn.square)}}`, withVerdict(turn, "new")];
+  const here = `{0 ${name(turn.square)}}`;
+  const fresh = withVerdict(turn, "new");
   const arrived = step === traced.turns && traced.outcome.meeting;
   if (search !== "depth-first") {
     // It was first in the heap before this turn.
@@ -42,8 +45,10 @@ export function turnSentence(
 
 /** What it found, held against breadth-first search or, for A*, against Dijkstra. */
 export function conclusion(context: Context, { name: search, traced, costs }: Runner): Phrase {
-  const [{ solved, terrain }, say] = [context, context.words.races];
-  const [{ moves, meeting, status }, { turns }] = [traced.outcome, traced];
+  const { solved, terrain } = context;
+  const say = context.words.races;
+  const { moves, meeting, status } = traced.outcome;
+  const { turns } = traced;
   if (status === "flooded") {
     const most = traced.trace.distances().reduce((most, each) => Math.max(most, each));
     return search === "depth-first"

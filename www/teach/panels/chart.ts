@@ -39,7 +39,8 @@ export function chartTool(context: Context, { right, roundAt, stepOf }: Timeline
 
   /** A round's layer and its size, and how much of it has been found by a step. */
   function readingOf(round: number, step: number): Phrase {
-    const [side, whole] = [turnOf(round), tallies(round)];
+    const side = turnOf(round);
+    const whole = tallies(round);
     const found = right && step < right.endOf(round) ? right.trace.counts(step).sides : undefined;
     const sizes = (side === undefined ? SIDES.slice(0, growingSides) : [side]).map((each) => {
       const size = sizeOf(whole[each]);
@@ -50,7 +51,8 @@ export function chartTool(context: Context, { right, roundAt, stepOf }: Timeline
 
   /** Each side's mean layer over some rounds, or 0 if it did not grow in them. */
   function sizes(first: number, last: number): Pair<number> {
-    const [before, after] = [first ? tallies(first - 1) : undefined, tallies(last)];
+    const before = first ? tallies(first - 1) : undefined;
+    const after = tallies(last);
     const size = (side: SideIndex) => {
       const layers = after[side].depth - (before?.[side].depth ?? -1);
       const squares = after[side].reached - (before?.[side].reached ?? 0);

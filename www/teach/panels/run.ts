@@ -24,7 +24,8 @@ function turnValues(
   step: number,
   turn: Turn,
 ): Values {
-  const [fresh, here] = [withVerdict(turn, "new"), name(turn.square)];
+  const fresh = withVerdict(turn, "new");
+  const here = name(turn.square);
   const tried = {
     take: here,
     try: `×${fresh.length + withVerdict(turn, "seen").length}`,
@@ -86,7 +87,8 @@ export function runOf(
   const turn = traced?.turn(step);
   if (traced && turn) return only(turnValues(context, traced, step, turn), turn.side);
 
-  const [{ sides }, before] = [solved.search.counts(step), solved.search.counts(step - 1).sides];
+  const { sides } = solved.search.counts(step);
+  const before = solved.search.counts(step - 1).sides;
   // Where both sides grow, only the line of each has a value.
   if (solved.summary.ticks)
     return ({ does, side = 0 }) => [does === "grow" ? scene.grown(sides[side]) : undefined, side];

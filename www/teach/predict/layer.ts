@@ -57,7 +57,8 @@ export function predictLayer(context: Context, timeline: Timeline): Exercise {
   });
 
   function explain(square: Square, attempt: Attempt): Phrase {
-    const [found, named] = [check(square, attempt), name(square)];
+    const found = check(square, attempt);
+    const named = name(square);
     switch (found.kind) {
       case "wall":
         return common.wall(named);
@@ -177,7 +178,8 @@ export function predictLayer(context: Context, timeline: Timeline): Exercise {
   function marks(step: number): Mark[] {
     const attempt = attemptAt(step);
     if (!attempt) return [];
-    const [{ right, missed }, ink] = [grade(attempt), attempt.side];
+    const { right, missed } = grade(attempt);
+    const ink = attempt.side;
     return [
       ...(attempt.asked ? blockedLeg(attempt.asked, attempt) : []),
       ...missed.map(([to, from]): Mark => ({ kind: "move", from, to, ink, faint: true, grown: 1 })),

@@ -93,7 +93,8 @@ export function predictMeeting(context: Context, timeline: Timeline): Exercise {
     },
     remark: (square) => (sameSquare(square, work().square) ? say.yours : undefined),
     marks() {
-      const [{ square }, { verdict }] = [work(), feedback()];
+      const { square } = work();
+      const { verdict } = feedback();
       const sign = ({ right: "right", wrong: "blocked", neutral: "chosen" } as const)[verdict];
       const ink = verdict === "wrong" ? "alarm" : "meeting";
       return square ? [{ kind: "choice", square, sign, ink }] : [];

@@ -15,7 +15,8 @@ export function signOf(
   { layout, setup, board, words }: Context,
   diagnosis: Diagnosis,
 ): string | undefined {
-  const [{ width, height }, { signs }] = [layout, words.table];
+  const { width, height } = layout;
+  const { signs } = words.table;
   const cells = Array.from({ length: width * height }, (_, index): Cell => {
     const square = squareAt(index, width);
     return { square, got: diagnosis.got(...square), expected: diagnosis.expected(...square) };

@@ -26,7 +26,8 @@ export interface Comparison {
 /** A border around each square whose number is not the right one. */
 function borders({ view, theme }: PaintContext, numbers: Int32Array, right: Int32Array): Shape[] {
   if (view.scale < SMALLEST_TILE || !view.board) return [];
-  const [shapes, lineWidth] = [[] as Shape[], clamp(view.scale * 0.09, 2, 5)];
+  const shapes = [] as Shape[];
+  const lineWidth = clamp(view.scale * 0.09, 2, 5);
   for (const [index, number] of numbers.entries()) {
     if (number < 0 || number === right[index]) continue;
     const point = view.point(squareAt(index, view.board.width));

@@ -121,17 +121,17 @@ export function treeShapes(scenery: Scenery): Shape[] {
   const meets = (node: Node) => sameSquare(meeting, node.square);
 
   function drawn(node: Node): Shape[] {
-    const [[x, y], tone, text] = [centre(node), tones[node.side], name(node.square)];
+    const [x, y] = centre(node);
+    const tone = tones[node.side];
+    const text = name(node.square);
     // Among dots, the few that matter now still have their names.
     const type = plot.type || (isFramed(node) || meets(node) ? 11 : 0);
     const [restWidth, restHeight] =
       type > plot.type
         ? [type * (text.length * 0.6 + 0.7), type * 1.55]
         : [plot.nodeWidth, plot.nodeHeight];
-    const [width, height] = [
-      lerp(view.scale * 0.9, restWidth, landed(node)),
-      lerp(view.scale * 0.9, restHeight, landed(node)),
-    ];
+    const width = lerp(view.scale * 0.9, restWidth, landed(node));
+    const height = lerp(view.scale * 0.9, restHeight, landed(node));
     const own = node.left > turn ? theme[tone] : mix(theme.paper, theme[tone], type ? 0.24 : 0.45);
     const fill = meets(node) ? theme.meeting : own;
     const left =

@@ -37,7 +37,9 @@ export const squaresReached = ({ trace }: Traced): number =>
 function plant({ trace }: Traced, width: number, once: boolean): Node[] {
   return SIDES.flatMap((side) => {
     const { indices, moves, parents, added, taken, left } = trace.entries(side);
-    const [nodes, seen, roots] = [new Map<number, Node>(), new Set<number>(), [] as Node[]];
+    const nodes = new Map<number, Node>();
+    const seen = new Set<number>();
+    const roots = [] as Node[];
     for (const [place, index] of indices.entries()) {
       if (once && seen.has(index)) continue;
       seen.add(index);

@@ -6,7 +6,9 @@ import type { Forest, Node } from "./forest.js";
 const SMALLEST_TYPE = 9;
 const LARGEST_TYPE = 15;
 /** A node's height, and its width for each sign of its name and besides, in ems. */
-const [TALL, PER_SIGN, PADDING] = [1.55, 0.6, 0.7];
+const TALL = 1.55;
+const PER_SIGN = 0.6;
+const PADDING = 0.7;
 const MOST_LINES = 4;
 const TALLEST_ROW = 110;
 
@@ -28,7 +30,8 @@ export class Plot {
   ) {
     this.margin = forest.rows.length > 10 ? 24 : 18;
     this.rowHeight = Math.min(box.height / forest.rows.length, TALLEST_ROW);
-    const [wide, room] = [signs * PER_SIGN + PADDING, box.width - this.margin - 4];
+    const wide = signs * PER_SIGN + PADDING;
+    const room = box.width - this.margin - 4;
     const pitchAt = (type: number) => (room - type * wide) / Math.max(1, forest.width - 1);
     // A crowded row is staggered over several lines, which keeps its names legible.
     const linesAt = (type: number) => Math.ceil((type * wide + 2) / pitchAt(type));

@@ -45,7 +45,8 @@ export function treeTool(
     room: Size;
     boxes: Box[];
   } {
-    const [margins, heading] = [axisMargins(frame, theme), theme.fontSize * 1.7];
+    const margins = axisMargins(frame, theme);
+    const heading = theme.fontSize * 1.7;
     const around = {
       width: margins.left + 6,
       height: heading + margins.top + (margins.bottom || 6),
@@ -109,7 +110,8 @@ export function treeTool(
       const { theme, frame, blend } = picture;
       return plotsOf(picture).flatMap(({ plot, points }, pane): Shape[] => {
         const marks = frame.panes[pane]?.marks ?? [];
-        const [{ turn }, { box }] = [shownIn(frame, pane), plot];
+        const { turn } = shownIn(frame, pane);
+        const { box } = plot;
         const before = shownIn(picture.before ?? frame, pane).turn;
         // Empty rows would tell a student how deep the search goes.
         const rows =
@@ -148,8 +150,10 @@ export function treeTool(
           if (
             away < Math.min(nearest, Math.max(REACH, plot.nodeWidth * 0.6)) &&
             isShown(node, turn)
-          )
-            [nearest, found] = [away, node];
+          ) {
+            nearest = away;
+            found = node;
+          }
         }
       }
       return found?.square;

@@ -179,7 +179,8 @@ ${braced(
 ${twoWaves(plan, say, "take_one(a.depth > b.depth ? b : a); @lit @faulty")}`,
 
   recursion(plan, say) {
-    const [flood, goal] = [plan.targets === "none", parameters(plan)[1]];
+    const flood = plan.targets === "none";
+    const goal = parameters(plan)[1];
     const call = (square: string, role: string) =>
       flood
         ? `enter(${square}); @${role}`
