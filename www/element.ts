@@ -1,4 +1,5 @@
-// Defines `<knight-wave>`, and puts one in the place of each fenced block. Loading this twice, or on a server, does nothing more.
+// Defines `<knight-wave>`, and puts one in the place of each fenced block.
+// Loading this twice, or on a server, does nothing more.
 
 import { watchBlocks } from "./figure/blocks.js";
 import { KnightWave } from "./figure/knight-wave.js";

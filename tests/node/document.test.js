@@ -236,6 +236,15 @@ test("a later visit has the board, its marks, its caption, Share's choices, the 
   assert.deepEqual(later.made, own);
 });
 
+test("a bookmark of the own board opens it with all that belongs to it", async () => {
+  const page = await withOwnBoard();
+  page.share({ opening: "loop" });
+  const later = await page.visit();
+  await later.link(OWN.replace("10x7", "10*7"));
+  assert.deepEqual(later.snapshot.sharing, { opening: "loop" });
+  assert.deepEqual(later.store.document.histories.rescue.past, page.store.document.histories.rescue.past);
+});
+
 test("a reader who made nothing leaves nothing for later visits", async () => {
   const local = storageOf();
   const page = await openPage({ local });

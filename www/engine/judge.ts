@@ -30,19 +30,19 @@ export function* batches(
   }
 }
 
-export function answerIn({ moves, noWay }: Batch, place: number): string | undefined {
-  const count = moves[place] ?? Number.NaN;
+export function answerIn({ moves, noWay }: Batch, index: number): string | undefined {
+  const count = moves[index] ?? Number.NaN;
   if (Number.isNaN(count)) return undefined;
   return Number.isFinite(count) ? String(count) : noWay;
 }
 
-export function caseIn(batch: Batch, place: number): Case {
+export function caseIn(batch: Batch, index: number): Case {
   const { lines, numbers } = batch;
   const each = numbers.length / lines.length;
   return {
-    line: lines[place] ?? 0,
-    answer: answerIn(batch, place),
-    numbers: [...numbers.subarray(place * each, (place + 1) * each)],
+    line: lines[index] ?? 0,
+    answer: answerIn(batch, index),
+    numbers: [...numbers.subarray(index * each, (index + 1) * each)],
   };
 }
 

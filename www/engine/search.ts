@@ -81,8 +81,8 @@ function createTrace(
     },
     queue(side, n) {
       const { indices, distances } = trace().queue(search().side(side), n);
-      return Array.from(distances, (distance, place) => ({
-        square: squareAt(indices[place] ?? 0, width),
+      return Array.from(distances, (distance, index) => ({
+        square: squareAt(indices[index] ?? 0, width),
         distance,
       }));
     },

@@ -68,7 +68,9 @@ export class Backlog {
 
   /** Whether a setting that was dropped is one that has just been asked for. */
   concerns({ wish }: Dropped): boolean {
-    if (!this.edits.length || !wish) return true;
+    // Where only the step or the like has changed, the rest was told before.
+    if (!this.edits.length) return this.rebuilds || (!!wish && this.changes.has(wish.name));
+    if (!wish) return true;
     return this.edits.some((edit) => edit.kind === "attributes" && wish.name in edit.changes);
   }
 

@@ -2,8 +2,16 @@
 
 import { replaceBlock } from "./markdown.js";
 
-const BLOCK =
-  ":is(.language-knightwave, .lang-knightwave, pre.knightwave, pre[lang=knightwave], [data-lang=knightwave], [data-language=knightwave]):not(knight-wave *)";
+/** How site generators mark a block's language. */
+const MARKINGS = [
+  ".language-knightwave",
+  ".lang-knightwave",
+  "pre.knightwave",
+  "pre[lang=knightwave]",
+  "[data-lang=knightwave]",
+  "[data-language=knightwave]",
+];
+const BLOCK = `:is(${MARKINGS}):not(knight-wave *)`;
 
 export function watchBlocks(page: Document): void {
   const seen = new WeakSet<Element>();

@@ -4,43 +4,32 @@
 import type { Camera } from "../board/squares.js";
 import type { Dropped } from "../settings/dropped.js";
 import { readSetting, unclearFlags } from "../settings/read.js";
-import {
-  ATTRIBUTES,
-  type Attributes,
-  FIGURE,
-  PROBLEM,
-  pick,
-  sameIn,
-  type Tool,
-  writeSettings,
-} from "../settings/schema.js";
+import { ATTRIBUTES, type Attributes, pick, type Tool, writeSettings } from "../settings/schema.js";
 import type { Edit } from "../setup/edits.js";
 import { explained } from "../setup/faults.js";
 import { Ground } from "../setup/patches.js";
 import type { GridText, Setup } from "../setup/setup.js";
 import type { Work } from "../teach/work.js";
 import { readWork, writeWork } from "../teach/work-text.js";
-import { prefersStillness, turnToArrive, yieldToPage } from "../timing.js";
-import { settings as english } from "../words/en/settings.js";
+import { prefersStillness } from "../timing.js";
 import { languageOf } from "../words/phrase.js";
 import { Backlog, type Change } from "./backlog.js";
-import type { ChangeDetail } from "./events.js";
 import type { Host } from "./host.js";
-import { loadWasm, loadWords, wordsIfLoaded } from "./loading.js";
+import { loadFor, wordsIfLoaded } from "./loading.js";
 import { Player } from "./player.js";
-import { nextPosition, type Position } from "./position.js";
+import { asksTheSame, nextPosition, type Position, type Update } from "./position.js";
+import { Reporter } from "./reporter.js";
 import { Shown } from "./shown.js";
 import { Job, type Solution } from "./solution.js";
 import { expectedSize } from "./status.js";
 
-/** Larger boards are not searched until they are seen or asked for. */
-const LARGEST_EAGER_AREA = 10_000;
 /** Shared, since each attribute of each figure would otherwise cost a stack trace. */
 const SUPERSEDED = new Error();
 
 export class Controller {
   readonly player: Player;
   readonly shown: Shown;
+  readonly #reporter: Reporter;
   /** As the attribute names it. Only with one named does the right button draw marks. */
   tool: Tool | undefined;
   /** A step or a play state that a script asked for while an update was under way. */
@@ -50,12 +39,6 @@ export class Controller {
   #leftOver: Iterable<Change> = [];
   #settled: Promise<void> | undefined;
   #update = new AbortController();
-  /** The attributes as the last edit or update left them, which a draft does not change. */
-  #written: Attributes = {};
-  #writing = false;
-  /** Whether an edit has written out the grid, which the `board` attribute then rightly overrules. */
-  #gridIsWritten = false;
-
   constructor(readonly host: Host) {
     this.player = new Player(host, {
       story: () => this.shown.awake?.story,
@@ -63,6 +46,7 @@ export class Controller {
       rest: () => this.shown.rest(),
     });
     this.shown = new Shown(this.player);
+    this.#reporter = new Reporter(host);
   }
 
   get setup(): Setup | undefined {
@@ -129,9 +113,9 @@ export class Controller {
   }
 
   changed(change: Change): void {
-    if (this.#writing) return;
+    if (this.#reporter.writing) return;
     if (change === "step") delete this.intent.step;
-    if (change === "text") this.#gridIsWritten = false;
+    if (change === "text") this.#reporter.gridIsWritten = false;
     this.#restart().changes.add(change);
   }
 
@@ -196,13 +180,13 @@ export class Controller {
     if (!old) status.expected = expectedSize(attributes.board, text);
     const words = (old || player.printing) && wordsIfLoaded(language);
     if (words) status.words = words;
-    else if (!(await this.#load(backlog, signal))) return;
+    else if (!(await loadFor(player, backlog, !old, signal))) return;
 
     const view = this.#readView(attributes, backlog);
     let solution = old;
     if (!solution || backlog.edits.length || backlog.rebuilds) {
       const grid =
-        text === undefined || (this.#gridIsWritten && attributes.board)
+        text === undefined || (this.#reporter.gridIsWritten && attributes.board)
           ? undefined
           : this.gridText(text);
       const ground = old?.ground.copy() ?? new Ground();
@@ -212,31 +196,6 @@ export class Controller {
       solution = job.slice() ?? (await job.finishInSlices(signal));
     }
     this.#show(solution, old, backlog, view);
-  }
-
-  /** Says whether to go on. A large board that nobody sees or waits for does not. */
-  async #load(backlog: Backlog, signal: AbortSignal): Promise<boolean> {
-    const { player, host } = this;
-    const { status } = player;
-    const isFirst = !this.shown.last && !player.printing;
-    if (isFirst) {
-      await turnToArrive();
-      player.flush();
-    }
-    const words = await loadWords(languageOf(host.languageTag()));
-    signal.throwIfAborted();
-    status.words = words;
-    // Printing will leave time to search, but none to fetch, so even an unseen figure loads.
-    await loadWasm(words);
-    if (isFirst) {
-      const { width, height } = status.expected;
-      if (!backlog.wanted && !player.visible && width * height > LARGEST_EAGER_AREA) return false;
-      // A page's figures get their files at once. Each takes a task, and those in view go first.
-      if (!player.visible) await yieldToPage();
-      await yieldToPage();
-    }
-    signal.throwIfAborted();
-    return true;
   }
 
   /** Takes the attributes that need no search, and gives those that wait for the solution. */
@@ -260,7 +219,7 @@ export class Controller {
     const { player, host } = this;
     const { stage, clock, status } = player;
     const isNew = now !== old;
-    const work = this.#workFor(now, old, backlog, view.work);
+    const work = this.#workFor({ ...view, old, now, backlog }, view.work);
 
     const isReshaped = old?.attributes.board !== now.attributes.board;
     if (backlog.reopens || backlog.changes.has("camera")) stage.camera = view.camera;
@@ -283,7 +242,9 @@ export class Controller {
     if (old && backlog.commits)
       stage.follow(old.setup.problem.placed.flat(), now.setup.problem.placed.flat());
 
-    const detail = backlog.isDraft ? undefined : this.#commit(now, backlog, view, isNew);
+    const detail = backlog.isDraft
+      ? undefined
+      : this.#reporter.report(now, backlog, view.flags, status.words);
     const isReplaced = old && isNew && detail;
     if (isReplaced) player.announceStep();
     status.invalid = false;
@@ -293,51 +254,19 @@ export class Controller {
   }
 
   /** The student's answers from now on, unless they stay as they are. */
-  #workFor(
-    now: Solution,
-    old: Solution | undefined,
-    backlog: Backlog,
-    text: string,
-  ): Work | undefined {
-    const isSameQuestion =
-      old &&
-      old.attributes.predict === now.attributes.predict &&
-      (old.attributes.view === "exact") === (now.attributes.view === "exact") &&
-      (backlog.relabels || sameIn(PROBLEM, old.attributes, now.attributes));
-    if (!isSameQuestion) this.player.misses.clear();
-    if (!old || backlog.reopens || backlog.changes.has("work")) {
-      try {
-        const { setup, story } = now === old ? (this.shown.awake as Solution) : now;
-        return story.pick ? readWork(text, setup, story.searches) : {};
-      } catch (error) {
-        if (now !== old) now.handles.free();
-        throw error;
-      }
+  #workFor(update: Update, text: string): Work | undefined {
+    const { old, now, backlog } = update;
+    const isSame = asksTheSame(update);
+    if (!isSame) this.player.misses.clear();
+    if (old && !backlog.reopens && !backlog.changes.has("work"))
+      return isSame && !backlog.paints ? undefined : {};
+    try {
+      const { setup, story } = now === old ? (this.shown.awake as Solution) : now;
+      return story.pick ? readWork(text, setup, story.searches) : {};
+    } catch (error) {
+      if (now !== old) now.handles.free();
+      throw error;
     }
-    return isSameQuestion && !backlog.paints ? undefined : {};
-  }
-
-  /** Writes an edit to the attributes, and reports what had no effect. */
-  #commit(
-    { setup, attributes: after }: Solution,
-    backlog: Backlog,
-    { flags }: ViewSettings,
-    isNew: boolean,
-  ): ChangeDetail {
-    const dropped = [...setup.dropped, ...flags].filter((each) => backlog.concerns(each));
-    this.host.warn?.(dropped.map(({ why }) => why(english)));
-    const notes = dropped.map(({ why }) => why(this.player.status.words.settings));
-    if (!isNew) return { notes };
-
-    const before = this.#written;
-
-    this.#written = after;
-    if (!backlog.commits) return { notes };
-    this.#writing = this.#gridIsWritten = true;
-    this.host.write(after);
-    this.#writing = false;
-    const changed = FIGURE.filter((name) => before[name] !== after[name]);
-    return { notes, edited: Object.fromEntries(changed.map((name) => [name, after[name]])) };
   }
 
   #fail(backlog: Backlog, cause: Error): void {

@@ -17,7 +17,7 @@ const LONGEST_FRAME_SECONDS = 0.25;
 const REST_MS = 250;
 
 /** What a player needs of the figure's controller. */
-export interface Source {
+export interface StorySource {
   story(): Story | undefined;
   /** Changes attributes, as a user's edit would. */
   edit(changes: Attributes): void;
@@ -50,7 +50,7 @@ export class Player implements PlayerControls {
 
   constructor(
     readonly host: Host,
-    readonly source: Source,
+    readonly source: StorySource,
   ) {}
 
   get step(): number {

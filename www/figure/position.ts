@@ -59,3 +59,15 @@ function keptPosition(
   const layer = before.layers?.at(step) ?? step;
   return { step: after.layers?.end(layer) ?? layer, playing };
 }
+
+/** Whether a student's answers still belong to the question on screen. */
+export function asksTheSame({ old, now, backlog }: Update): boolean {
+  if (!old) return false;
+  const isExact = ({ setup }: Solution) => setup.display.view === "exact";
+  const isSameProblem = backlog.relabels || sameIn(PROBLEM, old.attributes, now.attributes);
+  return (
+    isSameProblem &&
+    old.attributes.predict === now.attributes.predict &&
+    isExact(old) === isExact(now)
+  );
+}

@@ -2,15 +2,15 @@
 
 import { html, nothing, type TemplateResult } from "../lit/index.js";
 import { THEME_COLOURS } from "../picture/colour.js";
-import { coloured } from "../words/coloured.js";
+import type { Frame, KeyEntry } from "../story/frame.js";
+import { coloured, translatable } from "../words/markup.js";
 import type { Phrase } from "../words/phrase.js";
-import { translatable } from "../words/translatable.js";
 import { SPEEDS } from "./clock.js";
 import { panelsBeside, panelsUnder } from "./panels/panels.js";
 import { findings, prompt } from "./panels/tasks.js";
 import type { Player } from "./player.js";
 
-export interface Display {
+export interface Looks {
   player: Player;
   canvas: HTMLCanvasElement;
   classes: string;
@@ -35,18 +35,20 @@ const ICONS = {
 };
 
 function button(
-  { player: { status, stage } }: Display,
+  { player: { status, stage } }: Looks,
   name: keyof typeof ICONS,
   act: () => void,
   idle = false,
 ): TemplateResult {
   const label = status.words.controls[name];
   // `aria-disabled` keeps the focus on a button that has just reached the end.
-  return html`<button class=${name} aria-label=${label} title=${label} ?disabled=${!stage.story} aria-disabled=${idle} @click=${act}><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}/></svg></button>`;
+  return html`<button class=${name} aria-label=${label} title=${label} ?disabled=${!stage.story}
+    aria-disabled=${idle} @click=${act}><svg viewBox="0 0 24 24" aria-hidden="true"><path
+    d=${ICONS[name]}/></svg></button>`;
 }
 
-function transport(display: Display): TemplateResult {
-  const { player } = display;
+function transport(looks: Looks): TemplateResult {
+  const { player } = looks;
   const { story, frame } = player.stage;
   const { words } = player.status;
   const { clock } = player;
@@ -55,56 +57,84 @@ function transport(display: Display): TemplateResult {
   const counter = frame?.counter ?? "";
   const value = (event: Event) => Number((event.target as HTMLInputElement).value);
   return html`<div class="transport">
-    ${button(display, playing ? "pause" : "play", () => player.toggle())}
-    ${button(display, "back", () => player.seek(step - 1), step === 0)}
-    ${button(display, "forward", () => player.seek(step + 1), step === steps)}
-    <div class="timeline"><input type="range" aria-label=${words.controls.timeline} aria-valuetext=${counter} max=${steps} ?disabled=${!story} @input=${(event: Event) => player.seek(value(event))}>
+    ${button(looks, playing ? "pause" : "play", () => player.toggle())}
+    ${button(looks, "back", () => player.seek(step - 1), step === 0)}
+    ${button(looks, "forward", () => player.seek(step + 1), step === steps)}
+    <div class="timeline"><input type="range" aria-label=${words.controls.timeline}
+      aria-valuetext=${counter} max=${steps} ?disabled=${!story}
+      @input=${(event: Event) => player.seek(value(event))}>
     <span class="counter">${counter}</span></div>
-    <select aria-label=${words.controls.speed} title=${words.controls.speed} @change=${(event: Event) => Object.assign(clock, { speed: value(event) })}>
+    <select aria-label=${words.controls.speed} title=${words.controls.speed}
+      @change=${(event: Event) => Object.assign(clock, { speed: value(event) })}>
       ${SPEEDS.map((choice) => html`<option value=${choice} ?selected=${choice === speed}>${choice}×</option>`)}
     </select>
-    ${display.present ? button(display, "present", display.present) : nothing}
+    ${looks.present ? button(looks, "present", looks.present) : nothing}
   </div>`;
 }
 
-function legend(display: Display): TemplateResult {
-  const { player, note, zoomable } = display;
+function keyEntry({ swatch, label }: KeyEntry, { tones }: Frame): TemplateResult {
+  if (!swatch) return html`<span class="remark">${translatable(label)}</span>`;
+  const second = swatch === "both" ? tones[1] : "";
+  return html`<span class="entry"><i class="${swatch} ${second}"></i>${translatable(label)}</span>`;
+}
+
+function legend(looks: Looks): TemplateResult {
+  const { player, note, zoomable } = looks;
   const { frame } = player.stage;
-  const key = frame?.key.map(
-    ({ swatch, label }) =>
-      html`<span class=${swatch ? "entry" : "remark"}>${swatch && html`<i class="${swatch} ${swatch === "both" ? frame.tones[1] : ""}"></i>`}${translatable(label)}</span>`,
-  );
   const lines = note.map(
     (line) => html`<p>${coloured(line, frame?.tones ?? ["king", "knight"])}</p>`,
   );
+  const entries = frame?.key.map((entry) => keyEntry(entry, frame));
+  const key = html`<div class="key ${zoomable ? "brief" : ""}">${entries}</div>`;
+  const zoom = [
+    button(looks, "zoomOut", () => player.zoom(0.5)),
+    button(looks, "zoomIn", () => player.zoom(2)),
+    button(looks, "fit", () => player.zoom()),
+  ];
   return html`<div class="legend">
-    ${note.length ? html`<div class="note">${lines}</div>` : html`<div class="key ${zoomable ? "brief" : ""}">${key}</div>`}
-    ${zoomable ? html`<div class="zoom">${button(display, "zoomOut", () => player.zoom(0.5))}${button(display, "zoomIn", () => player.zoom(2))}${button(display, "fit", () => player.zoom())}</div>` : nothing}
+    ${note.length ? html`<div class="note">${lines}</div>` : key}
+    ${zoomable ? html`<div class="zoom">${zoom}</div>` : nothing}
   </div>`;
 }
 
-export function template(display: Display): TemplateResult {
-  const { player } = display;
+/** The canvas. Until there is a frame, the element's own children stand in for it. */
+function board({ canvas, player: { stage, status } }: Looks): TemplateResult {
+  const { progress, words } = status;
+  const bar = html`<label class="progress">${words.controls.searching}<progress
+    value=${progress}></progress></label>`;
+  return html`<div class="stage">
+    ${canvas} ${stage.frame ? nothing : html`<slot></slot>`} ${progress === undefined ? nothing : bar}
+  </div>`;
+}
+
+function sentence(frame: Frame | undefined, error: string | undefined): TemplateResult {
+  if (error) return html`<p class="sentence error" role="alert">${translatable(error)}</p>`;
+  const words = frame && coloured(frame.sentence, frame.tones);
+  return html`<p class="sentence">${translatable(frame?.sentence ?? "", words)}</p>`;
+}
+
+export function template(looks: Looks): TemplateResult {
+  const { player } = looks;
   const { frame } = player.stage;
-  const { words, error, progress, announcement } = player.status;
-  const sentence = frame?.sentence ?? "";
+  const { words, error, announcement } = player.status;
   const described = frame?.description.join(" ");
-  return html`<i class="host probe"></i><div class="figure ${display.classes}" lang=${words.language} translate="no" role="group" aria-label=${words.controls.figure} aria-describedby="caption">
+  const caption = looks.caption ? html`<p>${translatable(looks.caption)}</p>` : nothing;
+  return html`<i class="host probe"></i><div
+      class="figure ${looks.classes}" lang=${words.language} translate="no"
+      role="group" aria-label=${words.controls.figure} aria-describedby="caption"
+    >
       <div class="probes">${THEME_COLOURS.map((name) => html`<i class="${name} probe"></i>`)}</div>
       <div class="layout">
         <div class="main">
-          <div class="stage">
-            ${display.canvas}
-            ${frame ? nothing : html`<slot></slot>`}
-            ${progress === undefined ? nothing : html`<label class="progress">${words.controls.searching}<progress value=${progress}></progress></label>`}
-          </div>
-          ${legend(display)}${frame && panelsUnder(frame)}
-          ${error ? html`<p class="sentence error" role="alert">${translatable(error)}</p>` : html`<p class="sentence">${translatable(sentence, frame && coloured(sentence, frame.tones))}</p>`}
+          ${board(looks)}
+          ${legend(looks)}
+          ${frame && panelsUnder(frame)}
+          ${sentence(frame, error)}
           ${described ? html`<p class="described">${described}</p>` : nothing}
           ${frame?.prompt && prompt(frame.prompt, frame.tones, words.teaching.predict.title)}
-        ${frame?.findings && findings(frame.findings)}
-          ${transport(display)}
-          <div id="caption" class="caption" translate="yes"><slot name="caption">${display.caption ? html`<p>${translatable(display.caption)}</p>` : nothing}</slot></div>
+          ${frame?.findings && findings(frame.findings)}
+          ${transport(looks)}
+          <div id="caption" class="caption" translate="yes"><slot name="caption">${caption}</slot></div>
         </div>
         ${frame && panelsBeside(frame, player)}
       </div>

@@ -20,9 +20,9 @@ export function colourOfProbe(probe: HTMLElement): number {
 /** Each probe is an element whose text colour is one of the theme's custom properties. */
 export function readTheme(probes: HTMLElement): Theme {
   const { fontFamily, fontSize } = getComputedStyle(probes);
-  const colours = THEME_COLOURS.map((name, place) => [
+  const colours = THEME_COLOURS.map((name, index) => [
     name,
-    colourOfProbe(probes.children[place] as HTMLElement),
+    colourOfProbe(probes.children[index] as HTMLElement),
   ]);
   return { ...Object.fromEntries(colours), fontFamily, fontSize: Number.parseFloat(fontSize) };
 }

@@ -150,7 +150,7 @@ export class View {
       element.getAttribute("strip")?.trim() && "stills",
       ...(frame ? classesOf(frame) : []),
     ];
-    const display = {
+    const looks = {
       player,
       canvas,
       classes: classes.filter(Boolean).join(" "),
@@ -159,7 +159,7 @@ export class View {
       zoomable: !!view && (!view.board || view.zoomed || view.scale < COMFORTABLE_CELL),
       present: owner.fullscreenEnabled ? toggleFullScreen : undefined,
     };
-    render(template(display), this.root);
+    render(template(looks), this.root);
 
     // Through the CSSOM, because a content security policy may forbid style attributes.
     const { style, classList } = this.#find(".figure");

@@ -5,7 +5,7 @@ import { type Dropped, written } from "./dropped.js";
 import { quoted, refuseValue } from "./refusal.js";
 import {
   DEFAULT_SCENE,
-  type Grid,
+  type DrawnGrid,
   impliedScene,
   ROLES,
   roleNames,
@@ -40,7 +40,7 @@ export function readSetting<Name extends AttributeName>(
 }
 
 /** The scene that attributes name or imply. */
-export const sceneOf = (attributes: Attributes, grid?: Grid): SceneName =>
+export const sceneOf = (attributes: Attributes, grid?: DrawnGrid): SceneName =>
   readSetting("scene", attributes) ?? impliedScene(attributes, grid) ?? DEFAULT_SCENE;
 
 /**
@@ -64,7 +64,7 @@ export function withSample(given: Attributes): Attributes {
 }
 
 /** The board that the attributes' pairs are counted on. An endless scene has none. */
-export function layoutFor(attributes: Attributes, grid?: Grid): Layout | undefined {
+export function layoutFor(attributes: Attributes, grid?: DrawnGrid): Layout | undefined {
   const axes = readSetting("axes", attributes);
   if (!SCENES[sceneOf(attributes, grid)].endless)
     return layoutOf({ board: readSetting("board", attributes) ?? grid?.size ?? SAMPLE_SIZE, axes });
@@ -80,7 +80,7 @@ export function layoutFor(attributes: Attributes, grid?: Grid): Layout | undefin
 export function readSettings(
   attributes: Attributes,
   names: readonly AttributeName[] = ATTRIBUTES,
-  grid?: Grid,
+  grid?: DrawnGrid,
 ): Settings {
   const scene = sceneOf(attributes, grid);
   const layout = layoutFor(attributes, grid);

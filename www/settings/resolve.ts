@@ -8,7 +8,7 @@ import { readSettings } from "./read.js";
 import { Refusal } from "./refusal.js";
 import {
   DEFAULT_SCENE,
-  type Grid,
+  type DrawnGrid,
   impliedScene,
   roleNames,
   SAMPLE_SIZE,
@@ -63,7 +63,7 @@ const SQUARE_BY_SQUARE: Wishes = {
 /** A figure is about these, so a scene that does not have one refuses it. */
 const ESSENTIAL: Wishes = { ...SQUARE_BY_SQUARE, mud: "any", numbers: ["routes", "order"] };
 
-export function resolve(given: Settings, grid?: Grid): Resolved {
+export function resolve(given: Settings, grid?: DrawnGrid): Resolved {
   const dropped: Dropped[] = [];
   // A mistake takes the pieces of any grid, whatever scene they would ask for.
   const scene =
@@ -148,7 +148,7 @@ function withoutForeign(given: InScene, dropped: Dropped[]): InScene {
 }
 
 /** The settings overrule the grid's pieces, and their walls and mud go on top of its own. */
-function withGrid(given: InScene, grid: Grid): InScene {
+function withGrid(given: InScene, grid: DrawnGrid): InScene {
   const { fromGrid, roles } = SCENES[given.scene];
   const drawn = fromGrid?.(grid) ?? {};
   for (const { name, many } of roles) if (!many) drawn[name] = drawn[name]?.slice(0, 1);

@@ -26,7 +26,7 @@ export interface Role {
 }
 
 /** What a grid holds. A plain text board names no scene and no piece. */
-export interface Grid {
+export interface DrawnGrid {
   size: Size;
   squares: Partial<Record<Side, Square[]>>;
   walls: Walls | undefined;
@@ -54,9 +54,9 @@ export interface Scene {
   /** What each of its mistakes needs of the problem, and a problem on which it fails. */
   mistakes?: Partial<Record<Mistake, { needs: Settings; counterexample: Attributes }>>;
   /** Whether a grid's pieces or the settings ask for it, where no scene is named. */
-  impliedBy?(drawn: Grid["squares"], given: Given): boolean;
+  impliedBy?(drawn: DrawnGrid["squares"], given: Given): boolean;
   /** The settings that a grid's pieces stand for. */
-  fromGrid?(grid: Grid): Settings;
+  fromGrid?(grid: DrawnGrid): Settings;
   /** Its part of the problem, besides the board and the pieces' squares. */
   pose(settings: Settings): object;
 }
@@ -191,7 +191,7 @@ export function takes(sceneName: SceneName, name: AttributeName): boolean {
 }
 
 /** The scene that a grid or the settings ask for, if any. */
-export function impliedScene(given: Given, grid?: Grid): SceneName | undefined {
+export function impliedScene(given: Given, grid?: DrawnGrid): SceneName | undefined {
   const asked = SCENE_NAMES.find((name) => SCENES[name].impliedBy?.(grid?.squares ?? {}, given));
   if (asked || !grid?.scene) return asked;
   // A grid that holds no piece leaves the scene to the settings that place one.

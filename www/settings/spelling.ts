@@ -2,11 +2,11 @@
 
 /** The edits from one word to another. Swapping two neighbours counts as two. */
 function distance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, place) => place);
+  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
   for (const letter of from) {
     let left = Number.POSITIVE_INFINITY;
-    row = row.map((above, place, last) => {
-      const diagonal = (last[place - 1] ?? above) + Number(letter !== to[place - 1]);
+    row = row.map((above, index, last) => {
+      const diagonal = (last[index - 1] ?? above) + Number(letter !== to[index - 1]);
       left = Math.min(above + 1, left + 1, diagonal);
       return left;
     });

@@ -7,7 +7,7 @@ import type { Piece, Role, Square } from "../types.js";
 import { refuseValue, type Saying } from "./refusal.js";
 
 /** What a value is read against. */
-export interface Reading {
+export interface ReadContext {
   /** The setting's, for messages. */
   name: string;
   /** The board that pairs of numbers are counted on. */
@@ -20,7 +20,7 @@ export interface Syntax<Value> {
   /** Where there are only so many values. */
   choices?: readonly string[];
   /** It throws a `Refusal`. The text is never blank. */
-  read(text: string, reading: Reading): Value;
+  read(text: string, context: ReadContext): Value;
   write(value: Value, layout: Layout | undefined): string | undefined;
 }
 
@@ -65,19 +65,19 @@ export function parseSize(text: string): Size | undefined {
 
 /** A reader from a parser of tidied text, which gives nothing for a text that it cannot read. */
 const reader =
-  <Value>(expected: Saying, parse: (tidied: string, reading: Reading) => Value | undefined) =>
-  (text: string, reading: Reading): Value =>
-    parse(tidy(text), reading) ?? refuseValue(reading.name, text, expected);
+  <Value>(expected: Saying, parse: (tidied: string, context: ReadContext) => Value | undefined) =>
+  (text: string, context: ReadContext): Value =>
+    parse(tidy(text), context) ?? refuseValue(context.name, text, expected);
 
 /** The same for items joined by `;`. A refusal quotes the bad item. */
 const listReader = <Item>(
   expected: Saying,
-  parse: (tidied: string, reading: Reading) => Item | undefined,
+  parse: (tidied: string, context: ReadContext) => Item | undefined,
 ) =>
-  reader(expected, (tidied, reading) => {
+  reader(expected, (tidied, context) => {
     const items = tidied.split(/ ?; ?/).filter(Boolean);
     const read = (item: string) =>
-      parse(item, reading) ?? refuseValue(reading.name, item, expected);
+      parse(item, context) ?? refuseValue(context.name, item, expected);
     return items.length ? items.map(read) : undefined;
   });
 
@@ -150,13 +150,13 @@ export const size: Syntax<Size> = {
   write: ({ width, height }) => `${width}x${height}`,
 };
 
-const parseOn = (tidied: string, { layout }: Reading) => tidiedSquare(tidied, layout);
+const parseOn = (tidied: string, { layout }: ReadContext) => tidiedSquare(tidied, layout);
 const readSquare = reader(({ expected }) => expected.square, parseOn);
 const readSquares = listReader(({ expected }) => expected.squares, parseOn);
 
 export const squares: Syntax<Square[]> = {
-  read: (text, reading) =>
-    reading.single ? [readSquare(text, reading)] : readSquares(text, reading),
+  read: (text, context) =>
+    context.single ? [readSquare(text, context)] : readSquares(text, context),
   write: squaresCode,
 };
 

@@ -2,7 +2,7 @@
 
 import type { Square } from "../types.js";
 import { refuseValue } from "./refusal.js";
-import { parseSquare, type Reading, type Syntax } from "./syntax.js";
+import { parseSquare, type ReadContext, type Syntax } from "./syntax.js";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -19,7 +19,7 @@ export interface Walls {
   terms: WallTerm[];
 }
 
-function readTerm(text: string, { name, layout }: Reading): WallTerm {
+function readTerm(text: string, { name, layout }: ReadContext): WallTerm {
   if (/^(runs|bits):/.test(text)) return { kind: "packed", text };
   const [, percent, digits] = /^(?:maze|scatter:(\d\d?)):(\d+)$/.exec(text) ?? [];
   const seed = Number(digits);
@@ -34,9 +34,9 @@ function readTerm(text: string, { name, layout }: Reading): WallTerm {
 }
 
 export const walls: Syntax<Walls> = {
-  read(text, reading) {
+  read(text, context) {
     const terms = text.split(/[\s;]+/).filter(Boolean);
-    return { text, terms: terms.map((term) => readTerm(term, reading)) };
+    return { text, terms: terms.map((term) => readTerm(term, context)) };
   },
   write: ({ text }) => text,
 };

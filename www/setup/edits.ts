@@ -4,7 +4,7 @@ import { fromTop, type Layout } from "../board/axes.js";
 import { type PieceId, sameSquare } from "../board/squares.js";
 import { type Annotation, fitsOn } from "../settings/marks.js";
 import { layoutFor, readSetting, readSettings, sceneOf, withSample } from "../settings/read.js";
-import { type Grid, impliedScene, ROLES, SCENES, takes } from "../settings/scenes.js";
+import { type DrawnGrid, impliedScene, ROLES, SCENES, takes } from "../settings/scenes.js";
 import {
   type AttributeName,
   type Attributes,
@@ -16,13 +16,13 @@ import {
   type Tool,
   writeSettings,
 } from "../settings/schema.js";
-import { isGenerated } from "../settings/walls.js";
+import { isGenerated, type Walls } from "../settings/walls.js";
 import type { Square } from "../types.js";
 import { dependsOnAxes, type Ground } from "./patches.js";
 import { type GridText, readGrid, type Setup, setUp } from "./setup.js";
 
 /** From one square to another, and this many squares to either side. */
-export type Line = [...Square, ...Square, radius: number];
+export type StrokeLine = [...Square, ...Square, radius: number];
 
 /** A `draft` is shown while a gesture goes on, but not yet written to the attributes. */
 export type Edit = { draft?: boolean } & (
@@ -30,7 +30,7 @@ export type Edit = { draft?: boolean } & (
   | { kind: "grid"; text: GridText; legend: string | undefined }
   | { kind: "move"; piece: PieceId; to: Square }
   | { kind: "toggle"; role: number; square: Square }
-  | { kind: "paint"; tool: Tool | undefined; lines: Line[] }
+  | { kind: "paint"; tool: Tool | undefined; lines: StrokeLine[] }
   | { kind: "marks"; marks: Annotation[] }
 );
 
@@ -97,6 +97,13 @@ function painted(
   return changes;
 }
 
+/** Whether the text of some walls would mean other squares on a new layout, or not fit it. */
+function mustBePacked(walls: Walls | undefined, old: Layout, now: Layout): boolean {
+  if (!walls) return false;
+  const isResized = old.width !== now.width || old.height !== now.height;
+  return isResized ? !isGenerated(walls) : old.axes !== now.axes && dependsOnAxes(walls);
+}
+
 /** The changes are text, so they are read together with the rest of the figure, written out. */
 function withAttributes(old: Setup, changes: Attributes, ground: Ground): Setup {
   const axes = "axes" in changes ? readSetting("axes", changes) : old.asked.axes;
@@ -107,13 +114,7 @@ function withAttributes(old: Setup, changes: Attributes, ground: Ground): Setup 
 
   for (const name of ["walls", "mud"] as const) {
     const walls = old.asked[name];
-    if (!before || !layout || !walls || attributes[name] !== walls.text || name in changes)
-      continue;
-    const isResized = before.width !== layout.width || before.height !== layout.height;
-    const mustPack = isResized
-      ? !isGenerated(walls)
-      : before.axes !== layout.axes && dependsOnAxes(walls);
-    if (!mustPack) continue;
+    if (!before || !layout || name in changes || !mustBePacked(walls, before, layout)) continue;
     ground[name].lay(walls, before);
     ground[name].resize(layout);
     attributes[name] = ground[name].pack()?.text;
@@ -136,7 +137,7 @@ function leaveBehind(settings: Settings, changes: Attributes): void {
 export const FROM_GRID: AttributeName[] = [...ROLES, "board", "walls", "mud"];
 
 /** A grid brings its own board, pieces and scene, and its piece if it names one. */
-function withGrid(old: Setup, grid: Grid, ground: Ground): Setup {
+function withGrid(old: Setup, grid: DrawnGrid, ground: Ground): Setup {
   const settings = pick({ ...old.asked, ...removing([...FROM_GRID, "marks"]) });
   const { scene } = old.problem;
   settings.scene = impliedScene(settings, grid) ?? SCENES[scene].endless?.gridsGoTo ?? scene;

@@ -3,7 +3,7 @@
 import { isOnBoard } from "../board/squares.js";
 import type { Board } from "../generated/engine.js";
 import { Refusal } from "../settings/refusal.js";
-import type { Grid, Placed, Role } from "../settings/scenes.js";
+import type { DrawnGrid, Placed, Role } from "../settings/scenes.js";
 import type { Settings } from "../settings/schema.js";
 import type { Square } from "../types.js";
 
@@ -16,7 +16,7 @@ const USUAL_SPOTS: Square[] = [
 const TOP_LEFT: Square = [0, 1];
 
 export interface Placing {
-  grid?: Grid | undefined;
+  grid?: DrawnGrid | undefined;
   /** In an edit, pieces step off walls and back onto the board. Attributes would be refused. */
   editing?: boolean;
   /** While a piece is carried, it may share its square with another of its role. */

@@ -6,7 +6,7 @@ import type { Dropped } from "../settings/dropped.js";
 import { readSetting, readSettings, sceneOf, withSample } from "../settings/read.js";
 import { Refusal } from "../settings/refusal.js";
 import { type Activity, resolve } from "../settings/resolve.js";
-import { type Grid, type Problem, SCENES } from "../settings/scenes.js";
+import { type DrawnGrid, type Problem, SCENES } from "../settings/scenes.js";
 import {
   type Attributes,
   type Display,
@@ -84,7 +84,7 @@ export interface GridText {
   noted(note: string): void;
 }
 
-export function readGrid({ text, noted }: GridText, attributes: Attributes): Grid {
+export function readGrid({ text, noted }: GridText, attributes: Attributes): DrawnGrid {
   const drawing = engine().readDrawing(text, readSetting("legend", attributes));
   for (const { message } of drawing.notes) noted(message);
   return gridOf(drawing);

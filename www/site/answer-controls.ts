@@ -17,14 +17,18 @@ export function answerControls(page: Page): unknown {
   const { words, figure, settings } = page;
   // They would give an exercise away.
   if (!page.scenePage.answers || settings.predict) return nothing;
-  const button = (kind: keyof typeof words.answerKinds) =>
-    html`<button @click=${() => page.attempt("answer", () => page.copy("answer", figure.writeAnswer(kind)))}>${words.answerKinds[kind]}</button>`;
+  const button = (kind: keyof typeof words.answerKinds) => {
+    const copy = () => page.attempt("answer", () => page.copy("answer", figure.writeAnswer(kind)));
+    return html`<button @click=${copy}>${words.answerKinds[kind]}</button>`;
+  };
   const routed = figure.outcome?.moves !== undefined;
   return folded(
     "answer",
     words.answer,
     html`<div class="row">
-        ${button("distances")}${routed ? button("route") : nothing}${routed && takesSteps(page) ? button("letters") : nothing}
+        ${button("distances")}
+        ${routed ? button("route") : nothing}
+        ${routed && takesSteps(page) ? button("letters") : nothing}
       </div>
       ${notice(page, "answer")}
       <p class="hint">${words.answerHint}</p>`,

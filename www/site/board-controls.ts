@@ -8,7 +8,7 @@ import { removing, type Settings } from "../settings/schema.js";
 import { travel } from "./document/editing.js";
 import type { Direction } from "./document/history.js";
 import type { Page } from "./page.js";
-import { group, icon, notice, numberField, segments } from "./widgets.js";
+import { group, iconButton, notice, numberField, segments } from "./widgets.js";
 
 const ICONS = {
   undo: "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
@@ -22,11 +22,8 @@ export function historyButtons(
   go: (direction: Direction) => unknown = (direction) =>
     page.attempt("board", () => page.store.travel(direction)),
 ): TemplateResult {
-  const button = (direction: Direction) => {
-    const label = page.words[direction];
-    return html`<button class="tight" aria-label=${label} title=${label} aria-disabled=${!canGo(direction)}
-      @click=${() => go(direction)}>${icon(ICONS[direction])}</button>`;
-  };
+  const button = (direction: Direction) =>
+    iconButton(page.words[direction], ICONS[direction], () => go(direction), !canGo(direction));
   return html`${button("undo")}${button("redo")}`;
 }
 
@@ -67,7 +64,9 @@ function pieceTools(page: Page, tool: string): unknown {
   const labels = page.scenePage.tools?.(words);
   if (!labels) return nothing;
   const choose = (chosen: string) => chooseTool(page, chosen === tool ? "move" : chosen);
-  return html`<div class="row"><span class="hint tight">${words.addOrRemove}</span>${segments(labels, tool, choose)}</div>
+  return html`<div class="row">
+      <span class="hint tight">${words.addOrRemove}</span>${segments(labels, tool, choose)}
+    </div>
     ${tool in labels ? html`<p class="hint">${words.addHint}</p>` : nothing}`;
 }
 

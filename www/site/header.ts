@@ -11,7 +11,9 @@ import { icon } from "./widgets.js";
 const HALF_MOON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m3-15v14m2.5-12.5v11";
 
 /** 中文, drawn, since an English reader's machine may have no font for it. */
-const CHINESE = html`<svg class="icon wide" viewBox="0 0 42 24" aria-hidden="true"><path d="M3 8h15v8H3zm7.5-5v18M31 3v4m-8 0h17M26 7c2 8 7 12 14 14M36 7c-2 8-7 12-13 14" /></svg>`;
+const CHINESE = html`<svg class="icon wide" viewBox="0 0 42 24" aria-hidden="true">
+  <path d="M3 8h15v8H3zm7.5-5v18M31 3v4m-8 0h17M26 7c2 8 7 12 14 14M36 7c-2 8-7 12-13 14" />
+</svg>`;
 
 /** Fetches the panel of Check my code. It keeps nothing of its own, so one is enough. */
 export async function loadChecker(page: Page): Promise<void> {
@@ -42,7 +44,8 @@ export function header(page: Page): TemplateResult {
     await loadChecker(page);
   };
   const tab = (scene: SceneName) =>
-    html`<button aria-current=${scene === open && !checking} @click=${() => choose(scene)}>${words.scenes[scene].tab}</button>`;
+    html`<button aria-current=${scene === open && !checking}
+      @click=${() => choose(scene)}>${words.scenes[scene].tab}</button>`;
   const share = () =>
     page.attempt("intro", async () =>
       (await importPart(() => import("./share/dialog.js"))).openShare(page),
@@ -53,8 +56,11 @@ export function header(page: Page): TemplateResult {
       <button aria-current=${checking} @click=${openCheck}>${words.judgeTab}</button>
     </nav>
     <div class="extras">
-      <button lang=${words.language === "zh" ? "en" : "zh-Hans"} aria-label=${words.otherLanguage} @click=${toggle("lang", toggleLanguage)}>${words.language === "zh" ? words.otherLanguage : CHINESE}</button>
-      <button aria-label=${words.theme} title=${words.theme} @click=${toggle("theme", toggleTheme)}>${icon(HALF_MOON)}</button>
-      <button class="share" aria-haspopup="dialog" ?disabled=${!page.settings.scene} @click=${share}>${words.shareButton}</button>
+      <button lang=${words.language === "zh" ? "en" : "zh-Hans"} aria-label=${words.otherLanguage}
+        @click=${toggle("lang", toggleLanguage)}>${words.language === "zh" ? words.otherLanguage : CHINESE}</button>
+      <button aria-label=${words.theme} title=${words.theme}
+        @click=${toggle("theme", toggleTheme)}>${icon(HALF_MOON)}</button>
+      <button class="share" aria-haspopup="dialog" ?disabled=${!page.settings.scene}
+        @click=${share}>${words.shareButton}</button>
     </div>`;
 }

@@ -3,8 +3,7 @@
 import type { KnightWave } from "../element.js";
 import { html, nothing, render } from "../lit/index.js";
 import { writeAttributes } from "../settings/element.js";
-import { coloured } from "../words/coloured.js";
-import { translatable } from "../words/translatable.js";
+import { coloured, translatable } from "../words/markup.js";
 import { Address } from "./address.js";
 import { showsTable } from "./document/document.js";
 import { gallery } from "./gallery/gallery.js";
@@ -50,7 +49,9 @@ function draw(page: Page): void {
     : nothing;
   render(header(page), byId("header"));
   render(
-    html`<h1>${translatable(headline)}</h1><p class=${loading ? "pending" : ""}>${intro} ${visitControls(page)} ${unstageButton(page)}</p>${notice(page, (folded && page.notice?.area) || "intro")}${unsaved}`,
+    html`<h1>${translatable(headline)}</h1>
+      <p class=${loading ? "pending" : ""}>${intro} ${visitControls(page)} ${unstageButton(page)}</p>
+      ${notice(page, (folded && page.notice?.area) || "intro")} ${unsaved}`,
     byId("intro"),
   );
   render(loading ? translatable(page.words.loading) : nothing, byId("loading"));

@@ -9,6 +9,8 @@ import { previewGrid } from "./text-board.js";
 import { viewSection } from "./view-controls.js";
 import { kitOf, notice } from "./widgets.js";
 
+const SECTIONS = [sizeSection, viewSection, teachSection, answerControls];
+
 /** One way to learn, and one way to bring a grid. */
 const waysIn = (page: Page): TemplateResult =>
   html`<div class="ways">
@@ -20,8 +22,9 @@ export function sidebar(page: Page): TemplateResult | undefined {
   if (page.document.checking) return page.checker?.render();
   const controls = page.scenePage.controls?.(kitOf(page));
   const sections = SCENES[page.scene].endless
-    ? html`${controls}<div class="row">${historyButtons(page)}${resetButton(page)}</div>${notice(page, "board")}`
+    ? html`${controls}<div
+      class="row">${historyButtons(page)}${resetButton(page)}</div>${notice(page, "board")}`
     : html`${toolControls(page)}
-      <div class="sections">${controls}${sizeSection(page)}${viewSection(page)}${teachSection(page)}${answerControls(page)}</div>`;
+      <div class="sections">${[controls, ...SECTIONS.map((section) => section(page))]}</div>`;
   return html`${waysIn(page)}${sections}`;
 }

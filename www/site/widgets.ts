@@ -10,11 +10,30 @@ import type { Page } from "./page.js";
 export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
+/** A button that shows an icon. An `idle` one does nothing, but keeps the focus. */
+export const iconButton = (
+  label: string,
+  path: string,
+  press: () => unknown,
+  idle = false,
+): TemplateResult =>
+  html`<button class="tight" aria-label=${label} title=${label} aria-disabled=${idle}
+    @click=${press}>${icon(path)}</button>`;
+
+export const tick = (
+  label: string,
+  checked: boolean,
+  change: (checked: boolean) => unknown,
+): TemplateResult =>
+  html`<label><input type="checkbox" .checked=${live(checked)}
+    @change=${({ target }: Event) => change((target as HTMLInputElement).checked)}> ${label}</label>`;
+
 export const group = (title: string, content: unknown): TemplateResult =>
   html`<fieldset><legend>${title}</legend>${content}</fieldset>`;
 
 export const folded = (id: string, title: string, content: unknown, value = ""): TemplateResult =>
-  html`<details id=${id}><summary>${title} <span class="value" .textContent=${value}></span></summary><div class="stack">${content}</div></details>`;
+  html`<details id=${id}><summary>${title} <span class="value"
+    .textContent=${value}></span></summary><div class="stack">${content}</div></details>`;
 
 export function segments<Choice extends string>(
   labels: Record<Choice, string>,
@@ -22,7 +41,8 @@ export function segments<Choice extends string>(
   choose: (choice: Choice) => unknown,
 ): TemplateResult {
   const button = (choice: Choice) =>
-    html`<button aria-pressed=${choice === current} @click=${() => choose(choice)}>${labels[choice]}</button>`;
+    html`<button aria-pressed=${choice === current}
+      @click=${() => choose(choice)}>${labels[choice]}</button>`;
   return html`<div class="segments">${(Object.keys(labels) as Choice[]).map(button)}</div>`;
 }
 
@@ -47,13 +67,20 @@ export function numberField(
     typing && (typing as HTMLInputElement).defaultValue === value
       ? (typing as HTMLInputElement).value
       : value;
-  return html`<label class="field" data-label=${label}><span>${label}</span><input type=${min < 0 ? "text" : "number"} min=${min < 0 ? nothing : min} max=${min < 0 ? nothing : max} placeholder=${empty?.placeholder ?? ""} autocomplete="off" value=${value} .value=${live(shown)} @change=${change}></label>`;
+  return html`<label class="field" data-label=${label}><span>${label}</span><input
+    type=${min < 0 ? "text" : "number"} min=${min < 0 ? nothing : min}
+    max=${min < 0 ? nothing : max} placeholder=${empty?.placeholder ?? ""} autocomplete="off"
+    value=${value} .value=${live(shown)} @change=${change}></label>`;
 }
 
 /** The message for one area. The region is always there, so that screen readers notice it fill. */
 export function notice({ notice }: Page, area: string): TemplateResult {
   const shown = notice?.area === area ? notice : undefined;
-  return html`<p class="notice ${shown?.failed ? "error" : ""}" role="status" .textContent=${shown?.text ?? ""}></p>${shown?.uncopied ? html`<textarea rows="4" readonly aria-label=${shown.text} .value=${shown.uncopied}></textarea>` : nothing}`;
+  const byHand =
+    shown?.uncopied &&
+    html`<textarea rows="4" readonly aria-label=${shown.text} .value=${shown.uncopied}></textarea>`;
+  return html`<p class="notice ${shown?.failed ? "error" : ""}" role="status"
+    .textContent=${shown?.text ?? ""}></p>${byHand}`;
 }
 
 /** What a scene builds its own controls from. */

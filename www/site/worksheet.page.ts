@@ -56,7 +56,8 @@ function draw(status: string, failed = false): void {
         draw((error as Error).message, true);
       }
     };
-    return html`<label>${say[name]}<input type="number" min=${RANGES[name][0]} max=${RANGES[name][1]} .value=${live(String(numbers[name]))} @change=${change}></label>`;
+    return html`<label>${say[name]}<input type="number" min=${RANGES[name][0]}
+      max=${RANGES[name][1]} .value=${live(String(numbers[name]))} @change=${change}></label>`;
   };
   const save = (part: "sheets" | "key") => () => {
     const text = set && svgOf(set[part], part === "key" ? say.key : say.title, set.plan);
@@ -72,13 +73,17 @@ function draw(status: string, failed = false): void {
       : draw(`${copyByHand} ${location.href}`, true);
   const button = (label: string, act: () => unknown) =>
     html`<button ?disabled=${!set} @click=${act}>${label}</button>`;
+  const boardLink = `index.html#${writeFragment({ ...problem, lang: language() })}`;
   document.title = `${say.title} · knightwave`;
   render(
-    html`<div class="top"><h1>${say.title}</h1><a href="index.html#${writeFragment({ ...problem, lang: language() })}">${say.back}</a></div>
+    html`<div class="top"><h1>${say.title}</h1><a href=${boardLink}>${say.back}</a></div>
       <p class="lead">${say.lead}</p>
       <div class="tools">
         ${field("count")}${field("seed")}
-        ${button(say.print, () => print())}${button(say.saveSheets, save("sheets"))}${button(say.saveKey, save("key"))}${button(say.copyLink, copy)}
+        ${button(say.print, () => print())}
+        ${button(say.saveSheets, save("sheets"))}
+        ${button(say.saveKey, save("key"))}
+        ${button(say.copyLink, copy)}
       </div>
       <p class=${failed ? "error" : nothing} role="status" .textContent=${status}></p>`,
     byId("header"),

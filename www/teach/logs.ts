@@ -8,7 +8,7 @@ import { type Mark, marksOf } from "../picture/marks.js";
 import { Traced } from "./traced.js";
 
 /** What some marks show of a recorded search. */
-export interface Shown {
+export interface PaneLog {
   traced: Traced;
   turn: number;
   moment: BoardMoment;
@@ -34,7 +34,7 @@ export class Logs {
   }
 
   /** The log behind a pane's squares, whether they come from it or from the waves. */
-  shownBy(marks: Mark[]): Shown {
+  shownBy(marks: Mark[]): PaneLog {
     const moment = marksOf("squares", marks)[0]?.moment as BoardMoment;
     const { source, step } = moment;
     const traced = this.#known.get(source) ?? this.queueOf({ search: source as Search });

@@ -20,8 +20,8 @@ export interface Span {
 }
 
 export function spans(phrase: Phrase, tones: Pair<Tone>): Span[] {
-  return phrase.split(/\{([01m] [^}]*)\}/).map((part, place) => {
-    if (place % 2 === 0) return { text: part };
+  return phrase.split(/\{([01m] [^}]*)\}/).map((part, index) => {
+    if (index % 2 === 0) return { text: part };
     return { text: part.slice(2), tone: tones[Number(part[0])] ?? "meeting" };
   });
 }

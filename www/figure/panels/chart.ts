@@ -1,7 +1,7 @@
 import type { Pair } from "../../board/squares.js";
 import { html, svg, type TemplateResult } from "../../lit/index.js";
 import type { ChartPanel } from "../../story/panel.js";
-import { coloured } from "../../words/coloured.js";
+import { coloured } from "../../words/markup.js";
 import { plain, type Tone } from "../../words/phrase.js";
 import { titled } from "./heading.js";
 

@@ -1,7 +1,7 @@
 import type { Pair } from "../../board/squares.js";
 import { html, type TemplateResult } from "../../lit/index.js";
 import type { Lane, QueuePanel, Slot } from "../../story/panel.js";
-import { coloured } from "../../words/coloured.js";
+import { coloured } from "../../words/markup.js";
 import type { Tone } from "../../words/phrase.js";
 import { unlessChanged } from "../clicks.js";
 import { titled } from "./heading.js";

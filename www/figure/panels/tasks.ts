@@ -3,7 +3,7 @@
 import type { Pair } from "../../board/squares.js";
 import { html, live, nothing, type TemplateResult } from "../../lit/index.js";
 import type { Button, Findings, Prompt } from "../../story/frame.js";
-import { coloured } from "../../words/coloured.js";
+import { coloured } from "../../words/markup.js";
 import type { Tone } from "../../words/phrase.js";
 import { unlessChanged } from "../clicks.js";
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "../../lit/index.js";
 import type { WorkingPanel } from "../../story/panel.js";
-import { coloured } from "../../words/coloured.js";
+import { coloured } from "../../words/markup.js";
 
 /** A line breaks only between its parts. */
 function part(phrase: string, index: number): unknown {

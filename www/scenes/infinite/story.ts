@@ -88,9 +88,9 @@ export function tell(setup: Setup<Problem<"infinite">>, searches: Solved[], word
 
   function marks(step: number, blend: number): Mark[] {
     const shown: Mark[] = [{ kind: "squares", moment: momentAt(step, blend), depth: moves }];
-    for (const [place, leg] of legs.slice(0, step).entries()) {
-      const grown = place === step - 1 ? blend : 1;
-      shown.push({ kind: "leg", start: stops[place] ?? from, leg, grown });
+    for (const [index, leg] of legs.slice(0, step).entries()) {
+      const grown = index === step - 1 ? blend : 1;
+      shown.push({ kind: "leg", start: stops[index] ?? from, leg, grown });
     }
     if (step >= found) {
       shown.push(

@@ -39,13 +39,15 @@ export function diagram({ moves, axes, legs, label, hint, toggle }: Diagram): Te
     MOST_REACH,
   );
   const side = 2 * reach + 1;
-  const cells = Array.from({ length: side * side }, (_, place) => {
-    const move: NumberPair = [(place % side) - reach, reach - Math.floor(place / side)];
+  const cells = Array.from({ length: side * side }, (_, index) => {
+    const move: NumberPair = [(index % side) - reach, reach - Math.floor(index / side)];
     const steps = Math.abs(move[0]) + Math.abs(move[1]);
     if (!steps) return html`<i></i>`;
     const made = moves.some((each) => sameSquare(each, move));
     const name = pairName(pairOfMove(move, axes));
-    return html`<button class=${legs && steps === 1 ? "leg" : ""} tabindex=${place ? -1 : 0} aria-pressed=${made} aria-label=${name} title="${name} ${hint}" @click=${() => toggle(move)}></button>`;
+    return html`<button class=${legs && steps === 1 ? "leg" : ""} tabindex=${index ? -1 : 0}
+      aria-pressed=${made} aria-label=${name} title="${name} ${hint}" @click=${() => toggle(move)}></button>`;
   });
-  return html`<div class="moves reach-${reach}" role="group" aria-label=${label} @keydown=${(event: KeyboardEvent) => moveFocus(event, side)}>${cells}</div>`;
+  return html`<div class="moves reach-${reach}" role="group" aria-label=${label}
+    @keydown=${(event: KeyboardEvent) => moveFocus(event, side)}>${cells}</div>`;
 }

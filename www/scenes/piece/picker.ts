@@ -65,7 +65,10 @@ function moveList(kit: Kit, moves: NumberPair[]): TemplateResult {
     take(event);
   };
   const leave = (event: Event) => draft?.over === shown && take(event);
-  return html`<label class="field move-list"><span>${words.list(rowFirst(axes))}</span><textarea aria-label="${words.listed}: ${words.list(rowFirst(axes))}" spellcheck="false" .value=${live(draft?.over === shown ? draft.text : shown)} @input=${type} @paste=${replace} @keydown=${submit} @change=${leave}></textarea></label>`;
+  return html`<label class="field move-list"><span>${words.list(rowFirst(axes))}</span><textarea
+    aria-label="${words.listed}: ${words.list(rowFirst(axes))}" spellcheck="false"
+    .value=${live(draft?.over === shown ? draft.text : shown)} @input=${type} @paste=${replace}
+    @keydown=${submit} @change=${leave}></textarea></label>`;
 }
 
 export function pieceName({ settings: { piece = "knight", moves }, words }: Kit): string {

@@ -59,7 +59,7 @@ function readAll(text: string, axes: Axes | undefined): Typed {
   if (!along.length) return { fault: "none", found: "" };
   if (numbers.length === 1 && isRolling(along))
     return {
-      moves: along.slice(1).map((next, place) => moveOfPair([along[place] ?? 0, next], axes)),
+      moves: along.slice(1).map((next, index) => moveOfPair([along[index] ?? 0, next], axes)),
     };
 
   // Lists inside a list are pairs, whatever a loop over them calls their numbers.
@@ -75,8 +75,8 @@ function readAll(text: string, axes: Axes | undefined): Typed {
   const swapped = named && (first === "y" || isColumn(first));
   const byName =
     named && ((isRow(first) && isColumn(second)) || (isColumn(first) && isRow(second)));
-  const moves = along.map((value, place) => {
-    const pair: NumberPair = [value, across[place] ?? 0];
+  const moves = along.map((value, index) => {
+    const pair: NumberPair = [value, across[index] ?? 0];
     return moveOfPair(swapped ? [pair[1], pair[0]] : pair, byName ? "row-col" : axes);
   });
   const [rows = "", columns = ""] = swapped ? names.toReversed() : names;

@@ -9,7 +9,7 @@ import { readSettings } from "../../settings/read.js";
 import { messageOf } from "../../settings/refusal.js";
 import { layoutOf, pick, writeSettings } from "../../settings/schema.js";
 import type { PageWords } from "../../words/en/site.js";
-import { translatable } from "../../words/translatable.js";
+import { translatable } from "../../words/markup.js";
 import { historyButtons, sizeFields } from "../board-controls.js";
 import { checkOn, TEST_GRID, withPrinted } from "../document/checking.js";
 import { chooseFile, readText } from "../files.js";
@@ -17,7 +17,7 @@ import { TextBox } from "../judge/text-box.js";
 import type { Checker, Page } from "../page.js";
 import { previewGrid } from "../text-board.js";
 import { folded, group, kitOf, notice } from "../widgets.js";
-import { looksLikeTable, Reading } from "./reading.js";
+import { looksLikeTable, TableReader } from "./reading.js";
 
 const PRINTERS = {
   list: "for row in dist: print(*row)",
@@ -30,7 +30,7 @@ const PRINTERS = {
 const LONGEST_TABLE = 2_400_000;
 
 export class TablePanel implements Checker {
-  readonly #reading: Reading;
+  readonly #reader: TableReader;
   #pasted = false;
   readonly #box = new TextBox({
     write: (text, replaces) => this.#write(text, !replaces),
@@ -38,12 +38,12 @@ export class TablePanel implements Checker {
   });
 
   constructor(readonly page: Page) {
-    this.#reading = new Reading(page, () => requestAnimationFrame(() => this.#reveal()));
+    this.#reader = new TableReader(page, () => requestAnimationFrame(() => this.#reveal()));
   }
 
   /** What came of a paste may be out of sight: the message in a long panel, or the figure on a phone. */
   #reveal(): void {
-    const outcome = this.#reading.error ? document.getElementById("table-fault") : this.page.figure;
+    const outcome = this.#reader.error ? document.getElementById("table-fault") : this.page.figure;
     if (this.#pasted) outcome?.scrollIntoView({ block: "nearest" });
     this.#pasted = false;
   }
@@ -88,6 +88,7 @@ export class TablePanel implements Checker {
     const useTestGrid = () =>
       page.go((document) => checkOn(document, { ...moves, ...TEST_GRID }), "grid");
     const copy = () => page.attempt("grid", () => page.copy("grid", page.figure.writeBoard()));
+    const clearWalls = () => page.edit({ walls: undefined, table: undefined });
     const facts = say.facts(
       layout,
       starts.slice(0, 3).map((start) => squareName(start, layout)),
@@ -99,9 +100,13 @@ export class TablePanel implements Checker {
       html`<p class="hint">${translatable(facts + (isTestGrid ? say.testHint : ""))}</p>
         <div class="row">
           <button @click=${() => previewGrid(page)}>${page.words.paste}</button>
-          ${isTestGrid ? html`<button @click=${copy}>${page.words.copyGrid}</button>` : html`<button @click=${useTestGrid}>${say.testGrid}</button>`}
+          <button @click=${isTestGrid ? copy : useTestGrid}>${translatable(isTestGrid ? page.words.copyGrid : say.testGrid)}</button>
         </div>
-        <div class="row sizes">${sizeFields(page, { table: undefined })}<button ?disabled=${!state.walls} @click=${() => page.edit({ walls: undefined, table: undefined })}>${page.words.noWalls}</button>${historyButtons(page)}</div>
+        <div class="row sizes">
+          ${sizeFields(page, { table: undefined })}
+          <button ?disabled=${!state.walls} @click=${clearWalls}>${page.words.noWalls}</button>
+          ${historyButtons(page)}
+        </div>
         ${notice(page, "grid")}${notice(page, "size")}${notice(page, "board")}`,
     );
   }
@@ -112,20 +117,25 @@ export class TablePanel implements Checker {
     const area = this.#box.show(printed);
     area.placeholder = this.#box.held ? page.words.held(printed.length) : say.placeholder;
     area.setAttribute("aria-label", say.tableLabel);
-    const { error } = this.#reading;
+    const { error } = this.#reader;
     const fault = error?.cause ? messageOf(error, page.words.settings) : (error?.message ?? "");
     const isOtherSize = (error?.cause as Fault | undefined)?.code === "tableSize";
     const printer = (name: keyof typeof PRINTERS) => {
       const line = PRINTERS[name];
       const label = say.printers[name];
-      return html`<div class="row printer"><code translate="no" title=${line}>${line}</code><button class="tight" aria-label=${say.copyLine(label)} @click=${() => page.copy("table", line)}>${say.copyShort(label)}</button></div>`;
+      return html`<div class="row printer">
+        <code translate="no" title=${line}>${line}</code>
+        <button class="tight" aria-label=${say.copyLine(label)}
+          @click=${() => page.copy("table", line)}>${say.copyShort(label)}</button>
+      </div>`;
     };
     return group(
       say.table,
       html`<p class="hint">${say.printHint}</p>
         ${(["list", "dict", "cpp"] as const).map(printer)}
         ${area}
-        <p id="table-fault" class="notice error" role="status" translate="no" .textContent=${fault + (isOtherSize ? say.rerun : "")}></p>
+        <p id="table-fault" class="notice error" role="status" translate="no"
+          .textContent=${fault + (isOtherSize ? say.rerun : "")}></p>
         ${notice(page, "table")}
         <button @click=${() => chooseFile((file) => this.#open(file, false))}>${say.openTable}</button>`,
     );
@@ -135,7 +145,7 @@ export class TablePanel implements Checker {
     const { page } = this;
     const say = page.words.check;
     const kit = kitOf(page);
-    this.#reading.follow();
+    this.#reader.follow();
     return html`${this.#grid(say)}
       ${folded("moves", say.moves, piecePicker(kit), pieceName(kit))}
       ${this.#table(say)}`;

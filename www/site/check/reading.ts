@@ -22,7 +22,7 @@ export function looksLikeTable(text: string): boolean {
   return telling.length > cells.length / 4;
 }
 
-export class Reading {
+export class TableReader {
   error: Error | undefined;
   /** The text and the problem that were last read, and the `table` that came of them. */
   #read: [printed: string, problem: string, table: string | undefined] | undefined;
@@ -44,7 +44,7 @@ export class Reading {
     const { printed = "", made } = page.snapshot;
     const problem = JSON.stringify(made);
     const isRead = [printed, problem, this.#table].every(
-      (part, place) => part === this.#read?.[place],
+      (part, index) => part === this.#read?.[index],
     );
     if (this.#busy || !current || isRead) return;
     this.#busy = true;

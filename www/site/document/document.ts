@@ -20,7 +20,7 @@ import { type History, historyOf } from "./history.js";
 
 /** The attributes that are the user's work, and those that only say how they look at it. */
 export const MADE = ATTRIBUTES.filter((name) => PROBLEM.includes(name) || AUTHORED.includes(name));
-export const VIEW = [...TELLING, ...POSITION];
+const VIEW = [...TELLING, ...POSITION];
 
 /** One state of a tab's figure. Undo and Redo step from one to the next. */
 export interface Snapshot {

@@ -8,6 +8,7 @@ import {
   PROBLEM,
   pick,
   type SceneName,
+  sameIn,
   TELLING,
 } from "../../settings/schema.js";
 import {
@@ -22,7 +23,6 @@ import {
   tabsWithBoards,
   withHistory,
   withSnapshot,
-  workIn,
 } from "./document.js";
 import { amended, type Direction, recorded, stepped } from "./history.js";
 import { runMistake } from "./mistakes.js";
@@ -112,10 +112,16 @@ export function spelledOut(document: Document, shown: Attributes): Document {
   const history = document.histories[name];
   if (convertedTo(history.now)) return document;
   const now = { ...history.now, made: pick(shown, MADE) };
-  // A link that is opened twice is spelled out to the same problem, which is nothing to undo.
+  // A link to the board that was there already, such as a bookmark, is nothing to undo.
   const [latest, ...earlier] = history.past;
-  const isRepeat = latest && now.opened && !now.opened.from && workIn(latest) === workIn(now);
-  return withHistory(document, name, { ...history, now, past: isRepeat ? earlier : history.past });
+  const isLink = name !== "table" && now.own && now.opened && !now.opened.from && !now.visit;
+  if (isLink && latest?.own && !latest.visit && sameIn(MADE, latest.made, now.made))
+    return withHistory(document, name, {
+      ...history,
+      now: { ...latest, view: now.view },
+      past: earlier,
+    });
+  return withSnapshot(document, now);
 }
 
 /** Undefined where there is nothing to undo or redo. */

@@ -43,7 +43,7 @@ function opened(document: Document, tab: SceneName, next: Snapshot): Document {
   let history = isPassing(old.now) ? { ...old, now: next, typing: undefined } : recorded(old, next);
   const [latest, ...earlier] = history.past;
   const isBack = !!latest && workIn(latest) === workIn(next);
-  if (isBack) history = { ...history, past: earlier };
+  if (isBack) history = { ...history, past: earlier, now: { ...next, opened: latest.opened } };
   if (isBack || isPassing(next)) history = { ...history, future: old.future, changed: old.changed };
   else history = { ...history, future: [], changed: Date.now() };
   return withHistory(onTab(document, tab), tab, history);
@@ -87,9 +87,7 @@ export function openVisit(
 
 export function leaveVisit(document: Document, tab = document.tab): Document {
   const under = document.histories[tab].now.visit?.under;
-  if (!under) return onTab(document, tab);
-  const wasEdited = document.histories[tab].now.own;
-  return opened(document, tab, wasEdited ? { ...under, opened: {} } : under);
+  return under ? opened(document, tab, { ...under, opened: {} }) : onTab(document, tab);
 }
 
 /** A click on the tab that is open ends its visit. */

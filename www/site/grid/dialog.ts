@@ -11,7 +11,7 @@ import { readSettings } from "../../settings/read.js";
 import { messageOf } from "../../settings/refusal.js";
 import { PROBLEM, pick } from "../../settings/schema.js";
 import { sheetOf } from "../../sheets.js";
-import { translatable } from "../../words/translatable.js";
+import { translatable } from "../../words/markup.js";
 import { axesField } from "../axes-field.js";
 import { historyButtons } from "../board-controls.js";
 import { checkOn } from "../document/checking.js";
@@ -225,7 +225,8 @@ class GridDialog {
     const isReady = isDrawn && !unknownIn(choice).length;
     const error = this.#history.now.text ? this.#error : undefined;
     const fault = this.refusal ?? error ?? (reading && !isDrawn ? say.closed : "");
-    const preview = html`<div class="preview" role="group" aria-label=${say.preview}>${isDrawn ? this.#figure : nothing}</div>`;
+    const preview = html`<div class="preview" role="group"
+      aria-label=${say.preview}>${isDrawn ? this.#figure : nothing}</div>`;
     render(
       html`${modalTop(this.#dialog, say.title, say.close)}
         <div class="body">

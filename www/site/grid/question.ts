@@ -5,7 +5,7 @@ import { html, live, nothing, type TemplateResult } from "../../lit/index.js";
 import { writeAttributes } from "../../settings/element.js";
 import { PROBLEM } from "../../settings/schema.js";
 import type { PageWords } from "../../words/en/site.js";
-import { translatable } from "../../words/translatable.js";
+import { translatable } from "../../words/markup.js";
 import type { GridAnswers, PastedGrid } from "../document/document.js";
 import { type Asked, follow } from "./answers.js";
 import { readingOf } from "./reading.js";
@@ -50,7 +50,8 @@ export function questionField(
   const options = answers.map(
     (answer, index) =>
       html`<label class=${answer === chosen ? "chosen" : ""}>
-        <input type="radio" name=${code} .checked=${live(answer === chosen)} @change=${() => choose({ [code]: { index, label: answer.label.message } })}>
+        <input type="radio" name=${code} .checked=${live(answer === chosen)}
+          @change=${() => choose({ [code]: { index, label: answer.label.message } })}>
         <span>${translatable(words.note(answer.label))}</span>
         ${pictureOf(answer, pasted)}
       </label>`,

@@ -4,8 +4,8 @@ import type { Choice, Role } from "../../generated/engine.js";
 import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import { choicesOf, option } from "../../scenes/menu.js";
 import type { PageWords } from "../../words/en/site.js";
+import { translatable } from "../../words/markup.js";
 import { grouped } from "../../words/phrase.js";
-import { translatable } from "../../words/translatable.js";
 import { group } from "../widgets.js";
 
 const MOST_ASKED = 8;
@@ -44,7 +44,8 @@ export function symbolFields(
     );
     const change = ({ target }: Event) =>
       assign([symbol], (target as HTMLSelectElement).value as Role);
-    return html`<label class=${role ? "" : "unknown"} title="× ${grouped(count)}"><code translate="no">${shown}</code><select
+    return html`<label class=${role ? "" : "unknown"} title="× ${grouped(count)}"><code
+      translate="no">${shown}</code><select
       ?autofocus=${symbol === unknown[0]} @change=${change}
     >${role ? nothing : option("", say.unknown, true)}${options}</select></label>`;
   });

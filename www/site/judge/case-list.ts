@@ -8,7 +8,7 @@ import { grouped } from "../../words/phrase.js";
 import { watchCase } from "../document/checking.js";
 import { showsJudge, type Visit } from "../document/document.js";
 import type { Page } from "../page.js";
-import { icon, numberField } from "../widgets.js";
+import { iconButton, numberField } from "../widgets.js";
 import type { Answers } from "./answers.js";
 import type { Comparison } from "./compare.js";
 import { FORMATS } from "./formats.js";
@@ -101,7 +101,8 @@ export class CaseList {
       const { answer, numbers } = answers.at(index);
       const theirs = comparison?.theirs[index];
       const differs = comparison && answer !== undefined && theirs !== answer;
-      return html`<li><button class=${differs ? "differs" : ""} aria-current=${index === this.#chosen} @click=${() => this.#choose(index)}>
+      return html`<li><button class=${differs ? "differs" : ""}
+        aria-current=${index === this.#chosen} @click=${() => this.#choose(index)}>
         <span class="number">${index + 1}</span>
         <span class="numbers">${answer === undefined ? "" : FORMATS[answers.format].summary(numbers)}</span>
         ${differs ? html`<span class="error">✗ ${say.yourAnswer(theirs?.slice(0, 24))}</span>` : ""}
@@ -137,9 +138,10 @@ export class CaseList {
     const last = Math.min(this.#first + PAGE_SIZE, total);
     return html`<div class="row pager">
       ${goTo}
-      <span class="hint" translate="no">${grouped(this.#first + 1)}–${grouped(last)} / ${grouped(total)}</span>
-      <button class="tight" aria-label=${say.previous} aria-disabled=${this.#first === 0} @click=${() => showFrom(this.#first - PAGE_SIZE)}>${icon("m14.5 6-6 6 6 6")}</button>
-      <button class="tight" aria-label=${say.next} aria-disabled=${last === total} @click=${() => showFrom(last)}>${icon("m9.5 6 6 6-6 6")}</button>
+      <span class="hint"
+        translate="no">${grouped(this.#first + 1)}–${grouped(last)} / ${grouped(total)}</span>
+      ${iconButton(say.previous, "m14.5 6-6 6 6 6", () => showFrom(this.#first - PAGE_SIZE), this.#first === 0)}
+      ${iconButton(say.next, "m9.5 6 6 6-6 6", () => showFrom(last), last === total)}
     </div>`;
   }
 }

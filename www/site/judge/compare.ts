@@ -31,10 +31,10 @@ function answersIn(text: string): (string | undefined)[] {
   // By their labels, so that one skipped case does not shift all the others.
   const answers: (string | undefined)[] = [];
   const first = labelled[0] === "0" ? 0 : 1;
-  for (let place = 0; place < labelled.length; place += 2) {
-    const index = Math.min(Number(labelled[place]) - first, labelled.length * 2);
+  for (let position = 0; position < labelled.length; position += 2) {
+    const index = Math.min(Number(labelled[position]) - first, labelled.length * 2);
     answers[answers[index] === undefined ? index : answers.length] =
-      labelled[place + 1]?.trim() || undefined;
+      labelled[position + 1]?.trim() || undefined;
   }
   return answers;
 }

@@ -11,9 +11,9 @@ interface Format {
   attributes(numbers: number[]): Attributes;
 }
 
-const pair = (numbers: number[], place: number, origin = 0): string =>
+const pair = (numbers: number[], index: number, origin = 0): string =>
   numbers
-    .slice(place, place + 2)
+    .slice(index, index + 2)
     .map((value) => value - origin)
     .join();
 

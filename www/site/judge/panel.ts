@@ -1,17 +1,17 @@
 // The judge panel: an input, its right output, the user's own output, and the cases.
 
 import type { Complaint } from "../../generated/engine.js";
-import { html, live, type TemplateResult } from "../../lit/index.js";
+import { html, type TemplateResult } from "../../lit/index.js";
 import type { JudgeFormat } from "../../types.js";
 import type { PageWords } from "../../words/en/site.js";
-import { translatable } from "../../words/translatable.js";
+import { translatable } from "../../words/markup.js";
 import { historyButtons } from "../board-controls.js";
 import { type JudgeTexts, withHistory } from "../document/document.js";
 import { amended, type History, recorded } from "../document/history.js";
 import { LARGEST_SAVED } from "../document/saving.js";
 import { chooseFile, readText } from "../files.js";
 import type { Checker, Page } from "../page.js";
-import { group, notice, segments } from "../widgets.js";
+import { group, notice, segments, tick } from "../widgets.js";
 import { Answers } from "./answers.js";
 import { CaseList } from "./case-list.js";
 import { type Comparison, compare, verdict } from "./compare.js";
@@ -143,10 +143,12 @@ export class JudgePanel implements Checker {
       : [say.sample, { input: FORMATS[format].sample, sample: true }];
     const shown =
       output.length > LONGEST_SHOWN ? `${output.slice(0, output.indexOf("\n", 2000))}\n…` : output;
+    const result = list?.answers.count ? verdict(list.answers, comparison, say) : "";
     return html`${group(say.format, segments(say.formats, format, chooseFormat))}
       <div class="row texts">
         <label class="field"><span>${say.input}</span>${area("input", say.layouts[format])}</label>
-        <label class="field"><span>${say.output}</span><textarea rows="4" readonly .value=${shown}></textarea></label>
+        <label class="field"><span>${say.output}</span><textarea rows="4" readonly
+          .value=${shown}></textarea></label>
         <label class="field"><span>${say.yours}</span>${area("yours", say.yoursHint)}</label>
       </div>
       <div class="row actions">
@@ -157,7 +159,7 @@ export class JudgePanel implements Checker {
       </div>
       ${notice(page, "judge")}
       ${list ? this.#errors(list.answers, say) : ""}
-      <p class="verdict" role="status">${translatable(list?.answers.count ? verdict(list.answers, comparison, say) : "")}</p>
+      <p class="verdict" role="status">${translatable(result)}</p>
       ${list && comparison?.differing.length ? this.#filter(list, say) : ""}
       ${list?.answers.count ? list.render(comparison) : ""}`;
   }
@@ -168,14 +170,14 @@ export class JudgePanel implements Checker {
       html`<p>${this.page.words.settings.fault(new Error(message, { cause }))}</p>`;
     const more =
       errorCount > errors.length ? html`<p>${say.moreErrors(errorCount - errors.length)}</p>` : "";
-    return html`<div class="errors error" role="alert" translate="no" tabindex="0">${errors.map(tell)}${more}</div>`;
+    return html`<div class="errors error" role="alert" translate="no"
+      tabindex="0">${errors.map(tell)}${more}</div>`;
   }
 
   #filter(list: CaseList, say: PageWords["judge"]): TemplateResult {
-    const toggle = () => {
-      list.onlyDiffering = !list.onlyDiffering;
+    return tick(say.onlyDiffering, list.onlyDiffering, (checked) => {
+      list.onlyDiffering = checked;
       this.page.refresh();
-    };
-    return html`<label><input type="checkbox" .checked=${live(list.onlyDiffering)} @change=${toggle}> ${say.onlyDiffering}</label>`;
+    });
   }
 }

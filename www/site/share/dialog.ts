@@ -2,7 +2,7 @@
 
 import { html, nothing, render, type TemplateResult } from "../../lit/index.js";
 import { sheetOf } from "../../sheets.js";
-import { translatable } from "../../words/translatable.js";
+import { translatable } from "../../words/markup.js";
 import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
 import { PANELS } from "./panels.js";
@@ -15,8 +15,8 @@ document.adoptedStyleSheets.push(sheetOf(styles));
 
 function tabs(sharing: Sharing): TemplateResult {
   const move = (event: KeyboardEvent) => {
-    const place = WAYS.indexOf(sharing.way);
-    const to = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: -1 }[event.key];
+    const index = WAYS.indexOf(sharing.way);
+    const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
     sharing.chooseWay(WAYS.at(to % WAYS.length) as Way);
@@ -24,7 +24,9 @@ function tabs(sharing: Sharing): TemplateResult {
   };
   const tab = (way: Way) => {
     const chosen = way === sharing.way;
-    return html`<button id="share-${way}" role="tab" aria-controls="share-panel" aria-selected=${chosen} tabindex=${chosen ? 0 : -1} ?autofocus=${chosen} @click=${() => sharing.chooseWay(way)}>${sharing.words.ways[way]}</button>`;
+    return html`<button id="share-${way}" role="tab" aria-controls="share-panel"
+      aria-selected=${chosen} tabindex=${chosen ? 0 : -1} ?autofocus=${chosen}
+      @click=${() => sharing.chooseWay(way)}>${sharing.words.ways[way]}</button>`;
   };
   return html`<div role="tablist" aria-labelledby="share-title" @keydown=${move}>${WAYS.map(tab)}</div>`;
 }
@@ -37,7 +39,8 @@ function content(sharing: Sharing, dialog: HTMLDialogElement): TemplateResult {
       <div class="choices">
         <p>${translatable(words.about[way] + (live && way !== "image" ? words.previewIsLive : ""))}</p>
         ${PANELS[way](sharing)}
-        <p class="notice ${status?.failed ? "error" : ""}" role="status" .textContent=${status?.text ?? ""}></p>
+        <p class="notice ${status?.failed ? "error" : ""}" role="status"
+          .textContent=${status?.text ?? ""}></p>
       </div>
       <div class="preview" role="group" aria-label=${words.preview}>
         ${sharing.previewing ? html`<div ?hidden=${!live}>${sharing.preview.figure}</div>` : nothing}

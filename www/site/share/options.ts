@@ -1,21 +1,13 @@
 // What an author may choose for a shared figure. It is folded away, since most need none of it.
 
-import { html, live, nothing, type TemplateResult } from "../../lit/index.js";
+import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import { allows } from "../../settings/clashes.js";
 import { readSetting } from "../../settings/read.js";
 import { HIDEABLE, type Hideable, writeSettings } from "../../settings/schema.js";
 import { marksText } from "../marks-field.js";
 import { numbersMenu } from "../view-controls.js";
-import { group, segments } from "../widgets.js";
+import { group, segments, tick } from "../widgets.js";
 import type { Sharing } from "./sharing.js";
-
-export const tick = (
-  label: string,
-  checked: boolean,
-  change: (checked: boolean) => unknown,
-): TemplateResult =>
-  html`<label><input type="checkbox" .checked=${live(checked)}
-    @change=${({ target }: Event) => change((target as HTMLInputElement).checked)}> ${label}</label>`;
 
 /** It opens on `text`, and is then the user's, since the figure may spell what they type another way. */
 function textField(

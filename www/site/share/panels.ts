@@ -1,10 +1,10 @@
 // The controls of each way to share.
 
 import { html, nothing, type TemplateResult } from "../../lit/index.js";
-import { translatable } from "../../words/translatable.js";
-import { group, segments } from "../widgets.js";
+import { translatable } from "../../words/markup.js";
+import { group, segments, tick } from "../widgets.js";
 import { saveFile, saveGif, savePng, saveScript, saveSvg } from "./downloads.js";
-import { options, tick } from "./options.js";
+import { options } from "./options.js";
 import type { Sharing, Way } from "./sharing.js";
 import { isLocal } from "./snippets.js";
 
@@ -41,16 +41,20 @@ function snippet(sharing: Sharing, way: Exclude<Way, "file">, extra?: unknown): 
   const area = () => document.querySelector("#share textarea") as HTMLTextAreaElement;
   const local =
     isLocal(location) && way !== "markdown" && (way !== "tag" || sharing.choices.source !== "own");
+  const advice = words.localAdvice[way as keyof typeof words.localAdvice];
+  const copyLabel = translatable(sharing.copied ? words.copied : words.copy[way]);
   const label = way === "image" ? words.markdown : words.ways[way];
   return html`<label class="field">
       <span class=${way === "image" ? "" : "unseen"}>${label}</span>
-      <textarea readonly spellcheck="false" rows=${ROWS[way]} .value=${text} @focus=${() => area().select()}></textarea>
+      <textarea readonly spellcheck="false" rows=${ROWS[way]} .value=${text}
+        @focus=${() => area().select()}></textarea>
     </label>
     <div class="row">
-      <button class=${way === "image" ? "" : "primary"} aria-live="polite" @click=${() => sharing.copy(area())}>${translatable(sharing.copied ? words.copied : words.copy[way])}</button>
+      <button class=${way === "image" ? "" : "primary"} aria-live="polite"
+        @click=${() => sharing.copy(area())}>${copyLabel}</button>
       ${extra}
     </div>
-    ${local ? html`<p class="warning"><b>${words.local}</b> ${words.localAdvice[way as keyof typeof words.localAdvice]}</p>` : nothing}`;
+    ${local ? html`<p class="warning"><b>${words.local}</b> ${advice}</p>` : nothing}`;
 }
 
 function tag(sharing: Sharing): TemplateResult {
@@ -74,7 +78,8 @@ function image(sharing: Sharing): TemplateResult {
     clicks > 1 || (gif ? gif.stop.abort() : saveGif(sharing));
   return html`<div class="row">
       <button class="primary" @click=${() => savePng(sharing)}>${words.png}</button>
-      <button class=${busy ? "" : "primary"} ?disabled=${isStill} @click=${toggle}>${translatable(busy ? words.cancel : words.gif)}</button>
+      <button class=${busy ? "" : "primary"} ?disabled=${isStill}
+        @click=${toggle}>${translatable(busy ? words.cancel : words.gif)}</button>
     </div>
     <div class="row">
       <button @click=${() => saveSvg(sharing, false)}>${words.svg}</button>

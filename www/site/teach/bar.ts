@@ -22,7 +22,8 @@ export function bar(page: Page): unknown {
   }
   return html`<div class="bar" role="group" aria-label=${words.teach}>
     ${teachControls(page, "intro")}
-    <button class="unfold" aria-expanded=${!!unfolded} aria-controls="sidebar" @click=${toggle}>${words.unfold}${icon(CHEVRON)}</button>
+    <button class="unfold" aria-expanded=${!!unfolded} aria-controls="sidebar"
+      @click=${toggle}>${words.unfold}${icon(CHEVRON)}</button>
   </div>`;
 }
 

@@ -34,7 +34,7 @@ function stepControl(page: Page, area: string): unknown {
   const choose = (by: typeof current) =>
     by === current ||
     setExercise(page, area, { by, predict: predict === "meeting" ? predict : undefined });
-  return segments(page.words.teach.grains, current, choose);
+  return segments(page.words.teach.stepBy, current, choose);
 }
 
 function isOn({ view, parents, panels }: Settings, name: Switch): boolean {

@@ -13,10 +13,11 @@ export function teachSection(page: Page): unknown {
   const { board } = page.settings;
   const printable = board && isSmall(board);
   if (hasBar(page) && !printable) return nothing;
+  const link = printable && worksheetLink({ ...page.state, lang: page.words.language });
   return folded(
     "teach",
     words.teach,
     html`${hasBar(page) ? nothing : html`${teachControls(page, "teach")}${notice(page, "teach")}`}
-      ${printable ? html`<a class="button" target="_blank" href=${worksheetLink({ ...page.state, lang: page.words.language })}>${words.worksheet}</a>` : nothing}`,
+      ${printable ? html`<a class="button" target="_blank" href=${link}>${words.worksheet}</a>` : nothing}`,
   );
 }

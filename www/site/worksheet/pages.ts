@@ -102,8 +102,8 @@ export function sheetLayout({ say, board, task, blank, seed }: Plan) {
     return [
       ...written(say.variant(number), 18, MARGIN, baseline, 650),
       ...label(say.name, PAGE.width * 0.5, baseline, PAGE.width - MARGIN),
-      ...lines.flatMap((line, place) =>
-        flowing(line).at(MARGIN, MARGIN + HEAD + 10 + place * LINE),
+      ...lines.flatMap((line, index) =>
+        flowing(line).at(MARGIN, MARGIN + HEAD + 10 + index * LINE),
       ),
       placed((PAGE.width - size.width) / 2, top, shapes),
       ...(blank ? label(blank, MARGIN, foot, MARGIN + 150) : []),
@@ -133,8 +133,8 @@ export function sheetLayout({ say, board, task, blank, seed }: Plan) {
     room: roomOf(cards),
     pages: (boards: Drawn[]): Shape[][] =>
       inGroups(boards, cards).map((group, page) => [
-        ...group.map((drawn, place) =>
-          placed(0, place * height, card(drawn, page * cards + place + 1)),
+        ...group.map((drawn, index) =>
+          placed(0, index * height, card(drawn, page * cards + index + 1)),
         ),
         ...(cards > 1 ? [cut] : []),
       ]),
@@ -167,13 +167,13 @@ export function keyLayout({ say, board, seed }: Plan) {
           400,
           muted(PEN),
         ),
-        ...group.map(({ shapes, answer }, place) =>
+        ...group.map(({ shapes, answer }, index) =>
           placed(
-            MARGIN + (place % columns) * slot.width,
-            top + Math.floor(place / columns) * slot.height,
+            MARGIN + (index % columns) * slot.width,
+            top + Math.floor(index / columns) * slot.height,
             [
               ...written(
-                [say.variant(page * columns * rows + place + 1), answer]
+                [say.variant(page * columns * rows + index + 1), answer]
                   .filter(Boolean)
                   .join(" · "),
                 13,
@@ -194,7 +194,7 @@ export function svgOf(pages: Shape[][], title: string, { task, language }: Plan)
   const size = { width: PAGE.width, height: PAGE.height * pages.length };
   const shapes: Shape[] = [
     { kind: "rect", left: 0, top: 0, ...size, fill: PAPER.ground },
-    ...pages.map((page, place) => placed(0, place * PAGE.height, page)),
+    ...pages.map((page, index) => placed(0, index * PAGE.height, page)),
   ];
   return svg([{ shapes }], { ...size, title, description: task, language });
 }

@@ -111,15 +111,15 @@ export function variantsOf(
       const free = squaresOf(layout).filter((square) => board.isOpen(...square));
       // The pieces come first, so that no wall lies under one.
       const squares = placed.map(({ length }) => draw(free, length, roll));
-      if (squares.some(({ length }, place) => length < (placed[place]?.length ?? 0)))
+      if (squares.some(({ length }, index) => length < (placed[index]?.length ?? 0)))
         return undefined;
       const variant: Attributes = {
         ...attributes,
         walls: isMaze ? `maze:${mazeSeed}` : packed(board, draw(free, walls + added, roll)),
       };
       const posed: Record<string, unknown> = { ...problem };
-      for (const [place, { name, many }] of SCENES[scene].roles.entries()) {
-        const own = squares[place] ?? [];
+      for (const [index, { name, many }] of SCENES[scene].roles.entries()) {
+        const own = squares[index] ?? [];
         variant[name] = squaresCode(own, layout);
         if (own.length) posed[name] = many ? own : own[0];
       }

@@ -27,12 +27,12 @@ export function contrastReplies(
       why: (square) => words.cheapest(name(square)),
       whyNot(square, step) {
         const { indices, distances, estimates } = traced.queues(step)[0];
-        const place = indices.indexOf(square[1] * layout.width + square[0]);
+        const index = indices.indexOf(square[1] * layout.width + square[0]);
         const rank = (at: number) => (distances[at] ?? 0) + (estimates[at] ?? 0);
-        if (place < 0)
+        if (index < 0)
           return (trace.takenAt(step, 0, ...square) ? words.taken : words.unreached)(name(square));
-        return rank(place) > rank(0)
-          ? words.dearer(name(square), rank(place), rank(0))
+        return rank(index) > rank(0)
+          ? words.dearer(name(square), rank(index), rank(0))
           : words.tied(name(square), search === "a-star");
       },
     };
@@ -51,12 +51,12 @@ export function contrastReplies(
     },
     whyNot(square, step) {
       const from = parent(step);
-      const place = name(square);
-      if (trace.takenAt(step, 0, ...square)) return words.visited(place);
-      if (!from) return words.startFirst(place);
+      const named = name(square);
+      if (trace.takenAt(step, 0, ...square)) return words.visited(named);
+      if (!from) return words.startFirst(named);
       const { moves = [] } = traced.turn(trace.takenAt(step, 0, ...from) ?? 0) ?? {};
       const isMove = moves.some(([to, verdict]) => verdict !== "blocked" && sameSquare(to, square));
-      return (isMove ? words.later : words.elsewhere)(place, name(from));
+      return (isMove ? words.later : words.elsewhere)(named, name(from));
     },
   };
 }

@@ -56,10 +56,11 @@ export function conclusion(context: Context, { name: search, traced, costs }: Ru
       : say.priced(turns, most);
   }
   if (moves === undefined || !meeting) return say.noPath(turns);
-  const [place, fewest = 0] = [context.name(meeting), solved.outcome.moves];
+  const named = context.name(meeting);
+  const fewest = solved.outcome.moves ?? 0;
   if (search === "depth-first")
-    return say.reaches(place, moves, turns) + (fewest < moves ? say.fewest(fewest) : say.lucky);
-  const found = say.cheapest(place, costs.at(-1) ?? 0, moves, turns);
+    return say.reaches(named, moves, turns) + (fewest < moves ? say.fewest(fewest) : say.lucky);
+  const found = say.cheapest(named, costs.at(-1) ?? 0, moves, turns);
   if (search === "a-star")
     return found + say.unguided(runnerOf(context, "dijkstra", solved).traced.turns);
   return (

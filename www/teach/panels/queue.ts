@@ -13,10 +13,10 @@ import type { Context, Frontier, TeachingTool, Timeline } from "../context.js";
 import type { Traced } from "../traced.js";
 
 /** An entry of the queue by its position, or the number of entries that are left out. */
-type Shown = { position: number } | { hidden: number };
+type Listed = { position: number } | { hidden: number };
 
 /** A run that does not fit keeps its newest entries, and its oldest unless it is a stack. */
-function fitted(start: number, end: number, space: number, isStack: boolean): Shown[] {
+function fitted(start: number, end: number, space: number, isStack: boolean): Listed[] {
   const entries = (first: number, length: number) =>
     Array.from({ length }, (_, offset) => ({ position: first + offset }));
   if (end - start <= space) return entries(start, end - start);

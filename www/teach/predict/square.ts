@@ -20,7 +20,8 @@ export function predictSquare(context: Context, timeline: Timeline): Exercise {
     : { how: say.how, why: (square) => say.oldest(name(square)), whyNot };
 
   function whyNot(square: Square, step: number): Phrase {
-    const [named, side = 0] = [name(square), traced.turn(step + 1)?.side];
+    const named = name(square);
+    const side = traced.turn(step + 1)?.side ?? 0;
     const ahead = (lane: SideIndex) =>
       traced.queues(step)[lane].indices.indexOf(square[1] * layout.width + square[0]);
     if (ahead(side) > 0) return say.behind(named, ahead(side));

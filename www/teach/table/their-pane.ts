@@ -63,8 +63,8 @@ export function theirMarks(context: Context, findings: Comparison): MarksAt {
   function numbersAt(step: number): Int32Array {
     if (last?.step === step) return last.numbers;
     const numbers = new Int32Array(width * height).fill(-1);
-    for (let place = 0; (added[place] ?? answer) <= step; place++)
-      numbers[indices[place] ?? 0] = (moves[place] ?? 0) + Number(fromOne);
+    for (let index = 0; (added[index] ?? answer) <= step; index++)
+      numbers[indices[index] ?? 0] = (moves[index] ?? 0) + Number(fromOne);
     last = { step, numbers };
     return numbers;
   }

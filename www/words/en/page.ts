@@ -88,7 +88,7 @@ export const view = {
 /** The teaching controls. */
 export const teach = {
   teach: "Teach",
-  grains: { layer: "By layer", square: "By square" },
+  stepBy: { layer: "By layer", square: "By square" },
   panelNames: { tree: "Tree", parents: "Parents", queue: "Queue", code: "Code", chart: "Chart" },
   questions: {
     off: "Ask the class",

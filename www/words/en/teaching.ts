@@ -125,7 +125,7 @@ export const teaching = {
       complete: (size: number, wrong: number) =>
         `${size ? `That is the whole layer: ${counted(size, "square")}` : "Right: the layer is empty"}${wrong ? `, with ${grouped(wrong)} marked wrongly` : ""}.`,
       missed: (count: number, named: string[][], backward: boolean) =>
-        `You missed ${grouped(count)}: ${named.map(([square, from], place) => `${square}${place ? "" : " is one move"} ${backward ? "short of" : "from"} ${from}`).join(", ")}${count > named.length ? ". Pick any other to see why" : ""}.`,
+        `You missed ${grouped(count)}: ${named.map(([square, from], index) => `${square}${index ? "" : " is one move"} ${backward ? "short of" : "from"} ${from}`).join(", ")}${count > named.length ? ". Pick any other to see why" : ""}.`,
     },
     square: {
       ask: "Which square is taken next?",

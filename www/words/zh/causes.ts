@@ -52,7 +52,7 @@ export function saySlip(slip: Slip): string {
     case "wrong-piece":
       return `${PIECES[slip.piece]}，但棋盘上设的是别的走法：核对题目要求的走法。`;
     case "edge":
-      return `从不进入${EDGES.filter((_, place) => slip.edges[place]).join("、")}：检查边界判断里的 < 和 <=。`;
+      return `从不进入${EDGES.filter((_, index) => slip.edges[index]).join("、")}：检查边界判断里的 < 和 <=。`;
     case "stopped-early":
       return {
         target: "到终点就停了：要得到整张表，就得一直做到队列为空。",

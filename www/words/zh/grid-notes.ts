@@ -52,17 +52,17 @@ export function sayNote(note: NoteValues): string {
 }
 
 export function sayQuestion(question: GridQuestion): string {
-  const place = `第 ${question.line} 行：`;
+  const named = `第 ${question.line} 行：`;
   switch (question.code) {
     case "lines":
-      return `${place}哪几行是网格？`;
+      return `${named}哪几行是网格？`;
     case "size":
-      return `${place}网格有声明的那么大吗？`;
+      return `${named}网格有声明的那么大吗？`;
     case "spaces":
-      return `${place}每个空格都是一个格子吗？`;
+      return `${named}每个空格都是一个格子吗？`;
     case "symbol":
-      return `${place}“${question.symbol}”表示什么？`;
+      return `${named}“${question.symbol}”表示什么？`;
     case "ends":
-      return `${place}这两对数是起点和终点吗？`;
+      return `${named}这两对数是起点和终点吗？`;
   }
 }

@@ -81,7 +81,7 @@ export const view: typeof en.view = {
 
 export const teach: typeof en.teach = {
   teach: "教学",
-  grains: { layer: "逐层", square: "逐格" },
+  stepBy: { layer: "逐层", square: "逐格" },
   panelNames: { tree: "树", parents: "父节点", queue: "队列", code: "代码", chart: "图表" },
   questions: {
     off: "向学生提问",
