@@ -3,11 +3,9 @@
 import { gzipSync } from "node:zlib";
 import { printTable } from "./table.js";
 
-const MODULE = '<script type="module" src="/dist/element.js"></script>';
 const POSTS = {
-  "the README's script": '<script src="/dist/knightwave.standalone.js"></script><knight-wave>',
-  "the plainest figure": `${MODULE}<knight-wave>`,
-  "a grid, marks and panels": `${MODULE}<knight-wave marks="a1>b3" panels="queue code"><pre>S..\n...\n..T</pre>`,
+  "knightwave.standalone.js": '<script src="/dist/knightwave.standalone.js"></script><knight-wave>',
+  "element.js": '<script type="module" src="/dist/element.js"></script><knight-wave>',
 };
 
 /**

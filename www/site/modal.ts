@@ -1,6 +1,6 @@
 // The frame of the page's dialogs.
 
-import { html, type TemplateResult } from "../lit/index.js";
+import { html, nothing, type TemplateResult } from "../lit/index.js";
 import { sheetOf } from "../sheets.js";
 import styles from "./modal.css";
 import { icon } from "./widgets.js";
@@ -22,8 +22,14 @@ export function createModal(id: string, closed: () => void): HTMLDialogElement {
   return document.body.appendChild(dialog);
 }
 
-export const modalTop = (dialog: HTMLDialogElement, title: string, close: string): TemplateResult =>
-  html`<div class="top">
-      <h2 id="${dialog.id}-title">${title}</h2>
-      <button aria-label=${close} title=${close} @click=${() => dialog.close()}>${icon(CROSS)}</button>
-    </div>`;
+export function modalTop(
+  dialog: HTMLDialogElement,
+  say: { title: string; close: string },
+  buttons: unknown = nothing,
+): TemplateResult {
+  return html`<div class="top">
+    <h2 id="${dialog.id}-title">${say.title}</h2>
+    ${buttons}
+    <button aria-label=${say.close} title=${say.close} @click=${() => dialog.close()}>${icon(CROSS)}</button>
+  </div>`;
+}

@@ -228,7 +228,7 @@ class GridDialog {
     const preview = html`<div class="preview" role="group"
       aria-label=${say.preview}>${isDrawn ? this.#figure : nothing}</div>`;
     render(
-      html`${modalTop(this.#dialog, say.title, say.close)}
+      html`${modalTop(this.#dialog, say, this.#earlierGrids())}
         <div class="body">
           <div class="choices">
             ${reading ? nothing : html`<p>${say.kinds}</p>`} ${this.#textArea()}
@@ -239,7 +239,6 @@ class GridDialog {
         </div>
         <div class="bottom">
           <button @click=${() => chooseFile((file) => openPreview(page, file))}>${say.openFile}</button>
-          ${this.#earlierGrids()}
           <p class="hint">${reading && say.size(reading.layout.height, reading.layout.width)}</p>
           <button class="primary" ?autofocus=${isReady && !this.resumed} ?disabled=${!isReady}
             @click=${() => this.#accept()}>${say.accept}</button>

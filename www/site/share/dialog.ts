@@ -33,7 +33,7 @@ function tabs(sharing: Sharing): TemplateResult {
 
 function content(sharing: Sharing, dialog: HTMLDialogElement): TemplateResult {
   const { words, way, image, status, live } = sharing;
-  return html`${modalTop(dialog, words.title, words.close)}
+  return html`${modalTop(dialog, words)}
     ${tabs(sharing)}
     <div id="share-panel" class="body" role="tabpanel" aria-labelledby="share-${way}">
       <div class="choices">
