@@ -24,6 +24,8 @@ pub(super) enum Code {
     NotARow,
     BadHeader,
     WrongRowCount,
+    RowInText,
+    SeveralGrids,
     AmbiguousLines,
     AmbiguousSize,
     // Tables of distances.
@@ -189,6 +191,12 @@ impl Details {
             }
             Code::WrongRowCount => {
                 format!("the header's height is {expected}, but the map's is {found}")
+            }
+            Code::RowInText => {
+                format!("\"{found}\" looks like a row of the grid; put it on a line of its own")
+            }
+            Code::SeveralGrids => {
+                "this may be the grid too; keep only the one that is meant".into()
             }
             Code::AmbiguousLines => {
                 "the grid may end here or go on; put its rows and columns on a line above it".into()

@@ -105,7 +105,7 @@ fn saved_texts_open_as_before() {
     assert!(cases.len() > 300);
     for case in cases {
         let text = case["text"].as_str().unwrap();
-        let grid = TextBoard::read(text, &legend(&case["legend"])).unwrap();
+        let grid = TextBoard::read(text, &legend(&case["legend"])).expect(text);
         assert_eq!(drawn(&grid), case["board"], "{text:?}");
         assert_eq!(grid.is_plain(), case["plain"] == true, "{text:?}");
     }

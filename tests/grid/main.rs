@@ -7,6 +7,8 @@ mod questions;
 mod spellings;
 #[path = "../support/mod.rs"]
 mod support;
+mod surroundings;
+mod writing;
 
 use knightwave::{Role, TextBoard, TextError};
 use serde_json::{Value, to_value};

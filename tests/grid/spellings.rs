@@ -1,114 +1,17 @@
 //! Random boards, written in every shape and read back.
 
-use knightwave::{Role, TextBoard, text::Reading};
+use knightwave::{Role, TextBoard};
 use proptest::{
     collection::vec,
     prelude::*,
     sample::{Index, select},
 };
 
-use crate::{drawn, support::seeded};
-
-type Rows = [Vec<char>];
-
-/// Symbols for an open square and for a wall.
-const SYMBOLS: &[[char; 2]] = &[['.', '#'], ['0', '1'], ['_', 'X'], ['⬜', '⬛']];
-
-/// What may stand around a grid. `{size}`, `{rule}` and `{stars}` are made to fit it.
-const ABOVE: &[&str] = &[
-    "",
-    "{size}\n",
-    "1\n{size}\n",
-    "{size}\n1 1\n{size}\n",
-    "Map\n",
-    "MAP\n",
-    "Case #1:\n",
-    "# My maze\n",
-    "Maze\n{rule}\n",
-    "{stars}\n",
-    "```text\n",
-    "### 样例输入 #1\n\n",
-    "dirs = [(0, 1), (1, 0)]\n",
-    "12/25/2026\n",
-];
-const BELOW: &[&str] = &[
-    "",
-    "\n",
-    "\n{rule}",
-    "\n{stars}",
-    "\n```",
-    "\n-1",
-    "\nYES\n3",
-    "\nEND",
-    "\n\n7",
-    "\nSample Output\n12",
-    "\n\nS = start\n# = wall",
-    "\npath = [(0, 0), (1, 0)]",
-    "\n\n2 3\n.#.\n...",
-];
-
-/// At least one square is open and one is a wall, as in any maze.
-fn boards(letters: &str) -> impl Strategy<Value = Vec<Vec<char>>> + use<> {
-    let letter = select(letters.chars().collect::<Vec<_>>());
-    (1..8_usize)
-        .prop_flat_map(move |width| vec(vec(letter.clone(), width), 1..8))
-        .prop_filter("a maze", |rows| {
-            let letters = rows.concat();
-            letters.contains(&'.') && letters.contains(&'#')
-        })
-}
-
-fn joined(rows: &Rows, between: &str) -> String {
-    write(rows, ["", "", between], ["", "", ""], ['.', '#'])
-}
-
-/// `row` and `cell` each give what stands before one, after one, and between two.
-fn write(rows: &Rows, row: [&str; 3], cell: [&str; 3], [open, wall]: [char; 2]) -> String {
-    let symbol = |&letter: &char| {
-        let symbol = match letter {
-            '.' => open,
-            '#' => wall,
-            _ => letter,
-        };
-        format!("{}{symbol}{}", cell[0], cell[1])
-    };
-    let line = |letters: &Vec<char>| {
-        let cells: Vec<_> = letters.iter().map(symbol).collect();
-        format!("{}{}{}", row[0], cells.join(cell[2]), row[1])
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join(row[2])
-}
-
-fn as_lines(rows: &Rows, symbols: [char; 2]) -> Vec<String> {
-    let lines = ["", "", "\n"];
-    let mut texts = ["", " ", "  ", "\t", ",", ", ", ";"]
-        .map(|gap| write(rows, lines, ["", "", gap], symbols))
-        .to_vec();
-    texts.push(write(rows, ["| ", " |", "\n"], ["", "", " | "], symbols));
-    texts.push(write(rows, lines, ["\"", "\"", ","], symbols));
-    texts.push(write(rows, ["    ", "", "\n"], ["", "", ""], symbols));
-    texts
-}
-
-fn as_literals(rows: &Rows, symbols: [char; 2]) -> [String; 5] {
-    let write = |row, cell| write(rows, row, cell, symbols);
-    [
-        format!("grid = [{}]", write(["[", "]", ","], ["\"", "\"", ","])),
-        format!("[{}]", write(["[", "]", ", "], ["", "", ", "])),
-        format!(
-            "char g[][9] = {{\n{}}};",
-            write(["  {", "}, // row\n", ""], ["'", "'", ", "])
-        ),
-        format!("maze = [\n{}]", write(["  '", "',\n", ""], ["", "", ""])),
-        format!("g = ({},)", write(["(", ",)", ", "], ["'", "'", ", "])),
-    ]
-}
-
-fn every_shape(rows: &Rows, symbols: [char; 2]) -> impl Iterator<Item = String> {
-    as_lines(rows, symbols)
-        .into_iter()
-        .chain(as_literals(rows, symbols))
-}
+use crate::{
+    drawn,
+    support::seeded,
+    writing::{Rows, SYMBOLS, as_lines, boards, every_shape, joined, write},
+};
 
 #[track_caller]
 fn assert_reads(text: &str, rows: &Rows) {
@@ -140,35 +43,6 @@ proptest! {
             ] {
                 assert_reads(&text, &rows);
             }
-        }
-    }
-
-    /// Other seeds find rare exceptions on boards with a side of 2, such as `00` and `01` above
-    /// a second grid that has a size line.
-    #[test]
-    fn among_other_text_a_board_is_read_offered_as_an_answer_or_refused(
-        rows in boards("...##ST").prop_filter("2×2", |rows| rows.len() > 1 && rows[0].len() > 1),
-        symbols in select(SYMBOLS),
-        above in select(ABOVE),
-        below in select(BELOW),
-    ) {
-        let width = rows[0].len();
-        let fitted = |text: &str| {
-            text.replace("{size}", &format!("{} {width}", rows.len()))
-                .replace("{rule}", &"-".repeat(width))
-                .replace("{stars}", &"*".repeat(width))
-        };
-        for grid in every_shape(&rows, symbols) {
-            let text = [fitted(above), grid, fitted(below)].concat();
-            let boards = match Reading::of(&text, &[]) {
-                Ok(Reading::Clear(board)) => vec![drawn(&board)],
-                Ok(Reading::Ambiguous(ambiguity)) => {
-                    let answers = ambiguity.answers.iter();
-                    answers.map(|answer| drawn(answer.reading.likeliest())).collect()
-                }
-                Err(_) => continue,
-            };
-            prop_assert!(boards.contains(&joined(&rows, "/")), "\n{}\n{:?}", text, boards);
         }
     }
 

@@ -14,6 +14,9 @@ use super::{
 };
 use crate::text::role::Role;
 
+/// Only the first few are offered, and each costs a pass over the lines below it.
+const MOST_GRIDS: usize = 16;
+
 /// Lines that may be one grid.
 pub struct Block {
     pub rows: Range<usize>,
@@ -29,6 +32,7 @@ pub struct Block {
 pub fn blocks(lines: &[Line], sizes: &Sizes) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::new();
     let mut next = 0;
+    let mut sure = 0;
     for (index, line) in lines.iter().enumerate() {
         if index < next || line.kind <= Kind::Empty {
             continue;
@@ -36,10 +40,15 @@ pub fn blocks(lines: &[Line], sizes: &Sizes) -> Vec<Block> {
         let above = blocks.iter().rfind(|block| block.kind >= line.kind);
         let run = Run::grow(lines, index, above.map_or(0, |block| block.rows.end));
         let block = Block::of(&run, sizes);
-        next = run.trimmed(Likeness::Unlikely).end.max(block.rows.end);
+        // Lines that no other extent of the block takes in may be a grid of their own.
+        next = (block.others.iter().map(|other| other.end)).fold(block.rows.end, usize::max);
         let is_absorbed = |above: &mut Block| above.rows.end > block.rows.start;
         while blocks.pop_if(is_absorbed).is_some() {}
+        sure += usize::from(block.rank == Rank::Grid);
         blocks.push(block);
+        if sure == MOST_GRIDS {
+            break;
+        }
     }
     blocks
 }
@@ -121,6 +130,8 @@ impl Block {
             Kind::Drawn => Rank::Doubtful,
             Kind::Numbers if is_sized && (is_wide || is_narrow_grid) => Rank::Grid,
             Kind::Numbers if is_tall && is_wide && rows.iter().all(is_ample) => Rank::Grid,
+            Kind::Numbers if is_narrow_grid && !rows[0].has_gaps() => Rank::Grid,
+            Kind::Numbers if is_narrow_grid => Rank::Slim,
             Kind::Numbers if is_sized || clues.count() > 1 => Rank::Doubtful,
             Kind::Numbers => Rank::Scrap,
 

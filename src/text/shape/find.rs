@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::{
     block::{Block, blocks},
     characters,
-    cut::{OPENERS, has_any, is_integer, is_one_character},
+    cut::{Cut, OPENERS, has_any, is_integer, is_one_character},
     delimited, fen,
+    hidden::hidden_row,
     line::{Kind, Line, MOST_LINES, lines},
     literal::{Literal, literals},
     map,
@@ -121,7 +122,15 @@ impl<'a> Finder<'a> {
             let is_in_list = spans
                 .get(next)
                 .is_some_and(|span| span.start < start_of(last) + last.text.len());
-            if (block.kind > Kind::Prose || !is_text) && !is_in_list {
+            // A rule is a row of its own only where it has nothing to underline.
+            let underlines =
+                first.cut == Cut::Marks && self.source.text.trim() != first.text.trim();
+            let least = if underlines {
+                Kind::Numbers
+            } else {
+                Kind::Rule
+            };
+            if (block.kind >= least || !is_text) && !is_in_list {
                 add(block.rank, start_of(first), Shape::Lines(block));
             }
         }
@@ -183,6 +192,9 @@ impl<'a> Finder<'a> {
         if !table.notes.contains(&Note::Labels) {
             rows.sizes.check(source, &mut table)?;
         }
+        if let Some(row) = hidden_row(&rows).filter(|_| table.size_line.is_none()) {
+            return Err(source.refuse(Code::RowInText, row));
+        }
         Ok(table)
     }
 
@@ -195,11 +207,22 @@ impl<'a> Finder<'a> {
         let extents = extents.iter().map(|range| self.read_lines(range.clone()));
         let mut others: Vec<_> = extents.flatten().collect();
         let is_rival = |other: &&Candidate| {
-            other.rank >= Rank::Slim && !(best.start..table.span.end).contains(&other.start)
+            let is_passed_over = other.start < best.start && other.rank >= Rank::Slim;
+            (is_passed_over || other.rank == best.rank && best.rank > Rank::Scrap)
+                && !(best.start..table.span.end).contains(&other.start)
         };
+        let mut tied = None;
         for rival in all.iter().filter(is_rival).take(MOST_RIVALS) {
-            let rival = self.read(&rival.shape);
-            others.extend(rival.into_iter().filter(|rival| rival.rows.len() > 1));
+            let Ok(read) = self.read(&rival.shape) else {
+                continue;
+            };
+            // Only among sure grids is the first the usual answer.
+            if rival.rank == best.rank && best.rank < Rank::Grid {
+                tied.get_or_insert(rival.start);
+            } else if read.rows.len() == 1 && read.width < 3 {
+                continue;
+            }
+            others.push(read);
         }
 
         let line_at = |byte| self.source.line_of(&self.source.text[byte..]);
@@ -212,12 +235,19 @@ impl<'a> Finder<'a> {
             other if other.end == table.span.end => line_at(other.start.min(table.span.start)),
             other => line_at(other.start),
         };
+        let refusal = match tied {
+            Some(start) => Some(
+                self.source
+                    .error(Code::SeveralGrids, &self.source.text[start..]),
+            ),
+            None => is_undecided.then(|| TextError::new(Code::AmbiguousLines, Place::line(line))),
+        };
         let labelled = others.into_iter().map(|other| (label(&other), other));
         Some(Doubt {
             question: Question::Lines { line },
             label: label(table),
             others: labelled.collect(),
-            refusal: is_undecided.then(|| TextError::new(Code::AmbiguousLines, Place::line(line))),
+            refusal,
         })
     }
 }

@@ -80,7 +80,7 @@ fn without_long_quotes(line: &str) -> &str {
     }
     let mut quotes = ["\"\"\"", "'''", "`"].into_iter();
     match quotes.find_map(|quote| line.split_once(quote)) {
-        Some((_, after)) if has_any(after, QUOTES) => line,
+        Some((_, after)) if has_any(after, QUOTES) => after.strip_suffix("\"\"\"").unwrap_or(line),
         Some((before, after)) if before.trim().is_empty() || has_any(before, "=(") => {
             if after.is_empty() { line } else { after }
         }

@@ -95,7 +95,9 @@ fn next_list<'a>(text: &'a str, tokens: &mut Tokens<'a>) -> Option<Literal<'a>> 
     let mut fault = close
         .is_none()
         .then_some((Code::UnclosedList, outer.unwrap_or(open)));
-    while fault.is_none() && rows.len() <= MAX_SIDE {
+    // A printed row starts on the line of its bracket.
+    let is_whole = outer.is_none() && rows[0].trim_start_matches(' ').starts_with('\n');
+    while fault.is_none() && !is_whole && rows.len() <= MAX_SIDE {
         let mut ahead = tokens.clone();
         let is_filler = |&(token, part): &(Token, &str)| {
             token == Token::Separator
@@ -171,16 +173,20 @@ impl<'a> Literal<'a> {
         let is_known = sample.iter().all(is_known);
         let is_framed = self.is_nested || self.are_strings;
         let width = cut.cells(self.rows[0]).len();
-        let is_wide = width > 2 || self.are_strings && is_known;
-        // Pairs and tuples are often squares or moves.
+        // Pairs and tuples of numbers are often squares or moves.
+        let is_drawn = has_any(self.rows[0], QUOTES) || !sample.iter().copied().all(is_integer);
+        let is_drawn = is_known && (self.are_strings || is_drawn);
+        let is_wide = width > 2 || is_drawn;
+        // A table of one symbol is often a program's `seen` or `dist`.
+        let is_uniform = sample.len() < MAX_SIDE && sample.iter().all(|cell| *cell == sample[0]);
         self.rank = match self.rows.len() {
             _ if sample.is_empty() => return None,
-
+            2.. if is_known && is_uniform && !is_tuples => Rank::Slim,
             height if is_known && width != 2 && self.declared() == Some((height, width)) => {
                 Rank::Grid
             }
             1 if !is_plain => return None,
-            1 if is_known && is_framed && self.fault.is_none() => Rank::Slim,
+            1 if (is_drawn || is_known && is_framed) && self.fault.is_none() => Rank::Slim,
             1 if is_known || self.is_nested => Rank::Doubtful,
             1 => Rank::Scrap,
             _ if !is_plain && !is_framed => return None,

@@ -10,6 +10,7 @@ mod cut;
 mod delimited;
 mod fen;
 mod find;
+mod hidden;
 mod known;
 mod labels;
 mod likeness;

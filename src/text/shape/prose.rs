@@ -25,7 +25,8 @@ fn is_word(source: Source, run: &str) -> bool {
         return false;
     }
     let mut seen: Vec<(&str, Meaning)> = Vec::new();
-    let mut is_strange = false;
+    // The likeliest title of all is made of a target, a fire and a start.
+    let mut is_strange = run == "BFS";
     for &letter in &letters {
         if seen.iter().any(|seen| seen.0.eq_ignore_ascii_case(letter)) {
             continue;

@@ -61,7 +61,9 @@ pub fn is_closed(line: &Line) -> bool {
 
 /// Whether a blank line among rows with no floor is a row of spaces, which may have been trimmed.
 pub fn is_blank_row(rows: &[Line], at: usize) -> bool {
-    let (above, below) = (&rows[at - 1], &rows[at + 1]);
+    let Some([above, _, below]) = rows.get(at.wrapping_sub(1)..at + 2) else {
+        return true;
+    };
     let has_spaces = rows.iter().any(|row| row.text.contains(' '));
     rows[at].text.len() >= above.text.chars().count()
         || below.kind != Kind::Blank && !is_closed(above) && has_spaces && !above.is_string

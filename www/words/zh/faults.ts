@@ -72,6 +72,10 @@ function causeOf({ code, field, found, expected }: TextFault): string {
       return `地图文件头此处应为“${expected}”，而不是“${found}”`;
     case "wrongRowCount":
       return `文件头写的高度是 ${expected}，但地图有 ${found} 行`;
+    case "rowInText":
+      return `“${found}”像是网格的一行；请把它单独放在一行`;
+    case "severalGrids":
+      return "这也可能是网格；请只保留要用的那一个";
     case "ambiguousLines":
       return "网格可能到此结束，也可能还没结束；请在它上方加一行，写明行数和列数";
     case "ambiguousSize":
