@@ -126,3 +126,11 @@ fn control_characters_are_spelled_out() {
     report.assert_fails_with(r"\u{1b}[2J\u{7}");
     assert!(!report.output.replace('\n', "").contains(char::is_control));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn standard_input_is_a_file_that_has_a_size_and_can_be_opened_again() {
+    let script = r#"[ -f /dev/stdin ] && head -c "$(stat -Lc %s /dev/stdin)" /dev/stdin | "$KNIGHTWAVE" path"#;
+    let report = check_script(&["path", "--cases", "20"], script);
+    assert_eq!(report.status, Some(0), "{report:#?}");
+}

@@ -124,3 +124,12 @@ fn shrinking_gives_up_after_twelve_timeouts() {
     report.assert_fails_with("Timeout");
     assert!(fs::read_to_string(log).unwrap_or_default().len() <= 1 + 12);
 }
+
+#[test]
+fn a_timeout_on_a_small_board_counts_its_squares() {
+    let script = right_unless("path", "NR > 1 && NF == 1 && $1 > 4", "sleep 600");
+    let report = check_script(&["path", "--time-limit", "2"], &script);
+    report.assert_fails_with("still running at the time limit of 2 s");
+    report.assert_fails_with("squares, and BFS takes each of them once");
+    assert!(!report.output.contains("raise --time-limit"), "{report:#?}");
+}

@@ -63,7 +63,7 @@ fn first_failure(program: &Program, options: &Options) -> Result<Option<Failure>
     for input in generate::inputs(options.format, total, options.seed) {
         let status = format!("Checking: {passed} of {total} cases passed");
         progress.show(passed * 10 / total, &status);
-        if let Some(failure) = trial::attempt(program, &input)? {
+        if let Some(failure) = trial::attempt(program, &input, program.time_limit)? {
             return Ok(Some(failure));
         }
         passed += input.cases.len();

@@ -1,6 +1,6 @@
 //! The words of the result.
 
-use std::process::ExitStatus;
+use std::{process::ExitStatus, time::Duration};
 
 use super::{
     compare::Difference,
@@ -14,6 +14,8 @@ use super::{
 
 const SPARE_OUTPUT_LINES: usize = 10;
 const ERROR_LINES: usize = 15;
+/// A BFS of so many squares takes a moment in any language.
+const FEW_SQUARES: i64 = 10_000;
 
 pub fn success(options: &Options) -> String {
     let seed = options.seed;
@@ -28,6 +30,9 @@ pub fn failure(finding: &Finding, options: &Options) -> String {
     let expected = input.expected();
     let output_lines = expected.lines().count() + SPARE_OUTPUT_LINES;
     let mut summary = vec![headline(&finding.failure, options)];
+    if finding.failure.timed_out() && run.read_input {
+        summary.push(why_slow(&finding.failure));
+    }
     summary.extend(hints(finding).into_iter().map(String::from));
     let mut paragraphs = vec![
         summary.join("\n"),
@@ -53,14 +58,40 @@ fn headline(failure: &Failure, options: &Options) -> String {
     match &failure.fault {
         Fault::Wrong(difference) => wrong_output(difference),
         Fault::Crash(status) => format!("Crash: the program {}.", death(*status)),
-        Fault::Timeout => format!(
-            "Timeout: the program was still running at the time limit of {} s.",
-            options.time_limit.as_secs_f64()
-        ),
+        Fault::Timeout(waited) => timeout(*waited, options.time_limit),
         Fault::Flood => {
             format!("Too much output: the program printed over {MAX_OUTPUT_MIB} MiB.")
         }
     }
+}
+
+fn timeout(waited: Duration, limit: Duration) -> String {
+    let headline = format!(
+        "Timeout: the program was still running at the time limit of {} s.",
+        limit.as_secs_f64()
+    );
+    if waited == limit {
+        return headline;
+    }
+    let waited = waited.as_millis() as f64 / 1000.0;
+    format!("{headline}\nOn the smaller input below, it was stopped after {waited} s.")
+}
+
+fn why_slow(failure: &Failure) -> String {
+    let cases = &failure.input.cases;
+    let squares: i64 = cases.iter().map(|case| case.size[0] * case.size[1]).sum();
+    if !(1..=FEW_SQUARES).contains(&squares) {
+        return "If it is only slow, raise --time-limit.".into();
+    }
+    let boards = if cases.len() == 1 {
+        "That board has"
+    } else {
+        "Those boards have"
+    };
+    format!(
+        "{boards} only {squares} squares, and BFS takes each of them once. Look for a loop that \
+         never ends, and mark a square when it joins the queue, not when it leaves."
+    )
 }
 
 fn wrong_output(difference: &Difference) -> String {
@@ -111,9 +142,6 @@ fn hints(finding: &Finding) -> Vec<&'static str> {
     } else if finding.each_passes_alone {
         hints.extend(why_several_cases(failure));
     }
-    if failure.timed_out() && failure.run.read_input {
-        hints.push("If it is only slow, raise --time-limit.");
-    }
     if finding.cut_short {
         hints.push("Shrinking stopped early, so a smaller input may fail too.");
     }
@@ -123,7 +151,7 @@ fn hints(finding: &Finding) -> Vec<&'static str> {
 fn why_several_cases(failure: &Failure) -> Option<&'static str> {
     Some(match &failure.fault {
         Fault::Wrong(difference) if difference.answers_agree => return None,
-        Fault::Timeout => {
+        Fault::Timeout(_) => {
             "Each case passes alone. Either their times add up, or something is not reset \
              between them."
         }

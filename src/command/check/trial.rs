@@ -1,6 +1,6 @@
 //! Runs the program on one input, and judges the result.
 
-use std::process::ExitStatus;
+use std::{process::ExitStatus, time::Duration};
 
 use super::{
     compare::{Difference, first_difference},
@@ -12,7 +12,8 @@ use super::{
 pub enum Fault {
     Wrong(Difference),
     Crash(ExitStatus),
-    Timeout,
+    /// It was still running after this long.
+    Timeout(Duration),
     Flood,
 }
 
@@ -34,19 +35,19 @@ impl Failure {
     }
 
     pub fn timed_out(&self) -> bool {
-        matches!(self.fault, Fault::Timeout)
+        matches!(self.fault, Fault::Timeout(_))
     }
 }
 
 /// `None` if the program passes.
-pub fn attempt(program: &Program, input: &Input) -> Result<Option<Failure>, Stop> {
-    let run = program.run(input.text().as_bytes())?;
+pub fn attempt(program: &Program, input: &Input, limit: Duration) -> Result<Option<Failure>, Stop> {
+    let run = program.run(input.text().as_bytes(), limit)?;
     let fault = match run.ending {
         Ending::Exited(status) if status.success() => {
             first_difference(input, &run.output).map(Fault::Wrong)
         }
         Ending::Exited(status) => Some(Fault::Crash(status)),
-        Ending::TimedOut => Some(Fault::Timeout),
+        Ending::TimedOut => Some(Fault::Timeout(limit)),
         Ending::Flooded => Some(Fault::Flood),
     };
     let input = input.clone();

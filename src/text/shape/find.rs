@@ -125,12 +125,12 @@ impl<'a> Finder<'a> {
             // A rule is a row of its own only where it has nothing to underline.
             let underlines =
                 first.cut == Cut::Marks && self.source.text.trim() != first.text.trim();
-            let least = if underlines {
+            let lowest = if underlines {
                 Kind::Numbers
             } else {
                 Kind::Rule
             };
-            if (block.kind >= least || !is_text) && !is_in_list {
+            if (block.kind >= lowest || !is_text) && !is_in_list {
                 add(block.rank, start_of(first), Shape::Lines(block));
             }
         }

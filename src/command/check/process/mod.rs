@@ -2,13 +2,15 @@
 
 mod capture;
 mod family;
+mod input;
 mod interrupt;
 #[cfg(target_os = "linux")]
 mod orphans;
 
 use std::{
+    cell::Cell,
     ffi::OsString,
-    io::{self, ErrorKind, PipeReader, Read, Write},
+    io::{self, ErrorKind},
     path::Path,
     process::{Command, ExitStatus},
     thread,
@@ -60,6 +62,7 @@ pub struct Program<'a> {
     name: &'a OsString,
     arguments: &'a [OsString],
     pub time_limit: Duration,
+    quickest: Cell<Option<Duration>>,
     interrupt: Interrupt,
 }
 
@@ -70,22 +73,28 @@ impl<'a> Program<'a> {
             name,
             arguments,
             time_limit,
+            quickest: Cell::new(None),
             interrupt: Interrupt::watch()?,
         })
     }
 
-    pub fn run(&self, input: &[u8]) -> Result<Run, Stop> {
-        let mut unread = filled_pipe(input)?;
+    /// The shortest time in which a run has ended by itself.
+    pub fn quickest(&self) -> Option<Duration> {
+        self.quickest.get()
+    }
+
+    pub fn run(&self, input: &[u8], limit: Duration) -> Result<Run, Stop> {
+        let input = input::file_of(input)?;
         let (output, output_end) = Capture::start(Keep::First(MAX_OUTPUT + 1))?;
         let (errors, errors_end) = Capture::start(Keep::Last(KEPT_ERRORS))?;
         let mut command = Command::new(self.name);
         command
             .args(self.arguments)
-            .stdin(unread.try_clone()?)
+            .stdin(input.try_clone()?)
             .stdout(output_end)
             .stderr(errors_end);
         let mut family = Family::start(command).map_err(|error| self.cannot_start(error))?;
-        let ending = self.watch(&mut family, &output)?;
+        let ending = self.watch(&mut family, &output, limit)?;
         drop(family);
         let output = output.finish();
         let flooded = output.len() > MAX_OUTPUT;
@@ -93,7 +102,7 @@ impl<'a> Program<'a> {
             ending: if flooded { Ending::Flooded } else { ending },
             output,
             errors: errors.finish(),
-            read_input: unread.read_to_end(&mut Vec::new())? < input.len(),
+            read_input: input::was_read(input)?,
         })
     }
 
@@ -102,16 +111,24 @@ impl<'a> Program<'a> {
         self.interrupt.pass_on();
     }
 
-    fn watch(&self, family: &mut Family, output: &Capture) -> Result<Ending, Stop> {
+    fn watch(
+        &self,
+        family: &mut Family,
+        output: &Capture,
+        limit: Duration,
+    ) -> Result<Ending, Stop> {
         let start = Instant::now();
         loop {
             if self.interrupt.has_come() {
                 return Err(Stop::Interrupted);
             } else if let Some(status) = family.exit_status()? {
+                let time = start.elapsed();
+                self.quickest
+                    .set(Some(time.min(self.quickest().unwrap_or(time))));
                 return Ok(Ending::Exited(status));
             } else if output.len() > MAX_OUTPUT {
                 return Ok(Ending::Flooded);
-            } else if start.elapsed() >= self.time_limit {
+            } else if start.elapsed() >= limit {
                 return Ok(Ending::TimedOut);
             }
             thread::sleep(POLL_INTERVAL);
@@ -133,12 +150,4 @@ impl<'a> Program<'a> {
         };
         Stop::CannotStart { name, error, hint }
     }
-}
-
-/// An input is under 2 kB and a pipe holds at least 4, so the write neither blocks nor depends on
-/// the program reading it.
-fn filled_pipe(input: &[u8]) -> io::Result<PipeReader> {
-    let (reader, mut writer) = io::pipe()?;
-    writer.write_all(input)?;
-    Ok(reader)
 }

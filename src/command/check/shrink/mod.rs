@@ -32,7 +32,7 @@ pub struct Finding {
 
 pub fn shrink(program: &Program, failure: Failure) -> Finding {
     let mut shrinker = Shrinker {
-        tester: Tester::new(program),
+        tester: Tester::new(program, &failure),
         best: failure,
     };
     let cut_short = shrinker.shrink().is_err();

@@ -17,6 +17,11 @@ const MAX_TIMEOUTS: usize = 12;
 const MAX_TIME: Duration = Duration::from_secs(45);
 /// With a long time limit, shrinking may last this many of them instead.
 const MAX_TIME_LIMITS: u32 = 3;
+/// Waiting out each timeout would take minutes. So once one is seen, a run counts as too slow after
+/// this share of the time limit, or after a few times what the program needs to start.
+const SHARE_OF_LIMIT: u32 = 20;
+const STARTS: u32 = 5;
+const MAX_TIME_AFTER_TIMEOUT: Duration = Duration::from_secs(6);
 
 /// The budget is spent, or the program can no longer be run.
 pub struct Halt;
@@ -25,6 +30,7 @@ pub struct Tester<'a> {
     program: &'a Program<'a>,
     progress: Progress,
     passed: HashSet<String>,
+    limit: Duration,
     deadline: Instant,
     runs: usize,
     timeouts: usize,
@@ -33,12 +39,21 @@ pub struct Tester<'a> {
 }
 
 impl<'a> Tester<'a> {
-    pub fn new(program: &'a Program) -> Self {
+    pub fn new(program: &'a Program, failure: &Failure) -> Self {
+        let full = program.time_limit;
+        let (limit, budget) = match program.quickest().filter(|_| failure.timed_out()) {
+            Some(quickest) => {
+                let limit = (quickest * STARTS).clamp(full / SHARE_OF_LIMIT, full);
+                (limit, MAX_TIME_AFTER_TIMEOUT)
+            }
+            None => (full, MAX_TIME),
+        };
         Self {
             program,
             progress: Progress::new(),
             passed: HashSet::new(),
-            deadline: Instant::now() + MAX_TIME.max(program.time_limit * MAX_TIME_LIMITS),
+            limit,
+            deadline: Instant::now() + budget.max(limit * MAX_TIME_LIMITS),
             runs: 0,
             timeouts: 0,
             allowance: 0,
@@ -65,7 +80,7 @@ impl<'a> Tester<'a> {
         self.runs += 1;
         let status = format!("Shrinking a failure: run {}", self.runs);
         self.progress.show(self.runs / 200 + self.timeouts, &status);
-        let failure = trial::attempt(self.program, input).map_err(|_| Halt)?;
+        let failure = trial::attempt(self.program, input, self.limit).map_err(|_| Halt)?;
         match &failure {
             Some(failure) => self.timeouts += usize::from(failure.timed_out()),
             None => _ = self.passed.insert(input.text()),
