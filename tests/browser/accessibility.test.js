@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { figure, press, read, sentence } from "../support/figure.js";
-import { keys, spoken, tap } from "../support/teach.js";
+import { PHONE, STILL, settle, useBrowser } from "../support/browser.js";
+import { figure, read, sentence, spoken, tap } from "../support/figure.js";
+import { choose, keys, press } from "../support/page.js";
 
-const browser = useBrowser();
+const site = useBrowser();
 const PANELS = "panels=queue+code+chart";
 
 async function violations(page) {
@@ -24,16 +24,16 @@ async function violations(page) {
   );
 }
 
-const unfold = (page) =>
+const unfoldAll = (page) =>
   page.evaluate(() => {
     document.querySelector('.unfold[aria-expanded="false"]')?.click();
     for (const section of document.querySelectorAll("details")) section.open = true;
   });
 
 const STATES = {
-  "the rescue, every section open": ["#scene=rescue", unfold],
-  "a path by square, with panels": [`#scene=path&by=square&step=30&${PANELS}`, unfold],
-  "an escape in rows and columns": [`#scene=escape&axes=row-col&tool=fire&${PANELS}`, unfold],
+  "the rescue, every section open": ["#scene=rescue", unfoldAll],
+  "a path by square, with panels": [`#scene=path&by=square&step=30&${PANELS}`, unfoldAll],
+  "an escape in rows and columns": [`#scene=escape&axes=row-col&tool=fire&${PANELS}`, unfoldAll],
   "a grid's preview, with a question": [
     "#scene=rescue",
     async (page) => {
@@ -48,12 +48,12 @@ const STATES = {
   "the infinite board": ["#scene=infinite"],
   "a wrong prediction": [`#board=8&predict=layer&step=1&${PANELS}`, (page) => tap(page, "a8")],
   "a guess at the meeting, in Chinese": ["#board=8&predict=meeting&lang=zh"],
-  "a mistake": [`#mistake=touch&${PANELS}`, unfold],
+  "a mistake": [`#mistake=touch&${PANELS}`, unfoldAll],
   "a damaged link": ["#board=none"],
   "the judge": [
     "#scene=rescue",
     async (page) => {
-      for (const name of ["Check my code", "Judge input"]) await press(page, name);
+      await press(page, "Check my code", "Judge input");
       await page.getByRole("textbox", { name: "Input", exact: true }).waitFor();
     },
   ],
@@ -61,7 +61,7 @@ const STATES = {
     "#board=3x2&from=a2&piece=0,1&table=1+2+3;2+3+4",
     async (page) => {
       await page.getByRole("textbox", { name: "Your table" }).waitFor();
-      await unfold(page);
+      await unfoldAll(page);
     },
   ],
   "the share dialog": [
@@ -77,7 +77,7 @@ const STATES = {
       await press(page, "Share");
       await page.getByRole("tab", { name: "Tag" }).click();
       await page.getByRole("dialog").locator(".sentence").getByText("Tick").waitFor();
-      await unfold(page);
+      await unfoldAll(page);
     },
   ],
   "a bare strip with marks": ["embed.html#board=5&from=c3&strip=0+1&hide=all&marks=a1=x&caption=y"],
@@ -87,7 +87,7 @@ const STATES = {
   ],
   "a race through mud": [
     "#scene=path&board=8&mud=c3-f6&search=a-star&versus=depth-first&panels=queue+code&step=9",
-    unfold,
+    unfoldAll,
   ],
   "the lesson's second part": ["lesson-2.html"],
   "the lesson": ["lesson.html"],
@@ -96,7 +96,7 @@ const STATES = {
 
 for (const [name, [path, prepare]] of Object.entries(STATES)) {
   test(`axe finds nothing in ${name}, light or dark`, async () => {
-    const page = await browser.open(path, { reducedMotion: "reduce" });
+    const page = await site.open(path, STILL);
     await prepare?.(page);
     const light = await violations(page);
     await page.emulateMedia({ colorScheme: "dark" });
@@ -107,26 +107,24 @@ for (const [name, [path, prepare]] of Object.entries(STATES)) {
 }
 
 test("axe finds nothing in the worksheets", async () => {
-  const page = await browser.newPage();
-  await page.goto(`${browser.address}worksheet.html#count=2`);
+  const page = await site.newPage();
+  await page.goto(`${site.address}worksheet.html#count=2`);
   await page.locator("#pages > svg").first().waitFor();
   assert.deepEqual(await violations(page), []);
 });
 
 test("axe finds nothing on a phone", async () => {
-  const page = await browser.open(`#board=8&predict=square&step=9&${PANELS}`, PHONE);
-  await unfold(page);
+  const page = await site.open(`#board=8&predict=square&step=9&${PANELS}`, PHONE);
+  await unfoldAll(page);
   assert.deepEqual(await violations(page), []);
 });
 
 test("a step by key is announced, and playing announces only the ending", async () => {
-  const page = await browser.post(
-    '<knight-wave scene="path" board="5" from="a1" to="e3" step="0"></knight-wave>',
-  );
+  const page = await site.postFigure('scene="path" board="5" from="a1" to="e3" step="0"');
   await keys(page, "Tab", "ArrowRight");
   assert.equal(await read(page, "step"), 1);
   assert.equal(await spoken(page), await sentence(page));
-  await page.getByRole("combobox", { name: "Speed" }).selectOption("4");
+  await choose(page, "Speed", "4");
   const heard = await figure(page).evaluate(async (element) => {
     const said = [];
     for (const region of element.shadowRoot.querySelectorAll(
@@ -143,9 +141,7 @@ test("a step by key is announced, and playing announces only the ending", async 
 });
 
 test("the board can be explored square by square", async () => {
-  const page = await browser.post(
-    '<knight-wave board="8" king="a1" knight="h8" walls="b2"></knight-wave>',
-  );
+  const page = await site.postFigure('board="8" king="a1" knight="h8" walls="b2"');
   await keys(page, "Tab", "Enter", "ArrowRight");
   assert.match(await spoken(page), /^b1 · king: 1 move · knight: 5 moves/);
   await keys(page, "ArrowUp");
@@ -153,8 +149,8 @@ test("the board can be explored square by square", async () => {
 });
 
 test("Tab reaches every tool, and the focus always shows", async () => {
-  const page = await browser.open(`#scene=path&board=5&predict=meeting&${PANELS}`);
-  await unfold(page);
+  const page = await site.open(`#scene=path&board=5&predict=meeting&${PANELS}`);
+  await unfoldAll(page);
   const reached = [];
   const LAST = "The knight's octagon";
   for (let presses = 0; presses < 100 && !reached.includes(LAST); presses++) {

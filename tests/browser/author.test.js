@@ -5,20 +5,19 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { renderSvg, renderTag } from "knightwave/render";
 import { PNG } from "pngjs";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { PHONE, STILL, settle, useBrowser } from "../support/browser.js";
 import { projectPath } from "../support/data.js";
-import { drag, figure, line, press, read, squares, touch, unfold } from "../support/figure.js";
+import { drag, figure, line, read, squares, stateOf, touch } from "../support/figure.js";
+import { keys, press, reload, unfold } from "../support/page.js";
 import { dialog, download, share, snippet } from "../support/share.js";
 
 const site = useBrowser();
 const BOARD = 'board="8" king="a1" knight="h8"';
 const LINK = "#board=8&king=a1&knight=h8&step=1";
-const marks = async (page) => (await read(page, "state")).marks;
+const marks = (page) => stateOf(page, "marks");
 
 test("hide=all leaves the board, its name and its sentence for a screen reader", async () => {
-  const page = await site.post(
-    `<knight-wave ${BOARD} hide="all" style="width:240px"></knight-wave>`,
-  );
+  const page = await site.postFigure(`${BOARD} hide="all" style="width:240px"`);
   assert.deepEqual(await figure(page).boundingBox(), await page.locator("canvas").boundingBox());
   assert.ok((await figure(page).boundingBox()).height <= 240);
   assert.match(await figure(page).ariaSnapshot(), /group "Breadth-first.*Tick.3/s);
@@ -40,14 +39,13 @@ test("each part can be hidden alone, and a caption is the author's own markup", 
 });
 
 test("tool=none locks the board against the pointer and the keys", async () => {
-  const page = await site.post(`<knight-wave ${BOARD} tool="none"></knight-wave>`);
+  const page = await site.postFigure(`${BOARD} tool="none"`);
   const at = await squares(page);
   const before = await read(page, "state");
   await drag(page, at("a1"), at("c3"));
   await page.mouse.click(...at("d4"), { button: "right" });
   await page.mouse.click(...at("a1"));
-  for (const key of ["Enter", "Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
-  await settle(page);
+  await keys(page, "Enter", "Enter", "ArrowUp", "Enter");
   assert.deepEqual(await read(page, "state"), before);
 });
 
@@ -65,8 +63,7 @@ test("the right button draws rings and arrows, which Undo, a reload and a link k
   await settle(page);
   assert.equal(await marks(page), "a1>c2");
   await press(page, "Undo");
-  await page.reload();
-  await settle(page);
+  await reload(page);
   await share(page);
   const linked = await site.open((await snippet(page)).replace(site.address, ""));
   assert.equal(await marks(linked), "d4; a1>c2");
@@ -89,15 +86,13 @@ test("drawing over a typed mark, or a refused text, loses no words", async () =>
 });
 
 test("the Mark tool does the same by touch and by keys", async () => {
-  const page = await site.post(`<knight-wave ${BOARD} tool="mark"></knight-wave>`, PHONE);
+  const page = await site.postFigure(`${BOARD} tool="mark"`, PHONE);
   const at = await squares(page);
   await touch(page, [line(at("a1"), at("b3"))]);
   await touch(page, [[at("e5")]]);
   assert.equal(await marks(page), "a1>b3; e5");
   await page.locator("canvas").focus();
-  for (const key of ["Enter", "Enter", "ArrowRight", "ArrowUp", "Enter"])
-    await page.keyboard.press(key);
-  await settle(page);
+  await keys(page, "Enter", "Enter", "ArrowRight", "ArrowUp", "Enter");
   assert.match(await marks(page), /^a1>b3; e5; (a1>b2|e5>f6)$/);
 });
 
@@ -118,9 +113,7 @@ test("a picture stands where the live board will be", async () => {
 });
 
 test("a figure exports the SVG that Node renders", async () => {
-  const page = await site.post(
-    `<knight-wave ${BOARD} step="2" marks="d4=x" caption="Two"></knight-wave>`,
-  );
+  const page = await site.postFigure(`${BOARD} step="2" marks="d4=x" caption="Two"`);
   assert.equal(
     await figure(page).evaluate(async (each) => (await each.exportImage("svg")).text()),
     await renderSvg({
@@ -148,7 +141,7 @@ test("a moving SVG plays in an img, and rests on the answer under reduced motion
   assert.equal(seen.size, 3);
 
   // An image takes no emulated preference, so this one stands in the page.
-  const calm = await site.newPage({ reducedMotion: "reduce" });
+  const calm = await site.newPage(STILL);
   const shots = [];
   for (const more of [{ autoplay: "" }, {}]) {
     await calm.setContent(await renderSvg({ ...attributes, ...more }));
@@ -212,7 +205,7 @@ test("Share's choices go into the tag, the block and the image, and are there on
   await share(page, "Image");
   assert.match(String((await download(page, "SVG of this step")).bytes), />here<.*&lt;b&gt;Mine/);
   await page.keyboard.press("Escape");
-  assert.deepEqual([await marks(page), (await read(page, "state")).hide], ["d4=here", undefined]);
+  assert.deepEqual([await marks(page), await stateOf(page, "hide")], ["d4=here", undefined]);
   const later = await page.context().newPage();
   await page.goto("about:blank");
   await site.load(later, "");

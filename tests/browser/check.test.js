@@ -2,29 +2,27 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { colourAt, figure, press, read } from "../support/figure.js";
+import { CLIPBOARD, PHONE, STILL, settle, useBrowser } from "../support/browser.js";
+import { colourAt, figure, read } from "../support/figure.js";
+import { clipboard, enter, keys, pageWidth, paste, press } from "../support/page.js";
 import { needsPython, PIECES, printed, runPython, slipKinds } from "../support/slips.js";
-import { keys } from "../support/teach.js";
 
 const site = useBrowser();
-const STILL = { reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] };
 const SMALL = "#scene=path&board=3x2&from=a2&piece=0,1";
 
 const box = (page) => page.getByRole("textbox", { name: "Your table" });
 const says = (page, text) => figure(page).locator(".sentence, .findings").getByText(text).waitFor();
 
-async function openCheck(fragment, options = STILL) {
-  const page = await site.open(fragment, options);
+async function openCheck(fragment) {
+  const page = await site.open(fragment, { ...STILL, ...CLIPBOARD });
   await page.getByRole("button", { name: /^Check/ }).click();
   await box(page).waitFor();
   return page;
 }
 
 async function pasteOnPage(page, text) {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.locator(".brand").click();
-  await page.keyboard.press("Control+v");
+  await paste(page, text);
 }
 
 const SAID = {
@@ -48,7 +46,7 @@ const SAID = {
 test("each slip in a real program goes from its table to its sentence", needsPython, async () => {
   const page = await openCheck("");
   await press(page, "Copy as text");
-  const copied = (await page.evaluate(() => navigator.clipboard.readText())).trim().split("\n");
+  const copied = (await clipboard(page)).trim().split("\n");
   await pasteOnPage(page, `S${copied.join("\n").slice(1)}`);
   await page.getByRole("dialog").getByLabel("Piece").selectOption("king");
   await press(page, "Use this grid");
@@ -75,7 +73,7 @@ test("the lines to copy print a list's table, and a dict's", needsPython, async 
     dict: "{(0, 0): 0, (0, 1): 1, (1, 0): 1, (0, 2): 2, (1, 2): 3}",
   })) {
     await press(page, `Copy Python ${kind} that prints the table`);
-    const line = await page.evaluate(() => navigator.clipboard.readText());
+    const line = await clipboard(page);
     const program = `rows, cols, dist = 2, 3, ${dist}\n${line}`;
     const table = runPython(program);
     assert.equal(table, "0 1 2\n1 -1 3\n");
@@ -104,7 +102,7 @@ test("the text outlasts an error, another tab, a reload, a grid and a link", asy
   await page
     .getByText('line 3, column 3: expected a distance, or -1 for none, not "three"')
     .waitFor();
-  for (const name of ["Path", "Check my code"]) await press(page, name);
+  await press(page, "Path", "Check my code");
   await page.reload();
   await page.getByText("line 3, column 3").waitFor();
   assert.equal(await box(page).inputValue(), own);
@@ -133,8 +131,7 @@ test("the text outlasts an error, another tab, a reload, a grid and a link", asy
 test("an open board is two numbers away, and a pasted grid keeps the moves", async () => {
   const page = await openCheck("#scene=path&board=4&from=a1&walls=d4&piece=knight");
   for (const name of ["Width", "Height"]) {
-    await page.getByLabel(name).fill("3");
-    await keys(page, "Enter");
+    await enter(page, name, "3");
   }
   await box(page).fill("2 1 4\n3 -1 1\n0 3 2");
   await says(page, "Your table is right");
@@ -157,7 +154,7 @@ test("a link takes the table to a teacher, in their language and on their phone"
     "0 1 -1\n1 2 -1",
   );
   await settle(teacher);
-  assert.equal(await teacher.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.equal(await pageWidth(teacher), 360);
   const verdict = await figure(teacher).locator(".sentence").boundingBox();
   assert.ok(verdict.y > 0 && verdict.y + verdict.height <= PHONE.viewport.height, `${verdict.y}`);
 });

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-
 import { settle, useBrowser } from "../support/browser.js";
+import { edit } from "../support/figure.js";
 
 const site = useBrowser();
 
 test("a figure downloads the script and the wasm, and nothing more", async () => {
   const page = await site.post("<knight-wave autoplay></knight-wave>");
-  await page
-    .locator("knight-wave")
-    .evaluate((figure) => figure.edit({ panels: "code", code: "cpp" }));
+  await edit(page, { panels: "code", code: "cpp" });
   await settle(page);
   const urls = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),

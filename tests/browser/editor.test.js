@@ -6,37 +6,34 @@ import {
   drag,
   figure,
   line,
-  press,
   read,
   retag,
+  rows,
   squares,
+  stateOf,
   touch,
-  unfold,
 } from "../support/figure.js";
+import { enter, keys, press, unfold } from "../support/page.js";
 
 const site = useBrowser();
 const SMALL = "#board=6x3&king=a1&knight=f3";
-
-const board = async (page) =>
-  (await figure(page).evaluate((element) => element.writeBoard())).trim().split("\n");
 
 test("walls are painted and erased, and each stroke is one undo", async () => {
   const page = await site.open(SMALL);
   const at = await squares(page);
   await press(page, "Draw");
   await drag(page, at("a2"), at("f2"));
-  assert.deepEqual(await board(page), [".....N", "######", "K....."]);
+  assert.deepEqual(await rows(page), [".....N", "######", "K....."]);
   assert.equal(await colourAt(page, at("b2", 0.3, -0.3)), "dark");
   await press(page, "Erase");
   await drag(page, at("c2"), at("d2"));
-  assert.deepEqual(await board(page), [".....N", "##..##", "K....."]);
+  assert.deepEqual(await rows(page), [".....N", "##..##", "K....."]);
   await press(page, "Undo");
-  assert.equal((await board(page))[1], "######");
-  await page.keyboard.press("Control+z");
-  await settle(page);
-  assert.equal((await board(page))[1], "......");
+  assert.equal((await rows(page))[1], "######");
+  await keys(page, "Control+z");
+  assert.equal((await rows(page))[1], "......");
   await press(page, "Redo");
-  assert.equal((await board(page))[1], "######");
+  assert.equal((await rows(page))[1], "######");
 });
 
 test("a stroke that leaves the board ends cleanly", async () => {
@@ -45,7 +42,7 @@ test("a stroke that leaves the board ends cleanly", async () => {
   await drag(page, at("c2"), [at("c2")[0], 2]);
   await page.mouse.move(...at("e1"));
   await settle(page);
-  assert.deepEqual(await board(page), ["..#..N", "..#...", "K....."]);
+  assert.deepEqual(await rows(page), ["..#..N", "..#...", "K....."]);
 });
 
 test("no wall hides under a piece, painted over or dropped on", async () => {
@@ -53,14 +50,14 @@ test("no wall hides under a piece, painted over or dropped on", async () => {
   const at = await squares(page);
   await drag(page, at("a1"), at("e1"));
   await drag(page, at("c1"), at("c3"));
-  assert.deepEqual(await board(page), ["..K..N", "......", "##.##."]);
+  assert.deepEqual(await rows(page), ["..K..N", "......", "##.##."]);
   await drag(page, at("c3"), at("a1"));
-  assert.deepEqual(await board(page), [".....N", "K.....", "##.##."]);
+  assert.deepEqual(await rows(page), [".....N", "K.....", "##.##."]);
 });
 
 test("a click lands on the square under it at a pixel ratio of 1.25", async () => {
-  const page = await site.post(
-    `<knight-wave board="7x3" king="a3" knight="b3" tool="wall" step="0" style="width: 1000px; --kw-board-height: 600px"></knight-wave>`,
+  const page = await site.postFigure(
+    `board="7x3" king="a3" knight="b3" tool="wall" step="0" style="width: 1000px; --kw-board-height: 600px"`,
     { deviceScaleFactor: 1.25 },
   );
   const at = await squares(page);
@@ -73,7 +70,7 @@ test("a click lands on the square under it at a pixel ratio of 1.25", async () =
     await page.mouse.click(...at(square, dx, dy));
     await settle(page);
   }
-  assert.deepEqual(await board(page), ["KN....#", "...#...", "#.....#"]);
+  assert.deepEqual(await rows(page), ["KN....#", "...#...", "#.....#"]);
 });
 
 test("a swipe scrolls the page, unless drawing is on", async () => {
@@ -81,7 +78,7 @@ test("a swipe scrolls the page, unless drawing is on", async () => {
   let at = await squares(page);
   await touch(page, [line(at("d2"), at("d7"))]);
   assert.ok(await page.evaluate(() => scrollY > 0));
-  assert.equal((await read(page, "state")).walls, undefined);
+  assert.equal(await stateOf(page, "walls"), undefined);
 
   const drawing = await site.open("#board=8&king=a1&knight=h8", PHONE);
   await drawing.getByRole("button", { name: "Draw" }).tap();
@@ -89,48 +86,42 @@ test("a swipe scrolls the page, unless drawing is on", async () => {
   at = await squares(drawing);
   await touch(drawing, [line(at("d2"), at("d7"))]);
   assert.equal(await drawing.evaluate(() => scrollY), 0);
-  assert.equal((await board(drawing)).map((row) => row[3]).join(""), ".######.");
+  assert.equal((await rows(drawing)).map((row) => row[3]).join(""), ".######.");
 });
 
 test("the keyboard paints too", async () => {
   const page = await site.open(`${SMALL}&tool=wall`);
   await figure(page).locator("canvas").focus();
-  for (const key of ["Enter", "ArrowRight", "Enter", "ArrowUp", "Enter"])
-    await page.keyboard.press(key);
-  await settle(page);
-  assert.deepEqual(await board(page), [".....N", ".#....", "K#...."]);
+  await keys(page, "Enter", "ArrowRight", "Enter", "ArrowUp", "Enter");
+  assert.deepEqual(await rows(page), [".....N", ".#....", "K#...."]);
 });
 
 test("mazes and scatters follow their seed, and clear away", async () => {
   const page = await site.open("#board=21x11&king=b2&knight=t10");
   await unfold(page, "size");
   await press(page, "Maze");
-  const first = await board(page);
+  const first = await rows(page);
   assert.match(first[1], /^(.#){10}.$/);
   await press(page, "Maze");
   assert.equal(await page.getByLabel("Seed").inputValue(), "2");
-  assert.notDeepEqual(await board(page), first);
-  await page.getByLabel("Seed").fill("1");
-  await page.keyboard.press("Enter");
-  await settle(page);
-  const walls = (rows) => rows.join("").replace(/[KN]/g, ".");
-  assert.equal(walls(await board(page)), walls(first));
+  assert.notDeepEqual(await rows(page), first);
+  await enter(page, "Seed", "1");
+  const walls = (drawn) => drawn.join("").replace(/[KN]/g, ".");
+  assert.equal(walls(await rows(page)), walls(first));
   await press(page, "Scatter");
-  const count = walls(await board(page)).replaceAll(".", "").length;
+  const count = walls(await rows(page)).replaceAll(".", "").length;
   assert.ok(count > 35 && count < 80, `${count} walls`);
   await press(page, "No walls");
-  assert.doesNotMatch(walls(await board(page)), /#/);
+  assert.doesNotMatch(walls(await rows(page)), /#/);
 });
 
 test("resizing keeps the walls that fit, and undo brings back the rest", async () => {
   const page = await site.open(`${SMALL}&walls=b2-e2`);
   await unfold(page, "size");
-  await page.getByLabel("Width").fill("3");
-  await page.keyboard.press("Enter");
-  await settle(page);
-  assert.deepEqual(await board(page), ["..N", ".##", "K.."]);
+  await enter(page, "Width", "3");
+  assert.deepEqual(await rows(page), ["..N", ".##", "K.."]);
   await press(page, "Undo");
-  assert.deepEqual(await board(page), [".....N", ".####.", "K....."]);
+  assert.deepEqual(await rows(page), [".....N", ".####.", "K....."]);
   assert.equal(await page.getByLabel("Width").inputValue(), "6");
 });
 

@@ -25,7 +25,7 @@ test("the bare tag shows a finished rescue", async () => {
 });
 
 test("attributes are live, and a removed one is forgotten", async () => {
-  const page = await site.post('<knight-wave board="8" king="a1" knight="7,7"></knight-wave>');
+  const page = await site.postFigure('board="8" king="a1" knight="7,7"');
   assert.equal((await set(page, { scene: "path", from: "A1", to: "b2" })).moves, 4);
   await set(page, { step: "1", search: "one-way", lang: "zh" });
   assert.match(await sentence(page), /^有 2 个新格子距起点 1 步/);
@@ -56,7 +56,7 @@ test("a text board inside the element is live too", async () => {
 });
 
 test("a bad attribute rejects, shows as text, fires an error, and can be mended", async () => {
-  const page = await site.post('<knight-wave board="8" king="a1" knight="h8"></knight-wave>');
+  const page = await site.postFigure('board="8" king="a1" knight="h8"');
   await figure(page).evaluate((element) => {
     element.errors = [];
     element.addEventListener("error", (event) => element.errors.push(event.message));
@@ -69,7 +69,7 @@ test("a bad attribute rejects, shows as text, fires an error, and can be mended"
 });
 
 test("step is clamped, can be set before ready, and fires events", async () => {
-  const page = await site.post('<knight-wave board="8" king="a1" knight="h8"></knight-wave>');
+  const page = await site.postFigure('board="8" king="a1" knight="h8"');
   const events = await figure(page).evaluate(async (element) => {
     const heard = [];
     for (const type of ["step", "change"])
@@ -84,7 +84,7 @@ test("step is clamped, can be set before ready, and fires events", async () => {
 });
 
 test("a long search shows progress, and only the newest position is solved", async () => {
-  const page = await site.post('<knight-wave scene="path" board="8" from="a1"></knight-wave>');
+  const page = await site.postFigure('scene="path" board="8" from="a1"');
   const client = await page.context().newCDPSession(page);
   await client.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await figure(page).evaluate((element) => {
@@ -130,9 +130,7 @@ test("a figure has a width in a parent that shrinks to fit, and never too much",
 });
 
 test("the timeline and the whole counter fit at every width", async () => {
-  const page = await site.post(
-    '<knight-wave scene="path" board="40" by="square" panels="queue"></knight-wave>',
-  );
+  const page = await site.postFigure('scene="path" board="40" by="square" panels="queue"');
   for (const width of [300, 328, 520, 610, 700, 800, 1000]) {
     const { timeline, cut } = await figure(page).evaluate((element, pixels) => {
       element.style.width = `${pixels}px`;

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { useBrowser } from "../support/browser.js";
 import { figure } from "../support/figure.js";
-import { count, dialog, download, gifFrames, press, share } from "../support/share.js";
+import { count, dialog, download, gifFrames, pressInDialog, share } from "../support/share.js";
 
 const site = useBrowser();
 
@@ -86,8 +86,8 @@ test("the default GIF is under 500 kB, and its frames match the page's steps", a
 });
 
 test("a long run is sampled, and still ends on its last step", async () => {
-  const page = await site.post(
-    `<knight-wave scene="path" board="201x61" walls="maze:1" piece="0,1" from="0,0" to="200,60" step="99999"></knight-wave>`,
+  const page = await site.postFigure(
+    `scene="path" board="201x61" walls="maze:1" piece="0,1" from="0,0" to="200,60" step="99999"`,
   );
   assert.ok((await figure(page).evaluate(({ steps }) => steps)) > 1000);
   const frames = [...gifFrames(await exported(page, "gif"))];
@@ -103,9 +103,9 @@ test("a GIF shows its progress and can be cancelled", async () => {
   let downloads = 0;
   page.on("download", () => downloads++);
   await share(page, "Image");
-  await press(page, "GIF of the run");
+  await pressInDialog(page, "GIF of the run");
   await page.waitForFunction(() => document.querySelector("#share progress").value > 0);
-  await press(page, "Cancel");
+  await pressInDialog(page, "Cancel");
   await dialog(page).getByText("Cancelled.").waitFor();
   await download(page, "PNG of this step");
   assert.equal(downloads, 1);

@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { figure, press, read, sentence, unfold } from "../support/figure.js";
-import { CLIPBOARD, paste } from "../support/grid.js";
+import { CLIPBOARD, PHONE, STILL, settle, useBrowser } from "../support/browser.js";
+import { figure, read, sentence, stateOf } from "../support/figure.js";
+import { choose, pageWidth, paste, press, unfold } from "../support/page.js";
 
 const site = useBrowser();
-const STILL = { reducedMotion: "reduce" };
 
 const SCREENS = {
   "a laptop": {},
@@ -28,7 +27,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         const box = await part.boundingBox();
         assert.ok(box.y + box.height <= height && box.x + box.width <= width, `${lang} ${part}`);
       }
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      assert.equal(await pageWidth(page), width);
       assert.equal(await page.locator("main :is(textarea, [type=number]):visible").count(), 0);
     }
   });
@@ -111,9 +110,8 @@ test("an edited example leaves a board in another tab the user's own", async () 
   await unfold(page, "search");
   await press(page, "One-way");
   await page.getByRole("button", { name: "Make this my board" }).waitFor();
-  await press(page, "A wall trips the horse");
-  await press(page, "Back to my board");
-  assert.equal((await read(page, "state")).walls, "d4");
+  await press(page, "A wall trips the horse", "Back to my board");
+  assert.equal(await stateOf(page, "walls"), "d4");
 });
 
 test("a caption goes with the view that it speaks of", async () => {
@@ -132,7 +130,7 @@ test("a caption goes when a mistake runs in place of its search", async () => {
   await press(page, "BFS wades, Dijkstra goes around");
   await caption.waitFor();
   await unfold(page, "teach");
-  await page.getByRole("combobox", { name: "Show a mistake" }).selectOption("stack");
+  await choose(page, "Show a mistake", "stack");
   await caption.waitFor({ state: "detached" });
 });
 

@@ -3,17 +3,26 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { CLIPBOARD, PHONE, STILL, settle, useBrowser } from "../support/browser.js";
 import { needsPublicData, publicPath, readData } from "../support/data.js";
-import { figure, press, read, sentence, unfold } from "../support/figure.js";
-import { accept, CLIPBOARD, clipboard, paste, preview } from "../support/grid.js";
+import { figure, read, rows, sentence, stateOf } from "../support/figure.js";
+import { clipboard, keys, openFile, paste, press, reload, unfold } from "../support/page.js";
 import { share, snippet } from "../support/share.js";
 
 const site = useBrowser();
 const OWN = "#board=6x3&king=a1&knight=f3";
 
-const rows = async (page) =>
-  (await figure(page).evaluate((each) => each.writeBoard())).trim().split("\n");
+const preview = (page) => page.getByRole("dialog", { name: "Your grid" });
+
+/** Takes the grid in the preview, by its button or by Enter, and waits until it is on the page. */
+async function accept(page, byKey = false) {
+  const button = preview(page).getByRole("button", { name: "Use this grid" });
+  await button.waitFor();
+  await (byKey ? page.keyboard.press("Enter") : button.click());
+  await preview(page).waitFor({ state: "detached" });
+  await settle(page);
+}
+
 const roleOf = (page, symbol) =>
   preview(page)
     .locator(".symbols label", { has: page.getByText(symbol, { exact: true }) })
@@ -100,7 +109,7 @@ test("an unknown symbol is a question, and stays text", async () => {
   await roleOf(page, "<b>").selectOption("open");
   await preview(page).getByLabel("Axes").selectOption("x-y-1");
   await accept(page);
-  assert.deepEqual([await rows(page), (await read(page, "state")).from], [["S..", ".#T"], "1,2"]);
+  assert.deepEqual([await rows(page), await stateOf(page, "from")], [["S..", ".#T"], "1,2"]);
 });
 
 test("a grid with no start gets one, which stays where it is dragged", async () => {
@@ -115,8 +124,7 @@ test("a grid with no start gets one, which stays where it is dragged", async () 
     .getByText(/start, \((0,.1|1,.0)\)/)
     .waitFor();
   await shown.locator("canvas").focus();
-  for (const key of ["Enter", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter"])
-    await page.keyboard.press(key);
+  await keys(page, "Enter", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter");
   await shown
     .locator(".sentence")
     .getByText(/\(2,.0\)/)
@@ -124,7 +132,7 @@ test("a grid with no start gets one, which stays where it is dragged", async () 
   await preview(page).getByLabel("Piece").selectOption("king");
   await accept(page);
   assert.deepEqual(
-    [await rows(page), (await read(page, "state")).piece],
+    [await rows(page), await stateOf(page, "piece")],
     [["#..", "...", "S.#"], "king"],
   );
 });
@@ -150,7 +158,7 @@ test("on a phone a bad grid names its place, is mended in the preview, and can b
 });
 
 test("a dropped file is previewed, and a rescue keeps its chess names", async () => {
-  const page = await site.open("#scene=infinite", { reducedMotion: "reduce" });
+  const page = await site.open("#scene=infinite", STILL);
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     transfer.items.add(new File(["....\r\n..#.\r\nN.#K"], "board.txt"));
@@ -167,11 +175,7 @@ test("both Moving AI maps open and play", needsPublicData, async () => {
     const side = /height (\d+)/.exec(readFileSync(path, "utf8"))[1];
     const page = await site.open("#scene=path");
     await press(page, "Paste your own grid");
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      press(page, "Open a file…"),
-    ]);
-    await chooser.setFiles(path);
+    await openFile(page, "Open a file…", path);
     await accept(page);
     await page.locator(`knight-wave[board="${side}x${side}"]`).waitFor();
     await page.getByLabel("Speed").selectOption("4");
@@ -183,15 +187,14 @@ test("a grid keeps its corrections, whatever is dropped or pasted, and the next 
   const page = await site.open("", CLIPBOARD);
   await paste(page, "S~.\n..T");
   await roleOf(page, "~").selectOption("wall");
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    press(page, "Open a file…"),
-  ]);
-  await chooser.setFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from([137, 0]) });
+  await openFile(page, "Open a file…", {
+    name: "a.png",
+    mimeType: "image/png",
+    buffer: Buffer.from([137, 0]),
+  });
   await preview(page).getByText("a.png is empty or not a text file").waitFor();
   await page.keyboard.press("Escape");
-  await page.reload();
-  await settle(page);
+  await reload(page);
   await paste(page, "T~.\n.~.");
   assert.equal(await roleOf(page, "~").inputValue(), "");
   await preview(page).getByRole("button", { name: "Undo" }).click();
@@ -208,10 +211,7 @@ test("a grid keeps its corrections, whatever is dropped or pasted, and the next 
 
 test("dx and dy pasted on the page become the piece's moves", async () => {
   const page = await site.open("#board=8&from=a1&to=h8", CLIPBOARD);
-  await page.evaluate(() =>
-    navigator.clipboard.writeText("int dx[] = {1, 0};\nint dy[] = {0, 1};"),
-  );
-  await page.keyboard.press("Control+v");
+  await paste(page, "int dx[] = {1, 0};\nint dy[] = {0, 1};");
   await page.getByText("Read 2 moves.").waitFor();
   assert.equal((await read(page, "outcome")).moves, 14);
 });

@@ -18,13 +18,6 @@ const FIGURE = `<knight-wave board="8" king="a1" knight="h8" step="1"></knight-w
 const OTHERS = `<knight-wave scene="infinite" from="0,0" to="2,2"></knight-wave><knight-wave lang="zh" step="1"></knight-wave>`;
 const policy = (value) => () => ({ headers: { "content-security-policy": value } });
 
-async function visit(address, options) {
-  const page = await site.newPage(options);
-  await page.goto(address);
-  await settle(page);
-  return page;
-}
-
 async function assertDrawn(page) {
   const at = await squares(page);
   assert.equal(await colourAt(page, at("b2", 0.3, 0.3)), "amber");
@@ -43,13 +36,13 @@ async function assertAllWork(page) {
 
 test("element.js works from another origin", async (t) => {
   const script = `<script type="module" src="${site.address}element.js"></script>`;
-  await assertAllWork(await visit((await serveHost(t, script + FIGURE + OTHERS)).address));
+  await assertAllWork(await site.visit((await serveHost(t, script + FIGURE + OTHERS)).address));
 });
 
 test("it works from any folder, with a query string and a wrong type on the wasm", async (t) => {
   const body = MODULE.replace(".js", ".js?v=2") + FIGURE + OTHERS;
   const host = await serveHost(t, body, (url) => url.endsWith(".wasm") && { type: "text/plain" });
-  await assertAllWork(await visit(host.address));
+  await assertAllWork(await site.visit(host.address));
 });
 
 test("the standalone script works under file://", async (t) => {
@@ -57,14 +50,14 @@ test("the standalone script works under file://", async (t) => {
     "post.html": hostPage(`<script src="kw.js"></script>${FIGURE}${OTHERS}`),
     "kw.js": readFileSync(projectPath("dist/knightwave.standalone.js")),
   });
-  await assertAllWork(await visit(address, { offline: true }));
+  await assertAllWork(await site.visit(address, { offline: true }));
 });
 
 for (const file of ["index.html", "embed.html"]) {
   const fragment = "#board=8&king=a1&knight=h8&step=1";
   test(`${file} works under file://`, async () => {
     const { href } = pathToFileURL(projectPath(`dist/site/${file}`));
-    await assertDrawn(await visit(href + fragment, { offline: true }));
+    await assertDrawn(await site.visit(href + fragment, { offline: true }));
   });
 }
 
@@ -72,7 +65,7 @@ for (const [name, script] of Object.entries({ module: MODULE, classic: CLASSIC }
   test(`the ${name} script works under a strict content security policy`, async (t) => {
     const strict = policy("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
     await assertAllWork(
-      await visit((await serveHost(t, script + FIGURE + OTHERS, strict)).address),
+      await site.visit((await serveHost(t, script + FIGURE + OTHERS, strict)).address),
     );
   });
 
@@ -107,7 +100,7 @@ for (const [name, alter, reason] of [
 ]) {
   test(`where the wasm is ${name}, the figure says why and the fallback stays`, async (t) => {
     const host = await serveHost(t, MODULE + FALLBACKS, alter);
-    const page = await visit(host.address, { expectedErrors: /404|Content Security Policy/ });
+    const page = await site.visit(host.address, { expectedErrors: /404|Content Security Policy/ });
     for (const [place, fallback] of ["pre", "img"].entries()) {
       const guest = page.locator("knight-wave").nth(place);
       const message = await guest.getByRole("alert").innerText();
@@ -119,7 +112,7 @@ for (const [name, alter, reason] of [
 }
 
 test("once the figure is drawn, the fallback gives way", async (t) => {
-  const page = await visit((await serveHost(t, MODULE + FALLBACKS)).address);
+  const page = await site.visit((await serveHost(t, MODULE + FALLBACKS)).address);
   for (const fallback of ["pre", "img"]) await page.locator(fallback).waitFor({ state: "hidden" });
 });
 

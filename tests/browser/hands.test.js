@@ -3,14 +3,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { drag, figure, line, note, press, read, squares, unfold } from "../support/figure.js";
-import { feedback, keys, spoken, tap } from "../support/teach.js";
+import {
+  drag,
+  edit,
+  feedback,
+  figure,
+  line,
+  note,
+  read,
+  rows,
+  spoken,
+  squares,
+  stateOf,
+  tap,
+} from "../support/figure.js";
+import { keys, press, unfold } from "../support/page.js";
 
 const site = useBrowser();
 const CHESS = 'board="8" king="a1" knight="h8"';
-const post = (attributes, options) =>
-  site.post(`<knight-wave ${attributes}></knight-wave>`, options);
-const rows = (page) => figure(page).evaluate((element) => element.writeBoard().trim().split("\n"));
 
 /** Sends `[type, milliseconds, ...fingers]` in turn. The times are the events' own, so load cannot stretch them. */
 async function fingers(page, events) {
@@ -37,7 +47,10 @@ for (const [tool, walls] of [
       [25, 100],
       [0, 900],
     ]) {
-      const page = await post(`${CHESS} tool="${tool}" walls="${walls}" step="1"`, PHONE);
+      const page = await site.postFigure(
+        `${CHESS} tool="${tool}" walls="${walls}" step="1"`,
+        PHONE,
+      );
       const at = await squares(page);
       const first = [at("d4")[0] - slide, at("d4")[1]];
       const second = at("e5");
@@ -57,7 +70,7 @@ for (const [tool, walls] of [
 }
 
 test("a finger's tap draws, and a stroke outlasts a late second finger", async () => {
-  const page = await post(`${CHESS} tool="wall"`, PHONE);
+  const page = await site.postFigure(`${CHESS} tool="wall"`, PHONE);
   const at = await squares(page);
   await fingers(page, [
     ["touchStart", 0, at("c1")],
@@ -74,7 +87,7 @@ test("a finger's tap draws, and a stroke outlasts a late second finger", async (
 });
 
 test("Ctrl+wheel holds an off-centre square of a million under the pointer", async () => {
-  const page = await post('board="1000" king="300,400" knight="820,640" step="0"');
+  const page = await site.postFigure('board="1000" king="300,400" knight="820,640" step="0"');
   const point = (await squares(page))([880, 150]).map(Math.round);
   async function pointed() {
     for (const nudge of [1, 0]) await page.mouse.move(point[0] + nudge, point[1]);
@@ -104,7 +117,7 @@ test("a stroke that commits a new width is drawn on the new board", async () => 
 });
 
 test("with Draw on, a piece that is clicked goes to the next square clicked", async () => {
-  const page = await post(`${CHESS} tool="wall"`);
+  const page = await site.postFigure(`${CHESS} tool="wall"`);
   await tap(page, "h8", "e6");
   const { knight, walls } = await read(page, "state");
   assert.deepEqual([knight, walls], ["e6", undefined]);
@@ -113,7 +126,7 @@ test("with Draw on, a piece that is clicked goes to the next square clicked", as
 });
 
 test("a double click on Check checks once, and one on Show me shows twice", async () => {
-  const page = await post(`${CHESS} predict="meeting"`);
+  const page = await site.postFigure(`${CHESS} predict="meeting"`);
   const twice = async (name) => {
     await page.getByRole("button", { name }).dblclick();
     await settle(page);
@@ -122,16 +135,16 @@ test("a double click on Check checks once, and one on Show me shows twice", asyn
   await page.getByRole("textbox").fill("3");
   await twice("Check");
   assert.match(await feedback(page), /^Right/);
-  await figure(page).evaluate((element) => element.edit({ predict: "layer" }));
+  await edit(page, { predict: "layer" });
   await twice("Check");
   assert.match(await feedback(page), /^You missed 2/);
-  await figure(page).evaluate((element) => element.edit({ predict: "square" }));
+  await edit(page, { predict: "square" });
   await twice("Show me");
   assert.equal(await read(page, "step"), 2);
 });
 
 test("the stepping keys work after Enter in the question, a click in the code, or a speed", async () => {
-  const page = await post(`${CHESS} predict="meeting" panels="code"`);
+  const page = await site.postFigure(`${CHESS} predict="meeting" panels="code"`);
   await tap(page, "d3");
   await page.getByRole("textbox").click();
   await keys(page, "0", "ArrowLeft", "Delete", "3", "Enter", "ArrowLeft");
@@ -149,7 +162,9 @@ test("the stepping keys work after Enter in the question, a click in the code, o
 });
 
 test("the code can still be selected, and the keys outlast a queue entry that has focus", async () => {
-  const page = await post('scene="path" board="3" from="a1" panels="queue code" step="3"');
+  const page = await site.postFigure(
+    'scene="path" board="3" from="a1" panels="queue code" step="3"',
+  );
   await figure(page)
     .getByText("front = {start}")
     .dblclick({ position: { x: 8, y: 6 } });
@@ -160,7 +175,7 @@ test("the code can still be selected, and the keys outlast a queue entry that ha
 });
 
 test("in full screen the cursor says how to leave it, and that key does", async () => {
-  const page = await post(`${CHESS} step="1"`);
+  const page = await site.postFigure(`${CHESS} step="1"`);
   await press(page, "Full screen");
   await page.waitForFunction(() =>
     document.querySelector("knight-wave").shadowRoot.activeElement?.matches("canvas"),
@@ -174,7 +189,7 @@ test("in full screen the cursor says how to leave it, and that key does", async 
 });
 
 test("the host page hears only the keys that the figure has no use for", async () => {
-  const page = await post(`${CHESS} predict="meeting" panels="chart"`);
+  const page = await site.postFigure(`${CHESS} predict="meeting" panels="chart"`);
   await page.evaluate(() => {
     window.heard = [];
     document.addEventListener("keydown", ({ key }) => window.heard.push(key));
@@ -212,7 +227,7 @@ test("the host page hears only the keys that the figure has no use for", async (
 test("the main page undoes with the focus in the figure", async () => {
   const page = await site.open("#board=8&king=a1&knight=h8");
   await tap(page, "h8", "e6");
-  assert.equal((await read(page, "state")).knight, "e6");
+  assert.equal(await stateOf(page, "knight"), "e6");
   await keys(page, "Control+z");
-  assert.equal((await read(page, "state")).knight, "h8");
+  assert.equal(await stateOf(page, "knight"), "h8");
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { drag, figure, line, note, read, sentence, touch } from "../support/figure.js";
+import { drag, figure, line, note, read, sentence, stateOf, touch } from "../support/figure.js";
+import { enter } from "../support/page.js";
 
 const site = useBrowser();
 
@@ -14,22 +15,19 @@ async function plane(page) {
 test("a typed point is solved, beside the formula", async () => {
   const page = await site.open("#scene=infinite&from=1,2&to=7,9");
   assert.match(await figure(page).locator(".formula").innerText(), /x = 7, y = 6/);
-  await page.getByLabel("Target x").fill("−10,000,000");
-  await page.keyboard.press("Enter");
-  await settle(page);
+  await enter(page, "Target x", "−10,000,000");
   assert.match(await sentence(page), /= 5,000,002 moves\. The formula gives 5,000,002\.$/);
 });
 
 test("a coordinate past the limit is refused, and the points stay", async () => {
   const page = await site.open("#scene=infinite&from=1,2&to=7,9");
-  await page.getByLabel("Start y").fill("1000000000000001");
-  await page.keyboard.press("Enter");
+  await enter(page, "Start y", "1000000000000001");
   await page
     .getByText(
       "Start y must be a whole number from -1,000,000,000,000,000 to 1,000,000,000,000,000.",
     )
     .waitFor();
-  assert.equal((await read(page, "state")).from, "1,2");
+  assert.equal(await stateOf(page, "from"), "1,2");
 });
 
 test("near 10^15 each square is still its own, and a point drags by one", async () => {
@@ -43,7 +41,7 @@ test("near 10^15 each square is still its own, and a point drags by one", async 
     /^\(999999999999987, −999999999999989\) · from the start: 666,666,666,666,660 moves/,
   );
   await drag(page, middle, [middle[0] + cell, middle[1]]);
-  assert.equal((await read(page, "state")).to, "999999999999991,-999999999999990");
+  assert.equal(await stateOf(page, "to"), "999999999999991,-999999999999990");
 });
 
 test("the plane pans and zooms by mouse and by fingers", async () => {

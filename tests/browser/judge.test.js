@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settle, useBrowser } from "../support/browser.js";
+import { CLIPBOARD, settle, useBrowser } from "../support/browser.js";
 import { projectPath, readData } from "../support/data.js";
-import { openTab, read } from "../support/figure.js";
+import { read, stateOf } from "../support/figure.js";
+import { clipboard, enter, openFile, openTab, paste, press } from "../support/page.js";
 
 const site = useBrowser();
 
 async function openPanel(format) {
-  const page = await site.open("#board=8", { permissions: ["clipboard-read", "clipboard-write"] });
-  for (const name of ["Check my code", "Judge input"])
-    await page.getByRole("button", { name }).click();
+  const page = await site.open("#board=8", CLIPBOARD);
+  await press(page, "Check my code", "Judge input");
   await page.getByRole("group", { name: "Format" }).getByRole("button", { name: format }).click();
   return page;
 }
@@ -19,15 +19,7 @@ const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 async function copied(page) {
   await page.getByRole("button", { name: "Copy output" }).click();
   await page.getByText("Copied.").waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
-async function openFile(page, file) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    page.getByRole("button", { name: "Open input…" }).click(),
-  ]);
-  await chooser.setFiles(file);
+  return clipboard(page);
 }
 
 test("each sample gives its output, and a case opens in its scene", async () => {
@@ -42,14 +34,14 @@ test("each sample gives its output, and a case opens in its scene", async () => 
     await page.locator(".cases button").first().click();
     await settle(page);
     assert.equal(await box(page, "Right output").inputValue(), output);
-    assert.equal((await read(page, "state")).scene, format.toLowerCase());
+    assert.equal(await stateOf(page, "scene"), format.toLowerCase());
     assert.equal((await read(page, "outcome")).moves, moves);
   }
 });
 
 test("an opened file's output is copied byte for byte", async () => {
   const page = await openPanel("Rescue");
-  await openFile(page, projectPath("tests/data/rescue.in"));
+  await openFile(page, "Open input…", projectPath("tests/data/rescue.in"));
   assert.equal(await copied(page), readData("rescue.out"));
 });
 
@@ -100,8 +92,7 @@ test("a dropped file and a paste on the page go to the panel", async () => {
   await page.locator("main").dispatchEvent("drop", { dataTransfer });
   assert.equal(await copied(page), "3\n");
   assert.equal(await box(page, "Input").inputValue(), "0 0 1 0\n");
-  await page.evaluate(() => navigator.clipboard.writeText("0 0 2 2\n0 0 1 2"));
-  await page.keyboard.press("Control+v");
+  await paste(page, "0 0 2 2\n0 0 1 2");
   await page.getByText("2 cases.").waitFor();
 });
 
@@ -118,19 +109,20 @@ test("100,000 cases are answered between frames, and listed a page at a time", a
     };
     look();
   });
-  await openFile(page, { name: "large.in", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await openFile(page, "Open input…", {
+    name: "large.in",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
   await page.getByText("100,000 cases. Choose one").waitFor();
   assert.match(await page.evaluate(() => [...window.verdicts].join()), /Answering/);
   assert.equal(await page.locator(".cases li").count(), 50);
-  await page.getByLabel("Go to case").fill("99999");
-  await page.keyboard.press("Enter");
-  await settle(page);
+  await enter(page, "Go to case", "99999");
   assert.equal((await read(page, "outcome")).moves, 99_998);
   assert.equal((await copied(page)).split("\n").length, 100_001);
 });
 
 const OWN = "2\n8\n0 0\n7 7\n9\n0 0\n1 2";
-const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const inputIs = (page, text) =>
   page.waitForFunction(
     (wanted) => document.querySelector(".texts textarea")?.value === wanted,
@@ -145,24 +137,27 @@ test("whatever replaces the input can be undone, and a file that is no text repl
     ["a.png", png, "a.png is empty or not a text file"],
     ["a.in", Buffer.alloc(0), "a.in is empty"],
   ]) {
-    await openFile(page, { name, mimeType: "text/plain", buffer });
+    await openFile(page, "Open input…", { name, mimeType: "text/plain", buffer });
     await page.getByText(message).waitFor();
     assert.equal(await box(page, "Input").inputValue(), OWN);
   }
-  await openFile(page, { name: "a.cpp", mimeType: "text/plain", buffer: Buffer.from("int main;") });
+  await openFile(page, "Open input…", {
+    name: "a.cpp",
+    mimeType: "text/plain",
+    buffer: Buffer.from("int main;"),
+  });
   await page.getByText("This replaced your input").waitFor();
-  await click(page, "Undo");
+  await press(page, "Undo");
   await inputIs(page, OWN);
-  await page.evaluate(() => navigator.clipboard.writeText("6\n1"));
-  await page.keyboard.press("Control+v");
+  await paste(page, "6\n1");
   await inputIs(page, "6\n1");
   await page.keyboard.press("Control+z");
   await inputIs(page, OWN);
 
-  await click(page, "Sample");
+  await press(page, "Sample");
   await box(page, "Input").press("1");
   await page.reload();
-  await click(page, "My input");
+  await press(page, "My input");
   await inputIs(page, OWN);
 });
 
@@ -173,14 +168,14 @@ test("typing is a step of its own, so Undo and Redo never take another box's tex
   await yours.fill("5");
   await yours.fill("6");
   await box(page, "Input").pressSequentially("1 8");
-  await click(page, "Undo");
+  await press(page, "Undo");
   await inputIs(page, "");
   assert.deepEqual(await texts(), ["", "6"]);
   await yours.pressSequentially("7");
   const typed = await yours.inputValue();
   assert.ok(await page.getByRole("button", { name: "Redo" }).isDisabled());
 
-  await click(page, "Sample");
+  await press(page, "Sample");
   await page.getByText("Your output differs").waitFor();
   await yours.press("Control+z");
   await inputIs(page, "");
@@ -195,7 +190,7 @@ test("the case on screen is the one chosen, and always of this input", async () 
   await page.reload();
   await page.getByText("2 cases. Choose one").waitFor();
   await page.getByText("Case 2, from line 5").waitFor();
-  assert.equal((await read(page, "state")).board, "9x9");
+  assert.equal(await stateOf(page, "board"), "9x9");
 
   await box(page, "Input").fill("1\n5\n0 0\n9 9");
   await page.getByText("Paste a contest's input").waitFor();
@@ -203,7 +198,7 @@ test("the case on screen is the one chosen, and always of this input", async () 
 
   await page.goto(`${site.address}#board=7&king=a1&knight=g7&tool=wall`);
   await page.locator("nav [aria-current=true]", { hasText: "Rescue" }).waitFor();
-  await click(page, "Check my code");
+  await press(page, "Check my code");
   await page.locator('knight-wave[tool="move"]').waitFor();
   await openTab(page, "Rescue");
   await page.locator('knight-wave[tool="wall"][board="7x7"]').waitFor();

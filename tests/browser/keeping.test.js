@@ -2,17 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settle, useBrowser } from "../support/browser.js";
-import { figure, openTab, press, read, sentence, squares, unfold } from "../support/figure.js";
+import { CLIPBOARD, STILL, settle, useBrowser } from "../support/browser.js";
+import { figure, read, rows, sentence, squares } from "../support/figure.js";
+import { choose, enter, openTab, paste, press, reload, unfold } from "../support/page.js";
 
 const site = useBrowser();
-const walls = async (page) =>
-  (await figure(page).evaluate((element) => element.writeBoard())).split("\n")[1];
+const walls = async (page) => (await rows(page))[1];
 
 async function drawnBoard() {
-  const page = await site.open("#board=6x3&king=a1&knight=f3&tool=wall", {
-    reducedMotion: "reduce",
-  });
+  const page = await site.open("#board=6x3&king=a1&knight=f3&tool=wall", STILL);
   await page.mouse.click(...(await squares(page))("c2"));
   await settle(page);
   return page;
@@ -22,8 +20,7 @@ test("a board survives another tab and a reload", async () => {
   const page = await drawnBoard();
   await press(page, "Infinite");
   await page.waitForURL(/infinite/);
-  await page.reload();
-  await settle(page);
+  await reload(page);
   await press(page, "Rescue");
   assert.equal(await walls(page), "..#...");
 });
@@ -39,8 +36,7 @@ test("a board survives a visit to the lesson", async () => {
 
 test("changing tabs and watching a case are not edits", async () => {
   const page = await drawnBoard();
-  for (const name of ["Infinite", "Path", "Check my code", "Judge input", "Sample"])
-    await press(page, name);
+  await press(page, "Infinite", "Path", "Check my code", "Judge input", "Sample");
   await page.getByText("Case 1, from line 2").waitFor();
   await openTab(page, "Rescue");
   assert.equal(await walls(page), "..#...");
@@ -50,20 +46,19 @@ test("changing tabs and watching a case are not edits", async () => {
 
 test("the judge's texts survive the sample and a reload", async () => {
   const page = await site.open("#board=8");
-  for (const name of ["Check my code", "Judge input"]) await press(page, name);
+  await press(page, "Check my code", "Judge input");
   const input = page.getByRole("textbox", { name: "Input", exact: true });
   const own = "1\n100 100 30\n1 1\n50 50";
   await input.fill(own);
   await page.getByText("its (1, 1) is (0, 0) on this board").waitFor();
-  await press(page, "Sample");
-  await press(page, "My input");
+  await press(page, "Sample", "My input");
   await page.reload();
   await page.getByText("1 case. Choose one").waitFor();
   assert.equal(await input.inputValue(), own);
 });
 
 test("an example keeps the teaching tools, and is announced", async () => {
-  const page = await site.open("#board=8&by=square&panels=queue", { reducedMotion: "reduce" });
+  const page = await site.open("#board=8&by=square&panels=queue", STILL);
   await press(page, "A wall trips the horse");
   const { by, panels, to } = await read(page, "state");
   assert.deepEqual([by, panels, to], ["square", "queue", "e3"]);
@@ -84,7 +79,7 @@ test("a phone on its side shows the board, the sentence and the controls togethe
 
 test("answers that arrive after the judge is left do not replace the board", async () => {
   const page = await drawnBoard();
-  for (const name of ["Check my code", "Judge input"]) await press(page, name);
+  await press(page, "Check my code", "Judge input");
   const buttons = await Promise.all(
     [
       page.getByRole("button", { name: "Sample" }),
@@ -103,7 +98,6 @@ test("answers that arrive after the judge is left do not replace the board", asy
 });
 
 const OWN = "#scene=rescue&board=10x7&king=b2&knight=i6&deadline=6&walls=e1-e4+g6-g7";
-const STILL = { reducedMotion: "reduce" };
 const stateHas = (page, name, value) =>
   page.waitForFunction(
     ([name, value]) => document.querySelector("knight-wave")?.state?.[name] === value,
@@ -113,19 +107,19 @@ const stateHas = (page, name, value) =>
 test("a counterexample covers the own board through a reload, the lesson and the tabs", async () => {
   const page = await site.open(OWN, STILL);
   await unfold(page, "teach");
-  await page.getByRole("combobox", { name: "Show a mistake" }).selectOption("stack");
+  await choose(page, "Show a mistake", "stack");
   await press(page, "Counterexample");
   await page.reload();
   await stateHas(page, "board", "6x6");
   await page.getByRole("link", { name: "Learn it in ten minutes" }).click();
   await page.getByRole("link", { name: "knightwave" }).first().click();
   await stateHas(page, "board", "6x6");
-  for (const tab of ["Infinite", "Rescue"]) await press(page, tab);
+  await press(page, "Infinite", "Rescue");
   await unfold(page, "teach");
   await page.getByRole("button", { name: "Counterexample", pressed: true }).waitFor();
   assert.equal(await page.locator("#search").count(), 0);
   await press(page, "My board");
-  await page.getByRole("combobox", { name: "Show a mistake" }).selectOption("off");
+  await choose(page, "Show a mistake", "off");
   await stateHas(page, "scene", "rescue");
   const { step, ...state } = await read(page, "state");
   assert.deepEqual(state, Object.fromEntries(new URLSearchParams(OWN.slice(1))));
@@ -142,8 +136,7 @@ test("an example has a way back to the own board", async () => {
 test("typed sizes build on each other, and Ctrl+Z in the field brings back the walls", async () => {
   const page = await site.open(OWN, STILL);
   await unfold(page, "size");
-  await page.getByLabel("Width").fill("4");
-  await page.keyboard.press("Enter");
+  await enter(page, "Width", "4");
   await stateHas(page, "board", "4x7");
   await page.keyboard.press("Control+z");
   await stateHas(page, "walls", "e1-e4 g6-g7");
@@ -203,8 +196,7 @@ test("a tab that is clicked while the wasm loads shows that, then opens, and kee
 test("the seed that is typed is the one used, and its field stays true", async () => {
   const page = await site.open("#board=21x11&walls=maze:1", STILL);
   await unfold(page, "size");
-  await page.getByLabel("Seed").fill("42");
-  await page.keyboard.press("Enter");
+  await enter(page, "Seed", "42");
   await page.waitForURL(/maze:42/);
   await page.reload();
   await stateHas(page, "walls", "maze:42");
@@ -212,8 +204,7 @@ test("the seed that is typed is the one used, and its field stays true", async (
   assert.equal(await page.getByLabel("Seed").inputValue(), "42");
   assert.equal(await page.getByLabel("Scatter %").count(), 0);
   await press(page, "Scatter");
-  await page.getByLabel("Scatter %").fill("10");
-  await page.keyboard.press("Enter");
+  await enter(page, "Scatter %", "10");
   await stateHas(page, "walls", "scatter:10:42");
 });
 
@@ -223,7 +214,7 @@ test("a board that is being typed survives Copy, another tab and a reload", asyn
   await page.getByLabel("The text").fill("K..\n..");
   await page.keyboard.press("Escape");
   await unfold(page, "size");
-  for (const name of ["Copy as text", "Infinite", "Rescue"]) await press(page, name);
+  await press(page, "Copy as text", "Infinite", "Rescue");
   await page.reload();
   await press(page, "Paste your own grid");
   assert.equal(await page.getByLabel("The text").inputValue(), "K..\n..");
@@ -232,11 +223,10 @@ test("a board that is being typed survives Copy, another tab and a reload", asyn
 test("a link that is pasted on the judge's panel opens, and leaves its input alone", async () => {
   const page = await site.open("", {
     ...STILL,
-    permissions: ["clipboard-read", "clipboard-write"],
+    ...CLIPBOARD,
   });
-  for (const name of ["Check my code", "Judge input", "Sample"]) await press(page, name);
-  await page.evaluate((link) => navigator.clipboard.writeText(link), site.address + OWN);
-  await page.keyboard.press("Control+v");
+  await press(page, "Check my code", "Judge input", "Sample");
+  await paste(page, site.address + OWN);
   await stateHas(page, "board", "10x7");
   await press(page, "Check my code");
   await page.getByText("2 cases. Choose one").waitFor();

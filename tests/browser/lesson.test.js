@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { PHONE, STILL, settle, useBrowser } from "../support/browser.js";
 import { projectPath } from "../support/data.js";
+import { pageWidth } from "../support/page.js";
 
-const browser = useBrowser();
+const site = useBrowser();
 
 const sentences = (page) =>
   page.locator("knight-wave").evaluateAll(async (figures) => {
@@ -13,7 +14,7 @@ const sentences = (page) =>
   });
 
 test("the page leads to the lesson in the reader's language, and the choice is kept", async () => {
-  const page = await browser.open("", { locale: "zh-CN" });
+  const page = await site.open("", { locale: "zh-CN" });
   await page.getByRole("link", { name: "十分钟学会" }).click();
   await page.waitForURL(/lesson\.zh\.html/);
   await settle(page);
@@ -24,7 +25,7 @@ test("the page leads to the lesson in the reader's language, and the choice is k
 });
 
 test("a figure's own sentence agrees with the numbers in its caption", async () => {
-  const page = await browser.open("lesson.html");
+  const page = await site.open("lesson.html");
   await sentences(page);
   for (const id of ["opening", "corner", "stack", "fronts", "touch"]) {
     const said = await page.locator(`#${id} .sentence`).innerText();
@@ -35,7 +36,7 @@ test("a figure's own sentence agrees with the numbers in its caption", async () 
 });
 
 test("every link in the prose sets its figure", async () => {
-  const page = await browser.open("lesson.html", { reducedMotion: "reduce" });
+  const page = await site.open("lesson.html", STILL);
   const links = await page.locator('a[href^="#figure="]').all();
   assert.ok(links.length > 10);
   for (const link of links) {
@@ -55,7 +56,7 @@ test("every link in the prose sets its figure", async () => {
 });
 
 test("the link that takes the next square takes another on every click", async () => {
-  const page = await browser.open("lesson.html");
+  const page = await site.open("lesson.html");
   for (const count of [4, 5, 6]) {
     await page.getByRole("link", { name: "Take the next one" }).click();
     await page.locator("#queue").getByText(`Square ${count} of 36`).waitFor();
@@ -63,7 +64,7 @@ test("the link that takes the next square takes another on every click", async (
 });
 
 test("the first part leads to the second, whose links each change their figure", async () => {
-  const page = await browser.open("lesson.html", { reducedMotion: "reduce" });
+  const page = await site.open("lesson.html", STILL);
   await page.locator('a[href="lesson-2.html"]').last().click();
   await page.waitForURL(/lesson-2/);
   await settle(page);
@@ -83,17 +84,17 @@ test("the first part leads to the second, whose links each change their figure",
 });
 
 test("both parts fit a phone, and work from a file", async () => {
-  const page = await browser.newPage(PHONE);
+  const page = await site.newPage(PHONE);
   for (const file of ["lesson.html", "lesson-2.html"]) {
     await page.goto(pathToFileURL(projectPath(`dist/site/${file}`)).href);
     await settle(page);
     assert.equal((await sentences(page)).filter(Boolean).length, 12);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.equal(await pageWidth(page), 360);
   }
 });
 
 test("printing draws every figure, even those never scrolled to, without controls", async () => {
-  const page = await browser.open("lesson.html", { colorScheme: "dark" });
+  const page = await site.open("lesson.html", { colorScheme: "dark" });
   await page.locator("#infinite .formula").waitFor({ state: "attached" });
   await page.locator("#meeting .task").waitFor({ state: "attached" });
   await page.evaluate(() => {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settle, useBrowser } from "../support/browser.js";
-import { figure, read, sentence } from "../support/figure.js";
+import { STILL, settle, useBrowser } from "../support/browser.js";
+import { figure, read, sentence, stateOf } from "../support/figure.js";
+import { reload } from "../support/page.js";
 
 const site = useBrowser();
 
@@ -43,7 +44,7 @@ test("a new board drops the old walls, pieces and step; an empty value removes",
       FIGURE,
   );
   await click(page, "first");
-  assert.equal((await read(page, "state")).view, "exact");
+  assert.equal(await stateOf(page, "view"), "exact");
   await click(page, "small");
   const { moves } = await read(page, "outcome");
   const expected = { scene: "rescue", board: "4x3", king: "a2", knight: "a1", step: `${moves}` };
@@ -69,8 +70,7 @@ test("the page's address works as a link does, and sets only the figure's attrib
   await page.goto(`${page.url()}#figure=one&step=1&title=hello`);
   await settle(page);
   assert.equal(await read(page, "step"), 1);
-  await page.reload();
-  await settle(page);
+  await reload(page);
   assert.deepEqual([await read(page, "step"), await read(page, "playing")], [1, false]);
   assert.equal(await figure(page).getAttribute("title"), null);
   assert.ok((await figure(page).boundingBox()).y < 720);
@@ -103,13 +103,10 @@ test("the next and the previous step count from the one on screen", async () => 
 
 test("with reduced motion a click on a link plays, and the address alone does not", async () => {
   const fragment = "figure=one&board=20&king=a1&knight=t20&autoplay";
-  const page = await site.post(link("play", fragment) + FIGURE, { reducedMotion: "reduce" });
+  const page = await site.post(link("play", fragment) + FIGURE, STILL);
   await page.goto(`${page.url()}#${fragment}`);
   await settle(page);
-  assert.deepEqual(
-    [(await read(page, "state")).board, await read(page, "playing")],
-    ["20x20", false],
-  );
+  assert.deepEqual([await stateOf(page, "board"), await read(page, "playing")], ["20x20", false]);
   await click(page, "play");
   assert.equal(await read(page, "playing"), true);
   assert.ok((await read(page, "step")) < (await read(page, "outcome")).moves);

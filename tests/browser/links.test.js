@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
 import { readData } from "../support/data.js";
-import { drag, figure, read, sentence, squares, unfold } from "../support/figure.js";
+import { drag, edit, figure, read, rows, sentence, squares } from "../support/figure.js";
+import { reload, unfold } from "../support/page.js";
 import { dialog, share } from "../support/share.js";
 
 const site = useBrowser();
@@ -18,9 +19,8 @@ function savedAs(form) {
 
 async function assertShows(page, { link, tag, outcome, step, board }) {
   const { status, moves } = await read(page, "outcome");
-  const drawn = board && (await figure(page).evaluate((element) => element.writeBoard()));
   assert.deepEqual(
-    [status, moves, await read(page, "step"), drawn?.trim().split("\n")],
+    [status, moves, await read(page, "step"), board && (await rows(page))],
     [outcome.status, outcome.moves, step, board],
     link ?? tag,
   );
@@ -33,9 +33,7 @@ for (const file of ["index.html", "embed.html"]) {
   test(`saved links open in ${file}`, async () => {
     const page = await site.newPage();
     for (const saved of savedAs("link")) {
-      await page.goto("about:blank");
-      await page.goto(`${site.address}${file}#${saved.link}`);
-      await settle(page);
+      await site.load(page, `${file}#${saved.link}`);
       await assertShows(page, saved);
     }
   });
@@ -61,8 +59,7 @@ test("the address follows edits, steps and the camera, and a reload loses nothin
   await addressHas(page, "step=2");
   const before = await read(page, "state");
   assert.match(before.walls, /^(runs|bits):/);
-  await page.reload();
-  await settle(page);
+  await reload(page);
   assert.deepEqual(await read(page, "state"), before);
   assert.equal(await page.evaluate(() => history.length), entries);
 });
@@ -87,7 +84,7 @@ test("Back returns to the link before", async () => {
 
 test("Back returns to a board that was edited before a link", async () => {
   const page = await site.open("#board=8&king=a1&knight=h8");
-  await figure(page).evaluate((element) => element.edit({ walls: "d4" }));
+  await edit(page, { walls: "d4" });
   await addressHas(page, "walls=d4");
   await page.goto(`${site.address}#board=5`);
   await page.locator('knight-wave[board="5"]').waitFor();
@@ -100,8 +97,7 @@ test("a board too large for a link says so, offers the file, and survives a relo
   await figure(page).evaluate((element) => element.readBoard(element.writeBoard()));
   await page.waitForFunction(() => location.hash === "");
   const before = await read(page, "state");
-  await page.reload();
-  await settle(page);
+  await reload(page);
   assert.deepEqual(await read(page, "state"), before);
   for (const tab of ["Link", "Iframe"]) {
     await share(page, tab);
@@ -186,7 +182,7 @@ test("what has no effect gets a notice in a link, and a warning in a tag", async
     .waitFor();
   assert.equal((await read(page, "outcome")).status, "found");
 
-  const post = await site.post('<knight-wave class="wide" board="8"></knight-wave>');
+  const post = await site.postFigure('class="wide" board="8"');
   const [warning] = await Promise.all([
     post.waitForEvent("console", (message) => message.type() === "warning"),
     post.evaluate(() => {

@@ -2,18 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settle, useBrowser } from "../support/browser.js";
-import { drag, figure, read, squares, unfold } from "../support/figure.js";
-import { keys } from "../support/teach.js";
+import { STILL, useBrowser } from "../support/browser.js";
+import { drag, figure, read, rows, squares } from "../support/figure.js";
+import { choose, enter, keys, reload, unfold } from "../support/page.js";
 
-const browser = useBrowser();
+const site = useBrowser();
 const OPEN = "#scene=path&board=5x3&from=a2&to=e2&piece=0,1&search=dijkstra";
 
-const boardOf = (page) => figure(page).evaluate((element) => element.writeBoard().trim());
+const boardOf = async (page) => (await rows(page)).join("\n");
 const costOf = async (page) => (await read(page, "outcome")).cost;
 
 test("painted mud changes the cheapest route, and outlasts Undo, a reload and a link", async () => {
-  const page = await browser.open(OPEN, { reducedMotion: "reduce" });
+  const page = await site.open(OPEN, STILL);
   await page.getByText("Mud", { exact: true }).click();
   const at = await squares(page);
   await drag(page, at("c1"), at("c2"));
@@ -21,14 +21,12 @@ test("painted mud changes the cheapest route, and outlasts Undo, a reload and a 
   assert.deepEqual([await boardOf(page), await costOf(page)], [muddy, 6]);
 
   await unfold(page, "size");
-  await page.getByLabel("Mud cost").fill("2");
-  await keys(page, "Enter");
+  await enter(page, "Mud cost", "2");
   await page.waitForFunction(() => location.hash.includes("mud-cost=2"));
-  const shared = await browser.open(new URL(page.url()).hash, { reducedMotion: "reduce" });
+  const shared = await site.open(new URL(page.url()).hash, STILL);
   assert.deepEqual([await boardOf(shared), await costOf(shared)], [muddy, 5]);
 
-  await page.reload();
-  await settle(page);
+  await reload(page);
   await keys(page, "Control+z");
   assert.deepEqual([await boardOf(page), await costOf(page)], [muddy, 6]);
   await keys(page, "Control+z");
@@ -36,10 +34,10 @@ test("painted mud changes the cheapest route, and outlasts Undo, a reload and a 
 });
 
 test("the page offers no tool that the search has no use for", async () => {
-  const page = await browser.open("#scene=path&board=6&from=a1&to=f6&panels=queue+chart");
+  const page = await site.open("#scene=path&board=6&from=a1&to=f6&panels=queue+chart");
   await page.getByRole("button", { name: "Board and search" }).click();
   await unfold(page, "search");
-  await page.getByRole("combobox", { name: "Algorithm" }).selectOption("depth-first");
+  await choose(page, "Algorithm", "depth-first");
   await page.getByRole("checkbox", { name: "Chart" }).waitFor({ state: "detached" });
   const { search, panels } = await read(page, "state");
   assert.deepEqual([search, panels], ["depth-first", "queue"]);

@@ -2,25 +2,23 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { CLIPBOARD, PHONE, settle, useBrowser } from "../support/browser.js";
 import {
   colourAt,
   drag,
   figure,
-  press,
   read,
+  rows,
   seek,
   sentence,
   squares,
-  unfold,
+  stateOf,
 } from "../support/figure.js";
-import { CLIPBOARD, clipboard, paste } from "../support/grid.js";
+import { choose, clipboard, keys, paste, press, reload, unfold } from "../support/page.js";
 
 const site = useBrowser();
 const MAZE =
   "#scene=path&board=4x3&axes=row-col&from=0,0&to=0,3&piece=0,1&search=one-way&walls=c3+c2";
-
-const stateOf = async (page, name) => (await read(page, "state"))[name];
 
 test("a click or a key on the diagram toggles that move, and the last one stays", async () => {
   const page = await site.open(MAZE);
@@ -32,12 +30,11 @@ test("a click or a key on the diagram toggles that move, and the last one stays"
     [await stateOf(page, "moves"), (await read(page, "outcome")).moves],
     ["-1,0;0,1;1,0;0,-1;0,2", 2],
   );
-  for (const key of ["ArrowLeft", "Space", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await keys(page, "ArrowLeft", "Space", "ArrowLeft", "Enter");
   for (const name of ["(−1,\u00a00)", "(1,\u00a00)", "(0,\u00a02)"]) await cell(name).click();
   await page.getByText("A piece needs at least one move.").waitFor();
   assert.equal(await stateOf(page, "moves"), "0,2");
-  await page.getByRole("combobox", { name: "Piece" }).selectOption("horse");
-  await settle(page);
+  await choose(page, "Piece", "horse");
   assert.deepEqual(
     [await stateOf(page, "piece"), await stateOf(page, "moves")],
     ["horse", undefined],
@@ -74,12 +71,10 @@ test("starts and targets are added, dragged and removed, and a reload keeps them
   await press(page, "Targets");
   await page.mouse.click(...at("f1"));
   await settle(page);
-  await page.reload();
-  await settle(page);
+  await reload(page);
   assert.deepEqual([await stateOf(page, "from"), await stateOf(page, "to")], ["e4;a6", "f6;f1"]);
   await figure(page).locator("canvas").focus();
-  for (const key of ["Enter", "Delete"]) await page.keyboard.press(key);
-  await settle(page);
+  await keys(page, "Enter", "Delete");
   assert.equal(await stateOf(page, "from"), "a6");
   await press(page, "Undo");
   assert.equal(await stateOf(page, "from"), "e4;a6");
@@ -106,13 +101,13 @@ test("a finger lights a fire, which has a colour of its own", async () => {
 
 test("the axes change every name, and move nothing", async () => {
   const page = await site.open(MAZE);
-  const before = await figure(page).evaluate((each) => each.writeBoard());
+  const before = await rows(page);
   assert.match(await sentence(page), /target \(0, 3\) in 7 moves/);
   await unfold(page, "view");
   await page.getByLabel("Axes").selectOption("chess");
   await settle(page);
   assert.match(await sentence(page), /target d3 in 7 moves/);
-  assert.equal(await figure(page).evaluate((each) => each.writeBoard()), before);
+  assert.deepEqual(await rows(page), before);
 });
 
 test("the distances and the route are copied, and letters only for steps", async () => {
@@ -127,7 +122,7 @@ test("the distances and the route are copied, and letters only for steps", async
     await page.getByText("Copied.").waitFor();
     assert.equal(await clipboard(page), text);
   }
-  await page.getByRole("combobox", { name: "Piece" }).selectOption("king");
+  await choose(page, "Piece", "king");
   await page.getByRole("button", { name: "LRUD" }).waitFor({ state: "detached" });
   await assert.rejects(
     figure(page).evaluate((each) => each.writeAnswer("letters")),

@@ -1,16 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settle, useBrowser } from "../support/browser.js";
-import {
-  colourAt,
-  drag,
-  figure,
-  press,
-  read,
-  sentence,
-  squares,
-  unfold,
-} from "../support/figure.js";
+import { useBrowser } from "../support/browser.js";
+import { colourAt, drag, figure, read, sentence, squares, stateOf } from "../support/figure.js";
+import { choose, enter, press, unfold } from "../support/page.js";
 
 const site = useBrowser();
 const CHESS = "#scene=path&board=8&from=a1&to=h8";
@@ -49,19 +41,16 @@ test("the buttons choose the search", async () => {
 test("any leaper can be chosen, and its moves are drawn", async () => {
   const page = await site.open(CHESS);
   await unfold(page, "piece");
-  const choose = async (label) => {
-    await page.getByRole("combobox", { name: "Piece" }).selectOption({ label });
-    await settle(page);
+  const movesOf = async (label) => {
+    await choose(page, "Piece", { label });
     return (await read(page, "outcome")).moves;
   };
-  assert.equal(await choose("King"), 7);
-  assert.equal(await choose("Four neighbours"), 14);
+  assert.equal(await movesOf("King"), 7);
+  assert.equal(await movesOf("Four neighbours"), 14);
   await page.getByRole("group", { name: "The piece's 4 moves" }).waitFor();
-  await choose("Another leaper");
+  await movesOf("Another leaper");
   for (const label of ["Leap a", "Leap b"]) {
-    await page.getByLabel(label).fill("7");
-    await page.keyboard.press("Enter");
-    await settle(page);
+    await enter(page, label, "7");
   }
   assert.equal((await read(page, "outcome")).moves, 1);
 });
@@ -83,5 +72,5 @@ test("a board goes to another scene on request, and the sample comes back", asyn
   const { scene, board, from, to, walls } = await read(page, "state");
   assert.deepEqual([scene, board, from, to, walls], ["path", "9x7", "a1", "i7", "e1-e5"]);
   await press(page, "Back to the sample");
-  assert.equal((await read(page, "state")).board, "26x14");
+  assert.equal(await stateOf(page, "board"), "26x14");
 });

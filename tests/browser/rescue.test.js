@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { PHONE, STILL, settle, useBrowser } from "../support/browser.js";
 import {
   colourAt,
+  counter,
   drag,
   figure,
   line,
@@ -10,9 +11,10 @@ import {
   read,
   sentence,
   squares,
+  stateOf,
   touch,
-  unfold,
 } from "../support/figure.js";
+import { enter, keys, pageWidth, unfold } from "../support/page.js";
 
 const site = useBrowser();
 const CHESS = "#scene=rescue&board=8&king=a1&knight=h8";
@@ -33,7 +35,7 @@ test("everything fits a projector and a phone", async () => {
     for (const scene of ["rescue", "path", "infinite"]) {
       await site.load(page, `#scene=${scene}`);
       const { width, height } = page.viewportSize();
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      assert.equal(await pageWidth(page), width);
       if (options === PHONE) continue;
       for (const part of [figure(page), page.locator("#sidebar")]) {
         const box = await part.boundingBox();
@@ -55,17 +57,16 @@ test("the canvas has one pixel per device pixel", async () => {
 
 test("buttons, the timeline and keys all step", async () => {
   const page = await site.open(`${CHESS}&step=0`);
-  const counter = () => figure(page).locator(".counter").innerText();
   await page.getByLabel("Step forward").click();
   assert.equal(await sentence(page), "Tick 1: the king reaches 3 new squares and the knight 2.");
   await page.keyboard.press("ArrowRight");
-  assert.equal(await counter(), "Tick 2 of 3");
+  assert.equal(await counter(page), "Tick 2 of 3");
   await page.getByLabel("Step back").click();
-  assert.equal(await counter(), "Tick 1 of 3");
+  assert.equal(await counter(page), "Tick 1 of 3");
   await page.keyboard.press("End");
-  assert.equal(await counter(), "Move 3 of 3");
+  assert.equal(await counter(page), "Move 3 of 3");
   await page.getByLabel("Timeline").click();
-  assert.equal(await counter(), "Tick 3 of 3");
+  assert.equal(await counter(page), "Tick 3 of 3");
   await page.keyboard.press("Home");
   await page.keyboard.press("Space");
   await page.getByLabel("Pause").click();
@@ -135,9 +136,9 @@ test("a finger drags a piece, and a cancelled drag puts it back", async () => {
   const page = await site.open(CHESS, PHONE);
   const at = await squares(page);
   await touch(page, [line(at("a1"), at("d5"))]);
-  assert.equal((await read(page, "state")).king, "d5");
+  assert.equal(await stateOf(page, "king"), "d5");
   await touch(page, [line(at("d5"), at("g2"))], "touchCancel");
-  assert.equal((await read(page, "state")).king, "d5");
+  assert.equal(await stateOf(page, "king"), "d5");
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
@@ -147,33 +148,26 @@ test("a piece moves by two taps, and by keys", async () => {
   await page.touchscreen.tap(...at("h8"));
   await page.touchscreen.tap(...at("e6"));
   await settle(page);
-  assert.equal((await read(page, "state")).knight, "e6");
+  assert.equal(await stateOf(page, "knight"), "e6");
 
   const desk = await site.open(CHESS);
   await figure(desk).locator("canvas").focus();
-  for (const key of ["Enter", "Enter", "ArrowUp", "ArrowUp", "ArrowRight", "Enter"])
-    await desk.keyboard.press(key);
-  await settle(desk);
-  assert.equal((await read(desk, "state")).king, "b3");
+  await keys(desk, "Enter", "Enter", "ArrowUp", "ArrowUp", "ArrowRight", "Enter");
+  assert.equal(await stateOf(desk, "king"), "b3");
 });
 
 test("the size and the deadline change the answer", async () => {
   const page = await site.open(CHESS);
   await unfold(page, "size");
-  const enter = async (label, value) => {
-    await page.getByLabel(label, { exact: true }).fill(value);
-    await page.keyboard.press("Enter");
-    await settle(page);
-  };
-  await enter("Deadline", "1");
+  await enter(page, "Deadline", "1");
   assert.match(await sentence(page), /That is 2 ticks too late: the deadline was tick 1\.$/);
-  await enter("Width", "3");
-  assert.equal((await read(page, "state")).knight, "c8");
-  await enter("Height", "5000");
+  await enter(page, "Width", "3");
+  assert.equal(await stateOf(page, "knight"), "c8");
+  await enter(page, "Height", "5000");
   await page.getByText("Height must be a whole number from 1 to 4,096.").waitFor();
-  await enter("Deadline", "2.5");
+  await enter(page, "Deadline", "2.5");
   await page.getByText("Deadline must be a whole number from 0 to").waitFor();
-  assert.equal((await read(page, "state")).board, "3x8");
+  assert.equal(await stateOf(page, "board"), "3x8");
 });
 
 test("pointing at a square tells its distances, routes and first shared tick", async () => {
@@ -199,6 +193,6 @@ test("a drag during playback stops it, and leaves no stale route", async () => {
 });
 
 test("with reduced motion nothing starts by itself", async () => {
-  const page = await site.open("", { reducedMotion: "reduce" });
+  const page = await site.open("", STILL);
   assert.deepEqual([await read(page, "playing"), await read(page, "step")], [false, 7]);
 });

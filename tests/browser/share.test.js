@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
+import { CLIPBOARD, PHONE, settle, useBrowser } from "../support/browser.js";
 import { projectPath } from "../support/data.js";
 import { read, sentence } from "../support/figure.js";
 import { hostPage, saveFiles, serveHost, siteFile } from "../support/host.js";
-import { dialog, download, press, share, snippet } from "../support/share.js";
+import { clipboard } from "../support/page.js";
+import { dialog, download, pressInDialog, share, snippet } from "../support/share.js";
 
 const site = useBrowser();
 
@@ -14,20 +15,18 @@ const LINK = "#board=12x9&king=a1&knight=l9&view=exact&step=2&walls=d1-d6+h4";
 const TABS = ["Link", "Tag", "Iframe", "Image", "File"];
 
 async function assertOpens(address, original, options) {
-  const page = await site.newPage(options);
-  await page.goto(address);
-  await settle(page);
+  const page = await site.visit(address, options);
   assert.ok(await read(page, "outcome"), "the figure was refused");
   assert.deepEqual(await read(page, "state"), await read(original, "state"));
   assert.equal(await sentence(page), await sentence(original));
 }
 
 test("the copied link opens the same figure", async () => {
-  const page = await site.open(LINK, { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await site.open(LINK, CLIPBOARD);
   await share(page);
-  await press(page, "Copy link");
+  await pressInDialog(page, "Copy link");
   await dialog(page).getByText("Copied").waitFor();
-  await assertOpens(await page.evaluate(() => navigator.clipboard.readText()), page);
+  await assertOpens(await clipboard(page), page);
 });
 
 test("a link or tag names everything that a default would otherwise decide", async () => {
@@ -52,7 +51,7 @@ test("the tag works on another site, and its preview is live", async (t) => {
   );
   await assertOpens((await serveHost(t, await snippet(page))).address, page);
 
-  await press(page, "Loops");
+  await pressInDialog(page, "Loops");
   assert.match(await snippet(page), / autoplay loop /);
   assert.doesNotMatch(await snippet(page), /step=/);
   await preview.getByRole("button", { name: "Pause" }).waitFor();
@@ -67,7 +66,7 @@ test("a local address is warned of, and a public one is not", async () => {
     await warning.waitFor();
   }
   await share(page, "Tag");
-  await press(page, "My own site");
+  await pressInDialog(page, "My own site");
   assert.equal(await warning.count(), 0);
 
   // Every request is answered from the built files, so nothing leaves the browser.
@@ -191,7 +190,7 @@ test("the iframe's theme is chosen, and what is done in the preview is in the sn
   await share(page, "Iframe");
   assert.doesNotMatch(await snippet(page), /theme=/);
   await dialog(page).getByText("Customise").click();
-  await press(page, "Light");
+  await pressInDialog(page, "Light");
   await says("theme=light");
   await dialog(page).locator('knight-wave[theme="light"]').getByLabel("Step forward").click();
   await says("step=3");
@@ -202,7 +201,7 @@ test("an exercise is shared as its question, or with its answers", async () => {
   await page.getByRole("button", { name: "Never" }).click();
   await share(page);
   assert.match(await snippet(page), /predict=meeting&step=0&end$/);
-  await press(page, "Shows my answers");
+  await pressInDialog(page, "Shows my answers");
   await assertOpens(await snippet(page), page);
 
   const layer = await site.open("#board=6&king=a1&knight=f5&predict=layer&step=1");

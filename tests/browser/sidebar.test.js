@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { press, read, unfold } from "../support/figure.js";
+import { CLIPBOARD, PHONE, STILL, settle, useBrowser } from "../support/browser.js";
+import { edit, read, stateOf } from "../support/figure.js";
+import { choose, enter, keys, paste, press, unfold } from "../support/page.js";
 
 const site = useBrowser();
-const STILL = { reducedMotion: "reduce" };
-const state = async (page, name) => (await read(page, "state"))[name];
 
 async function inView(page, locator) {
   await locator.waitFor();
@@ -22,9 +21,8 @@ test("a menu keeps a choice that is made after the page has come to rest", async
   await page.getByRole("combobox", { name: "Algorithm" }).focus();
   // Longer than the address waits between two writes.
   await page.waitForTimeout(1000);
-  await page.keyboard.press("ArrowDown");
-  await settle(page);
-  assert.equal((await read(page, "state")).search, "depth-first");
+  await keys(page, "ArrowDown");
+  assert.equal(await stateOf(page, "search"), "depth-first");
 });
 
 test("the stepping keys work after a panel is ticked or a mistake chosen", async () => {
@@ -40,20 +38,18 @@ test("the stepping keys work after a panel is ticked or a mistake chosen", async
   await page.getByRole("button", { name: "My board" }).waitFor();
   await settle(page);
   const step = await read(page, "step");
-  await page.keyboard.press("ArrowLeft");
-  await settle(page);
-  assert.deepEqual([await read(page, "step"), await state(page, "mistake")], [step - 1, "touch"]);
+  await keys(page, "ArrowLeft");
+  assert.deepEqual([await read(page, "step"), await stateOf(page, "mistake")], [step - 1, "touch"]);
 });
 
 test("the leaper's fields stay while its numbers are a named piece's", async () => {
   const page = await site.open("#scene=path&board=8&piece=3,4", STILL);
   await unfold(page, "piece");
   for (const value of ["1", "2"]) {
-    await page.getByLabel("Leap a").fill(value);
-    await page.keyboard.press("Enter");
+    await enter(page, "Leap a", value);
     await page.locator(`knight-wave[piece="${value},4"]`).waitFor();
   }
-  await page.getByRole("combobox", { name: "Piece" }).selectOption("1,4");
+  await choose(page, "Piece", "1,4");
   await page.getByLabel("Leap a").waitFor({ state: "detached" });
 });
 
@@ -61,10 +57,10 @@ test("a flood's new target is the old one, or lies away from the piece", async (
   const page = await site.open("#scene=path&board=8&from=h8", STILL);
   await unfold(page, "search");
   await press(page, "One-way");
-  assert.equal(await state(page, "to"), "a1");
-  await page.locator("knight-wave").evaluate((figure) => figure.edit({ to: "c2" }));
-  for (const search of ["Flood", "Two-way"]) await press(page, search);
-  assert.equal(await state(page, "to"), "c2");
+  assert.equal(await stateOf(page, "to"), "a1");
+  await edit(page, { to: "c2" });
+  await press(page, "Flood", "Two-way");
+  assert.equal(await stateOf(page, "to"), "c2");
 });
 
 test("a pasted power of ten is read as one, and fits its field at 360 px", async () => {
@@ -78,8 +74,7 @@ test("a pasted power of ten is read as one, and fits its field at 360 px", async
 
 test("on a phone the controls are above the fold, and messages come into view", async () => {
   const viewport = { width: 390, height: 720 };
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await site.open("", { ...PHONE, ...STILL, viewport, permissions });
+  const page = await site.open("", { ...PHONE, ...STILL, ...CLIPBOARD, viewport });
   for (const tab of ["Path", "Rescue"]) {
     await press(page, tab);
     assert.ok(await inView(page, page.getByLabel("Step forward")), tab);
@@ -88,8 +83,7 @@ test("on a phone the controls are above the fold, and messages come into view", 
   await press(page, "A maze, every fork at once");
   assert.ok(await inView(page, page.getByText("At each fork")));
   await unfold(page, "size");
-  await page.evaluate(() => navigator.clipboard.writeText("K..\n.\n..N"));
-  await page.keyboard.press("Control+v");
+  await paste(page, "K..\n.\n..N");
   assert.ok(await inView(page, page.getByText(/line 2, column 2/)));
 });
 
@@ -107,7 +101,7 @@ test("under page translation the introduction and the judge's verdict still chan
       }
     });
   await translate();
-  for (const name of ["Check my code", "Judge input"]) await press(page, name);
+  await press(page, "Check my code", "Judge input");
   await page.getByText("Paste a contest's input").waitFor();
   await press(page, "Sample");
   await page.getByText("2 cases. Choose one").waitFor();

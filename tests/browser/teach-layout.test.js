@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { figure, press, read } from "../support/figure.js";
-import { keys, tap } from "../support/teach.js";
+import { edit, figure, read, tap } from "../support/figure.js";
+import { keys, press } from "../support/page.js";
 
-const browser = useBrowser();
+const site = useBrowser();
 const PANELS = "panels=queue+code+chart";
 const LINKS = [
   `board=12x12&king=b10&knight=k11&walls=j9&by=square&${PANELS}`,
@@ -57,7 +57,7 @@ const SCREENS = {
 };
 for (const [screen, options] of Object.entries(SCREENS)) {
   test(`${screen}: every word fits, and nothing shifts`, async () => {
-    const page = await browser.open("", options);
+    const page = await site.open("", options);
     if (screen === "full screen") await present(page);
     const failures = [];
     for (const link of LINKS.flatMap((link) => [`${link}&lang=en`, `${link}&lang=zh`])) {
@@ -87,11 +87,9 @@ test("a long reply is in sight beside a panel, and moves nothing", async () => {
     ["board=8&king=a1&knight=h8&predict=layer&step=1"],
   ];
   for (const options of [SCREENS["1280×720"], SCREENS["1024×768"], PHONE]) {
-    const page = await browser.newPage(options);
+    const page = await site.newPage(options);
     for (const [link, square, number] of exercises) {
-      await page.goto("about:blank");
-      await page.goto(`${browser.address}#${link}&panels=code`);
-      await settle(page);
+      await site.load(page, `#${link}&panels=code`);
       const box = (selector) => figure(page).locator(selector).boundingBox();
       const { height } = await box(".task");
       if (square) {
@@ -109,7 +107,7 @@ test("a long reply is in sight beside a panel, and moves nothing", async () => {
 });
 
 test("presenting: large letters, driven by arrow keys and a remote", async () => {
-  const page = await browser.open("#scene=rescue&step=2", {
+  const page = await site.open("#scene=rescue&step=2", {
     viewport: { width: 1920, height: 1080 },
   });
   const size = (selector) =>
@@ -124,7 +122,7 @@ test("presenting: large letters, driven by arrow keys and a remote", async () =>
   await keys(page, "PageUp", "ArrowLeft");
   assert.equal(await read(page, "step"), 3);
 
-  await figure(page).evaluate((element) => element.edit({ panels: "queue code chart" }));
+  await edit(page, { panels: "queue code chart" });
   assert.ok((await size(".sentence")) >= 32 && (await size("code")) >= 22);
   // The remote must keep working after the teacher has clicked on something.
   await figure(page).locator(".lane button").first().click();

@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { settle, useBrowser } from "../support/browser.js";
-import { note, press, read, unfold } from "../support/figure.js";
-import { feedback, keys, question, spoken, tap } from "../support/teach.js";
+import { useBrowser } from "../support/browser.js";
+import { feedback, note, read, spoken, tap } from "../support/figure.js";
+import { choose, keys, press, unfold } from "../support/page.js";
 
-const browser = useBrowser();
-const post = (attributes) => browser.post(`<knight-wave ${attributes}></knight-wave>`);
+const site = useBrowser();
 const FLOOD = 'scene="path" board="8" from="a1"';
 const DETOUR = 'board="6x3" king="f2" knight="a1" walls="d3 c2-e2"';
 
@@ -19,14 +18,14 @@ async function replies(page, expected) {
 }
 
 test("the next square is picked on the board, or in the queue", async () => {
-  const page = await post(`${FLOOD} to="h8" predict="square" step="3"`);
+  const page = await site.postFigure(`${FLOOD} to="h8" predict="square" step="3"`);
   await replies(page, { c2: "Right. c2 had waited longest in its queue." });
   await press(page, "g6, layer 1");
   assert.equal(await read(page, "step"), 5);
 });
 
 test("a meeting is guessed with a click and a typed number", async () => {
-  const page = await post(`${DETOUR} predict="meeting"`);
+  const page = await site.postFigure(`${DETOUR} predict="meeting"`);
   await tap(page, "c1");
   assert.equal(await note(page), "c1 · your guess");
   await page.getByRole("textbox").fill("4");
@@ -35,7 +34,7 @@ test("a meeting is guessed with a click and a typed number", async () => {
 });
 
 test("a prediction works by keyboard alone, and is read out", async () => {
-  const page = await post(`${FLOOD} predict="layer"`);
+  const page = await site.postFigure(`${FLOOD} predict="layer"`);
   await keys(page, "Tab", "Enter");
   assert.match(await spoken(page), /^Arrow keys move\. Enter picks the square/);
   await keys(page, "ArrowRight");
@@ -49,10 +48,9 @@ test("a prediction works by keyboard alone, and is read out", async () => {
 });
 
 test("the page's controls start a prediction from the beginning, in Chinese too", async () => {
-  const page = await browser.open("#scene=path&board=8&from=a1&tool=wall&lang=zh");
+  const page = await site.open("#scene=path&board=8&from=a1&tool=wall&lang=zh");
   await unfold(page, "teach");
-  await page.getByRole("combobox", { name: "向学生提问" }).selectOption("layer");
-  await settle(page);
-  assert.equal(await question(page), "哪些新格子距起点 1 步？");
+  await choose(page, "向学生提问", "layer");
+  assert.equal(await page.locator(".question").innerText(), "哪些新格子距起点 1 步？");
   await replies(page, { b3: "对了。从 a1 走一步就到 b3。" });
 });

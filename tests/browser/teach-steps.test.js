@@ -5,29 +5,30 @@ import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
 import {
   colourAt,
+  counter,
   figure,
-  press,
   read,
   retag,
   sentence,
   squares,
-  unfold,
+  stateOf,
 } from "../support/figure.js";
-import { counter, keys } from "../support/teach.js";
+import { keys, press, unfold } from "../support/page.js";
 
-const browser = useBrowser();
-const post = (attributes) => browser.post(`<knight-wave ${attributes}></knight-wave>`);
+const site = useBrowser();
 const CORNER = 'scene="path" board="8" from="a1" to="b2" search="one-way"';
 
 test("a step by square colours only the squares that it has reached", async () => {
-  const page = await post(`${CORNER} walls="a5" by="square" panels="queue code" step="2"`);
+  const page = await site.postFigure(
+    `${CORNER} walls="a5" by="square" panels="queue code" step="2"`,
+  );
   const at = await squares(page);
   assert.equal(await colourAt(page, at("d4", -0.25, -0.25)), "blue");
   assert.equal(await colourAt(page, at("e3", -0.25, -0.25)), "blank");
 });
 
 test("pointing at a queue entry, or focusing it, lights its square", async () => {
-  const page = await post(`${CORNER} panels="queue" step="1"`);
+  const page = await site.postFigure(`${CORNER} panels="queue" step="1"`);
   const at = await squares(page);
   const ringed = async (name) => {
     for (const reach of [0.48, 0.5, 0.52, 0.56])
@@ -45,21 +46,20 @@ test("pointing at a queue entry, or focusing it, lights its square", async () =>
 });
 
 test("switching between layers and squares keeps the place", async () => {
-  const page = await browser.open("#scene=path&board=8&from=a1&to=h8&search=one-way&step=3");
+  const page = await site.open("#scene=path&board=8&from=a1&to=h8&search=one-way&step=3");
   await unfold(page, "teach");
   await press(page, "By square");
   await page.waitForFunction(() => document.querySelector("knight-wave").state.by === "square");
   // Layer 3 is complete once the 1 + 2 + 9 squares before it have been taken.
   assert.equal(await read(page, "step"), 12);
   assert.match(await sentence(page), /That ends the layer/);
-  await press(page, "Step back");
-  await press(page, "By layer");
+  await press(page, "Step back", "By layer");
   await settle(page);
   assert.equal(await counter(page), "Layer 3 of 6");
 });
 
 test("the chart scrubs by pointer and by key", async () => {
-  const page = await post('scene="path" board="8" from="d4" panels="chart" by="square"');
+  const page = await site.postFigure('scene="path" board="8" from="d4" panels="chart" by="square"');
   const plot = page.getByRole("slider", { name: "Layer sizes" });
   const { x, y, width } = await plot.boundingBox();
   await page.mouse.move(x + width * 0.1, y + 20);
@@ -73,18 +73,18 @@ test("the chart scrubs by pointer and by key", async () => {
 });
 
 test("past 300×300, stepping by square is refused by name, and the page keeps its board", async () => {
-  const page = await browser.open("#board=301&lang=zh");
+  const page = await site.open("#board=301&lang=zh");
   await unfold(page, "teach");
   await press(page, "逐格");
   await page
     .locator("#teach .error")
     .getByText(/300×300/)
     .waitFor();
-  assert.equal((await read(page, "state")).by, undefined);
+  assert.equal(await stateOf(page, "by"), undefined);
 });
 
 test("no drawing leaves a trace on the canvas: stepping back gives the same pixels", async () => {
-  const page = await post("");
+  const page = await site.postFigure("");
   for (const telling of ["view=exact", "scene=path&search=compare&by=square", "mistake=stack"]) {
     await retag(page, `${telling}&board=5x4&walls=scatter:15:1&panels=queue+code+chart`);
     const [forward, back] = await figure(page).evaluate((element) => {

@@ -2,33 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { figure, note, press, read, seek, unfold } from "../support/figure.js";
-import { keys, tap } from "../support/teach.js";
+import { CLIPBOARD, PHONE, settle, useBrowser } from "../support/browser.js";
+import { canvasTexts, figure, note, seek, stateOf, tap } from "../support/figure.js";
+import { keys, pageWidth, press, unfold } from "../support/page.js";
 
-const browser = useBrowser();
+const site = useBrowser();
 const TAG = 'scene="path" board="5" from="a1" to="e5" search="one-way"';
-const post = (attributes, options) =>
-  browser.post(`<knight-wave ${TAG} ${attributes}></knight-wave>`, options);
+const post = (attributes, options) => site.postFigure(`${TAG} ${attributes}`, options);
 
 /** Where on the page the canvas writes a square's name, which only the tree does. */
-const nodeAt = (page, name) =>
-  figure(page).evaluate((element, wanted) => {
-    const canvas = element.shadowRoot.querySelector("canvas");
-    const context = canvas.getContext("2d");
-    const frame = canvas.getBoundingClientRect();
-    let found;
-    context.fillText = (text, x, y) => {
-      const at = context.getTransform().transformPoint({ x, y });
-      const scale = frame.width / canvas.width;
-      if (text === wanted) found = [frame.left + at.x * scale, frame.top + at.y * scale];
-    };
-    const { step } = element;
-    element.step = step;
-    delete context.fillText;
-    element.step = step;
-    return found;
-  }, name);
+const nodeAt = async (page, name) =>
+  (await canvasTexts(page)).findLast(({ text }) => text === name)?.at;
 
 test("the tree has a row for each layer, and pointing at a node asks about its square", async () => {
   const page = await post('view="tree" step="2"');
@@ -47,17 +31,17 @@ test("on a phone a finger picks a node, and the page does not scroll sideways", 
   await page.touchscreen.tap(...(await nodeAt(page, "c2")));
   await settle(page);
   assert.match(await note(page), /^c2\b/);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.equal(await pageWidth(page), 360);
 });
 
 test("the code's language is chosen in its panel, and Copy gives what program() does", async () => {
-  const page = await post('panels="code"', { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await post('panels="code"', CLIPBOARD);
   for (const [label, language, sign] of [
     ["Python", "python", "popleft()"],
     ["C++", "cpp", ".front()"],
   ]) {
     await press(page, label);
-    assert.equal((await read(page, "state")).code, language);
+    assert.equal(await stateOf(page, "code"), language);
     assert.ok((await figure(page).locator(".code ol").innerText()).includes(sign));
     await figure(page).locator(".copy").click();
     const [copied, program] = await figure(page).evaluate(
@@ -84,7 +68,7 @@ test("a course page hears each answer", async () => {
 });
 
 test("a panel folds the sidebar into a bar, and the focus follows both ways", async () => {
-  const page = await browser.open("#scene=path&board=6&from=a1&to=f6");
+  const page = await site.open("#scene=path&board=6&from=a1&to=f6");
   const sidebar = page.locator("#sidebar");
   const code = page.getByRole("checkbox", { name: "Code" });
   const hasFocus = () => code.evaluate((box) => box === document.activeElement);

@@ -4,9 +4,10 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PHONE, useBrowser } from "../support/browser.js";
 import { projectPath } from "../support/data.js";
+import { pageWidth } from "../support/page.js";
 import { parse } from "../support/xml.js";
 
-const browser = useBrowser();
+const site = useBrowser();
 
 async function pagesOf(page, count) {
   await page.getByRole("status").getByText(`${count} variants on`).waitFor();
@@ -14,7 +15,7 @@ async function pagesOf(page, count) {
 }
 
 test("the page leads to worksheets of its board, and their link gives the same set", async () => {
-  const board = await browser.open("#scene=path&board=7x5&from=a1&to=g5&walls=d2-d4");
+  const board = await site.open("#scene=path&board=7x5&from=a1&to=g5&walls=d2-d4");
   await board.click("#teach summary");
   const opening = board.waitForEvent("popup");
   await board.getByRole("link", { name: "Worksheets" }).click();
@@ -27,7 +28,7 @@ test("the page leads to worksheets of its board, and their link gives the same s
     await page.keyboard.press("Enter");
   }
   const pages = await pagesOf(page, 5);
-  const again = await browser.newPage();
+  const again = await site.newPage();
   await again.goto(page.url());
   assert.deepEqual(await pagesOf(again, 5), pages);
 
@@ -41,10 +42,10 @@ test("the page leads to worksheets of its board, and their link gives the same s
 });
 
 test("it works from a file on a phone, and a bad number leaves the set", async () => {
-  const page = await browser.newPage(PHONE);
+  const page = await site.newPage(PHONE);
   await page.goto(`${pathToFileURL(projectPath("dist/site/worksheet.html"))}#count=3`);
   const pages = await pagesOf(page, 3);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.equal(await pageWidth(page), 360);
   await page.getByLabel("Variants").fill("41");
   await page.keyboard.press("Enter");
   assert.match(await page.getByRole("status").innerText(), /Variants.* 1 to 40/);

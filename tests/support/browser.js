@@ -13,6 +13,9 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
+export const STILL = { reducedMotion: "reduce" };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
 export function useBrowser(browserArguments) {
   const site = {};
   let opened = [];
@@ -62,6 +65,14 @@ export function useBrowser(browserArguments) {
 
   site.open = async (path = "", options = {}) => site.load(await site.newPage(options), path);
 
+  /** Opens a whole address: a file, or a page of a test's own server. */
+  site.visit = async (address, options) => {
+    const page = await site.newPage(options);
+    await page.goto(address);
+    await settle(page);
+    return page;
+  };
+
   /** A plain post that holds this HTML and loads the element. */
   site.post = async (body, options = {}) => {
     const page = await site.newPage(options);
@@ -75,6 +86,10 @@ export function useBrowser(browserArguments) {
     await settle(page);
     return page;
   };
+
+  /** A post that holds one figure with these attributes. */
+  site.postFigure = (attributes, options) =>
+    site.post(`<knight-wave ${attributes}></knight-wave>`, options);
   return site;
 }
 

@@ -6,10 +6,22 @@ import { settle } from "./browser.js";
 export const figure = (page) => page.locator("knight-wave").first();
 export const read = (page, property) =>
   figure(page).evaluate((element, name) => element[name], property);
-export const sentence = async (page) =>
-  (await figure(page).locator(".sentence").innerText()).replaceAll("\u00a0", " ");
-export const note = async (page) =>
-  (await figure(page).locator(".note").innerText()).replaceAll("\u00a0", " ");
+export const stateOf = async (page, name) => (await read(page, "state"))[name];
+
+/** The rows of the text board, from the top. */
+export const rows = (page) =>
+  figure(page).evaluate((element) => element.writeBoard().trim().split("\n"));
+
+const textOf = async (page, selector) =>
+  (await figure(page).locator(selector).innerText()).replaceAll("\u00a0", " ").trim();
+export const sentence = (page) => textOf(page, ".sentence");
+export const note = (page) => textOf(page, ".note");
+export const feedback = (page) => textOf(page, ".feedback");
+export const counter = (page) => textOf(page, ".counter");
+export const spoken = (page) => figure(page).locator(".spoken").textContent();
+
+export const edit = (page, changes) =>
+  figure(page).evaluate((element, given) => element.edit(given), changes);
 
 export async function seek(page, step) {
   await figure(page).evaluate((element, to) => {
@@ -36,7 +48,7 @@ export async function squares(page) {
   const canvas = figure(page).locator("canvas").first();
   await canvas.scrollIntoViewIfNeeded();
   await settle(page);
-  const [columns, rows] = (await read(page, "state")).board.split("x").map(Number);
+  const [columnCount, rowCount] = (await stateOf(page, "board")).split("x").map(Number);
   const box = await canvas.evaluate((element) => {
     const { width, height } = element;
     const { data } = element.getContext("2d").getImageData(0, 0, width, height);
@@ -59,8 +71,8 @@ export async function squares(page) {
     const [top, bottom] = extent(down).map((y) => frame.top + (y * frame.height) / height);
     return { left, right, top, bottom };
   });
-  const cellWidth = (box.right - box.left) / columns;
-  const cellHeight = (box.bottom - box.top) / rows;
+  const cellWidth = (box.right - box.left) / columnCount;
+  const cellHeight = (box.bottom - box.top) / rowCount;
   const at = (square, dx = 0, dy = 0) => {
     const [x, y] =
       typeof square === "string" ? [square.charCodeAt(0) - 97, square.slice(1) - 1] : square;
@@ -109,20 +121,27 @@ export const line = ([x0, y0], [x1, y1], count = 8) =>
     y0 + ((y1 - y0) * i) / count,
   ]);
 
-export async function press(page, name) {
-  await page.getByRole("button", { name, exact: true }).click();
+export async function tap(page, ...names) {
+  const at = await squares(page);
+  for (const name of names) await page.mouse.click(...at(name));
   await settle(page);
 }
 
-/** Opens sections of the main page's sidebar, by their ids. */
-export async function unfold(page, ...ids) {
-  for (const id of ids)
-    if ((await page.locator(`#${id}`).getAttribute("open")) === null)
-      await page.click(`#${id} > summary`);
-}
-
-/** A tab of the main page. The judge's formats have the same names. */
-export async function openTab(page, name) {
-  await page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
-  await settle(page);
-}
+/** Each string that the figure writes on its canvas at this step, with its position on the page. */
+export const canvasTexts = (page) =>
+  figure(page).evaluate((element) => {
+    const canvas = element.shadowRoot.querySelector("canvas");
+    const context = canvas.getContext("2d");
+    const frame = canvas.getBoundingClientRect();
+    const written = [];
+    context.fillText = (text, x, y) => {
+      const at = context.getTransform().transformPoint({ x, y });
+      const scale = frame.width / canvas.width;
+      written.push({ text, at: [frame.left + at.x * scale, frame.top + at.y * scale] });
+    };
+    const { step } = element;
+    element.step = step;
+    delete context.fillText;
+    element.step = step;
+    return written;
+  });

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { GifReader } from "omggif";
 
 export const dialog = (page) => page.getByRole("dialog");
-export const press = (page, name) =>
+export const pressInDialog = (page, name) =>
   dialog(page).getByRole("button", { name, exact: true }).click();
 export const snippet = (page) => dialog(page).getByRole("textbox").inputValue();
 
@@ -15,7 +15,7 @@ export async function share(page, tab = "Link") {
 }
 
 export async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  const [file] = await Promise.all([page.waitForEvent("download"), pressInDialog(page, button)]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
 
