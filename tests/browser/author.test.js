@@ -8,8 +8,8 @@ import { PNG } from "pngjs";
 import { PHONE, STILL, settle, useBrowser } from "../support/browser.js";
 import { projectPath } from "../support/data.js";
 import { drag, figure, line, read, squares, stateOf, touch } from "../support/figure.js";
-import { keys, press, reload, unfold } from "../support/page.js";
-import { dialog, download, share, snippet } from "../support/share.js";
+import { keys, press, unfold } from "../support/page.js";
+import { dialog, download, share } from "../support/share.js";
 
 const site = useBrowser();
 const BOARD = 'board="8" king="a1" knight="h8"';
@@ -49,7 +49,7 @@ test("tool=none locks the board against the pointer and the keys", async () => {
   assert.deepEqual(await read(page, "state"), before);
 });
 
-test("the right button draws rings and arrows, which Undo, a reload and a link keep", async () => {
+test("the right button draws rings and arrows, and takes them away until Undo", async () => {
   const page = await site.open(LINK);
   const at = await squares(page);
   await page.mouse.click(...at("d4"), { button: "right" });
@@ -63,10 +63,7 @@ test("the right button draws rings and arrows, which Undo, a reload and a link k
   await settle(page);
   assert.equal(await marks(page), "a1>c2");
   await press(page, "Undo");
-  await reload(page);
-  await share(page);
-  const linked = await site.open((await snippet(page)).replace(site.address, ""));
-  assert.equal(await marks(linked), "d4; a1>c2");
+  assert.equal(await marks(page), "d4; a1>c2");
 });
 
 test("drawing over a typed mark, or a refused text, loses no words", async () => {

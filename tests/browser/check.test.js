@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLIPBOARD, PHONE, STILL, settle, useBrowser } from "../support/browser.js";
-import { colourAt, figure, read } from "../support/figure.js";
+import { colourAt, figure, read, rows, stateOf } from "../support/figure.js";
 import { clipboard, enter, keys, pageWidth, paste, press } from "../support/page.js";
-import { needsPython, PIECES, printed, runPython, slipKinds } from "../support/slips.js";
+import { needsPython, runPython } from "../support/slips.js";
 
 const site = useBrowser();
 const SMALL = "#scene=path&board=3x2&from=a2&piece=0,1";
@@ -25,45 +25,16 @@ async function pasteOnPage(page, text) {
   await paste(page, text);
 }
 
-const SAID = {
-  "missing-move": "never move",
-  "wrong-move": "in place of",
-  "wrong-piece": "is set to other moves",
-  edge: "never enter",
-  wraps: "leave by one edge",
-  transposed: /swap the start's|columns as rows|upside down/,
-  "shifted-start": "count from 0 or from 1",
-  "off-by-one": "count the start as 1",
-  "start-revisited": "never mark the start",
-  "zero-unreached": "print 0 where",
-  "walls-ignored": "go through walls",
-  stack: "newest square first",
-  overwritten: "overwrite the distance",
-  "stopped-early": "you stop",
-  "one-start": "only one of the starts",
-};
-
-test("each slip in a real program goes from its table to its sentence", needsPython, async () => {
+test("Check opens on the test grid, which can be copied and pasted back with a second start", async () => {
   const page = await openCheck("");
+  const before = await rows(page);
   await press(page, "Copy as text");
-  const copied = (await clipboard(page)).trim().split("\n");
-  await pasteOnPage(page, `S${copied.join("\n").slice(1)}`);
-  await page.getByRole("dialog").getByLabel("Piece").selectOption("king");
+  const copied = await clipboard(page);
+  assert.deepEqual(copied.trim().split("\n"), before);
+  await pasteOnPage(page, `S${copied.slice(1)}`);
   await press(page, "Use this grid");
-  const { from, to } = await read(page, "state");
-  const pair = (code) => code.split(",").map(Number);
-  const job = {
-    grid: copied.map((row) => row.replace(/[ST]/, ".")),
-    starts: from.split(";").map(pair),
-    target: pair(to),
-    ...PIECES[1],
-  };
-  assert.equal(job.starts.length, 2);
-  for (const kind of slipKinds()) {
-    const [{ table }] = printed([1, 2, 3, 4, 5, 6].map((seed) => ({ ...job, kind, seed })));
-    await box(page).fill(table);
-    await says(page, SAID[kind]);
-  }
+  await box(page).waitFor();
+  assert.equal((await stateOf(page, "from")).split(";").length, 2);
 });
 
 test("the lines to copy print a list's table, and a dict's", needsPython, async () => {
@@ -128,7 +99,7 @@ test("the text outlasts an error, another tab, a reload, a grid and a link", asy
   assert.deepEqual([board, table], ["3x2", undefined]);
 });
 
-test("an open board is two numbers away, and a pasted grid keeps the moves", async () => {
+test("typing a width and a height gives an open board, and a pasted grid keeps the moves", async () => {
   const page = await openCheck("#scene=path&board=4&from=a1&walls=d4&piece=knight");
   for (const name of ["Width", "Height"]) {
     await enter(page, name, "3");

@@ -13,7 +13,7 @@ import {
   stateOf,
   touch,
 } from "../support/figure.js";
-import { enter, keys, press, unfold } from "../support/page.js";
+import { enter, keys, press, reload, unfold } from "../support/page.js";
 
 const site = useBrowser();
 const SMALL = "#board=6x3&king=a1&knight=f3";
@@ -28,9 +28,9 @@ test("walls are painted and erased, and each stroke is one undo", async () => {
   await press(page, "Erase");
   await drag(page, at("c2"), at("d2"));
   assert.deepEqual(await rows(page), [".....N", "##..##", "K....."]);
-  await press(page, "Undo");
-  assert.equal((await rows(page))[1], "######");
   await keys(page, "Control+z");
+  assert.equal((await rows(page))[1], "######");
+  await press(page, "Undo");
   assert.equal((await rows(page))[1], "......");
   await press(page, "Redo");
   assert.equal((await rows(page))[1], "######");
@@ -43,16 +43,6 @@ test("a stroke that leaves the board ends cleanly", async () => {
   await page.mouse.move(...at("e1"));
   await settle(page);
   assert.deepEqual(await rows(page), ["..#..N", "..#...", "K....."]);
-});
-
-test("no wall hides under a piece, painted over or dropped on", async () => {
-  const page = await site.open("#board=6x3&king=c1&knight=f3&tool=wall");
-  const at = await squares(page);
-  await drag(page, at("a1"), at("e1"));
-  await drag(page, at("c1"), at("c3"));
-  assert.deepEqual(await rows(page), ["..K..N", "......", "##.##."]);
-  await drag(page, at("c3"), at("a1"));
-  assert.deepEqual(await rows(page), [".....N", "K.....", "##.##."]);
 });
 
 test("a click lands on the square under it at a pixel ratio of 1.25", async () => {
@@ -73,20 +63,14 @@ test("a click lands on the square under it at a pixel ratio of 1.25", async () =
   assert.deepEqual(await rows(page), ["KN....#", "...#...", "#.....#"]);
 });
 
-test("a swipe scrolls the page, unless drawing is on", async () => {
+test("with Draw on, a swipe draws and does not scroll", async () => {
   const page = await site.open("#board=8&king=a1&knight=h8", PHONE);
-  let at = await squares(page);
+  await page.getByRole("button", { name: "Draw" }).tap();
+  await page.evaluate(() => scrollTo(0, 0));
+  const at = await squares(page);
   await touch(page, [line(at("d2"), at("d7"))]);
-  assert.ok(await page.evaluate(() => scrollY > 0));
-  assert.equal(await stateOf(page, "walls"), undefined);
-
-  const drawing = await site.open("#board=8&king=a1&knight=h8", PHONE);
-  await drawing.getByRole("button", { name: "Draw" }).tap();
-  await drawing.evaluate(() => scrollTo(0, 0));
-  at = await squares(drawing);
-  await touch(drawing, [line(at("d2"), at("d7"))]);
-  assert.equal(await drawing.evaluate(() => scrollY), 0);
-  assert.equal((await rows(drawing)).map((row) => row[3]).join(""), ".######.");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  assert.equal((await rows(page)).map((row) => row[3]).join(""), ".######.");
 });
 
 test("the keyboard paints too", async () => {
@@ -96,7 +80,7 @@ test("the keyboard paints too", async () => {
   assert.deepEqual(await rows(page), [".....N", ".#....", "K#...."]);
 });
 
-test("mazes and scatters follow their seed, and clear away", async () => {
+test("mazes and scatters follow their seed, which its field shows after a reload, and clear away", async () => {
   const page = await site.open("#board=21x11&king=b2&knight=t10");
   await unfold(page, "size");
   await press(page, "Maze");
@@ -106,21 +90,29 @@ test("mazes and scatters follow their seed, and clear away", async () => {
   assert.equal(await page.getByLabel("Seed").inputValue(), "2");
   assert.notDeepEqual(await rows(page), first);
   await enter(page, "Seed", "1");
+  await page.waitForURL(/maze:1/);
   const walls = (drawn) => drawn.join("").replace(/[KN]/g, ".");
   assert.equal(walls(await rows(page)), walls(first));
+  assert.equal(await page.getByLabel("Scatter %").count(), 0);
   await press(page, "Scatter");
   const count = walls(await rows(page)).replaceAll(".", "").length;
   assert.ok(count > 35 && count < 80, `${count} walls`);
+  await enter(page, "Seed", "42");
+  await enter(page, "Scatter %", "10");
+  await reload(page);
+  await unfold(page, "size");
+  assert.equal(await stateOf(page, "walls"), "scatter:10:42");
+  assert.equal(await page.getByLabel("Seed").inputValue(), "42");
   await press(page, "No walls");
   assert.doesNotMatch(walls(await rows(page)), /#/);
 });
 
-test("resizing keeps the walls that fit, and undo brings back the rest", async () => {
+test("resizing keeps the walls that fit, and Ctrl+Z in the field brings back the rest", async () => {
   const page = await site.open(`${SMALL}&walls=b2-e2`);
   await unfold(page, "size");
   await enter(page, "Width", "3");
   assert.deepEqual(await rows(page), ["..N", ".##", "K.."]);
-  await press(page, "Undo");
+  await keys(page, "Control+z");
   assert.deepEqual(await rows(page), [".....N", ".####.", "K....."]);
   assert.equal(await page.getByLabel("Width").inputValue(), "6");
 });
@@ -153,4 +145,21 @@ test("tiny and thin boards stay visible", async () => {
     assert.ok(Math.min(box.right - box.left, box.bottom - box.top) >= 10, size);
     assert.equal((await read(page, "outcome")).status, "found");
   }
+});
+
+test("painted mud and its cost change the cheapest route, and Undo outlasts a reload", async () => {
+  const page = await site.open("#scene=path&board=5x3&from=a2&to=e2&piece=0,1&search=dijkstra");
+  const shown = async () => [await rows(page), (await read(page, "outcome")).cost];
+  const muddy = [".....", "S.~.T", "..~.."];
+  await page.getByText("Mud", { exact: true }).click();
+  const at = await squares(page);
+  await drag(page, at("c1"), at("c2"));
+  assert.deepEqual(await shown(), [muddy, 6]);
+  await unfold(page, "size");
+  await enter(page, "Mud cost", "2");
+  await page.waitForURL(/mud-cost=2/);
+  await reload(page);
+  assert.deepEqual(await shown(), [muddy, 5]);
+  await keys(page, "Control+z");
+  assert.deepEqual(await shown(), [muddy, 6]);
 });

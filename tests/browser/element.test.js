@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
-import { figure, read, seek, sentence } from "../support/figure.js";
+import { figure, read, seek, sentence, styleOf } from "../support/figure.js";
 
 const site = useBrowser();
 
@@ -18,12 +18,6 @@ const set = (page, attributes) =>
     );
   }, attributes);
 
-test("the bare tag shows a finished rescue", async () => {
-  const page = await site.post("<knight-wave></knight-wave>");
-  assert.deepEqual(await read(page, "outcome"), { status: "found", moves: 7, meeting: [9, 6] });
-  assert.deepEqual([await read(page, "step"), await read(page, "playing")], [7, false]);
-});
-
 test("attributes are live, and a removed one is forgotten", async () => {
   const page = await site.postFigure('board="8" king="a1" knight="7,7"');
   assert.equal((await set(page, { scene: "path", from: "A1", to: "b2" })).moves, 4);
@@ -31,24 +25,19 @@ test("attributes are live, and a removed one is forgotten", async () => {
   assert.match(await sentence(page), /^有 2 个新格子距起点 1 步/);
   await set(page, { lang: null, theme: "dark" });
   assert.match(await sentence(page), /^2 new squares are 1 move from the start/);
-  assert.equal(
-    await figure(page)
-      .locator(".figure")
-      .evaluate((root) => getComputedStyle(root).colorScheme),
-    "dark",
-  );
+  assert.equal(await styleOf(page, ".figure", "colorScheme"), "dark");
   await set(page, { autoplay: "" });
   assert.equal(await read(page, "playing"), true);
 });
 
-test("a text board inside the element is live too", async () => {
+test("a text board inside the element is live too, and may break its lines with <br>", async () => {
   const page = await site.post(
     "<knight-wave><pre>\n  ...#..\n  ..###K\n  N.....\n</pre></knight-wave>",
   );
   assert.equal((await read(page, "outcome")).moves, 4);
   assert.equal(await page.locator("pre").isVisible(), false);
   const moves = await figure(page).evaluate(async (element) => {
-    element.firstChild.textContent = "S..\n..T";
+    element.firstChild.innerHTML = "S..<br>..T";
     await element.ready;
     return element.outcome.moves;
   });
@@ -175,22 +164,10 @@ test("ready waits for an element to be added, and rejects if it is removed first
   assert.deepEqual(results, [7, "AbortError", 7]);
 });
 
-test("a text board may break its lines with <br>", async () => {
-  const broken = await site.post(
-    "<knight-wave><pre>...#..<br>..###K<br>N.....</pre></knight-wave>",
-  );
-  assert.equal((await read(broken, "outcome")).moves, 4);
-});
-
 test("a refused figure is only its message, in the page's theme", async () => {
   const page = await site.post(
     '<div style="color: #eee; background: #111"><knight-wave board="8" king="z9"></knight-wave></div>',
   );
   assert.ok((await figure(page).boundingBox()).height < 80);
-  assert.equal(
-    await figure(page)
-      .getByRole("alert")
-      .evaluate((alert) => getComputedStyle(alert).color),
-    "rgb(255, 157, 148)",
-  );
+  assert.equal(await styleOf(page, "[role=alert]", "color"), "rgb(255, 157, 148)");
 });

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLIPBOARD, PHONE, STILL, settle, useBrowser } from "../support/browser.js";
+import { PHONE, STILL, settle, useBrowser } from "../support/browser.js";
 import { figure, read, sentence, stateOf } from "../support/figure.js";
-import { choose, pageWidth, paste, press, unfold } from "../support/page.js";
+import { choose, keys, pageWidth, press, unfold } from "../support/page.js";
 
 const site = useBrowser();
 
@@ -52,7 +52,7 @@ test("the gallery's pictures load, in the system's theme and in the chosen one",
   assert.deepEqual(await pictures(page), Array(15).fill("light"));
 });
 
-test("a card brings its figure into view, takes the keys along, and can be reloaded", async () => {
+test("a card scrolls to its figure, gives it the focus, and can be reloaded", async () => {
   const page = await site.open("", STILL);
   await page.getByRole("button", { name: "Two ends beat one" }).press("Enter");
   await page.getByText("Two small waves meet halfway").waitFor();
@@ -75,9 +75,9 @@ test("the panels of one example do not follow to the next", async () => {
   assert.deepEqual([board, by, panels, parents], ["6x4", undefined, undefined, undefined]);
 });
 
-test("Page Down steps while the figure is in view, and scrolls once it is not", async () => {
-  const page = await site.open("#board=8&step=1", STILL);
-  await page.keyboard.press("PageDown");
+test("keys work before anything has focus, and Page Down scrolls once the figure is out of view", async () => {
+  const page = await site.open("#board=8&step=0", STILL);
+  await keys(page, "PageDown", "ArrowRight");
   assert.deepEqual([await read(page, "step"), await page.evaluate(() => scrollY)], [2, 0]);
   await page.evaluate(() => scrollTo(0, 300));
   await page.keyboard.press("PageDown");
@@ -96,15 +96,7 @@ test("Compare, on the board that Path opens on, shows two waves doing under half
   }
 });
 
-test("a message opens the section that it stands in", async () => {
-  const page = await site.open("#scene=path", { ...STILL, ...CLIPBOARD });
-  await paste(page, "dx = [1, 0, -1]\ndy = [0, 1, 0]");
-  await page.getByText("Read 3 moves.").waitFor();
-  await page.click("#piece > summary");
-  assert.match(await page.locator("#piece > summary").innerText(), /Your own moves/);
-});
-
-test("an edited example leaves a board in another tab the user's own", async () => {
+test("after an example is edited, Back to my board still leads to the board in another tab", async () => {
   const page = await site.open("#board=7&king=a1&knight=g7&walls=d4", STILL);
   await press(page, "Two ends beat one");
   await unfold(page, "search");
@@ -114,7 +106,7 @@ test("an edited example leaves a board in another tab the user's own", async () 
   assert.equal(await stateOf(page, "walls"), "d4");
 });
 
-test("a caption goes with the view that it speaks of", async () => {
+test("an example's caption is removed when the view that it describes is changed", async () => {
   const page = await site.open("", STILL);
   const caption = page.getByText("This shows only where each can be");
   await press(page, "A knight's wave is chequered");
@@ -124,7 +116,7 @@ test("a caption goes with the view that it speaks of", async () => {
   await caption.waitFor({ state: "detached" });
 });
 
-test("a caption goes when a mistake runs in place of its search", async () => {
+test("an example's caption is removed when a mistake replaces its search", async () => {
   const page = await site.open("", STILL);
   const caption = page.getByText("so it goes straight through the mud");
   await press(page, "BFS wades, Dijkstra goes around");
@@ -134,7 +126,7 @@ test("a caption goes when a mistake runs in place of its search", async () => {
   await caption.waitFor({ state: "detached" });
 });
 
-test("a tool is put away with the sidebar", async () => {
+test("Draw is turned off when a panel hides the sidebar", async () => {
   const page = await site.open("", STILL);
   await press(page, "Draw");
   await unfold(page, "teach");
@@ -152,4 +144,24 @@ test("on the opening board a mistake shows its counterexample, which a phone scr
   await page.waitForFunction(
     () => document.querySelector("knight-wave").getBoundingClientRect().top > -1,
   );
+});
+
+test("an example keeps the teaching tools, and is announced", async () => {
+  const page = await site.open("#board=8&by=square&panels=queue", STILL);
+  await press(page, "A wall trips the horse");
+  const { by, panels, to } = await read(page, "state");
+  assert.deepEqual([by, panels, to], ["square", "queue", "e3"]);
+  assert.equal(await figure(page).locator(".spoken").textContent(), await sentence(page));
+  await press(page, "A million squares");
+  assert.equal((await read(page, "outcome")).status, "found");
+});
+
+test("a phone on its side shows the board, the sentence and the controls together", async () => {
+  const page = await site.open("", {
+    viewport: { width: 844, height: 390 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  const { y, height } = await page.getByLabel("Step forward").boundingBox();
+  assert.ok(y + height <= 390);
 });

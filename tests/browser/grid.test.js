@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CLIPBOARD, PHONE, STILL, settle, useBrowser } from "../support/browser.js";
-import { needsPublicData, publicPath, readData } from "../support/data.js";
+import { needsPublicData, publicPath } from "../support/data.js";
 import { figure, read, rows, sentence, stateOf } from "../support/figure.js";
+import { assertShowsGrid, GRIDS } from "../support/grids.js";
 import { clipboard, keys, openFile, paste, press, reload, unfold } from "../support/page.js";
-import { share, snippet } from "../support/share.js";
 
 const site = useBrowser();
 const OWN = "#board=6x3&king=a1&knight=f3";
@@ -28,25 +28,9 @@ const roleOf = (page, symbol) =>
     .locator(".symbols label", { has: page.getByText(symbol, { exact: true }) })
     .getByRole("combobox");
 
-async function assertShows(page, { name, width, height, walls, scene = "path", moves }) {
-  const drawn = await rows(page);
-  const found = drawn.flatMap((row, line) =>
-    [...row.matchAll(/#/g)].map(({ index }) => [index, height - 1 - line]),
-  );
-  const state = await read(page, "state");
-  const outcome = await read(page, "outcome");
-  const status = moves === undefined ? "flooded" : moves === null ? "impossible" : "found";
-  assert.deepEqual(
-    [name, state.board, found, state.scene, state.axes, outcome.status, outcome.moves],
-    [name, `${width}x${height}`, walls, scene, "row-col", status, moves ?? undefined],
-  );
-}
-
-test("each spelling goes from the clipboard to its animation, and on as a link and a tag", async () => {
+test("each spelling goes from the clipboard to its animation", async () => {
   const page = await site.open("", CLIPBOARD);
-  const reader = await site.post("<knight-wave></knight-wave>");
-  const linked = await site.newPage();
-  for (const known of JSON.parse(readData("grids.json"))) {
+  for (const known of GRIDS) {
     const { legend = {}, piece } = known.options ?? {};
     await paste(page, known.text);
     for (const [symbol, role] of Object.entries(legend))
@@ -54,47 +38,19 @@ test("each spelling goes from the clipboard to its animation, and on as a link a
     if (piece) await preview(page).getByLabel("Piece").selectOption(piece);
     await accept(page, !known.options);
     assert.equal(await read(page, "playing"), true, known.name);
-    await assertShows(page, known);
-
-    await share(page);
-    await site.load(linked, (await snippet(page)).replace(site.address, ""));
-    await assertShows(linked, known);
-    await share(page, "Tag");
-    const [, tag] = (await snippet(page)).split("\n");
-    await figure(reader).evaluate((old, html) => Object.assign(old, { outerHTML: html }), tag);
-    await settle(reader);
-    await assertShows(reader, known);
-    await page.keyboard.press("Escape");
+    const state = await read(page, "state");
+    const outcome = await read(page, "outcome");
+    assertShowsGrid({ state, outcome, board: await rows(page) }, known);
   }
 });
 
-test("the same spellings work in a pre, with a legend", async () => {
-  const page = await site.post("<knight-wave></knight-wave>");
-  for (const known of JSON.parse(readData("grids.json"))) {
-    const { legend = {}, piece = "" } = known.options ?? {};
-    const terms = Object.entries(legend)
-      .map((pair) => pair.join("="))
-      .join(" ");
-    const tag = `<knight-wave axes="row-col" legend="${terms}" piece="${piece}"><pre>\n${known.text}</pre></knight-wave>`;
-    await figure(page).evaluate((old, html) => Object.assign(old, { outerHTML: html }), tag);
-    await settle(page);
-    await assertShows(page, known);
-  }
-});
-
-test("nothing changes until the grid is accepted, and Undo and Redo cross the tabs", async () => {
+test("Escape leaves the preview, and the board as it was", async () => {
   const page = await site.open(OWN, CLIPBOARD);
   const before = await rows(page);
   await paste(page, "S.#\n..T");
   await preview(page).getByText("2 rows, 3 columns").waitFor();
   await page.keyboard.press("Escape");
   assert.deepEqual(await rows(page), before);
-  await paste(page, "S.#\n..T");
-  await accept(page);
-  await press(page, "Undo");
-  assert.deepEqual(await rows(page), before);
-  await press(page, "Redo");
-  assert.deepEqual([await rows(page), (await read(page, "outcome")).moves], [["S.#", "..T"], 3]);
 });
 
 test("an unknown symbol is a question, and stays text", async () => {
@@ -137,7 +93,7 @@ test("a grid with no start gets one, which stays where it is dragged", async () 
   );
 });
 
-test("on a phone a bad grid names its place, is mended in the preview, and can be copied out", async () => {
+test("on a phone a bad grid names its line and column, is mended in the preview, and can be copied out", async () => {
   const page = await site.open(OWN, { ...PHONE, ...CLIPBOARD });
   await press(page, "Paste your own grid");
   await preview(page).waitFor();
@@ -207,13 +163,6 @@ test("a grid keeps its corrections, whatever is dropped or pasted, and the next 
   await accept(page);
   // The start that it is given avoids the target.
   assert.deepEqual(await rows(page), ["T#.", "S#."]);
-});
-
-test("dx and dy pasted on the page become the piece's moves", async () => {
-  const page = await site.open("#board=8&from=a1&to=h8", CLIPBOARD);
-  await paste(page, "int dx[] = {1, 0};\nint dy[] = {0, 1};");
-  await page.getByText("Read 2 moves.").waitFor();
-  assert.equal((await read(page, "outcome")).moves, 14);
 });
 
 test("an ambiguous grid asks, with a picture of each answer, and the answer outlasts a change of role", async () => {

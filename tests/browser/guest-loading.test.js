@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { settle, useBrowser } from "../support/browser.js";
 import { projectPath } from "../support/data.js";
-import { colourAt, figure, read, sentence, squares } from "../support/figure.js";
+import { colourAt, edit, figure, read, sentence, squares } from "../support/figure.js";
 import { hostPage, saveFiles, serveHost } from "../support/host.js";
 
 const site = useBrowser();
@@ -139,4 +139,14 @@ test("thirty figures and three copies of the script share one wasm instance", as
     assert.ok(host.requests.filter((url) => url.endsWith(".wasm")).length <= 1);
     await assertDrawn(page);
   }
+});
+
+test("a figure downloads the script and the wasm, and nothing more", async () => {
+  const page = await site.post("<knight-wave autoplay></knight-wave>");
+  await edit(page, { panels: "code", code: "cpp" });
+  await settle(page);
+  const urls = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  assert.deepEqual(urls, [`${site.address}element.js`, `${site.address}knightwave.wasm`]);
 });

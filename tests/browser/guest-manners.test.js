@@ -1,4 +1,4 @@
-// The element takes nothing from its host: no time, memory, style, scroll, key or room.
+// The element leaves its host alone: its time, memory, styles, scrolling, keys and layout.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -12,6 +12,7 @@ import {
   seek,
   sentence,
   squares,
+  styleOf,
   touch,
 } from "../support/figure.js";
 import { serveHost } from "../support/host.js";
@@ -213,8 +214,7 @@ test("it follows the host's font and theme as they change, and takes custom colo
   await page.evaluate(() => {
     document.body.style.fontFamily = "monospace";
   });
-  const text = figure(page).locator(".sentence");
-  assert.equal(await text.evaluate((element) => getComputedStyle(element).fontFamily), "monospace");
+  assert.equal(await styleOf(page, ".sentence", "fontFamily"), "monospace");
   await page.waitForFunction(
     (old) =>
       document.querySelector("knight-wave").shadowRoot.querySelector("canvas").toDataURL() !== old,

@@ -12,11 +12,14 @@ async function plane(page) {
   return { middle: [x + width / 2, y + height / 2 - 8], cell: width / 20 };
 }
 
-test("a typed point is solved, beside the formula", async () => {
-  const page = await site.open("#scene=infinite&from=1,2&to=7,9");
-  assert.match(await figure(page).locator(".formula").innerText(), /x = 7, y = 6/);
+test("a typed point is solved, may be a power of ten, and fits its field at 360 px", async () => {
+  const page = await site.open("#scene=infinite&from=1,2&to=7,9", PHONE);
   await enter(page, "Target x", "−10,000,000");
   assert.match(await sentence(page), /= 5,000,002 moves\. The formula gives 5,000,002\.$/);
+  await enter(page, "Target x", "−10¹⁵");
+  assert.equal(await stateOf(page, "to"), "-1000000000000000,9");
+  const field = page.getByLabel("Target x");
+  assert.equal(await field.evaluate((input) => input.scrollWidth - input.clientWidth), 0);
 });
 
 test("a coordinate past the limit is refused, and the points stay", async () => {

@@ -80,6 +80,13 @@ test("an invalid case and a board too large to draw both say so", async () => {
     .waitFor();
 });
 
+test("a rescue whose squares have no chess names says how they are counted", async () => {
+  const page = await openPanel("Rescue");
+  await box(page, "Input").fill("1\n100 100 30\n1 1\n50 50");
+  await page.getByText("its (1, 1) is (0, 0) on this board").waitFor();
+  assert.equal(await stateOf(page, "king"), "0,0");
+});
+
 test("a dropped file and a paste on the page go to the panel", async () => {
   const page = await openPanel("Infinite");
   const dataTransfer = await page.evaluateHandle(() => {
@@ -215,7 +222,7 @@ test("at 360 px, a differing case shows all of its numbers", async () => {
   assert.deepEqual(cut, Array(5).fill(false));
 });
 
-test("a reload that carries the address before the last one opens no link", async () => {
+test("a reload with the previous address is not taken for a new link", async () => {
   const page = await openPanel("Path");
   await box(page, "Input").fill(OWN);
   await page.locator(".cases button").nth(1).click();

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLIPBOARD, STILL, settle, useBrowser } from "../support/browser.js";
-import { figure, read, rows, sentence, squares } from "../support/figure.js";
-import { choose, enter, openTab, paste, press, reload, unfold } from "../support/page.js";
+import { rows, squares } from "../support/figure.js";
+import { openTab, paste, press, reload, unfold } from "../support/page.js";
 
 const site = useBrowser();
 const walls = async (page) => (await rows(page))[1];
@@ -16,21 +16,14 @@ async function drawnBoard() {
   return page;
 }
 
-test("a board survives another tab and a reload", async () => {
+test("a board survives another tab, a reload and a visit to the lesson", async () => {
   const page = await drawnBoard();
   await press(page, "Infinite");
   await page.waitForURL(/infinite/);
   await reload(page);
-  await press(page, "Rescue");
-  assert.equal(await walls(page), "..#...");
-});
-
-test("a board survives a visit to the lesson", async () => {
-  const page = await drawnBoard();
   await page.getByRole("link", { name: "Learn it in ten minutes" }).click();
   await page.getByRole("link", { name: "knightwave" }).first().click();
-  await page.locator("#sidebar legend").first().waitFor();
-  await settle(page);
+  await press(page, "Rescue");
   assert.equal(await walls(page), "..#...");
 });
 
@@ -42,39 +35,6 @@ test("changing tabs and watching a case are not edits", async () => {
   assert.equal(await walls(page), "..#...");
   await press(page, "Undo");
   assert.equal(await walls(page), "......");
-});
-
-test("the judge's texts survive the sample and a reload", async () => {
-  const page = await site.open("#board=8");
-  await press(page, "Check my code", "Judge input");
-  const input = page.getByRole("textbox", { name: "Input", exact: true });
-  const own = "1\n100 100 30\n1 1\n50 50";
-  await input.fill(own);
-  await page.getByText("its (1, 1) is (0, 0) on this board").waitFor();
-  await press(page, "Sample", "My input");
-  await page.reload();
-  await page.getByText("1 case. Choose one").waitFor();
-  assert.equal(await input.inputValue(), own);
-});
-
-test("an example keeps the teaching tools, and is announced", async () => {
-  const page = await site.open("#board=8&by=square&panels=queue", STILL);
-  await press(page, "A wall trips the horse");
-  const { by, panels, to } = await read(page, "state");
-  assert.deepEqual([by, panels, to], ["square", "queue", "e3"]);
-  assert.equal(await figure(page).locator(".spoken").textContent(), await sentence(page));
-  await press(page, "A million squares");
-  assert.equal((await read(page, "outcome")).status, "found");
-});
-
-test("a phone on its side shows the board, the sentence and the controls together", async () => {
-  const page = await site.open("", {
-    viewport: { width: 844, height: 390 },
-    hasTouch: true,
-    isMobile: true,
-  });
-  const { y, height } = await page.getByLabel("Step forward").boundingBox();
-  assert.ok(y + height <= 390);
 });
 
 test("answers that arrive after the judge is left do not replace the board", async () => {
@@ -104,46 +64,9 @@ const stateHas = (page, name, value) =>
     [name, value],
   );
 
-test("a counterexample covers the own board through a reload, the lesson and the tabs", async () => {
-  const page = await site.open(OWN, STILL);
-  await unfold(page, "teach");
-  await choose(page, "Show a mistake", "stack");
-  await press(page, "Counterexample");
-  await page.reload();
-  await stateHas(page, "board", "6x6");
-  await page.getByRole("link", { name: "Learn it in ten minutes" }).click();
-  await page.getByRole("link", { name: "knightwave" }).first().click();
-  await stateHas(page, "board", "6x6");
-  await press(page, "Infinite", "Rescue");
-  await unfold(page, "teach");
-  await page.getByRole("button", { name: "Counterexample", pressed: true }).waitFor();
-  assert.equal(await page.locator("#search").count(), 0);
-  await press(page, "My board");
-  await choose(page, "Show a mistake", "off");
-  await stateHas(page, "scene", "rescue");
-  const { step, ...state } = await read(page, "state");
-  assert.deepEqual(state, Object.fromEntries(new URLSearchParams(OWN.slice(1))));
-});
-
-test("an example has a way back to the own board", async () => {
-  const page = await site.open(OWN, STILL);
-  await press(page, "A knight's wave is chequered");
-  await stateHas(page, "board", "24x16");
-  await press(page, "Back to my board");
-  await stateHas(page, "board", "10x7");
-});
-
-test("typed sizes build on each other, and Ctrl+Z in the field brings back the walls", async () => {
-  const page = await site.open(OWN, STILL);
+test("a height that is typed while the new width is being searched keeps that width", async () => {
+  const page = await site.open("#scene=path&board=2000&piece=0,1&from=0,0&walls=maze:1", STILL);
   await unfold(page, "size");
-  await enter(page, "Width", "4");
-  await stateHas(page, "board", "4x7");
-  await page.keyboard.press("Control+z");
-  await stateHas(page, "walls", "e1-e4 g6-g7");
-  assert.equal(await page.getByLabel("Width").inputValue(), "10");
-
-  await page.goto(`${site.address}#scene=path&board=2000&piece=0,1&from=0,0&walls=maze:1`);
-  await stateHas(page, "board", "2000x2000");
   await page.getByLabel("Width").focus();
   for (const key of ["Tab", "Enter"]) {
     await page.keyboard.press("Control+a");
@@ -191,21 +114,6 @@ test("a tab that is clicked while the wasm loads shows that, then opens, and kee
   assert.equal(await page.getByText("Loading…").count(), 0);
   await press(page, "Rescue");
   await stateHas(page, "deadline", "6");
-});
-
-test("the seed that is typed is the one used, and its field stays true", async () => {
-  const page = await site.open("#board=21x11&walls=maze:1", STILL);
-  await unfold(page, "size");
-  await enter(page, "Seed", "42");
-  await page.waitForURL(/maze:42/);
-  await page.reload();
-  await stateHas(page, "walls", "maze:42");
-  await unfold(page, "size");
-  assert.equal(await page.getByLabel("Seed").inputValue(), "42");
-  assert.equal(await page.getByLabel("Scatter %").count(), 0);
-  await press(page, "Scatter");
-  await enter(page, "Scatter %", "10");
-  await stateHas(page, "walls", "scatter:10:42");
 });
 
 test("a board that is being typed survives Copy, another tab and a reload", async () => {

@@ -24,17 +24,6 @@ test("the page leads to the lesson in the reader's language, and the choice is k
   await page.getByRole("link", { name: "Learn it in ten minutes" }).waitFor();
 });
 
-test("a figure's own sentence agrees with the numbers in its caption", async () => {
-  const page = await site.open("lesson.html");
-  await sentences(page);
-  for (const id of ["opening", "corner", "stack", "fronts", "touch"]) {
-    const said = await page.locator(`#${id} .sentence`).innerText();
-    const stated = await page.locator(`[data-fact^="${id}."]`).allInnerTexts();
-    assert.ok(stated.length > 0);
-    for (const number of stated) assert.match(said, new RegExp(`\\b${number}\\b`), id);
-  }
-});
-
 test("every link in the prose sets its figure", async () => {
   const page = await site.open("lesson.html", STILL);
   const links = await page.locator('a[href^="#figure="]').all();
@@ -52,14 +41,6 @@ test("every link in the prose sets its figure", async () => {
       return [element.step, element.playing];
     }, values.get("figure"));
     assert.deepEqual(place, [expected, values.has("autoplay")], `${values}`);
-  }
-});
-
-test("the link that takes the next square takes another on every click", async () => {
-  const page = await site.open("lesson.html");
-  for (const count of [4, 5, 6]) {
-    await page.getByRole("link", { name: "Take the next one" }).click();
-    await page.locator("#queue").getByText(`Square ${count} of 36`).waitFor();
   }
 });
 

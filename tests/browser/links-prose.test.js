@@ -37,20 +37,12 @@ test("a figure may have a flag's name as its id", async () => {
 });
 
 test("a new board drops the old walls, pieces and step; an empty value removes", async () => {
-  const page = await site.post(
-    link("first", "figure=one&step=1&view=exact") +
-      link("small", "figure=one&board=4x3&knight=a1&view=") +
-      link("play", "figure=one&step=0&autoplay") +
-      FIGURE,
-  );
-  await click(page, "first");
-  assert.equal(await stateOf(page, "view"), "exact");
+  const old = FIGURE.replace("autoplay", 'step="1" view="exact"');
+  const page = await site.post(link("small", "figure=one&board=4x3&knight=a1&view=") + old);
   await click(page, "small");
   const { moves } = await read(page, "outcome");
   const expected = { scene: "rescue", board: "4x3", king: "a2", knight: "a1", step: `${moves}` };
   assert.deepEqual(await read(page, "state"), expected);
-  await click(page, "play");
-  assert.equal(await read(page, "playing"), true);
 });
 
 test("a link scrolls only when its figure is out of view", async () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { settle, useBrowser } from "../support/browser.js";
 import { readData } from "../support/data.js";
-import { drag, edit, figure, read, rows, sentence, squares } from "../support/figure.js";
+import { drag, edit, figure, read, rows, seek, sentence, squares } from "../support/figure.js";
 import { reload, unfold } from "../support/page.js";
 import { dialog, share } from "../support/share.js";
 
@@ -64,32 +64,28 @@ test("the address follows edits, steps and the camera, and a reload loses nothin
   assert.equal(await page.evaluate(() => history.length), entries);
 });
 
-test("pausing with the page's Space key puts the step in the address", async () => {
+test("the page's Space key pauses and plays, and a pause puts the step in the address", async () => {
   const page = await site.open();
   await page.waitForFunction(() => document.querySelector("knight-wave").step > 0);
   assert.equal(await page.evaluate(() => location.hash), "");
   await page.keyboard.press("Space");
   await addressHas(page, `step=${await read(page, "step")}`);
+  await page.keyboard.press("Space");
+  assert.equal(await read(page, "playing"), true);
 });
 
-test("Back returns to the link before", async () => {
-  const page = await site.open("#board=8&king=a1&knight=h8&step=1");
-  await page.goto(`${site.address}#scene=infinite&from=0,0&to=5,5`);
-  await settle(page);
-  assert.equal((await read(page, "outcome")).moves, 4);
-  await page.goBack();
-  await settle(page);
-  assert.match(await sentence(page), /^Tick 1:/);
-});
-
-test("Back returns to a board that was edited before a link", async () => {
+test("Back returns to the board and the step that were on screen before a link", async () => {
   const page = await site.open("#board=8&king=a1&knight=h8");
   await edit(page, { walls: "d4" });
+  await seek(page, 1);
   await addressHas(page, "walls=d4");
+  await addressHas(page, "step=1");
   await page.goto(`${site.address}#board=5`);
   await page.locator('knight-wave[board="5"]').waitFor();
   await page.goBack();
   await page.locator('knight-wave[walls="d4"]').waitFor();
+  await settle(page);
+  assert.match(await sentence(page), /^Tick 1:/);
 });
 
 test("a board too large for a link says so, offers the file, and survives a reload", async () => {

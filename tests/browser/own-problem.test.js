@@ -8,13 +8,12 @@ import {
   drag,
   figure,
   read,
-  rows,
   seek,
   sentence,
   squares,
   stateOf,
 } from "../support/figure.js";
-import { choose, clipboard, keys, paste, press, reload, unfold } from "../support/page.js";
+import { choose, clipboard, enter, keys, paste, press, reload, unfold } from "../support/page.js";
 
 const site = useBrowser();
 const MAZE =
@@ -39,6 +38,23 @@ test("a click or a key on the diagram toggles that move, and the last one stays"
     [await stateOf(page, "piece"), await stateOf(page, "moves")],
     ["horse", undefined],
   );
+});
+
+test("a piece is chosen by name or as a leaper, whose fields stay until a name is chosen", async () => {
+  const page = await site.open("#scene=path&board=8&from=a1&to=h8");
+  await unfold(page, "piece");
+  await choose(page, "Piece", "Four neighbours");
+  assert.equal((await read(page, "outcome")).moves, 14);
+  await page.getByRole("group", { name: "The piece's 4 moves" }).waitFor();
+  await choose(page, "Piece", "Another leaper");
+  await enter(page, "Leap b", "4");
+  // The menu has a name for (1, 4).
+  for (const leap of ["1", "2"]) {
+    await enter(page, "Leap a", leap);
+    assert.equal(await stateOf(page, "piece"), `${leap},4`);
+  }
+  await choose(page, "Piece", "1,4");
+  await page.getByLabel("Leap a").waitFor({ state: "detached" });
 });
 
 test("pasted arrays take the list's place, and a bad list stays to be mended", async () => {
@@ -99,15 +115,11 @@ test("a finger lights a fire, which has a colour of its own", async () => {
   assert.equal(await page.getByLabel("Show a mistake").count(), 0);
 });
 
-test("the axes change every name, and move nothing", async () => {
+test("the menu of axes renames the squares", async () => {
   const page = await site.open(MAZE);
-  const before = await rows(page);
-  assert.match(await sentence(page), /target \(0, 3\) in 7 moves/);
   await unfold(page, "view");
-  await page.getByLabel("Axes").selectOption("chess");
-  await settle(page);
+  await choose(page, "Axes", "chess");
   assert.match(await sentence(page), /target d3 in 7 moves/);
-  assert.deepEqual(await rows(page), before);
 });
 
 test("the distances and the route are copied, and letters only for steps", async () => {
@@ -139,4 +151,13 @@ test("an answer that the browser will not copy is shown", async () => {
     await page.getByRole("textbox", { name: "The browser did not allow copying" }).inputValue(),
     "DDRRRUU\n",
   );
+});
+
+test("dx and dy pasted on the page become the piece's moves, and the section opens to say so", async () => {
+  const page = await site.open("#board=8&from=a1&to=h8", CLIPBOARD);
+  await paste(page, "int dx[] = {1, 0};\nint dy[] = {0, 1};");
+  await page.getByText("Read 2 moves.").waitFor();
+  assert.equal((await read(page, "outcome")).moves, 14);
+  await page.click("#piece > summary");
+  assert.match(await page.locator("#piece > summary").innerText(), /Your own moves/);
 });

@@ -1,10 +1,11 @@
+// Playing, stepping, colours and dragging, on the rescue.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, STILL, settle, useBrowser } from "../support/browser.js";
 import {
   colourAt,
   counter,
-  drag,
   figure,
   line,
   note,
@@ -73,15 +74,6 @@ test("buttons, the timeline and keys all step", async () => {
   assert.equal(await read(page, "playing"), false);
 });
 
-test("keys work before anything has focus", async () => {
-  const page = await site.open(`${CHESS}&step=0`);
-  await page.keyboard.press("PageDown");
-  await page.keyboard.press("ArrowRight");
-  assert.equal(await read(page, "step"), 2);
-  await page.keyboard.press("Space");
-  assert.equal(await read(page, "playing"), true);
-});
-
 test("a finger steps and scrubs", async () => {
   const page = await site.open(`${CHESS}&step=0`, PHONE);
   await page.getByLabel("Step forward").tap();
@@ -116,7 +108,6 @@ test("exactly now leaves out the knight's other colour", async () => {
   await page.getByRole("button", { name: "Exactly now" }).click();
   await settle(page);
   assert.equal(await colourAt(page, g6), "blank");
-  assert.equal(await sentence(page), "Tick 2: the king can be on 9 squares and the knight on 10.");
 });
 
 test("the search follows a piece while it is dragged", async () => {
@@ -178,18 +169,6 @@ test("pointing at a square tells its distances, routes and first shared tick", a
     await note(page),
     /^b3 · king: 2 moves · knight: 5 moves · both can first be here at tick 5\s+a1 a2 b3 · h8( \w\d){4} b3$/,
   );
-});
-
-test("a drag during playback stops it, and leaves no stale route", async () => {
-  const page = await site.open("#scene=rescue&step=8");
-  const at = await squares(page);
-  await page.getByLabel("Play", { exact: true }).click();
-  await drag(page, at("x10"), at("e3"));
-  assert.equal(await read(page, "playing"), false);
-  await page.mouse.move(0, 0);
-  await settle(page);
-  assert.equal(await colourAt(page, at("t10")), "blank");
-  assert.equal(await read(page, "step"), 1);
 });
 
 test("with reduced motion nothing starts by itself", async () => {

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLIPBOARD, PHONE, STILL, settle, useBrowser } from "../support/browser.js";
-import { edit, read, stateOf } from "../support/figure.js";
-import { choose, enter, keys, paste, press, unfold } from "../support/page.js";
+import { edit, figure, read, stateOf } from "../support/figure.js";
+import { choose, keys, paste, press, unfold } from "../support/page.js";
 
 const site = useBrowser();
 
@@ -42,34 +42,16 @@ test("the stepping keys work after a panel is ticked or a mistake chosen", async
   assert.deepEqual([await read(page, "step"), await stateOf(page, "mistake")], [step - 1, "touch"]);
 });
 
-test("the leaper's fields stay while its numbers are a named piece's", async () => {
-  const page = await site.open("#scene=path&board=8&piece=3,4", STILL);
-  await unfold(page, "piece");
-  for (const value of ["1", "2"]) {
-    await enter(page, "Leap a", value);
-    await page.locator(`knight-wave[piece="${value},4"]`).waitFor();
-  }
-  await choose(page, "Piece", "1,4");
-  await page.getByLabel("Leap a").waitFor({ state: "detached" });
-});
-
 test("a flood's new target is the old one, or lies away from the piece", async () => {
   const page = await site.open("#scene=path&board=8&from=h8", STILL);
   await unfold(page, "search");
   await press(page, "One-way");
-  assert.equal(await stateOf(page, "to"), "a1");
+  assert.deepEqual([await stateOf(page, "search"), await stateOf(page, "to")], ["one-way", "a1"]);
   await edit(page, { to: "c2" });
-  await press(page, "Flood", "Two-way");
+  await press(page, "Flood");
+  assert.equal((await read(page, "outcome")).status, "flooded");
+  await press(page, "Two-way");
   assert.equal(await stateOf(page, "to"), "c2");
-});
-
-test("a pasted power of ten is read as one, and fits its field at 360 px", async () => {
-  const page = await site.open("#scene=infinite", { ...PHONE, ...STILL });
-  const field = page.getByLabel("Target x");
-  await field.fill("−10¹⁵");
-  await page.keyboard.press("Enter");
-  await page.locator('knight-wave[to="-1000000000000000,-14"]').waitFor();
-  assert.equal(await field.evaluate((input) => input.scrollWidth - input.clientWidth), 0);
 });
 
 test("on a phone the controls are above the fold, and messages come into view", async () => {
@@ -108,4 +90,26 @@ test("under page translation the introduction and the judge's verdict still chan
   await translate();
   await page.getByRole("textbox", { name: "Your output" }).fill("1 1");
   await page.getByText("Your output differs on 1 case of 2.").waitFor();
+});
+
+test("the page offers no tool that the search has no use for", async () => {
+  const page = await site.open("#scene=path&board=6&from=a1&to=f6&panels=queue+chart");
+  await page.getByRole("button", { name: "Board and search" }).click();
+  await unfold(page, "search");
+  await choose(page, "Algorithm", "depth-first");
+  await page.getByRole("checkbox", { name: "Chart" }).waitFor({ state: "detached" });
+  const { search, panels } = await read(page, "state");
+  assert.deepEqual([search, panels], ["depth-first", "queue"]);
+  assert.match(await figure(page).locator(".queue").innerText(), /stack/i);
+});
+
+test("a board goes to another scene on request, and the sample comes back", async () => {
+  const page = await site.open("#board=9x7&king=a1&knight=i7&walls=e1-e5");
+  await press(page, "Path");
+  await unfold(page, "size");
+  await press(page, "Use the board from Rescue");
+  const { scene, board, from, to, walls } = await read(page, "state");
+  assert.deepEqual([scene, board, from, to, walls], ["path", "9x7", "a1", "i7", "e1-e5"]);
+  await press(page, "Back to the sample");
+  assert.equal(await stateOf(page, "board"), "26x14");
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, settle, useBrowser } from "../support/browser.js";
-import { edit, figure, read, tap } from "../support/figure.js";
+import { edit, figure, read, styleOf, tap } from "../support/figure.js";
 import { keys, press } from "../support/page.js";
 
 const site = useBrowser();
@@ -110,11 +110,7 @@ test("presenting: large letters, driven by arrow keys and a remote", async () =>
   const page = await site.open("#scene=rescue&step=2", {
     viewport: { width: 1920, height: 1080 },
   });
-  const size = (selector) =>
-    figure(page)
-      .locator(selector)
-      .first()
-      .evaluate((part) => Number.parseFloat(getComputedStyle(part).fontSize));
+  const size = async (selector) => Number.parseFloat(await styleOf(page, selector, "fontSize"));
   await present(page);
   assert.ok((await size(".sentence")) >= 40);
   await keys(page, "PageDown", "PageDown", "ArrowRight");

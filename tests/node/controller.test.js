@@ -91,11 +91,14 @@ test("an edit shows the answer, unless the user has stopped on the way there", a
   assert.equal(figure.step, 1);
 });
 
-test("an edit during playback stops it on the new answer, with no stale route", async () => {
+test("a drag during playback stops it on the new answer, with no stale route", async () => {
   const figure = await mount("scene=rescue&step=8");
   assert.ok(figure.shows("t10").presences[1]);
   figure.press("Play").pass(0.3);
-  await figure.edit("knight=e3");
+  for (const draft of [true, false]) {
+    source.movePiece(figure.controller, { role: 1, index: 0 }, squareOf("e3"), draft);
+    await figure.ready();
+  }
   assert.deepEqual([figure.playing, figure.step], [false, 1]);
   assert.deepEqual(figure.shows("t10").presences, [undefined, undefined]);
   const starts = figure.marks("route").map(({ route }) => route.at(0));

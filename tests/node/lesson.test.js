@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { init, knightDistance, solve } from "../../dist/knightwave.js";
 import { lateEntries } from "../support/contrasts.js";
 import { projectPath } from "../support/data.js";
+import { mount } from "../support/headless.js";
 import { Grid, nameOf } from "../support/oracle.js";
 import { needsPython, runPython } from "../support/slips.js";
 
@@ -252,4 +253,13 @@ test("the links that speak of a moment lead to it", () => {
   assert.equal(step("touch"), touchTick());
   assert.equal(step("corner"), search("corner").outcome.moves - 1);
   assert.match(LESSONS.English, /figure=queue&amp;step=next">Take the next one/);
+});
+
+test("a figure's own sentence agrees with the numbers in its caption", async () => {
+  for (const id of ["opening", "corner", "stack", "fronts", "touch"]) {
+    const { sentence } = await mount(figures[id]);
+    const stated = pairs(LESSONS.English, FACT).filter(([name]) => name.startsWith(`${id}.`));
+    assert.ok(stated.length > 0);
+    for (const [, number] of stated) assert.match(sentence, new RegExp(`\\b${number}\\b`), id);
+  }
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { assertShowsGrid, GRIDS } from "../support/grids.js";
 import { mount, source } from "../support/headless.js";
 import { importSource } from "../support/source.js";
 
@@ -101,5 +102,16 @@ test("a text board's letters mean the same from every tab", async () => {
       await figure.readBoard(text);
       assert.deepEqual([figure.state.scene, figure.state.piece], ["path", piece], link);
     }
+  }
+});
+
+test("each spelling of a grid opens as a figure's text, and again from its link", async () => {
+  for (const known of GRIDS) {
+    const { legend = {}, piece = "" } = known.options ?? {};
+    const terms = Object.entries(legend).map((pair) => pair.join("="));
+    const attributes = { axes: "row-col", legend: terms.join(" "), piece };
+    const figure = await mount(attributes, { text: known.text });
+    assertShowsGrid(figure, known);
+    assertShowsGrid(await mount(read(writeFragment(figure.state))), known);
   }
 });

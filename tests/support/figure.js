@@ -20,6 +20,12 @@ export const feedback = (page) => textOf(page, ".feedback");
 export const counter = (page) => textOf(page, ".counter");
 export const spoken = (page) => figure(page).locator(".spoken").textContent();
 
+export const styleOf = (page, selector, property) =>
+  figure(page)
+    .locator(selector)
+    .first()
+    .evaluate((part, name) => getComputedStyle(part)[name], property);
+
 export const edit = (page, changes) =>
   figure(page).evaluate((element, given) => element.edit(given), changes);
 

@@ -1,4 +1,4 @@
-// Real fingers, wheels, double clicks and keys.
+// Gestures and keys that can be taken two ways: pinches, double clicks, and keys after a click.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -14,7 +14,6 @@ import {
   rows,
   spoken,
   squares,
-  stateOf,
   tap,
 } from "../support/figure.js";
 import { keys, press, unfold } from "../support/page.js";
@@ -116,13 +115,15 @@ test("a stroke that commits a new width is drawn on the new board", async () => 
   assert.match(drawn.at(-4), /#/);
 });
 
-test("with Draw on, a piece that is clicked goes to the next square clicked", async () => {
+test("with Draw on, a piece still moves by two clicks or by a drag", async () => {
   const page = await site.postFigure(`${CHESS} tool="wall"`);
+  const at = await squares(page);
   await tap(page, "h8", "e6");
-  const { knight, walls } = await read(page, "state");
-  assert.deepEqual([knight, walls], ["e6", undefined]);
-  await tap(page, "c1");
-  assert.equal((await rows(page)).at(-1), "K.#.....");
+  await drag(page, at("a1"), at("b1"));
+  const { king, knight, walls } = await read(page, "state");
+  assert.deepEqual([king, knight, walls], ["b1", "e6", undefined]);
+  await tap(page, "d1");
+  assert.equal((await rows(page)).at(-1), ".K.#....");
 });
 
 test("a double click on Check checks once, and one on Show me shows twice", async () => {
@@ -222,12 +223,4 @@ test("the host page hears only the keys that the figure has no use for", async (
     "z",
     "ArrowDown",
   ]);
-});
-
-test("the main page undoes with the focus in the figure", async () => {
-  const page = await site.open("#board=8&king=a1&knight=h8");
-  await tap(page, "h8", "e6");
-  assert.equal(await stateOf(page, "knight"), "e6");
-  await keys(page, "Control+z");
-  assert.equal(await stateOf(page, "knight"), "h8");
 });
