@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { flatten, mount } from "../support/headless.js";
-import { dice, Grid, nameOf, placeOf, textbook, Walker } from "../support/oracle.js";
+import { dice, Grid, nameOf, squareOf, textbook, Walker } from "../support/oracle.js";
 
 const BOARD = "board=8&king=a1&knight=h8";
 const marked = (marks, more = "") => mount(`${BOARD}${more}&marks=${encodeURIComponent(marks)}`);
@@ -96,7 +96,7 @@ test("numbers=order counts the squares as a textbook queue takes them", async ()
   for (let round = 0; round < 12; round++) {
     const piece = ["knight", "king", "0,1"][round % 3];
     const grid = new Grid(6, 5, (square) => square !== "a1" && roll(5) === 0);
-    const { turns } = textbook("flood", [new Walker(grid, piece, "a1")]);
+    const { turns } = textbook("flood", [new Walker(grid, piece, ["a1"])]);
     const taken = turns.flatMap(({ square }) => square ?? []);
     const walls = [...grid.walls].join("+");
     for (const by of ["layer", "square"]) {
@@ -104,7 +104,7 @@ test("numbers=order counts the squares as a textbook queue takes them", async ()
         `board=6x5&from=a1&piece=${piece}&walls=${walls}&numbers=order&by=${by}`,
       );
       const [{ number }] = figure.seek(figure.steps).marks("squares");
-      const shown = taken.map((name) => number(placeOf(name), 0));
+      const shown = taken.map((name) => number(squareOf(name), 0));
       assert.deepEqual(
         shown,
         taken.map((_, place) => place + 1),

@@ -99,3 +99,11 @@ test("a figure refuses more squares × moves than keep a tab alive", async () =>
     "a figure takes at most 268 million squares × moves, and this has 16777216 × 17",
   );
 });
+
+test("the routes of a pointed square run the way that the piece moves", async () => {
+  const figure = await mount("board=5x3&from=a1&to=e3&moves=1,0;0,1;-2,0");
+  assert.equal(
+    figure.point("d3").note.replaceAll("\u00a0", " "),
+    "d3 · from the start: 5 moves · to the target: 1 move\na1 a2 b2 b3 c3 d3 · d3 e3",
+  );
+});

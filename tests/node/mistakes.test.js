@@ -45,3 +45,21 @@ test("the panels follow the mistaken search", async () => {
   assert.equal(figure.litLines[0], "take the newest c2");
   assert.deepEqual(figure.queue(), ["b3", "d4", "e3", "e1", "a3", "b4"]);
 });
+
+test("a mistake is refused by name where it makes no sense", async () => {
+  for (const [query, message] of [
+    ["scene=escape&mistake=alternate", /^mistake="alternate" belongs to another scene/],
+    ["board=5&from=c3&fire=a1&mistake=touch", /^mistake="touch" belongs to another scene/],
+    ["board=5&from=a1;b1&to=e5&mistake=touch", /^mistake="touch" is about two pieces, and from/],
+  ])
+    assert.match((await mount(query)).sentence, message);
+});
+
+test("parity excuses a mistake only between one pair of squares", async () => {
+  const excuse = async (from) => {
+    const figure = await mount(`board=8&from=${from}&to=h8&mistake=alternate`);
+    return figure.seek(figure.story.answer).sentence;
+  };
+  assert.match(await excuse("a1"), /changes colour/);
+  assert.doesNotMatch(await excuse("a1;a2"), /changes colour|all even/);
+});

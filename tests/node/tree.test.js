@@ -2,10 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lineage, muddyProblems, queueParents } from "../support/contrasts.js";
+import { lineage, muddyProblems, queueParents, within } from "../support/contrasts.js";
 import { flatten, mount, source } from "../support/headless.js";
-import { nameOf, placeOf } from "../support/oracle.js";
-import { within } from "../support/own-problems.js";
+import { nameOf, squareOf } from "../support/oracle.js";
 
 /** What the tree alone draws: its named nodes, and its edges as pairs of names. */
 function treeOf(figure, { blend = 1, pointed } = {}) {
@@ -13,7 +12,7 @@ function treeOf(figure, { blend = 1, pointed } = {}) {
   const picture = { ...figure.player.stage.picture(), blend };
   if (blend < 1) picture.before = figure.story.frame(figure.step - 1, 1);
   const views = source.layOut(picture);
-  const shapes = flatten(picture.frame.inset.shapes(picture, views, pointed && placeOf(pointed)));
+  const shapes = flatten(picture.frame.inset.shapes(picture, views, pointed && squareOf(pointed)));
   const nodes = shapes.flatMap((shape, place) => {
     if (shape.kind !== "text" || !/^[a-z]\d+$/.test(shape.text)) return [];
     const { left, top, width, height } = shapes[place - 1];
@@ -65,7 +64,7 @@ test("at every layer the tree holds the reached squares, each under its parent",
 test("a new square flies from the board to its row", async () => {
   const figure = await mount("scene=path&board=5&from=a1&view=tree&step=1");
   const at = (blend) => treeOf(figure, { blend }).nodes.find(({ name }) => name === "b3");
-  const [x, y] = treeOf(figure).view.point(placeOf("b3"));
+  const [x, y] = treeOf(figure).view.point(squareOf("b3"));
   const [left, half, landed] = [0, 0.5, 1].map(at);
   assert.deepEqual([left.x, left.y].map(Math.round), [x, y].map(Math.round));
   assert.ok(Math.abs(half.x - (x + landed.x) / 2) < 0.01 && landed.x > x + 100);

@@ -11,10 +11,10 @@ import {
   muddyProblems,
   queueParents,
   walks,
+  within,
 } from "../support/contrasts.js";
 import { mount } from "../support/headless.js";
 import { nameOf } from "../support/oracle.js";
-import { within } from "../support/own-problems.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const costOf = (f, route) => sum(route.slice(1).map(f.price));

@@ -1,14 +1,14 @@
 // The replies to predictions, and the facts about a square, against brute force and in both languages.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Claims, quoted } from "../support/claims.js";
-import { mount, squareOf } from "../support/headless.js";
-import { common, isDark } from "../support/oracle.js";
+import { assertTranslated, Claims } from "../support/claims.js";
+import { mount } from "../support/headless.js";
+import { common, isDark, legOf, squareOf } from "../support/oracle.js";
+import { ownProblems } from "../support/own-problems.js";
 import { BOARDS, problem } from "../support/problems.js";
+import { alwaysChangesColour, END, fitsEnd, isNearestGoal, sideOf } from "../support/statements.js";
 
-const sideOf = (name) => ({ start: 0, target: 1, king: 0, knight: 1 })[name];
-const PIECE = "(start|target|king|knight)";
+const PIECE = "(start|target|king|knight|runner)";
 
 const VERDICTS = [
   ["Right.", (f) => f.right],
@@ -26,7 +26,7 @@ async function pair(known, claims) {
       return read(figure);
     });
     claims.check(english, { ...known, ...facts });
-    assert.deepEqual(quoted(chinese), quoted(english), english);
+    assertTranslated(english, chinese);
   };
 }
 
@@ -93,61 +93,88 @@ test("the replies about the next square", async () => {
 });
 
 test("the questions and replies about the next layer", async () => {
-  const leads = (f, from, to) =>
-    f.front.includes(from) && f.grid.moves(f.walker.piece, from).includes(to);
+  const leads = (f, from, to) => f.front.includes(from) && f.walker.moves(from).includes(to);
+  const isReached = (f, at) => f.front.some((from) => leads(f, from, at));
+  const isReversed = (f) => f.walker.backward && f.directed;
   const asked = (f, name, depth) => sideOf(name) === f.side && depth === f.depth;
-  const missed = (f, at, from) => f.layer.includes(at) && leads(f, from, at);
+  const nameOfPiece = ({ piece }) =>
+    Array.isArray(piece) || piece === "0,1" ? undefined : piece.replace(/\d,\d/, "leaper");
   const claims = new Claims([
     ...VERDICTS,
     WALL,
     [
-      `Which new squares are # move~ from the ${PIECE}\\?`,
-      (f, depth, name) => asked(f, name, depth),
+      `Which new squares are # move~ ${END}\\?`,
+      (f, depth, direction, nearest, end) =>
+        fitsEnd(f, direction, nearest, end) && asked(f, end, depth),
     ],
     [
-      `Which new squares does the ${PIECE} reach on tick #\\?`,
+      `Which new squares does the ${PIECE} (?:reach|get to in time) on tick #\\?`,
       (f, ...said) => !f.exact && asked(f, ...said),
     ],
     [
       `Where can the ${PIECE} be on tick # exactly\\?`,
       (f, ...said) => f.exact && asked(f, ...said),
     ],
-    ["(?:, )?@ (?:is one move )?from @.?", missed],
+    [
+      "(?:, )?@ (?:is one move )?(from|short of) @.?",
+      (f, at, direction, near) =>
+        f.layer.includes(at) && leads(f, near, at) && (direction === "short of") === isReversed(f),
+    ],
     [
       "@ was already reached at #.",
       (f, at, moves) => moves < f.depth && f.walker.distances.get(at) === moves,
     ],
     [
-      "@ is the wrong colour for an (odd|even) (?:layer|tick): every move changes colour.",
-      (f, at, parity) =>
-        (parity === "odd") === (f.depth % 2 === 1) &&
-        (isDark(at) === isDark(f.walker.start)) === (parity === "odd") &&
-        f.grid.open.every((from) =>
-          f.grid.moves(f.walker.piece, from).every((to) => isDark(to) !== isDark(from)),
-        ),
+      "@ is the wrong colour for (?:an (odd|even) (?:layer|tick)|tick #): every move changes colour.",
+      (f, at, parity, tick) => {
+        const isOdd = f.depth % 2 === 1;
+        return (
+          (parity ? (parity === "odd") === isOdd : tick === f.depth) &&
+          f.walker.starts.every((start) => (isDark(at) === isDark(start)) === isOdd) &&
+          alwaysChangesColour(f.walker)
+        );
+      },
     ],
     [
-      "@ is not (?:a (king|knight|leaper)'s|one) move from the front.",
+      "@ is not (?:a (king|knight|horse|leaper)'s|one) move from the front.",
       (f, at, piece) =>
-        (piece ?? "") === f.walker.piece.replace("0,1", "").replace(/\d,\d/, "leaper") &&
-        !f.front.some((from) => leads(f, from, at)),
+        piece === nameOfPiece(f.walker) &&
+        !isReversed(f) &&
+        !isReached(f, at) &&
+        (f.exact || !f.walker.within(f.depth).has(at)),
+    ],
+    ["No move from @ lands on the front.", (f, at) => isReversed(f) && !isReached(f, at)],
+    [
+      "The wall on @ blocks the horse's leg, so it cannot jump from @ to @.",
+      (f, leg, from, to) => {
+        const [near, far] = isReversed(f) ? [to, from] : [from, to];
+        const isBlocked = f.grid.landings("horse", from).includes(to) && leg === legOf(from, to);
+        const isAsked = f.front.includes(near) && far === f.square;
+        return isBlocked && f.grid.walls.has(leg) && isAsked && !isReached(f, far);
+      },
+    ],
+    [
+      "The fire is on @ by then, and it wins a tie.",
+      (f, at) => isReached(f, at) && f.walker.burns(at, f.depth),
     ],
     ["That is the whole layer: # square~.", (f, count) => f.right && count === f.layer.length],
     ["Right: the layer is empty.", (f) => !f.layer.length],
     ["You missed #:", (f, count) => count === f.layer.length],
     ["Pick any other to see why.", (f) => f.layer.length > 3],
   ]);
-  for (const [kind, view, side] of [
-    ["flood"],
-    ["two-way"],
-    ["rescue", "first", 0],
-    ["rescue", "exact", 0],
-    ["rescue", "exact", 1],
+  for (const [boards, kind, view, side] of [
+    [BOARDS, "flood"],
+    [BOARDS, "two-way"],
+    [BOARDS, "rescue", "first", 0],
+    [BOARDS, "rescue", "exact", 0],
+    [BOARDS, "rescue", "exact", 1],
+    [ownProblems("path", 30), "two-way"],
+    [ownProblems("escape", 30), "escape", undefined, 0],
   ]) {
-    for (const board of BOARDS) {
+    for (const board of boards) {
       const known = problem(board, kind, { predict: "layer", view });
       const say = await pair(known, claims);
-      const turnTo = (figure) => side === 0 && button(figure, 0);
+      const turnTo = (figure) => side === 0 && board.ends[1].length && button(figure, 0);
       for (const [step, turn] of known.search.roundEnds.slice(1, 5).entries()) {
         const { depths, side: grower } = known.search.turns[turn];
         const walker = known.walkers[side ?? grower];
@@ -163,9 +190,11 @@ test("the questions and replies about the next layer", async () => {
         };
         say(turnTo, facts, (figure) => figure.question);
         say((figure) => [turnTo(figure), button(figure, -2)], facts);
-        for (const square of sample(board.grid.squares, step))
+        const { squares } = board.grid;
+        for (const square of boards !== BOARDS && step < 2 ? squares : sample(squares, step))
           say((figure) => [turnTo(figure), pick(square)(figure)], {
             ...facts,
+            square,
             right: facts.layer.includes(square),
           });
       }
@@ -173,6 +202,19 @@ test("the questions and replies about the next layer", async () => {
   }
   claims.assertAllMade();
 });
+
+/** The squares on which a search ends, and some others to guess. */
+function guessesAt(known) {
+  const { kind, grid, ends, goals, moves, walkers, search } = known;
+  const others = [...ends.flat(), ...sample(grid.open, 0)];
+  if (kind === "two-way") return { answers: common(...search.turns.at(-1).areas), others };
+  if (kind === "rescue")
+    return { answers: common(...walkers.map((each) => each.standing(moves ?? 0))), others };
+  // With one target, the question has no square to pick.
+  if (goals.length === 1) return { answers: goals, others: [] };
+  const answers = goals.filter((goal) => isNearestGoal(known, goal, moves));
+  return { answers, others: [...goals.slice(0, 4), grid.open[5]] };
+}
 
 test("the replies about the meeting", async () => {
   const can = (f, side, at, tick) => f.walkers[side].standing(tick).has(at);
@@ -190,6 +232,10 @@ test("the replies about the meeting", async () => {
     ],
     [`The ${PIECE} can never reach @.`, (f, name, at) => far(f, at)[sideOf(name)] === undefined],
     [
+      "The runner needs # move~ to reach @(, and another way out is nearer)?.",
+      (f, moves, at, other) => far(f, at)[0] === moves && !!other === moves > f.moves,
+    ],
+    [
       `The ${PIECE} needs # move~ to reach @.`,
       (f, name, moves, at) => far(f, at)[sideOf(name)] === moves && moves > f.count,
     ],
@@ -197,7 +243,7 @@ test("the replies about the meeting", async () => {
       "@ is the wrong colour for the knight on an (odd|even) tick.",
       (f, at, parity) =>
         (parity === "odd") === (f.count % 2 === 1) &&
-        (isDark(at) === isDark(f.walkers[1].start)) === (parity === "odd"),
+        (isDark(at) === isDark(f.ends[1][0])) === (parity === "odd"),
     ],
     [
       "The king may not wait, and no walk of exactly # move~ ends on @.",
@@ -208,7 +254,13 @@ test("the replies about the meeting", async () => {
       (f) => f.walkers.some(({ stuck }) => stuck),
     ],
     ["The shortest route takes # move~.", (f, moves) => moves === f.moves],
-    ["No number of moves will do.", (f) => f.moves === undefined],
+    ["The runner is out on @ at tick #, and nowhere sooner.", isNearestGoal],
+    [
+      "(?:No number of moves will do|The runner gets to no way out in time).",
+      (f) => f.moves === undefined,
+    ],
+    ["@ is (?:not a target|no way out).", (f, at) => !f.goals.includes(at)],
+    ["The runner cannot get to @ in time.", (f, at) => far(f, at)[0] === undefined],
     ["It can be done, as the board now shows.", (f) => f.moves !== undefined],
     ["No route from start to target passes through @.", (f, at) => far(f, at).includes(undefined)],
     [
@@ -219,28 +271,31 @@ test("the replies about the meeting", async () => {
     [
       "@ is on a shortest route, # move~ from the start, but the fronts join elsewhere.",
       (f, at, there) =>
-        String(far(f, at)) === String([there, f.moves - there]) && !f.ends.includes(at),
+        String(far(f, at)) === String([there, f.moves - there]) && !f.answers.includes(at),
     ],
     ["No route is as short as # move~.", (f, moves) => moves < f.moves],
     ["It takes fewer than # move~.", (f, moves) => moves > f.moves],
     ["Your number was right.", (f) => f.count === f.moves],
   ]);
-  for (const kind of ["one-way", "two-way", "rescue"]) {
-    for (const board of BOARDS) {
+  const withManyGoals = (scene) => ownProblems(scene, 40).filter(({ goals }) => goals.length > 1);
+  for (const [boards, kind] of [
+    [BOARDS, "one-way"],
+    [BOARDS, "two-way"],
+    [BOARDS, "rescue"],
+    [withManyGoals("path"), "one-way"],
+    [withManyGoals("escape"), "escape"],
+  ]) {
+    for (const board of boards) {
       const known = problem(board, kind, { predict: "meeting" });
-      const { moves, walkers, search } = known;
+      const { moves } = known;
       const say = await pair(known, claims);
-      const areas =
-        kind === "rescue"
-          ? walkers.map((each) => each.standing(moves ?? 0))
-          : search.turns.at(-1).areas;
-      const ends = kind === "one-way" ? [board.starts[1]] : common(...areas);
+      const { answers, others } = guessesAt(known);
       say((figure) => button(figure, -1), { step: 0, right: moves === undefined });
-      const others = kind === "one-way" ? [] : [...board.starts, ...sample(board.grid.open, 0)];
-      for (const square of new Set([...ends, ...others])) {
-        for (const count of new Set([1, moves ?? 2, (moves ?? 2) + 1, (moves ?? 2) + 2])) {
+      for (const square of new Set([...answers, ...others])) {
+        for (const count of new Set([1, 2, moves ?? 2, (moves ?? 2) + 1, (moves ?? 2) + 2])) {
           const guess = (figure) => [pick(square)(figure), button(figure.type(String(count)), 0)];
-          say(guess, { step: 0, count, ends, right: count === moves && ends.includes(square) });
+          const right = count === moves && answers.includes(square);
+          say(guess, { step: 0, count, answers, right });
         }
       }
     }

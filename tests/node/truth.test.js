@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { quoted } from "../support/claims.js";
+import { assertTranslated } from "../support/claims.js";
 import { mount, textOf } from "../support/headless.js";
 import { textbook } from "../support/oracle.js";
+import { ownProblems } from "../support/own-problems.js";
 import { BOARDS, problem } from "../support/problems.js";
 import { claims } from "../support/statements.js";
 
@@ -81,54 +82,55 @@ function checkBars(all, { search, walkers, exact, kind }) {
 }
 
 async function checkEveryStep(known) {
-  const attributes = { ...known.attributes, panels: "queue code chart" };
+  const { attributes } = known;
   const english = await mount(attributes);
   const chinese = await mount(attributes, { lang: "zh" });
-  const at = factsAt({ ...known, walked: [known.walkers.map(({ start }) => start)] });
+  const at = factsAt({ ...known, walked: [known.ends.flat()] });
   assert.equal(english.steps, at(0).answer + (at(0).followed.moves ?? 0));
+  assert.equal(english.outcome.moves, known.moves);
   for (let step = 0; step <= english.steps; step++) {
     const facts = at(step);
     const { said, all } = statements(english, step);
     const translated = statements(chinese, step).said;
     for (const [name, texts] of Object.entries(said)) {
-      assert.ok(texts.length || name === "title", name);
+      const isDue = attributes.panels ? name !== "title" : ["sentence", "counter"].includes(name);
+      assert.ok(texts.length || !isDue, name);
       for (const [side, text] of texts.entries()) {
         const own = { lane: facts.shown.queues[side], walker: facts.walkers[side] };
         claims[name].check(text, { ...facts, ...own });
-        assert.match(translated[name][side], /\p{Script=Han}/u);
-        assert.deepEqual(quoted(translated[name][side]), quoted(text), text);
+        assertTranslated(text, translated[name][side]);
       }
     }
     checkQueues(all, facts);
-    if (step === 0) checkBars(all, facts);
+    if (step === 0 && attributes.panels) checkBars(all, facts);
   }
 }
 
-const TELLINGS = [
+const PATHS = ownProblems("path", 90);
+const ESCAPES = ownProblems("escape", 90);
+const panels = "queue code chart";
+const SWEEPS = [
   ...["layer", "square"].flatMap((by) => [
-    ...["flood", "one-way", "two-way", "compare", "rescue"].map((kind) => [kind, { by }]),
-    ["rescue", { by, view: "exact" }],
+    ...["flood", "one-way", "two-way", "compare", "rescue"].map((kind) => [
+      BOARDS,
+      kind,
+      { by, panels },
+    ]),
+    [BOARDS, "rescue", { by, view: "exact", panels }],
+    [PATHS, "one-way", { by }],
+    [PATHS, "two-way", { by }],
+    [ESCAPES, "escape", { by }],
   ]),
-  ["rescue", { mistake: "touch" }],
-  ["two-way", { mistake: "alternate" }],
-  ["one-way", { mistake: "stack" }],
+  [BOARDS, "rescue", { mistake: "touch", panels }],
+  [BOARDS, "two-way", { mistake: "alternate", panels }],
+  [BOARDS, "one-way", { mistake: "stack", panels }],
 ];
 
 test("all that a figure says is true, and the same in Chinese", async (context) => {
-  for (const [kind, telling] of TELLINGS) {
-    await context.test(`${kind}, ${new URLSearchParams(telling)}`, async () => {
-      for (const board of BOARDS) await checkEveryStep(problem(board, kind, telling));
+  for (const [boards, kind, more] of SWEEPS) {
+    await context.test(`${kind}, ${new URLSearchParams(more)}`, async () => {
+      for (const board of boards) await checkEveryStep(problem(board, kind, more));
     });
   }
   for (const each of Object.values(claims)) each.assertAllMade();
-});
-
-test("a race's count of visited squares never falls", async () => {
-  const figure = await mount("scene=path&board=5&from=a1&to=e5&search=compare&by=square");
-  const counts = [4, 5, 6, 7].map((step) => Number(/\d+/.exec(figure.seek(step).titles[1])));
-  assert.deepEqual(
-    counts,
-    counts.toSorted((a, b) => a - b),
-  );
-  assert.equal(counts.at(-1), 16);
 });

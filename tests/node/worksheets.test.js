@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { mount } from "../support/headless.js";
-import { placeOf } from "../support/oracle.js";
+import { squareOf } from "../support/oracle.js";
 import { importSource } from "../support/source.js";
 import { parse } from "../support/xml.js";
 
@@ -99,7 +99,7 @@ test("a sheet is well-formed SVG that states its moves, and gives nothing away",
     plan.task,
     /^Search depth first\..* in this order: \(1,\s0\) \(0,\s1\) \(−1,\s−1\)\.$/,
   );
-  assert.ok(variants.every(({ from }) => placeOf(from).every((at) => at < 6)));
+  assert.ok(variants.every(({ from }) => squareOf(from).every((at) => at < 6)));
   // The only numbers are those of the ranks.
   assert.equal(
     textsOf(sheets, plan)

@@ -43,3 +43,8 @@ export class Claims {
 
 /** The squares and the numbers in a text, in no order. */
 export const quoted = (text) => (text.match(/\b[a-z]\d+|\d+/g) ?? []).sort();
+
+export function assertTranslated(english, chinese) {
+  assert.match(chinese, /\p{Script=Han}/u);
+  assert.deepEqual(quoted(chinese), quoted(english), english);
+}

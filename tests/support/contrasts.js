@@ -1,19 +1,8 @@
 // Parents, route counts, costs and the depth-first order, the slow and obvious way, on named squares.
 
 import { QUICK } from "./data.js";
-import { dice, nameOf, placeOf } from "./oracle.js";
+import { dice, squareOf } from "./oracle.js";
 import { ownProblem } from "./own-problems.js";
-
-const HORSE = [
-  [1, 2],
-  [2, 1],
-  [2, -1],
-  [1, -2],
-  [-1, -2],
-  [-2, -1],
-  [-2, 1],
-  [-1, 2],
-];
 
 /** A seeded path with any moves and many ends, some mud, and `onward`: a square's moves in their order. */
 export function muddyProblem(seed) {
@@ -21,29 +10,26 @@ export function muddyProblem(seed) {
   const roll = dice(seed * 7919 + 1);
   const mudCost = 2 + roll(8);
   const mud = own.grid.open.filter(() => roll(100) < [30, 0, 55, 15][seed % 4]);
-  const offsets = own.problem.piece.moves ?? HORSE;
-  const onward = (from, side = 0) => {
-    const [x, y] = placeOf(from);
-    const sign = side && own.problem.piece.moves ? -1 : 1;
-    return offsets
-      .map(([dx, dy]) => [x + sign * dx, y + sign * dy])
-      .filter(([x, y]) => x >= 0 && y >= 0 && x < own.grid.width && y < own.grid.height)
-      .map((place) => nameOf(...place))
-      .filter((to) => own.joins[side](from, to));
-  };
+  const onward = (from, side = 0) => own.walkers[side].moves(from);
   return {
     ...own,
     mud,
     onward,
+    joins: [0, 1].map((side) => (from, to) => onward(from, side).includes(to)),
+    waves: own.walkers.map(({ distances }) => distances),
     price: (square) => (mud.includes(square) ? mudCost : 1),
     name: (index) => own.grid.squares[index],
-    problem: { ...own.problem, mud: mud.map(placeOf), mudCost },
+    problem: { ...own.problem, mud: mud.map(squareOf), mudCost },
     attributes: { ...own.attributes, mud: mud.join(" "), "mud-cost": String(mudCost) },
   };
 }
 
 export const muddyProblems = (count) =>
   Array.from({ length: QUICK ? count / 5 : count }, (_, seed) => muddyProblem(seed + 1));
+
+/** How many squares have a distance, or a cost, of at most this. */
+export const within = (distances, most) =>
+  [...distances.values()].filter((distance) => distance <= most).length;
 
 /** Each square's parent, by a queue that runs dry. A start has null. */
 export function queueParents({ ends, onward }, side = 0) {

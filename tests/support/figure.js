@@ -2,6 +2,7 @@
 
 import { PNG } from "pngjs";
 import { settle } from "./browser.js";
+import { squareOf } from "./oracle.js";
 
 export const figure = (page) => page.locator("knight-wave").first();
 export const read = (page, property) =>
@@ -80,8 +81,7 @@ export async function squares(page) {
   const cellWidth = (box.right - box.left) / columnCount;
   const cellHeight = (box.bottom - box.top) / rowCount;
   const at = (square, dx = 0, dy = 0) => {
-    const [x, y] =
-      typeof square === "string" ? [square.charCodeAt(0) - 97, square.slice(1) - 1] : square;
+    const [x, y] = squareOf(square);
     return [box.left + (x + 0.5 + dx) * cellWidth, box.bottom - (y + 0.5 + dy) * cellHeight];
   };
   return Object.assign(at, { box });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { afterEach } from "node:test";
 import { Window } from "happy-dom";
+import { squareOf } from "./oracle.js";
 import { importSource } from "./source.js";
 
 const { document, Event } = new Window();
@@ -46,9 +47,7 @@ export const THEME = {
 
 const FRAME_MILLISECONDS = 20;
 
-/** `"c6"` as `[2, 5]`. */
-export const squareOf = (square) =>
-  typeof square === "string" ? [square.charCodeAt(0) - 97, square.slice(1) - 1] : square;
+export { squareOf };
 
 const tidy = (text) => text.replace(/\s+/g, " ").trim();
 export const textOf = (node) => tidy(node.textContent);

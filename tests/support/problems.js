@@ -1,7 +1,7 @@
-// Seeded problems in every telling, each with what brute force knows of it.
+// Seeded boards, and what brute force knows of each kind of search on them.
 
 import { QUICK } from "./data.js";
-import { dice, Grid, rendezvous, textbook, Walker } from "./oracle.js";
+import { dice, Grid, nearest, rendezvous, squareOf, textbook, Walker } from "./oracle.js";
 
 const PIECES = ["knight", "king", "0,1", "1,3", "king", "1,1", "0,2"];
 
@@ -27,6 +27,7 @@ function seeded(seed) {
   return [grid, ...[0, 1].map(() => grid.open[roll(grid.open.length)])];
 }
 
+/** Boards with one square at each end, and a piece that can undo its moves. */
 export const BOARDS = [
   ...AWKWARD.map(([width, height, walls, ...rest]) => [
     new Grid(width, height, (square) => walls.split(" ").includes(square)),
@@ -36,34 +37,65 @@ export const BOARDS = [
 ]
   .map(([grid, first, second, piece], place) => ({
     grid,
-    starts: [first, second],
+    ends: [[first], [second]],
     piece: piece ?? PIECES[place % PIECES.length],
     deadline: [undefined, 2, 3][place % 3],
   }))
   .filter((_, place) => !QUICK || place % 5 === 1);
 
-/** `kind` is `rescue`, `flood`, or a value of `search`. */
-export function problem({ grid, starts, piece, deadline }, kind, telling = {}) {
-  const rescue = kind === "rescue";
-  const walkers = starts.map(
-    (start, side) => new Walker(grid, rescue ? ["king", "knight"][side] : piece, start),
-  );
-  const [first, second] = starts;
-  const own = rescue
-    ? { scene: kind, king: first, knight: second, deadline: deadline?.toString() }
-    : { scene: "path", from: first, piece, ...(kind !== "flood" && { to: second, search: kind }) };
-  const board = { board: `${grid.width}x${grid.height}`, walls: [...grid.walls].join(" ") };
-  const given = Object.entries({ ...board, ...own, ...telling }).filter(([, value]) => value);
-  const moves = kind === "flood" ? undefined : walkers[0].distances.get(second);
+function walkersOf({ grid, ends, piece }, kind) {
+  if (kind === "rescue")
+    return ["king", "knight"].map((name, side) => new Walker(grid, name, ends[side]));
+  const second = new Walker(grid, piece, ends[1], { backward: kind !== "escape" });
+  const fire = kind === "escape" ? second : undefined;
+  return [new Walker(grid, piece, ends[0], { fire }), second];
+}
+
+function attributesOf({ ends, piece, deadline, exits }, kind) {
+  const [from, to] = ends.map((squares) => squares.join(";"));
+  if (kind === "rescue")
+    return { scene: kind, king: from, knight: to, deadline: deadline?.toString() };
+  const mover = Array.isArray(piece) ? { moves: piece.join(";") } : { piece };
+  if (kind === "escape") return { scene: kind, ...mover, from, fire: to, to: exits.join(";") };
+  return { scene: "path", ...mover, from, ...(kind !== "flood" && { to, search: kind }) };
+}
+
+function goalsOf({ grid, ends, exits }, kind) {
+  if (kind !== "escape") return kind === "flood" ? [] : ends[1];
+  const isOnBorder = ([x, y]) => !x || !y || x === grid.width - 1 || y === grid.height - 1;
+  return exits.length ? exits : grid.open.filter((square) => isOnBorder(squareOf(square)));
+}
+
+/** Whether the way back may be longer than the way there. */
+function isDirected(piece) {
+  if (!Array.isArray(piece)) return piece === "horse";
+  return piece.some(([dx, dy]) => !piece.some(([x, y]) => x === -dx && y === -dy));
+}
+
+/** `kind` is `rescue`, `escape`, `flood`, or a value of `search`. `more` has further attributes. */
+export function problem(board, kind, more = {}) {
+  const { grid, ends } = board;
+  const attributes = {
+    board: `${grid.width}x${grid.height}`,
+    walls: [...grid.walls].join(" "),
+    ...attributesOf(board, kind),
+    ...more,
+  };
+  const walkers = walkersOf(board, kind);
+  const goals = goalsOf(board, kind);
+  const lost = walkers[0].burns(ends[0][0], 0);
+  const moves = lost ? undefined : nearest(walkers[0].distances, goals);
   return {
-    attributes: Object.fromEntries(given),
-    grid,
+    ...board,
+    attributes: Object.fromEntries(Object.entries(attributes).filter(([, value]) => value)),
     kind,
     walkers,
-    deadline,
-    exact: telling.view === "exact",
-    ...(rescue ? rendezvous(walkers) : { moves }),
+    goals,
+    lost,
+    directed: isDirected(board.piece),
+    exact: more.view === "exact",
+    ...(kind === "rescue" ? rendezvous(walkers) : { moves }),
     /** The right search that the panels follow. */
-    search: textbook(kind === "compare" ? "two-way" : kind, walkers),
+    search: textbook(kind === "compare" ? "two-way" : kind, walkers, goals),
   };
 }

@@ -3,8 +3,8 @@
 import { Claims } from "./claims.js";
 import { common, isDark, rendezvous, textbook, Walker } from "./oracle.js";
 
-const SIDE = { start: 0, target: 1, king: 0, knight: 1 };
-const sideOf = (name) => SIDE[name.toLowerCase()];
+const SIDE = { start: 0, target: 1, king: 0, knight: 1, runner: 0, fire: 1 };
+export const sideOf = (name) => SIDE[name.toLowerCase()];
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const visited = ({ areas }) => new Set(areas.flatMap((area) => [...area])).size;
 const ending = (search) => search.turns.at(-1);
@@ -12,7 +12,7 @@ const shared = ({ walkers: [king, knight] }, tick) =>
   common(king.standing(tick), knight.standing(tick));
 
 function errs({ mistake, grid, walkers }, starts) {
-  const moved = walkers.map(({ piece }, side) => new Walker(grid, piece, starts[side]));
+  const moved = walkers.map(({ piece }, side) => new Walker(grid, piece, [starts[side]]));
   if (mistake !== "touch")
     return textbook(mistake, moved).moves !== moved[0].distances.get(starts[1]);
   const { moves, touch } = rendezvous(moved);
@@ -20,57 +20,72 @@ function errs({ mistake, grid, walkers }, starts) {
 }
 
 function canBeCaught(facts) {
-  const [first, second] = facts.walkers.map(({ start }) => start);
+  const [first, second] = facts.ends.flat();
   return facts.grid.open.some((to) => errs(facts, [to, second]) || errs(facts, [first, to]));
 }
 
 const onRoute = ({ walkers, moves }, move, square) =>
   walkers[0].distances.get(square) === move && walkers[1].distances.get(square) === moves - move;
-const areStarts = ({ walkers }, ...ends) =>
-  same(
-    ends,
-    walkers.map(({ start }) => start),
-  );
-const isEveryStart = ({ walkers }, at) => walkers.every(({ start }) => start === at);
+const isEveryStart = ({ ends }, at) => ends.every((end) => end.includes(at));
+/** An end is named by its square, or by its count if it has several. */
+const namesEnd = (end, square, count) =>
+  square ? same(end, [square]) : count > 1 && count === end.length;
+export const isNearestGoal = (f, at, moves) =>
+  f.goals.includes(at) && f.walkers[0].distances.get(at) === moves && moves === f.moves;
+
+export const END = "(from|short of) the (nearest )?(start|target)";
+/** "From the target" would be false where the way back is longer, and "the start" where there are several. */
+export const fitsEnd = (f, direction, nearest, end) =>
+  (direction === "short of") === (end === "target" && f.directed) &&
+  !!nearest === f.ends[sideOf(end)].length > 1;
+
 const overshoots = ({ followed, moves }, ...said) =>
   same(said, [followed.moves, moves]) && said[0] > said[1];
+const layerSizes = ({ walkers }, tick) => walkers.map((each) => each.layer(tick).length);
 const isOver = (facts) => facts.move >= 0;
 const never = (facts) => isOver(facts) && facts.moves === undefined;
-const everyMove = ({ grid, walkers: [{ piece }] }, holds) =>
-  grid.open.every((from) => grid.moves(piece, from).every((to) => holds(from, to)));
+const isShutIn = (f, side) => never(f) && f.walkers[side].stuck && f.ends[side].length === 1;
+export const alwaysChangesColour = (walker) =>
+  walker.grid.open.every((from) => walker.moves(from).every((to) => isDark(from) !== isDark(to)));
 
 function took({ shown, step, followed }, square, moves, fresh) {
   const facts = [shown.square, shown.moves, shown.added.length];
   return step <= followed.last && same([square, moves, fresh], facts);
 }
 
+const tookNearest = (f, name, at, moves, fresh) =>
+  took(f, at, moves, fresh) &&
+  f.shown.side === sideOf(name) &&
+  f.walkers[sideOf(name)].distances.get(at) === moves;
+
 const PATH = [
   [
-    "Layer 0 is the start, @. Each new layer lies one move further out.",
-    (f, at) => at === f.walkers[0].start,
+    "Layer 0 (?:is the start, @|holds the # starts). Each new layer lies one move further out.",
+    (f, ...said) => namesEnd(f.ends[0], ...said),
   ],
   [
-    "Two fronts begin, at the start @ and the target @. Each round, the smaller grows a layer.",
-    areStarts,
+    "Two fronts begin, at the (?:start @|# starts) and the (?:target @|# targets).",
+    (f, start, starts, ...targets) =>
+      namesEnd(f.ends[0], start, starts) && namesEnd(f.ends[1], ...targets),
   ],
+  ["Each round, the smaller grows a layer.", (f) => !f.directed],
+  ["The second follows the moves in reverse.", (f) => f.directed],
   ["Already there: @ is both start and target, so it takes 0 moves.", isEveryStart],
   [
-    "# new square~ (?:is|are) # move~ from the (start|target). That makes # visited.",
-    (f, count, depth, end, all) =>
-      same(
-        [count, depth, sideOf(end), all],
-        [
-          f.walkers[sideOf(end)].layer(depth).length,
-          f.now.depths[f.now.side],
-          f.now.side,
-          visited(f.now),
-        ],
-      ),
+    `# new square~ (?:is|are) # move~ ${END}. That makes # visited.`,
+    (f, count, depth, direction, nearest, end, all) =>
+      fitsEnd(f, direction, nearest, end) &&
+      sideOf(end) === f.now.side &&
+      depth === f.now.depths[f.now.side] &&
+      count === f.walkers[f.now.side].layer(depth).length &&
+      all === visited(f.now),
   ],
   [
-    "The wave reaches the target @ in # move~, after visiting # square~.",
-    (f, at, moves, all) =>
-      same([at, moves, all], [f.walkers[1].start, f.moves, f.walkers[0].within(moves).size]),
+    "The wave reaches the (nearest )?target @ in # move~, after visiting # square~.",
+    (f, nearest, at, moves, all) =>
+      !!nearest === f.goals.length > 1 &&
+      isNearestGoal(f, at, moves) &&
+      all === f.walkers[0].within(moves).size,
   ],
   [
     "The fronts join on @: # + # = # move~, after visiting # square~.",
@@ -80,10 +95,11 @@ const PATH = [
   ],
   [
     "There is no path: the (start|target) is shut in, with no legal move.",
-    (f, end) => never(f) && f.walkers[sideOf(end)].stuck,
+    (f, end) => isShutIn(f, sideOf(end)) && !(end === "target" && f.directed),
   ],
+  ["There is no path: no legal move lands on the target.", (f) => isShutIn(f, 1)],
   [
-    "There is no path: the wave from the (start|target) runs dry after # square~.",
+    "There is no path: the wave from the (start|target)~ runs dry after # square~.",
     (f, end, count) =>
       never(f) &&
       !f.now.queues[sideOf(end)].length &&
@@ -99,10 +115,7 @@ const PATH = [
   ],
   ["Every open square can be reached.", (f) => f.grid.open.length === f.walkers[0].distances.size],
   ["Move # of the route lands on @.", (f, move, at) => move === f.move && onRoute(f, move, at)],
-  [
-    "It arrives on @ in # move~. No route is shorter.",
-    (f, at, moves) => same([at, moves], [f.walkers[1].start, f.moves]),
-  ],
+  ["It arrives on @ in # move~. No route is shorter.", isNearestGoal],
   [
     "After # round~, one-way has visited # square~ and two-way #.",
     (f, ...said) => same(said, [f.step, visited(f.rivalNow), visited(f.now)]),
@@ -115,25 +128,19 @@ const PATH = [
 ];
 
 const RESCUE = [
-  ["Tick 0: the king is on @ and the knight on @. Both must move on every tick.", areStarts],
+  [
+    "Tick 0: the king is on @ and the knight on @. Both must move on every tick.",
+    (f, ...said) => same(said, f.ends.flat()),
+  ],
   ["They start together on @: the king is already saved.", isEveryStart],
   [
     "Tick #: the king reaches # new square~ and the knight #.",
-    (f, tick, ...sizes) =>
-      tick === f.step &&
-      same(
-        sizes,
-        f.walkers.map((each) => each.layer(tick).length),
-      ),
+    (f, tick, ...sizes) => tick === f.step && same(sizes, layerSizes(f, tick)),
   ],
   [
     "Tick #: the king can be on # square~ and the knight on #.",
     (f, tick, ...sizes) =>
-      tick === f.step &&
-      same(
-        sizes,
-        f.walkers.map((each) => each.standing(tick).size),
-      ),
+      tick === f.step && sizes.every((size, side) => size === f.walkers[side].standing(tick).size),
   ],
   [
     "Their areas touch, but they cannot share a square on this tick.",
@@ -159,8 +166,7 @@ const RESCUE = [
     "On tick # the king steps to @ and the knight jumps to @.",
     (f, tick, ...squares) => {
       f.walked[tick] = squares;
-      const legal = (at, side) =>
-        f.grid.moves(f.walkers[side].piece, f.walked[tick - 1][side]).includes(at);
+      const legal = (at, side) => f.walkers[side].moves(f.walked[tick - 1][side]).includes(at);
       return tick === f.move && squares.every(legal);
     },
   ],
@@ -182,26 +188,66 @@ const RESCUE = [
   ],
 ];
 
-const TURNS = [
+const ESCAPE = [
   [
-    "The queue begins with the start alone. Each step takes its oldest square.",
-    (f) => f.now.queues.length === 1,
+    "Tick 0: the runner is on @, and (?:# square~ (?:is|are) on fire. Both spread one move a tick|there is no fire).",
+    (f, at, fires = 0) => at === f.ends[0][0] && fires === f.ends[1].length,
   ],
   [
-    "One queue begins with the start and one with the target. The shorter works through a whole layer.",
-    (f) => f.kind === "two-way",
+    "Tick #: the fire takes # new square~, and the runner safely reaches #.",
+    (f, tick, fire, runner) => tick === f.step && same([runner, fire], layerSizes(f, tick)),
+  ],
+  [
+    "Tick #: the runner reaches # new square~.",
+    (f, tick, size) => !f.ends[1].length && size === layerSizes(f, tick)[0],
+  ],
+  ["The runner starts on @, which is already safe: 0 moves.", (f, at) => isNearestGoal(f, at, 0)],
+  [
+    "Tick #: the runner can get out (at the border, on|by the exit on) @.",
+    (f, tick, how, at) => isNearestGoal(f, at, tick) && how.includes("exit") === f.exits.length > 0,
+  ],
+  ["There is no escape: the runner starts in the fire.", (f) => f.lost],
+  [
+    "There is no escape: the runner's wave runs dry after # square~, with (none on the border|no exit among them).",
+    (f, count, what) =>
+      never(f) &&
+      count === f.walkers[0].distances.size &&
+      what.includes("exit") === f.exits.length > 0,
+  ],
+  ["On tick # the runner lands on @.", (f, tick, at) => f.walkers[0].distances.get(at) === tick],
+  ["It is safe on @ after # move~. No escape is quicker.", isNearestGoal],
+];
+
+const TURNS = [
+  [
+    "The queue begins with (all the starts|the start alone). Each step takes its oldest square.",
+    (f, what) => f.now.queues.length === 1 && what.startsWith("all") === f.ends[0].length > 1,
+  ],
+  [
+    "The queue begins with the runner alone. Each step takes its oldest square.",
+    (f) => f.kind === "escape" && !f.ends[1].length,
+  ],
+  [
+    "The fire and the runner each have a queue. On every tick the fire's layer goes first.",
+    (f) => f.kind === "escape" && f.ends[1].length,
+  ],
+  [
+    "One queue begins with the start(s?) and one with the target(s?). The shorter works through a whole layer.",
+    (f, ...plurals) =>
+      f.kind === "two-way" && plurals.every((plural, side) => !!plural === f.ends[side].length > 1),
   ],
   [
     "The king and the knight each have a queue. A square may join it twice: once on an even tick, once on an odd.",
     (f) => f.kind === "rescue",
   ],
   [
-    "Take @, # move~ from the (start|target). Its moves: # new",
-    (f, at, moves, end, fresh) =>
-      took(f, at, moves, fresh) &&
-      f.shown.side === sideOf(end) &&
-      f.walkers[sideOf(end)].distances.get(at) === moves,
+    `Take @, # move~ ${END}. (Its moves|Moves onto it): # new`,
+    (f, at, moves, direction, nearest, end, which, fresh) =>
+      fitsEnd(f, direction, nearest, end) &&
+      (which === "Moves onto it") === (direction === "short of") &&
+      tookNearest(f, end, at, moves, fresh),
   ],
+  ["Take the (runner|fire)'s @, from tick #. Its moves: # new", tookNearest],
   ["Take @, which it reached in # move~. Its moves: # new", took],
   [
     "Take the (king|knight)'s @, from tick #. Its moves: # new on an (odd|even) tick",
@@ -261,7 +307,7 @@ const MISTAKES = [
   ["Both answer tick #", (f, tick) => tick === f.moves && tick === f.touch],
   [
     ". This piece changes colour on every move, so no route is just one move too long. Try the king.",
-    (f) => !canBeCaught(f) && everyMove(f, (from, to) => isDark(from) !== isDark(to)),
+    (f) => !canBeCaught(f) && alwaysChangesColour(f.walkers[0]),
   ],
   [
     ". This piece's routes between two squares are all even or all odd, so none is just one move too long. Try the king.",
@@ -385,7 +431,7 @@ const LINES = [
 ];
 
 export const claims = {
-  sentence: new Claims([...PATH, ...RESCUE, ...TURNS, ...MISTAKES]),
+  sentence: new Claims([...PATH, ...RESCUE, ...ESCAPE, ...TURNS, ...MISTAKES]),
   counter: new Claims(COUNTERS),
   title: new Claims(TITLES),
   heading: new Claims(HEADINGS),
