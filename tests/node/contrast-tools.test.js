@@ -1,33 +1,23 @@
-// Mud in the editor, the panels and exercises of the other searches, and what is refused.
+// Mud in the editor, the panels of the other searches, and what is refused.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mount, source } from "../support/headless.js";
+import { mount } from "../support/headless.js";
 import { importSource } from "../support/source.js";
 
 const { makingRoom } = await importSource("settings/clashes.js");
 
 const STRIP = "scene=path&board=5x2&from=a1&to=e1&piece=0,1";
 
-async function paint(figure, tool, ...squares) {
-  const stroke = new source.Stroke(figure.controller, tool);
-  for (const square of squares) {
-    stroke.extend(square);
-    await figure.ready();
-  }
-  stroke.finish();
-  await figure.ready();
-}
-
 test("mud is painted, replaces walls and is replaced by them, and is erased", async () => {
   const figure = await mount(`${STRIP}&walls=c1`);
-  await paint(figure, "mud", [1, 0], [3, 0]);
+  await figure.paint("mud", "b1", "d1");
   assert.deepEqual([figure.board, figure.outcome.cost], [[".....", "S~~~T"], 16]);
-  await paint(figure, "wall", [1, 0]);
-  await paint(figure, "erase", [2, 0]);
+  await figure.paint("wall", "b1");
+  await figure.paint("erase", "c1");
   assert.deepEqual(figure.board, [".....", "S#.~T"]);
   assert.deepEqual((await mount(figure.state)).board, figure.board);
-  await paint(figure, "erase", [3, 0]);
+  await figure.paint("erase", "d1");
   assert.deepEqual([figure.state.mud, figure.outcome.cost], [undefined, undefined]);
 });
 
@@ -99,67 +89,6 @@ test("the code panel changes language in place, in the figure's axes and move or
     "parent[there] = here (4, 1)",
     "queue.append(there) ×2",
   ]);
-});
-
-test("a wrong guess at a stack's or a heap's next square is told why", async () => {
-  const replies = async (query, ...squares) => {
-    const figure = await mount(`${query}&predict=square`);
-    const said = [];
-    for (const square of squares) {
-      await figure.tap(square);
-      said.push(figure.feedback);
-    }
-    return said;
-  };
-  assert.deepEqual(await replies(`${STRIP}&search=depth-first&step=1`, "a1", "b1", "d2", "a2"), [
-    "No. a1 has been entered already.",
-    "No. b1 is unvisited, but another move from a1 comes first.",
-    "No. d2 is not a move from a1, the newest square with an unvisited one.",
-    "Right. a2 is the first unvisited move from a1.",
-  ]);
-  assert.deepEqual(
-    await replies(
-      "scene=path&board=3&from=a2&to=c2&piece=0,1&mud=b2&search=dijkstra&step=1",
-      "b2",
-      "a1",
-      "a2",
-      "c3",
-      "a3",
-    ),
-    [
-      "No. b2 waits at 5, and another square at 1.",
-      "No. a1 ties for first, but the one that has waited longest goes first.",
-      "No. a2 has already left the heap.",
-      "No. c3 has not been reached, so it is not in the heap.",
-      "Right. a3 was first in the heap.",
-    ],
-  );
-  assert.doesNotMatch(
-    (await mount(`${STRIP}&search=depth-first&predict=square&step=1`)).sentence,
-    /a2/,
-  );
-});
-
-test("every judged prediction fires `answer`, with the tries at that question", async () => {
-  const answers = ({ events }) =>
-    events
-      .filter((event) => event.type === "answer")
-      .map(({ detail }) => Object.values(detail).join(" "));
-  const layer = await mount("scene=path&board=6&from=a1&predict=layer");
-  await layer.tap("a2", "a2", "b3");
-  layer.press("Check").press("Try again");
-  await layer.tap("b3", "c2");
-  assert.deepEqual(answers(layer), ["layer false 1", "layer false 2", "layer true 3"]);
-
-  const square = await mount("scene=path&board=6&from=a1&predict=square&step=1");
-  await square.tap("c2", "b3", "c2");
-  square.press("Show me");
-  assert.deepEqual(answers(square), ["square false 1", "square true 2", "square true 1"]);
-
-  const meeting = await mount("scene=path&board=8&from=a1&to=b2&search=one-way&predict=meeting");
-  meeting.press("Check").press("No path").press("Try again").type("4").press("Check");
-  assert.deepEqual(answers(meeting), ["meeting false 1", "meeting true 2"]);
-  assert.deepEqual(answers(await mount(meeting.state)), []);
 });
 
 test("a combination that makes no sense, or is too large, is refused by name", async () => {

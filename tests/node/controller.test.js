@@ -36,11 +36,6 @@ test("a text board is live too", async () => {
   assert.deepEqual([figure.state.scene, figure.outcome.moves], ["path", 1]);
 });
 
-test("a start implies a path", async () => {
-  const { state, outcome } = await mount("board=8&from=a1&to=h8");
-  assert.deepEqual([state.scene, outcome.moves], ["path", 6]);
-});
-
 test("a bad attribute rejects, shows as text, fires an error, and can be mended", async () => {
   const figure = await mount(CHESS);
   const refusals = [
@@ -105,24 +100,6 @@ test("a drag during playback stops it on the new answer, with no stale route", a
   assert.deepEqual(starts, ["c6", "e3"].map(squareOf));
   figure.pass(1);
   assert.deepEqual([figure.pass(5), figure.step], [0, 1]);
-});
-
-test("a piece moves by two taps", async () => {
-  const figure = await mount(CHESS);
-  await figure.tap("h8", "e6");
-  assert.equal(figure.attributes.knight, "e6");
-});
-
-test("no wall hides under a piece, painted over or dropped on", async () => {
-  const figure = await mount("board=6x3&king=c1&knight=f3");
-  const stroke = new source.Stroke(figure.controller, "wall");
-  for (const square of ["a1", "e1"]) stroke.extend(squareOf(square));
-  stroke.finish();
-  await figure.ready();
-  await figure.tap("c1", "c3");
-  assert.deepEqual(figure.board, ["..K..N", "......", "##.##."]);
-  await figure.tap("c3", "a1");
-  assert.deepEqual(figure.board, [".....N", "K.....", "##.##."]);
 });
 
 test("a loop starts over", async () => {

@@ -26,6 +26,24 @@ const TELLINGS = [
   ...["touch", "alternate", "stack"].map((mistake) => ({ mistake })),
 ];
 
+/** Checks the steps of a figure, a sample if they are many, and gives how many buttons it pressed. */
+function checkSteps(figure, read = () => "") {
+  let clicks = 0;
+  for (let step = 0; step <= figure.steps; step += figure.steps > 60 ? 7 : 1) {
+    const where = JSON.stringify({ ...figure.attributes, step });
+    const { root } = figure.seek(step);
+    assert.ok(root.querySelector(".code [aria-current]"), where);
+    assert.ok(root.querySelector(".sentence").textContent, where);
+    const button = [...root.querySelectorAll(".answers button")].at(-1);
+    if (button) {
+      figure.click(button);
+      clicks++;
+    }
+    assert.doesNotMatch(figure.root.innerHTML + read(), /undefined|NaN|Infinity|\{[01m] /, where);
+  }
+  return clicks;
+}
+
 for (const [name, [board, first, second, walls = ""]] of Object.entries(BOARDS)) {
   test(`${name}: every step has words, a lit line and working buttons`, async () => {
     const problem = { board, walls, king: first, knight: second, from: first, to: second };
@@ -34,22 +52,29 @@ for (const [name, [board, first, second, walls = ""]] of Object.entries(BOARDS))
     for (const telling of TELLINGS) {
       const attributes = { ...problem, ...telling, panels: "queue code chart" };
       assert.equal(await figure.replace(attributes), undefined);
-      for (let step = 0; step <= figure.steps; step++) {
-        const where = JSON.stringify({ ...telling, step });
-        const { root } = figure.seek(step);
-        assert.ok(root.querySelector(".code [aria-current]"), where);
-        assert.ok(root.querySelector(".sentence").textContent, where);
-        const button = [...root.querySelectorAll(".answers button")].at(-1);
-        if (button) {
-          figure.click(button);
-          clicks++;
-        }
-        assert.doesNotMatch(figure.root.innerHTML, /undefined|NaN|Infinity|\{[01m] /, where);
-      }
+      clicks += checkSteps(figure);
     }
     assert.ok(clicks > 0);
   });
 }
+
+test("the tree and the arrows go with every scene, search and exercise", async () => {
+  for (const query of [
+    "board=6x3&king=f2&knight=a1&walls=d3 c2-e2",
+    "board=6&king=a1&knight=f6&by=square&predict=square",
+    "scene=escape&board=7&from=d4&fire=b2&numbers=routes",
+    "scene=path&board=6&from=a1&to=f6&search=compare&by=square&numbers=order",
+    "scene=path&board=6&from=a1;c1&to=f6&piece=king&mud=b2-e5&search=a-star&versus=depth-first",
+    "scene=path&board=6&from=a1&to=f6&predict=layer&mud=c3",
+    "scene=path&board=3&from=b2&to=a1",
+    "scene=path&board=3&from=b2&to=b2&search=dijkstra",
+    ...["touch", "alternate", "stack", "late-mark"].map((mistake) => `mistake=${mistake}`),
+  ])
+    for (const code of ["pseudo", "python", "cpp"]) {
+      const figure = await mount(`${query}&view=tree&parents&panels=queue code&code=${code}`);
+      checkSteps(figure, () => (code === "cpp" ? figure.svg() : ""));
+    }
+});
 
 test("stepping back gives the frame that stepping forward did", async () => {
   const tellings = [

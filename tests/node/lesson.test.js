@@ -7,7 +7,7 @@ import { init, knightDistance, solve } from "../../dist/knightwave.js";
 import { lateEntries } from "../support/contrasts.js";
 import { projectPath } from "../support/data.js";
 import { mount } from "../support/headless.js";
-import { Grid, nameOf } from "../support/oracle.js";
+import { Grid, nameOf, rendezvous, squareOf, textbook, Walker } from "../support/oracle.js";
 import { needsPython, runPython } from "../support/slips.js";
 
 await init();
@@ -28,11 +28,10 @@ const figuresOf = (html) =>
   );
 const figures = figuresOf(LESSONS.English + SEQUELS.English);
 
-const square = (name) => name && [name.charCodeAt(0) - 97, name.slice(1) - 1];
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function block(term) {
-  const [[left, bottom], [right, top] = [left, bottom]] = term.split("-").map(square);
+  const [[left, bottom], [right, top] = [left, bottom]] = term.split("-").map(squareOf);
   const squares = [];
   for (let x = left; x <= right; x++) for (let y = bottom; y <= top; y++) squares.push([x, y]);
   return squares;
@@ -47,11 +46,11 @@ function search(id, changes = {}) {
   const byRow = (text) =>
     text?.replace(/(\d),(\d)/g, (_, row, column) => nameOf(Number(column), height - 1 - row));
   const named = axes === "row-col" ? byRow : (text) => text;
-  const listed = (text) => named(text)?.split(";").map(square);
+  const listed = (text) => named(text)?.split(";").map(squareOf);
   const blocks = (text) => named(text)?.split(" ").flatMap(block);
   const ends =
     scene === "rescue"
-      ? { king: square(king), knight: square(knight) }
+      ? { king: squareOf(king), knight: squareOf(knight) }
       : {
           from: listed(from),
           to: listed(to),
@@ -71,30 +70,19 @@ function visited(mode) {
   return new Set([...area(solved, "from"), ...area(solved, "to")]).size;
 }
 
-function touchTick() {
-  const solved = search("touch");
-  const touches = (tick) =>
-    area(solved, "king", tick).some((index) => area(solved, "knight", tick).includes(index));
-  return Array.from({ length: solved.outcome.moves + 1 }, (_, tick) => tick).find(touches);
+/** The package has no mistaken searches, so brute force answers for them. */
+function walkersOf(id, pieces) {
+  const { board, walls = "", king, knight, from = king, to = knight } = figures[id];
+  const [width, height = width] = board.split("x").map(Number);
+  const closed = walls
+    .match(/\S+/g)
+    ?.flatMap(block)
+    .map((pair) => nameOf(...pair));
+  const grid = new Grid(width, height, (square) => closed?.includes(square));
+  return [from, to].map((start, side) => new Walker(grid, pieces[side], [start]));
 }
 
-/** The package has no search with a stack, so this one takes only each square's moves from it. */
-function stackAnswer() {
-  const { board, from, to } = figures.stack;
-  const size = { width: Number(board), height: Number(board) };
-  const stack = [[square(from), 0]];
-  const seen = new Set([String(square(from))]);
-  for (;;) {
-    const [start, moves] = stack.pop();
-    for (const move of solve({ scene: "path", ...size, from: start })
-      .trace()
-      .turn(1).moves) {
-      if (String(move.square) === String(square(to))) return moves + 1;
-      if (!seen.has(String(move.square))) stack.push([move.square, moves + 1]);
-      seen.add(String(move.square));
-    }
-  }
-}
+const touchTick = () => rendezvous(walkersOf("touch", ["king", "knight"])).touch;
 
 function facts() {
   const layers = [...search("layers").layerSizes("from")];
@@ -110,7 +98,7 @@ function facts() {
     "move.1": search("move").layerSizes("from")[1],
     "move.corner": search("move", { from: "a1" }).layerSizes("from")[1],
     "guess.2": search("guess").layerSizes("from")[2],
-    "stack.wrong": stackAnswer(),
+    "stack.wrong": textbook("stack", walkersOf("stack", ["knight", "knight"])).moves,
     "fronts.moves": search("fronts", { search: "two-way" }).outcome.moves,
     "fronts.one-way": visited("one-way"),
     "fronts.two-way": visited("two-way"),
@@ -134,21 +122,13 @@ function effort(id, changes) {
 function sequelFacts() {
   const graph = effort("graph");
   const cost = effort("cost");
-  const large = effort(
-    "cost",
-    Object.fromEntries(
-      new URLSearchParams(
-        /figure=cost&amp;([^"]*)/.exec(SEQUELS.English)[1].replaceAll("&amp;", "&"),
-      ),
-    ),
-  );
+  const [, query] = /figure=cost&amp;([^"]*)/.exec(SEQUELS.English);
+  const changes = new URLSearchParams(query.replaceAll("&amp;", "&"));
+  const large = effort("cost", Object.fromEntries(changes));
   const by = (id, name) => search(id, { search: name });
-  const side = Number(figures.late.board);
-  const grid = new Grid(side, side, () => false);
-  const late = lateEntries(
-    { ends: [[figures.late.from]], onward: (here) => grid.moves(figures.late.piece, here) },
-    [figures.late.to],
-  );
+  const { piece, to } = figures.late;
+  const [walker] = walkersOf("late", [piece, piece]);
+  const late = lateEntries({ ends: [walker.starts], onward: (here) => walker.moves(here) }, [to]);
   const raced = (id, names, read) =>
     names.flatMap((name) =>
       Object.entries(read(by(id, name))).map(([key, value]) => [`${id}.${name}${key}`, value]),
@@ -199,7 +179,7 @@ for (const [part, versions, solveAll] of [
   ["two", SEQUELS, sequelFacts],
 ]) {
   for (const [language, html] of Object.entries(versions)) {
-    test(`part ${part}, ${language}: every stated number is the solver's`, () => {
+    test(`part ${part}, ${language}: every stated number is right`, () => {
       const solved = solveAll();
       const stated = pairs(html, FACT).map(([name, text]) => [name, Number(text.replace(",", ""))]);
       assert.equal(stated.length, Object.keys(solved).length);
@@ -248,7 +228,7 @@ print(*moves((0, 0)), "/", *moves((1, 2)))`;
   }
 });
 
-test("the links that speak of a moment lead to it", () => {
+test("the links that name a step lead to it", () => {
   const step = (id) => Number(new RegExp(`figure=${id}&amp;step=(\\d+)`).exec(LESSONS.English)[1]);
   assert.equal(step("touch"), touchTick());
   assert.equal(step("corner"), search("corner").outcome.moves - 1);

@@ -77,8 +77,10 @@ test("a link reopens an exercise with its question, its marks and its reply", as
     const figure = await mount(link);
     const fresh = figure.feedback;
     await act(figure);
+    // A right answer blends into the next step.
+    figure.pass(2);
     const reopened = await mount(read(writeFragment(figure.state)));
-    const seen = (each) => [each.state, each.question, each.feedback, each.marks("choice")];
+    const seen = (each) => [each.state, each.question, each.feedback, each.point().svg()];
     assert.notEqual(figure.feedback, fresh, link);
     assert.deepEqual(seen(reopened), seen(figure), link);
   }

@@ -28,26 +28,9 @@ for (const [mistake, [titles, verdict]] of Object.entries(COUNTEREXAMPLES)) {
   });
 }
 
-test("on other boards a mistake may be lucky, safe, or wrong for ever", async () => {
-  const lucky = await mount("mistake=touch&board=3x2&king=a1&knight=c1");
-  assert.match(lucky.sentence, /^Both answer tick 1: the mistake is lucky/);
-  const safe = await mount("mistake=alternate&board=8&from=a1&to=h8");
-  assert.match(safe.sentence, /^Both answer 6 moves\. This piece changes colour/);
-  const never = await mount("mistake=touch", { text: "N#..\nK#..\n.#.." });
-  assert.deepEqual(never.titles, ["✗ Areas touch: tick 1", "✓ Pieces meet: never"]);
-  const shut = await mount("mistake=stack&board=3&from=a1&to=b2");
-  assert.match(shut.sentence, /^Both find that there is no path/);
-  assert.match((await mount("mistake=stack&board=8&from=a1")).sentence, /needs a target/);
-});
-
-test("the panels follow the mistaken search", async () => {
-  const figure = await mount("mistake=stack&panels=queue+code&step=2");
-  assert.equal(figure.litLines[0], "take the newest c2");
-  assert.deepEqual(figure.queue(), ["b3", "d4", "e3", "e1", "a3", "b4"]);
-});
-
 test("a mistake is refused by name where it makes no sense", async () => {
   for (const [query, message] of [
+    ["board=8&from=a1&mistake=stack", /needs a target/],
     ["scene=escape&mistake=alternate", /^mistake="alternate" belongs to another scene/],
     ["board=5&from=c3&fire=a1&mistake=touch", /^mistake="touch" belongs to another scene/],
     ["board=5&from=a1;b1&to=e5&mistake=touch", /^mistake="touch" is about two pieces, and from/],

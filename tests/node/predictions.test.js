@@ -1,100 +1,59 @@
-// A right and a wrong prediction of each kind.
+// How a student works through a question. truth-replies.test.js checks what the replies say.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { mount, source } from "../support/headless.js";
 
 const FLOOD = "scene=path&board=8&from=a1";
+const STRIP = "scene=path&board=5x2&from=a1&to=e1&piece=0,1";
 const DETOUR = "board=6x3&king=f2&knight=a1&walls=d3+c2-e2";
 
-async function replies(figure, expected) {
-  for (const [square, reply] of Object.entries(expected)) {
-    await figure.tap(square);
-    assert.equal(figure.feedback, reply);
-  }
-}
-
-async function guess(figure, square, number) {
-  if (square) await figure.tap(square);
-  const reply = figure.type(String(number)).press("Check").feedback;
-  figure.press("Try again");
-  return reply;
-}
+const signs = (figure) => figure.marks("choice").map(({ sign }) => sign);
 
 test("a layer marked rightly is confirmed, and leads to the next", async () => {
   const figure = await mount(`${FLOOD}&predict=layer`);
-  assert.equal(figure.question, "Which new squares are 1 move from the start?");
-  await replies(figure, {
-    b3: "Right. b3 is one move from a1.",
-    c2: "That is the whole layer: 2 squares.",
-  });
-  figure.press("Next layer");
-  assert.equal(figure.question, "Which new squares are 2 moves from the start?");
+  await figure.tap("b3", "c2");
+  assert.equal(figure.feedback, "That is the whole layer: 2 squares.");
+  assert.equal(
+    figure.press("Next layer").question,
+    "Which new squares are 2 moves from the start?",
+  );
 });
 
-test("each wrong or missed square of a layer is explained", async () => {
-  const figure = await mount(`${FLOOD}&walls=h8&predict=layer&step=2`);
-  await replies(figure, {
-    d4: "No. d4 was already reached at 2.",
-    g7: "No. g7 is the wrong colour for an odd layer: every move changes colour.",
-    h7: "No. h7 is not a knight's move from the front.",
-    h8: "No. h8 is a wall.",
-  });
-  assert.match(figure.press("Check").feedback, /^You missed 20: \w\d is one move from \w\d, /);
-  await replies(figure, { g4: "g4 is one move from e3." });
+test("once a layer is checked, a tap on a missed square explains it, even after a change of panels", async () => {
+  const figure = await mount(`${FLOOD}&predict=layer&step=2`);
+  await figure.press("Check").tap("g4");
+  await figure.set("panels=queue");
+  assert.equal(figure.feedback, "g4 is one move from e3.");
 });
 
-test("a rescue asks about either piece, and in the exact view a square can come again", async () => {
-  const figure = await mount("board=8&king=h8&knight=a1&view=exact&predict=layer&step=1");
-  assert.equal(figure.question, "Where can the knight be on tick 2 exactly?");
-  await replies(figure, {
-    a1: "Right. a1 is one move from b3.",
-    b3: "No. b3 is the wrong colour for an even tick: every move changes colour.",
-  });
-  figure.press("King");
-  await replies(figure, { e8: "No. e8 is not a king's move from the front." });
-});
-
-test("the next square out of the queue, wrongly and rightly", async () => {
+test("only the right square leads on, from the board, the queue or Show me", async () => {
   const figure = await mount(`${FLOOD}&to=h8&predict=square&step=3`);
-  await replies(figure, {
-    c5: "No. c5 must wait: 1 square joined the queue before it.",
-    g6: "No. g6 is in the other queue, and the start's layer is not finished.",
-    b3: "No. b3 has already left the queue.",
-    h1: "No. h1 has not been reached, so it is not in the queue.",
-  });
-  assert.equal(figure.step, 3);
-  await replies(figure, { c2: "Right. c2 had waited longest in its queue." });
+  await figure.tap("c5", "g6", "b3", "h1");
+  assert.deepEqual([figure.step, signs(figure).length], [3, 1]);
+  await figure.tap("c2");
   assert.equal(figure.press("g6, layer 1").step, 5);
   assert.match(figure.press("Show me").sentence, /^Take f7/);
 });
 
-test("where and when a rescue ends, rightly and wrongly", async () => {
+test("a guess at the meeting needs a square and a whole number, and then shows the answer", async () => {
   const figure = await mount(`${DETOUR}&predict=meeting`);
   assert.equal(figure.press("Check").feedback, "First pick a square on the board.");
   await figure.tap("c1");
+  assert.equal(signs(figure).length, 1);
   assert.equal(figure.type("3.5").press("Check").feedback, "Type a whole number, such as 4.");
-  for (const [square, tick, reply] of [
-    ["c1", 4, "Right. Both can be on c1 at tick 4, and nowhere sooner."],
-    ["c1", 3, "No. c1 is the wrong colour for the knight on an odd tick."],
-    ["c1", 2, "No. The king needs 3 moves to reach c1."],
-    ["c1", 6, "No. Both can be on c1 at tick 6, but they can meet sooner."],
-    ["a3", 4, "No. The king needs 5 moves to reach a3. Your number was right."],
-  ])
-    assert.equal(await guess(figure, square, tick), reply);
-  assert.match(figure.press("Never").feedback, /^No\. It can be done/);
-  assert.match(figure.sentence, /^Tick 4: both can stand on c1/);
+  assert.match(figure.press("Never").sentence, /^Tick 4: both can stand on c1/);
 });
 
-test("a path's length and seam, and a meeting that never happens", async () => {
+test("a guess at a path's length needs no square, and Compare asks where two fronts join", async () => {
   const oneWay = await mount(`${FLOOD}&to=b2&search=one-way&predict=meeting`);
-  assert.equal(await guess(oneWay, undefined, 2), "No. No route is as short as 2 moves.");
-  assert.equal(await guess(oneWay, undefined, 4), "Right. The shortest route takes 4 moves.");
-  const twoWay = await mount(`${FLOOD}&to=e3&search=compare&predict=meeting`);
-  assert.match(await guess(twoWay, "b3", 3), /^No\. A route through b3 takes 1 \+ 3 moves/);
-  assert.match(await guess(twoWay, "c2", 2), /^Right/);
-  const stuck = await mount("board=3&king=a1&knight=b2&predict=meeting");
-  assert.match(stuck.press("Never").feedback, /^Right/);
+  assert.equal(
+    oneWay.type("4").press("Check").feedback,
+    "Right. The shortest route takes 4 moves.",
+  );
+  const compared = await mount(`${FLOOD}&to=e3&search=compare&predict=meeting`);
+  await compared.tap("c2");
+  assert.match(compared.type("2").press("Check").feedback, /^Right/);
 });
 
 test("nothing on screen gives the answer away", async () => {
@@ -105,42 +64,6 @@ test("nothing on screen gives the answer away", async () => {
   await figure.tap("b1");
   assert.equal(figure.note, "b1 · your guess");
 });
-
-const WORK = {
-  layer: [`${FLOOD}&predict=layer&step=1`, (figure) => figure.tap("d4", "h7")],
-  "checked layer": [
-    `${FLOOD}&predict=layer&step=1`,
-    async (figure) => {
-      await figure.tap("d4");
-      await figure.press("Check").tap("e3");
-    },
-  ],
-  square: [`${FLOOD}&to=h8&predict=square&step=3`, (figure) => figure.tap("c5")],
-  meeting: [
-    `${DETOUR}&predict=meeting`,
-    async (figure) => {
-      await figure.tap("c1");
-      figure.type("3").press("Check");
-    },
-  ],
-};
-
-for (const [name, [attributes, work]] of Object.entries(WORK)) {
-  test(`work on a ${name} is plain JSON, which restores its reply and marks`, async () => {
-    const shown = (figure) => [figure.point(undefined).svg(), figure.question, figure.feedback];
-    const first = await mount(attributes);
-    const second = await mount(attributes);
-    await work(first);
-    const worked = shown(first);
-    const blank = shown(second.seek(first.step));
-    assert.notEqual(worked[0], blank[0]);
-    assert.notEqual(worked[2], blank[2]);
-    second.player.work = JSON.parse(JSON.stringify(first.player.work));
-    assert.deepEqual(shown(second), worked);
-  });
-}
-
-const signs = (figure) => figure.marks("choice").map(({ sign }) => sign);
 
 test("marks, and a check, outlast a change of panels", async () => {
   const figure = await mount(`${FLOOD}&predict=layer&step=1`);
@@ -159,7 +82,8 @@ test("a checked layer can be tried again, and the other layers keep their marks"
   assert.equal(signs(figure.press("Check")).length, 10);
   assert.deepEqual([signs(figure.press("Try again")), figure.step], [[], 1]);
   assert.equal(figure.state.work, "checked:0:0:b3:c2");
-  await replies(figure, { c5: "Right. c5 is one move from b3." });
+  await figure.tap("c5");
+  assert.equal(figure.feedback, "Right. c5 is one move from b3.");
   assert.deepEqual(signs(figure.seek(0)), ["right", "right"]);
   assert.deepEqual([signs(figure.seek(figure.steps).press("Try again")), figure.step], [[], 0]);
 });
@@ -179,4 +103,65 @@ test("an image of a prediction has its question, and its verdict once there is o
   assert.equal(caption(), `${figure.sentence} ${figure.question}`);
   await figure.tap("b3");
   assert.equal(caption(), `${figure.sentence} ${figure.question} Right. b3 is one move from a1.`);
+});
+
+test("a wrong guess at a stack's or a heap's next square is told why", async () => {
+  const replies = async (query, ...squares) => {
+    const figure = await mount(`${query}&predict=square`);
+    const said = [];
+    for (const square of squares) {
+      await figure.tap(square);
+      said.push(figure.feedback);
+    }
+    return said;
+  };
+  assert.deepEqual(await replies(`${STRIP}&search=depth-first&step=1`, "a1", "b1", "d2", "a2"), [
+    "No. a1 has been entered already.",
+    "No. b1 is unvisited, but another move from a1 comes first.",
+    "No. d2 is not a move from a1, the newest square with an unvisited one.",
+    "Right. a2 is the first unvisited move from a1.",
+  ]);
+  assert.deepEqual(
+    await replies(
+      "scene=path&board=3&from=a2&to=c2&piece=0,1&mud=b2&search=dijkstra&step=1",
+      "b2",
+      "a1",
+      "a2",
+      "c3",
+      "a3",
+    ),
+    [
+      "No. b2 waits at 5, and another square at 1.",
+      "No. a1 ties for first, but the one that has waited longest goes first.",
+      "No. a2 has already left the heap.",
+      "No. c3 has not been reached, so it is not in the heap.",
+      "Right. a3 was first in the heap.",
+    ],
+  );
+  assert.doesNotMatch(
+    (await mount(`${STRIP}&search=depth-first&predict=square&step=1`)).sentence,
+    /a2/,
+  );
+});
+
+test("every judged prediction fires `answer`, with the tries at that question", async () => {
+  const answers = ({ events }) =>
+    events
+      .filter((event) => event.type === "answer")
+      .map(({ detail }) => Object.values(detail).join(" "));
+  const layer = await mount("scene=path&board=6&from=a1&predict=layer");
+  await layer.tap("a2", "a2", "b3");
+  layer.press("Check").press("Try again");
+  await layer.tap("b3", "c2");
+  assert.deepEqual(answers(layer), ["layer false 1", "layer false 2", "layer true 3"]);
+
+  const square = await mount("scene=path&board=6&from=a1&predict=square&step=1");
+  await square.tap("c2", "b3", "c2");
+  square.press("Show me");
+  assert.deepEqual(answers(square), ["square false 1", "square true 2", "square true 1"]);
+
+  const meeting = await mount("scene=path&board=8&from=a1&to=b2&search=one-way&predict=meeting");
+  meeting.press("Check").press("No path").press("Try again").type("4").press("Check");
+  assert.deepEqual(answers(meeting), ["meeting false 1", "meeting true 2"]);
+  assert.deepEqual(answers(await mount(meeting.state)), []);
 });

@@ -11,6 +11,7 @@ import { ensureCpp, ensurePython } from "../../build/compilers.js";
 import { depthFirst, leastCosts, muddyProblem } from "../support/contrasts.js";
 import { QUICK } from "../support/data.js";
 import { mount, source } from "../support/headless.js";
+import { nearest } from "../support/oracle.js";
 import { ownProblem } from "../support/own-problems.js";
 
 const execute = promisify(execFile);
@@ -66,7 +67,6 @@ function pathCase(search, ends, seed) {
     search === "depth-first"
       ? new Map(entered.map(({ square, calls }) => [square, calls.length - 1]))
       : leastCosts(weighs ? own : { ...own, price: () => 1 });
-  const least = Math.min(...kept[1].map((goal) => table.get(goal) ?? Infinity));
   const { width, height, squares } = own.grid;
   const rows = Array.from({ length: height }, (_, row) =>
     squares.slice((height - 1 - row) * width, (height - row) * width),
@@ -74,7 +74,7 @@ function pathCase(search, ends, seed) {
   return {
     attributes: { ...own.attributes, from: kept[0].join(";"), to: kept[1].join(";"), search },
     table: ends === "none" && rows.map((row) => row.map((square) => table.get(square) ?? -1)),
-    last: search === "depth-first" ? route.length - 1 : least < Infinity ? least : -1,
+    last: search === "depth-first" ? route.length - 1 : (nearest(table, kept[1]) ?? -1),
   };
 }
 

@@ -1,18 +1,59 @@
 // What the released package answered, down to its choice among equally good routes.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { diagnose, init, solve } from "knightwave";
 import { readData } from "../support/data.js";
-import { answersTo } from "../support/recorded.js";
 
 await init();
+
+const SIDES = { rescue: ["king", "knight"], path: ["from", "to"], escape: ["from", "fire"] };
+
+const digest = (value) =>
+  createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 10);
+
+/** A member that this search does not have counts as an answer too. */
+function attempted(read) {
+  try {
+    const value = read();
+    return typeof value === "bigint" ? String(value) : [...value];
+  } catch {
+    return "refused";
+  }
+}
+
+function turnsOf(trace, sides) {
+  return Array.from({ length: trace.turns }, (_, before) => [
+    trace.turn(before + 1),
+    sides.map((side) => trace.queue(side, before + 1)),
+  ]);
+}
+
+/** Long answers are kept as digests. */
+function answersTo(problem) {
+  const search = solve(problem);
+  const sides = SIDES[problem.scene];
+  const ofEachSide = (read) => sides.map((side) => attempted(() => read(side)));
+  const trace = search.trace();
+  const answers = {
+    outcome: search.outcome,
+    route: problem.scene === "rescue" ? ofEachSide(search.route) : attempted(search.route),
+    routeCount: attempted(search.routeCount),
+    layers: digest([ofEachSide(search.layerSizes), ofEachSide((side) => search.layer(side, 2))]),
+    distances: digest(ofEachSide(search.distances)),
+    parents: digest(ofEachSide(search.parents)),
+    trace: digest([[...trace.layerEnds], turnsOf(trace, sides)]),
+  };
+  search.free();
+  return JSON.parse(JSON.stringify(answers));
+}
 
 test("every kind of search gives its recorded answers", () => {
   const cases = JSON.parse(readData("released/searches.json"));
   assert.ok(cases.length > 200);
   for (const { problem, ...recorded } of cases)
-    assert.deepEqual({ problem, ...answersTo(problem, solve) }, { problem, ...recorded });
+    assert.deepEqual({ problem, ...answersTo(problem) }, { problem, ...recorded });
 });
 
 test("wrong tables get their recorded causes", () => {

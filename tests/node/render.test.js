@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { readBlock, renderSvg, renderTag } from "knightwave/render";
 import { projectPath } from "../support/data.js";
+import { scratchFolder } from "../support/host.js";
 import { named, parse } from "../support/xml.js";
 
 const settings = (query) => Object.fromEntries(new URLSearchParams(query));
@@ -127,8 +127,7 @@ test("the command prints the picture of a link or a fragment, or says why not", 
 });
 
 test("the example post is what its Markdown builds", (context) => {
-  const folder = mkdtempSync(join(tmpdir(), "knightwave-"));
-  context.after(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder(context);
   assert.equal(node("examples/post/build.js", join(folder, "post.html")).stderr, "");
   const built = readFileSync(join(folder, "post.html"));
   const saved = readFileSync(projectPath("examples/post/index.html"));

@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
@@ -11,6 +10,7 @@ import { siteAddress } from "../../build/address.js";
 import { withCard } from "../../build/card.js";
 import { projectPath } from "../support/data.js";
 import { mount } from "../support/headless.js";
+import { scratchFolder } from "../support/host.js";
 import { importSource } from "../support/source.js";
 
 const read = (path, encoding = "utf8") => readFileSync(projectPath(path), encoding);
@@ -100,8 +100,7 @@ test("a bad address stops the build before it starts", () => {
 });
 
 test("the README's picture is what the package draws, and it moves", (context) => {
-  const folder = mkdtempSync(join(tmpdir(), "knightwave-"));
-  context.after(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder(context);
   assert.equal(node(["build/picture.js", join(folder, "rescue.svg")]).stderr, "");
   const drawn = readFileSync(join(folder, "rescue.svg"), "utf8");
   assert.ok(drawn === read("docs/rescue.svg"), "run node build/picture.js");

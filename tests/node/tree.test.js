@@ -105,29 +105,6 @@ test("on a phone, a chessboard's tree names every square, and no two overlap", a
   }
 });
 
-test("the tree and the arrows go with every scene, search and exercise, at every step", async () => {
-  const queries = [
-    "board=6x3&king=f2&knight=a1&walls=d3 c2-e2",
-    "board=6&king=a1&knight=f6&by=square&predict=square",
-    "scene=escape&board=7&from=d4&fire=b2&numbers=routes",
-    "scene=path&board=6&from=a1&to=f6&search=compare&by=square&numbers=order",
-    "scene=path&board=6&from=a1;c1&to=f6&piece=king&mud=b2-e5&search=a-star&versus=depth-first",
-    "scene=path&board=6&from=a1&to=f6&predict=layer&mud=c3",
-    "scene=path&board=3&from=b2&to=a1",
-    "scene=path&board=3&from=b2&to=b2&search=dijkstra",
-    ...["touch", "alternate", "stack", "late-mark"].map((mistake) => `mistake=${mistake}`),
-  ];
-  for (const query of queries)
-    for (const code of ["pseudo", "python", "cpp"]) {
-      const figure = await mount(`${query}&view=tree&parents&panels=queue code&code=${code}`);
-      for (let step = 0; step <= figure.steps; step += figure.steps > 60 ? 7 : 1) {
-        const shown = `${figure.seek(step).root.textContent} ${code === "cpp" ? figure.svg() : ""}`;
-        assert.doesNotMatch(shown, /undefined|NaN/, `${query}&step=${step}`);
-        assert.ok(figure.litLines.length, `${query}&step=${step}&code=${code}`);
-      }
-    }
-});
-
 test("a rescue's routes follow the parents, and still meet on time", async () => {
   const figure = await mount("board=4x3&king=d1&knight=a1&walls=c1-c2&parents");
   const routes = figure

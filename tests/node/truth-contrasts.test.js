@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Claims, quoted } from "../support/claims.js";
+import { assertTranslated, Claims } from "../support/claims.js";
 import {
   depthFirst,
   lateEntries,
@@ -14,11 +14,11 @@ import {
   within,
 } from "../support/contrasts.js";
 import { mount } from "../support/headless.js";
-import { nameOf } from "../support/oracle.js";
+import { nameOf, nearest, squareOf } from "../support/oracle.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const costOf = (f, route) => sum(route.slice(1).map(f.price));
-const least = (f) => Math.min(...f.goals.map((goal) => f.costs.get(goal) ?? Infinity));
+const least = (f) => nearest(f.costs, f.goals);
 const now = (f) => f.deep.entered[f.step - 1];
 const before = (f) => f.deep.entered[f.step - 2];
 const isPriced = (f, cost, truth) => (f.mud.length ? cost === truth : cost === undefined);
@@ -207,7 +207,7 @@ async function twins(attributes) {
     figure,
     said(step) {
       const sentence = plainly(figure.seek(step).sentence);
-      assert.deepEqual(quoted(plainly(chinese.seek(step).sentence)), quoted(sentence), sentence);
+      assertTranslated(sentence, plainly(chinese.seek(step).sentence));
       return sentence;
     },
   };
@@ -240,12 +240,10 @@ test("every sentence of the other searches is true, alone and in a race", async 
         costs: leastCosts(own),
         deep: depthFirst(own, goals),
         answer: figure.story.answer,
-      };
-      Object.assign(f, {
         taken: new Set(),
         known: new Map(own.ends[0].map((start) => [start, 0])),
         route: namesOf(figure.story.result.route),
-      });
+      };
       for (f.step = 0; f.step <= figure.steps; f.step++) {
         const sentence = said(f.step);
         f.titles = figure.titles;
@@ -259,7 +257,7 @@ test("every sentence of the other searches is true, alone and in a race", async 
   sentences.assertAllMade();
 });
 
-test("BFS owns up to the cost of its route, and to the cheapest", async () => {
+test("BFS states the cost of its route, and the least cost", async () => {
   for (const own of muddyProblems(60).filter(
     ({ mud, moves }) => mud.length && moves !== undefined,
   )) {
@@ -340,10 +338,7 @@ test("numbers=routes counts the walks of the fewest moves", async () => {
     const { number } = figure.marks("squares")[0];
     for (const side of [0, 1])
       for (const [square, moves] of own.waves[side])
-        assert.equal(
-          number([square.charCodeAt(0) - 97, square.slice(1) - 1], side),
-          String(walks(own, moves, side).get(square)),
-        );
+        assert.equal(number(squareOf(square), side), String(walks(own, moves, side).get(square)));
     if (own.moves === undefined) continue;
     const total = sum(own.goals.map((goal) => Number(walks(own, own.moves).get(goal) ?? 0)));
     assert.ok(

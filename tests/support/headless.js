@@ -328,6 +328,14 @@ class Figure {
     }
   }
 
+  /** Paints one stroke through these squares, and waits for its search. */
+  paint(tool, ...squares) {
+    const stroke = new source.Stroke(this.controller, tool);
+    for (const square of squares) stroke.extend(squareOf(square));
+    stroke.finish();
+    return this.ready();
+  }
+
   #write(name, value) {
     const changed = this.attributes[name] !== value || name === "step" || name === "camera";
     if (value === undefined) delete this.attributes[name];

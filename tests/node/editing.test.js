@@ -1,12 +1,60 @@
-// Adding, moving and removing starts, targets and fires.
+// Painting walls, and adding, moving and removing starts, targets and fires.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { flatten, mount, source } from "../support/headless.js";
+import { flatten, mount, source, squareOf } from "../support/headless.js";
+
+const SMALL = "board=6x3&king=a3&knight=b3&walls=a2";
+
+const REPLACEMENTS = {
+  "an edit": (figure) => figure.edit({ board: "8x3" }),
+  "an attribute": (figure) => figure.set({ board: "8x3" }),
+};
+
+for (const [name, replace] of Object.entries(REPLACEMENTS)) {
+  test(`a stroke goes on across a new size from ${name}, without joining its two parts`, async () => {
+    const figure = await mount(SMALL);
+    const stroke = new source.Stroke(figure.controller, "wall");
+    stroke.extend(squareOf("b1"));
+    await replace(figure);
+    for (const square of ["f1", "h1"]) stroke.extend(squareOf(square));
+    stroke.finish();
+    await figure.ready();
+    const rows = ["KN......", "#.......", ".#...###"];
+    assert.deepEqual([figure.player.status.error, figure.board], [undefined, rows]);
+    assert.deepEqual((await mount(figure.attributes)).board, rows);
+  });
+}
+
+test("strokes that follow each other before anything is solved are all kept", async () => {
+  const figure = await mount(SMALL);
+  await Promise.all(["c1", "e1"].map((square) => figure.paint("wall", square)));
+  assert.deepEqual(figure.board, ["KN....", "#.....", "..#.#."]);
+});
+
+test("a board that is opened in mid-stroke gets only what is drawn after it", async () => {
+  const figure = await mount(SMALL);
+  const stroke = new source.Stroke(figure.controller, "wall");
+  stroke.extend(squareOf("b1"));
+  await figure.readBoard("K..N\n....");
+  stroke.extend(squareOf("d1"));
+  stroke.finish();
+  await figure.ready();
+  assert.deepEqual(figure.board, ["K..N", "...#"]);
+});
+
+test("a piece moves by two taps, and no wall hides under it, painted over or dropped on", async () => {
+  const figure = await mount("board=6x3&king=c1&knight=f3");
+  await figure.paint("wall", "a1", "e1");
+  await figure.tap("c1", "c3");
+  assert.deepEqual(figure.board, ["..K..N", "......", "##.##."]);
+  await figure.tap("c3", "a1");
+  assert.deepEqual(figure.board, [".....N", "K.....", "##.##."]);
+});
 
 const MANY = "board=6x2&from=a1;c1&to=f2&piece=0,1&walls=d2";
 
-test("a place's tool adds and removes its squares, but keeps a start", async () => {
+test("the tools for starts and targets add and remove them, but keep one start", async () => {
   const figure = await mount(`${MANY}&tool=from`);
   await figure.tap("e1", "a1", "d2");
   assert.deepEqual([figure.attributes.from, figure.outcome.moves], ["c1;e1", 2]);
@@ -91,7 +139,7 @@ test("the horse's blocked legs are drawn where it stands", async () => {
   assert.deepEqual((await mount("board=5&from=c3&to=e4&walls=d3&step=0")).marks("move"), []);
 });
 
-test("a figure refuses more squares × moves than keep a tab alive", async () => {
+test("a figure refuses more than 268 million squares × moves", async () => {
   const moves = Array.from({ length: 17 }, (_, n) => `1,${n}`).join(";");
   const figure = await mount({ board: "4096", from: "0,0", moves });
   assert.equal(
