@@ -47,7 +47,7 @@ test("at most fifteen hold a canvas, and one that comes back is as it was", asyn
   assert.deepEqual(await look(), before);
 });
 
-test("all of them print, even for a script, and let go afterwards", async () => {
+test("all of them are drawn for a script's print(), and free their canvases afterwards", async () => {
   const page = await openCrowd();
   await page.waitForTimeout(400);
   const drawn = await page.evaluate(() => {

@@ -101,8 +101,8 @@ for (const [name, alter, reason] of [
   test(`where the wasm is ${name}, the figure says why and the fallback stays`, async (t) => {
     const host = await serveHost(t, MODULE + FALLBACKS, alter);
     const page = await site.visit(host.address, { expectedErrors: /404|Content Security Policy/ });
-    for (const [place, fallback] of ["pre", "img"].entries()) {
-      const guest = page.locator("knight-wave").nth(place);
+    for (const [index, fallback] of ["pre", "img"].entries()) {
+      const guest = page.locator("knight-wave").nth(index);
       const message = await guest.getByRole("alert").innerText();
       assert.match(message, reason);
 

@@ -168,7 +168,7 @@ test("whatever replaces the input can be undone, and a file that is no text repl
   await inputIs(page, OWN);
 });
 
-test("typing is a step of its own, so Undo and Redo never take another box's text", async () => {
+test("typing in each box is its own Undo step, so Undo and Redo never take another box's text", async () => {
   const page = await openPanel("Path");
   const yours = box(page, "Your output");
   const texts = async () => [await box(page, "Input").inputValue(), await yours.inputValue()];

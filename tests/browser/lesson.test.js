@@ -34,13 +34,13 @@ test("every link in the prose sets its figure", async () => {
     const step = values.get("step");
     const expected = step === "next" ? Number(await figure.getAttribute("step")) + 1 : Number(step);
     // In the same task as the click, so that a figure that plays has not moved yet.
-    const place = await link.evaluate(async (anchor, id) => {
+    const shown = await link.evaluate(async (anchor, id) => {
       const element = document.getElementById(id);
       anchor.click();
       await element.ready;
       return [element.step, element.playing];
     }, values.get("figure"));
-    assert.deepEqual(place, [expected, values.has("autoplay")], `${values}`);
+    assert.deepEqual(shown, [expected, values.has("autoplay")], `${values}`);
   }
 });
 
@@ -79,7 +79,7 @@ test("printing draws every figure, even those never scrolled to, without control
   await page.locator("#infinite .formula").waitFor({ state: "attached" });
   await page.locator("#meeting .task").waitFor({ state: "attached" });
   await page.evaluate(() => {
-    // After the figures' own listeners. Once the pages are made, the far ones let go again.
+    // After the figures' own listeners. Once the pages are made, the far ones free their canvases.
     addEventListener("beforeprint", () => {
       window.drawn = [...document.querySelectorAll("knight-wave")].filter(({ shadowRoot }) => {
         const canvas = shadowRoot.querySelector("canvas");

@@ -57,7 +57,7 @@ test("a piece is chosen by name or as a leaper, whose fields stay until a name i
   await page.getByLabel("Leap a").waitFor({ state: "detached" });
 });
 
-test("pasted arrays take the list's place, and a bad list stays to be mended", async () => {
+test("pasted arrays replace the list, and a bad list stays to be mended", async () => {
   const page = await site.open(MAZE, CLIPBOARD);
   await unfold(page, "piece");
   const list = page.getByRole("textbox", { name: "Moves" });

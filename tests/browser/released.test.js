@@ -16,16 +16,16 @@ const CHESS = `<knight-wave id="one" board="8" king="a1" knight="h8"></knight-wa
 async function assertShows(page, cases) {
   const shown = await page.locator("knight-wave").evaluateAll(async (elements, all) => {
     await customElements.whenDefined("knight-wave");
-    const report = async (element, place) => {
+    const report = async (element, index) => {
       await element.ready;
       const { state, outcome, steps } = element;
-      const board = all[place].board && element.writeBoard().trim().split("\n");
+      const board = all[index].board && element.writeBoard().trim().split("\n");
       return { state, outcome, steps, board };
     };
     return Promise.all(elements.map((...each) => report(...each).catch(String)));
   }, cases);
   assert.equal(shown.length, cases.length);
-  for (const [place, saved] of cases.entries()) assertAsReleased(shown[place], saved);
+  for (const [index, saved] of cases.entries()) assertAsReleased(shown[index], saved);
 }
 
 async function assertTagsOpen(t, script, cases) {
@@ -39,7 +39,7 @@ async function assertTagsOpen(t, script, cases) {
 
 // The Node tests open every case. These are the ones that need the element: its text and language.
 const withText = FIGURES.filter(({ text, attributes }) => text || attributes.lang);
-const sample = (cases) => cases.filter((_, place) => place % 6 === 0);
+const sample = (cases) => cases.filter((_, index) => index % 6 === 0);
 
 test("tags open as they were written", (t) =>
   assertTagsOpen(t, `<script type="module" src="/assets/kw/element.js"></script>`, [
@@ -187,8 +187,8 @@ test("a link in the prose sets, removes and drops attributes", async () => {
   ];
   const anchors = links.map(([pairs]) => `<a href="#figure=one&amp;${escaped(pairs)}">Link</a> `);
   const page = await site.post(anchors.join("") + CHESS);
-  for (const [place, [pairs, expected]] of links.entries()) {
-    await page.locator("body > a").nth(place).click();
+  for (const [index, [pairs, expected]] of links.entries()) {
+    await page.locator("body > a").nth(index).click();
     await settle(page);
     const state = await read(page, "state");
     for (const [name, value] of Object.entries(expected))

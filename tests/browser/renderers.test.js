@@ -64,19 +64,19 @@ async function compare({ json, svg, size, block }) {
   for (let pixel = 0; pixel < drawn.length; pixel++) {
     const x = pixel % size.width;
     const y = Math.floor(pixel / size.width);
-    const place = Math.floor(y / block) * columns + Math.floor(x / block);
+    const blockIndex = Math.floor(y / block) * columns + Math.floor(x / block);
     for (let channel = 0; channel < 3; channel++) {
       const level = (pixels) => (pixels[pixel] >> (8 * channel)) & 255;
-      sums[3 * place + channel] += (level(drawn) - level(written)) / block ** 2;
+      sums[3 * blockIndex + channel] += (level(drawn) - level(written)) / block ** 2;
     }
   }
   const differences = sums.map(Math.abs);
   const worst = differences.reduce((most, each) => Math.max(most, each));
-  const place = Math.floor(differences.indexOf(worst) / 3);
+  const blockIndex = Math.floor(differences.indexOf(worst) / 3);
   return {
     worst,
     mean: differences.reduce((sum, each) => sum + each) / differences.length,
-    at: [(place % columns) * block, Math.floor(place / columns) * block],
+    at: [(blockIndex % columns) * block, Math.floor(blockIndex / columns) * block],
     covered: drawn.filter((pixel) => pixel !== 0xffffffff).length / drawn.length,
   };
 }

@@ -77,8 +77,8 @@ test("past 300×300, stepping by square is refused by name, and the page keeps i
 
 test("no drawing leaves a trace on the canvas: stepping back gives the same pixels", async () => {
   const page = await site.postFigure("");
-  for (const telling of ["view=exact", "scene=path&search=compare&by=square", "mistake=stack"]) {
-    await retag(page, `${telling}&board=5x4&walls=scatter:15:1&panels=queue+code+chart`);
+  for (const query of ["view=exact", "scene=path&search=compare&by=square", "mistake=stack"]) {
+    await retag(page, `${query}&board=5x4&walls=scatter:15:1&panels=queue+code+chart`);
     const [forward, back] = await figure(page).evaluate((element) => {
       const root = element.shadowRoot;
       const frame = (step) => {
@@ -94,7 +94,7 @@ test("no drawing leaves a trace on the canvas: stepping back gives the same pixe
       return [steps.map(frame), steps.toReversed().map(frame).reverse()];
     });
     const differing = forward.findIndex((frame, step) => frame !== back[step]);
-    assert.equal(differing, -1, telling);
+    assert.equal(differing, -1, query);
     assert.equal(new Set(forward).size, forward.length);
   }
 });

@@ -77,7 +77,7 @@ test("a text board is found in the markup of MkDocs and of themes", async () => 
   const trimmed = [
     `<button>Copy</button>${BOARD}`,
     `<code>${BOARD}</code><a class="copy">Copy</a>`,
-    `<code>${lines((line, place) => `<span class="ln">${place + 1}</span>${line}`)}</code>`,
+    `<code>${lines((line, index) => `<span class="ln">${index + 1}</span>${line}`)}</code>`,
     BOARD,
   ].map((inside) => `<knight-wave><pre>${inside}</pre></knight-wave>`);
   const { page } = await visit(SCRIPTS.late + split.join("") + trimmed.join(""));
@@ -113,11 +113,11 @@ test("reveal.js: a figure plays only while its slide or fragment is shown", asyn
   const playing = (extra = "") => `<knight-wave board="90" autoplay loop ${extra}></knight-wave>`;
   const page = await slideShow(["Title", playing(), playing('class="fragment"')]);
   const steps = () => page.locator("knight-wave").evaluateAll((all) => all.map(({ step }) => step));
-  const advance = async (place) => {
+  const advance = async (index) => {
     await page.keyboard.press("ArrowRight");
     await page.waitForFunction(
       (at) => document.querySelectorAll("knight-wave")[at].step > 0,
-      place,
+      index,
     );
   };
   await page.waitForTimeout(1200);
@@ -136,14 +136,14 @@ test("reveal.js: a figure plays only while its slide or fragment is shown", asyn
 
 test("reveal.js: the arrows step a focused figure, and else change the slide", async () => {
   const page = await slideShow([`<knight-wave board="8" step="0"></knight-wave>`, "The end"]);
-  const place = async () => [
+  const stepAndSlide = async () => [
     await read(page, "step"),
     await page.evaluate(() => Reveal.getIndices().h),
   ];
   await figure(page).locator("canvas").focus();
   await page.keyboard.press("ArrowRight");
-  assert.deepEqual(await place(), [1, 0]);
+  assert.deepEqual(await stepAndSlide(), [1, 0]);
   await figure(page).locator("canvas").blur();
   await page.keyboard.press("ArrowRight");
-  assert.deepEqual(await place(), [1, 1]);
+  assert.deepEqual(await stepAndSlide(), [1, 1]);
 });

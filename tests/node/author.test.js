@@ -107,7 +107,7 @@ test("numbers=order counts the squares as a textbook queue takes them", async ()
       const shown = taken.map((name) => number(squareOf(name), 0));
       assert.deepEqual(
         shown,
-        taken.map((_, place) => place + 1),
+        taken.map((_, index) => index + 1),
       );
     }
   }

@@ -30,7 +30,7 @@ test("rectangles that cover the largest board many times over are refused", () =
   assert.throws(() => calls("0,0-0,4095 ".repeat(9000)), /more than 268 million squares/);
 });
 
-test("a link cannot have a large board's answers checked", async () => {
+test("on a large board, a link's answers open unchecked", async () => {
   for (const [predict, work, opened] of [
     ["layer", "checked:0:1:1,1", "marked:0:1:1,1"],
     ["meeting", "guess:1,1 answer:3", "guess:1,1 typed:3"],
@@ -41,7 +41,7 @@ test("a link cannot have a large board's answers checked", async () => {
   }
 });
 
-test("a pattern never sees a run of spaces", () => {
+test("a long run of spaces is shortened before any pattern is matched", () => {
   const spaces = " \t\u3000".repeat(100_000);
   assert.equal(tidy(`(1${spaces}2${spaces}x`), "(1 2 x");
   assert.deepEqual(parseSquare(`(1${spaces},${spaces}2)`), [1, 2]);
@@ -59,12 +59,4 @@ test("a raised number is a power of ten, or is refused", async () => {
       (await mount({ [name]: value })).sentence,
       new RegExp(`^${name}="${value}" must be`),
     );
-});
-
-test("a point that is typed out of view brings the camera along", async () => {
-  const figure = await mount("scene=infinite&from=0,0&to=5,5&camera=2,2,30");
-  await figure.edit({ to: "6,5" });
-  assert.equal(figure.state.camera, "2,2,30");
-  await figure.edit({ to: "900,5" });
-  assert.equal(figure.state.camera, undefined);
 });

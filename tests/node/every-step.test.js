@@ -18,10 +18,11 @@ const TOOLS = [
   { predict: "square" },
 ];
 const SEARCHES = [
-  ...[{ scene: "rescue" }, { scene: "rescue", view: "exact", lang: "zh" }],
+  { scene: "rescue" },
+  { scene: "rescue", view: "exact", lang: "zh" },
   ...["one-way", "two-way", "compare"].map((search) => ({ scene: "path", search })),
 ];
-const TELLINGS = [
+const VARIANTS = [
   ...SEARCHES.flatMap((search) => TOOLS.map((tool) => ({ ...search, ...tool }))),
   ...["touch", "alternate", "stack"].map((mistake) => ({ mistake })),
 ];
@@ -49,8 +50,8 @@ for (const [name, [board, first, second, walls = ""]] of Object.entries(BOARDS))
     const problem = { board, walls, king: first, knight: second, from: first, to: second };
     const figure = await mount();
     let clicks = 0;
-    for (const telling of TELLINGS) {
-      const attributes = { ...problem, ...telling, panels: "queue code chart" };
+    for (const variant of VARIANTS) {
+      const attributes = { ...problem, ...variant, panels: "queue code chart" };
       assert.equal(await figure.replace(attributes), undefined);
       clicks += checkSteps(figure);
     }
@@ -77,19 +78,19 @@ test("the tree and the arrows go with every scene, search and exercise", async (
 });
 
 test("stepping back gives the frame that stepping forward did", async () => {
-  const tellings = [
+  const variants = [
     { scene: "rescue", view: "first" },
     { scene: "rescue", view: "exact" },
     { scene: "path", search: "one-way", piece: "0,1" },
     { scene: "path", search: "two-way", piece: "king" },
     { scene: "path", search: "compare" },
-  ].flatMap((telling) => ["layer", "square"].map((by) => ({ ...telling, by })));
-  const cases = [...tellings, ...["touch", "alternate", "stack"].map((mistake) => ({ mistake }))];
+  ].flatMap((variant) => ["layer", "square"].map((by) => ({ ...variant, by })));
+  const cases = [...variants, ...["touch", "alternate", "stack"].map((mistake) => ({ mistake }))];
   const figure = await mount();
-  for (const [seed, telling] of [...cases, ...cases].entries()) {
+  for (const [seed, variant] of [...cases, ...cases].entries()) {
     const board = `${4 + (seed % 4)}x${3 + (seed % 3)}`;
     const attributes = {
-      ...telling,
+      ...variant,
       board,
       walls: `scatter:15:${seed}`,
       panels: "queue code chart",

@@ -83,7 +83,7 @@ function escapeCase(seed) {
   return { attributes, last: moves };
 }
 
-/** Their answers are the figure's, which other tests hold against brute force. */
+/** These must print what the figure answers, which other tests check against brute force. */
 const FIXED = [
   "",
   "board=4x3&king=a2&knight=a3&walls=b1-b3",
@@ -108,7 +108,7 @@ function casesFor(repeats) {
     ),
   );
   const escapes = [1, 2, 3].flatMap((first) => seeds.map((seed) => escapeCase(first + 3 * seed)));
-  return [...paths, ...escapes, ...FIXED].filter((_, place) => !QUICK || place % 9 === 0);
+  return [...paths, ...escapes, ...FIXED].filter((_, index) => !QUICK || index % 9 === 0);
 }
 
 const numbersIn = (text) => (text.match(/-?\d+/g) ?? []).map(Number);
@@ -117,7 +117,7 @@ const numbersIn = (text) => (text.match(/-?\d+/g) ?? []).map(Number);
 async function inPairs(items, check) {
   const waiting = items.entries();
   const work = async () => {
-    for (const [place, item] of waiting) await check(item, place);
+    for (const [index, item] of waiting) await check(item, index);
   };
   await Promise.all([work(), work()]);
 }
@@ -129,9 +129,9 @@ for (const [dialect, run] of Object.entries(RUNNERS)) {
   test(`${dialect}: every scene and search prints its answer, on any axes`, { skip }, async () => {
     await inPairs(
       casesFor(dialect === "cpp" ? 1 : 6),
-      async ({ attributes, table, last }, place) => {
+      async ({ attributes, table, last }, index) => {
         const figure = await mount(attributes);
-        await figure.edit({ axes: AXES[place % AXES.length] });
+        await figure.edit({ axes: AXES[index % AXES.length] });
 
         const text = figure.program(dialect);
         assert.doesNotMatch(text, /@|undefined|\n\n\n\n/);
@@ -150,7 +150,7 @@ for (const [dialect, run] of Object.entries(RUNNERS)) {
         assert.equal(lines.at(-1), String(last ?? figure.outcome.moves ?? -1), text);
         const { route } = figure.story.result ?? {};
         if (!route || attributes.versus) return;
-        // The figure's ties are the program's.
+        // The program breaks ties as the figure does.
         const squares = Array.from({ length: route.length }, (_, move) =>
           source.pairOfSquare(route.at(move), figure.frame.board),
         );

@@ -1,4 +1,4 @@
-// A figure far from the view gives up its searches, and nobody can tell afterwards.
+// A figure far from the view frees its searches, and looks the same when it comes back.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

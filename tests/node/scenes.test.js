@@ -52,3 +52,11 @@ test("far points play in as many seconds as near ones", async () => {
     assert.equal(figure.playing, false, to);
   }
 });
+
+test("a point that is typed out of view brings the camera along", async () => {
+  const figure = await mount("scene=infinite&from=0,0&to=5,5&camera=2,2,30");
+  await figure.edit({ to: "6,5" });
+  assert.equal(figure.state.camera, "2,2,30");
+  await figure.edit({ to: "900,5" });
+  assert.equal(figure.state.camera, undefined);
+});

@@ -16,7 +16,7 @@ import { importSource } from "../support/source.js";
 const read = (path, encoding = "utf8") => readFileSync(projectPath(path), encoding);
 const { EXAMPLES } = await importSource("site/examples.js");
 
-test("every example makes its point", async () => {
+test("every example's answer shows what it was chosen to show", async () => {
   const points = {
     octagon: /reaches the target \(121,\s51\) in 23 moves/,
     maze: /reaches the target/,

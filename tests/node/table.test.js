@@ -43,13 +43,13 @@ test(
   needsPython,
   async () => {
     const jobs = slipKinds().flatMap((kind) =>
-      PIECES.flatMap((mover, place) => {
+      PIECES.flatMap((mover, index) => {
         const starts = [pair(TEST_GRID.from), ...(kind === "one-start" ? [[0, 8]] : [])];
         const job = { kind, grid, starts, target: pair(TEST_GRID.to), ...mover };
         // Only a piece that can come back in an odd number of moves overwrites with another number.
         return kind === "overwritten" && mover.piece !== "king"
           ? []
-          : [1, 2, 3].map((seed) => ({ ...job, seed: seed + 3 * place }));
+          : [1, 2, 3].map((seed) => ({ ...job, seed: seed + 3 * index }));
       }),
     );
     const shown = new Set();
@@ -121,7 +121,7 @@ test("a right table is told so, and one that nothing explains still has its firs
   );
 });
 
-test("slips outside the search are pointed out by what the table shows", async () => {
+test("slips in filling or printing the table are recognised from the table alone", async () => {
   for (const [rest, said] of [
     [
       "board=3x2&from=a2&walls=b1&table=0 1 2;1 999 3",
@@ -147,7 +147,7 @@ test("rows that differ in a 0 and a -1 are not called the same", async () => {
   assert.doesNotMatch(figure.root.textContent, /rows are the same/);
 });
 
-test("a table is refused by its row, by its size, and beside what has no place there", async () => {
+test("a table is refused by its row, by its size, and beside a setting that cannot go with it", async () => {
   for (const [rest, message] of [
     ["table=0 1 2;1 x 3", /table, row 2: expected a distance, or -1 for none, not "x"/],
     ["table=0 1 2;1 2", /table, row 2: its length is 2/],

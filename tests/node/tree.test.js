@@ -13,9 +13,9 @@ function treeOf(figure, { blend = 1, pointed } = {}) {
   if (blend < 1) picture.before = figure.story.frame(figure.step - 1, 1);
   const views = source.layOut(picture);
   const shapes = flatten(picture.frame.inset.shapes(picture, views, pointed && squareOf(pointed)));
-  const nodes = shapes.flatMap((shape, place) => {
+  const nodes = shapes.flatMap((shape, index) => {
     if (shape.kind !== "text" || !/^[a-z]\d+$/.test(shape.text)) return [];
-    const { left, top, width, height } = shapes[place - 1];
+    const { left, top, width, height } = shapes[index - 1];
     return {
       name: shape.text,
       x: left + width / 2,
@@ -30,7 +30,7 @@ function treeOf(figure, { blend = 1, pointed } = {}) {
   const [thin, bold] = shapes
     .filter(({ kind }) => kind === "path")
     .map(({ path }) =>
-      path.flatMap((end, place) => (place % 2 ? [[nameAt(path[place - 1]), nameAt(end)]] : [])),
+      path.flatMap((end, index) => (index % 2 ? [[nameAt(path[index - 1]), nameAt(end)]] : [])),
     );
   return { nodes, edges: [...thin, ...bold], bold, picture, view: views[0] };
 }
@@ -92,11 +92,11 @@ test("on a phone, a chessboard's tree names every square, and no two overlap", a
       await mount(`scene=path&board=8&from=${from}&view=tree`, { width: 336, height: 540 }),
     );
     assert.equal(nodes.length, 64);
-    for (const [place, one] of nodes.entries()) {
+    for (const [index, one] of nodes.entries()) {
       assert.ok(
         one.type >= 9 && one.x - one.width / 2 >= 0 && one.x + one.width / 2 <= 336 && one.y < 540,
       );
-      for (const other of nodes.slice(place + 1))
+      for (const other of nodes.slice(index + 1))
         assert.ok(
           Math.abs(one.x - other.x) >= one.width || Math.abs(one.y - other.y) >= one.height,
           `${one.name} and ${other.name}`,

@@ -223,9 +223,9 @@ const RACES = [
 ];
 
 test("every sentence of the other searches is true, alone and in a race", async () => {
-  for (const [place, own] of muddyProblems(40).entries())
+  for (const [index, own] of muddyProblems(40).entries())
     for (const [search, versus] of RACES) {
-      const goals = place % 7 === 3 ? [] : own.goals;
+      const goals = index % 7 === 3 ? [] : own.goals;
       const attributes = {
         ...own.attributes,
         to: goals.join(";"),
@@ -308,16 +308,16 @@ test("the arrows are the queue's parents, and the route is read back along them 
           .map((child, move) => [child, half[move]])
           .reverse(),
       );
-      for (const [place, [child, parent]] of arrows.entries()) {
+      for (const [arrow, [child, parent]] of arrows.entries()) {
         assert.ok(
-          said(answer - moves + place + 1).startsWith(
+          said(answer - moves + arrow + 1).startsWith(
             `Follow the arrow from ${child} back to its parent, ${parent}.`,
           ),
         );
-        assert.equal(sum(figure.marks("trail").map(({ arrows }) => arrows)), place + 1);
+        assert.equal(sum(figure.marks("trail").map(({ arrows }) => arrows)), arrow + 1);
         assert.deepEqual(
           [figure.counter, figure.marks("route")],
-          [`Arrow ${place + 1} of ${moves}`, []],
+          [`Arrow ${arrow + 1} of ${moves}`, []],
         );
       }
       assert.deepEqual(namesOf(figure.seek(figure.steps).marks("route")[0].route), [

@@ -30,9 +30,13 @@ async function pair(known, claims) {
   };
 }
 
-const pick = (square) => (figure) => figure.story.pick(squareOf(square), figure.step);
-const button = (figure, place) => figure.click(figure.all(".answers button").at(place));
-const sample = (squares, turn) => squares.filter((_, place) => (place + turn) % 5 === 0);
+function pick(figure, square) {
+  figure.story.pick(squareOf(square), figure.step);
+  return figure;
+}
+
+const button = (figure, index) => figure.click(figure.all(".answers button").at(index));
+const sample = (squares, turn) => squares.filter((_, index) => (index + turn) % 5 === 0);
 
 test("the replies about the next square", async () => {
   const waiting = (f, side) => f.now.queues[side].map(({ square }) => square);
@@ -85,7 +89,7 @@ test("the replies about the next square", async () => {
         const now = known.search.turns[step];
         const heads = now.queues.flatMap((queue) => queue[0]?.square ?? []);
         for (const square of [...heads, ...sample(board.grid.squares, step).slice(0, 3)])
-          say(pick(square), { step, now, next, right: square === next.square });
+          say((figure) => pick(figure, square), { step, now, next, right: square === next.square });
       }
     }
   }
@@ -174,7 +178,10 @@ test("the questions and replies about the next layer", async () => {
     for (const board of boards) {
       const known = problem(board, kind, { predict: "layer", view });
       const say = await pair(known, claims);
-      const turnTo = (figure) => side === 0 && board.ends[1].length && button(figure, 0);
+      const turnTo = (figure) => {
+        if (side === 0 && board.ends[1].length) button(figure, 0);
+        return figure;
+      };
       for (const [step, turn] of known.search.roundEnds.slice(1, 5).entries()) {
         const { depths, side: grower } = known.search.turns[turn];
         const walker = known.walkers[side ?? grower];
@@ -189,10 +196,12 @@ test("the questions and replies about the next layer", async () => {
           layer: at(depth),
         };
         say(turnTo, facts, (figure) => figure.question);
-        say((figure) => [turnTo(figure), button(figure, -2)], facts);
+        say((figure) => button(turnTo(figure), -2), facts);
+        // The horse's and the fire's replies are rare, so their boards try every square at first.
         const { squares } = board.grid;
-        for (const square of boards !== BOARDS && step < 2 ? squares : sample(squares, step))
-          say((figure) => [turnTo(figure), pick(square)(figure)], {
+        const tried = boards !== BOARDS && step < 2 ? squares : sample(squares, step);
+        for (const square of tried)
+          say((figure) => pick(turnTo(figure), square), {
             ...facts,
             square,
             right: facts.layer.includes(square),
@@ -293,7 +302,7 @@ test("the replies about the meeting", async () => {
       say((figure) => button(figure, -1), { step: 0, right: moves === undefined });
       for (const square of new Set([...answers, ...others])) {
         for (const count of new Set([1, 2, moves ?? 2, (moves ?? 2) + 1, (moves ?? 2) + 2])) {
-          const guess = (figure) => [pick(square)(figure), button(figure.type(String(count)), 0)];
+          const guess = (figure) => button(pick(figure, square).type(String(count)), 0);
           const right = count === moves && answers.includes(square);
           say(guess, { step: 0, count, answers, right });
         }

@@ -28,7 +28,7 @@ const PROBLEMS = [
   "scene=escape&board=9&from=e5&fire=b2;h8&to=a9&walls=d3-f3",
 ];
 
-test("forty variants all differ, can be solved, and are the problem's kind", async () => {
+test("forty variants all differ, can be solved, and keep the problem's size, moves and counts", async () => {
   for (const query of PROBLEMS) {
     const original = await mount(query);
     const { variants, key, plan } = await setOf(query, 40);

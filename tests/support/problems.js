@@ -5,7 +5,7 @@ import { dice, Grid, nearest, rendezvous, squareOf, textbook, Walker } from "./o
 
 const PIECES = ["knight", "king", "0,1", "1,3", "king", "1,1", "0,2"];
 
-/** Width, height, walls and the two starts, for endings that chance seldom gives. */
+/** Width, height, walls and the two starts, for endings that random boards seldom have. */
 const AWKWARD = [
   [1, 1, "", "a1", "a1"],
   [3, 3, "", "b2", "b2"],
@@ -23,7 +23,7 @@ const AWKWARD = [
 function seeded(seed) {
   const roll = dice(seed * 7919);
   const density = [0, 15, 30][seed % 3];
-  const grid = new Grid(4 + roll(4), 3 + roll(4), (_, place) => place && roll(100) < density);
+  const grid = new Grid(4 + roll(4), 3 + roll(4), (_, index) => index && roll(100) < density);
   return [grid, ...[0, 1].map(() => grid.open[roll(grid.open.length)])];
 }
 
@@ -35,13 +35,13 @@ export const BOARDS = [
   ]),
   ...Array.from({ length: 10 }, (_, seed) => seeded(seed + 1)),
 ]
-  .map(([grid, first, second, piece], place) => ({
+  .map(([grid, first, second, piece], index) => ({
     grid,
     ends: [[first], [second]],
-    piece: piece ?? PIECES[place % PIECES.length],
-    deadline: [undefined, 2, 3][place % 3],
+    piece: piece ?? PIECES[index % PIECES.length],
+    deadline: [undefined, 2, 3][index % 3],
   }))
-  .filter((_, place) => !QUICK || place % 5 === 1);
+  .filter((_, index) => !QUICK || index % 5 === 1);
 
 function walkersOf({ grid, ends, piece }, kind) {
   if (kind === "rescue")

@@ -18,7 +18,7 @@ export function tag({ attributes, text }) {
   return `<knight-wave ${pairs.join(" ")}>${text ? `<pre>${escaped(text)}</pre>` : ""}</knight-wave>`;
 }
 
-/** What a state says, however it is spelled. The board's rows speak for the walls. */
+/** What a state says, however it is spelled. The walls are compared by the board's rows. */
 function meaning(state) {
   const names = "scene board king knight from to deadline piece search step camera".split(" ");
   const words = (value) => value.normalize("NFKC").toLowerCase().match(/\w+/g)?.sort();
@@ -29,10 +29,10 @@ function meaning(state) {
   ]);
 }
 
-const pinned = ({ state, outcome: { status, moves, meeting }, steps, board }) => ({
-  ...meaning(state),
-  ...{ status, moves, meeting, steps, rows: board },
-});
+function pinned({ state, outcome, steps, board }) {
+  const { status, moves, meeting } = outcome;
+  return { ...meaning(state), status, moves, meeting, steps, rows: board };
+}
 
 /** `found` has a figure's `state`, `outcome`, `steps` and `board`, or is why it did not open. */
 export function assertAsReleased(found, saved) {

@@ -24,12 +24,12 @@ export function* gifFrames(bytes) {
   const reader = new GifReader(bytes);
   const { width, height } = reader;
   const data = new Uint8Array(width * height * 4);
-  for (let place = 0; place < reader.numFrames(); place++) {
+  for (let frame = 0; frame < reader.numFrames(); frame++) {
     const own = new Uint8Array(data.length);
-    reader.decodeAndBlitFrameRGBA(place, own);
-    reader.decodeAndBlitFrameRGBA(place, data);
+    reader.decodeAndBlitFrameRGBA(frame, own);
+    reader.decodeAndBlitFrameRGBA(frame, data);
     const stored = new Uint32Array(own.buffer).filter(Boolean).length / (width * height);
-    const { delay, disposal } = reader.frameInfo(place);
+    const { delay, disposal } = reader.frameInfo(frame);
     yield { width, height, data: data.slice(), stored, seconds: delay / 100, disposal };
   }
 }

@@ -60,7 +60,7 @@ export const printed = (jobs) =>
   run(jobs.map((job) => JSON.stringify(job)).join("\n"))
     .trim()
     .split("\n")
-    .map((line, place) => ({ ...jobs[place], ...JSON.parse(line) }))
+    .map((line, index) => ({ ...jobs[index], ...JSON.parse(line) }))
     .filter(({ table }) => table);
 
 export function problemOf({ grid, starts, target, piece }) {

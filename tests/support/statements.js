@@ -1,4 +1,5 @@
 // All that a figure may say in English, each with the condition that makes it true.
+// `f` holds the facts that brute force knows of the step.
 
 import { Claims } from "./claims.js";
 import { common, isDark, rendezvous, textbook, Walker } from "./oracle.js";
