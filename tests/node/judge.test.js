@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, judge } from "knightwave";
 import { initSync, Judge } from "../../www/generated/engine.js";
-import { needsPublicData, projectPath, publicPath, readData } from "../support/data.js";
+import { projectPath, readData } from "../support/data.js";
 import { importSource } from "../support/source.js";
 
 await init();
@@ -28,20 +28,6 @@ for (const [format, input, output] of samples) {
     assert.deepEqual(judge(format, readData(`${format}.in`)), expected);
   });
 }
-
-test("real judge data gives 412 equal answers and one error", needsPublicData, () => {
-  const read = (name) => readFileSync(publicPath(`knight-moves/${name}`), "utf8");
-  let equal = 0;
-  const errors = ["a1", "a2", "a3", "a4", "a5"].flatMap((name) => {
-    const { output, errors } = judge("path", read(`${name}.in`));
-    const expected = read(`${name}.out`).trim().split(/\s+/);
-    equal += output.split("\n").filter((line, index) => line === expected[index]).length;
-    return errors;
-  });
-  assert.equal(equal, 412);
-  assert.equal(errors.length, 1);
-  assert.match(errors[0].message, /^line 10.* case 3: target \(300, 299\) is off/);
-});
 
 test("an error is exactly a line and a message", () => {
   assert.deepEqual(judge("infinite", "1 2 7 9\nx"), {

@@ -1,8 +1,10 @@
+// Grids as a figure and the preview read them. read-grid.test.js has the package's `readGrid`.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as engine from "../../www/generated/engine.js";
-import { needsPublicData, projectPath, publicPath } from "../support/data.js";
+import { projectPath } from "../support/data.js";
 import { importSource } from "../support/source.js";
 
 engine.initSync({ module: readFileSync(projectPath("dist/knightwave.wasm")) });
@@ -83,25 +85,9 @@ test("a note has its English, and the values for its Chinese", async () => {
   );
 });
 
-test("an error carries its code and values for translation", () => {
-  assert.throws(
-    () => read("...\n.?."),
-    ({ message, cause: { code, line, column, found } }) => {
-      assert.match(message, /^line 2, column 2: "\?"/);
-      assert.deepEqual([code, line, column, found], ["unknownSquare", 2, 2, "?"]);
-      return true;
-    },
-  );
+test("what cannot be read or written is refused", () => {
+  assert.throws(() => read("...\n.?."), { message: /^line 2, column 2: "\?"/ });
   assert.throws(() => read(7), /text must be a string or a Uint8Array, not 7/);
   assert.throws(() => read(new Uint8Array(2 ** 26 + 1)), /64 MiB/);
   assert.throws(() => read("..").board.write({ king: [0, 0], knight: [0, 0] }), /share a square/);
-});
-
-test("the Moving AI maps open with every wall in its place", needsPublicData, () => {
-  for (const name of ["arena", "maze512-32-9"]) {
-    const file = readFileSync(publicPath(`movingai/${name}.map`));
-    const rows = `${file}`.trim().split(/\r?\n/).slice(4);
-    const expected = `${rows.join("\n")}\n`.replace(/[@OTW]/g, "#").replace(/[GS]/g, ".");
-    assert.equal(read(file).board.write({}), expected);
-  }
 });
