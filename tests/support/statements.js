@@ -215,6 +215,14 @@ const ESCAPE = [
       count === f.walkers[0].distances.size &&
       what.includes("exit") === f.exits.length > 0,
   ],
+  [
+    "Both would reach @ on tick #, and the fire wins a tie.",
+    ({ goals, walkers: [runner, fire] }, at, tick) =>
+      goals.includes(at) &&
+      fire.distances.get(at) === tick &&
+      runner.layer(tick - 1).some((square) => runner.moves(square).includes(at)),
+  ],
+  ["Stepping off the board is one more move.", (f) => !f.exits.length && !never(f)],
   ["On tick # the runner lands on @.", (f, tick, at) => f.walkers[0].distances.get(at) === tick],
   ["It is safe on @ after # move~. No escape is quicker.", isNearestGoal],
 ];

@@ -1,7 +1,11 @@
 import { escaped } from "../render/svg/markup.js";
 import type { Attributes } from "../settings/schema.js";
 
-/** On one line, because a blank line would end the tag in Markdown. */
+/** Markdown and template languages would rewrite these signs, even inside HTML. */
+const inert = (html: string): string =>
+  html.replace(/[*`\\[{~$]|(?<![\w-])_|_(?![\w-])/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** Markdown leaves a tag alone if a line ends after its opening, and up to the next blank line. */
 export function figureTag({ caption, ...attributes }: Attributes, picture = ""): string {
   const written = Object.entries(attributes).map(([name, value]) => {
     if (value === undefined) return "";
@@ -9,5 +13,6 @@ export function figureTag({ caption, ...attributes }: Attributes, picture = ""):
   });
   // As a child, the caption is there for readers without scripts too.
   const slotted = caption?.trim() ? `<span slot="caption">${escaped(caption.trim())}</span>` : "";
-  return `<knight-wave${written.join("")}>${picture}${slotted}</knight-wave>`;
+  const opening = `<knight-wave${written.join("")}>`;
+  return inert([opening, picture + slotted, "</knight-wave>"].filter(Boolean).join("\n"));
 }

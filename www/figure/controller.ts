@@ -116,7 +116,16 @@ export class Controller {
     if (this.#reporter.writing) return;
     if (change === "step") delete this.intent.step;
     if (change === "text") this.#reporter.gridIsWritten = false;
+    const { authored } = this.#reporter;
+    if (authored && change !== "text") authored[change] = this.host.attributes()[change];
     this.#restart().changes.add(change);
+  }
+
+  /** Goes back to the figure that its author wrote. */
+  dropEdits(): void {
+    const { authored } = this.#reporter;
+    this.#reporter.authored = undefined;
+    if (authored) this.host.write(authored);
   }
 
   /** The promise rejects if the edit is refused, and then the figure stays as it was. */

@@ -11,12 +11,11 @@ export function movePiece(figure: Controller, piece: PieceId, to: Square, draft 
   figure.apply({ kind: "move", piece, to, draft });
 }
 
-/** Says whether it could go: a role that takes many may still need one. */
+/** Says whether it is of a role that takes many. The edit refuses to take the last start. */
 export function removePiece(figure: Controller, { role, index }: PieceId): boolean {
-  const { many, optional } = rolesOf(figure)[role] ?? {};
-  const squares = figure.setup?.problem.placed[role] ?? [];
-  const square = squares[index];
-  if (figure.locked || !square || !many || (!optional && squares.length < 2)) return false;
+  const { many } = rolesOf(figure)[role] ?? {};
+  const square = figure.setup?.problem.placed[role]?.[index];
+  if (figure.locked || !square || !many) return false;
   figure.apply({ kind: "toggle", role, square });
   return true;
 }
@@ -45,9 +44,8 @@ export function activate(figure: Controller, square: Square, piece: PieceId | un
   else if (figure.locked) return;
   else if (selected) {
     if (!samePiece(piece, selected)) movePiece(figure, selected, square);
-  } else if (role >= 0) {
-    if (figure.setup?.board?.isOpen(...square)) figure.apply({ kind: "toggle", role, square });
-  } else {
+  } else if (role >= 0) figure.apply({ kind: "toggle", role, square });
+  else {
     const isErased = figure.tool === "erase" && piece && removePiece(figure, piece);
     if (!isErased) stage.selected = piece;
   }

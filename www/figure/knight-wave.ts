@@ -255,7 +255,11 @@ export class KnightWave extends Base {
       this.scrollIntoView({ block: "nearest" });
       player.refresh();
     };
-    const followAddress = followProseLinks(this, reveal, signal);
+    const followAddress = followProseLinks(
+      this,
+      { dropEdits: () => figure.dropEdits(), reveal },
+      signal,
+    );
     if (!this.#returning) followAddress();
     this.#returning = true;
   }

@@ -1,7 +1,9 @@
 // `<a href="#figure=ID&step=3">` sets attributes of the figure with that id, and `step=next` steps on.
 
+import { readAttributes, writeAttributes } from "../settings/element.js";
 import { ROLES } from "../settings/scenes.js";
 import {
+  ATTRIBUTES,
   type AttributeName,
   isAttributeName,
   isFlag,
@@ -32,12 +34,14 @@ function outdatedBy(name: AttributeName): string[] {
 /** Obeys the page's links until the signal aborts. Returns a way to obey the address too. */
 export function followProseLinks(
   host: Figure,
-  followed: () => void,
+  { dropEdits, reveal }: { dropEdits(): void; reveal(): void },
   signal: AbortSignal,
 ): () => void {
   // The figure may have been moved into another document than its script's.
   const view = host.ownerDocument.defaultView ?? window;
   const { location } = view;
+  /** Takes back what the last link set and the next must not find: its autoplay, or all if refused. */
+  let takeBack = () => {};
   const follow = (address: string, clicked = false): boolean => {
     const [page, fragment = ""] = address.split("#");
     // An empty value removes an attribute, so a bare flag needs some other value.
@@ -48,12 +52,23 @@ export function followProseLinks(
     warn(host, [...values.keys()]);
     const stride = STRIDES.get(values.get("step"));
     if (stride) values.delete("step");
+    takeBack();
+    // The prose describes its author's board. Only stepping on is true of any.
+    if (!stride) dropEdits();
+    const before = readAttributes(host);
+    const restoring = (names: readonly AttributeName[]) => () =>
+      writeAttributes(host, before, names);
     // Removing first makes a link do the same on every click.
     for (const name of [...named, ...named.flatMap(outdatedBy)]) host.removeAttribute(name);
     for (const name of named) {
       const value = values.get(name);
       if (value) host.setAttribute(name, value);
     }
+    const undoAutoplay = restoring(named.filter((name) => name === "autoplay"));
+    takeBack = undoAutoplay;
+    host.ready.catch(() => {
+      if (takeBack === undoAutoplay) takeBack = restoring(ATTRIBUTES);
+    });
     // A reader who asks for play gets it, even with reduced motion.
     const play = () => clicked && values.get("autoplay") && host.play();
     const stepOn = () => {
@@ -62,7 +77,7 @@ export function followProseLinks(
     };
     if (stride) host.ready.then(stepOn, () => {});
     else play();
-    followed();
+    reveal();
     return true;
   };
   const click = (event: MouseEvent) => {

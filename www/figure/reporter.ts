@@ -13,6 +13,8 @@ export class Reporter {
   writing = false;
   /** Whether an edit has written out the grid, which the `board` attribute then rightly overrules. */
   gridIsWritten = false;
+  /** The attributes as the author gave them, once a reader's edit has overwritten them. */
+  authored: Attributes | undefined;
   /** The figure as it was last reported. A draft is not. */
   #reported: Attributes = {};
 
@@ -31,6 +33,7 @@ export class Reporter {
     this.#reported = attributes;
     if (!backlog.commits) return { notes };
 
+    this.authored ??= { ...this.host.attributes() };
     this.writing = this.gridIsWritten = true;
     this.host.write(attributes);
     this.writing = false;

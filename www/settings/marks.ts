@@ -9,6 +9,7 @@ import { quoted, Refusal } from "./refusal.js";
 import { parseSquare, type Syntax, tidy } from "./syntax.js";
 
 const MOST_MARKS = 1000;
+const MOST_LINKS = 5000;
 const TONES = ["king", "knight", "meeting", "ink"] as const;
 /** A dash after a square stands between a box's corners. Any other is a minus sign. */
 const BETWEEN_CORNERS = /(?<=[\d)\]]) ?- ?/;
@@ -82,6 +83,8 @@ export const marks: Syntax<Annotation[]> = {
       .map((term) => term.trim())
       .filter(Boolean);
     if (terms.length > MOST_MARKS) throw new Refusal((say) => say.marks.tooMany(MOST_MARKS));
+    const links = text.replace(/=[^;]*/g, "").split(/[>\u2192]/, MOST_LINKS + 2).length - 1;
+    if (links > MOST_LINKS) throw new Refusal((say) => say.marks.tooLong(MOST_LINKS));
     return terms.map((term, index) => {
       const mark = parseMark(term, layout);
       if (typeof mark !== "string") return mark;

@@ -4,6 +4,7 @@ import { fromTop, type Layout } from "../board/axes.js";
 import { type PieceId, sameSquare } from "../board/squares.js";
 import { type Annotation, fitsOn } from "../settings/marks.js";
 import { layoutFor, readSetting, readSettings, sceneOf, withSample } from "../settings/read.js";
+import { Refusal } from "../settings/refusal.js";
 import { type DrawnGrid, impliedScene, ROLES, SCENES, takes } from "../settings/scenes.js";
 import {
   type AttributeName,
@@ -49,6 +50,7 @@ export function applyEdit(setup: Setup, edit: Edit, ground: Ground): Setup {
       return changed(relisted(setup, role, (squares) => squares.map(move)));
     }
     case "toggle":
+      if (setup.board?.isOpen(...edit.square) === false) throw new Refusal((say) => say.onWall);
       return changed(relisted(setup, edit.role, (squares) => toggled(squares, edit.square)));
     case "paint":
       return changed(painted(setup, edit, ground));
@@ -62,7 +64,6 @@ function toggled(squares: Square[], square: Square): Square[] {
   return others.length < squares.length ? others : [...squares, square];
 }
 
-/** Changes one role's squares, unless that would take away the last of a role that needs one. */
 function relisted(
   { problem }: Setup,
   index: number,
@@ -70,7 +71,8 @@ function relisted(
 ): Settings {
   const role = SCENES[problem.scene].roles[index];
   const squares = change(problem.placed[index] ?? []);
-  if (!role || (!squares.length && !role.optional)) return {};
+  if (!role) return {};
+  if (!squares.length && !role.optional) throw new Refusal((say) => say.lastStart);
   return { [role.name]: squares.length ? squares : undefined };
 }
 

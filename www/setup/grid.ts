@@ -1,7 +1,8 @@
 // A grid as the wasm has read it, in the terms of the settings.
 
 import type { Drawing } from "../generated/engine.js";
-import type { DrawnGrid } from "../settings/scenes.js";
+import { type DrawnGrid, ROLES } from "../settings/scenes.js";
+import type { Attributes, Settings } from "../settings/schema.js";
 import { parsePiece } from "../settings/syntax.js";
 import { packedWalls } from "../settings/walls.js";
 
@@ -14,4 +15,23 @@ export function gridOf({ width, height, pieces, walls, mud, scene, piece }: Draw
     scene,
     piece: piece ? parsePiece(piece) : undefined,
   };
+}
+
+/** For the console: what a grid's author may take for granted, and the attribute that settles it. */
+export function assumptions(given: Attributes, { scene, piece }: Settings): string[] {
+  const notes: string[] = [];
+  if (scene === "path" && !given.piece && !given.moves) {
+    notes.push(
+      piece === "knight"
+        ? 'The piece is a knight, as in any grid that has an N, or nothing but . # K S T. piece="0,1" gives four neighbours.'
+        : `The piece is "${piece}", as the grid suggests. piece="knight" gives a knight.`,
+    );
+  }
+  const paired = ROLES.find((name) => given[name]?.includes(","));
+  if (paired && !given.axes) {
+    notes.push(
+      `${paired}="${given[paired]}" is x,y from the bottom left. axes="row-col" counts rows and columns from the top left.`,
+    );
+  }
+  return notes;
 }

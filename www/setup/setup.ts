@@ -18,7 +18,7 @@ import {
   USUAL_DISPLAY,
 } from "../settings/schema.js";
 import { aboutMud, inAxes } from "./faults.js";
-import { gridOf } from "./grid.js";
+import { assumptions, gridOf } from "./grid.js";
 import type { Ground } from "./patches.js";
 import { type Placing, placePieces } from "./placing.js";
 
@@ -108,6 +108,7 @@ export function openSetup(
   const grid = text && !overruledBy ? readGrid(text, attributes) : undefined;
   const settings = readSettings(grid ? attributes : withSample(attributes), FIGURE, grid);
   const setup = setUp(settings, ground, { grid, editing });
+  if (grid) for (const note of assumptions(attributes, setup.settings)) text?.noted(note);
   if (overruledBy)
     setup.dropped.push({ why: (say) => say.noEffect.overruled(say.noEffect.grid, overruledBy) });
   return setup;

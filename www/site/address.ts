@@ -1,12 +1,14 @@
-// The address and the saved copy follow the store, without adding to the Back button's list.
+// The address and the saved copy follow the store. Only an example adds to the Back button's list.
 
 import { LONGEST_FRAGMENT, readFragment, writeFragment } from "../settings/link.js";
 import { readSetting, readSettings, unclearFlags, withSample } from "../settings/read.js";
 import { resolve } from "../settings/resolve.js";
 import { FIGURE, POSITION, pick } from "../settings/schema.js";
 import { openLink } from "./document/links.js";
+import { leaveVisit } from "./document/opening.js";
 import { isLoadFailure } from "./document/store.js";
 import { type Entry, entry } from "./entry.js";
+import { openExample } from "./gallery/gallery.js";
 import { loadChecker } from "./header.js";
 import { readPreferences } from "./link-preferences.js";
 import type { Page } from "./page.js";
@@ -87,6 +89,22 @@ export class Address {
       page.tell("intro", words.inLink(words.joined(dropped.map(({ why }) => why(words.settings)))));
   }
 
+  push(): void {
+    this.flush();
+    history.replaceState({ ...entry(), tab: this.page.document.tab }, "");
+    history.pushState({ written: true }, "");
+  }
+
+  /** Back or Forward across an example opens no link, and so replaces no board. */
+  #traverse(): void {
+    const { page } = this;
+    const { example, tab } = entry();
+    if (!example && !tab) return;
+    this.#known = location.hash.slice(1);
+    if (example) openExample(page, example);
+    else page.go((document) => leaveVisit(leaveVisit(document), tab), "intro");
+  }
+
   /** From now on the address follows the figure. */
   release(): void {
     this.#held = undefined;
@@ -122,7 +140,9 @@ export class Address {
     const moved = writable && location.hash.slice(1) !== this.#known;
     const address = `${location.href.split("#")[0]}${this.#known && `#${this.#known}`}`;
     try {
-      const next: Entry = { written: moved || entry().written, spare };
+      const { visit, own } = page.snapshot;
+      const example = visit?.kind === "example" && !own ? visit.name : undefined;
+      const next: Entry = moved ? { written: true, example, spare } : { ...entry(), spare };
       if (moved || spare || entry().spare) history.replaceState(next, "", moved ? address : null);
     } catch {
       // The browser has had too many, or this one is too large.
@@ -157,7 +177,10 @@ export class Address {
     figure.addEventListener("wheel", (event) => event.defaultPrevented && touched(), {
       passive: true,
     });
-    addEventListener("hashchange", () => this.open());
+    addEventListener("popstate", () => this.#traverse());
+    addEventListener("hashchange", () => {
+      if (!entry().example && !entry().tab && location.hash.slice(1) !== this.#known) this.open();
+    });
     addEventListener("pagehide", () => {
       this.page.store.notePosition();
       this.#save();

@@ -74,6 +74,7 @@ async function start(): Promise<void> {
     draw: () => draw(page),
     changed: () => address.follow(),
     acted: () => address.release(),
+    leaving: () => address.push(),
   });
   const address = new Address(page);
   // What stands here is for a reader without scripts.

@@ -56,6 +56,8 @@ export interface Listener {
   changed(): void;
   /** The user has asked for something. */
   acted(): void;
+  /** What comes next feels like another page, so the browser's Back must return from it. */
+  leaving(): void;
 }
 
 const NARROW_SCREEN = 560;
@@ -196,7 +198,7 @@ export class Page {
     if (caption) return caption;
     if (document.checking) return showsTable(document) ? words.checkIntro : words.judgeIntro;
     // The scenes' introductions invite a drag.
-    if (this.session.tool === "none") return words.locked;
+    if (this.session.tool === "none" || this.settings.strip) return words.locked;
     return this.scenePage.intro(this.settings, words);
   }
 

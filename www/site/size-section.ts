@@ -36,12 +36,20 @@ function wallControls(page: Page): TemplateResult {
   const { words } = page;
   const shown = generatorOf(page.settings);
 
-  const generate = (kind: Generator["kind"]) =>
-    page.edit((now) => {
+  async function generate(kind: Generator["kind"]): Promise<void> {
+    let isNewPiece = false;
+    const changes = (now: Settings): Settings => {
       const old = generatorOf(now);
       // Pressing the same button again asks for another board.
       const seed = old.kind === kind ? (old.seed + 1) % (MAX_SEED + 1) : old.seed;
-      return generated({ ...old, kind, seed });
+      // A knight that is chosen for a maze stays.
+      isNewPiece = kind === "maze" && old.kind !== kind && now.piece === "knight";
+      return { ...generated({ ...old, kind, seed }), ...(isNewPiece && { piece: [0, 1] }) };
+    };
+    if (!(await page.edit(changes, "walls"))) return;
+    if (isNewPiece) page.tell("intro", words.mazePiece);
+    else page.showFigure();
+  }
     }, "walls");
 
   const field = (name: "seed" | "percent", label: string, max: number) =>

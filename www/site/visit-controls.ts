@@ -12,7 +12,7 @@ export function visitControls(page: Page): unknown {
   if (document.checking || !visit || !hasBoard) return nothing;
   const button = (label: string, action: (document: Document) => Document) =>
     html`<button class="inline" @click=${() => page.go(action, "intro")}>${label}</button>`;
-  return html`${button(words.backToOwn, goHome)} ${visit.edited ? button(words.keepVisit, keepVisit) : nothing}`;
+  return html`${button(words.backToOwn, goHome)} ${page.snapshot.own ? button(words.keepVisit, keepVisit) : nothing}`;
 }
 
 /** A link may bring a post's figure, which hides what the page otherwise shows. */

@@ -18,6 +18,7 @@ import {
 import type { Words } from "../../words/en/index.js";
 import type { Phrase } from "../../words/phrase.js";
 import { doors } from "./doors.js";
+import { tiedExit } from "./tie.js";
 
 export function queries({ placed, piece, firePiece }: Problem<"escape">): Query[] {
   const [[from], fire, exits] = placed;
@@ -49,6 +50,12 @@ export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words:
   key.push({ swatch: "meeting", label: say.key.exit });
   key.push(problem.piece === "horse" ? { label: words.key.leg } : numbersNote(display, words));
 
+  let tie: Phrase | undefined;
+  function tieSentence(): Phrase {
+    const tied = board && tiedExit(solved, board, exits);
+    return tied ? say.tie(squareName(tied.square, problem.layout), tied.tick) : "";
+  }
+
   function sentence(step: number): Phrase {
     const [runner, flames] = search.counts(step).sides;
     if (step < ticks) {
@@ -57,12 +64,14 @@ export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words:
         ? say.race(step, flames.fresh, runner.fresh)
         : say.stroll(step, runner.fresh);
     }
-    if (!outcome.meeting) return ticks ? say.trapped(runner.reached, toBorder) : say.burnt;
-    if (ticks === 0) return say.safe(name(0));
-    if (step === ticks) return say.out(ticks, name(ticks), toBorder);
+    if (!outcome.meeting)
+      return ticks ? say.trapped(runner.reached, toBorder) + (tie ??= tieSentence()) : say.burnt;
+    const lastStep = toBorder ? say.offBoard : "";
+    if (ticks === 0) return say.safe(name(0)) + lastStep;
+    if (step === ticks) return say.out(ticks, name(ticks), toBorder) + lastStep;
     return step < steps
       ? say.walk(step - ticks, name(step - ticks))
-      : say.escaped(name(ticks), ticks);
+      : say.escaped(name(ticks), ticks) + lastStep;
   }
 
   return {

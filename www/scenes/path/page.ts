@@ -7,11 +7,12 @@ import { searchControls } from "./search-controls.js";
 import { sheet } from "./sheet.js";
 
 export const pathPage: ScenePage = {
-  intro({ from = [], to, search, versus }, words) {
+  intro({ from = [], to, search, versus, numbers }, words) {
     const say = words.scenes.path;
     const many = from.length > 1 || (to?.length ?? 0) > 1;
     if (versus) return say.versus;
     if (isContrast(search)) return say.others[search];
+    if (numbers === "routes") return say.routes;
     if (from.length && !to) return many ? say.floodMany : say.flood;
     return many ? say.many : say.intro;
   },

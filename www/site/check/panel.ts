@@ -2,7 +2,7 @@
 
 import { squareName } from "../../board/names.js";
 import type { Fault } from "../../generated/engine.js";
-import { html, type TemplateResult } from "../../lit/index.js";
+import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import { pieceName, piecePicker, takeMoves } from "../../scenes/piece/picker.js";
 import { declaresMoves } from "../../scenes/piece/typed-moves.js";
 import { readSettings } from "../../settings/read.js";
@@ -11,7 +11,8 @@ import { layoutOf, pick, writeSettings } from "../../settings/schema.js";
 import type { PageWords } from "../../words/en/site.js";
 import { translatable } from "../../words/markup.js";
 import { historyButtons, sizeFields } from "../board-controls.js";
-import { checkOn, TEST_GRID, withPrinted } from "../document/checking.js";
+import { checkOn, SCENE, TEST_GRID, withPrinted } from "../document/checking.js";
+import { boardOf } from "../document/document.js";
 import { chooseFile, readText } from "../files.js";
 import { TextBox } from "../judge/text-box.js";
 import type { Checker, Page } from "../page.js";
@@ -87,6 +88,8 @@ export class TablePanel implements Checker {
     });
     const useTestGrid = () =>
       page.go((document) => checkOn(document, { ...moves, ...TEST_GRID }), "grid");
+    const path = boardOf(page.document, SCENE);
+    const usePath = () => page.go((document) => checkOn(document, path.made), "grid");
     const copy = () => page.attempt("grid", () => page.copy("grid", page.figure.writeBoard()));
     const clearWalls = () => page.edit({ walls: undefined, table: undefined });
     const facts = say.facts(
@@ -102,6 +105,7 @@ export class TablePanel implements Checker {
           <button @click=${() => previewGrid(page)}>${page.words.paste}</button>
           <button @click=${isTestGrid ? copy : useTestGrid}>${translatable(isTestGrid ? page.words.copyGrid : say.testGrid)}</button>
         </div>
+        ${path.own ? html`<button @click=${usePath}>${page.words.bringBoard(page.words.scenes[SCENE].tab)}</button>` : nothing}
         <div class="row sizes">
           ${sizeFields(page, { table: undefined })}
           <button ?disabled=${!state.walls} @click=${clearWalls}>${page.words.noWalls}</button>

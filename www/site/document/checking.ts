@@ -4,7 +4,6 @@ import { SCENE_PAGES } from "../../scenes/pages.js";
 import { sceneOf } from "../../settings/read.js";
 import { type Attributes, pick } from "../../settings/schema.js";
 import {
-  boardOf,
   type Document,
   type Snapshot,
   snapshotOf,
@@ -18,23 +17,19 @@ import { carriedTo } from "./opening.js";
 /** Its scene is the one whose tables can be checked. */
 export const TEST_GRID = Object.values(SCENE_PAGES).find((page) => page.testGrid)
   ?.testGrid as Attributes;
-const SCENE = sceneOf(TEST_GRID);
+export const SCENE = sceneOf(TEST_GRID);
 const PAST_THE_END = 10 ** 9;
 
 /** Of any problem, the part that a table can be checked on. Until there is a table it waits at step 0. */
 const floodOf = (attributes: Attributes): Snapshot =>
   snapshotOf({ ...carriedTo(SCENE, attributes), search: "one-way", step: "0" });
 
-/** Until it has work of its own, it takes the user's path along, or else offers the test grid. */
+/** It opens on the test grid. */
 export function openChecker(document: Document, checker = document.checker): Document {
   const next = { ...document, checking: true, checker };
-  const { now, changed } = document.histories.table;
-  if (changed && now.made.scene) return next;
-  const path = boardOf(document, SCENE);
-  return withHistory(
-    next,
-    "table",
-    historyOf(floodOf(path.own ? path.made : { ...TEST_GRID, piece: "0,1" })),
+  if (document.histories.table.now.made.scene) return next;
+  return withHistory(next, "table", historyOf(floodOf({ ...TEST_GRID, piece: "0,1" })));
+}
   );
 }
 

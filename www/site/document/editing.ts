@@ -114,7 +114,8 @@ export function spelledOut(document: Document, shown: Attributes): Document {
   const now = { ...history.now, made: pick(shown, MADE) };
   // A link to the board that was there already, such as a bookmark, is nothing to undo.
   const [latest, ...earlier] = history.past;
-  const isLink = name !== "table" && now.own && now.opened && !now.opened.from && !now.visit;
+  const isLink =
+    name !== "table" && now.own && now.opened && !now.opened.from && !now.visit && !now.sharing;
   if (isLink && latest?.own && !latest.visit && sameIn(MADE, latest.made, now.made))
     return withHistory(document, name, {
       ...history,

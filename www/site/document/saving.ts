@@ -113,7 +113,11 @@ function gathered(histories: AnyHistory[]): AnyHistory | undefined {
   const isNew = (entry: object) => known.size < known.add(workIn(entry)).size;
   const theirs = others.map(({ now }) => now).filter(isNew);
   const theirPast = others.flatMap(({ past }) => past).filter(isNew);
-  return { ...latest, past: [...theirs, ...latest.past, ...theirPast], typing: undefined };
+  // Undo then brings back the whole of their work, which is no earlier state of this.
+  const whole = (entry: object) =>
+    theirs.length && "made" in entry ? { ...entry, opened: {} } : entry;
+  const past = [...theirs.map(whole), ...latest.past, ...theirPast];
+  return { ...latest, now: whole(latest.now), past, typing: undefined };
 }
 
 /** A later visit opens on the user's own work, and not on an example that they only looked at. */

@@ -19,7 +19,7 @@ import { putToolAway } from "../teach/folding.js";
 const DARK_WHEN: Record<string, string> = { light: "not all", dark: "screen" };
 const DARK_SCHEME = "screen and (prefers-color-scheme: dark)";
 
-function open(page: Page, name: ExampleName): void {
+export async function openExample(page: Page, name: ExampleName): Promise<void> {
   // The panels that came with one example are not the teacher's, and do not follow to the next.
   const {
     state,
@@ -30,7 +30,13 @@ function open(page: Page, name: ExampleName): void {
   const attributes = withTools(pick(state, own), EXAMPLES[name].attributes);
   const visiting = (document: Document) =>
     openVisit(document, sceneOf(attributes), { kind: "example", name }, snapshotOf(attributes));
-  page.go(visiting, "intro", "replay").then(() => putToolAway(page));
+  await page.go(visiting, "intro", "replay");
+  putToolAway(page);
+}
+
+function open(page: Page, name: ExampleName): void {
+  page.listener.leaving();
+  openExample(page, name);
   // The keys follow the reader up, so that Space does not open it again.
   document.getElementById("intro")?.focus({ preventScroll: true });
   scrollTo({ top: 0 });

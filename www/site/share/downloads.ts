@@ -1,5 +1,6 @@
 // The files that the Share dialog saves. Each waits until the figure is ready.
 
+import type { ImageFormat } from "../../element.js";
 import { figureTag } from "../../export/tag.js";
 import { importPart } from "../../parts.js";
 import { download } from "../download.js";
@@ -16,12 +17,19 @@ function save(sharing: Sharing, name: string, content: Blob): void {
   sharing.status = { text: sharing.words.saved(name, sizeOf(content)) };
 }
 
+function saveImage(sharing: Sharing, format: ImageFormat, image: Blob, suffix = ""): void {
+  const name = sharing.fileName(format, suffix);
+  sharing.keepImage(format, image);
+  sharing.saved = { name, format };
+  save(sharing, name, image);
+}
+
 const whenReady = (sharing: Sharing, action: () => Promise<void>) =>
   sharing.attempt(() => sharing.ready().then(action));
 
 export const savePng = (sharing: Sharing): Promise<void> =>
   whenReady(sharing, async () => {
-    save(sharing, sharing.fileName("png"), await sharing.subject.exportImage("png"));
+    saveImage(sharing, "png", await sharing.subject.exportImage("png"));
   });
 
 export const saveSvg = (sharing: Sharing, moving: boolean): Promise<void> =>
@@ -37,11 +45,7 @@ export const saveSvg = (sharing: Sharing, moving: boolean): Promise<void> =>
       lang: sharing.page.words.language,
     });
     const image = new Blob([text], { type: "image/svg+xml" });
-    if (moving) {
-      sharing.keepImage("svg", image);
-      sharing.moving = "svg";
-    }
-    save(sharing, sharing.fileName("svg", moving ? "" : "-step"), image);
+    saveImage(sharing, "svg", image, moving ? "" : "-step");
   });
 
 export function saveGif(sharing: Sharing): Promise<void> {
@@ -58,9 +62,7 @@ export function saveGif(sharing: Sharing): Promise<void> {
     try {
       await sharing.ready();
       const image = await sharing.subject.exportImage("gif", { signal, onProgress });
-      sharing.keepImage("gif", image);
-      sharing.moving = "gif";
-      save(sharing, sharing.fileName("gif"), image);
+      saveImage(sharing, "gif", image);
     } catch (error) {
       if (!signal.aborted) throw error;
       sharing.status = { text: sharing.words.cancelled };

@@ -6,7 +6,9 @@ import type { ShareChoices } from "../document/document.js";
 /** The figure as it stands, which is what an image shows. */
 export function stagedAttributes(state: Attributes, { attributes = {} }: ShareChoices): Attributes {
   const chosen = Object.entries(attributes).map(([name, value]) => [name, value || undefined]);
-  return pick({ ...state, ...Object.fromEntries(chosen) });
+  // Whoever edits a shared figure should not have to guess what a pair of numbers means.
+  const axes = state.axes ?? (state.board && "chess");
+  return pick({ ...state, axes, ...Object.fromEntries(chosen) });
 }
 
 /** With no answer given, and at a step before the search's own shows. */

@@ -64,8 +64,8 @@ export class Sharing {
   frameHeight = 600;
   /** The GIF that is being drawn, with its progress from 0 to 1. */
   gif: { progress: number; stop: AbortController } | undefined;
-  /** The moving image that was last saved, which the Markdown then names. */
-  moving: "gif" | "svg" = "gif";
+  /** The image that was last saved, which the Markdown names and the preview shows. */
+  saved: { name: string; format: ImageFormat } | undefined;
   copied = false;
   status: { text: string; failed?: boolean } | undefined;
   readonly preview = new Preview({
@@ -93,7 +93,13 @@ export class Sharing {
   }
 
   get choices(): ShareChoices {
-    return this.page.snapshot.sharing ?? {};
+    const { snapshot, session } = this.page;
+    // What a link has asked of the page holds until the author chooses otherwise.
+    const linked = pick({
+      theme: session.theme,
+      tool: session.tool === "none" ? "none" : undefined,
+    });
+    return { ...snapshot.sharing, attributes: { ...linked, ...snapshot.sharing?.attributes } };
   }
 
   /** What an image shows. */
@@ -237,7 +243,8 @@ export class Sharing {
   /** Whether the preview's figure is needed. Without an author's choices, the page's serves an image. */
   get previewing(): boolean {
     const isLive = this.way === "tag" || this.way === "markdown" || this.way === "iframe";
-    return this.#isStaged || (isLive && this.#text !== undefined);
+    const asksAfresh = this.way !== "image" && this.attributes.work !== this.page.state.work;
+    return this.#isStaged || asksAfresh || (isLive && this.#text !== undefined);
   }
 
   /** Whether that figure is in view. For an image it only is to say what it refuses. */
@@ -250,9 +257,9 @@ export class Sharing {
     return this.previewing ? this.preview.figure : this.page.figure;
   }
 
-  /** The address of the image in view. The animation belongs to the image tab. */
+  /** The address of the image in view. A saved one belongs to the image tab. */
   get image(): string | undefined {
-    return (this.way === "image" && this.#images[this.moving]) || this.#images.png;
+    return (this.way === "image" && this.#images[this.saved?.format ?? "png"]) || this.#images.png;
   }
 
   get mustBeMended(): boolean {
@@ -290,7 +297,7 @@ export class Sharing {
         this.frameHeight,
       );
     const link = `${location.href.replace(/[?#].*/, "")}#${fragment}`;
-    const file = this.fileName(attributes.strip ? "png" : this.moving);
+    const file = this.saved?.name ?? this.fileName(attributes.strip ? "png" : "gif");
     return way === "image" ? linkedImage(words.alt, file, link) : link;
   }
 
@@ -311,7 +318,8 @@ export class Sharing {
   }
 
   keepImage(format: ImageFormat, image: Blob): void {
-    if (!this.#closed) this.#images[format] ??= URL.createObjectURL(image);
+    URL.revokeObjectURL(this.#images[format] ?? "");
+    if (!this.#closed) this.#images[format] = URL.createObjectURL(image);
   }
 
   /** They are of a figure that is no more. */
@@ -319,6 +327,7 @@ export class Sharing {
     this.gif?.stop.abort();
     for (const address of Object.values(this.#images)) URL.revokeObjectURL(address);
     this.#images = {};
+    this.saved = undefined;
   }
 
   async attempt(action: () => Promise<void>): Promise<void> {

@@ -15,7 +15,7 @@ export const scriptTag = (source: string): string =>
 /** The size is in attributes too, for hosts that strip styles. */
 export const iframeTag = (source: string, title: string, width: number, height: number): string =>
   `<iframe src="${escaped(source)}" title="${escaped(title)}" width="${width}" height="${height}" ` +
-  `style="max-width: 100%; border: 0; border-radius: 8px" loading="lazy" allow="fullscreen"></iframe>`;
+  `style="max-width: 100%; border: 0; border-radius: 8px" loading="lazy" allow="fullscreen; clipboard-write"></iframe>`;
 
 export const linkedImage = (alt: string, image: string, link: string): string =>
   `[![${alt}](${image})](${link.replaceAll("(", "%28").replaceAll(")", "%29")})`;

@@ -99,6 +99,7 @@ function mistakeControls(page: Page, area: string): TemplateResult {
           : runMistake(document, mistake),
       area,
     );
+    if (hasRun && mistake && settings.predict) page.tell(area, say.questionWaits);
     if (hasRun) page.showFigure();
   }
 

@@ -1,6 +1,6 @@
 // A search that is not breadth-first, or any two on one timeline. Each takes one square a step.
 
-import { isContrast, type SearchName } from "../../board/searches.js";
+import { isContrast, type SearchName, weighsCosts } from "../../board/searches.js";
 import { reversed } from "../../board/squares.js";
 import type { Solved } from "../../engine/solved.js";
 import type { Mark, Pane } from "../../picture/marks.js";
@@ -126,8 +126,10 @@ export function race(context: Context, rival?: Story): Timeline {
   }
 
   const { cost, route, traced } = first;
+  // How deep depth-first search finds a square is not its distance.
   const distances =
     contrast &&
+    weighsCosts(contrast) &&
     (() => logs.add(solved.search.contrast(contrast, terrain.mud, true)).trace.distances());
   return {
     ...turnStory(context, {

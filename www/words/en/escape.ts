@@ -27,6 +27,9 @@ export const story = {
   burnt: "There is no escape: the {0 runner} starts in the {1 fire}.",
   trapped: (reached: number, border: boolean) =>
     `There is no escape: the {0 runner}'s wave runs dry after ${counted(reached, "square")}, with ${border ? "none on the border" : "no exit among them"}.`,
+  tie: (square: string, tick: number) =>
+    ` Both would reach ${square} on tick ${grouped(tick)}, and the {1 fire} wins a tie.`,
+  offBoard: " Stepping off the board is one more move.",
   walk: (tick: number, square: string) =>
     `On tick ${grouped(tick)} the {0 runner} lands on ${square}.`,
   escaped: (square: string, moves: number) =>

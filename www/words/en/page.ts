@@ -47,6 +47,7 @@ export const page = {
   seed: "Seed",
   density: "Scatter %",
   reset: "Back to the sample",
+  mazePiece: "A maze is made for four neighbours, so the piece is no longer a knight.",
   bringBoard: (tab: string) => `Use the board from ${tab}`,
   unsaved: "This browser will not keep your work for a later visit. Share can save it as a file.",
   tooLongForAddress: "This board is too large for an address, so a bookmark will not hold it.",
@@ -99,6 +100,7 @@ export const teach = {
   noQuestion: "Stop asking",
   unfold: "Board and search",
   worksheet: "Worksheets",
+  questionWaits: "The question comes back when the mistake ends.",
   noMistake: "No mistake",
   mistakes: {
     off: "Show a mistake",

@@ -175,6 +175,8 @@ export const page = {
   many: "Every start is in layer 0, so one search finds the nearest pair. Drag any of them, or add more.",
   floodMany:
     "How far is each square from its nearest start? They all begin in layer 0, so one search tells. Drag any of them.",
+  routes:
+    "How many shortest routes lead to each square? Add up the counts of the squares one move before it. Drag the piece.",
   others: {
     "depth-first":
       "Depth-first search follows one branch as far as it goes. It finds a route, but rarely a short one. Drag either end.",

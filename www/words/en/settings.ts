@@ -48,6 +48,8 @@ export const settings = {
   },
   extent: (first: string, last: string) => `, which runs from ${first} to ${last}`,
   tooManyWalls: "the rectangles in walls cover more than 268 million squares in all",
+  onWall: "That square is a wall. Erase it first.",
+  lastStart: "A search needs a start. Add another before you remove this one.",
   allWalls: "the board has no open square",
   marks: {
     refused: (number: number, term: string, cause: string) => `mark ${number}, "${term}": ${cause}`,
@@ -57,6 +59,7 @@ export const settings = {
     still: "an arrow must lead to another square",
     offBoard: "it is off the board",
     tooMany: (most: number) => `marks holds more than ${grouped(most)} marks`,
+    tooLong: (most: number) => `the arrows in marks have more than ${grouped(most)} links in all`,
   },
   table: {
     word: (row: number, word: string) =>

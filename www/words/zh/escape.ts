@@ -22,6 +22,8 @@ export const story: typeof en.story = {
   burnt: "逃不出去：{0 逃生者}一开始就在{1 火}里。",
   trapped: (reached, border) =>
     `逃不出去：{0 逃生者}到达 ${grouped(reached)} 格后就再无新格子，其中没有${border ? "边界上的格子" : "出口"}。`,
+  tie: (square, tick) => `两者会在时刻 ${grouped(tick)} 同时到达 ${square}，同时到达算{1 火}赢。`,
+  offBoard: "走出棋盘还要再加一步。",
   walk: (tick, square) => `时刻 ${grouped(tick)}，{0 逃生者}走到 ${square}。`,
   escaped: (square, moves) => `用 ${grouped(moves)} 步安全到达 {m ${square}}，没有更快的逃法。`,
   sides: ["{0 逃生者}", "{1 火}"],

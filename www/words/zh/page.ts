@@ -42,6 +42,7 @@ export const page: typeof en.page = {
   seed: "种子",
   density: "散布比例 %",
   reset: "恢复示例",
+  mazePiece: "迷宫是为上下左右四格设计的，所以棋子不再是马。",
   bringBoard: (tab) => `使用“${tab}”的棋盘`,
   unsaved: "此浏览器不会为下次访问保留你的内容。可以用“分享”把它存为文件。",
   tooLongForAddress: "棋盘太大，地址放不下，书签无法保存它。",
@@ -92,6 +93,7 @@ export const teach: typeof en.teach = {
   noQuestion: "停止提问",
   unfold: "棋盘与搜索",
   worksheet: "练习卷",
+  questionWaits: "错误演示结束后，问题会回来。",
   noMistake: "不演示错误",
   mistakes: {
     off: "演示错误",

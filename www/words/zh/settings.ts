@@ -40,6 +40,8 @@ export const settings: SettingWords = {
   },
   extent: (first, last) => `，棋盘的范围是 ${first} 到 ${last}`,
   tooManyWalls: "walls 中的矩形累计覆盖超过 2.68 亿格",
+  onWall: "这一格是墙，请先擦掉。",
+  lastStart: "搜索需要一个起点。请先添加另一个，再去掉这个。",
   allWalls: "棋盘上全是墙",
   marks: {
     refused: (number, term, cause) => `第 ${number} 个标记“${term}”：${cause}`,
@@ -49,6 +51,7 @@ export const settings: SettingWords = {
     still: "箭头必须指向另一格",
     offBoard: "它在棋盘之外",
     tooMany: (most) => `marks 里的标记超过了 ${grouped(most)} 个`,
+    tooLong: (most) => `marks 里的箭头总共超过了 ${grouped(most)} 段`,
   },
   table: {
     word: (row, word) => `table 的第 ${row} 行：应为距离（未到达写 -1），而不是“${word}”`,
