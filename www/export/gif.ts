@@ -20,9 +20,9 @@ export async function encodeGif(
 ): Promise<Blob> {
   const rests = shots.filter(({ blend }) => blend === 1);
   const stride = Math.ceil(rests.length / PALETTE_SAMPLES);
-  const sampled = rests.filter((_, place) => (rests.length - 1 - place) % stride === 0);
+  const sampled = rests.filter((_, index) => (rests.length - 1 - index) % stride === 0);
   let done = 0;
-  const breathe = async () => {
+  const reportAndYield = async () => {
     onProgress?.(++done / (sampled.length + shots.length));
     await yieldToPage();
     signal?.throwIfAborted();
@@ -31,7 +31,7 @@ export async function encodeGif(
   const samples: Uint32Array[] = [];
   for (const { step } of sampled) {
     samples.push(easel.pixels(step, 1));
-    await breathe();
+    await reportAndYield();
   }
   const palette = new Palette(samples.splice(0));
   const colours = Array.from({ length: 256 }, (_, index) => palette.colours[index] ?? [0, 0, 0]);
@@ -43,26 +43,27 @@ export async function encodeGif(
   const shown = new Uint32Array(width * height);
   const shownIndices = new Uint8Array(width * height).fill(UNCHANGED);
   const frame = new Uint8Array(width * height);
-  for (const [place, { step, blend, seconds, growing }] of shots.entries()) {
+  for (const [number, { step, blend, seconds, growing }] of shots.entries()) {
     const pixels = easel.pixels(step, blend);
     frame.fill(UNCHANGED);
     for (let at = 0; at < pixels.length; at++) {
       const colour = pixels[at] ?? 0;
       const old = shown[at] ?? 0;
       if (colour === old) continue;
-      if (growing && (old !== opening[at] || old === ground || colour === ground)) continue;
+      const fillsEmptySquare = old === opening[at] && old !== ground && colour !== ground;
+      if (growing && !fillsEmptySquare) continue;
       shown[at] = colour;
       const index = palette.indexOf(colour);
       if (index !== shownIndices[at]) frame[at] = shownIndices[at] = index;
     }
     encoder.writeFrame(frame, width, height, {
-      palette: place ? undefined : colours,
+      palette: number === 0 ? colours : undefined,
       delay: seconds * 1000,
-      transparent: place > 0,
+      transparent: number > 0,
       transparentIndex: UNCHANGED,
       dispose: KEEP_PREVIOUS_FRAME,
     });
-    await breathe();
+    await reportAndYield();
   }
   encoder.finish();
   return new Blob([encoder.bytes()], { type: "image/gif" });

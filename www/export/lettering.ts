@@ -1,8 +1,9 @@
-// The key and the caption, set in lines.
+// The key and the sentence of an exported picture, set in lines.
 
 import { mix, type Theme } from "../picture/colour.js";
 import { fontOf, strong } from "../picture/paint.js";
 import type { Device, Shape } from "../picture/shapes.js";
+import { fillLines } from "../picture/wrap.js";
 import type { Frame, KeyEntry } from "../story/frame.js";
 import type { Phrase, Span } from "../words/phrase.js";
 
@@ -17,9 +18,10 @@ export interface Word {
   at(x: number, y: number): Shape[];
 }
 
-export const CAPTION_SIZE = 18;
 export const KEY_SIZE = 13;
 const KEY_GAP = 14;
+/** Along either side of the boards. */
+const MOST_DETAILED_SQUARES = 50;
 
 /** A line may break after a space, before a Chinese character, or late in a very long word. */
 const BREAKS = /(?<= )|(?=\p{Script=Han})|(?<=\S{28})(?=\S{4})/u;
@@ -44,25 +46,18 @@ export const joined = (words: Word[]): Word => ({
 });
 
 export function wrap(words: Word[], width: number): Word[] {
-  const lines: Word[][] = [];
-  let room = 0;
-  for (const word of words) {
-    if (word.width > room) {
-      lines.push([]);
-      room = width;
-    }
-    lines.at(-1)?.push(word);
-    room -= word.width;
-  }
-  return lines.map(joined);
+  const roomAfter = (line: Word[]) => line.reduce((room, word) => room - word.width, width);
+  return fillLines(words, (line, word) => word.width <= roomAfter(line)).map(joined);
 }
 
-/** Words in one size, set so that they stay one line in any font. `anchor` is a share of its width. */
+const ALIGNMENTS = { 0: "left", 0.5: undefined, 1: "right" } as const;
+
+/** Lets an SVG's reader space a line in their own font. It is held at `anchor`, a share of its width. */
 export const flowing = ({ width, at }: Word, anchor: 0 | 0.5 | 1 = 0): Word => ({
   width,
   at(x, y) {
-    const align = ({ 0: "left", 0.5: undefined, 1: "right" } as const)[anchor];
-    return [{ kind: "group", line: { x: x + anchor * width, align }, shapes: at(x, y) }];
+    const line = { x: x + anchor * width, align: ALIGNMENTS[anchor] };
+    return [{ kind: "group", line, shapes: at(x, y) }];
   },
 });
 
@@ -73,9 +68,9 @@ export function words(pen: Pen, parts: Span[], size: number, fill = pen.theme.in
   const found: Span[][] = [];
   let last = " ";
   for (const span of parts) {
-    for (const [place, part] of span.text.split(BREAKS).filter(Boolean).entries()) {
+    for (const [index, part] of span.text.split(BREAKS).filter(Boolean).entries()) {
       // A full stop stays with the coloured word before it.
-      if (place || last.endsWith(" ") || /^\p{Script=Han}/u.test(part)) found.push([]);
+      if (index > 0 || last.endsWith(" ") || /^\p{Script=Han}/u.test(part)) found.push([]);
       found.at(-1)?.push({ ...span, text: part });
       last = part;
     }
@@ -120,7 +115,8 @@ function swatch(
 export function key(pen: Pen, frame: Frame): Word[] {
   // The notes explain numbers and badges, for which a large board has no room.
   const detailed =
-    !frame.board || Math.max(frame.board.width * frame.panes.length, frame.board.height) <= 50;
+    !frame.board ||
+    Math.max(frame.board.width * frame.panes.length, frame.board.height) <= MOST_DETAILED_SQUARES;
   return frame.key
     .filter(({ swatch }) => swatch || detailed)
     .map((entry) => {

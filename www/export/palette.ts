@@ -1,14 +1,13 @@
 // One palette for a whole GIF, so that a pixel that keeps its colour keeps its index.
 
 import { nearestColorIndex, quantize } from "gifenc";
+import { channels } from "../picture/colour.js";
 
 const MOST_FLAT_COLOURS = 96;
 /** For the edges of shapes and letters. More would look no better, and compress worse. */
 const EDGE_COLOURS = 24;
 /** A colour is flat where it fills this many pixels in a row. */
 const FLAT_RUN = 6;
-
-const channels = (colour: number): number[] => [0, 8, 16].map((shift) => (colour >> shift) & 255);
 
 export class Palette {
   readonly colours: number[][];

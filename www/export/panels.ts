@@ -2,21 +2,30 @@
 
 import { mix } from "../picture/colour.js";
 import { alarmOn, fontOf } from "../picture/paint.js";
-import type { Shape } from "../picture/shapes.js";
+import type { Paint, Shape } from "../picture/shapes.js";
 import type { Frame } from "../story/frame.js";
-import type { ChartPanel, CodePanel, Panel, QueuePanel, WorkingPanel } from "../story/panel.js";
+import type {
+  ChartPanel,
+  CodePanel,
+  Lane,
+  Panel,
+  QueuePanel,
+  WorkingPanel,
+} from "../story/panel.js";
 import { spans } from "../words/phrase.js";
 import { flowing, joined, muted, type Pen, text, type Word, words, wrap } from "./lettering.js";
 
 export const PANEL_WIDTH = 300;
-const SMALL = 12;
-const LINE = 19;
+const FONT_SIZE = 12;
+const LINE_HEIGHT = 19;
 const GAP = 14;
-const SLOT = 24;
+const SLOT_HEIGHT = 24;
 const SLOT_GAP = 4;
 const CHART_HEIGHT = 84;
 const MONOSPACE = "ui-monospace,Menlo,Consolas,monospace";
 const BAR_STRENGTH = { past: 0.55, "": 1, ahead: 0.2 };
+
+type RectStyle = Paint & { radius?: number };
 
 /** Draws from the top down. Its height does not depend on the step. */
 class Column {
@@ -28,197 +37,152 @@ class Column {
     readonly frame: Frame,
   ) {}
 
-  get #rule(): number {
+  get #lineColour(): number {
     return mix(this.pen.theme.ground, this.pen.theme.ink, 0.16);
   }
 
-  #said(said: string, size: number, anchor: 0 | 0.5 | 1): Word {
-    const set = words(this.pen, spans(said, this.frame.tones), size, muted(this.pen));
-    return flowing(joined(set), anchor);
+  #phrase(phrase: string, size: number, anchor: 0 | 0.5 | 1): Word {
+    const parts = words(this.pen, spans(phrase, this.frame.tones), size, muted(this.pen));
+    return flowing(joined(parts), anchor);
+  }
+
+  #rect(left: number, top: number, width: number, height: number, style: RectStyle): void {
+    this.shapes.push({ kind: "rect", left, top, width, height, ...style });
   }
 
   /** A line with something at each end. */
   #row(left: Word, right: Word): void {
-    const baseline = this.y + SMALL + 1;
+    const baseline = this.y + FONT_SIZE + 1;
     this.shapes.push(...left.at(0, baseline), ...right.at(PANEL_WIDTH - right.width, baseline));
-    this.y += LINE;
+    this.y += LINE_HEIGHT;
   }
 
-  #sheet(height: number): void {
-    const box = { left: 0.5, top: this.y + 0.5, width: PANEL_WIDTH - 1, height: height - 1 };
-    this.shapes.push({
-      kind: "rect",
-      ...box,
-      radius: 7,
-      fill: this.pen.theme.paper,
-      stroke: this.#rule,
-      lineWidth: 1,
-    });
+  /** A bordered background, under what is drawn next. */
+  #card(height: number): void {
+    const style = { radius: 7, fill: this.pen.theme.paper, stroke: this.#lineColour, lineWidth: 1 };
+    this.#rect(0.5, this.y + 0.5, PANEL_WIDTH - 1, height - 1, style);
   }
 
-  add(view: Panel): void {
+  add(panel: Panel): void {
     if (this.y) this.y += GAP;
     this.#row(
-      text(this.pen, view.title.toUpperCase(), SMALL - 1, muted(this.pen), 650),
-      this.#said(view.reading, SMALL, 1),
+      text(this.pen, panel.title.toUpperCase(), FONT_SIZE - 1, muted(this.pen), 650),
+      this.#phrase(panel.reading, FONT_SIZE, 1),
     );
-    if (view.kind === "queue") this.#queue(view);
-    else if (view.kind === "code") this.#code(view);
-    else if (view.kind === "chart") this.#chart(view);
-    else this.#working(view);
+    if (panel.kind === "queue") this.#queue(panel);
+    else if (panel.kind === "code") this.#code(panel);
+    else if (panel.kind === "chart") this.#chart(panel);
+    else this.#working(panel);
   }
 
   #queue({ lanes, footnote = "" }: QueuePanel): void {
-    const { pen, shapes } = this;
-    const { theme } = pen;
-    for (const { name, counts, tone, columns, rows, slots } of lanes) {
-      this.#row(this.#said(name, SMALL, 0), this.#said(counts, SMALL - 1, 1));
-      const width = (PANEL_WIDTH + SLOT_GAP) / columns - SLOT_GAP;
-      for (const [place, { text, entry, later }] of slots.entries()) {
-        const hidden = !entry;
-        const rank = entry?.rank;
-        const left = (place % columns) * (width + SLOT_GAP);
-        const top = this.y + Math.floor(place / columns) * (SLOT + SLOT_GAP);
-        const paint = hidden
-          ? { fill: mix(theme.ground, theme.ink, 0.05) }
-          : {
-              fill: mix(theme.paper, theme[tone], later ? 0 : 0.36),
-              stroke: theme[tone],
-              lineWidth: 1,
-            };
-        const font = fontOf(theme, SMALL, later || hidden ? 400 : 600);
-        shapes.push(
-          { kind: "rect", left, top, width, height: SLOT, radius: 5, ...paint },
-          {
-            kind: "text",
-            text: rank ? `${text} · ${rank}` : text,
-            x: left + width / 2,
-            y: top + 16.5,
-            font,
-            fill: theme.ink,
-            maxWidth: width - 4,
-          },
-        );
-        if (later && !slots[place - 1]?.later)
-          shapes.push({
-            kind: "rect",
-            left: left - 3,
-            top: top - 1,
-            width: 2,
-            height: SLOT + 2,
-            fill: theme.ink,
-          });
-      }
-      this.y += rows * (SLOT + SLOT_GAP);
-    }
-    for (const line of wrap(words(pen, [{ text: footnote }], SMALL - 1, muted(pen)), PANEL_WIDTH)) {
-      this.y += SMALL + 3;
-      shapes.push(...flowing(line).at(0, this.y - 3));
+    const { pen } = this;
+    for (const lane of lanes) this.#lane(lane);
+    for (const line of wrap(
+      words(pen, [{ text: footnote }], FONT_SIZE - 1, muted(pen)),
+      PANEL_WIDTH,
+    )) {
+      this.y += FONT_SIZE + 3;
+      this.shapes.push(...flowing(line).at(0, this.y - 3));
     }
   }
 
-  #code({ lines }: CodePanel): void {
+  #lane({ name, counts, tone, columns, rows, slots }: Lane): void {
     const { theme } = this.pen;
-    const font = { family: MONOSPACE, size: SMALL, weight: 400 };
-    this.#sheet(lines.length * LINE + 10);
-    for (const [place, { depth, text, faulty, value, tone }] of lines.entries()) {
-      const top = this.y + 5 + place * LINE;
-      const x = 9 + depth * 11;
-      const y = top + 13.5;
-      const lit = { kind: "rect", left: 1, top, height: LINE } as const;
-      if (value !== undefined)
-        this.shapes.push(
-          { ...lit, width: PANEL_WIDTH - 2, fill: mix(theme.paper, theme[tone], 0.15) },
-          { ...lit, width: 3, fill: theme[tone] },
-        );
-      const fill = faulty ? alarmOn(theme) : theme.ink;
+    this.#row(this.#phrase(name, FONT_SIZE, 0), this.#phrase(counts, FONT_SIZE - 1, 1));
+    const width = (PANEL_WIDTH + SLOT_GAP) / columns - SLOT_GAP;
+    for (const [index, { text, entry, later }] of slots.entries()) {
+      const left = (index % columns) * (width + SLOT_GAP);
+      const top = this.y + Math.floor(index / columns) * (SLOT_HEIGHT + SLOT_GAP);
+      const tint = mix(theme.paper, theme[tone], later ? 0 : 0.36);
+      const paint = entry
+        ? { fill: tint, stroke: theme[tone], lineWidth: 1 }
+        : { fill: mix(theme.ground, theme.ink, 0.05) };
+      this.#rect(left, top, width, SLOT_HEIGHT, { radius: 5, ...paint });
       this.shapes.push({
         kind: "text",
-        text,
-        x,
-        y,
-        font,
-        fill,
-        align: "left",
-        maxWidth: PANEL_WIDTH - x - (value ? 14 + value.length * 7 : 8),
+        text: entry?.rank ? `${text} · ${entry.rank}` : text,
+        x: left + width / 2,
+        y: top + 16.5,
+        font: fontOf(theme, FONT_SIZE, entry && !later ? 600 : 400),
+        fill: theme.ink,
+        maxWidth: width - 4,
       });
-      if (faulty)
-        this.shapes.push({
-          kind: "rect",
-          left: x,
-          top: y + 2.5,
-          width: this.pen.device.measure(text, font),
-          height: 1,
-          fill,
-        });
-      if (value)
-        this.shapes.push({
-          kind: "text",
-          text: value,
-          x: PANEL_WIDTH - 7,
-          y,
-          font: fontOf(theme, SMALL, 650),
-          fill: theme.ink,
-          align: "right",
-        });
+      const beginsNextLayer = later && !slots[index - 1]?.later;
+      if (beginsNextLayer) this.#rect(left - 3, top - 1, 2, SLOT_HEIGHT + 2, { fill: theme.ink });
     }
-    this.y += lines.length * LINE + 10;
+    this.y += rows * (SLOT_HEIGHT + SLOT_GAP);
+  }
+
+  #code({ lines }: CodePanel): void {
+    const { theme, device } = this.pen;
+    const font = { family: MONOSPACE, size: FONT_SIZE, weight: 400 };
+    const valueStyle = {
+      font: fontOf(theme, FONT_SIZE, 650),
+      fill: theme.ink,
+      align: "right",
+    } as const;
+    const height = lines.length * LINE_HEIGHT + 10;
+    this.#card(height);
+    for (const [index, { depth, text, faulty, value, tone }] of lines.entries()) {
+      const top = this.y + 5 + index * LINE_HEIGHT;
+      const x = 9 + depth * 11;
+      const y = top + 13.5;
+      if (value !== undefined) {
+        this.#rect(1, top, PANEL_WIDTH - 2, LINE_HEIGHT, {
+          fill: mix(theme.paper, theme[tone], 0.15),
+        });
+        this.#rect(1, top, 3, LINE_HEIGHT, { fill: theme[tone] });
+      }
+      const fill = faulty ? alarmOn(theme) : theme.ink;
+      const maxWidth = PANEL_WIDTH - x - (value ? 14 + value.length * 7 : 8);
+      this.shapes.push({ kind: "text", text, x, y, font, fill, align: "left", maxWidth });
+      if (faulty) this.#rect(x, y + 2.5, device.measure(text, font), 1, { fill });
+      if (value)
+        this.shapes.push({ kind: "text", text: value, x: PANEL_WIDTH - 7, y, ...valueStyle });
+    }
+    this.y += height;
   }
 
   #chart({ columns, current, bars, labels, ends }: ChartPanel): void {
     const { theme } = this.pen;
     const unit = PANEL_WIDTH / columns;
     const floor = this.y + CHART_HEIGHT;
-    const band = { left: current * unit, top: this.y, width: unit, height: CHART_HEIGHT };
-    this.shapes.push({ kind: "rect", ...band, fill: mix(theme.ground, theme.ink, 0.07) });
-    for (const { x, width, height: share, tone, age } of bars.filter(({ height }) => height)) {
-      const height = (share * CHART_HEIGHT) / 100;
+    const highlight = mix(theme.ground, theme.ink, 0.07);
+    this.#rect(current * unit, this.y, unit, CHART_HEIGHT, { fill: highlight });
+    for (const { x, width, height: percent, tone, age } of bars) {
+      const height = (percent * CHART_HEIGHT) / 100;
       const fill = mix(theme.ground, theme[tone], BAR_STRENGTH[age]);
-      this.shapes.push({
-        kind: "rect",
-        left: x * unit,
-        top: floor - height,
-        width: width * unit,
-        height,
-        fill,
-      });
+      if (height) this.#rect(x * unit, floor - height, width * unit, height, { fill });
     }
-    this.shapes.push({
-      kind: "rect",
-      left: 0,
-      top: floor,
-      width: PANEL_WIDTH,
-      height: 1,
-      fill: this.#rule,
-    });
-    for (const [place, label] of labels.entries()) {
-      const { width, at } = this.#said(label, SMALL - 1, ends ? (place ? 1 : 0) : 0.5);
-      this.shapes.push(
-        ...at(ends ? place * (PANEL_WIDTH - width) : (place + 0.5) * unit - width / 2, floor + 14),
-      );
+    this.#rect(0, floor, PANEL_WIDTH, 1, { fill: this.#lineColour });
+    for (const [index, label] of labels.entries()) {
+      const end = index === 0 ? 0 : 1;
+      const { width, at } = this.#phrase(label, FONT_SIZE - 1, ends ? end : 0.5);
+      const left = ends ? end * (PANEL_WIDTH - width) : (index + 0.5) * unit - width / 2;
+      this.shapes.push(...at(left, floor + 14));
     }
-    this.y = floor + LINE;
+    this.y = floor + LINE_HEIGHT;
   }
 
   #working({ rows }: WorkingPanel): void {
     const { pen, frame } = this;
-    const set = (said: string, size: number, fill?: number) =>
-      wrap(words(pen, spans(said, frame.tones), size, fill), PANEL_WIDTH - 20).map((line) =>
-        flowing(line),
-      );
+    const linesOf = (phrase: string, size: number, fill?: number) =>
+      wrap(words(pen, spans(phrase, frame.tones), size, fill), PANEL_WIDTH - 20);
     const lines = rows.flatMap(({ term, lines }) => [
-      ...set(term, SMALL, muted(pen)),
-      ...lines.flatMap((parts) => set(parts.join(" "), SMALL + 2)),
+      ...linesOf(term, FONT_SIZE, muted(pen)),
+      ...lines.flatMap((parts) => linesOf(parts.join(" "), FONT_SIZE + 2)),
     ]);
-    this.#sheet(lines.length * (LINE + 2) + 12);
-    for (const [place, line] of lines.entries())
-      this.shapes.push(...line.at(10, this.y + (place + 1) * (LINE + 2)));
-    this.y += lines.length * (LINE + 2) + 12;
+    const height = lines.length * (LINE_HEIGHT + 2) + 12;
+    this.#card(height);
+    for (const [index, line] of lines.entries())
+      this.shapes.push(...flowing(line).at(10, this.y + (index + 1) * (LINE_HEIGHT + 2)));
+    this.y += height;
   }
 }
 
 export function panels(pen: Pen, frame: Frame): { shapes: Shape[]; height: number } {
   const column = new Column(pen, frame);
-  for (const view of frame.panels) column.add(view);
+  for (const panel of frame.panels) column.add(panel);
   return { shapes: column.shapes, height: column.y };
 }

@@ -2,6 +2,7 @@
 
 import { PLANE } from "../picture/picture.js";
 import { clamp } from "../picture/viewport.js";
+import { rounded } from "../render/svg/markup.js";
 import { type VectorStill, vector } from "./vector.js";
 
 /** Between a phone's column and a post's, so that it is scaled little for either. */
@@ -9,7 +10,7 @@ const ROOM = { width: 640, height: 400 };
 const PHONE_ROOM = { width: 336, height: 300 };
 const NARROW = "(max-width:479px)";
 const WIDE = "(min-width:480px)";
-/** All of a column under 600 px, and otherwise what the panels leave. */
+/** The whole width under 600 px, and otherwise what the panels leave. The 999 makes it a switch. */
 const BESIDE_PANELS = "clamp(100% - 19.6em,(600px - 100%)*999,100%)";
 
 /**
@@ -25,7 +26,8 @@ export function placeholder(shown: VectorStill): string {
   const { width, height } = board ?? PLANE;
   const tallest = `max-height:var(--kw-board-height,min(max(62vh,18em),32em,${4 * height + 3}em))`;
   if (panes.length === 1 && !inset) {
-    const style = `${block};aspect-ratio:${Number(clamp(width / height, 0.5, 8).toFixed(3))};min-height:8em;${tallest}`;
+    const ratio = rounded(clamp(width / height, 0.5, 8));
+    const style = `${block};aspect-ratio:${ratio};min-height:8em;${tallest}`;
     return vector({ ...still, bare: ROOM }, { style });
   }
   const style = stills || inset ? block : `${block};${tallest}`;

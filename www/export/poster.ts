@@ -1,4 +1,4 @@
-// All that a figure shows as one picture, at a size that owes nothing to the screen.
+// All that a figure shows as one picture, at a size that does not depend on the screen.
 
 import type { Size } from "../board/squares.js";
 import { axisMargins } from "../picture/axes.js";
@@ -12,7 +12,6 @@ import type { Frame } from "../story/frame.js";
 import type { Story } from "../story/story.js";
 import { spans } from "../words/phrase.js";
 import {
-  CAPTION_SIZE,
   flowing,
   KEY_SIZE,
   key,
@@ -25,28 +24,34 @@ import {
 } from "./lettering.js";
 import { PANEL_WIDTH, panels } from "./panels.js";
 
-/** What is on screen. The size matters only to a camera, whose view it shapes. */
+/** What is on screen. Its `size` only gives a zoomed view its proportions. */
 export interface Still extends Pick<Picture, "theme" | "size" | "camera"> {
   story: Story;
   step: number;
   hide: readonly Hideable[];
-  /** The author's. */
+  /** The author's own text, under the sentence. */
   caption?: string | undefined;
   /** Set for the board alone, with no margin, in this much room. */
   bare?: Size | undefined;
 }
 
+const TEXT_PARTS: Hideable[] = ["key", "sentence", "slider"];
 const MARGIN = 16;
 const ROOM: Size = { width: 848, height: 560 };
 /** The board's room beside panels. */
 const SHARED_WIDTH = 600;
+/** The least room that a board takes above text. */
 const NARROWEST = 528;
 const LOWEST = 120;
 const LARGEST_CELL = 72;
 const PLANE_RATIO = 1.9;
+const SENTENCE_SIZE = 18;
 const KEY_LINE = KEY_SIZE + 7;
-const CAPTION_LINE = CAPTION_SIZE + 7;
-const AUTHOR_SIZE = 16;
+const TEXT_LINE = SENTENCE_SIZE + 7;
+const CAPTION_SIZE = 16;
+const TITLE_HEIGHT = 28;
+/** Around a board where it has no labels, and above and below the text. */
+const PADDING = 5;
 
 /** With a tree beside the board, or under it or two. */
 const heightWithTree = (width: number, boards: number): number =>
@@ -58,7 +63,7 @@ function boardSize(
   frame: Frame,
   theme: Theme,
   room: Size,
-  worded: boolean,
+  hasText: boolean,
 ): Size {
   const { board, panes } = frame;
   if (frame.stills)
@@ -71,19 +76,20 @@ function boardSize(
   }
   const axes = axisMargins(frame, theme);
   const [columns, rows] = room.width < NARROWEST ? [1, panes.length] : [panes.length, 1];
-  const across = (axes.left + 12) * columns;
-  const down = axes.top + (axes.bottom || 5) + (panes[0]?.title ? 28 : axes.top ? 0 : 5);
+  const marginWidth = (axes.left + 12) * columns;
+  const above = axes.top + (panes[0]?.title ? TITLE_HEIGHT : 0);
+  const marginHeight = (above || PADDING) + (axes.bottom || PADDING);
   const squares = board.width * columns;
   const fit = Math.min(
-    (room.width - across) / squares,
-    (room.height - down) / board.height,
+    (room.width - marginWidth) / squares,
+    (room.height - marginHeight) / board.height,
     LARGEST_CELL,
   );
   // Squares of whole pixels are all drawn alike, and so compress well.
   const cell = fit < 8 ? fit : Math.floor(fit);
   return {
-    width: Math.max(Math.round(cell * squares + across), worded ? NARROWEST : 0),
-    height: Math.max((cell * board.height + down) * rows, worded ? LOWEST : 0),
+    width: Math.max(Math.round(cell * squares + marginWidth), hasText ? NARROWEST : 0),
+    height: Math.max((cell * board.height + marginHeight) * rows, hasText ? LOWEST : 0),
   };
 }
 
@@ -91,10 +97,9 @@ export class Poster {
   readonly size: Size;
   readonly #board: Size;
   readonly #margin: number;
-  /** The room for the counter, and the lines that the sentence may take. */
-  readonly #counter: number;
+  readonly #counterWidth: number;
   readonly #sentenceLines: number;
-  readonly #panelled: boolean;
+  readonly #hasPanels: boolean;
 
   /** It has room for the words of each of the given steps. */
   constructor(
@@ -102,24 +107,25 @@ export class Poster {
     steps: number[],
     readonly device: Device,
   ) {
-    const { story, bare, caption } = still;
+    const { story, bare } = still;
     const pen = this.#pen(still.theme);
     const frames = steps.map((step) => story.frame(step, 1));
     const first = frames[0] as Frame;
     const most = (measure: (frame: Frame) => number) => Math.max(...frames.map(measure));
-    const worded =
-      !bare &&
-      (!!caption || this.#shows("key") || this.#shows("sentence") || this.#shows("slider"));
-    this.#panelled = !bare && first.panels.length > 0;
-    this.#margin = bare ? 0 : worded || this.#panelled ? MARGIN : 4;
-    const room = bare ?? (this.#panelled ? { ...ROOM, width: SHARED_WIDTH } : ROOM);
-    this.#board = boardSize(still, first, pen.theme, room, worded);
-    this.#counter = this.#shows("slider") ? most((frame) => small(pen, frame.counter).width) : 0;
+    const hasText = !!this.#caption || TEXT_PARTS.some((part) => this.#shows(part));
+    this.#hasPanels = !bare && first.panels.length > 0;
+    const margin = hasText || this.#hasPanels ? MARGIN : 4;
+    this.#margin = bare ? 0 : margin;
+    const room = bare ?? (this.#hasPanels ? { ...ROOM, width: SHARED_WIDTH } : ROOM);
+    this.#board = boardSize(still, first, pen.theme, room, hasText);
+    this.#counterWidth = this.#shows("slider")
+      ? most((frame) => small(pen, frame.counter).width)
+      : 0;
     this.#sentenceLines = most((frame) => this.#sentence(pen, frame).length);
-    const beside = this.#panelled ? most((frame) => panels(pen, frame).height) : 0;
+    const beside = this.#hasPanels ? most((frame) => panels(pen, frame).height) : 0;
     const { height } = this.#words(pen, first);
     this.size = {
-      width: this.#board.width + (this.#panelled ? MARGIN + PANEL_WIDTH : 0) + 2 * this.#margin,
+      width: this.#board.width + (this.#hasPanels ? MARGIN + PANEL_WIDTH : 0) + 2 * this.#margin,
       height: Math.ceil(Math.max(height, beside) + 2 * this.#margin),
     };
   }
@@ -135,7 +141,7 @@ export class Poster {
       ...compose({ frame, before, blend, theme, size, camera: still.camera }, this.device),
       ...this.#words(pen, frame).shapes,
     ];
-    if (this.#panelled) {
+    if (this.#hasPanels) {
       const beside = panels(pen, frame).shapes;
       shapes.push({ kind: "group", transform: [size.width + MARGIN, 0, 1], shapes: beside });
     }
@@ -149,42 +155,49 @@ export class Poster {
     return { device: this.device, theme: { ...theme, fontSize: 16 } };
   }
 
+  get #caption(): string | undefined {
+    return this.still.bare ? undefined : this.still.caption;
+  }
+
   #shows(part: Hideable): boolean {
     return !this.still.bare && !this.still.hide.includes(part);
   }
 
   #sentence(pen: Pen, frame: Frame) {
     // A question stays on screen whatever is hidden.
-    if (!this.#shows("sentence") && (!(frame.prompt || frame.findings) || this.still.bare))
-      return [];
-    return wrap(words(pen, spans(sentenceOf(frame), frame.tones), CAPTION_SIZE), this.#board.width);
+    const asks = !this.still.bare && (frame.prompt || frame.findings);
+    if (!this.#shows("sentence") && !asks) return [];
+    return wrap(
+      words(pen, spans(sentenceOf(frame), frame.tones), SENTENCE_SIZE),
+      this.#board.width,
+    );
   }
 
   /** All that stands under the board, and where it ends. */
   #words(pen: Pen, frame: Frame): { shapes: Shape[]; height: number } {
-    const { caption, bare } = this.still;
     const { width } = this.#board;
     const shapes: Shape[] = [];
     let y = this.#board.height;
-    const entries = this.#shows("key") ? wrap(key(pen, frame), width - this.#counter) : [];
-    if (this.#counter) {
-      const [counter] = small(pen, frame.counter).at(width - 5, y + KEY_LINE);
+    const entries = this.#shows("key") ? wrap(key(pen, frame), width - this.#counterWidth) : [];
+    if (this.#counterWidth) {
+      const [counter] = small(pen, frame.counter).at(width - PADDING, y + KEY_LINE);
       if (counter?.kind === "text") shapes.push({ ...counter, align: "right" });
     }
-    for (const [place, line] of entries.entries())
-      shapes.push(...line.at(0, y + (place + 1) * KEY_LINE));
-    y += Math.max(entries.length, Math.sign(this.#counter)) * KEY_LINE + (this.#sentenceLines && 5);
-    for (const [place, line] of this.#sentence(pen, frame).entries())
-      shapes.push(...flowing(line).at(0, y + (place + 1) * CAPTION_LINE));
-    y += this.#sentenceLines * CAPTION_LINE;
-    const authored =
-      caption && !bare
-        ? words(pen, [{ text: caption }], AUTHOR_SIZE, this.#sentenceLines ? muted(pen) : undefined)
-        : [];
-    for (const line of wrap(authored, width)) {
-      y += CAPTION_LINE;
+    for (const [index, line] of entries.entries())
+      shapes.push(...line.at(0, y + (index + 1) * KEY_LINE));
+    const keyLines = Math.max(entries.length, this.#counterWidth ? 1 : 0);
+    y += keyLines * KEY_LINE + (this.#sentenceLines ? PADDING : 0);
+
+    for (const [index, line] of this.#sentence(pen, frame).entries())
+      shapes.push(...flowing(line).at(0, y + (index + 1) * TEXT_LINE));
+    y += this.#sentenceLines * TEXT_LINE;
+
+    const colour = this.#sentenceLines ? muted(pen) : pen.theme.ink;
+    const caption = words(pen, [{ text: this.#caption ?? "" }], CAPTION_SIZE, colour);
+    for (const line of wrap(caption, width)) {
+      y += TEXT_LINE;
       shapes.push(...flowing(line).at(0, y));
     }
-    return { shapes, height: y + (y > this.#board.height ? 5 : 0) };
+    return { shapes, height: y + (y > this.#board.height ? PADDING : 0) };
   }
 }

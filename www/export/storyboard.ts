@@ -7,7 +7,7 @@ export interface Shot {
   step: number;
   blend: number;
   seconds: number;
-  /** A glimpse that touches only empty squares. Fading the older layers too would double the size. */
+  /** Set where only empty squares need to change. Fading older layers too doubles a GIF's size. */
   growing?: boolean;
 }
 
@@ -25,6 +25,8 @@ const LONGEST_SAMPLE_SECONDS = 0.2;
 /** Time to read the answer, and the ending before the loop starts over. */
 const READING_SECONDS = 2.4;
 
+const easeOut = (share: number): number => 1 - (1 - share) ** 2;
+
 /** Up to `most` steps after `from`, evenly spaced, ending on `to`. */
 function sample(from: number, to: number, most: number): number[] {
   const length = Math.min(to - from, most);
@@ -38,22 +40,21 @@ export function storyboard(story: Story, most = MOST_SEARCH_STEPS): Shot[] {
     ...sample(0, answer, Math.min(most, MOST_SEARCH_STEPS)),
     ...sample(answer, steps, Math.min(most, MOST_WALK_STEPS)),
   ];
-  return shown.flatMap((step, place) => {
-    const gap = step - (shown[place - 1] ?? -1);
+  return shown.flatMap((step, index) => {
+    const gap = step - (shown[index - 1] ?? -1);
     const longest = gap > 1 ? LONGEST_SAMPLE_SECONDS : READING_SECONDS;
-    const stay =
-      step === answer || step === steps
-        ? READING_SECONDS
-        : clamp(story.seconds(step) * gap, FRAME_SECONDS, longest);
+    const isForReading = step === answer || step === steps;
+    const usual = clamp(story.seconds(step) * gap, FRAME_SECONDS, longest);
+    const stay = isForReading ? READING_SECONDS : usual;
     const glides = step > 0 && steps <= Math.min(most, MOST_GLIDING_STEPS);
     const travel = story.glide?.(step) ?? (step > answer ? MOVE_SECONDS : undefined);
     const glide = glides ? Math.min(travel ?? GROWTH_SECONDS, stay) : 0;
     const frames = clamp(Math.round(glide / FRAME_SECONDS), 1, MOST_GLIDE_FRAMES);
     const seconds = glide / frames;
-    return Array.from({ length: frames }, (_, frame) =>
-      frame < frames - 1
-        ? { step, blend: 1 - (1 - (frame + 1) / frames) ** 2, seconds, growing: !travel }
-        : { step, blend: 1, seconds: stay - seconds * frame },
-    );
+    const between = Array.from({ length: frames - 1 }, (_, frame): Shot => {
+      const blend = easeOut((frame + 1) / frames);
+      return { step, blend, seconds, growing: !travel };
+    });
+    return [...between, { step, blend: 1, seconds: stay - seconds * between.length }];
   });
 }

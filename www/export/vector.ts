@@ -8,7 +8,7 @@ import { plain } from "../words/phrase.js";
 import { sentenceOf } from "./lettering.js";
 import { Poster, type Still } from "./poster.js";
 import { type Shot, storyboard } from "./storyboard.js";
-import { DARK, isOwn, LIGHT } from "./themes.js";
+import { DARK, hasDefaultColours, LIGHT } from "./themes.js";
 
 export interface VectorStill extends Still {
   words: Words;
@@ -27,18 +27,17 @@ const FADE_SECONDS = 0.2;
 /** Squares fade in by CSS, and only pieces need frames between their steps. */
 function film({ story }: Still, board: Size | undefined): Shot[] {
   const { width = 300, height = 300 } = board ?? {};
-  const shots = storyboard(
-    story,
-    Math.max(FEWEST_STEPS, Math.floor(SQUARES_IN_FILM / (width * height))),
-  );
-  let owed = 0;
-  return shots.flatMap((shot) => {
-    owed += shot.seconds;
-    if (shot.blend < 1 && (shot.growing || !board)) return [];
-    const seconds = owed;
-    owed = 0;
-    return [{ ...shot, seconds }];
-  });
+  const mostSteps = Math.max(FEWEST_STEPS, Math.floor(SQUARES_IN_FILM / (width * height)));
+  const kept: Shot[] = [];
+  // The time of a shot that is dropped goes to the next one.
+  let seconds = 0;
+  for (const shot of storyboard(story, mostSteps)) {
+    seconds += shot.seconds;
+    if (shot.blend < 1 && (shot.growing || !board)) continue;
+    kept.push({ ...shot, seconds });
+    seconds = 0;
+  }
+  return kept;
 }
 
 export function vector(still: VectorStill, inPage: Partial<Document> = {}): string {
@@ -47,25 +46,18 @@ export function vector(still: VectorStill, inPage: Partial<Document> = {}): stri
   const { width = 0, height = 0 } = board ?? {};
   if (width * height > MOST_SQUARES)
     throw new Error(words.images.tooLarge(MOST_SQUARES, `${width}×${height}`));
-  const adapts = still.adaptive && isOwn(still.theme);
+  const adapts = still.adaptive && hasDefaultColours(still.theme);
   const theme: Theme = { ...(adapts ? LIGHT : still.theme), fontFamily: SVG_FONT };
   const plays = still.autoplay && story.steps > 0;
   const shots = plays ? film(still, board) : [{ step: still.step, blend: 1, seconds: 1 }];
-  const poster = new Poster(
-    { ...still, theme },
-    shots.map(({ step }) => step),
-    svgDevice,
-  );
+  const steps = shots.map(({ step }) => step);
+  const poster = new Poster({ ...still, theme }, steps, svgDevice);
   function* frames(): Generator<SvgFrame> {
-    for (const [place, { step, blend, seconds }] of shots.entries()) {
-      const cuts = blend === 1 && shots[place - 1]?.blend === 1;
+    for (const [index, { step, blend, seconds }] of shots.entries()) {
+      const jumps = blend === 1 && shots[index - 1]?.blend === 1;
+      const fade = jumps ? Math.min(FADE_SECONDS, seconds / 2) : 0;
       const dark = adapts ? poster.shapes(step, blend, DARK) : undefined;
-      yield {
-        shapes: poster.shapes(step, blend),
-        dark,
-        seconds,
-        fade: cuts ? Math.min(FADE_SECONDS, seconds / 2) : 0,
-      };
+      yield { shapes: poster.shapes(step, blend), dark, seconds, fade };
     }
   }
   const step = plays ? story.answer : still.step;

@@ -1,45 +1,42 @@
 // An author's rings, arrows and boxes, and their labels.
 
+import type { Size } from "../board/squares.js";
 import type { Annotation } from "../settings/marks.js";
 import type { Square } from "../types.js";
-import { arrowPath } from "./arrow.js";
+import { arrowPath, boldArrows } from "./arrow.js";
 import { inkOn, isLight, mix } from "./colour.js";
-import { cased, fontOf, type PaintContext, strong } from "./paint.js";
+import { fontOf, haloed, type PaintContext, strong } from "./paint.js";
 import { circle, type Font, type Shape } from "./shapes.js";
-import { type Box, clamp, type Point } from "./viewport.js";
+import { type Box, clamp, distance, type Point, widened } from "./viewport.js";
+import { fillLines } from "./wrap.js";
 
 const MOST_LINES = 3;
 /** How far a mark may stick out of the board. */
 const OVERHANG = 4;
+/** Between a label and the board's edge, or the next position that it tries. */
+const LABEL_GAP = 2;
 
-/** From the middle of one square to just short of the other's, so that both numbers can be read. */
-function arrow(
-  context: PaintContext,
-  from: Point,
-  to: Point,
-  colour: number,
-  width: number,
-): Shape[] {
-  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+/** It is short at both ends, so that both squares' numbers can be read. */
+function arrow(context: PaintContext, from: Point, to: Point, colour: number): Shape[] {
+  const width = lineWidth(context);
+  const length = distance(from, to);
   const inset = Math.min(context.view.scale * 0.26, length * 0.2);
-  const path = arrowPath(from, to, inset, length - inset, Math.min(width * 2.6 + 2, length * 0.4));
-  return [
-    ...cased(context, { kind: "path", path }, colour, width),
-    { kind: "path", path, fill: colour },
-  ];
+  const head = Math.min(width * 2.6 + 2, length * 0.4);
+  return boldArrows(context, arrowPath(from, to, inset, length - inset, head), colour, width);
 }
 
-function bounds({ view }: PaintContext, squares: Square[], reach: number): Box {
+/** The box around the centres of some squares, with a margin. */
+function bounds({ view }: PaintContext, squares: Square[], margin: number): Box {
   const points = squares.map((square) => view.point(square));
   const xs = points.map(([x]) => x);
   const ys = points.map(([, y]) => y);
-  const left = Math.min(...xs) - reach;
-  const top = Math.min(...ys) - reach;
+  const left = Math.min(...xs) - margin;
+  const top = Math.min(...ys) - margin;
   return {
     left,
     top,
-    width: Math.max(...xs) + reach - left,
-    height: Math.max(...ys) + reach - top,
+    width: Math.max(...xs) + margin - left,
+    height: Math.max(...ys) + margin - top,
   };
 }
 
@@ -50,109 +47,101 @@ const overlap = (one: Box, other: Box): boolean =>
   other.top < one.top + one.height;
 
 const lineWidth = ({ view }: PaintContext): number => clamp(view.scale * 0.075, 2, 5);
-const reachOf = (context: PaintContext): number =>
+const ringRadius = (context: PaintContext): number =>
   Math.max((context.view.scale - lineWidth(context)) / 2, 6);
 
 const colourOf = ({ theme }: PaintContext, { tone }: Annotation): number =>
   tone === "ink" || tone === "meeting" ? theme[tone] : strong(theme, tone);
 
-/** Of an arrow, only the square that it points at. */
-const around = (context: PaintContext, { shape, squares }: Annotation): Box =>
-  bounds(context, shape === "arrow" ? squares.slice(-1) : squares, reachOf(context));
+/** The box around a mark's squares. For an arrow, only the last square counts. */
+const markedBox = (context: PaintContext, { shape, squares }: Annotation): Box =>
+  bounds(context, shape === "arrow" ? squares.slice(-1) : squares, ringRadius(context));
 
-/** At spaces or, in Chinese, anywhere. What does not fit in the last line is squeezed. */
-function broken({ device }: PaintContext, text: string, font: Font, width: number): string[] {
-  const lines = [""];
-  for (const word of text.split(/(?<= )|(?=\p{Script=Han})/u)) {
-    const last = lines.at(-1) ?? "";
-    const fits =
-      !last || lines.length === MOST_LINES || device.measure(last + word.trimEnd(), font) <= width;
-    if (fits) lines[lines.length - 1] += word;
-    else lines.push(word);
-  }
-  return lines.map((line) => line.trimEnd());
+/** Breaks at spaces or, in Chinese, anywhere. The last line takes all that is left. */
+function linesOf({ device }: PaintContext, text: string, font: Font, width: number): string[] {
+  const words = text.split(/(?<= )|(?=\p{Script=Han})/u);
+  const fits = (line: string[], word: string, lineIndex: number) =>
+    lineIndex === MOST_LINES - 1 || device.measure(line.join("") + word.trimEnd(), font) <= width;
+  return fillLines(words, fits).map((line) => line.join("").trimEnd());
 }
 
 /**
- * On an arrow's last leg, where that leaves both ends to be seen. Otherwise above what it names or,
- * with no room there, below; never outside the board, and if it can, clear of the labels `taken`.
+ * A label sits on an arrow's last leg if that leaves both ends visible. Otherwise it goes above what
+ * it names, or below. It stays on the board, and avoids the boxes `taken` if it can.
  */
+function labelBox(context: PaintContext, mark: Annotation, size: Size, taken: Box[]): Box {
+  const { area, scale } = context.view;
+  const { width, height } = size;
+  const leg = bounds(context, mark.squares.slice(-2), 0);
+  const legHasRoom = leg.height > height + scale || leg.width > width + scale * 1.5;
+  const isOnLeg = mark.shape === "arrow" && legHasRoom;
+  const anchor = isOnLeg ? leg : markedBox(context, mark);
+  const above = anchor.top - height - 3;
+  const below = anchor.top + anchor.height + 3;
+
+  const tops: number[] = [];
+  if (isOnLeg) tops.push(leg.top + (leg.height - height) / 2);
+  if (above >= area.top) tops.push(above);
+  tops.push(below, above - height - LABEL_GAP, below + height + LABEL_GAP);
+
+  const left = anchor.left + (anchor.width - width) / 2;
+  const boxes = tops.map((top) => ({
+    left: clamp(left, area.left + LABEL_GAP, area.left + area.width - width - LABEL_GAP),
+    top: clamp(top, area.top + LABEL_GAP, area.top + area.height - height - LABEL_GAP),
+    ...size,
+  }));
+  const isFree = (box: Box) => !taken.some((other) => overlap(box, other));
+  return boxes.find(isFree) ?? (boxes[0] as Box);
+}
+
+/** It adds its own box to those `taken`. */
 function label(context: PaintContext, mark: Annotation, taken: Box[]): Shape[] {
   const { view, theme, device } = context;
-  const { shape, squares, label: text } = mark;
-  const named = around(context, mark);
-  const colour = colourOf(context, mark);
-  if (!text || !overlap(named, view.area)) return [];
-  const leg = shape === "arrow" && bounds(context, squares.slice(-2), 0);
-  const { area } = view;
+  if (!mark.label || !overlap(markedBox(context, mark), view.area)) return [];
   const font = fontOf(theme, theme.fontSize * clamp(view.scale / 48, 0.72, 0.9), 600);
   const padding = font.size * 0.5;
-  const leading = font.size * 1.25;
-  const room = Math.max(Math.min(area.width - 2 * padding - 4, font.size * 14), font.size);
-  const lines = broken(context, text, font, room);
-  const width =
-    Math.min(room, Math.max(...lines.map((line) => device.measure(line, font)))) + 2 * padding;
-  const height = lines.length * leading + padding * 0.7;
-  const rides = leg && (leg.height > height + view.scale || leg.width > width + view.scale * 1.5);
-  const beside = rides ? leg : named;
-  const above = beside.top - height - 3;
-  const below = beside.top + beside.height + 3;
-  const left = clamp(
-    beside.left + (beside.width - width) / 2,
-    area.left + 2,
-    area.left + area.width - width - 2,
+  const lineHeight = font.size * 1.25;
+  const maxWidth = Math.max(
+    Math.min(view.area.width - 2 * padding - 2 * LABEL_GAP, font.size * 14),
+    font.size,
   );
-  const tops = [
-    ...(rides ? [leg.top + (leg.height - height) / 2] : []),
-    ...(above >= area.top ? [above, below] : [below]),
-    above - height - 2,
-    below + height + 2,
-  ].map((top) => clamp(top, area.top + 2, area.top + area.height - height - 2));
-  const isFree = (top: number) => !taken.some((box) => overlap(box, { left, top, width, height }));
-  const top = tops.find(isFree) ?? tops[0] ?? 0;
-  taken.push({ left, top, width, height });
-  const pill = { kind: "rect", left, top, width, height, radius: font.size * 0.45 } as const;
+  const lines = linesOf(context, mark.label, font, maxWidth);
+  const widest = Math.max(...lines.map((line) => device.measure(line, font)));
+  const width = Math.min(maxWidth, widest) + 2 * padding;
+  const height = lines.length * lineHeight + padding * 0.7;
+  const box = labelBox(context, mark, { width, height }, taken);
+  taken.push(box);
+
+  const colour = colourOf(context, mark);
   const fill = isLight(colour) ? mix(colour, 0, 0.9) : inkOn(colour);
+  const radius = font.size * 0.45;
   return [
-    { ...pill, fill: colour, stroke: theme.paper, lineWidth: 1.5 },
-    ...lines.map((text, place): Shape => {
-      const y = top + padding * 0.35 + (place + 0.77) * leading;
-      return { kind: "text", text, x: left + width / 2, y, font, fill, maxWidth: room };
+    { kind: "rect", ...box, radius, fill: colour, stroke: theme.paper, lineWidth: 1.5 },
+    ...lines.map((text, index): Shape => {
+      const y = box.top + padding * 0.35 + (index + 0.77) * lineHeight;
+      return { kind: "text", text, x: box.left + width / 2, y, font, fill, maxWidth };
     }),
   ];
 }
 
-function figure(context: PaintContext, mark: Annotation): Shape[] {
+function drawing(context: PaintContext, mark: Annotation): Shape[] {
   const colour = colourOf(context, mark);
-  const width = lineWidth(context);
-  const reach = reachOf(context);
-  const [first = [0, 0] as Point, ...rest] = mark.squares.map((square) =>
-    context.view.point(square),
-  );
+  const radius = ringRadius(context);
+  const points = mark.squares.map((square) => context.view.point(square));
+  const [first = [0, 0] as Point, ...rest] = points;
   if (mark.shape === "arrow")
-    return rest.flatMap((to, place) => arrow(context, rest[place - 1] ?? first, to, colour, width));
-  if (mark.shape === "ring") return cased(context, circle(first, reach), colour, width);
-  return cased(
-    context,
-    { kind: "rect", ...around(context, mark), radius: reach * 0.3 },
-    colour,
-    width,
-  );
+    return rest.flatMap((to, index) => arrow(context, points[index] as Point, to, colour));
+  const box = { kind: "rect", ...markedBox(context, mark), radius: radius * 0.3 } as const;
+  const outline = mark.shape === "ring" ? circle(first, radius) : box;
+  return haloed(context, outline, colour, lineWidth(context));
 }
 
 /** The labels come last, so that no line crosses one. */
 export function annotations(context: PaintContext, { all }: { all: Annotation[] }): Shape[] {
-  const { left, top, width, height } = context.view.area;
-  const clip = {
-    kind: "rect",
-    left: left - OVERHANG,
-    top: top - OVERHANG,
-    width: width + 2 * OVERHANG,
-    height: height + 2 * OVERHANG,
-  } as const;
+  const clip = { kind: "rect", ...widened(context.view.area, OVERHANG) } as const;
   const taken: Box[] = [];
   return [
-    { kind: "group", clip, shapes: all.flatMap((mark) => figure(context, mark)) },
+    { kind: "group", clip, shapes: all.flatMap((mark) => drawing(context, mark)) },
     ...all.flatMap((mark) => label(context, mark, taken)),
   ];
 }

@@ -5,7 +5,10 @@ import { fileLetter, isLettered } from "../board/names.js";
 import { grouped } from "../words/phrase.js";
 import { mix, type Theme } from "./colour.js";
 import { fontOf, type PaintContext } from "./paint.js";
-import type { Shape } from "./shapes.js";
+import { BASELINE_DROP, type Shape, type Text } from "./shapes.js";
+import type { Viewport } from "./viewport.js";
+
+type Style = Pick<Text, "kind" | "font" | "fill">;
 
 const labelSize = (theme: Theme): number => theme.fontSize * 0.7;
 
@@ -17,9 +20,8 @@ export function axisMargins(
   if (unlabelled) return { left: 0, top: 0, bottom: 0 };
   const size = labelSize(theme);
   const left = board ? String(board.height).length * size * 0.64 + 7 : 0;
-  return fromTop(board?.axes)
-    ? { left, top: size + 7, bottom: 0 }
-    : { left, top: 0, bottom: size + 7 };
+  if (fromTop(board?.axes)) return { left, top: size + 7, bottom: 0 };
+  return { left, top: 0, bottom: size + 7 };
 }
 
 /** The least of 1, 2, 5, 10, 20… that is large enough. */
@@ -34,48 +36,60 @@ function multiples(of: number, least: number, most: number): number[] {
   return found;
 }
 
-export function axes({ view, theme, device }: PaintContext): Shape[] {
+/** Far out on the infinite board, a round number is written short, as in 2e9. */
+function numberLabel({ board, scale }: Viewport, value: number): string {
+  if (board || value === 0) return String(value);
+  const short = value.toExponential().replace("+", "");
+  const text = scale < 1e-6 && short.length < 9 ? short : grouped(value);
+  return text.replace("-", "−");
+}
+
+function columnLabels({ view, device }: PaintContext, style: Style): Shape[] {
   const { area, board, cell } = view;
-  const size = labelSize(theme);
+  const { size } = style.font;
+  const [[low], [high]] = view.corners();
   const lettered = isLettered(board);
-  const [low, high] = view.corners();
-  const font = fontOf(theme, size);
-  const style = { kind: "text", font, fill: mix(theme.ground, theme.ink, 0.68) } as const;
-  const shapes: Shape[] = [];
-
-  const label = (value: number) => {
-    if (board || value === 0) return String(value);
-    const short = value.toExponential().replace("+", "");
-    return (view.scale < 1e-6 && short.length < 9 ? short : grouped(value)).replace("-", "−");
-  };
-  const roughly = roundInterval((size * 6) / cell.width);
-  const samples = [low[0], low[0] + roughly, high[0]].map((x) => Math.floor(x / roughly) * roughly);
-  const widest = Math.max(...samples.map((x) => label(x).length));
-  const across = roundInterval((lettered ? size * 0.9 : size * (widest * 0.62 + 1.4)) / cell.width);
-  const downward = fromTop(board?.axes);
-  const firstColumn = countsFrom(board?.axes);
-  const baseline = downward ? area.top - 6 : area.top + area.height + size + 3;
-  for (const column of multiples(across, low[0] + firstColumn, high[0] + firstColumn)) {
-    const text = lettered ? fileLetter(column) : label(column);
-    const x = view.x(column - firstColumn);
-    const overhang = board ? 0 : device.measure(text, font) / 2;
+  // The interval depends on the labels' length, so that is estimated from a rough interval.
+  const rough = roundInterval((size * 6) / cell.width);
+  const samples = [low, low + rough, high].map((x) => Math.floor(x / rough) * rough);
+  const longest = Math.max(...samples.map((x) => numberLabel(view, x).length));
+  const spacing = lettered ? 0.9 : longest * 0.62 + 1.4;
+  const interval = roundInterval((size * spacing) / cell.width);
+  const first = countsFrom(board?.axes);
+  const y = fromTop(board?.axes) ? area.top - 6 : area.top + area.height + size + 3;
+  return multiples(interval, low + first, high + first).flatMap((column) => {
+    const text = lettered ? fileLetter(column) : numberLabel(view, column);
+    const x = view.x(column - first);
+    const overhang = board ? 0 : device.measure(text, style.font) / 2;
     const fits = x - overhang >= area.left && x + overhang <= area.left + area.width;
-    if (fits) shapes.push({ ...style, text, x, y: baseline });
-  }
+    return fits ? { ...style, text, x, y } : [];
+  });
+}
 
-  const firstRow = lettered ? 1 : firstColumn;
-  // Counting from the other edge is its own inverse.
-  const counted = (row: number) => (board && downward ? board.height - 1 - row : row);
-  const ranks = [low[1], high[1]].map((row) => counted(row) + firstRow);
-  const up = roundInterval((size * (board ? (lettered ? 1.1 : 1.8) : 5)) / cell.height);
+function rowLabels({ view, theme }: PaintContext, style: Style): Shape[] {
+  const { area, board, cell } = view;
+  const { size } = style.font;
+  const lettered = isLettered(board);
+  const first = lettered ? 1 : countsFrom(board?.axes);
+  // This turns a row into its count from the top, and that count back into the row.
+  const flip = (row: number) => (board && fromTop(board.axes) ? board.height - 1 - row : row);
+  const ends = view.corners().map(([, row]) => flip(row) + first);
+  const spacingOnBoard = lettered ? 1.1 : 1.8;
+  const interval = roundInterval((size * (board ? spacingOnBoard : 5)) / cell.height);
   // Inside the picture, a broad outline gives each label a backing.
-  const place = board
+  const position = board
     ? ({ x: area.left - 6, align: "right" } as const)
     : ({ x: area.left + 7, align: "left", stroke: theme.paper, lineWidth: size * 0.8 } as const);
-  for (const rank of multiples(up, Math.min(...ranks), Math.max(...ranks))) {
-    const y = view.y(counted(rank - firstRow));
-    if (!view.covers(area.left, y) || (!board && y < area.top + size)) continue;
-    shapes.push({ ...style, ...place, text: label(rank), y: y + size * 0.36 });
-  }
-  return shapes;
+  return multiples(interval, Math.min(...ends), Math.max(...ends)).flatMap((rank) => {
+    const y = view.y(flip(rank - first));
+    if (!view.covers(area.left, y) || (!board && y < area.top + size)) return [];
+    return { ...style, ...position, text: numberLabel(view, rank), y: y + size * BASELINE_DROP };
+  });
+}
+
+export function axes(context: PaintContext): Shape[] {
+  const { theme } = context;
+  const font = fontOf(theme, labelSize(theme));
+  const style: Style = { kind: "text", font, fill: mix(theme.ground, theme.ink, 0.68) };
+  return [...columnLabels(context, style), ...rowLabels(context, style)];
 }

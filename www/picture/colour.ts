@@ -1,5 +1,9 @@
 // Colours are `0xBBGGRR` numbers, as the wasm paints them.
 
+/** Red, green and blue. */
+export const channels = (colour: number): number[] =>
+  [0, 8, 16].map((shift) => (colour >> shift) & 255);
+
 export const css = (colour: number): string =>
   `rgb(${colour & 255},${(colour >> 8) & 255},${(colour >> 16) & 255})`;
 
@@ -12,7 +16,7 @@ export function mix(from: number, to: number, amount: number): number {
   return mixed;
 }
 
-/** Darker and more saturated, where mixing with black would turn amber to mud. */
+/** Darker and more saturated. Mixing with black instead would turn amber brown. */
 export function deepen(colour: number): number {
   let deep = 0;
   for (let shift = 0; shift < 24; shift += 8)
@@ -23,7 +27,7 @@ export function deepen(colour: number): number {
 export const isLight = (colour: number): boolean =>
   0.3 * (colour & 255) + 0.59 * ((colour >> 8) & 255) + 0.11 * ((colour >> 16) & 255) > 135;
 
-/** Text that reads on a colour, tinted by it. */
+/** A colour for text that is legible on this one, and tinted by it. */
 export const inkOn = (colour: number): number =>
   isLight(colour) ? mix(colour, 0, 0.78) : mix(colour, 0xffffff, 0.92);
 

@@ -1,9 +1,9 @@
-// Many pieces of one kind. The more are in view, the less each takes.
+// Many pieces of one kind. The more of them there are, the smaller each is drawn.
 
 import type { PieceId } from "../board/squares.js";
 import { type Mark, type MarkFields, type MarkOf, marksOf } from "./marks.js";
 import { colourOf, type PaintContext } from "./paint.js";
-import type { Segment, Shape } from "./shapes.js";
+import { type Segment, type Shape, straight } from "./shapes.js";
 import { clamp, type Viewport } from "./viewport.js";
 
 type Crowd = MarkFields["crowd"];
@@ -14,7 +14,8 @@ const MOST_DRAWN = 300;
 const DOT_SPACING = 4;
 
 const member = ({ side, glyph, role, squares }: Crowd, index: number): MarkOf<"piece"> => {
-  const [square = [0, 0], small] = [squares[index], squares.length > MOST_FULL_SIZED];
+  const square = squares[index] ?? [0, 0];
+  const small = squares.length > MOST_FULL_SIZED;
   return { kind: "piece", side, glyph, role, index, square, small };
 };
 
@@ -29,37 +30,36 @@ function membersIn(view: Viewport, { squares, without }: Crowd): number[] {
   return indices;
 }
 
-/** Its members as pieces, or as dots where there are too many. */
-function spread(context: PaintContext, crowd: Crowd): { pieces: MarkOf<"piece">[]; dots: Shape[] } {
+function dotsOf(context: PaintContext, crowd: Crowd, indices: number[]): Shape[] {
   const { view, theme } = context;
-  const indices = membersIn(view, crowd);
-  if (indices.length <= MOST_DRAWN)
-    return { pieces: indices.map((index) => member(crowd, index)), dots: [] };
   const taken = new Set<number>();
-  const path = [] as Segment[];
+  const path: Segment[] = [];
   for (const index of indices) {
     const [x, y] = view.point(crowd.squares[index] ?? [0, 0]);
     const spot = Math.round(x / DOT_SPACING) * 4096 + Math.round(y / DOT_SPACING);
-    if (!taken.has(spot)) path.push(["move", x, y], ["line", x + 0.01, y]);
+    // A very short line with round ends is a dot.
+    if (!taken.has(spot)) path.push(...straight([x, y], [x + 0.01, y]));
     taken.add(spot);
   }
   const lineWidth = clamp(view.scale * 0.55, 3, 20);
-  const dots: Shape[] = [
+  return [
     { kind: "path", path, stroke: theme.paper, lineWidth: lineWidth + 1.5 },
     { kind: "path", path, stroke: colourOf(context, crowd.side), lineWidth },
   ];
-  return { pieces: [], dots };
 }
 
-/** The piece `inHand` is drawn as one, however many there are. */
+/** Members as pieces, or as dots where there are too many. The one `inHand` is always a piece. */
 export function drawnCrowds(context: PaintContext, marks: Mark[], inHand: PieceId | undefined) {
   const members: MarkOf<"piece">[] = [];
   const dots: Shape[] = [];
   for (const crowd of marksOf("crowd", marks)) {
-    const shown = spread(context, crowd);
-    members.push(...shown.pieces);
-    dots.push(...shown.dots);
-    if (shown.dots.length && inHand?.role === crowd.role) members.push(member(crowd, inHand.index));
+    const indices = membersIn(context.view, crowd);
+    if (indices.length <= MOST_DRAWN) {
+      members.push(...indices.map((index) => member(crowd, index)));
+    } else {
+      dots.push(...dotsOf(context, crowd, indices));
+      if (inHand?.role === crowd.role) members.push(member(crowd, inHand.index));
+    }
   }
   return { members, dots };
 }

@@ -4,8 +4,8 @@ import type { Leg, Square } from "../types.js";
 import { grouped } from "../words/phrase.js";
 import { inkOn } from "./colour.js";
 import type { MarkFields } from "./marks.js";
-import { cased, colourOf, fontOf, type PaintContext } from "./paint.js";
-import { circle, type Segment, type Shape } from "./shapes.js";
+import { colourOf, fontOf, haloed, type PaintContext } from "./paint.js";
+import { BASELINE_DROP, circle, type Shape, straight } from "./shapes.js";
 import { clamp } from "./viewport.js";
 
 export const along = ([x, y]: Square, { move }: Leg, times: number): Square => [
@@ -29,12 +29,11 @@ export function leg(context: PaintContext, { start, leg, grown }: MarkFields["le
   const colour = colourOf(context, 0);
   const width = clamp(view.scale * 0.09, 3, 6);
   const point = (times: number) => view.point(along(start, leg, times));
-  const path: Segment[] = [
-    ["move", ...point(first)],
-    ["line", ...point(last)],
-  ];
-  const shapes = cased(context, { kind: "path", path }, colour, width);
-  for (let times = first; times <= last; times += view.scale > 5 ? 1 : last - first) {
+  const path = straight(point(first), point(last));
+  const shapes = haloed(context, { kind: "path", path }, colour, width);
+  // Where squares are tiny, only the two ends get a dot.
+  const stride = view.scale > 5 ? 1 : last - first;
+  for (let times = first; times <= last; times += stride) {
     shapes.push({ ...circle(point(times), width * 1.2), fill: colour });
   }
 
@@ -44,19 +43,22 @@ export function leg(context: PaintContext, { start, leg, grown }: MarkFields["le
   const text = `× ${grouped(leg.times)}`;
   const size = theme.fontSize * 0.85;
   const font = fontOf(theme, size, 650);
-  const half = device.measure(text, font) / 2 + size * 0.6;
+  const halfWidth = device.measure(text, font) / 2 + size * 0.6;
   // A short leg ends at the flag, which its label must not hide under.
-  const x = clamp(
-    Math.abs(x1 - x0) < 4 * half ? x0 - Math.sign(x1 - x0) * half * 0.5 : (x0 + x1) / 2,
-    view.area.left + half,
-    view.area.left + view.area.width - half,
-  );
+  const isShort = Math.abs(x1 - x0) < 4 * halfWidth;
+  const wanted = isShort ? x0 - Math.sign(x1 - x0) * halfWidth * 0.5 : (x0 + x1) / 2;
+  const x = clamp(wanted, view.area.left + halfWidth, view.area.left + view.area.width - halfWidth);
   // Rising and falling legs put their labels on opposite sides, which keeps neighbours apart.
   const y = (y0 + y1) / 2 + size * (leg.move[1] * leg.move[0] > 0 ? -1.5 : 1.5);
-  const pill = { left: x - half, top: y - size * 0.85, width: 2 * half, height: size * 1.7 };
+  const pill = {
+    left: x - halfWidth,
+    top: y - size * 0.85,
+    width: 2 * halfWidth,
+    height: size * 1.7,
+  };
   return [
     ...shapes,
     { kind: "rect", ...pill, radius: size * 0.85, fill: colour },
-    { kind: "text", text, x, y: y + size * 0.36, font, fill: inkOn(colour) },
+    { kind: "text", text, x, y: y + size * BASELINE_DROP, font, fill: inkOn(colour) },
   ];
 }

@@ -38,7 +38,7 @@ export interface MarkFields {
     /** One of many, which keeps within its square. */
     small?: boolean;
   };
-  /** Several pieces of one role. The one that it is `without` has a mark of its own. */
+  /** Several pieces of one role. `without` is the index of one that has a mark of its own. */
   crowd: { side: SideIndex; glyph: Glyph; role: number; squares: Square[]; without?: number };
   /** Lines that stay with the board, such as its exits. Their ends need not be whole squares. */
   lines: { ends: [from: Square, to: Square][]; ink: Ink };
@@ -58,7 +58,7 @@ export interface MarkFields {
   };
   /** An arrow on each square of a moment, toward its parent. */
   parents: { moment: Moment; of(side: SideIndex, indices: Uint32Array): Uint32Array };
-  /** The first so many arrows of a way back. The last is `grown`. */
+  /** The start of a way back, as a number of `arrows`. Only the last of them is still growing. */
   trail: { way: Route; arrows: number; grown: number };
   /** How often each square has been queued, by index. */
   copies: { counts: Uint32Array };

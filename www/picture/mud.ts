@@ -1,9 +1,9 @@
-// Mud lies over the squares, so that it shows whoever has reached them. Ripples tell it without colour.
+// Mud is a translucent coat, so the squares under it still show. Ripples mark it without colour.
 
 import { deepen, isLight } from "./colour.js";
+import { lensOf } from "./lens.js";
 import type { PaintContext } from "./paint.js";
 import type { Segment, Shape } from "./shapes.js";
-import { lensOf } from "./squares.js";
 import { clamp } from "./viewport.js";
 
 /** On a larger view, each sample stands for several squares. */
@@ -23,42 +23,37 @@ function ripple(x: number, y: number, size: number): Segment[] {
 export function mud(context: PaintContext, isMuddy: (x: number, y: number) => boolean): Shape[] {
   const { view, theme } = context;
   const all = lensOf(context, 1);
-  const { left, bottom, columns, rows, stride } = lensOf(
-    context,
-    Math.ceil(Math.max(all.columns, all.rows) / MOST_SAMPLES_ACROSS),
-  );
+  const stride = Math.ceil(Math.max(all.columns, all.rows) / MOST_SAMPLES_ACROSS);
+  const { left, bottom, columns, rows } = lensOf(context, stride);
+  const right = left + columns * stride;
   const patches: Segment[] = [];
   const ripples: Segment[] = [];
   for (let y = bottom; y < bottom + rows * stride; y += stride) {
     const low = view.y(y - 0.5);
     const high = view.y(y + stride - 0.5);
-    let begun: number | undefined;
-    for (let x = left; x <= left + columns * stride; x += stride) {
-      if (x < left + columns * stride && isMuddy(x, y)) {
-        begun ??= view.x(x - 0.5);
+    // Muddy neighbours in a row make one patch.
+    let start: number | undefined;
+    for (let x = left; x <= right; x += stride) {
+      if (x < right && isMuddy(x, y)) {
+        start ??= view.x(x - 0.5);
         if (view.scale >= SMALLEST_RIPPLED)
           ripples.push(...ripple(view.x(x), view.y(y - 0.33), view.scale));
-      } else if (begun !== undefined) {
+      } else if (start !== undefined) {
         const end = view.x(x - 0.5);
         patches.push(
-          ["move", begun, low],
+          ["move", start, low],
           ["line", end, low],
           ["line", end, high],
-          ["line", begun, high],
+          ["line", start, high],
         );
-        begun = undefined;
+        start = undefined;
       }
     }
   }
   const stroke = isLight(theme.paper) ? deepen(theme.mud) : theme.mud;
+  const lineWidth = clamp(view.scale * 0.04, 1, 2.5);
   return [
     { kind: "path", path: patches, fill: theme.mud, opacity: 0.42 },
-    {
-      kind: "path",
-      path: ripples,
-      stroke,
-      lineWidth: clamp(view.scale * 0.04, 1, 2.5),
-      opacity: 0.8,
-    },
+    { kind: "path", path: ripples, stroke, lineWidth, opacity: 0.8 },
   ];
 }

@@ -4,9 +4,9 @@ import { squareAt } from "../board/squares.js";
 import { grouped } from "../words/phrase.js";
 import { inkOn } from "./colour.js";
 import type { MarkFields, Sign } from "./marks.js";
-import { cased, colourOf, fontOf, type PaintContext } from "./paint.js";
-import { circle, type Segment, type Shape, squareAround } from "./shapes.js";
-import { clamp, lerp } from "./viewport.js";
+import { colourOf, fontOf, haloed, type PaintContext } from "./paint.js";
+import { circle, type Shape, squareAround, straight } from "./shapes.js";
+import { clamp, distance, lerp, type Point } from "./viewport.js";
 
 /** Strokes inside a circle of radius 10. */
 const SIGNS: Record<Sign, string> = {
@@ -32,7 +32,7 @@ export function badge(
   const radius = roomy ? clamp(view.scale * 0.19, 5, 16) : Math.max(view.scale * 0.3, 1.5);
   const shift = roomy && !centred ? view.scale / 2 - radius * 0.95 : 0;
   const disc = circle([x + shift, y - shift], radius);
-  const shapes = [...cased(context, disc, colour, 0.5), { ...disc, fill: colour }];
+  const shapes = [...haloed(context, disc, colour, 0.5), { ...disc, fill: colour }];
   if (roomy) {
     shapes.push({
       kind: "group",
@@ -49,25 +49,22 @@ export function move(
   { from, to, ink, faint, grown }: MarkFields["move"],
 ): Shape[] {
   const { view } = context;
-  const [fromX, fromY] = view.point(from);
-  const [toX, toY] = view.point(to);
-  const inset = (view.scale * 0.3) / Math.hypot(toX - fromX, toY - fromY);
-  const width = clamp(view.scale * (faint ? 0.035 : 0.055), 1.2, 4);
-  const end = lerp(inset, 1 - inset, grown);
-  const path: Segment[] = [
-    ["move", lerp(fromX, toX, inset), lerp(fromY, toY, inset)],
-    ["line", lerp(fromX, toX, end), lerp(fromY, toY, end)],
+  const start = view.point(from);
+  const end = view.point(to);
+  const at = (share: number): Point => [
+    lerp(start[0], end[0], share),
+    lerp(start[1], end[1], share),
   ];
+  const inset = (view.scale * 0.3) / distance(start, end);
+  const path = straight(at(inset), at(lerp(inset, 1 - inset, grown)));
+  const width = clamp(view.scale * (faint ? 0.035 : 0.055), 1.2, 4);
   const dash = faint ? [width, width * 3] : undefined;
-  return cased(context, { kind: "path", path }, colourOf(context, ink), width, dash);
+  return haloed(context, { kind: "path", path }, colourOf(context, ink), width, dash);
 }
 
 export function lines(context: PaintContext, { ends, ink }: MarkFields["lines"]): Shape[] {
   const { view } = context;
-  const path = ends.flatMap(([from, to]): Segment[] => [
-    ["move", ...view.point(from)],
-    ["line", ...view.point(to)],
-  ]);
+  const path = ends.flatMap(([from, to]) => straight(view.point(from), view.point(to)));
   const lineWidth = clamp(view.scale * 0.3, 5, 14);
   return [{ kind: "path", path, stroke: colourOf(context, ink), lineWidth }];
 }
@@ -78,18 +75,17 @@ export function choice(
 ): Shape[] {
   const { view } = context;
   const colour = colourOf(context, ink);
-  const missed = sign === "missed";
   const size = Math.max(view.scale * 0.86, 6);
   const lineWidth = clamp(view.scale * 0.05, 1.5, 3);
   const box = squareAround(view.point(square), size, size * 0.2);
-  const dash = missed ? [lineWidth * 2, lineWidth * 2] : undefined;
-  return [
-    ...(missed ? [] : [{ ...box, fill: colour, opacity: 0.22 }]),
-    { ...box, stroke: colour, lineWidth, dash },
-    ...(sign === "chosen"
-      ? []
-      : badge(context, { square, sign, ink: missed ? "ink" : ink, grown: 1 })),
-  ];
+  const border = { ...box, stroke: colour, lineWidth };
+  if (sign === "missed") {
+    const dashed = { ...border, dash: [lineWidth * 2, lineWidth * 2] };
+    return [dashed, ...badge(context, { square, sign, ink: "ink", grown: 1 })];
+  }
+  const tinted = [{ ...box, fill: colour, opacity: 0.22 }, border];
+  if (sign === "chosen") return tinted;
+  return [...tinted, ...badge(context, { square, sign, ink, grown: 1 })];
 }
 
 export function spotlight(
@@ -98,7 +94,7 @@ export function spotlight(
 ): Shape[] {
   if (view.scale < SMALLEST_BADGED) return [];
   const holes = squares.map((square) => squareAround(view.point(square), view.scale));
-  return [{ kind: "sieve", box: view.area, holes, fill: theme.paper, opacity: 0.36 }];
+  return [{ kind: "cutout", box: view.area, holes, fill: theme.paper, opacity: 0.36 }];
 }
 
 /** A tag at the foot of each square that has been queued more than once. */
@@ -108,10 +104,11 @@ export function copies(context: PaintContext, { counts }: MarkFields["copies"]):
   const size = clamp(view.scale * 0.22, 8, 15);
   const fill = colourOf(context, "alarm");
   const font = fontOf(theme, size, 650);
-  const shapes = [] as Shape[];
+  const shapes: Shape[] = [];
   for (const [index, count] of counts.entries()) {
-    const [x, y] = count > 1 ? view.point(squareAt(index, view.board.width)) : [];
-    if (x === undefined || y === undefined || !view.covers(x, y, view.scale)) continue;
+    if (count <= 1) continue;
+    const [x, y] = view.point(squareAt(index, view.board.width));
+    if (!view.covers(x, y, view.scale)) continue;
     const text = `×${grouped(count)}`;
     const width = Math.min(device.measure(text, font) + size * 0.6, view.scale * 0.94);
     const height = size * 1.2;
@@ -123,5 +120,3 @@ export function copies(context: PaintContext, { counts }: MarkFields["copies"]):
   }
   return shapes;
 }
-
-/** A story that uses any of these brings them along, so that a default figure need not load them. */

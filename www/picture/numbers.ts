@@ -5,14 +5,16 @@ import type { Square } from "../types.js";
 import { inkOn } from "./colour.js";
 import type { Numbering } from "./marks.js";
 import { fontOf, type PaintContext } from "./paint.js";
-import type { Shape } from "./shapes.js";
+import { BASELINE_DROP, type Shape } from "./shapes.js";
 
 /** On a larger board the waves are the picture, and numbers would be noise. */
 const MOST_NUMBERED = 150;
+const SMALLEST_FONT = 8;
 
 export interface Tile {
   wall: boolean;
   meeting: boolean;
+  /** One for each side that has reached it. */
   presences: { side: SideIndex; distance: number; colour: number; front: boolean }[];
 }
 
@@ -26,7 +28,7 @@ export interface NumberChoice {
   pointed?: Square | undefined;
 }
 
-/** A wave that has run dry has no front. */
+/** A crowded board numbers only its front. Once the wave has ended and has none, it numbers all. */
 export function numbers(
   context: PaintContext,
   labels: Label[],
@@ -50,28 +52,23 @@ export function numbers(
     sparse && hasFront
       ? all.filter(({ bold, square }) => bold || sameSquare(square, pointed))
       : all;
-  const size = view.scale;
+  const { scale } = view;
   const digits = all.reduce((most, { value }) => Math.max(most, String(value).length), 1);
   const shapes: Shape[] = [];
   // Changing the font is slow, so the numbers of each font come together.
   for (const split of [false, true]) {
-    const room = split
-      ? Math.min(28, 0.22 * size + 3.5, (0.78 * size) / digits)
-      : Math.min(32, 0.28 * size + 4.5, (1.3 * size) / digits);
-    for (const bold of room < 8 ? [] : [false, true]) {
-      const font = fontOf(theme, room, bold ? 700 : 450);
+    const fontSize = split
+      ? Math.min(28, 0.22 * scale + 3.5, (0.78 * scale) / digits)
+      : Math.min(32, 0.28 * scale + 4.5, (1.3 * scale) / digits);
+    if (fontSize < SMALLEST_FONT) continue;
+    for (const bold of [false, true]) {
+      const font = fontOf(theme, fontSize, bold ? 700 : 450);
       for (const { value, square, side, fill, ...style } of shown) {
         if (style.split !== split || style.bold !== bold) continue;
-        const [x, y] = view.point(square);
-        const shift = split ? (side - 0.5) * size * 0.4 : 0;
-        shapes.push({
-          kind: "text",
-          text: String(value),
-          x: x + shift,
-          y: y + shift + room * 0.36,
-          font,
-          fill,
-        });
+        const shift = split ? (side - 0.5) * scale * 0.4 : 0;
+        const x = view.x(square[0]) + shift;
+        const y = view.y(square[1]) + shift + fontSize * BASELINE_DROP;
+        shapes.push({ kind: "text", text: String(value), x, y, font, fill });
       }
     }
   }

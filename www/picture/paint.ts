@@ -3,7 +3,7 @@ import type { Numbers } from "../settings/schema.js";
 import type { Tone } from "../words/phrase.js";
 import { deepen, isLight, mix, type Theme } from "./colour.js";
 import type { Device, Font, Outline, Shape } from "./shapes.js";
-import type { Viewport } from "./viewport.js";
+import type { Box, Viewport } from "./viewport.js";
 
 /** All that turns the marks of one board into shapes. */
 export interface PaintContext {
@@ -14,11 +14,12 @@ export interface PaintContext {
   numbers: Numbers;
 }
 
-/** A side's colour, made strong enough for lines over its own squares, or a colour by its use. */
+/** The colour of a mark: that of a side, or one by name. */
 export type Ink = SideIndex | "ink" | "muted" | "meeting" | "alarm";
 
 export const alarmOn = (theme: Theme): number => (isLight(theme.paper) ? 0x1e26b3 : 0x949dff);
 
+/** A tone with enough contrast for lines and text over squares of that tone. */
 export const strong = (theme: Theme, tone: Tone): number =>
   isLight(theme.paper) ? deepen(theme[tone]) : mix(theme[tone], 0xffffff, 0.3);
 
@@ -35,8 +36,22 @@ export const fontOf = (theme: Theme, size: number, weight = 400): Font => ({
   weight,
 });
 
-/** A line over a paper-coloured casing, so that it reads on any square. */
-export const cased = (
+/** The room that a title takes, in ems. */
+export const TITLE_HEIGHT = 1.7;
+
+/** A title centred above a box. */
+export const titleAbove = (theme: Theme, text: string, box: Box, maxWidth = box.width): Shape => ({
+  kind: "text",
+  text,
+  x: box.left + box.width / 2,
+  y: box.top - theme.fontSize * 0.6,
+  font: fontOf(theme, theme.fontSize * 0.92, 600),
+  fill: theme.ink,
+  maxWidth,
+});
+
+/** A line over a wider, paper-coloured one, so that it shows on any square. */
+export const haloed = (
   { theme }: PaintContext,
   outline: Outline,
   stroke: number,

@@ -1,14 +1,15 @@
 // Arrows toward parents: a small one on each square, and bold ones along a way back.
 
 import { SIDES, squareAt } from "../board/squares.js";
-import { arrowPath } from "./arrow.js";
+import { arrowPath, boldArrows } from "./arrow.js";
 import { inkOn, mix } from "./colour.js";
+import { lensOf, squareOfTile } from "./lens.js";
 import type { MarkFields } from "./marks.js";
-import { cased, colourOf, type PaintContext } from "./paint.js";
+import { colourOf, type PaintContext } from "./paint.js";
 import { pieceRadius } from "./pieces.js";
-import type { Segment, Shape } from "./shapes.js";
-import { lensOf, SMALLEST_TILE } from "./squares.js";
-import { clamp } from "./viewport.js";
+import { type Segment, type Shape, straight } from "./shapes.js";
+import { SMALLEST_TILE } from "./squares.js";
+import { clamp, distance } from "./viewport.js";
 
 /** Each lies between its square's number and that square's edge. */
 export function parents(context: PaintContext, { moment, of }: MarkFields["parents"]): Shape[] {
@@ -18,16 +19,17 @@ export function parents(context: PaintContext, { moment, of }: MarkFields["paren
   const { width } = view.board;
   const size = view.scale;
   const { kinds, distances, colours } = moment.tiles(lens);
-  const indices = Uint32Array.from(kinds, (_, place) => {
-    const row = lens.bottom + lens.rows - 1 - Math.floor(place / lens.columns);
-    return row * width + lens.left + (place % lens.columns);
+  const indices = Uint32Array.from(kinds, (_, tile) => {
+    const [column, row] = squareOfTile(lens, tile);
+    return row * width + column;
   });
   const lineWidth = clamp(size * 0.03, 1, 2.5);
-  const alone = new Map<number, Segment[]>();
-  const shared = new Map<number, Segment[]>();
+  // The arrows of each colour make one path.
+  const onWholeTiles = new Map<number, Segment[]>();
+  const onSplitTiles = new Map<number, Segment[]>();
   for (const side of SIDES) {
-    for (const [place, parent] of of(side, indices).entries()) {
-      const index = indices[place] ?? 0;
+    for (const [tile, parent] of of(side, indices).entries()) {
+      const index = indices[tile] ?? 0;
       if (parent === index) continue;
       const from = view.point(squareAt(index, width));
       const to = view.point(squareAt(parent, width));
@@ -36,12 +38,12 @@ export function parents(context: PaintContext, { moment, of }: MarkFields["paren
       // Toward a corner there is more room.
       const tip = size * Math.min(0.5, (0.43 * Math.hypot(dx, dy)) / Math.max(dx, dy));
       const path = arrowPath(from, to, tip - size * 0.22, tip, Math.max(size * 0.1, 2.4));
-      const tile = (colours[2 * place + side] ?? 0) & 0xffffff;
-      const isSplit = (distances[2 * place + 1 - side] ?? -1) >= 0;
-      const [paths, colour] = isSplit
-        ? [shared, colourOf(context, side)]
-        : [alone, mix(tile, inkOn(tile), 0.8)];
-      if (!paths.get(colour)?.push(...path)) paths.set(colour, path);
+      const tileColour = (colours[2 * tile + side] ?? 0) & 0xffffff;
+      const isSplit = (distances[2 * tile + 1 - side] ?? -1) >= 0;
+      const paths = isSplit ? onSplitTiles : onWholeTiles;
+      const colour = isSplit ? colourOf(context, side) : mix(tileColour, inkOn(tileColour), 0.8);
+      if (!paths.has(colour)) paths.set(colour, []);
+      paths.get(colour)?.push(...path);
     }
   }
   const drawn = (path: Segment[], colour: number): Shape => ({
@@ -52,9 +54,9 @@ export function parents(context: PaintContext, { moment, of }: MarkFields["paren
     lineWidth,
   });
   return [
-    ...[...alone].map(([colour, path]) => drawn(path, colour)),
+    ...[...onWholeTiles].map(([colour, path]) => drawn(path, colour)),
     // On a split square an arrow may lie over either side's half.
-    ...[...shared].flatMap(([colour, path]): Shape[] => [
+    ...[...onSplitTiles].flatMap(([colour, path]): Shape[] => [
       { kind: "path", path, stroke: theme.paper, lineWidth: lineWidth + 2 },
       drawn(path, colour),
     ]),
@@ -68,19 +70,16 @@ export function trail(context: PaintContext, { way, arrows, grown }: MarkFields[
   for (let move = 0; move < arrows; move++) {
     const from = view.point(way.at(move));
     const to = view.point(way.at(move + 1));
-    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const length = distance(from, to);
     if (!view.covers(...from, length)) continue;
     const inset = Math.min(view.scale * 0.24, length * 0.24);
     const head = Math.min(width * 2.6 + 3, length * 0.3);
-    // A piece stands where the way ends.
-    const short =
-      move === way.length - 2 ? Math.min(pieceRadius(view) + 2, length - inset - head) : inset;
-    const tip = inset + head + (length - inset - short - head) * (move === arrows - 1 ? grown : 1);
-    if (view.scale < SMALLEST_TILE) path.push(["move", ...from], ["line", ...to]);
+    const endsAtPiece = move === way.length - 2;
+    const endInset = endsAtPiece ? Math.min(pieceRadius(view) + 2, length - inset - head) : inset;
+    const share = move === arrows - 1 ? grown : 1;
+    const tip = inset + head + (length - inset - endInset - head) * share;
+    if (view.scale < SMALLEST_TILE) path.push(...straight(from, to));
     else path.push(...arrowPath(from, to, inset, tip, head));
   }
-  return [
-    ...cased(context, { kind: "path", path }, theme.ink, width),
-    { kind: "path", path, fill: theme.ink },
-  ];
+  return boldArrows(context, path, theme.ink, width);
 }

@@ -12,14 +12,14 @@ import { drawnCrowds } from "./crowd.js";
 import { leg } from "./legs.js";
 import { type Mark, type MarkFields, marksOf, type Pane } from "./marks.js";
 import { badge, choice, copies, lines, move, spotlight } from "./notes.js";
-import { fontOf, type PaintContext, snapper } from "./paint.js";
+import { type PaintContext, snapper, TITLE_HEIGHT, titleAbove } from "./paint.js";
 import { parents, trail } from "./parents.js";
 import { piece, selection } from "./pieces.js";
 import { outline, ring } from "./rings.js";
 import { route } from "./routes.js";
 import type { Device, Shape } from "./shapes.js";
 import { squares } from "./squares.js";
-import { type Box, fittingScale, type Point, Viewport } from "./viewport.js";
+import { type Box, fittingScale, type Point, Viewport, widened } from "./viewport.js";
 
 /** The part of a frame that is drawn on the canvas. */
 export interface Boards {
@@ -35,7 +35,7 @@ export interface Boards {
 
 /** Another picture of the same squares, right of the boards or under them. */
 export interface Inset {
-  /** What it leaves for the boards. */
+  /** The size that it leaves for the boards. */
   room(picture: Picture): Size;
   shapes(picture: Picture, views: Viewport[], pointed?: Square): Shape[];
   squareAt(picture: Picture, point: Point): Square | undefined;
@@ -93,7 +93,8 @@ export function layOut(picture: Picture): Viewport[] {
   const margins = axisMargins(frame, theme);
   // A piece on an edge square sticks out, the more so the smaller the squares are.
   const overhang = board ? Math.max(5, 14 - fittingScale(size, board) / 2) : 1;
-  const top = margins.top + (panes[0]?.title ? theme.fontSize * 1.7 : margins.top ? 0 : overhang);
+  const titleHeight = panes[0]?.title ? theme.fontSize * TITLE_HEIGHT : 0;
+  const top = margins.top + titleHeight || overhang;
   const right = overhang;
   const bottom = margins.bottom || overhang;
   const left = margins.left || (board ? overhang : 0);
@@ -109,8 +110,9 @@ export function layOut(picture: Picture): Viewport[] {
     }));
   };
   const scale = ([box]: Box[]) => (box ? fittingScale(box, board ?? PLANE) : 0);
+  // Another row must show the boards clearly larger.
   const best = panes
-    .map((_, place) => boxes(place + 1))
+    .map((_, index) => boxes(index + 1))
     .reduce((fewer, more) => (scale(more) > scale(fewer) * 1.05 ? more : fewer));
   return best.map((box, index) => new Viewport(box, board, camera ?? panes[index]?.camera?.(box)));
 }
@@ -160,7 +162,7 @@ function board(context: PaintContext, contents: Shape[]): Shape[] {
   const x = snap(left);
   const y = snap(top);
   const clip = { left: x, top: y, width: snap(left + width) - x, height: snap(top + height) - y };
-  const border = { left: left - 0.5, top: top - 0.5, width: width + 1, height: height + 1 };
+  const border = widened(view.area, 0.5);
   return [
     {
       kind: "group",
@@ -171,16 +173,7 @@ function board(context: PaintContext, contents: Shape[]): Shape[] {
   ];
 }
 
-const title = (
-  { view: { area, box }, theme }: PaintContext,
-  frame: Boards,
-  text: string,
-): Shape => ({
-  kind: "text",
-  text,
-  x: area.left + area.width / 2,
-  y: area.top - axisMargins(frame, theme).top - theme.fontSize * 0.6,
-  font: fontOf(theme, theme.fontSize * 0.92, 600),
-  fill: theme.ink,
-  maxWidth: box.width,
-});
+function title({ view: { area, box }, theme }: PaintContext, frame: Boards, text: string): Shape {
+  const top = area.top - axisMargins(frame, theme).top;
+  return titleAbove(theme, text, { ...area, top }, box.width);
+}

@@ -2,7 +2,7 @@
 
 import { deepen, mix } from "./colour.js";
 import type { Glyph, MarkFields } from "./marks.js";
-import { cased, type PaintContext } from "./paint.js";
+import { haloed, type PaintContext } from "./paint.js";
 import { circle, type Shape } from "./shapes.js";
 import { clamp, lerp, type Point, type Viewport } from "./viewport.js";
 
@@ -40,25 +40,28 @@ export const pieceRadius = ({ scale }: Viewport, small = false): number =>
 /** The centre of a piece at rest. */
 export function piecePoint(view: Viewport, { square, role, shared }: Piece): Point {
   const [x, y] = view.point(square);
-  return [x + (shared ? (role ? 0.75 : -0.75) * pieceRadius(view) : 0), y];
+  if (!shared) return [x, y];
+  return [x + (role ? 0.75 : -0.75) * pieceRadius(view), y];
 }
 
 export function selection(context: PaintContext, mark: Piece): Shape[] {
   const { view, theme } = context;
   if (!mark.selected) return [];
-  return cased(
-    context,
-    circle(piecePoint(view, mark), pieceRadius(view, mark.small) + 4),
-    theme.ink,
-    2,
-  );
+  const ring = circle(piecePoint(view, mark), pieceRadius(view, mark.small) + 4);
+  return haloed(context, ring, theme.ink, 2);
+}
+
+function drawnRadius(view: Viewport, { heldAt, ghost, shared, small }: Piece): number {
+  if (heldAt) return pieceRadius(view) * 1.15;
+  const radius = pieceRadius(view, small);
+  if (ghost) return radius * 0.8;
+  return shared ? radius * 0.88 : radius;
 }
 
 export function piece({ view, theme, tones }: PaintContext, mark: Piece): Shape[] {
-  const { side, glyph, travel, ghost, shared, heldAt, small } = mark;
+  const { side, glyph, travel, ghost, heldAt, small } = mark;
   let [x, y] = heldAt ?? piecePoint(view, mark);
-  let radius =
-    pieceRadius(view, small && !heldAt) * (heldAt ? 1.15 : ghost ? 0.8 : shared ? 0.88 : 1);
+  let radius = drawnRadius(view, mark);
   if (travel && !heldAt) {
     const { from, grown } = travel;
     const hop = glyph === "king" || glyph === "runner" ? 0 : Math.sin(grown * Math.PI);
@@ -69,14 +72,13 @@ export function piece({ view, theme, tones }: PaintContext, mark: Piece): Shape[
   if (!heldAt && !view.covers(x, y, radius)) return [];
 
   const tone = theme[tones[side]];
-  const [disc, figure] = ghost
-    ? [theme.paper, mix(theme.paper, tone, 0.85)]
-    : [0xffffff, deepen(tone)];
-  const shadow =
-    ghost || small ? undefined : { blur: radius * (heldAt ? 0.7 : 0.3), drop: radius * 0.1 };
+  const disc = ghost ? theme.paper : 0xffffff;
+  const figure = ghost ? mix(theme.paper, tone, 0.85) : deepen(tone);
+  const blur = radius * (heldAt ? 0.7 : 0.3);
+  const shadow = ghost || small ? undefined : { blur, drop: radius * 0.1 };
   const [outline, lines] = GLYPHS[glyph];
   const scale = radius / 66;
-  // Around its own centre, so that an SVG repeats a moving piece word for word.
+  // Drawn around the origin, so that a moving piece has the same markup in each frame of an SVG.
   const shapes: Shape[] = [
     { ...circle([0, 0], radius), fill: figure, shadow },
     { ...circle([0, 0], radius * 0.9), fill: disc },

@@ -3,7 +3,7 @@
 import { isIdle, type Route, sameSquare } from "../board/squares.js";
 import { inkOn } from "./colour.js";
 import type { MarkFields } from "./marks.js";
-import { cased, colourOf, fontOf, type PaintContext } from "./paint.js";
+import { colourOf, fontOf, haloed, type PaintContext } from "./paint.js";
 import { circle, type Segment, type Shape } from "./shapes.js";
 import { clamp, type Point, type Viewport } from "./viewport.js";
 
@@ -58,9 +58,9 @@ export function route(context: PaintContext, mark: MarkFields["route"]): Shape[]
   const width = clamp(view.scale * 0.09, length > 2000 ? 1 : 2, 6);
   const { path, beads } = follow(view, mark.route);
   const dash = faint ? [0.1, width * 2.2] : undefined;
-  const shapes = cased(context, { kind: "path", path }, colour, width, dash);
+  const shapes = haloed(context, { kind: "path", path }, colour, width, dash);
 
-  // Beads count moves, which would be taken for other numbers.
+  // Beads count moves, which would mislead where the squares show the order of visits.
   const counted = context.numbers !== "none" && context.numbers !== "order";
   const numbered = counted && !faint && !mark.bare && view.scale >= 18 && length <= 1000;
   for (const [move, [x, y], hollow] of numbered ? beads : []) {
@@ -70,20 +70,12 @@ export function route(context: PaintContext, mark: MarkFields["route"]): Shape[]
     const font = fontOf(theme, radius * (length > 100 || text.length > 2 ? 0.9 : 1.2), 700);
     const fill = hollow ? colour : inkOn(colour);
     shapes.push(
-      ...cased(context, disc, colour, hollow ? 3 : 0.5),
+      ...haloed(context, disc, colour, hollow ? 3 : 0.5),
       { ...disc, fill: hollow ? theme.paper : colour },
-      {
-        kind: "text",
-        text,
-        x,
-        y: y + radius * 0.4,
-        font,
-        fill,
-        maxWidth: radius * 1.8,
-      },
+      { kind: "text", text, x, y: y + radius * 0.4, font, fill, maxWidth: radius * 1.8 },
     );
   }
   const hole = spares && view.scale > 24 && circle(view.point(spares), view.scale * 0.46);
-  const clip = hole ? { kind: "sieve" as const, box: view.area, holes: [hole] } : undefined;
+  const clip = hole ? { kind: "cutout" as const, box: view.area, holes: [hole] } : undefined;
   return [{ kind: "group", shapes, opacity: grown, clip }];
 }

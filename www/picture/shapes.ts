@@ -26,7 +26,7 @@ export type Outline =
   /** Segments, or the data of an SVG path. */
   | { kind: "path"; path: Segment[] | string }
   /** A box with holes in it. */
-  | { kind: "sieve"; box: Box; holes: Outline[] };
+  | { kind: "cutout"; box: Box; holes: Outline[] };
 
 export interface Font {
   family: string;
@@ -49,9 +49,9 @@ export interface Group {
   kind: "group";
   shapes: Shape[];
   clip?: Outline | undefined;
-  /** It applies to each shape on its own. */
+  /** It fades each shape on its own, not the group as one. */
   opacity?: number | undefined;
-  /** Set where its shapes are the words of one line of text, which is aligned to this place. */
+  /** Set where its shapes are the words of one line of text, with the whole line's position and alignment. */
   line?: Pick<Text, "x" | "align">;
   /** Moves the origin, then scales. */
   transform?: [...Point, scale: number];
@@ -80,6 +80,14 @@ export interface Device {
   readonly ratio: number;
   measure(text: string, font: Font): number;
 }
+
+/** How far the baseline lies under the middle of a digit, in ems. */
+export const BASELINE_DROP = 0.36;
+
+export const straight = (from: Point, to: Point): Segment[] => [
+  ["move", ...from],
+  ["line", ...to],
+];
 
 export const circle = ([x, y]: Point, radius: number): Outline => ({
   kind: "circle",

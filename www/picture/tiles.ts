@@ -4,6 +4,7 @@ import { SIDES } from "../board/squares.js";
 import { engine } from "../engine/slot.js";
 import type { Lens, Tiles } from "../generated/engine.js";
 import { mix } from "./colour.js";
+import { squareOfTile } from "./lens.js";
 import { type Label, type NumberChoice, numbers, type Tile } from "./numbers.js";
 import { type PaintContext, snapper } from "./paint.js";
 import type { Segment, Shape } from "./shapes.js";
@@ -49,8 +50,7 @@ export function tiles(
   let hasFront = false;
 
   for (let index = 0; index < now.kinds.length; index++) {
-    const column = lens.left + (index % lens.columns);
-    const row = lens.bottom + lens.rows - 1 - Math.floor(index / lens.columns);
+    const [column, row] = squareOfTile(lens, index);
     const [x, y] = view.point([column, row]);
     const left = snap(x - size / 2);
     const top = snap(y - size / 2);
@@ -59,6 +59,7 @@ export function tiles(
     const tile = tileAt(now, index, lens);
     const old = before === now ? tile : tileAt(before, index, lens);
     hasFront ||= tile.meeting || tile.presences.some(({ front }) => front);
+    // The chequering need not be drawn under a tile that has its full size.
     const settled = tile.presences.length > 0 && (sameForm(old, tile) || blend === 1);
     if (tile.wall || ((column + row) % 2 === 0 && !settled)) {
       const fill = tile.wall ? theme.wall : darkSquare;
@@ -76,9 +77,9 @@ export function tiles(
       addTile(shapes, context, shown, box);
     };
     if (sameForm(old, tile)) {
-      for (const [place, presence] of tile.presences.entries()) {
-        if (old !== tile)
-          presence.colour = mix(old.presences[place]?.colour ?? 0, presence.colour, blend);
+      if (old !== tile) {
+        for (const [order, presence] of tile.presences.entries())
+          presence.colour = mix(old.presences[order]?.colour ?? 0, presence.colour, blend);
       }
       add(tile, 1);
     } else {
@@ -93,10 +94,12 @@ export function tiles(
 /** A square that both sides have reached is split along its diagonal. */
 function addTile(shapes: Shape[], { theme, tones }: PaintContext, tile: Tile, box: Box): void {
   const { left, top, width, height } = box;
-  for (const [place, { side, colour }] of tile.presences.entries()) {
-    const fill = tile.meeting ? mix(theme.meeting, 0, place * 0.18) : colour;
-    const radius = width * ROUNDNESS[tones[place ? 0 : side]];
-    if (place) shapes.push({ kind: "path", path: lowerHalf(box, radius), fill });
+  for (const [order, { side, colour }] of tile.presences.entries()) {
+    const isLowerHalf = order > 0;
+    const fill = tile.meeting ? mix(theme.meeting, 0, isLowerHalf ? 0.18 : 0) : colour;
+    // The half takes the corners of the tile under it.
+    const radius = width * ROUNDNESS[tones[isLowerHalf ? 0 : side]];
+    if (isLowerHalf) shapes.push({ kind: "path", path: lowerHalf(box, radius), fill });
     else shapes.push({ kind: "rect", left, top, width, height, radius, fill });
   }
 }

@@ -6,6 +6,7 @@ import { MAX_COORDINATE } from "../generated/limits.js";
 import type { Square } from "../types.js";
 
 const LARGEST_CELL = 160;
+/** The most squares across that the infinite board shows. */
 const WIDEST_SPAN = 6e15;
 
 export type Point = [x: number, y: number];
@@ -20,6 +21,17 @@ export const clamp = (value: number, min: number, max: number): number =>
 
 export const lerp = (from: number, to: number, amount: number): number =>
   from + (to - from) * amount;
+
+export const distance = (from: Point, to: Point): number =>
+  Math.hypot(to[0] - from[0], to[1] - from[1]);
+
+/** A box with a margin added on every side. */
+export const widened = ({ left, top, width, height }: Box, margin: number): Box => ({
+  left: left - margin,
+  top: top - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});
 
 /** The pixels per square at which a whole board fits. */
 export const fittingScale = (box: Size, board: Size): number =>
@@ -41,22 +53,24 @@ export class Viewport {
     readonly board: Layout | undefined,
     camera?: Camera,
   ) {
-    const least = board ? fittingScale(box, board) : box.width / WIDEST_SPAN;
-    this.scale = camera ? clamp(box.width / camera.span, least, LARGEST_CELL) : least;
-    this.zoomed = this.scale > least * 1.001;
+    const leastScale = board ? fittingScale(box, board) : box.width / WIDEST_SPAN;
+    this.scale = camera ? clamp(box.width / camera.span, leastScale, LARGEST_CELL) : leastScale;
+    this.zoomed = this.scale > leastScale * 1.001;
     const thickened = (scale: number, side = Infinity) => Math.max(scale, Math.min(14, 28 / side));
     this.cell = {
       width: thickened(this.scale, board?.width),
       height: thickened(this.scale, board?.height),
     };
 
-    const centre = (axis: 0 | 1, side: "width" | "height"): [number, number] => {
+    // The centre is a whole square and a fraction, since their sum is inexact far from the origin.
+    const centre = (axis: 0 | 1, side: "width" | "height"): [anchor: number, offset: number] => {
       let whole = camera?.anchor[axis] ?? 0;
       let part = camera?.offset[axis] ?? 0;
       if (board) {
-        // It keeps covering the room that it has when it fits, so a zoom can hold any point still.
-        const margin = (board[side] * (thickened(least, board[side]) / this.cell[side])) / 2;
-        [whole, part] = [0, clamp(whole + part + 0.5, margin, board[side] - margin) - 0.5];
+        // A zoomed board still covers the area that it covers unzoomed, so any point can stay put.
+        const margin = (board[side] * (thickened(leastScale, board[side]) / this.cell[side])) / 2;
+        part = clamp(whole + part + 0.5, margin, board[side] - margin) - 0.5;
+        whole = 0;
       }
       return [
         clamp(whole + Math.round(part), -MAX_COORDINATE, MAX_COORDINATE),
@@ -128,16 +142,13 @@ export class Viewport {
   /** Zoomed by a factor about a point, then dragged by some pixels. */
   moved(factor: number, [aboutX, aboutY]: Point, dx = 0, dy = 0): Viewport {
     const { box, board, camera } = this;
-    const {
-      cell,
-      camera: { span },
-    } = new Viewport(box, board, { ...camera, span: camera.span / factor });
+    const zoomed = new Viewport(box, board, { ...camera, span: camera.span / factor });
     const x = aboutX - box.left - box.width / 2;
     const y = aboutY - box.top - box.height / 2;
     const offset: [number, number] = [
-      camera.offset[0] + x / this.cell.width - (x + dx) / cell.width,
-      camera.offset[1] - y / this.cell.height + (y + dy) / cell.height,
+      camera.offset[0] + x / this.cell.width - (x + dx) / zoomed.cell.width,
+      camera.offset[1] - y / this.cell.height + (y + dy) / zoomed.cell.height,
     ];
-    return new Viewport(box, board, { anchor: camera.anchor, offset, span });
+    return new Viewport(box, board, { anchor: camera.anchor, offset, span: zoomed.camera.span });
   }
 }

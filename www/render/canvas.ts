@@ -17,21 +17,28 @@ export function canvasIsReadable(): boolean {
   const context = contextOf(document.createElement("canvas"), true);
   context.fillRect(0, 0, 4, 4);
   const { data } = context.getImageData(0, 0, 4, 4);
-  return data.every((value, place) => (place % 4 === 3 ? value > 247 : value < 8));
+  const isAlpha = (index: number) => index % 4 === 3;
+  return data.every((value, index) => (isAlpha(index) ? value > 247 : value < 8));
 }
+
+/** Setting a canvas's size is slow, even where it does not change. */
+function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+const fillRule = ({ kind }: Outline) => (kind === "cutout" ? "evenodd" : "nonzero");
 
 /** Every figure's bitmaps pass through this one canvas. */
 let staging: Context | undefined;
 
 function staged({ grid: { width, height }, put }: Bitmap): HTMLCanvasElement {
   staging ??= contextOf(document.createElement("canvas"));
-  const { canvas } = staging;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  resize(staging.canvas, width, height);
   put(staging);
-  return canvas;
+  return staging.canvas;
 }
 
-/** Adds to the current path, or gives a path of its own. */
+/** Adds an outline to the current path. SVG path data cannot be added, so it is returned instead. */
 function trace(context: Context, outline: Outline): Path2D | undefined {
   if (outline.kind === "rect") {
     const { left, top, width, height, radius } = outline;
@@ -39,7 +46,7 @@ function trace(context: Context, outline: Outline): Path2D | undefined {
     else context.rect(left, top, width, height);
   } else if (outline.kind === "circle") {
     context.arc(outline.x, outline.y, outline.radius, 0, 2 * Math.PI);
-  } else if (outline.kind === "sieve") {
+  } else if (outline.kind === "cutout") {
     for (const hole of outline.holes) trace(context, hole);
     trace(context, { kind: "rect", ...outline.box });
   } else if (typeof outline.path === "string") return new Path2D(outline.path);
@@ -57,7 +64,7 @@ function trace(context: Context, outline: Outline): Path2D | undefined {
 export class Surface implements Device {
   ratio = 1;
   #font: Font | undefined;
-  #made: Context | undefined;
+  #lazyContext: Context | undefined;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -65,17 +72,13 @@ export class Surface implements Device {
   ) {}
 
   get #context(): Context {
-    this.#made ??= contextOf(this.canvas, this.willReadFrequently);
-    return this.#made;
+    this.#lazyContext ??= contextOf(this.canvas, this.willReadFrequently);
+    return this.#lazyContext;
   }
 
   /** Clears it, at a size in CSS pixels. */
   reset(size: Size, ratio: number): void {
-    const { canvas } = this;
-    const width = Math.round(size.width * ratio);
-    const height = Math.round(size.height * ratio);
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    resize(this.canvas, Math.round(size.width * ratio), Math.round(size.height * ratio));
     this.ratio = ratio;
     this.#font = undefined;
     const context = this.#context;
@@ -121,7 +124,7 @@ export class Surface implements Device {
         if (shape.clip) {
           context.beginPath();
           trace(context, shape.clip);
-          context.clip(shape.clip.kind === "sieve" ? "evenodd" : "nonzero");
+          context.clip(fillRule(shape.clip));
         }
         this.draw(shape.shapes);
         return;
@@ -143,16 +146,16 @@ export class Surface implements Device {
     const context = this.#context;
     const { fill, stroke } = shape;
     context.beginPath();
-    const own = trace(context, shape);
+    const svgPath = trace(context, shape);
     if (fill !== undefined) {
       context.fillStyle = css(fill);
-      if (own) context.fill(own);
-      else context.fill(shape.kind === "sieve" ? "evenodd" : "nonzero");
+      if (svgPath) context.fill(svgPath);
+      else context.fill(fillRule(shape));
     }
     if (stroke !== undefined) {
       context.strokeStyle = css(stroke);
       context.lineWidth = shape.lineWidth ?? 1;
-      if (own) context.stroke(own);
+      if (svgPath) context.stroke(svgPath);
       else context.stroke();
     }
   }

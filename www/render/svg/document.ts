@@ -2,14 +2,12 @@
 
 import type { Size } from "../../board/squares.js";
 import type { Shape } from "../../picture/shapes.js";
-import { Elements } from "./elements.js";
+import { Elements, SVG_FONT } from "./elements.js";
 import { Film, type Timing } from "./film.js";
 import { attributes, escaped, numbers, OWN_ID, tag } from "./markup.js";
 import { Schemes } from "./schemes.js";
 
-export { svgDevice } from "./elements.js";
-
-export const SVG_FONT = "Inter,system-ui,'Segoe UI',Helvetica,Arial,sans-serif";
+export { SVG_FONT, svgDevice } from "./elements.js";
 
 export interface SvgFrame extends Partial<Timing> {
   shapes: Shape[];
@@ -24,10 +22,11 @@ export interface Document extends Size {
   /** The frame that is shown where nothing may move. */
   rest?: number;
   loop?: boolean;
-  /** For an SVG that stands in a page: its style, and a media query outside which it is not shown. */
+  /** Set for an SVG that is written into a page. */
   style?: string;
+  /** A media query outside which it is hidden. */
   only?: string;
-  /** Whether it is not shown where a page drops its style sheet. */
+  /** Whether it is hidden where a page drops its style sheet. */
   spare?: boolean;
 }
 
@@ -40,7 +39,7 @@ function digest(text: string): string {
 
 export function svg(frames: Iterable<SvgFrame>, document: Document): string {
   const { width, height, title, description, rest = 0, loop = false, only, spare } = document;
-  const elements = new Elements(SVG_FONT);
+  const elements = new Elements();
   const film = new Film();
   const schemes = new Schemes();
   for (const { shapes, dark, seconds = 1, fade = 0 } of frames)
@@ -48,13 +47,11 @@ export function svg(frames: Iterable<SvgFrame>, document: Document): string {
   const { markup, rules } = film.write(rest, loop);
   const media = (query: string, inside: string) => inside && `@media ${query}{${inside}}`;
   const inPage = document.style !== undefined;
+  const whenDark = inPage ? "screen" : "screen and (prefers-color-scheme:dark)";
   const sheet = [
     `#${OWN_ID}:not(:root){${document.style ?? "max-width:100%;max-height:100%;height:auto"}}`,
     only ? media(`not all and ${only}`, `#${OWN_ID}{display:none!important}`) : "",
-    media(
-      inPage ? "screen" : "screen and (prefers-color-scheme:dark)",
-      schemes.rules(markup, inPage),
-    ),
+    media(whenDark, schemes.rules(markup, inPage)),
     media("screen and (prefers-reduced-motion:no-preference)", rules),
   ];
   const clips = [...elements.clips].map(([outline, number]) =>

@@ -13,10 +13,14 @@ import type {
 import { attributes, escaped, factor, hex, numbers, OWN_ID, tag, type Values } from "./markup.js";
 import { pathData } from "./path.js";
 
+/** The document's root sets it. */
+export const SVG_FONT = "Inter,system-ui,'Segoe UI',Helvetica,Arial,sans-serif";
+
 export interface Element {
   name: string;
-  /** Its own attributes, and those that it may inherit from a group around its like. */
+  /** The attributes that only it can have. */
   own: string;
+  /** The attributes that can move to a group around it and its neighbours. */
   style: string;
   content?: string;
   children?: Element[];
@@ -25,22 +29,27 @@ export interface Element {
 }
 
 /** The reader's font is not known, so widths are in ems of a rather wide one. */
+const USUAL_WIDTH = 0.61;
+const FULL_WIDTH = 1;
+const BOLD_FACTOR = 1.12;
 const WIDTHS: [RegExp, number][] = [
   [/[ .,:;'!|ijlI()[\]]/, 0.31],
   [/[ftr-]/, 0.38],
   [/[mwMW@%]/, 0.92],
-  [/[\u1100-\u115f\u2e80-\u{10ffff}]/u, 1],
+  [/[\u1100-\u115f\u2e80-\u{10ffff}]/u, FULL_WIDTH],
   [/[A-Z+=\u00d7\u2192<>]/, 0.72],
 ];
 
 export const svgDevice: Device = {
   ratio: 1,
   measure(text, { family, size, weight }) {
-    const isFixed = family.includes("monospace");
+    const isMonospace = family.includes("monospace");
     let ems = 0;
-    for (const sign of text) {
-      const width = WIDTHS.find(([pattern]) => pattern.test(sign))?.[1] ?? 0.61;
-      ems += isFixed && width < 1 ? 0.61 : width * (weight > 500 && width < 1 ? 1.12 : 1);
+    for (const character of text) {
+      const width = WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? USUAL_WIDTH;
+      if (width === FULL_WIDTH) ems += width;
+      else if (isMonospace) ems += USUAL_WIDTH;
+      else ems += weight > 500 ? width * BOLD_FACTOR : width;
     }
     return ems * size;
   },
@@ -52,15 +61,17 @@ const painting = ({ fill, stroke, lineWidth, dash }: Paint, opacity: number): Va
   stroke: stroke !== undefined && hex(stroke),
   "stroke-width": stroke !== undefined && lineWidth,
   "stroke-dasharray": dash && numbers(...dash),
-  "fill-opacity": fill !== undefined && opacity !== 1 && String(Number(opacity.toFixed(3))),
-  "stroke-opacity": stroke !== undefined && opacity !== 1 && String(Number(opacity.toFixed(3))),
+  "fill-opacity": fill !== undefined && opacity !== 1 && opacity,
+  "stroke-opacity": stroke !== undefined && opacity !== 1 && opacity,
 });
+
+const weightOf = ({ weight }: Font) => weight !== 400 && weight;
 
 function outlined(outline: Outline): [name: string, own: string] {
   if (outline.kind === "circle")
     return ["circle", attributes({ cx: outline.x, cy: outline.y, r: outline.radius })];
   if (outline.kind !== "rect") {
-    const rule = outline.kind === "sieve" && "evenodd";
+    const rule = outline.kind === "cutout" && "evenodd";
     return ["path", attributes({ d: pathData(outline), "fill-rule": rule, "clip-rule": rule })];
   }
   const { left: x, top: y, width, height, radius } = outline;
@@ -94,12 +105,10 @@ function bitmap(shape: Bitmap): Element {
   return { name: "g", own, style: "", content: paths.join("") };
 }
 
-/** Gives the trees of pictures that share a document, whose root sets one font. */
+/** Turns the shapes of one document into elements, and collects their clips. */
 export class Elements {
   /** Each clip's markup, and its number. */
   readonly clips = new Map<string, number>();
-
-  constructor(readonly family: string) {}
 
   of(shapes: Shape[], inherited = 1): Element[] {
     return shapes.flatMap((shape): Element | Element[] => {
@@ -122,40 +131,34 @@ export class Elements {
     });
   }
 
-  #face({ family, size, weight }: Font): Values {
-    const own = family !== this.family && escaped(family);
-    return { "font-family": own, "font-size": size, "font-weight": weight !== 400 && weight };
-  }
-
   #text(shape: Text, opacity: number): Element {
     const { x, y, text, font, maxWidth, align } = shape;
     const squeezed = maxWidth !== undefined && svgDevice.measure(text, font) > maxWidth;
     const fit = squeezed ? { textLength: maxWidth, lengthAdjust: "spacingAndGlyphs" } : {};
     const style = attributes({
       "text-anchor": align && { left: "start", right: "end" }[align],
-      ...this.#face(font),
+      "font-family": font.family !== SVG_FONT && escaped(font.family),
+      "font-size": font.size,
+      "font-weight": weightOf(font),
       "paint-order": shape.stroke !== undefined && "stroke",
       ...painting(shape, opacity),
     });
     return { name: "text", own: attributes({ x, y, ...fit }), style, content: escaped(text) };
   }
 
-  /** The words of a line flow in the reader's font, where their measured places would not fit. */
-  #line(words: Text[], place: Group["line"], opacity: number): Element[] {
+  /** One `<text>` for a whole line, since measured positions would be wrong in the reader's font. */
+  #line(words: Text[], position: Group["line"], opacity: number): Element[] {
     const [first] = words;
     if (!first) return [];
     const runs: { style: string; text: string }[] = [];
     for (const { text, fill, font } of words) {
-      const style = attributes({
-        fill: hex(fill ?? 0),
-        "font-weight": font.weight !== 400 && font.weight,
-      });
+      const style = attributes({ fill: hex(fill ?? 0), "font-weight": weightOf(font) });
       const last = runs.at(-1);
       if (last?.style === style) last.text += text;
       else runs.push({ style, text });
     }
     const content = runs.map(({ style, text }) => tag("tspan", style, escaped(text))).join("");
-    const plain = { ...first, ...place, fill: undefined, font: { ...first.font, weight: 400 } };
+    const plain = { ...first, ...position, fill: undefined, font: { ...first.font, weight: 400 } };
     return [{ ...this.#text(plain, opacity), content }];
   }
 

@@ -18,9 +18,12 @@ interface Entry {
 
 /** Adds a frame, and keeps its order. What is new goes over what it replaces. */
 function merged(entries: Entry[], elements: Element[], frame: number): Entry[] {
-  const places = new Map<string, number[]>();
-  for (const [place, { key, frames }] of entries.entries())
-    if (frames.at(-1) === frame - 1) places.set(key, [...(places.get(key) ?? []), place]);
+  // Only an entry of the previous frame can carry on, so that an entry's frames have no gaps.
+  const indicesByKey = new Map<string, number[]>();
+  for (const [index, { key, frames }] of entries.entries()) {
+    if (frames.at(-1) === frame - 1)
+      indicesByKey.set(key, [...(indicesByKey.get(key) ?? []), index]);
+  }
   const result: Entry[] = [];
   const fresh: Entry[] = [];
   let next = 0;
@@ -30,14 +33,14 @@ function merged(entries: Entry[], elements: Element[], frame: number): Entry[] {
   };
   for (const element of elements) {
     const key = `${element.name}${element.own}${element.style}>${element.content}`;
-    const place = places.get(key)?.find((each) => each >= next);
-    const entry = entries[place ?? -1] ?? { element, key, frames: [], children: [] };
+    const index = indicesByKey.get(key)?.find((each) => each >= next);
+    const entry = entries[index ?? -1] ?? { element, key, frames: [], children: [] };
     entry.frames.push(frame);
     if (element.children) entry.children = merged(entry.children, element.children, frame);
-    if (place === undefined) fresh.push(entry);
+    if (index === undefined) fresh.push(entry);
     else {
-      keepUpTo(place);
-      keepUpTo(place + 1);
+      keepUpTo(index);
+      keepUpTo(index + 1);
     }
   }
   keepUpTo(entries.length);
@@ -58,7 +61,8 @@ export class Film {
   /** Without its style sheet, the markup shows the frame at `rest`. */
   write(rest: number, loop: boolean): { markup: string; rules: string } {
     const markup = this.#list(this.#entries, this.#timings.length, rest);
-    const run = `${Number(this.#start(this.#timings.length).toFixed(2))}s step-end ${loop ? "infinite" : "forwards"}`;
+    const seconds = Number(this.#start(this.#timings.length).toFixed(2));
+    const run = `${seconds}s step-end ${loop ? "infinite" : "forwards"}`;
     const rules = [...this.#animations].map(([frames, number]) => {
       const name = `${OWN_ID}-${number}`;
       return `.${name}{animation:${name} ${run}}@keyframes ${name}{${frames}}`;
@@ -70,9 +74,11 @@ export class Film {
     return this.#timings.slice(0, frame).reduce((sum, { seconds }) => sum + seconds, 0);
   }
 
-  /** An entry's frames follow each other. A patch stays until the one over it has faded in. */
+  /** The attributes that show an entry in its frames. A patch stays until the next has faded in. */
   #showing({ frames, element: { patch } }: Entry, rest: number): string {
-    const [first = 0, end, count] = [frames[0], (frames.at(-1) ?? 0) + 1, this.#timings.length];
+    const first = frames[0] ?? 0;
+    const end = first + frames.length;
+    const count = this.#timings.length;
     const at = (frame: number, faded: boolean) => {
       const time = this.#start(frame) + (faded && patch ? (this.#timings[frame]?.fade ?? 0) : 0);
       return `${Number(((100 * time) / this.#start(count)).toFixed(2))}%`;
@@ -103,12 +109,12 @@ export class Film {
       if (last?.shared === shared) last.members.push(entry);
       else runs.push({ shared, members: [entry] });
     }
-    const write = ({ element: { name, own, content, children }, ...entry }: Entry, shared = "") =>
-      tag(
-        name,
-        own + shared,
-        children ? this.#list(entry.children, entry.frames.length, rest) : content,
-      );
+    const write = ({ element, children, frames }: Entry, shared = "") => {
+      const content = element.children
+        ? this.#list(children, frames.length, rest)
+        : element.content;
+      return tag(element.name, element.own + shared, content);
+    };
     const group = ({ shared, members }: (typeof runs)[number]) =>
       shared && members.length > 1
         ? tag("g", shared, members.map((member) => write(member)).join(""))

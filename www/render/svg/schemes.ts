@@ -5,11 +5,12 @@ import type { Bitmap, Shape } from "../../picture/shapes.js";
 import { hex, OWN_ID } from "./markup.js";
 
 export class Schemes {
-  /** By a pair of colours, the light one as written. */
+  /** The colour that is written for each pair of a light and a dark one. */
   readonly #written = new Map<number, number>();
+  /** The dark colour for each written one. */
   readonly #dark = new Map<number, number>();
 
-  /** Where a light colour is two dark ones, the second is written a shade off, which no eye sees. */
+  /** A written colour stands for one dark colour. If it is taken, it is changed imperceptibly. */
   #colour(light: number, dark: number): number {
     const pair = light * 2 ** 24 + dark;
     let written = this.#written.get(pair);
@@ -35,8 +36,8 @@ export class Schemes {
 
   /** The two lists differ only in their colours. */
   pair(light: Shape[], dark: Shape[]): Shape[] {
-    return light.map((shape, place) => {
-      const other = dark[place];
+    return light.map((shape, index) => {
+      const other = dark[index];
       if (shape.kind === "group" && other?.kind === "group")
         return { ...shape, shapes: this.pair(shape.shapes, other.shapes) };
       if (shape.kind === "bitmap" && other?.kind === "bitmap") return this.#bitmap(shape, other);
@@ -55,9 +56,8 @@ export class Schemes {
       ["fill", "stroke"].map((paint) => {
         const written = `${paint}="${hex(light)}"`;
         const value = inPage ? `light-dark(${hex(light)},${hex(dark)})` : hex(dark);
-        return used.has(written) && light !== dark
-          ? `#${OWN_ID} [${written}]{${paint}:${value}}`
-          : "";
+        if (!used.has(written) || light === dark) return "";
+        return `#${OWN_ID} [${written}]{${paint}:${value}}`;
       }),
     );
     return swaps.join("");
