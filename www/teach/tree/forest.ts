@@ -1,6 +1,7 @@
 // A recorded search's entries as trees, laid out once so that no node ever moves.
 
 import { SIDES, type SideIndex, squareAt } from "../../board/squares.js";
+import { clamp } from "../../picture/viewport.js";
 import type { Square } from "../../types.js";
 import type { Traced } from "../traced.js";
 
@@ -16,14 +17,14 @@ export interface Node {
   left: number;
   /** Set where it left because a cheaper way to its square was found. */
   replaced: boolean;
-  /** Its place across, from 0. Neighbours in a row are at least 1 apart. */
+  /** Its position across, from 0. Neighbours in a row are at least 1 apart. */
   x: number;
 }
 
 export interface Forest {
   /** Each from left to right, so that no edges cross. */
   rows: Node[][];
-  /** The places across. */
+  /** How many nodes would fit in a row. */
   width: number;
 }
 
@@ -33,74 +34,73 @@ const SETTLING_PASSES = 4;
 export const squaresReached = ({ trace }: Traced): number =>
   new Set(SIDES.flatMap((side) => [...trace.entries(side).indices])).size;
 
-/** The roots. With `once`, a square's later entries are left out. */
-function plant({ trace }: Traced, width: number, once: boolean): Node[] {
+/** With `once`, a square's later entries are left out. */
+function rootsOf({ trace }: Traced, width: number, once: boolean): Node[] {
   return SIDES.flatMap((side) => {
     const { indices, moves, parents, added, taken, left } = trace.entries(side);
     const nodes = new Map<number, Node>();
     const seen = new Set<number>();
-    const roots = [] as Node[];
-    for (const [place, index] of indices.entries()) {
+    const roots: Node[] = [];
+    for (const [entry, index] of indices.entries()) {
       if (once && seen.has(index)) continue;
       seen.add(index);
-      const parent = nodes.get(parents[place] ?? NEVER);
+      const parent = nodes.get(parents[entry] ?? NEVER);
       const node: Node = {
         square: squareAt(index, width),
         side,
-        row: moves[place] ?? 0,
+        row: moves[entry] ?? 0,
         parent,
         children: [],
-        added: added[place] ?? 0,
-        left: left[place] ?? NEVER,
-        replaced: taken[place] === NEVER && left[place] !== NEVER,
+        added: added[entry] ?? 0,
+        left: left[entry] ?? NEVER,
+        replaced: taken[entry] === NEVER && left[entry] !== NEVER,
         x: 0,
       };
-      nodes.set(place, node);
+      nodes.set(entry, node);
       (parent?.children ?? roots).push(node);
     }
     return roots;
   });
 }
 
-/** Moves a row's nodes as near to where they `want` to be as their order, their gaps and the edges allow. */
-function settle(row: Node[], width: number, want: (node: Node) => number): void {
-  // Neighbours that would overlap pool into a block, which sits at the mean of their wishes.
-  const blocks: { sum: number; count: number }[] = [];
-  for (const [place, node] of row.entries()) {
-    const block = { sum: want(node) - place, count: 1 };
-    for (
-      let last = blocks.at(-1);
-      last && last.sum / last.count > block.sum / block.count;
-      last = blocks.at(-1)
-    ) {
+type Block = { sum: number; count: number };
+const mean = ({ sum, count }: Block): number => sum / count;
+
+/** Moves a row's nodes as near to their `wanted` positions as their order, gaps and edges allow. */
+function settle(row: Node[], width: number, wanted: (node: Node) => number): void {
+  // Neighbours that would overlap join into a block, which shifts by the mean of what they want.
+  const blocks: Block[] = [];
+  for (const [index, node] of row.entries()) {
+    const block = { sum: wanted(node) - index, count: 1 };
+    while (blocks.length && mean(blocks.at(-1) as Block) > mean(block)) {
+      const last = blocks.pop() as Block;
       block.sum += last.sum;
       block.count += last.count;
-      blocks.pop();
     }
     blocks.push(block);
   }
-  const shifts = blocks.flatMap(({ sum, count }) => Array<number>(count).fill(sum / count));
-  for (const [place, node] of row.entries())
-    node.x = place + Math.min(Math.max(shifts[place] ?? 0, 0), width - row.length);
+  const shifts = blocks.flatMap((block) => Array<number>(block.count).fill(mean(block)));
+  for (const [index, node] of row.entries())
+    node.x = index + clamp(shifts[index] ?? 0, 0, width - row.length);
+}
+
+function aboveChildren({ children, x }: Node): number {
+  const first = children[0];
+  const last = children.at(-1);
+  return first && last ? (first.x + last.x) / 2 : x;
 }
 
 export function forestOf(traced: Traced, boardWidth: number, once: boolean): Forest {
+  const roots = rootsOf(traced, boardWidth, once);
   const rows: Node[][] = [];
-  for (
-    let row = plant(traced, boardWidth, once);
-    row.length;
-    row = row.flatMap(({ children }) => children)
-  )
-    rows.push(row);
+  for (let row = roots; row.length; row = row.flatMap(({ children }) => children)) rows.push(row);
   // Some slack lets families stand apart.
   const width = Math.ceil(Math.max(...rows.map(({ length }) => length)) * 1.1);
-  const middle = ({ children, x }: Node) =>
-    children.length ? ((children[0]?.x ?? 0) + (children.at(-1)?.x ?? 0)) / 2 : x;
-  for (const [place, root] of (rows[0] ?? []).entries())
-    root.x = ((place + 0.5) * width) / (rows[0]?.length ?? 1) - 0.5;
+  for (const [index, root] of roots.entries())
+    root.x = ((index + 0.5) * width) / roots.length - 0.5;
   for (let pass = 0; pass < SETTLING_PASSES; pass++) {
     for (const row of rows.slice(1)) settle(row, width, ({ parent }) => parent?.x ?? 0);
-    for (const row of rows.toReversed()) settle(row, width, middle);
+    for (const row of rows.toReversed()) settle(row, width, aboveChildren);
   }
   return { rows, width };
 }

@@ -3,10 +3,10 @@
 import { squareCode } from "../../board/names.js";
 import type { Size } from "../../board/squares.js";
 import { axisMargins } from "../../picture/axes.js";
-import { fontOf } from "../../picture/paint.js";
+import { TITLE_HEIGHT, titleAbove } from "../../picture/paint.js";
 import type { Boards, Inset, Picture } from "../../picture/picture.js";
 import type { Shape } from "../../picture/shapes.js";
-import { type Box, clamp, type Point, type Viewport } from "../../picture/viewport.js";
+import { type Box, clamp, distance, type Viewport } from "../../picture/viewport.js";
 import { Refusal } from "../../settings/refusal.js";
 import type { Context, TeachingTool } from "../context.js";
 import type { Recovery } from "../recovery.js";
@@ -15,12 +15,49 @@ import { type Forest, forestOf, type Node, squaresReached } from "./forest.js";
 import { Plot } from "./plot.js";
 
 const MOST_SQUARES = 400;
-/** In less than this, the tree goes under the board. */
+/** In a narrower picture, the tree goes under the board. */
 const NARROWEST_PAIR = 528;
 const GAP = 16;
 export const FLIGHT_SECONDS = 0.8;
 /** How far from a node a finger may land. */
 const REACH = 18;
+
+/** Divides a picture into the `room` for its boards, and a box for each tree. */
+function divide(picture: Picture, board: Size, paneCount: number): { room: Size; boxes: Box[] } {
+  const { width, height } = picture.size;
+  const axes = axisMargins(picture.frame, picture.theme);
+  const title = picture.theme.fontSize * TITLE_HEIGHT;
+  const marginWidth = axes.left + 6;
+  const marginHeight = title + axes.top + (axes.bottom || 6);
+  const ratio = board.width / board.height;
+  const widthFor = (height: number) => (height - marginHeight) * ratio + marginWidth;
+  const heightFor = (width: number) => (width - marginWidth) / ratio + marginHeight;
+
+  if (paneCount === 1 && width >= NARROWEST_PAIR) {
+    const boardWidth = clamp(widthFor(height), width * 0.25, width * 0.45);
+    // A board that nearly fills the height lines up with the tree's title.
+    const needed = heightFor(boardWidth);
+    const boardHeight = needed > height * 0.75 ? Math.min(needed, height) : height;
+    const box = {
+      left: boardWidth + GAP,
+      top: title,
+      width: width - boardWidth - GAP - 1,
+      height: height - title - 1,
+    };
+    return { room: { width: boardWidth, height: boardHeight }, boxes: [box] };
+  }
+
+  const paneWidth = (width + GAP) / paneCount - GAP;
+  const boardHeight = clamp(heightFor(paneWidth), height * 0.25, height * 0.46);
+  const top = boardHeight + (paneCount > 1 ? GAP / 2 : title);
+  const boxes = Array.from({ length: paneCount }, (_, pane) => ({
+    left: pane * (paneWidth + GAP),
+    top,
+    width: paneWidth,
+    height: height - top - 1,
+  }));
+  return { room: { width, height: boardHeight }, boxes };
+}
 
 export function treeTool(
   { logs, layout: board, setup, words, mistake }: Context,
@@ -36,67 +73,19 @@ export function treeTool(
     return forestOf(traced, board.width, mistake === "late-mark");
   });
   const name = (square: Node["square"]) => squareCode(square, board);
-  const signs = Math.max(
+  const longestName = Math.max(
     ...forests.flatMap(({ rows }) => rows.flat().map(({ square }) => name(square).length)),
   );
 
-  /** The boards' room, and each tree's box. */
-  function divide({ size: { width, height }, theme, frame }: Picture): {
-    room: Size;
-    boxes: Box[];
-  } {
-    const margins = axisMargins(frame, theme);
-    const heading = theme.fontSize * 1.7;
-    const around = {
-      width: margins.left + 6,
-      height: heading + margins.top + (margins.bottom || 6),
-    };
-    const ratio = board.width / board.height;
-    if (panes.length === 1 && width >= NARROWEST_PAIR) {
-      const taken = clamp(
-        (height - around.height) * ratio + around.width,
-        width * 0.25,
-        width * 0.45,
-      );
-      const box = {
-        left: taken + GAP,
-        top: heading,
-        width: width - taken - GAP - 1,
-        height: height - heading - 1,
-      };
-      // A board that nearly fills the height lines up with the tree's heading.
-      const needed = (taken - around.width) / ratio + around.height;
-      return {
-        room: { width: taken, height: needed > height * 0.75 ? Math.min(needed, height) : height },
-        boxes: [box],
-      };
-    }
-    const each = (width + GAP) / panes.length - GAP;
-    const taken = clamp(
-      (each - around.width) / ratio + around.height,
-      height * 0.25,
-      height * 0.46,
-    );
-    const top = taken + (panes.length > 1 ? GAP / 2 : heading);
-    const boxes = panes.map((_, pane) => ({
-      left: pane * (each + GAP),
-      top,
-      width: each,
-      height: height - top - 1,
-    }));
-    return { room: { width, height: taken }, boxes };
-  }
-
-  let plotted: { key: string; plots: { plot: Plot; points: Map<Node, Point> }[] } | undefined;
-  function plotsOf(picture: Picture) {
-    const { boxes } = divide(picture);
-    const plot = (box: Box, pane: number) => {
-      const plot = new Plot(forests[pane] as Forest, box, signs);
-      return { plot, points: plot.points() };
-    };
+  let cached: { key: string; plots: Plot[] } | undefined;
+  function plotsOf(picture: Picture): Plot[] {
+    const { boxes } = divide(picture, board, panes.length);
     const key = JSON.stringify(boxes);
-    if (plotted?.key !== key) plotted = { key, plots: boxes.map(plot) };
-    return plotted.plots;
+    if (cached?.key !== key) {
+      const plots = boxes.map((box, pane) => new Plot(forests[pane] as Forest, box, longestName));
+      cached = { key, plots };
+    }
+    return cached.plots;
   }
 
   const rowSizes = (pane: number, turn: number): number[] =>
@@ -105,58 +94,44 @@ export function treeTool(
       .filter(Boolean);
 
   const inset: Inset = {
-    room: (picture) => divide(picture).room,
+    room: (picture) => divide(picture, board, panes.length).room,
     shapes(picture, views, pointed) {
       const { theme, frame, blend } = picture;
-      return plotsOf(picture).flatMap(({ plot, points }, pane): Shape[] => {
-        const marks = frame.panes[pane]?.marks ?? [];
+      return plotsOf(picture).flatMap((plot, pane): Shape[] => {
         const { turn } = shownIn(frame, pane);
-        const { box } = plot;
-        const before = shownIn(picture.before ?? frame, pane).turn;
         // Empty rows would tell a student how deep the search goes.
-        const rows =
-          setup.activity.kind === "predict" ? rowSizes(pane, turn).length : plot.forest.rows.length;
-        const view = views[pane] as Viewport;
+        const hidesEmptyRows = setup.activity.kind === "predict";
         const shapes = treeShapes({
           plot,
-          points,
           theme,
           tones,
-          view,
-          marks,
+          view: views[pane] as Viewport,
+          marks: frame.panes[pane]?.marks ?? [],
           turn,
-          before,
+          before: shownIn(picture.before ?? frame, pane).turn,
           blend,
           pointed,
-          rows,
+          rows: hidesEmptyRows ? rowSizes(pane, turn).length : plot.forest.rows.length,
           name,
         });
-        if (panes.length > 1) return shapes;
-        const font = fontOf(theme, theme.fontSize * 0.92, 600);
-        const place = {
-          x: box.left + box.width / 2,
-          y: box.top - theme.fontSize * 0.6,
-          maxWidth: box.width,
-        };
-        return [{ kind: "text", text: say.tree, ...place, font, fill: theme.ink }, ...shapes];
+        return panes.length > 1 ? shapes : [titleAbove(theme, say.tree, plot.box), ...shapes];
       });
     },
-    squareAt(picture, [x, y]) {
-      let [nearest, found]: [number, Node?] = [Number.POSITIVE_INFINITY];
-      for (const [pane, { plot, points }] of plotsOf(picture).entries()) {
+    squareAt(picture, point) {
+      let nearest: Node | undefined;
+      let least = Number.POSITIVE_INFINITY;
+      for (const [pane, plot] of plotsOf(picture).entries()) {
         const { turn } = shownIn(picture.frame, pane);
-        for (const [node, point] of points) {
-          const away = Math.hypot(point[0] - x, point[1] - y);
-          if (
-            away < Math.min(nearest, Math.max(REACH, plot.nodeWidth * 0.6)) &&
-            isShown(node, turn)
-          ) {
-            nearest = away;
-            found = node;
+        const reach = Math.max(REACH, plot.nodeSize.width * 0.6);
+        for (const [node, centre] of plot.centres) {
+          const away = distance(point, centre);
+          if (away < least && away < reach && isShown(node, turn)) {
+            nearest = node;
+            least = away;
           }
         }
       }
-      return found?.square;
+      return nearest?.square;
     },
   };
 
