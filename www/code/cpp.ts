@@ -1,15 +1,19 @@
 // What every C++ program shares.
 
-import { countsFrom, fromTop, rowFirst } from "../board/axes.js";
-import { enclosed, gridNote, lookup, named, pairsOf } from "./ground.js";
+import { countsFrom, fromTop } from "../board/axes.js";
 import {
-  type Argument,
-  type Brief,
-  coordinates,
-  type Dialect,
-  type Mover,
-  type Routine,
-} from "./routine.js";
+  bounds,
+  directions,
+  enclosed,
+  gridEntry,
+  gridText,
+  type MoveFunction,
+  mainCall,
+  moveFunctions,
+  namesComment,
+  pairsOf,
+} from "./ground.js";
+import { type Argument, type Brief, coordinates, type Dialect, type Routine } from "./routine.js";
 
 const HEADERS: [name: string, use: RegExp][] = [
   ["algorithm", /\b(reverse|min|max)\(/],
@@ -32,57 +36,48 @@ const TYPES = { one: "Square", list: "deque<Square>", set: "set<Square>" };
 
 function groundFunction(brief: Brief): string {
   const [a, b] = coordinates(brief);
-  const { bounds, entry } = lookup(brief);
   const beyond = ([name, limit]: string[]) =>
     countsFrom(brief.layout.axes)
       ? `${name} < 1 || ${name} > ${limit}`
       : `${name} < 0 || ${name} >= ${limit}`;
   return `// ${brief.say.ground}
 char ground(int ${a}, int ${b}) {
-    if (${bounds.map(beyond).join(" || ")}) return '#';
-    return ${entry};
+    if (${bounds(brief).map(beyond).join(" || ")}) return '#';
+    return ${gridEntry(brief)};
 }`;
 }
 
-function moveFunctions(brief: Brief, { name, piece, back }: Mover): string[] {
-  const { say } = brief;
+function moveFunction(brief: Brief, { name, purpose, list, there, leg }: MoveFunction): string {
   const [a, b, da, db] = coordinates(brief);
-  const write = (own: string, backward: boolean) => {
-    // A horse's jumps are symmetric, and only its leg is not.
-    const sign = backward && piece !== "horse" ? "-" : "+";
-    const there = `${a} ${sign} ${da}, ${b} ${sign} ${db}`;
-    const leg = (at: string, by: string) => `${at} + ${backward ? `${by} - ` : ""}${by} / 2`;
-    const hobbled = `
-        if (ground(${leg(a, da)}, ${leg(b, db)}) == '#') continue;  // ${say.leg}`;
-    return `// ${backward ? say.movesBack : say.moves}
-vector<Square> ${own}(Square here) {
+  const legTest = `
+        if (ground(${leg}) == '#') continue;  // ${brief.say.leg}`;
+  return `// ${purpose}
+vector<Square> ${name}(Square here) {
     auto [${a}, ${b}] = here;
     vector<Square> found;
-    for (auto [${da}, ${db}] : ${name.toUpperCase()}) {${piece === "horse" ? hobbled : ""}
+    for (auto [${da}, ${db}] : ${list}) {${leg ? legTest : ""}
         if (ground(${there}) != '#') found.push_back({${there}});
     }
     return found;
 }`;
-  };
-  return [write(name, false), ...(back ? [write(back, true)] : [])];
 }
 
 function declared(brief: Brief, given: Argument): string {
   const { name, kind } = given;
   const pairs = pairsOf(brief, cpp, given);
   const [open, close] = kind === "one" ? ["", ";"] : ["{", "};"];
-  return (
-    enclosed(`${TYPES[kind]} ${name} = ${open}`, pairs, close, "    ") + named(brief, cpp, given)
-  );
+  const declaration = enclosed(`${TYPES[kind]} ${name} = ${open}`, pairs, close, "    ");
+  return declaration + namesComment(brief, cpp, given);
 }
 
-function report(brief: Brief, { main, given, returns }: Routine): string {
+function report(brief: Brief, routine: Routine): string {
   const { say, layout } = brief;
   const [a, b] = coordinates(brief);
-  const call = `${main}(${given.map(({ name }) => name).join(", ")})`;
+  const { returns } = routine;
+  const call = mainCall(routine);
   if (returns === "count") return `    cout << ${call} << "\\n";`;
   if (returns === "table") {
-    const [across, down] = rowFirst(layout.axes) ? [b, a] : [a, b];
+    const [across, down] = directions(brief);
     const first = countsFrom(layout.axes);
     const rising = (name: string, limit: string) =>
       `int ${name} = ${first}; ${name} ${first ? "<=" : "<"} ${limit}; ${name}++`;
@@ -111,7 +106,7 @@ function report(brief: Brief, { main, given, returns }: Routine): string {
 export const cpp: Dialect = {
   comment: "//",
   pair: ([first, second]) => `{${first}, ${second}}`,
-  moveList: (name) => [`const vector<Square> ${name} = {`, "};"],
+  moveList: { type: "const vector<Square> ", open: "{", close: "};" },
   helpers: ({ say, mudCost }) => [
     [
       "price(",
@@ -187,28 +182,22 @@ optional<Place> meeting(const Wave<Place>& a, const Wave<Place>& b) {
   assemble(brief, routine, moveLists, functions) {
     const { say } = brief;
     const given = routine.given.map((each) => declared(brief, each));
+    const moves = moveFunctions(brief, routine, (name) => `${name} / 2`);
     const code = [
       groundFunction(brief),
-      ...routine.movers.flatMap((mover) => moveFunctions(brief, mover)),
+      ...moves.map((parts) => moveFunction(brief, parts)),
       ...functions,
       ["int main() {", ...given, report(brief, routine), "}"].join("\n"),
     ].join("\n\n");
     const top = `// ${say.maps}\nusing Square = pair<int, int>;`;
-    const grid = [
-      "const vector<string> GRID = {",
-      "};\nconst int HEIGHT = GRID.size(), WIDTH = GRID[0].size();",
-    ];
-    const headers = HEADERS.filter(([, use]) => use.test(top + grid + code));
+    const open = "const vector<string> GRID = {";
+    const close = "};\nconst int HEIGHT = GRID.size(), WIDTH = GRID[0].size();";
+    const headers = HEADERS.filter(([, use]) => use.test(top + open + code));
     return [
       `// ${routine.purpose}\n// ${say.compile}`,
       `${headers.map(([name]) => `#include <${name}>\n`).join("")}using namespace std;`,
       top,
-      [
-        ...gridNote(brief).map((line) => `// ${line}`),
-        grid[0],
-        ...brief.rows().map((row) => `    "${row}",`),
-        grid[1],
-      ].join("\n"),
+      gridText(brief, cpp, open, close),
       [`// ${say.order}`, ...moveLists].join("\n"),
       `${code}\n`,
     ].join("\n\n");

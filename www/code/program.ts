@@ -15,8 +15,13 @@ import {
 } from "./routine.js";
 
 const BY_NAME = { python, cpp };
-const ROLE = / @(\w+)(?::([01]))?$/;
-/** What a line of the panel holds, and the lines that a list of moves may take. */
+/** A tag at a line's end, such as ` @take` or, with a side, ` @grow:1`. */
+const LAST_TAG = / @(\w+)(?::([01]))?$/;
+/** The lines between `@[` and `@]`, and the indent of those markers. */
+const PANEL_REGION = /^( *)@\[\n(.*?)\n *@\]/gms;
+const MARKERS_AND_TAGS = /^ *@[[\]]\n|( @\w+(:[01])?)+$/gm;
+const COMMENT = /(^| {2})(#|\/\/) .*|""".*/;
+
 const PANEL_COLUMNS = 41;
 const MOST_MOVE_LINES = 2;
 
@@ -36,53 +41,59 @@ export function programOf(scene: SceneCode, name: DialectName, brief: Brief): st
   const routine = scene[name](brief);
   const dialect = BY_NAME[name];
   const lists = routine.movers.map((mover) => {
-    const [open, close] = dialect.moveList(mover.name.toUpperCase());
-    return enclosed(open, pairsOf(name, brief, mover), close);
+    const { type, open, close } = dialect.moveList;
+    return enclosed(
+      `${type}${mover.name.toUpperCase()} = ${open}`,
+      pairsOf(name, brief, mover),
+      close,
+    );
   });
   const functions = functionsOf(routine, name, brief).map((source) =>
-    `${source}\n`.replace(/^ *@[[\]]\n|( @\w+(:[01])?)+$/gm, "").trimEnd(),
+    `${source}\n`.replace(MARKERS_AND_TAGS, "").trimEnd(),
   );
   return dialect.assemble(brief, routine, lists, functions);
 }
 
-/** The marked lines, without their comments. Closing braces share a line. */
+/** A line of source as the panel shows it: without its comment, and with its tags as its role. */
+function panelLine(written: string, indent: string): Line {
+  const tags: (string | undefined)[][] = [];
+  let code = written;
+  for (let tag = LAST_TAG.exec(code); tag; tag = LAST_TAG.exec(code)) {
+    tags.push(tag.slice(1));
+    code = code.slice(0, tag.index);
+  }
+  const depth = (code.search(/\S/) - indent.length) / 4;
+  const [does, side] = tags.find(([word]) => word !== "faulty") ?? [];
+  const faulty = tags.some(([word]) => word === "faulty");
+  const role = { does, side: side && Number(side), faulty } as LineRole;
+  return [depth, code.replace(COMMENT, "").trim(), role];
+}
+
+/** The marked lines. Closing braces share a line. */
 function shownLines(source: string): Line[] {
   const lines: Line[] = [];
-  for (const [, margin = "", region = ""] of source.matchAll(/^( *)@\[\n(.*?)\n *@\]/gms)) {
+  for (const [, indent = "", region = ""] of source.matchAll(PANEL_REGION)) {
     for (const written of region.split("\n")) {
-      const tags: (string | undefined)[][] = [];
-      let rest = written;
-      for (let tag = ROLE.exec(rest); tag; tag = ROLE.exec(rest)) {
-        tags.push(tag.slice(1));
-        rest = rest.slice(0, tag.index);
-      }
-      const text = rest.replace(/(^| {2})(#|\/\/) .*|""".*/, "").trim();
-      const depth = (rest.search(/\S/) - margin.length) / 4;
-      const [does, side] = tags.find(([word]) => word !== "faulty") ?? [];
-      const faulty = tags.some(([word]) => word === "faulty");
-      const last = lines.at(-1);
-      if (text === "}" && last?.[1].startsWith("}"))
-        lines[lines.length - 1] = [depth, `${last[1]} }`];
-      else if (text)
-        lines.push([depth, text, { does, side: side && Number(side), faulty } as LineRole]);
+      const line = panelLine(written, indent);
+      const [depth, text] = line;
+      const previous = lines.at(-1)?.[1];
+      if (text === "}" && previous?.startsWith("}"))
+        lines[lines.length - 1] = [depth, `${previous} }`];
+      else if (text) lines.push(line);
     }
   }
   return lines;
 }
 
+/** A list of moves, cut short if it is long. */
 function moveLines(name: DialectName, brief: Brief, mover: Mover): Line[] {
-  const [open, close] = name === "cpp" ? ["{", "};"] : ["[", "]"];
+  const { open, close } = BY_NAME[name].moveList;
   const head = `${mover.name.toUpperCase()} = ${open}`;
   const pairs = pairsOf(name, brief, mover).map((pair) => pair.replace(" ", ""));
   const lines = wrapped(pairs, PANEL_COLUMNS - head.length, PANEL_COLUMNS);
-  const shown = lines.slice(0, MOST_MOVE_LINES);
-  return shown.map((line, place) => {
-    const cut = lines.length > shown.length ? line.replace(/\S+$/, "…") : line;
-    return [
-      Math.sign(place),
-      (place ? "" : head) + (place === shown.length - 1 ? cut + close : line),
-    ];
-  });
+  let shown = lines.slice(0, MOST_MOVE_LINES).join("\n");
+  if (lines.length > MOST_MOVE_LINES) shown = shown.replace(/\S+$/, "…");
+  return (head + shown + close).split("\n").map((line, index) => [index === 0 ? 0 : 1, line]);
 }
 
 /** With `recovering`, it ends with the lines that follow the parents back. */

@@ -1,15 +1,19 @@
 // What every Python program shares.
 
-import { countsFrom, fromTop, rowFirst } from "../board/axes.js";
-import { enclosed, gridNote, lookup, named, pairsOf } from "./ground.js";
+import { countsFrom, fromTop } from "../board/axes.js";
 import {
-  type Argument,
-  type Brief,
-  coordinates,
-  type Dialect,
-  type Mover,
-  type Routine,
-} from "./routine.js";
+  bounds,
+  directions,
+  enclosed,
+  gridEntry,
+  gridText,
+  type MoveFunction,
+  mainCall,
+  moveFunctions,
+  namesComment,
+  pairsOf,
+} from "./ground.js";
+import { type Argument, type Brief, coordinates, type Dialect, type Routine } from "./routine.js";
 
 const IMPORTS: [module: string, names: string[]][] = [
   ["collections", ["deque"]],
@@ -18,57 +22,52 @@ const IMPORTS: [module: string, names: string[]][] = [
   ["math", ["ceil", "inf"]],
 ];
 
+const BRACKETS = { one: ["", ""], list: ["[", "]"], set: ["{", "}"] } as const;
+
 function groundFunction(brief: Brief): string {
   const [a, b] = coordinates(brief);
-  const { bounds, entry } = lookup(brief);
   const within = ([name, limit]: string[]) =>
     countsFrom(brief.layout.axes) ? `1 <= ${name} <= ${limit}` : `0 <= ${name} < ${limit}`;
   return `def ground(${a}, ${b}):
     """${brief.say.ground}"""
-    if ${bounds.map(within).join(" and ")}:
-        return ${entry}
+    if ${bounds(brief).map(within).join(" and ")}:
+        return ${gridEntry(brief)}
     return "#"`;
 }
 
-function moveFunctions(brief: Brief, { name, piece, back }: Mover): string[] {
-  const { say } = brief;
+function moveFunction(brief: Brief, { name, purpose, list, there, leg }: MoveFunction): string {
   const [a, b, da, db] = coordinates(brief);
-  const write = (own: string, backward: boolean) => {
-    // A horse's jumps are symmetric, and only its leg is not.
-    const sign = backward && piece !== "horse" ? "-" : "+";
-    const there = `${a} ${sign} ${da}, ${b} ${sign} ${db}`;
-    const leg = (at: string, by: string) => `${at} + ${backward ? `${by} - ` : ""}int(${by} / 2)`;
-    const hobbled = `
-        if ground(${leg(a, da)}, ${leg(b, db)}) == "#":
-            continue  # ${say.leg}`;
-    return `def ${own}(here):
-    """${backward ? say.movesBack : say.moves}"""
+  const legTest = `
+        if ground(${leg}) == "#":
+            continue  # ${brief.say.leg}`;
+  return `def ${name}(here):
+    """${purpose}"""
     ${a}, ${b} = here
-    for ${da}, ${db} in ${name.toUpperCase()}:${piece === "horse" ? hobbled : ""}
+    for ${da}, ${db} in ${list}:${leg ? legTest : ""}
         if ground(${there}) != "#":
             yield ${there}`;
-  };
-  return [write(name, false), ...(back ? [write(back, true)] : [])];
 }
 
 function declared(brief: Brief, given: Argument): string {
   const { name, kind } = given;
   const pairs = pairsOf(brief, python, given);
-  const [open, close] = ({ one: ["", ""], list: ["[", "]"], set: ["{", "}"] } as const)[kind];
-  return enclosed(`${name} = ${open}`, pairs, close) + named(brief, python, given);
+  const [open, close] = BRACKETS[kind];
+  return enclosed(`${name} = ${open}`, pairs, close) + namesComment(brief, python, given);
 }
 
-function report(brief: Brief, { main, given, returns }: Routine): string {
+function report(brief: Brief, routine: Routine): string {
   const { say, layout } = brief;
   const [a, b] = coordinates(brief);
-  const call = `${main}(${given.map(({ name }) => name).join(", ")})`;
+  const { returns } = routine;
+  const call = mainCall(routine);
   if (returns === "count") return `print(${call})`;
   if (returns === "table") {
-    const [across, down] = rowFirst(layout.axes) ? [b, a] : [a, b];
+    const [across, down] = directions(brief);
     const range = (limit: string) =>
       countsFrom(layout.axes) ? `range(1, ${limit} + 1)` : `range(${limit})`;
+    const rows = fromTop(layout.axes) ? range("HEIGHT") : `reversed(${range("HEIGHT")})`;
     return `table = ${call}
-for ${down} in ${fromTop(layout.axes) ? range("HEIGHT") : `reversed(${range("HEIGHT")})`}:
+for ${down} in ${rows}:
     print(*(f"{table.get((${a}, ${b}), -1):2}" for ${across} in ${range("WIDTH")}))`;
   }
   const last =
@@ -81,7 +80,7 @@ for ${down} in ${fromTop(layout.axes) ? range("HEIGHT") : `reversed(${range("HEI
 export const python: Dialect = {
   comment: "#",
   pair: ([first, second]) => `(${first}, ${second})`,
-  moveList: (name) => [`${name} = [`, "]"],
+  moveList: { type: "", open: "[", close: "]" },
   helpers: ({ say, mudCost }) => [
     [
       "price(",
@@ -139,19 +138,13 @@ def grow(wave):
     ],
   ],
   assemble(brief, routine, moveLists, functions) {
+    const close = "]\nHEIGHT, WIDTH = len(GRID), len(GRID[0])";
+    const grid = gridText(brief, python, "GRID = [", close);
+    const moves = moveFunctions(brief, routine, (name) => `int(${name} / 2)`);
     const body = [
-      [
-        ...gridNote(brief).map((line) => `# ${line}`),
-        "GRID = [",
-        ...brief.rows().map((row) => `    "${row}",`),
-        "]",
-        "HEIGHT, WIDTH = len(GRID), len(GRID[0])",
-        "",
-        `# ${brief.say.order}`,
-        ...moveLists,
-      ].join("\n"),
+      [grid, "", `# ${brief.say.order}`, ...moveLists].join("\n"),
       groundFunction(brief),
-      ...routine.movers.flatMap((mover) => moveFunctions(brief, mover)),
+      ...moves.map((parts) => moveFunction(brief, parts)),
       ...functions,
       [...routine.given.map((given) => declared(brief, given)), report(brief, routine)].join("\n"),
     ];

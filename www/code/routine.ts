@@ -2,6 +2,7 @@
 
 import { type Layout, type NumberPair, pairOfMove, rowFirst } from "../board/axes.js";
 import { engine } from "../engine/slot.js";
+import { fillLines } from "../picture/wrap.js";
 import type { Problem } from "../settings/scenes.js";
 import type { Display, Mistake } from "../settings/schema.js";
 import { mudCostOf, type Setup } from "../setup/setup.js";
@@ -75,11 +76,11 @@ export interface SceneCode {
 
 /** How one language says what all routines share. */
 export interface Dialect {
-  /** What begins a comment, and what encloses a pair and a list. */
+  /** What begins a comment. */
   comment: string;
   pair(pair: NumberPair): string;
-  /** What comes before a list of moves, and after it. */
-  moveList(name: string): [open: string, close: string];
+  /** What a list of moves has before its name, and around its items. */
+  moveList: { type: string; open: string; close: string };
   /** Each with the call that brings it in, in the order that they are defined. */
   helpers(brief: Brief): [call: string, source: string][];
   /** The program, around its lists of moves and its functions. */
@@ -96,14 +97,11 @@ export const offsetsOf = ({ layout }: Brief, piece: Piece): NumberPair[] =>
 export const coordinates = ({ layout }: Brief): [a: string, b: string, da: string, db: string] =>
   rowFirst(layout.axes) ? ["row", "col", "dr", "dc"] : ["x", "y", "dx", "dy"];
 
-/** Items that are parted by commas, in lines of at most some length. */
-export function wrapped(items: string[], first: number, later: number): string[] {
-  const lines = [""];
-  for (const [place, item] of items.entries()) {
-    const text = place < items.length - 1 ? `${item},` : item;
-    const last = lines.at(-1) ?? "";
-    if (last && last.length + text.length >= (lines.length > 1 ? later : first)) lines.push(text);
-    else lines[lines.length - 1] = last ? `${last} ${text}` : text;
-  }
-  return lines;
+/** Items separated by commas, in lines of limited length. The first line has a limit of its own. */
+export function wrapped(items: string[], firstLimit: number, limit = firstLimit): string[] {
+  if (!items.length) return [""];
+  const words = items.map((item, index) => (index < items.length - 1 ? `${item},` : item));
+  const fits = (line: string[], word: string, lineIndex: number) =>
+    [...line, word].join(" ").length <= (lineIndex === 0 ? firstLimit : limit);
+  return fillLines(words, fits).map((line) => line.join(" "));
 }

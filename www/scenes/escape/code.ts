@@ -1,4 +1,5 @@
-import { countsFrom, rowFirst } from "../../board/axes.js";
+import { countsFrom } from "../../board/axes.js";
+import { bounds } from "../../code/ground.js";
 import { type Argument, type Brief, coordinates, type Routine } from "../../code/routine.js";
 import type { Problem } from "../../settings/scenes.js";
 
@@ -10,7 +11,7 @@ const fireMoves = ({ problem }: Escape): string => (problem.firePiece ? "spreads
 function routine(brief: Escape, source: string): Routine {
   const { say, problem } = brief;
   const [start, fires, exits = []] = problem.placed;
-  const firePiece = problem.firePiece;
+  const { firePiece } = problem;
   const goal: Argument[] = exits.length ? [{ name: "exits", squares: exits, kind: "set" }] : [];
   return {
     purpose: say.purposes.race,
@@ -31,24 +32,17 @@ function routine(brief: Escape, source: string): Routine {
 
 /** Each coordinate, with its first and its last value. */
 function edges(brief: Escape): [name: string, first: number, last: string][] {
-  const { axes } = brief.layout;
-  const [a, b] = coordinates(brief);
-  const [limitA, limitB] = rowFirst(axes) ? ["HEIGHT", "WIDTH"] : ["WIDTH", "HEIGHT"];
-  const [first, less] = countsFrom(axes) ? [1, ""] : [0, " - 1"];
-  return [
-    [a, first, limitA + less],
-    [b, first, limitB + less],
-  ];
+  const first = countsFrom(brief.layout.axes);
+  return bounds(brief).map(([name, limit]) => [name, first, first ? limit : `${limit} - 1`]);
 }
 
 export function python(brief: Escape): Routine {
   const exits = hasExits(brief);
   const [a, b] = coordinates(brief);
+  const tests = edges(brief).map(([name, first, last]) => `${name} in (${first}, ${last})`);
   const border = `def on_border(square):
     ${a}, ${b} = square
-    return ${edges(brief)
-      .map(([name, first, last]) => `${name} in (${first}, ${last})`)
-      .join(" or ")}\n\n\n`;
+    return ${tests.join(" or ")}\n\n\n`;
   return routine(
     brief,
     `${exits ? "" : border}def escape(start, fires${exits ? ", exits" : ""}):
@@ -76,11 +70,12 @@ export function python(brief: Escape): Routine {
 export function cpp(brief: Escape): Routine {
   const exits = hasExits(brief);
   const [a, b] = coordinates(brief);
+  const tests = edges(brief).map(
+    ([name, first, last]) => `${name} == ${first} || ${name} == ${last}`,
+  );
   const border = `bool on_border(Square square) {
     auto [${a}, ${b}] = square;
-    return ${edges(brief)
-      .map(([name, first, last]) => `${name} == ${first} || ${name} == ${last}`)
-      .join(" || ")};
+    return ${tests.join(" || ")};
 }\n\n`;
   return routine(
     brief,

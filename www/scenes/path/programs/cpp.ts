@@ -1,21 +1,18 @@
 import type { Routine } from "../../../code/routine.js";
 import type { Words } from "../../../words/en/index.js";
-import { block, type PathBrief, type Plan, planOf } from "./plan.js";
-
-type Writer = (plan: Plan, say: Words["code"]) => string;
+import { block, type PathBrief, type Plan, planOf, targetName, type Writer } from "./plan.js";
 
 const TYPES = { one: "Square", list: "const deque<Square>&", set: "const set<Square>&" };
 
 const parameters = ({ routine }: Plan): string[] =>
   routine.given.map(({ kind, name }) => `${TYPES[kind]} ${name}`);
-const targetName = ({ routine }: Plan): string => routine.given[1]?.name ?? "";
-const listed = (name: string | undefined): string => (name?.endsWith("s") ? name : `{${name}}`);
-const startList = ({ routine }: Plan): string => listed(routine.given[0]?.name);
+const startList = ({ starts }: Plan): string => (starts === "one" ? "{start}" : "starts");
+const targetList = ({ targets }: Plan): string => (targets === "one" ? "{target}" : "targets");
 
-const defined = (plan: Plan, ...body: (string | false)[]): string =>
-  `${plan.targets === "none" ? "map<Square, int>" : "vector<Square>"} ${plan.routine.main}(${parameters(plan).join(", ")}) {
-${block(1, ...body)}
-}`;
+function mainFunction(plan: Plan, ...body: (string | false)[]): string {
+  const type = plan.targets === "none" ? "map<Square, int>" : "vector<Square>";
+  return braced(`${type} ${plan.routine.main}(${parameters(plan).join(", ")}) {`, ...body);
+}
 
 const eachStart = ({ starts }: Plan, line: string): string =>
   starts === "one" ? `${line} @begin` : `for (Square start : starts)\n    ${line} @begin`;
@@ -31,13 +28,13 @@ const braced = (head: string, ...body: (string | false)[]): string =>
 const eachMove = (...body: string[]): string =>
   braced("for (Square there : moves(here)) { @try", ...body);
 
-const discovery = (join: string, say?: Words["code"]): string =>
+const discovery = (enqueue: string, say?: Words["code"]): string =>
   eachMove(
     braced(
       "if (!dist.count(there)) { @test",
       `dist[there] = dist[here] + 1;${say ? `  // ${say.marks}` : ""} @dist`,
       "parent[there] = here; @parent",
-      join,
+      enqueue,
     ),
   );
 
@@ -54,15 +51,15 @@ const descent = (onward: string): string =>
 
 function stopIfMarked({ targets }: Plan): string | false {
   const check = "if (dist.count(target))\n    return route_to(target, parent); @found";
-  return (
-    targets !== "none" &&
-    (targets === "one" ? check : `for (Square target : targets)\n${block(1, check)}`)
-  );
+  if (targets === "none") return false;
+  return targets === "one" ? check : `for (Square target : targets)\n${block(1, check)}`;
 }
 
-const stopOnTaking = ({ targets }: Plan): string | false =>
-  targets !== "none" &&
-  `if (${targets === "one" ? "here == target" : "targets.count(here)"})\n    return route_to(here, parent); @found`;
+function stopOnTaking({ targets }: Plan): string | false {
+  if (targets === "none") return false;
+  const test = targets === "one" ? "here == target" : "targets.count(here)";
+  return `if (${test})\n    return route_to(here, parent); @found`;
+}
 
 const TAKE_OLDEST = "Square here = queue.front(); @take\nqueue.pop_front(); @lit";
 
@@ -70,13 +67,13 @@ const layered = (
   plan: Plan,
   say: Words["code"],
   turn: string,
-  more: string | false = false,
+  setUp: string | false = false,
 ): string =>
-  defined(
+  mainFunction(
     plan,
     "@[",
     `deque<Square> queue = ${startList(plan)}; @begin`,
-    more,
+    setUp,
     tables(plan),
     braced(
       "while (!queue.empty()) {",
@@ -97,11 +94,11 @@ vector<Square> joined(Square seam, Wave<Square>& a, Wave<Square>& b) {
     return route;
 }
 
-${defined(
+${mainFunction(
   plan,
   "@[",
   `Wave<Square> a(${startList(plan)}, moves); @begin`,
-  `Wave<Square> b(${listed(targetName(plan))}, ${plan.back}); @begin`,
+  `Wave<Square> b(${targetList(plan)}, ${plan.back}); @begin`,
   braced(
     "while (a.queue.size() && b.queue.size()) {",
     "if (auto seam = meeting(a, b))\n    return joined(*seam, a, b); @found",
@@ -115,15 +112,20 @@ function estimate(plan: Plan, say: Words["code"]): string {
   if (!plan.reach) return "";
   const [one, both] = plan.reach;
   const gap = "int a = abs(square.first - target.first), b = abs(square.second - target.second);";
-  const gaps =
-    plan.targets === "one"
-      ? `${gap}\nint longer = max(a, b), sum = a + b;`
-      : `int longer = HEIGHT + WIDTH, sum = HEIGHT + WIDTH;
-${braced("for (Square target : targets) {", gap, "longer = min(longer, max(a, b));", "sum = min(sum, a + b);")}`;
+  const toOne = `${gap}\nint longer = max(a, b), sum = a + b;`;
+  const toNearest = `int longer = HEIGHT + WIDTH, sum = HEIGHT + WIDTH;
+for (Square target : targets) {
+    ${gap}
+    longer = min(longer, max(a, b));
+    sum = min(sum, a + b);
+}`;
   const moves = (gap: string, reach: number) =>
     reach > 1 ? `(${gap} + ${reach - 1}) / ${reach}` : gap;
   return `// ${say.estimate(one, both)}
-${braced(`int estimate(Square square, ${parameters(plan)[1]}) {`, gaps, `return max(${moves("longer", one)}, ${moves("sum", both)});`)}\n\n`;
+int estimate(Square square, ${parameters(plan)[1]}) {
+${block(1, plan.targets === "one" ? toOne : toNearest)}
+    return max(${moves("longer", one)}, ${moves("sum", both)});
+}\n\n`;
 }
 
 const WRITERS: Record<Plan["kind"], Writer> = {
@@ -144,7 +146,7 @@ ${eachMove(
     ),
 
   stack: (plan) =>
-    defined(
+    mainFunction(
       plan,
       "@[",
       `deque<Square> stack = ${startList(plan)}; @begin`,
@@ -186,14 +188,22 @@ ${twoWaves(plan, say, "take_one(a.depth > b.depth ? b : a); @lit @faulty")}`,
         ? `enter(${square}); @${role}`
         : `auto route = enter(${square}, ${targetName(plan)}); @${role}\nif (!route.empty()) return route;`;
     const first = call("start", "begin");
+    const enter = braced(
+      flood
+        ? "void enter(Square here) { @take"
+        : `vector<Square> enter(Square here, @take\n        ${goal}) {`,
+      stopOnTaking(plan),
+      descent(call("there", "down")),
+      `return${flood ? "" : " {}"};  // ${say.backUp} @back`,
+    );
     return `map<Square, int> dist;
 map<Square, Square> parent;
 
 @[
-${braced(flood ? "void enter(Square here) { @take" : `vector<Square> enter(Square here, @take\n        ${goal}) {`, stopOnTaking(plan), descent(call("there", "down")), `return${flood ? "" : " {}"};  // ${say.backUp} @back`)}
+${enter}
 @]
 
-${defined(
+${mainFunction(
   plan,
   "@[",
   eachStart(plan, "dist[start] = 0;"),
@@ -204,7 +214,7 @@ ${defined(
   },
 
   deep: (plan, say) => `// ${say.deep}
-${defined(
+${mainFunction(
   plan,
   "@[",
   `deque<Square> stack = ${startList(plan)}; @begin`,
@@ -221,7 +231,7 @@ ${defined(
 )}`,
 
   heap: (plan, say) =>
-    `${estimate(plan, say)}${defined(
+    `${estimate(plan, say)}${mainFunction(
       plan,
       `using Entry = tuple<${plan.reach ? "int, " : ""}int, int, Square>;
 priority_queue<Entry, vector<Entry>, greater<>> heap;

@@ -1,13 +1,17 @@
 // What a path's program does, in either language.
 
 import { isContrast, weighsCosts } from "../../../board/searches.js";
-import { type Brief, offsetsOf, type Routine } from "../../../code/routine.js";
+import { type Argument, type Brief, offsetsOf, type Routine } from "../../../code/routine.js";
 import type { Problem } from "../../../settings/scenes.js";
+import type { Square } from "../../../types.js";
 
 export type PathBrief = Brief<Problem<"path">>;
 
 /** Python refuses to recurse 1,000 deep. */
 const MOST_RECURSIVE_SQUARES = 900;
+
+/** Writes the search's functions in one language. */
+export type Writer = (plan: Plan, say: Brief["say"]) => string;
 
 export interface Plan {
   kind: "queue" | "stack" | "late-mark" | "two-way" | "alternate" | "recursion" | "deep" | "heap";
@@ -29,47 +33,66 @@ function kindOf({ mistake, layout }: Brief, search: string): Plan["kind"] {
   return layout.width * layout.height > MOST_RECURSIVE_SQUARES ? "deep" : "recursion";
 }
 
+/** Of the two searches in a race, the panels follow this one. */
+function searchOf({ problem }: PathBrief) {
+  if (isContrast(problem.search)) return problem.search;
+  const hasTargets = problem.placed[1].length > 0;
+  return hasTargets && problem.search !== "one-way" ? "two-way" : "one-way";
+}
+
+function floodPurpose({ say }: Brief, search: string): string {
+  if (weighsCosts(search)) return say.purposes["dijkstra flood"];
+  return say.purposes[search === "depth-first" ? "depth-first flood" : "flood"];
+}
+
+function reachOf(brief: PathBrief): Plan["reach"] {
+  const spans = offsetsOf(brief, brief.problem.piece).map(
+    ([a, b]) => [Math.abs(a), Math.abs(b)] as const,
+  );
+  return [Math.max(...spans.flat()), Math.max(...spans.map(([a, b]) => a + b))];
+}
+
+/** No argument for no squares. For several, its name is a plural and it is of this `kind`. */
+function argumentFor(name: string, squares: Square[], kind: Argument["kind"]): Argument[] {
+  if (squares.length > 1) return [{ name: `${name}s`, squares, kind }];
+  return squares.length ? [{ name, squares, kind: "one" }] : [];
+}
+
 export function planOf(brief: PathBrief): Plan {
-  const { say, problem } = brief;
-  const { piece, search: asked } = problem;
-  const [from, to] = problem.placed;
-  // Of the two in a race, the panels follow this one.
-  const breadthFirst = to.length && asked !== "one-way" ? "two-way" : "one-way";
-  const search = isContrast(asked) ? asked : breadthFirst;
+  const { piece, placed } = brief.problem;
+  const [from, to] = placed;
+  const search = searchOf(brief);
   const kind = kindOf(brief, search);
-  const spans = offsetsOf(brief, piece).map((move) => move.map(Math.abs) as [number, number]);
-  const guided = search === "a-star" && to.length > 0;
-  const directed = search === "two-way" && (piece === "horse" || "moves" in Object(piece));
-  const flood = weighsCosts(search)
-    ? "dijkstra flood"
-    : search === "depth-first"
-      ? "depth-first flood"
-      : "flood";
-  const heapName = guided ? "a_star" : "dijkstra";
+  const isFlood = to.length === 0;
+  const isGuided = search === "a-star" && !isFlood;
+  const mayBeAsymmetric = piece === "horse" || "moves" in Object(piece);
+  const back = search === "two-way" && mayBeAsymmetric ? "moves_back" : undefined;
+  const heapName = isGuided ? "a_star" : "dijkstra";
+  const plainName = search === "depth-first" ? "dfs" : "bfs";
+  const route = kind === "heap" ? "priced route" : "route";
+  const count = (squares: Square[]) => (squares.length > 1 ? "many" : "one");
   return {
     kind,
-    starts: from.length > 1 ? "many" : "one",
-    targets: to.length > 1 ? "many" : to.length ? "one" : "none",
-    reach: guided
-      ? [Math.max(...spans.flat()), Math.max(...spans.map(([a, b]) => a + b))]
-      : undefined,
-    back: directed ? "moves_back" : "moves",
+    starts: count(from),
+    targets: isFlood ? "none" : count(to),
+    reach: isGuided ? reachOf(brief) : undefined,
+    back: back ?? "moves",
     routine: {
-      purpose: say.purposes[to.length ? search : flood],
-      movers: [{ name: "moves", piece, back: directed ? "moves_back" : undefined }],
-      main: kind === "heap" ? heapName : search === "depth-first" ? "dfs" : "bfs",
-      given: [from, to].flatMap((squares, side) => {
-        const many = squares.length > 1;
-        const name = (side ? "target" : "start") + (many ? "s" : "");
-        const several = side && search !== "two-way" ? "set" : "list";
-        return squares.length ? { name, squares, kind: many ? several : "one" } : [];
-      }),
-      returns: to.length ? (kind === "heap" ? "priced route" : "route") : "table",
+      purpose: isFlood ? floodPurpose(brief, search) : brief.say.purposes[search],
+      movers: [{ name: "moves", piece, back }],
+      main: kind === "heap" ? heapName : plainName,
+      given: [
+        ...argumentFor("start", from, "list"),
+        ...argumentFor("target", to, search === "two-way" ? "list" : "set"),
+      ],
+      returns: isFlood ? "table" : route,
     },
   };
 }
 
-/** Lines at some depth. Those that do not apply are false. */
+export const targetName = ({ targets }: Plan): string => (targets === "one" ? "target" : "targets");
+
+/** Indents lines to some depth. Those that are false are left out. */
 export const block = (depth: number, ...lines: (string | false)[]): string =>
   lines
     .flatMap((line) => (line ? line.split("\n") : []))

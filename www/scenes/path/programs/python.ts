@@ -1,27 +1,29 @@
+import { mainCall } from "../../../code/ground.js";
 import type { Routine } from "../../../code/routine.js";
 import type { Words } from "../../../words/en/index.js";
-import { block, type PathBrief, type Plan, planOf } from "./plan.js";
+import { block, type PathBrief, type Plan, planOf, targetName, type Writer } from "./plan.js";
 
-type Writer = (plan: Plan, say: Words["code"]) => string;
-
-const names = ({ routine }: Plan): string[] => routine.given.map(({ name }) => name);
-const head = (plan: Plan): string => `def ${plan.routine.main}(${names(plan).join(", ")}):`;
-const listed = (name: string | undefined): string => (name?.endsWith("s") ? name : `[${name}]`);
-const startList = (plan: Plan): string => listed(names(plan)[0]);
+const mainFunction = ({ routine }: Plan, ...body: (string | false)[]): string =>
+  `def ${mainCall(routine)}:\n${block(1, ...body)}`;
+const startList = ({ starts }: Plan): string => (starts === "one" ? "[start]" : "starts");
+const targetList = ({ targets }: Plan): string => (targets === "one" ? "[target]" : "targets");
+const eachStart = ({ starts }: Plan, lines: string): string =>
+  starts === "one" ? lines : `for start in starts:\n${block(1, lines)}`;
 const zeros = ({ starts }: Plan): string =>
   starts === "one" ? "{start: 0}" : "dict.fromkeys(starts, 0)";
+const tables = (plan: Plan): string => `dist = ${zeros(plan)} @begin\nparent = {} @begin`;
 const ending = ({ targets }: Plan, table = "dist"): string =>
   `return ${targets === "none" ? table : "[]"} @none`;
 
 const discovery = (
-  join: string,
+  enqueue: string,
   say?: Words["code"],
   moves = "moves",
 ): string => `for there in ${moves}(here): @try
     if there not in dist: @test
         dist[there] = dist[here] + 1${say ? `  # ${say.marks}` : ""} @dist
         parent[there] = here @parent
-        ${join}`;
+        ${enqueue}`;
 
 /** Depth-first search goes down one move in a turn, so only that line has a value. */
 const descent = (onward: string): string => `for there in moves(here): @try
@@ -32,28 +34,28 @@ ${block(2, onward)}`;
 
 function stopIfMarked({ targets }: Plan): string | false {
   const check = "if target in dist:\n    return route_to(target, parent) @found";
-  return (
-    targets !== "none" && (targets === "one" ? check : `for target in targets:\n${block(1, check)}`)
-  );
+  if (targets === "none") return false;
+  return targets === "one" ? check : `for target in targets:\n${block(1, check)}`;
 }
 
-const stopOnTaking = ({ targets }: Plan, result: string): string | false =>
-  targets !== "none" &&
-  `if here ${targets === "one" ? "== target" : "in targets"}:\n    return ${result} @found`;
+function stopOnTaking({ targets }: Plan): string | false {
+  if (targets === "none") return false;
+  const test = targets === "one" ? "here == target" : "here in targets";
+  return `if ${test}:\n    return route_to(here, parent) @found`;
+}
 
 const layered = (
   plan: Plan,
   say: Words["code"],
   turn: string,
-  more: string | false = false,
+  setUp: string | false = false,
 ): string =>
-  `${head(plan)}\n${block(
-    1,
+  mainFunction(
+    plan,
     "@[",
     `queue = deque(${startList(plan)}) @begin`,
-    `dist = ${zeros(plan)} @begin`,
-    "parent = {} @begin",
-    more,
+    tables(plan),
+    setUp,
     "while queue:",
     // A flood has no target to look for between its layers.
     plan.targets === "none"
@@ -61,7 +63,7 @@ const layered = (
       : block(1, stopIfMarked(plan), `for _ in range(len(queue)):  # ${say.layer}`, block(1, turn)),
     ending(plan),
     "@]",
-  )}`;
+  );
 
 const joined = (say: Words["code"]): string => `def joined(seam, a, b):
     """${say.joined}"""
@@ -70,10 +72,10 @@ const joined = (say: Words["code"]): string => `def joined(seam, a, b):
 const twoWaves = (plan: Plan, say: Words["code"], round: string): string => `${joined(say)}
 
 
-${head(plan)}
+def ${mainCall(plan.routine)}:
     @[
     a = Wave(${startList(plan)}, moves) @begin
-    b = Wave(${listed(names(plan)[1])}, ${plan.back}) @begin
+    b = Wave(${targetList(plan)}, ${plan.back}) @begin
     while a.queue and b.queue:
         seam = meeting(a, b)
         if seam:
@@ -120,12 +122,11 @@ for there in moves(here): @try
     ),
 
   stack: (plan) =>
-    `${head(plan)}\n${block(
-      1,
+    mainFunction(
+      plan,
       "@[",
       `stack = ${plan.starts === "one" ? "[start]" : "list(starts)"} @begin`,
-      `dist = ${zeros(plan)} @begin`,
-      "parent = {} @begin",
+      tables(plan),
       "while stack:",
       block(
         1,
@@ -135,7 +136,7 @@ for there in moves(here): @try
       ),
       ending(plan),
       "@]",
-    )}`,
+    ),
 
   "two-way": (plan, say) => `def size(wave):
     return len(wave.queue), wave.depth
@@ -156,67 +157,61 @@ ${twoWaves(plan, say, "take_one(b if a.depth > b.depth else a) @lit @faulty")}`,
 
   recursion(plan, say) {
     const flood = plan.targets === "none";
-    const onward = flood
-      ? "enter(there) @down"
-      : "route = enter(there) @down\nif route:\n    return route";
-    const first = flood
-      ? "enter(start) @begin"
-      : "route = enter(start) @begin\nif route:\n    return route";
-    const each = plan.starts === "one" ? first : `for start in starts:\n${block(1, first)}`;
-    return `${head(plan)}\n${block(
-      1,
+    const call = (square: string, role: string) =>
+      flood
+        ? `enter(${square}) @${role}`
+        : `route = enter(${square}) @${role}\nif route:\n    return route`;
+    const run = `${eachStart(plan, call("start", "begin"))}\n${ending(plan)}`;
+    return mainFunction(
+      plan,
       "@[",
-      `dist = ${zeros(plan)} @begin`,
-      "parent = {} @begin\n",
+      `${tables(plan)}\n`,
       "def enter(here): @take",
-      block(1, stopOnTaking(plan, "route_to(here, parent)"), descent(onward)),
+      block(1, stopOnTaking(plan), descent(call("there", "down"))),
       `    return${flood ? "" : " []"}  # ${say.backUp} @back\n`,
-      plan.starts === "one" && !flood ? "return enter(start) @none" : `${each}\n${ending(plan)}`,
+      plan.starts === "one" && !flood ? "return enter(start) @none" : run,
       "@]",
-    )}`;
+    );
   },
 
   deep: (plan, say) =>
-    `${head(plan)}\n${block(
-      1,
+    mainFunction(
+      plan,
       `"""${say.deep}"""`,
       "@[",
       `stack = ${plan.starts === "one" ? "[start]" : "starts[::-1]"} @begin`,
-      `dist = ${zeros(plan)} @begin`,
-      "parent = {} @begin",
+      tables(plan),
       "while stack:",
       block(
         1,
         "here = stack[-1] @take",
-        stopOnTaking(plan, "route_to(here, parent)"),
+        stopOnTaking(plan),
         descent("stack.append(there) @down\nbreak"),
         `else:\n    stack.pop()  # ${say.backUp} @back`,
       ),
       ending(plan),
       "@]",
-    )}`,
+    ),
 
   heap(plan, say) {
     const rank = plan.reach ? "cost[square] + left, left" : "cost[square]";
-    const first =
-      plan.starts === "one" ? "push(start) @begin" : "for start in starts:\n    push(start) @begin";
-    return `${estimate(plan, say)}${head(plan)}\n${block(
-      1,
+    const main = mainFunction(
+      plan,
       "heap, parent, done = [], {}, set()",
       `turns = count()  # ${say.ties}\n`,
       "@[",
       "def push(square):",
-      !!plan.reach && `    left = estimate(square, ${names(plan)[1]})`,
+      !!plan.reach && `    left = estimate(square, ${targetName(plan)})`,
       `    rank = ${rank}`,
       "    entry = rank, next(turns), square",
       "    heappush(heap, entry)\n",
       `cost = ${zeros(plan)} @begin`,
-      first,
+      eachStart(plan, "push(start) @begin"),
       "while heap:",
       block(
         1,
         "here = heappop(heap)[-1] @take",
-        stopOnTaking(plan, "route_to(here, parent)"),
+        stopOnTaking(plan),
         `if here in done:
     continue  # ${say.stale}
 done.add(here) @lit
@@ -229,7 +224,8 @@ for there in moves(here): @try
       ),
       ending(plan, "cost"),
       "@]",
-    )}`;
+    );
+    return estimate(plan, say) + main;
   },
 };
 
