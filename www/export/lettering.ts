@@ -52,7 +52,7 @@ export function wrap(words: Word[], width: number): Word[] {
 
 const ALIGNMENTS = { 0: "left", 0.5: undefined, 1: "right" } as const;
 
-/** Lets an SVG's reader space a line in their own font. It is held at `anchor`, a share of its width. */
+/** A line that an SVG sets in its reader's font, aligned at `anchor`, a share of its width. */
 export const flowing = ({ width, at }: Word, anchor: 0 | 0.5 | 1 = 0): Word => ({
   width,
   at(x, y) {

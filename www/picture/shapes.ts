@@ -51,7 +51,7 @@ export interface Group {
   clip?: Outline | undefined;
   /** It fades each shape on its own, not the group as one. */
   opacity?: number | undefined;
-  /** Set where its shapes are the words of one line of text, with the whole line's position and alignment. */
+  /** Set where its shapes are the words of one line of text: that line's position. */
   line?: Pick<Text, "x" | "align">;
   /** Moves the origin, then scales. */
   transform?: [...Point, scale: number];

@@ -37,7 +37,7 @@ export function squares(
     return tiles(context, lens, old, now, blend, coat, { number: mark.number, pointed });
   }
 
-  // Layers are shaded in rings. In a maze the wave winds, so a ring needs more layers to look as wide.
+  // Layers are shaded in rings. In a maze the wave winds, so a ring needs more of them.
   const { board, cell, scale } = view;
   const winding = board ? Math.max(1, mark.depth / (board.width + board.height)) : 1;
   const ring = powerOfTwo(Math.max(2, (6 * winding) / scale));

@@ -38,7 +38,7 @@ function staged({ grid: { width, height }, put }: Bitmap): HTMLCanvasElement {
   return staging.canvas;
 }
 
-/** Adds an outline to the current path. SVG path data cannot be added, so it is returned instead. */
+/** Adds an outline to the current path. SVG path data cannot be added, so that is returned. */
 function trace(context: Context, outline: Outline): Path2D | undefined {
   if (outline.kind === "rect") {
     const { left, top, width, height, radius } = outline;

@@ -146,7 +146,7 @@ export class Elements {
     return { name: "text", own: attributes({ x, y, ...fit }), style, content: escaped(text) };
   }
 
-  /** One `<text>` for a whole line, since measured positions would be wrong in the reader's font. */
+  /** One `<text>` for a line, since measured positions would be wrong in the reader's font. */
   #line(words: Text[], position: Group["line"], opacity: number): Element[] {
     const [first] = words;
     if (!first) return [];

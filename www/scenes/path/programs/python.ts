@@ -84,7 +84,8 @@ ${block(2, round)}
     return [] @none
     @]`;
 
-function estimate({ reach, targets }: Plan, say: Words["code"]): string {
+function estimate(plan: Plan, say: Words["code"]): string {
+  const { reach, targets } = plan;
   if (!reach) return "";
   const [one, both] = reach;
   const gaps =
@@ -93,7 +94,7 @@ function estimate({ reach, targets }: Plan, say: Words["code"]): string {
     return max(ceil(max(gap) / ${one}), ceil(sum(gap) / ${both}))`
       : `gaps = [(abs(square[0] - a), abs(square[1] - b)) for a, b in targets]
     return max(ceil(min(map(max, gaps)) / ${one}), ceil(min(map(sum, gaps)) / ${both}))`;
-  return `def estimate(square, ${targets === "one" ? "target" : "targets"}):
+  return `def estimate(square, ${targetName(plan)}):
     """${say.estimate(one, both)}"""
     ${gaps}\n\n\n`;
 }
