@@ -10,15 +10,24 @@ import { wasmDigest } from "./wasm.js";
 
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
+/**
+ * Minified, and with the prefixes that the supported browsers need.
+ * @param {string} path
+ */
+export async function styleSheet(path) {
+  const options = { minify: true, target: BROWSERS };
+  const { code } = await transform(readFileSync(path), { loader: "css", ...options });
+  return code.trim();
+}
+
 /** @type {Plugin} Imported style sheets become minified text. */
 const styleText = {
   name: "style-text",
   setup(plugin) {
-    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { minify: true, target: BROWSERS };
-      const { code } = await transform(readFileSync(path), { loader: "css", ...options });
-      return { contents: code.trim(), loader: "text" };
-    });
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await styleSheet(path),
+      loader: "text",
+    }));
   },
 };
 

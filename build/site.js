@@ -6,7 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { cardImage, withCard } from "./card.js";
-import { forWww, selfContained } from "./plugins.js";
+import { forWww, selfContained, styleSheet } from "./plugins.js";
 import { filesIn, root } from "./shell.js";
 
 /**
@@ -39,7 +39,8 @@ export async function writePages(site, address) {
     // A translated lesson has its language in its name, as in lesson.zh.html.
     const language = /words\/(?!en\/)(\w+)\//.exec(file)?.[1];
     const name = language ? `${basename(file, ".html")}.${language}.html` : basename(file);
-    if (!name.endsWith(".html")) cpSync(source, join(site, name));
+    if (name.endsWith(".css")) writeFileSync(join(site, name), await styleSheet(source));
+    else if (name.endsWith(".svg")) cpSync(source, join(site, name));
     else writeFileSync(join(site, name), withCard(readFileSync(source, "utf8"), name, address));
   }
   const { galleryPictures, boardPicture } = await loadPainter();

@@ -242,7 +242,10 @@ test("a bookmark of the own board opens it with all that belongs to it", async (
   const later = await page.visit();
   await later.link(OWN.replace("10x7", "10*7"));
   assert.deepEqual(later.snapshot.sharing, { opening: "loop" });
-  assert.deepEqual(later.store.document.histories.rescue.past, page.store.document.histories.rescue.past);
+  assert.deepEqual(
+    later.store.document.histories.rescue.past,
+    page.store.document.histories.rescue.past,
+  );
 });
 
 test("a reader who made nothing leaves nothing for later visits", async () => {

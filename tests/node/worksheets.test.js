@@ -11,8 +11,12 @@ const { worksheetsOf, svgOf, PAGE_WORDS } = await importSource(
   "site/words.js",
 );
 
-const setOf = (query, count, seed = 1, language = "en") =>
-  worksheetsOf(Object.fromEntries(new URLSearchParams(query)), count, seed, PAGE_WORDS[language]);
+const setOf = (query, count, seed = 1, language = "en", even = true) =>
+  worksheetsOf(
+    Object.fromEntries(new URLSearchParams(query)),
+    { count, seed, even },
+    PAGE_WORDS[language],
+  );
 const textsOf = (pages, plan) =>
   [...svgOf(pages, "", plan).matchAll(/>([^<>]+)</g)].map(([, text]) => text);
 const count = (board, sign) => board.join("").split(sign).length - 1;
@@ -83,13 +87,26 @@ test("a race through mud keeps its mud, whichever side has the heap", async () =
 });
 
 test("a link's set never changes, and a longer one begins the same", async () => {
-  const { variants } = await setOf(PROBLEMS[1], 3, 7);
+  const saved = (count, seed) => setOf(PROBLEMS[1], count, seed, "en", false);
+  const { variants } = await saved(3, 7);
   assert.deepEqual(
     variants.map(({ from, to, walls }) => `${from} ${to} ${walls}`),
     ["a3 h3 bits:MKAEAQUAQADxY", "c1 f2 bits:AKAKJAogADA-r", "b4 b3 bits:Q0CAJICEAAIoF"],
   );
-  assert.deepEqual((await setOf(PROBLEMS[1], 9, 7)).variants.slice(0, 3), variants);
-  assert.notDeepEqual((await setOf(PROBLEMS[1], 3, 8)).variants, variants);
+  assert.deepEqual((await saved(9, 7)).variants.slice(0, 3), variants);
+  assert.notDeepEqual((await saved(3, 8)).variants, variants);
+});
+
+test("the answers of a set are close, and its key shows every number and a legend", async () => {
+  const query = "scene=escape&board=7x6&from=d3&fire=b2&walls=c1-c3";
+  const { variants, key, plan } = await setOf(query, 30);
+  const moves = [];
+  for (const variant of variants) moves.push((await mount(variant)).outcome.moves);
+  assert.deepEqual([variants.length, Math.min(...moves), Math.max(...moves)], [30, 2, 4]);
+  const texts = textsOf(key, plan);
+  assert.ok(texts.includes("Runner, then fire"));
+  assert.equal(texts.filter((text) => text === "0").length, 60);
+  assert.match((await setOf(PROBLEMS[4], 1)).plan.route, /the route that the search finds/);
 });
 
 test("a sheet is well-formed SVG that states its moves, and gives nothing away", async () => {

@@ -95,7 +95,7 @@ export class Player implements PlayerControls {
 
   /** By a factor, or back to the whole board. */
   zoom(factor?: number): void {
-    if (factor) this.stage.move(factor);
+    if (factor) this.stage.zoom(factor);
     else this.stage.camera = undefined;
     this.refresh();
   }

@@ -120,6 +120,16 @@ export class Stage {
     this.camera = moved.zoomed || !moved.board ? moved.camera : undefined;
   }
 
+  /** Zooming in goes to the ring on the answer, while that is in view. */
+  zoom(factor: number): void {
+    const [view] = this.views();
+    const [ring] = marksOf("ring", this.frame?.panes[0]?.marks ?? []);
+    const point = view?.board && ring && view.point(ring.square);
+    if (!view || !point || factor < 1 || !view.covers(...point)) return this.move(factor);
+    const { left, top, width, height } = view.box;
+    this.move(factor, point, left + width / 2 - point[0], top + height / 2 - point[1]);
+  }
+
   /** Gives the camera back to a story that directs it, if a side has been put out of its view. */
   follow(before: Square[], now: Square[]): void {
     const [view] = this.directsCamera ? this.views() : [];

@@ -8,6 +8,9 @@ import { colourOf, fontOf, haloed, type PaintContext } from "./paint.js";
 import { BASELINE_DROP, circle, type Shape, straight } from "./shapes.js";
 import { clamp } from "./viewport.js";
 
+/** In ems. The endless board has its labels inside its left edge. */
+const AXIS_ROOM = 4;
+
 export const along = ([x, y]: Square, { move }: Leg, times: number): Square => [
   x + move[0] * times,
   y + move[1] * times,
@@ -47,7 +50,11 @@ export function leg(context: PaintContext, { start, leg, grown }: MarkFields["le
   // A short leg ends at the flag, which its label must not hide under.
   const isShort = Math.abs(x1 - x0) < 4 * halfWidth;
   const wanted = isShort ? x0 - Math.sign(x1 - x0) * halfWidth * 0.5 : (x0 + x1) / 2;
-  const x = clamp(wanted, view.area.left + halfWidth, view.area.left + view.area.width - halfWidth);
+  const x = clamp(
+    wanted,
+    view.area.left + AXIS_ROOM * size + halfWidth,
+    view.area.left + view.area.width - halfWidth,
+  );
   // Rising and falling legs put their labels on opposite sides, which keeps neighbours apart.
   const y = (y0 + y1) / 2 + size * (leg.move[1] * leg.move[0] > 0 ? -1.5 : 1.5);
   const pill = {

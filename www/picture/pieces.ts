@@ -41,7 +41,12 @@ export const pieceRadius = ({ scale }: Viewport, small = false): number =>
 export function piecePoint(view: Viewport, { square, role, shared }: Piece): Point {
   const [x, y] = view.point(square);
   if (!shared) return [x, y];
-  return [x + (role ? 0.75 : -0.75) * pieceRadius(view), y];
+  // On an edge square the pair moves inwards, so that neither is cut off.
+  const shift = 0.75 * pieceRadius(view);
+  const { left, width } = view.area;
+  const room = view.scale / 2 + shift;
+  const middle = view.zoomed || width < 2 * room ? x : clamp(x, left + room, left + width - room);
+  return [middle + (role ? shift : -shift), y];
 }
 
 export function selection(context: PaintContext, mark: Piece): Shape[] {

@@ -35,6 +35,8 @@ export interface Sheet {
   /** What it changes, so that there is one right way to fill it in. */
   changes: Attributes;
   task: string;
+  /** Where it asks for a route: what the key says of the one that it frames. */
+  route?: string | undefined;
   /** What the answer is called, where there is one besides the numbers, and which it is. */
   blank?: [label: string, value: "moves" | "cost"] | undefined;
 }

@@ -50,7 +50,6 @@ function wallControls(page: Page): TemplateResult {
     if (isNewPiece) page.tell("intro", words.mazePiece);
     else page.showFigure();
   }
-    }, "walls");
 
   const field = (name: "seed" | "percent", label: string, max: number) =>
     numberField(page, {

@@ -10,7 +10,7 @@ import { grouped, languageOf } from "../words/phrase.js";
 import { download } from "./download.js";
 import { preferredLanguage, restoreTheme, setLanguage } from "./preferences.js";
 import { PAGE_WORDS } from "./words.js";
-import { MOST_VARIANTS, USUAL_VARIANTS, worksheetLink } from "./worksheet/link.js";
+import { type Draw, MOST_VARIANTS, USUAL_DRAW, worksheetLink } from "./worksheet/link.js";
 import { svgOf } from "./worksheet/pages.js";
 import { type WorksheetSet, worksheetsOf } from "./worksheet/set.js";
 
@@ -19,61 +19,47 @@ const RANGES = { count: [1, MOST_VARIANTS], seed: [0, MAX_SEED] } as const;
 const SAMPLE: Attributes = { board: "6", from: "a1", to: "f6", walls: "c3 d4 b5 e2" };
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
-const language = () => languageOf(document.documentElement.lang);
+const words = () => PAGE_WORDS[languageOf(document.documentElement.lang)];
 
 let problem: Attributes = {};
-const numbers = { count: USUAL_VARIANTS, seed: 1 };
-let set: WorksheetSet | undefined;
+/** As they stand in their fields. */
+const typed = { count: "", seed: "" };
+let even = true;
+/** The set that was last asked for, or undefined if that is refused. Every output waits for it. */
+let asked: Promise<WorksheetSet | undefined> = Promise.resolve(undefined);
+let isRefused = false;
 
-function checked(name: keyof typeof RANGES, text: string): number {
+function checked(name: keyof typeof RANGES): number {
   const [least, most] = RANGES[name];
-  const value = Number(text);
-  if (/^\d+$/.test(text.trim()) && value >= least && value <= most) return value;
-  throw new Error(
-    PAGE_WORDS[language()].outOfRange(
-      PAGE_WORDS[language()].worksheet[name],
-      grouped(least),
-      grouped(most),
-    ),
-  );
+  const value = Number(typed[name]);
+  if (/^\d+$/.test(typed[name].trim()) && value >= least && value <= most) return value;
+  throw new Error(words().outOfRange(words().worksheet[name], grouped(least), grouped(most)));
+}
+
+function save(set: WorksheetSet, part: "sheets" | "key"): void {
+  const say = words().worksheet;
+  const text = svgOf(set[part], part === "key" ? say.key : say.title, set.plan);
+  download(`knightwave-${part}-${set.plan.seed}.svg`, new Blob([text], { type: "image/svg+xml" }));
+}
+
+async function copyLink(): Promise<void> {
+  if (await writeClipboard(location.href)) draw(words().copied);
+  else draw(`${words().copyByHand} ${location.href}`, true);
 }
 
 function draw(status: string, failed = false): void {
-  const say = PAGE_WORDS[language()].worksheet;
-  const { copied, copyByHand } = PAGE_WORDS[language()];
+  const { worksheet: say, language } = words();
   const field = (name: keyof typeof RANGES) => {
-    const change = ({ target }: Event) => {
-      try {
-        numbers[name] = checked(name, (target as HTMLInputElement).value);
-        const { count, seed } = numbers;
-        history.replaceState(
-          null,
-          "",
-          worksheetLink({ ...problem, lang: language() }, count, seed).replace(/^[^#]*/, ""),
-        );
-        open();
-      } catch (error) {
-        draw((error as Error).message, true);
-      }
+    const type = ({ target }: Event) => {
+      typed[name] = (target as HTMLInputElement).value;
+      ask();
     };
     return html`<label>${say[name]}<input type="number" min=${RANGES[name][0]}
-      max=${RANGES[name][1]} .value=${live(String(numbers[name]))} @change=${change}></label>`;
+      max=${RANGES[name][1]} .value=${live(typed[name])} @input=${type}></label>`;
   };
-  const save = (part: "sheets" | "key") => () => {
-    const text = set && svgOf(set[part], part === "key" ? say.key : say.title, set.plan);
-    if (text)
-      download(
-        `knightwave-${part}-${numbers.seed}.svg`,
-        new Blob([text], { type: "image/svg+xml" }),
-      );
-  };
-  const copy = async () =>
-    (await writeClipboard(location.href))
-      ? draw(copied)
-      : draw(`${copyByHand} ${location.href}`, true);
-  const button = (label: string, act: () => unknown) =>
-    html`<button ?disabled=${!set} @click=${act}>${label}</button>`;
-  const boardLink = `index.html#${writeFragment({ ...problem, lang: language() })}`;
+  const button = (label: string, act: (set: WorksheetSet) => unknown) =>
+    html`<button ?disabled=${isRefused} @click=${() => asked.then((set) => set && act(set))}>${label}</button>`;
+  const boardLink = `index.html#${writeFragment({ ...problem, lang: language })}`;
   document.title = `${say.title} · knightwave`;
   render(
     html`<div class="top"><h1>${say.title}</h1><a href=${boardLink}>${say.back}</a></div>
@@ -81,55 +67,69 @@ function draw(status: string, failed = false): void {
       <div class="tools">
         ${field("count")}${field("seed")}
         ${button(say.print, () => print())}
-        ${button(say.saveSheets, save("sheets"))}
-        ${button(say.saveKey, save("key"))}
-        ${button(say.copyLink, copy)}
+        ${button(say.saveSheets, (set) => save(set, "sheets"))}
+        ${button(say.saveKey, (set) => save(set, "key"))}
+        ${button(say.copyLink, copyLink)}
       </div>
       <p class=${failed ? "error" : nothing} role="status" .textContent=${status}></p>`,
     byId("header"),
   );
 }
 
-async function open(): Promise<void> {
-  const fragment = location.hash;
-  setLanguage(new URLSearchParams(fragment.slice(1)).get("lang") ?? preferredLanguage());
-  const say = PAGE_WORDS[language()].worksheet;
-  try {
-    const {
-      count = String(USUAL_VARIANTS),
-      seed = "1",
-      ...given
-    } = readFragment(fragment, ["count", "seed"]);
-    problem = PROBLEM.some((name) => given[name]) ? pick(given, PROBLEM) : SAMPLE;
-    Object.assign(numbers, { count: checked("count", count), seed: checked("seed", seed) });
-    draw(say.working);
-    const made = await worksheetsOf(problem, numbers.count, numbers.seed, PAGE_WORDS[language()]);
-    if (fragment !== location.hash) return;
-    const { plan, sheets, key, variants, simplified } = made;
-    const pages = [
-      ...sheets.map((page) => svgOf([page], say.title, plan)),
-      ...key.map((page) => svgOf([page], say.key, plan)),
-    ];
-    byId("pages").replaceChildren(
-      ...pages.map(
-        (page) => new DOMParser().parseFromString(page, "image/svg+xml").documentElement,
-      ),
-    );
-    set = made;
-    draw(
-      say.ready(variants.length, sheets.length, key.length) +
-        (variants.length < numbers.count ? say.fewer(variants.length) : "") +
-        (simplified ? say.simplified : ""),
-    );
-  } catch (error) {
-    if (fragment !== location.hash) return;
-    set = undefined;
-    byId("pages").replaceChildren();
-    const { settings } = PAGE_WORDS[language()];
-    draw(error instanceof Refusal ? error.say(settings) : (error as Error).message, true);
-  }
+function show({ plan, sheets, key, variants, simplified }: WorksheetSet, wanted: Draw): void {
+  const { worksheet: say, language } = words();
+  const pages = [
+    ...sheets.map((page) => svgOf([page], say.title, plan)),
+    ...key.map((page) => svgOf([page], say.key, plan)),
+  ];
+  byId("pages").replaceChildren(
+    ...pages.map((page) => new DOMParser().parseFromString(page, "image/svg+xml").documentElement),
+  );
+  history.replaceState(
+    null,
+    "",
+    worksheetLink({ ...problem, lang: language }, wanted).replace(/^[^#]*/, ""),
+  );
+  draw(
+    say.ready(variants.length, sheets.length, key.length) +
+      (variants.length < wanted.count ? say.fewer(variants.length) : "") +
+      (simplified ? say.simplified : ""),
+  );
 }
 
+/** The old pages go at once, so that the browser's own Print never gets them. */
+function ask(prepare = () => {}): void {
+  byId("pages").replaceChildren();
+  isRefused = false;
+  const make = async () => {
+    prepare();
+    const wanted = { count: checked("count"), seed: checked("seed"), even };
+    draw(words().worksheet.working);
+    const set = await worksheetsOf(problem, wanted, words());
+    if (asked !== own) return undefined;
+    show(set, wanted);
+    return set;
+  };
+  const own: typeof asked = make().catch((error: Error) => {
+    if (asked !== own) return undefined;
+    isRefused = true;
+    draw(error instanceof Refusal ? error.say(words().settings) : error.message, true);
+    return undefined;
+  });
+  asked = own;
+}
+
+function readAddress(): void {
+  const { hash } = location;
+  setLanguage(new URLSearchParams(hash.slice(1)).get("lang") ?? preferredLanguage());
+  const { count, seed, even: evenness, ...given } = readFragment(hash, ["count", "seed", "even"]);
+  problem = PROBLEM.some((name) => given[name]) ? pick(given, PROBLEM) : SAMPLE;
+  typed.count = count ?? String(USUAL_DRAW.count);
+  typed.seed = seed ?? String(USUAL_DRAW.seed);
+  even = evenness !== undefined || !hash;
+}
+
+const open = () => ask(readAddress);
 restoreTheme();
 addEventListener("hashchange", open);
 if (document.readyState === "loading") addEventListener("DOMContentLoaded", open);

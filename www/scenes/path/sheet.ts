@@ -17,6 +17,7 @@ export const sheet: ScenePage["sheet"] = (settings, words) => {
   return {
     changes: { search: SEARCHES[kind], versus: undefined, ...(!isWeighed && { mud: undefined }) },
     task: words.joined([how, from.length > 1 && say.nearest, to && say[`${kind}End`]]),
+    route: to && (kind === "deep" ? words.worksheet.onlyRoute : words.worksheet.oneRoute),
     blank: to && (isWeighed ? [say.cost, "cost"] : [say.moves, "moves"]),
   };
 };

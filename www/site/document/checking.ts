@@ -30,8 +30,6 @@ export function openChecker(document: Document, checker = document.checker): Doc
   if (document.histories.table.now.made.scene) return next;
   return withHistory(next, "table", historyOf(floodOf({ ...TEST_GRID, piece: "0,1" })));
 }
-  );
-}
 
 /** Another board for the same table. */
 export function checkOn(document: Document, attributes: Attributes): Document {

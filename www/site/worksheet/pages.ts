@@ -1,11 +1,12 @@
 // Worksheets and their key, laid out on pages as SVG.
 
 import type { Size } from "../../board/squares.js";
-import { flowing, muted, type Pen, text, words, wrap } from "../../export/lettering.js";
+import { flowing, key, muted, type Pen, text, words, wrap } from "../../export/lettering.js";
 import { LIGHT } from "../../export/themes.js";
 import { fontOf } from "../../picture/paint.js";
 import type { Shape } from "../../picture/shapes.js";
 import { svg, svgDevice } from "../../render/svg/document.js";
+import type { Frame } from "../../story/frame.js";
 import type { PageWords } from "../../words/en/site.js";
 import type { Language } from "../../words/phrase.js";
 
@@ -35,6 +36,7 @@ const PEN: Pen = { device: svgDevice, theme: PAPER };
 export interface Drawn {
   shapes: Shape[];
   size: Size;
+  legend: Shape[];
 }
 
 /** What all the pages of a set share. */
@@ -44,6 +46,7 @@ export interface Plan {
   board: Size;
   task: string;
   blank: string | undefined;
+  route: string | undefined;
   seed: number;
 }
 
@@ -141,9 +144,15 @@ export function sheetLayout({ say, board, task, blank, seed }: Plan) {
   };
 }
 
+/** What the colours mean, on one line. */
+export function legendOf(frame: Frame): Shape[] {
+  const entries = key(PEN, { ...frame, key: frame.key.filter(({ swatch }) => swatch) });
+  return wrap(entries, PAGE.width - 2 * MARGIN)[0]?.at(0, 0) ?? [];
+}
+
 /** As many answers to a page as can be read. */
-export function keyLayout({ say, board, seed }: Plan) {
-  const top = MARGIN + HEAD;
+export function keyLayout({ say, board, route, seed }: Plan) {
+  const top = MARGIN + HEAD + LINE;
   const slotOf = ([columns, rows]: readonly [number, number]): Size => ({
     width: (PAGE.width - 2 * MARGIN) / columns,
     height: (PAGE.height - top - MARGIN) / rows,
@@ -160,13 +169,14 @@ export function keyLayout({ say, board, seed }: Plan) {
       inGroups(answers, columns * rows).map((group, page) => [
         ...written(say.key, 18, MARGIN, MARGIN + 16, 650),
         ...written(
-          `${say.set(seed)} · ${say.keyNote}`,
+          [say.set(seed), route].filter(Boolean).join(" · "),
           11,
           MARGIN + 60,
           MARGIN + 16,
           400,
           muted(PEN),
         ),
+        placed(MARGIN, MARGIN + HEAD + 4, group[0]?.legend ?? []),
         ...group.map(({ shapes, answer }, index) =>
           placed(
             MARGIN + (index % columns) * slot.width,

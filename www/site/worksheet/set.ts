@@ -18,8 +18,8 @@ import type { NamedPiece } from "../../settings/syntax.js";
 import type { Frame } from "../../story/frame.js";
 import type { PageWords } from "../../words/en/site.js";
 
-import { isSmall, LONGEST_SIDE, MOST_SQUARES } from "./link.js";
-import { type Drawn, keyLayout, PAPER, type Plan, sheetLayout } from "./pages.js";
+import { type Draw, isSmall, LONGEST_SIDE, MOST_SQUARES } from "./link.js";
+import { type Drawn, keyLayout, legendOf, PAPER, type Plan, sheetLayout } from "./pages.js";
 import { variantsOf } from "./variants.js";
 
 export interface WorksheetSet {
@@ -67,13 +67,24 @@ const ruled = (mark: Mark): Mark =>
     ? { ...mark, coat: (context) => [...(mark.coat?.(context) ?? []), ...gridLines(context)] }
     : mark;
 
-/** The board alone, and its outcome. At this size the ring on the answer would hide numbers. */
-const drawn = (attributes: Attributes, room: Size) =>
+/** In a key nothing covers a number: a start shows its 0, and a route is its squares, framed. */
+const uncovered =
+  (hasRoute: boolean) =>
+  (mark: Mark): Mark[] => {
+    if (mark.kind === "squares" || mark.kind === "lines") return [mark];
+    if (mark.kind !== "route" || !hasRoute) return [];
+    return Array.from({ length: mark.route.length }, (_, move) => ({
+      kind: "outline",
+      square: mark.route.at(move),
+    }));
+  };
+
+/** The board alone, with its marks redrawn; and its outcome and its legend. */
+const drawn = (attributes: Attributes, room: Size, redrawn = (mark: Mark) => [mark]) =>
   withFigure(attributes, undefined, (still) => {
     function frame(step: number, blend: number): Frame {
       const frame = still.story.frame(step, blend);
-      for (const pane of frame.panes)
-        pane.marks = pane.marks.filter(({ kind }) => kind !== "ring").map(ruled);
+      for (const pane of frame.panes) pane.marks = pane.marks.flatMap(redrawn).map(ruled);
       return frame;
     }
     const story = { ...still.story, frame };
@@ -82,14 +93,19 @@ const drawn = (attributes: Attributes, room: Size) =>
       [still.step],
       svgDevice,
     );
-    return { shapes: poster.shapes(still.step, 1), size: poster.size, outcome: story.outcome };
+    const legend = legendOf(frame(still.step, 1));
+    return {
+      shapes: poster.shapes(still.step, 1),
+      size: poster.size,
+      outcome: story.outcome,
+      legend,
+    };
   });
 
 /** It rejects where a figure would, and where the board is too large or has no variant. */
 export async function worksheetsOf(
   given: Attributes,
-  count: number,
-  seed: number,
+  draw: Draw,
   words: PageWords,
 ): Promise<WorksheetSet> {
   const { worksheet: say, language } = words;
@@ -105,19 +121,31 @@ export async function worksheetsOf(
     throw new Error(say.tooLarge(MOST_SQUARES, LONGEST_SIDE));
   const problem = { ...spelled, ...sheet.changes };
   const variants = await withFigure(problem, undefined, (_, { shown }) =>
-    variantsOf(shown.awake as Solution, count, seed),
+    variantsOf(shown.awake as Solution, draw),
   );
   if (!variants.length) throw new Error(say.none);
 
   const task = words.joined([sheet.task, ...rulesOf(readSettings(problem), words)]);
-  const plan: Plan = { say, language, board, task, blank: sheet.blank?.[0], seed };
+  const plan: Plan = {
+    say,
+    language,
+    board,
+    task,
+    blank: sheet.blank?.[0],
+    route: sheet.route,
+    seed: draw.seed,
+  };
   const cards = sheetLayout(plan);
   const key = keyLayout(plan);
   const questions: Drawn[] = [];
   const answers: (Drawn & { answer: string })[] = [];
   for (const variant of variants) {
     questions.push(await drawn({ ...variant, step: "0", numbers: "none" }, cards.room));
-    const solved = await drawn({ ...variant, numbers: "distance" }, key.room);
+    const solved = await drawn(
+      { ...variant, numbers: "distance" },
+      key.room,
+      uncovered(!!sheet.route),
+    );
     answers.push({
       ...solved,
       answer: sheet.blank ? say.answer(sheet.blank[0], solved.outcome[sheet.blank[1]] ?? 0) : "",

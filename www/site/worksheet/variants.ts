@@ -12,6 +12,7 @@ import { SCENES } from "../../settings/scenes.js";
 import type { Attributes } from "../../settings/schema.js";
 import { boardAsText } from "../../setup/text.js";
 import type { Square } from "../../types.js";
+import type { Draw } from "./link.js";
 
 /** Of this many, the one most like the problem is taken. If none is valid, it tries on. */
 const CANDIDATES = 60;
@@ -69,6 +70,19 @@ function lengthOf(board: Board, problem: object): number {
   }
 }
 
+function depthFirstLength(board: Board, problem: object): number {
+  return withHandles((handles) => {
+    const { Board, Mud, Search } = engine();
+    const none = handles.keep(new Board(board.width(), board.height()));
+    const mud = handles.keep(new Mud(none, MIN_MUD_COST));
+    const search = handles.keep(Search.on(board, problem));
+    return Math.max(
+      handles.keep(search.contrast("depth-first", mud, false)).route(0).length - 1,
+      0,
+    );
+  });
+}
+
 /** Whether some route with the fewest moves avoids all the mud. */
 function isIdle(patches: Board, board: Board, problem: object, moves: number): boolean {
   const mud = new (engine().Mud)(patches, MIN_MUD_COST);
@@ -88,8 +102,7 @@ function isIdle(patches: Board, board: Board, problem: object, moves: number): b
  */
 export function variantsOf(
   { setup, story, attributes }: Solution,
-  count: number,
-  seed: number,
+  { count, seed, even }: Draw,
 ): Attributes[] {
   const { scene, placed } = setup.problem;
   const layout = setup.problem.layout as Layout;
@@ -98,8 +111,10 @@ export function variantsOf(
   const roll = diceOf(seed);
   const isMaze = /^maze:\d+$/.test(attributes.walls ?? "");
   const muddy = boardAsText(setup, {}).match(/~/g)?.length ?? 0;
+  const measure =
+    even && attributes.search === "depth-first" && attributes.to ? depthFirstLength : lengthOf;
   const usual = Math.max(
-    lengthOf(original, problem) || Math.round((layout.width + layout.height) / 4),
+    measure(original, problem) || Math.round((layout.width + layout.height) / 4),
     2,
   );
   const walls = squaresOf(layout).filter((square) => !original.isOpen(...square)).length;
@@ -123,7 +138,7 @@ export function variantsOf(
         variant[name] = squaresCode(own, layout);
         if (own.length) posed[name] = many ? own : own[0];
       }
-      const length = lengthOf(board, posed);
+      const length = measure(board, posed);
       if (!muddy) return { variant, length, idle: false };
       return using(layout, (patches) => {
         variant.mud = packed(patches, draw(free, muddy, roll));
@@ -134,6 +149,10 @@ export function variantsOf(
   const known = new Map<string, Variant>();
   const shareOf = (length: number) =>
     [...known.values()].filter((each) => each.length === length).length / (known.size || 1);
+  function isLikeTheRest(length: number, spread: number): boolean {
+    const lengths = [length, ...[...known.values()].map((each) => each.length)];
+    return length > 1 && Math.max(...lengths) - Math.min(...lengths) <= 2 * spread;
+  }
   function next(added: number): Variant | undefined {
     const spread = Math.ceil(usual * SPREAD);
     const wanted = Math.max(usual - spread + roll(2 * spread + 1), 2);
@@ -141,6 +160,7 @@ export function variantsOf(
     for (let tried = 0; tried < (best ? CANDIDATES : MOST_CANDIDATES); tried++) {
       const { variant, length, idle } = candidate(added) ?? {};
       if (!variant || !length || known.has(JSON.stringify(variant))) continue;
+      if (even && !isLikeTheRest(length, spread)) continue;
       const off = Math.abs(length - wanted) + SAMENESS * shareOf(length) + (idle ? IDLE_MUD : 0);
       if (!best || off < best.off) best = { variant, length, off };
       if (off < spread / 2) break;
