@@ -188,7 +188,7 @@ test("Share's choices go into the tag, the block and the image, and are there on
     await page.waitForFunction(isThere, [await area.elementHandle(), pattern.source]);
     return area.inputValue();
   };
-  const tag = (await code(/<svg.*>here</)).split("\n")[1];
+  const tag = (await code(/<svg.*>here</)).replace(/.*\n/, "");
   await share(page, "Markdown");
   const [, block] = /```knightwave\n(.*)```/s.exec(await code(/```knightwave/));
   const fenced = `<pre><code class="language-knightwave">${block.replaceAll("<", "&lt;")}</code></pre>`;

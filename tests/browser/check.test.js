@@ -17,6 +17,7 @@ async function openCheck(fragment) {
   const page = await site.open(fragment, { ...STILL, ...CLIPBOARD });
   await page.getByRole("button", { name: /^Check/ }).click();
   await box(page).waitFor();
+  if (fragment.startsWith("#scene=path")) await press(page, "Use the board from Path");
   return page;
 }
 

@@ -165,3 +165,38 @@ test("a phone on its side shows the board, the sentence and the controls togethe
   const { y, height } = await page.getByLabel("Step forward").boundingBox();
   assert.ok(y + height <= 390);
 });
+
+test("the browser's Back and Forward lead across examples, and replace no board", async () => {
+  const page = await site.open("#board=8&king=a1&knight=h8");
+  const boardIs = (board) =>
+    page.waitForFunction(
+      (size) => document.querySelector("knight-wave").state.board === size,
+      board,
+    );
+  for (const [index, board] of ["151x101", "25x17"].entries()) {
+    await page.locator("#gallery button").nth(index).click();
+    await boardIs(board);
+    await page.waitForURL(new RegExp(`board=${board}`));
+  }
+  for (const [way, board] of [
+    ["goBack", "151x101"],
+    ["goBack", "8x8"],
+    ["goForward", "151x101"],
+  ]) {
+    await page[way]();
+    await boardIs(board);
+  }
+  await press(page, "Back to my board");
+  await boardIs("8x8");
+});
+
+test("the first maze of a path can be walked, and counting routes outlasts an edit", async () => {
+  const page = await site.open("#scene=path&board=9&from=a1&to=i9&numbers=routes");
+  await unfold(page, "size");
+  await press(page, "Maze");
+  assert.equal((await read(page, "outcome")).status, "found");
+  assert.match(
+    await page.locator("#intro").innerText(),
+    /How many shortest routes.*no longer a knight/s,
+  );
+});

@@ -114,3 +114,18 @@ test("a misspelt name in a link is pointed out in the console", async () => {
   ]);
   assert.match(warning.text(), /"wall" has no effect. Did you mean walls\?/);
 });
+
+test("a link starts from the author's board, whatever the reader or an earlier link has done", async () => {
+  const links =
+    link("play", "figure=one&autoplay") +
+    link("broken", "figure=one&king=z99") +
+    link("next", "figure=one&step=next") +
+    link("other", "figure=one&knight=h7");
+  const page = await site.post(links + FIGURE.replace(" autoplay", ""));
+  await figure(page).evaluate((element) => element.edit({ king: "c3", walls: "e5" }));
+  await click(page, "next");
+  assert.equal(await stateOf(page, "king"), "c3");
+  for (const name of ["play", "broken", "other"]) await click(page, name);
+  const { king, knight, walls } = await read(page, "state");
+  assert.deepEqual([king, knight, walls, await read(page, "playing")], ["a1", "h7", "d4", false]);
+});

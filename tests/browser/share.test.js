@@ -218,3 +218,11 @@ test("a double click on GIF makes one", async () => {
   const [file] = await Promise.all([page.waitForEvent("download"), button.dblclick()]);
   assert.equal(file.suggestedFilename(), "knightwave-rescue.gif");
 });
+
+test("the Markdown names the image that was saved, and a link's lock is shared on", async () => {
+  const page = await site.open("#board=5&king=a1&knight=e5&tool=none");
+  await share(page, "Image");
+  const { name } = await download(page, "PNG of this step");
+  const markdown = await snippet(page);
+  assert.ok(markdown.includes(`](${name})`) && markdown.includes("tool=none"), markdown);
+});

@@ -41,13 +41,25 @@ test("the page leads to worksheets of its board, and their link gives the same s
   assert.equal(key.match(/Variant \d · /g).length, 5);
 });
 
-test("it works from a file on a phone, and a bad number leaves the set", async () => {
+test("it works from a file on a phone", async () => {
   const page = await site.newPage(PHONE);
   await page.goto(`${pathToFileURL(projectPath("dist/site/worksheet.html"))}#count=3`);
-  const pages = await pagesOf(page, 3);
+  await pagesOf(page, 3);
   assert.equal(await pageWidth(page), 360);
-  await page.getByLabel("Variants").fill("41");
-  await page.keyboard.press("Enter");
-  assert.match(await page.getByRole("status").innerText(), /Variants.* 1 to 40/);
-  assert.equal(await page.locator("#pages > svg").count(), pages.length);
+});
+
+test("a button that is pressed right after typing gives the set that was typed", async () => {
+  const page = await site.newPage();
+  await page.goto(`${site.address}worksheet.html`);
+  await pagesOf(page, 12);
+  await page.getByLabel("Variants").fill("99");
+  await page.getByText("from 1 to 40").waitFor();
+  assert.equal(await page.locator("#pages > svg").count(), 0);
+  await page.getByLabel("Variants").fill("30");
+  await page.getByLabel("Seed").fill("77");
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save key" }).click();
+  const key = await readFile(await (await saving).path(), "utf8");
+  assert.match(key, /seed 77.*Variant 30/s);
+  assert.equal(await page.getByText("from 1 to 40").count(), 0);
 });

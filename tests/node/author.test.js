@@ -79,6 +79,12 @@ test("a figure takes 1,000 marks and 24 stills, and names the limit past them", 
   assert.match((await mount(`${BOARD}&strip=${"1+".repeat(25)}`)).sentence, /24/);
 });
 
+test("arrows have 5,000 links in all", async () => {
+  const chain = (links) => ({ board: "8", marks: `a1${">b3>a1".repeat(links / 2)}` });
+  assert.equal(await (await mount(chain(5000))).ready(), undefined);
+  assert.match((await mount(chain(100_000))).sentence, /more than 5,000 links in all/);
+});
+
 test("a strip's stills are the figure's own steps, each with its marks", async () => {
   const strip = await marked("d4@2", "&strip=0+2+1");
   const whole = await marked("d4@2");

@@ -50,6 +50,11 @@ test("the answer as text is that search's own", async () => {
   );
 });
 
+test("after depth-first search the distances are still the fewest moves", async () => {
+  const figure = await mount(`${STRIP}&search=depth-first`);
+  assert.equal(await figure.writeAnswer("distances"), "1 2 3 4 5\n0 1 2 3 4\n");
+});
+
 test("a stack and a heap have their own panels, and the code its live values", async () => {
   const deep = await mount(`${STRIP}&search=depth-first&walls=b2&panels=queue code&step=3`);
   assert.deepEqual([deep.read(".queue .title"), deep.queue()], ["Stack", ["a1", "b1"]]);

@@ -17,6 +17,24 @@ function reachableIn(document, tab) {
   return found;
 }
 
+/** The attributes as a reader's browser gets them from a link, a Markdown block and a tag. */
+function outputsOf(attributes) {
+  const block = site.writeBlock(attributes).split("\n").slice(1, -1).join("\n");
+  const post = Object.assign(document.createElement("div"), {
+    innerHTML: site.figureTag(attributes),
+  });
+  const tag = Object.fromEntries(
+    [...post.firstChild.attributes].map(({ name, value }) => [name, value]),
+  );
+  return [
+    site.readFragment(site.writeFragment(attributes)),
+    site.readBlock(block).attributes,
+    site.pick({ ...tag, caption: post.textContent.trim() || undefined }),
+  ];
+}
+
+const withAxes = (state) => ({ axes: "chess", ...state });
+
 for (let seed = 1; seed <= 12; seed++) {
   test(`random sequence ${seed} loses no work, and shares what is on screen`, async () => {
     let dice = seed * 7919;
@@ -38,7 +56,7 @@ for (let seed = 1; seed <= 12; seed++) {
             { [page.made.king ? "king" : "from"]: square() },
             { walls: square() },
             { marks: square() },
-            { caption: square() },
+            { caption: `*${square()}* & "<b>"` },
             { panels: oneOf("queue", undefined) },
           ),
         ),
@@ -94,9 +112,14 @@ for (let seed = 1; seed <= 12; seed++) {
           `${taken}`,
         );
       }
-      const link = site.writeFragment(site.sharedAttributes(page.store.state, {}));
-      const shared = await mount(site.readFragment(link));
-      assert.deepEqual([shared.state, shared.warnings], [page.store.state, []], `${taken}`);
+      for (const output of outputsOf(site.sharedAttributes(page.store.state, {}))) {
+        const shared = await mount(output);
+        assert.deepEqual(
+          [withAxes(shared.state), shared.warnings],
+          [withAxes(page.store.state), []],
+          `${taken}`,
+        );
+      }
     }
     assert.ok(Object.values(work).some(({ size }) => size > 3));
   });

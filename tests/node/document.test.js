@@ -311,3 +311,17 @@ test("storage that is short of room costs the Undo first, and says when it keeps
   assert.equal(full.save().kept, false);
   assert.deepEqual((await full.reload()).made, own);
 });
+
+test("two pages that differ only in Share's choices both keep them", async () => {
+  const local = storageOf();
+  const pages = [await openPage({ local }), await openPage({ local })];
+  for (const [index, theme] of ["dark", "light"].entries()) {
+    pages[index].share({ attributes: { theme } });
+    pages[index].save();
+    await new Promise((resolve) => setTimeout(resolve, 3));
+  }
+  const visit = await openPage({ local });
+  assert.equal(visit.snapshot.sharing.attributes.theme, "light");
+  await visit.undo();
+  assert.equal(visit.snapshot.sharing.attributes.theme, "dark");
+});

@@ -60,6 +60,10 @@ test("the tools for starts and targets add and remove them, but keep one start",
   assert.deepEqual([figure.attributes.from, figure.outcome.moves], ["c1;e1", 2]);
   await figure.tap("c1", "e1");
   assert.equal(figure.attributes.from, "e1");
+  assert.match(figure.sentence, /^A search needs a start\./);
+  await figure.set("walls=b1");
+  await figure.tap("b1");
+  assert.match(figure.sentence, /^That square is a wall\./);
   await figure.set("tool=to");
   await figure.tap("f2");
   assert.deepEqual([figure.attributes.to, figure.outcome.status], [undefined, "flooded"]);

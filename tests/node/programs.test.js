@@ -138,13 +138,13 @@ for (const [dialect, run] of Object.entries(RUNNERS)) {
         const lines = (await run(text)).trimEnd().split(/\r?\n/);
 
         if (table || figure.outcome.status === "flooded") {
-          const flood = await figure.writeAnswer("distances");
-          assert.deepEqual(
-            lines.map(numbersIn),
-            table ?? flood.trimEnd().split("\n").map(numbersIn),
-            text,
-          );
-          assert.deepEqual(numbersIn(flood), lines.flatMap(numbersIn));
+          const printed = lines.map(numbersIn);
+          if (table) assert.deepEqual(printed, table, text);
+          // Depth-first search reaches the same squares, at depths that are not their distances.
+          const compared = (number) =>
+            attributes.search === "depth-first" ? Math.sign(number) : number;
+          const flood = numbersIn(await figure.writeAnswer("distances"));
+          assert.deepEqual(printed.flat().map(compared), flood.map(compared), text);
           return;
         }
         assert.equal(lines.at(-1), String(last ?? figure.outcome.moves ?? -1), text);

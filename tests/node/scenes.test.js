@@ -60,3 +60,19 @@ test("a point that is typed out of view brings the camera along", async () => {
   await figure.edit({ to: "900,5" });
   assert.equal(figure.state.camera, undefined);
 });
+
+test("an escape tells of a tie at the exit, and of the step off the board", async () => {
+  const tied = await mount("scene=escape&board=5x1&from=a1&to=c1&fire=e1");
+  assert.match(tied.sentence, /Both would reach c1 on tick 2, and the fire wins a tie\.$/);
+  const late = await mount("scene=escape&board=5x1&from=a1&to=d1&fire=e1");
+  assert.doesNotMatch(late.sentence, /tie/);
+  const out = await mount("scene=escape&board=5&from=c3&fire=a1");
+  assert.match(out.sentence, /Stepping off the board is one more move\.$/);
+});
+
+test("zooming in goes to the meeting", async () => {
+  const figure = await mount("board=200&king=20,30&knight=120,30");
+  for (let press = 0; press < 3; press++) figure.player.zoom(2);
+  const [x, y] = figure.state.camera.split(",").map(Number);
+  assert.deepEqual([Math.round(x), Math.round(y)], figure.outcome.meeting);
+});

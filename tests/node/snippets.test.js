@@ -14,9 +14,13 @@ test("an address is local on this machine or its network", () => {
   assert.ok(isLocal(new URL("file:///site/index.html")));
 });
 
-test("a tag is one line, and its values stay text", () => {
+test("a tag is an HTML block in Markdown, and its values stay text", () => {
   assert.equal(
     figureTag({ walls: 'a1\n\n"<b>&', autoplay: "", loop: undefined }),
-    '<knight-wave walls="a1 &quot;&lt;b&gt;&amp;" autoplay></knight-wave>',
+    '<knight-wave walls="a1 &quot;&lt;b&gt;&amp;" autoplay>\n</knight-wave>',
+  );
+  assert.equal(
+    figureTag({ caption: "5*5 `_a_ {{b}}" }).split("\n")[1],
+    '<span slot="caption">5&#42;5 &#96;&#95;a&#95; &#123;&#123;b}}</span>',
   );
 });

@@ -6,7 +6,7 @@ import { GifReader } from "omggif";
 export const dialog = (page) => page.getByRole("dialog");
 export const pressInDialog = (page, name) =>
   dialog(page).getByRole("button", { name, exact: true }).click();
-export const snippet = (page) => dialog(page).getByRole("textbox").inputValue();
+export const snippet = (page) => dialog(page).locator("textarea").inputValue();
 
 /** Opens the dialog if need be, on one of its tabs. */
 export async function share(page, tab = "Link") {

@@ -8,6 +8,8 @@ const DOCUMENT = "checking document editing history links mistakes opening savin
 export const site = await importSource(
   ...DOCUMENT.map((name) => `site/document/${name}.js`),
   "engine/load.js",
+  "export/tag.js",
+  "settings/block.js",
   "settings/link.js",
   "settings/read.js",
   "settings/schema.js",

@@ -125,9 +125,10 @@ export class Stage {
     const [view] = this.views();
     const [ring] = marksOf("ring", this.frame?.panes[0]?.marks ?? []);
     const point = view?.board && ring && view.point(ring.square);
-    if (!view || !point || factor < 1 || !view.covers(...point)) return this.move(factor);
-    const { left, top, width, height } = view.box;
-    this.move(factor, point, left + width / 2 - point[0], top + height / 2 - point[1]);
+    if (view && point && factor > 1 && view.covers(...point)) {
+      const { left, top, width, height } = view.box;
+      this.move(factor, point, left + width / 2 - point[0], top + height / 2 - point[1]);
+    } else this.move(factor);
   }
 
   /** Gives the camera back to a story that directs it, if a side has been put out of its view. */

@@ -18,9 +18,9 @@ export function gridOf({ width, height, pieces, walls, mud, scene, piece }: Draw
 }
 
 /** For the console: what a grid's author may take for granted, and the attribute that settles it. */
-export function assumptions(given: Attributes, { scene, piece }: Settings): string[] {
+export function assumptions(given: Attributes, { piece, search }: Settings): string[] {
   const notes: string[] = [];
-  if (scene === "path" && !given.piece && !given.moves) {
+  if (search && !given.piece && !given.moves) {
     notes.push(
       piece === "knight"
         ? 'The piece is a knight, as in any grid that has an N, or nothing but . # K S T. piece="0,1" gives four neighbours.'

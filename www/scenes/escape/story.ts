@@ -50,11 +50,8 @@ export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words:
   key.push({ swatch: "meeting", label: say.key.exit });
   key.push(problem.piece === "horse" ? { label: words.key.leg } : numbersNote(display, words));
 
-  let tie: Phrase | undefined;
-  function tieSentence(): Phrase {
-    const tied = board && tiedExit(solved, board, exits);
-    return tied ? say.tie(squareName(tied.square, problem.layout), tied.tick) : "";
-  }
+  const tied = board && !outcome.meeting && tiedExit(solved, board, exits);
+  const tie = tied ? say.tie(squareName(tied.square, problem.layout), tied.tick) : "";
 
   function sentence(step: number): Phrase {
     const [runner, flames] = search.counts(step).sides;
@@ -64,8 +61,7 @@ export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words:
         ? say.race(step, flames.fresh, runner.fresh)
         : say.stroll(step, runner.fresh);
     }
-    if (!outcome.meeting)
-      return ticks ? say.trapped(runner.reached, toBorder) + (tie ??= tieSentence()) : say.burnt;
+    if (!outcome.meeting) return ticks ? say.trapped(runner.reached, toBorder) + tie : say.burnt;
     const lastStep = toBorder ? say.offBoard : "";
     if (ticks === 0) return say.safe(name(0)) + lastStep;
     if (step === ticks) return say.out(ticks, name(ticks), toBorder) + lastStep;

@@ -113,10 +113,8 @@ export function variantsOf(
   const muddy = boardAsText(setup, {}).match(/~/g)?.length ?? 0;
   const measure =
     even && attributes.search === "depth-first" && attributes.to ? depthFirstLength : lengthOf;
-  const usual = Math.max(
-    measure(original, problem) || Math.round((layout.width + layout.height) / 4),
-    2,
-  );
+  const own = measure(original, problem);
+  const usual = Math.max(own || Math.round((layout.width + layout.height) / 4), 2);
   const walls = squaresOf(layout).filter((square) => !original.isOpen(...square)).length;
 
   const candidate = (added: number) =>
@@ -134,9 +132,9 @@ export function variantsOf(
       };
       const posed: Record<string, unknown> = { ...problem };
       for (const [index, { name, many }] of SCENES[scene].roles.entries()) {
-        const own = squares[index] ?? [];
-        variant[name] = squaresCode(own, layout);
-        if (own.length) posed[name] = many ? own : own[0];
+        const taken = squares[index] ?? [];
+        variant[name] = squaresCode(taken, layout);
+        if (taken.length) posed[name] = many ? taken : taken[0];
       }
       const length = measure(board, posed);
       if (!muddy) return { variant, length, idle: false };
@@ -151,7 +149,9 @@ export function variantsOf(
     [...known.values()].filter((each) => each.length === length).length / (known.size || 1);
   function isLikeTheRest(length: number, spread: number): boolean {
     const lengths = [length, ...[...known.values()].map((each) => each.length)];
-    return length > 1 && Math.max(...lengths) - Math.min(...lengths) <= 2 * spread;
+    return (
+      length >= Math.min(own || 2, 2) && Math.max(...lengths) - Math.min(...lengths) <= 2 * spread
+    );
   }
   function next(added: number): Variant | undefined {
     const spread = Math.ceil(usual * SPREAD);
