@@ -18,8 +18,10 @@ import { isPassing, leaveVisit, onTab } from "./opening.js";
 const VERSION = 1;
 const RELOAD_KEY = "knightwave.page";
 const VISIT_PREFIX = "knightwave.document.";
-/** In characters, for each list of Undo or Redo, and for each text that was typed or opened. */
-export const LARGEST_SAVED = 300_000;
+/** In characters, for each list of Undo or Redo. */
+const LARGEST_UNDO = 300_000;
+/** For each text that was typed or opened. Browsers store about five million in all. */
+export const LARGEST_SAVED = 2_000_000;
 
 /** What matters only as long as this page is open. */
 export interface Session {
@@ -75,7 +77,7 @@ function written(copy: Copy, size: number): string {
 
 /** Says whether it was stored. Storage that is short of room costs the Undo first. */
 function store(storage: () => Storage, key: string, copy: Copy): boolean {
-  return [LARGEST_SAVED, 0].some((size) => {
+  return [LARGEST_UNDO, 0].some((size) => {
     try {
       storage().setItem(key, written(copy, size));
       return true;
