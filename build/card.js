@@ -12,10 +12,10 @@ const HEIGHT = 630;
 const BAND = 130;
 const ALT = "A king's wave and a knight's wave meet on a walled board";
 const PROBLEM = {
-  board: "24x10",
-  king: "b4",
-  knight: "w8",
-  walls: "i1-j4 o7-p10 d8-e8 e9 s3-t3",
+  board: "36x15",
+  king: "3,10",
+  knight: "32,5",
+  walls: "12,0-12,2 12,6-12,14 23,12-23,14 21,0-23,8",
   theme: "light",
 };
 

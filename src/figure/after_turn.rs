@@ -70,6 +70,12 @@ impl Moment for AfterTurn<'_> {
         (presence.distance < u64::MAX).then_some(presence)
     }
 
+    fn parent(&self, side: usize, x: i64, y: i64) -> Option<(i64, i64)> {
+        let index = self.board.index(Square::new(x as u32, y as u32));
+        let parent = self.board.square_at(self.ancestry(side, index).nth(1)?);
+        Some((parent.x.into(), parent.y.into()))
+    }
+
     fn meetings(&self) -> &[Square] {
         self.meeting.as_slice()
     }

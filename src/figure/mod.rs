@@ -9,6 +9,7 @@ mod layer_check;
 mod lens;
 mod luck;
 mod moment;
+mod outward;
 pub mod packing;
 pub mod paint;
 mod plane;

@@ -62,6 +62,10 @@ pub trait Moment {
     fn depth(&self, side: usize) -> u64;
     /// A side's presence on an open square.
     fn presence(&self, side: usize, x: i64, y: i64) -> Option<Presence>;
+    /// The square that a square of the front is seen to come from.
+    fn parent(&self, _side: usize, _x: i64, _y: i64) -> Option<(i64, i64)> {
+        None
+    }
     /// The squares where the two sides meet, once they have.
     fn meetings(&self) -> &[Square];
     /// Lowers each sample to the side's distance there. Its depth stands for the front, and

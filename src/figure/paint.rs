@@ -28,6 +28,8 @@ pub struct Tiles {
     pub distances: Vec<f64>,
     /// Their colours, in the same order.
     pub colours: Vec<u32>,
+    /// In the same order, the x and the y of the move by which a square of the front came, or zeros.
+    pub moves: Vec<i32>,
 }
 
 /// Every square of a lens, for the page to draw as numbered tiles.
@@ -37,6 +39,7 @@ pub fn tiles(moment: &dyn Moment, lens: &Lens) -> Tiles {
         kinds: vec![TileKind::Wall as u8; area],
         distances: vec![-1.0; 2 * area],
         colours: vec![0; 2 * area],
+        moves: vec![0; 4 * area],
     };
     for place in 0..area {
         let x = lens.left + (place % lens.columns) as i64;
@@ -50,6 +53,13 @@ pub fn tiles(moment: &dyn Moment, lens: &Lens) -> Tiles {
             if let Some(presence) = moment.presence(side, x, y) {
                 tiles.distances[2 * place + side] = presence.distance as f64;
                 tiles.colours[2 * place + side] = ramp.colour_of(presence);
+                if presence.front
+                    && let Some(parent) = moment.parent(side, x, y)
+                {
+                    let at = 2 * (2 * place + side);
+                    tiles.moves[at] = (x - parent.0) as i32;
+                    tiles.moves[at + 1] = (y - parent.1) as i32;
+                }
             }
         }
     }

@@ -1,5 +1,8 @@
-use super::moment::{Moment, Presence, Row};
-use crate::{Board, Square, infinite::offset_distance};
+use super::{
+    moment::{Moment, Presence, Row},
+    outward::{Point, outward},
+};
+use crate::{Board, Piece, Square, infinite::offset_distance};
 
 /// A knight's wave on the infinite board.
 #[derive(Debug)]
@@ -24,6 +27,19 @@ impl Moment for Plane {
     fn presence(&self, side: usize, x: i64, y: i64) -> Option<Presence> {
         let distance = offset_distance(x.abs_diff(self.centre.0), y.abs_diff(self.centre.1));
         Presence::within(distance, self.depth).filter(|_| side == self.side)
+    }
+
+    fn parent(&self, side: usize, x: i64, y: i64) -> Option<Point> {
+        let behind = |&(dx, dy): &(i16, i16)| (x - i64::from(dx), y - i64::from(dy));
+        let is_older =
+            |&(x, y): &Point| self.presence(side, x, y).is_some_and(|found| !found.front);
+        let parents: Vec<_> = Piece::KNIGHT
+            .moves()
+            .iter()
+            .map(behind)
+            .filter(is_older)
+            .collect();
+        outward(&parents, (x, y), self.centre)
     }
 
     fn meetings(&self) -> &[Square] {

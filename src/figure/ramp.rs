@@ -70,7 +70,7 @@ impl Ramp {
         let (level, on_ring) = (shade % LEVELS, shade / LEVELS);
         let strength = match shade {
             FRONT => 256,
-            _ => 30 + level + level * level / 14 + on_ring * 26,
+            _ => 28 + 5 * level / 2 + on_ring * 26,
         };
         mix(self.paper, self.front, strength as u32)
     }

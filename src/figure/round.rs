@@ -1,4 +1,7 @@
-use super::moment::{Moment, Presence, Row};
+use super::{
+    moment::{Moment, Presence, Row},
+    outward::{Point, outward},
+};
 use crate::{Board, Search, Square, Wave, wave::NEVER};
 
 /// A search after a whole round.
@@ -7,6 +10,8 @@ pub struct Round<'a> {
     board: &'a Board,
     waves: [Option<&'a Wave>; 2],
     depths: [u32; 2],
+    /// Each side's first.
+    starts: [Option<Square>; 2],
     /// Whether to show where each piece can be now, and not where it has been.
     exact: bool,
     meetings: &'a [Square],
@@ -20,6 +25,11 @@ impl<'a> Round<'a> {
             board: search.board(),
             waves: [search.wave(0), search.wave(1)],
             depths: search.depths(round),
+            starts: search
+                .query()
+                .sides()
+                .each_ref()
+                .map(|side| side.starts.first().copied()),
             exact: exact && search.query().method.keeps_parity(),
             meetings: if ended { search.meetings() } else { &[] },
         }
@@ -44,6 +54,22 @@ impl Moment for Round<'_> {
             false => wave.distance(square)?,
         };
         Presence::within(distance.into(), depth.into())
+    }
+
+    fn parent(&self, side: usize, x: i64, y: i64) -> Option<Point> {
+        let wave = self.waves[side]?;
+        let before = self.depths[side].checked_sub(1)?;
+        let was_there = |&square: &Square| {
+            if self.exact {
+                wave.can_stand(square, before)
+            } else {
+                wave.distance(square) == Some(before)
+            }
+        };
+        let point = |square: Square| (square.x.into(), square.y.into());
+        let parents = wave.predecessors(self.board, Square::new(x as u32, y as u32));
+        let parents: Vec<_> = parents.filter(was_there).map(point).collect();
+        outward(&parents, (x, y), self.starts[side].map_or((x, y), point))
     }
 
     fn meetings(&self) -> &[Square] {

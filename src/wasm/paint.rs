@@ -1,6 +1,6 @@
 //! Handing painted squares to the page.
 
-use js_sys::{Float64Array, Uint8Array, Uint8ClampedArray, Uint32Array};
+use js_sys::{Float64Array, Int32Array, Uint8Array, Uint8ClampedArray, Uint32Array};
 use knightwave::figure::{Lens, Moment, paint};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -22,6 +22,9 @@ pub struct Tiles {
     /// Their colours, in the same order.
     #[serde(with = "preserve")]
     colours: Uint32Array,
+    /// In the same order, the x and the y of the move by which a square of the front came, or zeros.
+    #[serde(with = "preserve")]
+    moves: Int32Array,
 }
 
 /// One RGBA pixel for each sample of a lens. Either method uses it up.
@@ -57,6 +60,7 @@ pub fn tiles(moment: &dyn Moment, lens: Ts<Lens>) -> Fallible<Ts<Tiles>> {
         kinds: tiles.kinds[..].into(),
         distances: tiles.distances[..].into(),
         colours: tiles.colours[..].into(),
+        moves: tiles.moves[..].into(),
     }))
 }
 

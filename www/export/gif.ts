@@ -37,21 +37,16 @@ export async function encodeGif(
   const colours = Array.from({ length: 256 }, (_, index) => palette.colours[index] ?? [0, 0, 0]);
 
   const { width, height } = easel.surface.canvas;
-  const opening = easel.pixels(0, 1);
-  const [ground] = opening;
   const encoder = GIFEncoder();
   const shown = new Uint32Array(width * height);
   const shownIndices = new Uint8Array(width * height).fill(UNCHANGED);
   const frame = new Uint8Array(width * height);
-  for (const [number, { step, blend, seconds, growing }] of shots.entries()) {
+  for (const [number, { step, blend, seconds }] of shots.entries()) {
     const pixels = easel.pixels(step, blend);
     frame.fill(UNCHANGED);
     for (let at = 0; at < pixels.length; at++) {
       const colour = pixels[at] ?? 0;
-      const old = shown[at] ?? 0;
-      if (colour === old) continue;
-      const fillsEmptySquare = old === opening[at] && old !== ground && colour !== ground;
-      if (growing && !fillsEmptySquare) continue;
+      if (colour === shown[at]) continue;
       shown[at] = colour;
       const index = palette.indexOf(colour);
       if (index !== shownIndices[at]) frame[at] = shownIndices[at] = index;

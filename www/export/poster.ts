@@ -138,7 +138,10 @@ export class Poster {
     const frame = still.story.frame(step, blend);
     const before = blend < 1 && step > 0 ? still.story.frame(step - 1, 1) : undefined;
     const shapes = [
-      ...compose({ frame, before, blend, theme, size, camera: still.camera }, this.device),
+      ...compose(
+        { frame, before, blend, frugal: true, theme, size, camera: still.camera },
+        this.device,
+      ),
       ...this.#words(pen, frame).shapes,
     ];
     if (this.#hasPanels) {

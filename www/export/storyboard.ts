@@ -7,25 +7,19 @@ export interface Shot {
   step: number;
   blend: number;
   seconds: number;
-  /** Set where only empty squares need to change. Fading older layers too doubles a GIF's size. */
-  growing?: boolean;
 }
 
 /** A longer search, or walk, is sampled evenly. */
 const MOST_SEARCH_STEPS = 80;
 const MOST_WALK_STEPS = 40;
 /** Only a run this short can afford frames between its steps. */
-const MOST_GLIDING_STEPS = 24;
+const MOST_GLIDING_STEPS = 30;
 
-const GROWTH_SECONDS = 0.12;
-const MOVE_SECONDS = 0.25;
+const USUAL_GLIDE_SECONDS = 0.25;
 const FRAME_SECONDS = 0.06;
-const MOST_GLIDE_FRAMES = 10;
 const LONGEST_SAMPLE_SECONDS = 0.2;
 /** Time to read the answer, and the ending before the loop starts over. */
-const READING_SECONDS = 2.4;
-
-const easeOut = (share: number): number => 1 - (1 - share) ** 2;
+const READING_SECONDS = 3;
 
 /** Up to `most` steps after `from`, evenly spaced, ending on `to`. */
 function sample(from: number, to: number, most: number): number[] {
@@ -33,7 +27,11 @@ function sample(from: number, to: number, most: number): number[] {
   return Array.from({ length }, (_, i) => from + Math.round(((i + 1) * (to - from)) / length));
 }
 
-export function storyboard(story: Story, most = MOST_SEARCH_STEPS): Shot[] {
+export function storyboard(
+  story: Story,
+  most = MOST_SEARCH_STEPS,
+  frameSeconds = FRAME_SECONDS,
+): Shot[] {
   const { answer, steps } = story;
   const shown = [
     0,
@@ -47,14 +45,14 @@ export function storyboard(story: Story, most = MOST_SEARCH_STEPS): Shot[] {
     const usual = clamp(story.seconds(step) * gap, FRAME_SECONDS, longest);
     const stay = isForReading ? READING_SECONDS : usual;
     const glides = step > 0 && steps <= Math.min(most, MOST_GLIDING_STEPS);
-    const travel = story.glide?.(step) ?? (step > answer ? MOVE_SECONDS : undefined);
-    const glide = glides ? Math.min(travel ?? GROWTH_SECONDS, stay) : 0;
-    const frames = clamp(Math.round(glide / FRAME_SECONDS), 1, MOST_GLIDE_FRAMES);
+    const glide = glides ? Math.min(story.glide?.(step) ?? USUAL_GLIDE_SECONDS, stay) : 0;
+    const frames = Math.max(Math.round(glide / frameSeconds), 1);
     const seconds = glide / frames;
-    const between = Array.from({ length: frames - 1 }, (_, frame): Shot => {
-      const blend = easeOut((frame + 1) / frames);
-      return { step, blend, seconds, growing: !travel };
-    });
+    const between = Array.from({ length: frames - 1 }, (_, frame) => ({
+      step,
+      blend: (frame + 1) / frames,
+      seconds,
+    }));
     return [...between, { step, blend: 1, seconds: stay - seconds * between.length }];
   });
 }

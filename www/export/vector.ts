@@ -23,21 +23,16 @@ const MOST_SQUARES = 90_000;
 const SQUARES_IN_FILM = 400_000;
 const FEWEST_STEPS = 6;
 const FADE_SECONDS = 0.2;
+const MOST_TRAVELLING = 1000;
+/** Every frame adds to the file, so it has fewer than a GIF. */
+const FRAME_SECONDS = 0.09;
 
-/** Squares fade in by CSS, and only pieces need frames between their steps. */
 function film({ story }: Still, board: Size | undefined): Shot[] {
   const { width = 300, height = 300 } = board ?? {};
   const mostSteps = Math.max(FEWEST_STEPS, Math.floor(SQUARES_IN_FILM / (width * height)));
-  const kept: Shot[] = [];
-  // The time of a shot that is dropped goes to the next one.
-  let seconds = 0;
-  for (const shot of storyboard(story, mostSteps)) {
-    seconds += shot.seconds;
-    if (shot.blend < 1 && (shot.growing || !board)) continue;
-    kept.push({ ...shot, seconds });
-    seconds = 0;
-  }
-  return kept;
+  // Where squares are too small to be seen travelling, frames between the steps would add nothing.
+  const travels = !!board && width * height <= MOST_TRAVELLING;
+  return storyboard(story, mostSteps, travels ? FRAME_SECONDS : Infinity);
 }
 
 export function vector(still: VectorStill, inPage: Partial<Document> = {}): string {

@@ -20,8 +20,9 @@ export class Clock {
   #elapsed = 0;
   #glide = 0;
 
+  /** How far the step has come in. It grows evenly, and each thing that moves eases itself. */
   get blend(): number {
-    return this.#elapsed < this.#glide ? 1 - (1 - this.#elapsed / this.#glide) ** 3 : 1;
+    return this.#elapsed < this.#glide ? this.#elapsed / this.#glide : 1;
   }
 
   get moving(): boolean {

@@ -120,11 +120,11 @@ export class Stage {
     this.camera = moved.zoomed || !moved.board ? moved.camera : undefined;
   }
 
-  /** Zooming in goes to the ring on the answer, while that is in view. */
+  /** Zooming in goes to the answer, while that is in view. */
   zoom(factor: number): void {
     const [view] = this.views();
-    const [ring] = marksOf("ring", this.frame?.panes[0]?.marks ?? []);
-    const point = view?.board && ring && view.point(ring.square);
+    const [answer] = marksOf("answer", this.frame?.panes[0]?.marks ?? []);
+    const point = view?.board && answer && view.point(answer.square);
     if (view && point && factor > 1 && view.covers(...point)) {
       const { left, top, width, height } = view.box;
       this.move(factor, point, left + width / 2 - point[0], top + height / 2 - point[1]);

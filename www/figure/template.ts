@@ -42,7 +42,7 @@ function button(
 ): TemplateResult {
   const label = status.words.controls[name];
   // `aria-disabled` keeps the focus on a button that has just reached the end.
-  return html`<button class=${name} aria-label=${label} title=${label} ?disabled=${!stage.story}
+  return html`<button class=${name} part=${name} aria-label=${label} title=${label} ?disabled=${!stage.story}
     aria-disabled=${idle} @click=${act}><svg viewBox="0 0 24 24" aria-hidden="true"><path
     d=${ICONS[name]}/></svg></button>`;
 }
@@ -56,7 +56,7 @@ function transport(looks: Looks): TemplateResult {
   const steps = story?.steps ?? 0;
   const counter = frame?.counter ?? "";
   const value = (event: Event) => Number((event.target as HTMLInputElement).value);
-  return html`<div class="transport">
+  return html`<div class="transport" part="transport">
     ${button(looks, playing ? "pause" : "play", () => player.toggle())}
     ${button(looks, "back", () => player.seek(step - 1), step === 0)}
     ${button(looks, "forward", () => player.seek(step + 1), step === steps)}
@@ -64,7 +64,7 @@ function transport(looks: Looks): TemplateResult {
       aria-valuetext=${counter} max=${steps} ?disabled=${!story}
       @input=${(event: Event) => player.seek(value(event))}>
     <span class="counter">${counter}</span></div>
-    <select aria-label=${words.controls.speed} title=${words.controls.speed}
+    <select part="speed" aria-label=${words.controls.speed} title=${words.controls.speed}
       @change=${(event: Event) => Object.assign(clock, { speed: value(event) })}>
       ${SPEEDS.map((choice) => html`<option value=${choice} ?selected=${choice === speed}>${choice}×</option>`)}
     </select>
@@ -73,7 +73,7 @@ function transport(looks: Looks): TemplateResult {
 }
 
 function keyEntry({ swatch, label }: KeyEntry, { tones }: Frame): TemplateResult {
-  if (!swatch) return html`<span class="remark">${translatable(label)}</span>`;
+  if (!swatch) return html`<span class="remark" part="remark">${translatable(label)}</span>`;
   const second = swatch === "both" ? tones[1] : "";
   return html`<span class="entry"><i class="${swatch} ${second}"></i>${translatable(label)}</span>`;
 }
@@ -91,7 +91,7 @@ function legend(looks: Looks): TemplateResult {
     button(looks, "zoomIn", () => player.zoom(2)),
     button(looks, "fit", () => player.zoom()),
   ];
-  return html`<div class="legend">
+  return html`<div class="legend" part="legend">
     ${note.length ? html`<div class="note">${lines}</div>` : key}
     ${zoomable ? html`<div class="zoom">${zoom}</div>` : nothing}
   </div>`;
@@ -110,7 +110,7 @@ function board({ canvas, player: { stage, status } }: Looks): TemplateResult {
 function sentence(frame: Frame | undefined, error: string | undefined): TemplateResult {
   if (error) return html`<p class="sentence error" role="alert">${translatable(error)}</p>`;
   const words = frame && coloured(frame.sentence, frame.tones);
-  return html`<p class="sentence">${translatable(frame?.sentence ?? "", words)}</p>`;
+  return html`<p class="sentence" part="sentence">${translatable(frame?.sentence ?? "", words)}</p>`;
 }
 
 export function template(looks: Looks): TemplateResult {

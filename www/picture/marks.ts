@@ -21,13 +21,21 @@ export interface MarkFields {
     depth: number;
     number?: Numbering;
     coat?(context: PaintContext): Shape[];
+    /** Where a new square comes from, if that must be a queue's own parent. */
+    parent?(square: Square, side: SideIndex): Square | undefined;
+    /** How far the new squares have travelled, if that is not as far as the step has come. */
+    arrived?: number;
+    /** How far the waves have faded, from 0 to 1. */
+    faded?: number;
+    /** Whether to cross out the squares that both sides have reached. */
+    missed?: boolean;
   };
   piece: PieceId & {
     side: SideIndex;
     glyph: Glyph;
     square: Square;
     /** It is on its way from another square. */
-    travel?: { from: Square; grown: number };
+    travel?: { from: Square; grown: number; vanishes?: boolean };
     /** Marks where a piece that is walking started. */
     ghost?: boolean;
     /** Makes room for another piece on the same square. */
@@ -65,6 +73,7 @@ export interface MarkFields {
   /** One move repeated, with its count. */
   leg: { start: Square; leg: Leg; grown: number };
   ring: { square: Square; ink: Ink; grown: number };
+  answer: { square: Square; value: number | string; grown: number };
   outline: { square: Square; bold?: boolean };
   move: { from: Square; to: Square; ink: Ink; faint: boolean; grown: number };
   badge: { square: Square; sign: Sign; ink: Ink; grown: number; centred?: boolean };

@@ -1,57 +1,50 @@
 // The numbers on the squares, and which of them are shown.
 
-import { type SideIndex, sameSquare } from "../board/squares.js";
+import { type Size, sameSquare } from "../board/squares.js";
+import type { Numbers } from "../settings/schema.js";
 import type { Square } from "../types.js";
-import { inkOn } from "./colour.js";
+import { inkOn, mix } from "./colour.js";
+import { cornerShift, tokenColour } from "./front.js";
 import type { Numbering } from "./marks.js";
 import { fontOf, type PaintContext } from "./paint.js";
 import { BASELINE_DROP, type Shape } from "./shapes.js";
+import { type Change, presenceOf } from "./tile.js";
 
 /** On a larger board the waves are the picture, and numbers would be noise. */
 const MOST_NUMBERED = 150;
 const SMALLEST_FONT = 8;
+/** A square gets its number this far into its journey. */
+export const NUMBER_APPEARS = 0.85;
 
-export interface Tile {
-  wall: boolean;
-  meeting: boolean;
-  /** One for each side that has reached it. */
-  presences: { side: SideIndex; distance: number; colour: number; front: boolean }[];
-}
+export const hidesNumbers = (numbers: Numbers, board: Size | undefined): boolean =>
+  numbers === "none" ||
+  (numbers === "auto" && !!board && board.width * board.height > MOST_NUMBERED);
 
-export interface Label {
-  tile: Tile;
-  square: Square;
-}
+/** Whether a growing wave, and a route, go without numbers. Whoever zooms in wants the detail. */
+export const isUnnumbered = ({ numbers, view }: PaintContext): boolean =>
+  hidesNumbers(numbers, view.zoomed ? undefined : view.board);
 
-export interface NumberChoice {
-  number?: Numbering | undefined;
-  pointed?: Square | undefined;
-}
-
-/** A crowded board numbers only its front. Once the wave has ended and has none, it numbers all. */
+/** With `only`, that square's alone. */
 export function numbers(
   context: PaintContext,
-  labels: Label[],
-  hasFront: boolean,
-  { number, pointed }: NumberChoice,
+  { before, now, arrived, faded }: Change,
+  number: Numbering | undefined,
+  only?: Square,
 ): Shape[] {
   const { view, theme } = context;
-  if (context.numbers === "none") return [];
-  const all = labels.flatMap(({ tile: { meeting, presences }, square }) =>
-    presences.flatMap(({ side, distance, colour, front }) => {
+  const all = now.flatMap((tile, index) =>
+    tile.presences.flatMap((presence) => {
+      const { square } = tile;
+      const { side, distance, colour, front } = presence;
+      const isThere = arrived > NUMBER_APPEARS || presenceOf(before[index], side);
       const value = number ? number(square, side) : distance;
-      const bold = meeting || front;
-      const split = presences.length > 1;
-      const fill = inkOn(meeting ? theme.meeting : colour);
-      return value === undefined ? [] : [{ value, square, side, bold, split, fill }];
+      if (!isThere || value === undefined || (only && !sameSquare(square, only))) return [];
+      const bold = front || (tile.meeting && arrived === 1);
+      const under = bold ? tokenColour(context, tile, presence, faded) : colour;
+      const fill = mix(inkOn(under), under, faded * 0.35);
+      return [{ value, square, side, bold, split: tile.presences.length > 1, fill }];
     }),
   );
-  // Whoever zooms in wants the detail.
-  const sparse = context.numbers === "auto" && !view.zoomed && labels.length > MOST_NUMBERED;
-  const shown =
-    sparse && hasFront
-      ? all.filter(({ bold, square }) => bold || sameSquare(square, pointed))
-      : all;
   const { scale } = view;
   const digits = all.reduce((most, { value }) => Math.max(most, String(value).length), 1);
   const shapes: Shape[] = [];
@@ -63,9 +56,9 @@ export function numbers(
     if (fontSize < SMALLEST_FONT) continue;
     for (const bold of [false, true]) {
       const font = fontOf(theme, fontSize, bold ? 700 : 450);
-      for (const { value, square, side, fill, ...style } of shown) {
+      for (const { value, square, side, fill, ...style } of all) {
         if (style.split !== split || style.bold !== bold) continue;
-        const shift = split ? (side - 0.5) * scale * 0.4 : 0;
+        const shift = split ? cornerShift(side, scale) : 0;
         const x = view.x(square[0]) + shift;
         const y = view.y(square[1]) + shift + fontSize * BASELINE_DROP;
         shapes.push({ kind: "text", text: String(value), x, y, font, fill });

@@ -1,11 +1,19 @@
 // A whole picture as shapes: a pure function of the frame, the size and the camera.
 
 import type { Layout } from "../board/axes.js";
-import { type Camera, type Pair, type PieceId, type Size, samePiece } from "../board/squares.js";
+import {
+  type Camera,
+  type Pair,
+  type PieceId,
+  type Size,
+  samePiece,
+  sameSquare,
+} from "../board/squares.js";
 import type { Numbers } from "../settings/schema.js";
 import type { Square } from "../types.js";
 import type { Tone } from "../words/phrase.js";
 import { annotations } from "./annotations.js";
+import { answer } from "./answer.js";
 import { axes, axisMargins } from "./axes.js";
 import { mix, type Theme } from "./colour.js";
 import { drawnCrowds } from "./crowd.js";
@@ -46,6 +54,8 @@ export interface Picture {
   /** While a step blends in: the frame before it, and how far it has come, from 0 to 1. */
   before?: Boards | undefined;
   blend: number;
+  /** Set for a moving image, which would be far larger if every frame changed the shades. */
+  frugal?: boolean;
   theme: Theme;
   /** In CSS pixels. */
   size: Size;
@@ -62,6 +72,8 @@ export interface Interaction {
 }
 
 const PANE_GAP = 12;
+const NARROWEST_LABELLED = 420;
+const MOST_CRAMPED_COLUMNS = 20;
 /** The shape that the infinite board is given. */
 export const PLANE: Size = { width: 20, height: 14 };
 
@@ -85,12 +97,18 @@ const WITHIN_BOARD: Painters = {
   spotlight,
 };
 
+/** On a phone, a wide board needs the room that its labels would take. A tap still names a square. */
+function isUnlabelled({ frame: { unlabelled, board, panes }, size, camera }: Picture): boolean {
+  const isCramped = size.width < NARROWEST_LABELLED && (board?.width ?? 0) > MOST_CRAMPED_COLUMNS;
+  return !!unlabelled || (isCramped && !camera && !panes[0]?.title);
+}
+
 /** One viewport per pane, in as many rows as shows the board larger. */
 export function layOut(picture: Picture): Viewport[] {
   const { frame, theme, camera } = picture;
   const size = frame.inset?.room(picture) ?? picture.size;
   const { board, panes } = frame;
-  const margins = axisMargins(frame, theme);
+  const margins = axisMargins({ ...frame, unlabelled: isUnlabelled(picture) }, theme);
   // A piece on an edge square sticks out, the more so the smaller the squares are.
   const overhang = board ? Math.max(5, 14 - fittingScale(size, board) / 2) : 1;
   const titleHeight = panes[0]?.title ? theme.fontSize * TITLE_HEIGHT : 0;
@@ -118,7 +136,7 @@ export function layOut(picture: Picture): Viewport[] {
 }
 
 export function compose(picture: Picture, device: Device, interaction: Interaction = {}): Shape[] {
-  const { frame, before, theme, blend } = picture;
+  const { frame, before, theme, blend, frugal = false } = picture;
   const { carried, selected, marks: pointed = [] } = interaction;
   const views = layOut(picture);
   const cursor = marksOf("outline", pointed)[0]?.square;
@@ -136,16 +154,28 @@ export function compose(picture: Picture, device: Device, interaction: Interacti
     const overlays = [...marks, ...pointed, ...chosen.map((mark) => ({ ...mark, selected: true }))];
     return [
       ...board(context, [
-        ...squares(context, pane, before?.panes[index], blend, !!carried, cursor),
+        ...squares(context, pane, {
+          before: before?.panes[index],
+          blend,
+          frugal,
+          coarse: !!carried,
+          pointed: cursor,
+        }),
         ...dots,
         ...overlays.flatMap((mark) => paint(mark.kind, mark)),
       ]),
-      ...(frame.unlabelled ? [] : axes(context)),
+      ...(isUnlabelled(picture) ? [] : axes(context)),
       ...marksOf("ring", marks).flatMap((mark) => ring(context, mark)),
       ...(pane.title ? [title(context, frame, pane.title)] : []),
       ...pieces.flatMap((mark) => {
         const isHeld = held && !mark.ghost && samePiece(held.piece, mark);
         return piece(context, isHeld ? { ...mark, heldAt: held.point } : mark);
+      }),
+      ...marksOf("answer", marks).flatMap((mark) => {
+        const standsThere = ({ square, travel }: MarkFields["piece"]) =>
+          sameSquare(square, mark.square) && !travel?.vanishes;
+        const hasOwnNumber = frame.numbers === "order" || frame.numbers === "routes";
+        return answer(context, mark, hasOwnNumber || pieces.some(standsThere));
       }),
       ...marksOf("annotations", marks).flatMap((mark) => annotations(context, mark)),
     ];

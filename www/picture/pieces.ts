@@ -2,9 +2,10 @@
 
 import { deepen, mix } from "./colour.js";
 import type { Glyph, MarkFields } from "./marks.js";
+import { courseOf, eased, isLeap, pointOn } from "./motion.js";
 import { haloed, type PaintContext } from "./paint.js";
 import { circle, type Shape } from "./shapes.js";
-import { clamp, lerp, type Point, type Viewport } from "./viewport.js";
+import { clamp, type Point, type Viewport } from "./viewport.js";
 
 type Piece = MarkFields["piece"];
 
@@ -35,7 +36,7 @@ const GLYPHS: Record<Glyph, [outline: string, lines: string]> = {
 };
 
 export const pieceRadius = ({ scale }: Viewport, small = false): number =>
-  small ? Math.max(scale * 0.45, 6) : clamp(scale * 0.6, 13, Math.max(24, scale * 0.44));
+  small ? Math.max(scale * 0.45, 6) : clamp(scale * 0.6, 11, Math.max(24, scale * 0.44));
 
 /** The centre of a piece at rest. */
 export function piecePoint(view: Viewport, { square, role, shared }: Piece): Point {
@@ -68,13 +69,14 @@ export function piece({ view, theme, tones }: PaintContext, mark: Piece): Shape[
   let [x, y] = heldAt ?? piecePoint(view, mark);
   let radius = drawnRadius(view, mark);
   if (travel && !heldAt) {
-    const { from, grown } = travel;
-    const hop = glyph === "king" || glyph === "runner" ? 0 : Math.sin(grown * Math.PI);
-    x = lerp(view.x(from[0]), x, grown);
-    y = lerp(view.y(from[1]), y, grown) - hop * Math.min(view.scale * 0.55, 36);
-    radius *= 1 + hop * 0.16;
+    const { from, vanishes } = travel;
+    const share = eased(travel.grown);
+    const course = courseOf(view, from, mark.square);
+    [x, y] = pointOn([course[0], course[1], [x, y]], share);
+    if (isLeap(from, mark.square)) radius *= 1 + Math.sin(share * Math.PI) * 0.16;
+    if (vanishes) radius *= 1 - share ** 3;
   }
-  if (!heldAt && !view.covers(x, y, radius)) return [];
+  if (!radius || (!heldAt && !view.covers(x, y, radius))) return [];
 
   const tone = theme[tones[side]];
   const disc = ghost ? theme.paper : 0xffffff;

@@ -3,11 +3,16 @@
 import { isIdle, type Route, sameSquare } from "../board/squares.js";
 import { inkOn } from "./colour.js";
 import type { MarkFields } from "./marks.js";
+import { courseOf, isLeap } from "./motion.js";
+import { isUnnumbered } from "./numbers.js";
 import { colourOf, fontOf, haloed, type PaintContext } from "./paint.js";
 import { circle, type Segment, type Shape } from "./shapes.js";
 import { clamp, type Point, type Viewport } from "./viewport.js";
 
 const MOST_POINTS = 6000;
+/** In pixels to a square. Below it, arcs and dots would only blur the line. */
+const SMALLEST_ARC = 5;
+const SMALLEST_DOTTED = 11;
 
 /** A hollow bead labels a move; a full one is a square that the piece lands on. */
 type Bead = [move: number, centre: Point, hollow: boolean];
@@ -41,7 +46,11 @@ function follow(view: Viewport, route: Route): { path: Segment[]; beads: Bead[] 
       path.push(["curve", ...bend(2 * bow), x, y]);
       if (!isIdle(route, move - 2)) beads.push([move, bend(bow), true]);
     } else {
-      path.push(["line", x, y]);
+      const from = route.at(move - thinning);
+      const arcs = thinning === 1 && view.scale >= SMALLEST_ARC && isLeap(from, route.at(move));
+      path.push(
+        arcs ? ["curve", ...courseOf(view, from, route.at(move))[1], x, y] : ["line", x, y],
+      );
       if (!sameSquare(route.at(move), end)) beads.push([move, [x, y], false]);
     }
     lastX = x;
@@ -61,8 +70,20 @@ export function route(context: PaintContext, mark: MarkFields["route"]): Shape[]
   const shapes = haloed(context, { kind: "path", path }, colour, width, dash);
 
   // Beads count moves, which would mislead where the squares show the order of visits.
-  const counted = context.numbers !== "none" && context.numbers !== "order";
-  const numbered = counted && !faint && !mark.bare && view.scale >= 18 && length <= 1000;
+  const counted = !isUnnumbered(context) && context.numbers !== "order";
+  const beaded = !faint && !mark.bare && view.scale >= SMALLEST_DOTTED && length <= 1000;
+  const numbered = beaded && counted && view.scale >= 18;
+  for (const [, centre, hollow] of beaded && !numbered && context.numbers !== "order"
+    ? beads
+    : []) {
+    if (!hollow)
+      shapes.push({
+        ...circle(centre, width * 1.35),
+        fill: theme.paper,
+        stroke: colour,
+        lineWidth: width * 0.8,
+      });
+  }
   for (const [move, [x, y], hollow] of numbered ? beads : []) {
     const radius = Math.min(view.scale * 0.3 + 2, 24) * (hollow ? 0.62 : 1);
     const disc = circle([x, y], radius);

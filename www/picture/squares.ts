@@ -1,40 +1,73 @@
 // Chooses the level of detail, and asks the wasm for the squares in view.
 
 import type { Square } from "../types.js";
+import { mix } from "./colour.js";
+import { fronts, nearMisses } from "./front.js";
+import { ground } from "./ground.js";
 import { lensOf } from "./lens.js";
 import { marksOf, type Pane } from "./marks.js";
+import { isUnnumbered, numbers } from "./numbers.js";
 import type { PaintContext } from "./paint.js";
 import type { Shape } from "./shapes.js";
-import { tiles } from "./tiles.js";
+import { readTiles } from "./tile.js";
+import { lerp } from "./viewport.js";
 
 export const SMALLEST_TILE = 11;
 const SMALLEST_WITH_GRID_LINES = 4;
 
 const powerOfTwo = (atLeast: number): number => 2 ** Math.max(0, Math.ceil(Math.log2(atLeast)));
 
-/** While a piece is dragged the bitmap is `coarse`, which leaves time to solve in each frame. */
+/** How much of their colour the waves lose at the end. */
+const FADE = 0.66;
+
+export interface Drawing {
+  before: Pane | undefined;
+  blend: number;
+  /** Whether colours change only at a step's end. */
+  frugal: boolean;
+  /** While a piece is dragged the bitmap is coarse, which leaves time to solve in each frame. */
+  coarse: boolean;
+  pointed: Square | undefined;
+}
+
 export function squares(
   context: PaintContext,
   pane: Pane,
-  before: Pane | undefined,
-  blend: number,
-  coarse: boolean,
-  pointed?: Square,
+  { before, blend, frugal, coarse, pointed }: Drawing,
 ): Shape[] {
   const { view } = context;
-
-  const lens = lensOf(context, powerOfTwo((coarse ? 1.5 : 0.85) / view.scale));
-  const { left, bottom, columns, rows, stride, paper } = lens;
-
   const [mark] = marksOf("squares", pane.marks);
   if (!mark) return [];
+  const [earlier] = marksOf("squares", before?.marks ?? []);
+  const arrived = earlier ? (mark.arrived ?? blend) : 1;
+  const shaded = frugal ? Math.floor(arrived) : arrived;
+  const faded = lerp(earlier?.faded ?? 0, mark.faded ?? 0, shaded);
+
+  const lens = lensOf(context, powerOfTwo((coarse ? 1.5 : 0.85) / view.scale));
+  lens.first = mix(lens.first, lens.paper, faded * FADE);
+  lens.second = mix(lens.second, lens.paper, faded * FADE);
+  const { left, bottom, columns, rows, stride, paper } = lens;
   const coat = mark.coat?.(context) ?? [];
 
   if (view.scale >= SMALLEST_TILE) {
-    const now = mark.moment.tiles(lens);
-    const [earlier] = marksOf("squares", before?.marks ?? []);
-    const old = earlier?.moment.tiles(lens) ?? now;
-    return tiles(context, lens, old, now, blend, coat, { number: mark.number, pointed });
+    const now = readTiles(mark.moment.tiles(lens), lens);
+    const old = earlier && arrived < 1 ? readTiles(earlier.moment.tiles(lens), lens) : now;
+    const change = { before: old, now, arrived, shaded, faded };
+    // Once a wave has run dry, its numbers are what it has to show.
+    const isDry =
+      arrived === 1 &&
+      !now.some((tile) => tile.meeting || tile.presences.some(({ front }) => front));
+    const numbered = !isUnnumbered(context) || (isDry && context.numbers !== "none");
+    const isNumberAsked = pointed && context.numbers !== "none";
+    return [
+      ...ground(context, change),
+      ...fronts(context, change, mark, numbered),
+      ...coat,
+      ...(mark.missed ? nearMisses(context, change, numbered) : []),
+      ...(numbered || isNumberAsked
+        ? numbers(context, change, mark.number, numbered ? undefined : pointed)
+        : []),
+    ];
   }
 
   // Layers are shaded in rings. In a maze the wave winds, so a ring needs more of them.

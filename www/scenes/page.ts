@@ -7,6 +7,8 @@ import type { PageWords } from "../words/en/site.js";
 import type { Phrase, Tone } from "../words/phrase.js";
 
 export interface ScenePage {
+  /** The page's heading, where the scene asks one question whatever its settings. */
+  question?(words: PageWords): Phrase;
   intro(settings: Settings, words: PageWords): Phrase;
   /** The colours of the two sides in its words, unless they are amber and blue. */
   tones?: Pair<Tone>;
@@ -16,7 +18,7 @@ export interface ScenePage {
   answers?: boolean;
   /** What its tab opens on, unless that is the bare tag's problem. */
   opening?: Attributes;
-  /** The same where the screen is tall and narrow, so that the numbers fit. */
+  /** The same where the screen is tall and narrow, where the board stands upright. */
   narrow?: Attributes;
   /** Its own sections of the sidebar. */
   controls?(kit: Kit): unknown;
@@ -81,6 +83,3 @@ export interface Kit {
   ): TemplateResult;
   numberField(field: NumberField): TemplateResult;
 }
-
-/** Just large enough for only its front to be numbered. */
-export const NARROW_BOARD: Attributes = { board: "14x11", walls: "f1-g4 h8-i11 b9-c9 l3-m3" };

@@ -50,7 +50,13 @@ export function header(page: Page): TemplateResult {
     page.attempt("intro", async () =>
       (await importPart(() => import("./share/dialog.js"))).openShare(page),
     );
+  const showMenu = (menu: boolean) => page.setSession({ menu });
+  // On a phone the first view has room for two controls, and the rest wait in a menu.
   return html`<span class="brand" translate="no">knightwave</span>
+    <a class="short" href=${words.lessonFile}>${words.learnShort}</a>
+    <button class="short" aria-expanded=${!!page.session.menu} aria-controls="menu"
+      @click=${() => showMenu(!page.session.menu)}>${words.menu}</button>
+    <div id="menu" @click=${() => showMenu(false)}>
     <nav aria-label=${words.tabs}>
       ${SCENE_NAMES.map(tab)}
       <button aria-current=${checking} @click=${openCheck}>${words.judgeTab}</button>
@@ -62,5 +68,6 @@ export function header(page: Page): TemplateResult {
         @click=${toggle("theme", toggleTheme)}>${icon(HALF_MOON)}</button>
       <button class="share" aria-haspopup="dialog" ?disabled=${!page.settings.scene}
         @click=${share}>${words.shareButton}</button>
+    </div>
     </div>`;
 }

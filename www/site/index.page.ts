@@ -4,6 +4,7 @@ import type { KnightWave } from "../element.js";
 import { html, nothing, render } from "../lit/index.js";
 import { writeAttributes } from "../settings/element.js";
 import { coloured, translatable } from "../words/markup.js";
+import type { Phrase } from "../words/phrase.js";
 import { Address } from "./address.js";
 import { showsTable } from "./document/document.js";
 import { gallery } from "./gallery/gallery.js";
@@ -34,23 +35,24 @@ function draw(page: Page): void {
   const folded = isFolded(page);
   document.body.classList.toggle("barred", barred);
   document.body.classList.toggle("front", !barred && !checking);
+  document.body.classList.toggle("opening", page.isOpening);
   if (!barred && session.unfolded && store.current) page.setSession({ unfolded: false });
 
   // The panels need the room more than the scene's question does.
   const introduction = barred ? (page.caption ?? "") : page.introduction;
-  const intro = translatable(
-    introduction,
-    coloured(introduction, page.scenePage.tones ?? ["king", "knight"]),
-  );
+  const toned = (phrase: Phrase) =>
+    translatable(phrase, coloured(phrase, page.scenePage.tones ?? ["king", "knight"]));
   const loading = !page.settings.scene && !page.failed;
-  const headline = checking ? page.words.judgeTab : page.words.headline;
+  const headline = checking
+    ? page.words.judgeTab
+    : (page.scenePage.question?.(page.words) ?? page.words.headline);
   const unsaved = page.unsaved
     ? html`<p class="hint" role="status">${translatable(page.words.unsaved)}</p>`
     : nothing;
   render(header(page), byId("header"));
   render(
-    html`<h1>${translatable(headline)}</h1>
-      <p class=${loading ? "pending" : ""}>${intro} ${visitControls(page)} ${unstageButton(page)}</p>
+    html`<h1>${toned(headline)}</h1>
+      <p class=${loading ? "pending" : ""}>${toned(introduction)} ${visitControls(page)} ${unstageButton(page)}</p>
       ${notice(page, (folded && page.notice?.area) || "intro")} ${unsaved}`,
     byId("intro"),
   );

@@ -7,7 +7,7 @@ import type { ScenePage } from "../scenes/page.js";
 import { SCENE_PAGES } from "../scenes/pages.js";
 import { writeAttributes } from "../settings/element.js";
 import { messageOf, Refusal } from "../settings/refusal.js";
-import { ROLES, SCENES, takes } from "../settings/scenes.js";
+import { DEFAULT_SCENE, ROLES, SCENES, takes } from "../settings/scenes.js";
 import {
   type Attributes,
   FIGURE,
@@ -96,6 +96,8 @@ export class Page {
   /** Whether the browser has refused to keep the user's work for later visits. */
   unsaved = false;
   #scheduled = false;
+  /** Whether the reader has seen the waves meet. */
+  #hasMet = false;
 
   constructor(
     readonly figure: KnightWave,
@@ -106,6 +108,11 @@ export class Page {
     this.store = new Store(document, screenOf(figure), () => this.refresh());
     figure.addEventListener("error", () => {
       this.failed = true;
+      this.refresh();
+    });
+    figure.addEventListener("step", () => {
+      if (this.#hasMet || figure.step <= (figure.outcome?.moves ?? Infinity)) return;
+      this.#hasMet = true;
       this.refresh();
     });
     figure.addEventListener("change", (event) => {
@@ -192,6 +199,12 @@ export class Page {
       : undefined;
   }
 
+  /** Whether the figure is the one that a first visit opens on, untouched. */
+  get isOpening(): boolean {
+    const { own, visit } = this.snapshot;
+    return !own && !visit && !this.document.checking && this.document.tab === DEFAULT_SCENE;
+  }
+
   /** That caption, or else the scene's question. */
   get introduction(): Phrase {
     const { caption, words, document } = this;
@@ -199,6 +212,7 @@ export class Page {
     if (document.checking) return showsTable(document) ? words.checkIntro : words.judgeIntro;
     // The scenes' introductions invite a drag.
     if (this.session.tool === "none" || this.settings.strip) return words.locked;
+    if (this.isOpening && this.#hasMet) return words.invitation;
     return this.scenePage.intro(this.settings, words);
   }
 

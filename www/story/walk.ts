@@ -5,27 +5,22 @@ import { momentOf } from "../engine/moment.js";
 import type { Solved } from "../engine/solved.js";
 import type { Report } from "../generated/engine.js";
 import type { Glyph, Mark, MarkOf } from "../picture/marks.js";
+import { during } from "../picture/motion.js";
+import { hidesNumbers } from "../picture/numbers.js";
 import type { Problem } from "../settings/scenes.js";
-import type { Display } from "../settings/schema.js";
 import type { Setup } from "../setup/setup.js";
 import type { Piece, Square } from "../types.js";
 import type { Words } from "../words/en/index.js";
 import type { Phrase } from "../words/phrase.js";
 import type { KeyEntry } from "./frame.js";
 import { hobblesAmong } from "./horse.js";
+import { MEETING } from "./pace.js";
 import type { Inspection } from "./story.js";
 
 /** Tiles to survey between two frames. */
 export const SURVEY_BUDGET = 200_000;
 
-/** However many layers there are, the search and the walk each take a bounded time. */
-export const pacing =
-  (answer: number, steps: number) =>
-  (step: number): number => {
-    if (step === answer || step === steps) return 1.6;
-    if (step === 0) return 0.6;
-    return step < answer ? Math.min(0.75, 10 / answer) : Math.min(0.6, 6 / (steps - answer));
-  };
+const FADING_MOVES = 3;
 
 /** How the pieces of one role are drawn: in a side's colour, and as a glyph. */
 export type Look = [side: SideIndex, glyph: Glyph];
@@ -45,8 +40,9 @@ export function standingPieces({ placed }: Problem, looks: Look[]): Mark[] {
 }
 
 /** What the key says of the numbers on the squares. */
-export function numbersNote({ numbers }: Display, { key }: Words): KeyEntry {
-  return { label: numbers === "none" || numbers === "order" ? key[numbers] : key.first };
+export function numbersNote({ display: { numbers }, problem }: Setup, { key }: Words): KeyEntry {
+  if (numbers === "order") return { label: key.order };
+  return { label: hidesNumbers(numbers, problem.layout) ? key.none : key.first };
 }
 
 /** A search, and from step `answer` on a walk along each route, one move a step. */
@@ -61,19 +57,39 @@ export interface SearchAndWalk {
   replayed?: boolean;
 }
 
+/** How far the waves have faded after some moves of a walk. */
+export const fadedAfter = (move: number, moves: number): number =>
+  move && Math.min(1, move / Math.min(moves, FADING_MOVES));
+
 export function marksAt(step: number, blend: number, run: SearchAndWalk): Mark[] {
   const { solved, pieces, routes, answer, exact = false, replayed = false } = run;
   const { search, outcome, summary } = solved;
   const round = replayed && step > answer ? step - answer : step;
   const moment = momentOf(search, round, exact);
-  const marks: Mark[] = [{ kind: "squares", moment, depth: summary.rounds }];
   const square = outcome.meeting;
+  const squares: MarkOf<"squares"> = { kind: "squares", moment, depth: summary.rounds };
+  const marks: Mark[] = [squares];
+  squares.missed = !exact && step >= (summary.touch ?? Infinity) && step < answer;
   if (square && step >= answer) {
-    const grown = step === answer ? blend : 1;
-    marks.push({ kind: "ring", square, ink: "meeting", grown });
+    const share = step === answer ? blend : 1;
+    if (step === answer) squares.arrived = during(blend, 0, MEETING.landed);
+    if (!replayed) squares.faded = fadedAfter(step - answer, outcome.moves ?? 0);
+    marks.push({
+      kind: "answer",
+      square,
+      value: outcome.moves ?? 0,
+      grown: during(share, MEETING.landed, 1),
+    });
     for (const [index, route] of routes.entries()) {
-      const side = index as SideIndex;
-      marks.push({ kind: "route", route, side, grown, spares: square, bare: replayed });
+      const grown = during(share, MEETING.routed, 1);
+      marks.push({
+        kind: "route",
+        route,
+        side: index as SideIndex,
+        grown,
+        spares: square,
+        bare: replayed,
+      });
     }
   }
   marks.push(...walkers(pieces, routes, step - answer, blend));
@@ -99,11 +115,15 @@ export function walkers(starting: Mark[], routes: Route[], move: number, grown: 
     }
     const piece = { kind: "piece", side, glyph, role, index, square } as const;
     const made = Math.min(move, route.length - 1);
-    resting.push({ ...piece, ghost: true });
+    // Two that meet vanish into the answer, and leave the picture as it began but for their routes.
+    const vanishes = routes.length > 1 && made === route.length - 1;
+    resting.push({ ...piece, ghost: !vanishes });
+    if (vanishes && grown === 1) return [];
     const from = route.at(Math.min(move - 1, made));
-    return [{ ...piece, square: route.at(made), travel: { from, grown } }];
+    return [{ ...piece, square: route.at(made), travel: { from, grown, vanishes } }];
   });
   const isShared = (piece: MarkOf<"piece">) =>
+    !piece.travel?.vanishes &&
     pieces.some((other) => other !== piece && sameSquare(other.square, piece.square));
   return [...resting, ...pieces.map((piece) => ({ ...piece, shared: isShared(piece) }))];
 }

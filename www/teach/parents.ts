@@ -1,13 +1,11 @@
 // Parents: an arrow on each square, and the way back from the square that is taken or pointed at.
 
 import { type Route, reversed, SIDES, type SideIndex } from "../board/squares.js";
-import { type Mark, marksOf } from "../picture/marks.js";
+import { type Mark, marksOf, withSquares } from "../picture/marks.js";
+import { NUMBER_APPEARS } from "../picture/numbers.js";
 import type { Square } from "../types.js";
 import type { Context, TeachingTool, Timeline } from "./context.js";
 import { arrowsIn, type Recovery } from "./recovery.js";
-
-/** A square's arrow comes in with its number, this far into the step. */
-const ARROW_APPEARS = 0.6;
 
 /** From a square to a side's start, as far as a pane's marks show. */
 function wayBack({ logs, solved }: Context, marks: Mark[], side: SideIndex, square: Square): Route {
@@ -50,10 +48,20 @@ export function parentsTool(
   const { panes: ended } = timeline.frame(timeline.answer, 1);
   return {
     addTo(frame, step, blend) {
-      for (const { marks } of frame.panes) marks.push(...trailOfTaken(context, marks));
+      for (const pane of frame.panes) {
+        const { marks } = pane;
+        const parent = (square: Square, side: SideIndex) => {
+          const way = wayBack(context, marks, side, square);
+          return way.length > 1 ? way.at(1) : square;
+        };
+        pane.marks = [...withSquares(marks, { parent }), ...trailOfTaken(context, marks)];
+      }
       if (!setup.display.parents) return;
       const arrived =
-        blend > ARROW_APPEARS || step === 0 ? frame : recovery.searchFrame(step - 1, 1);
+        (marksOf("squares", frame.panes[0]?.marks ?? [])[0]?.arrived ?? blend) > NUMBER_APPEARS ||
+        step === 0
+          ? frame
+          : recovery.searchFrame(step - 1, 1);
       for (const [index, { marks }] of frame.panes.entries())
         marks.unshift(arrowsOn(context, arrived.panes[index]?.marks ?? marks, marks));
       frame.key = [...frame.key, { label: say.key }];

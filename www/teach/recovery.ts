@@ -54,6 +54,10 @@ export class Recovery implements TeachingTool {
     return this.timeline.seconds(this.#searchStep(step));
   }
 
+  glide(step: number): number | undefined {
+    return this.#includes(step) ? undefined : this.timeline.glide?.(this.#searchStep(step));
+  }
+
   /** The arrow that the first pane follows on a step, if it follows one. */
   arrowAt(step: number): { child: Square; parent: Square; side: SideIndex } | undefined {
     const [ways = []] = this.#ways;

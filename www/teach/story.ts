@@ -134,7 +134,8 @@ function taught(context: Context, timeline: Timeline, authored: TeachingTool): S
     result: timeline.result,
     frame: (step, blend) => recovery.searchFrame(step, blend),
     seconds: (step) => recovery.seconds(step),
-    glide: (step) => (hasTree && (step <= recovery.last || exercise) ? FLIGHT_SECONDS : undefined),
+    glide: (step) =>
+      hasTree && (step <= recovery.last || exercise) ? FLIGHT_SECONDS : recovery.glide(step),
     inspect: exercise?.inspect ?? timeline.inspect,
     pick: exercise?.pick,
   };

@@ -6,8 +6,9 @@ import type { Turn } from "../generated/engine.js";
 import { fixtures, type Mark, type MarkOf, marksOf, type Pane } from "../picture/marks.js";
 import { type KeyEntry, newFrame } from "../story/frame.js";
 import { hobbleMarks } from "../story/horse.js";
+import { paceOf } from "../story/pace.js";
 import type { Story } from "../story/story.js";
-import { pacing, walkers } from "../story/walk.js";
+import { fadedAfter, walkers } from "../story/walk.js";
 import type { Phrase } from "../words/phrase.js";
 import { outcomeOf } from "./by-layer.js";
 import type { Context } from "./context.js";
@@ -38,7 +39,7 @@ export function turnStory(context: Context, { answer, moves, key, panes, sentenc
   const { setup, base, words } = context;
   const { tones } = base.frame(0, 1);
   const turns = Math.max(0, answer - 1);
-  const walkPace = pacing(answer, answer + moves);
+  const ending = paceOf(answer, answer + moves, moves > 0);
   const counter = (step: number) =>
     step > answer
       ? words.counter.move(step - answer, moves)
@@ -49,7 +50,9 @@ export function turnStory(context: Context, { answer, moves, key, panes, sentenc
     answer,
     searches: base.searches,
     inspect: base.inspect,
-    seconds: (step) => (step < answer ? Math.min(1, LONGEST_PLAY_SECONDS / turns) : walkPace(step)),
+    seconds: (step) =>
+      step < answer ? Math.min(1, LONGEST_PLAY_SECONDS / turns) : ending.seconds(step),
+    glide: (step) => (step < answer ? undefined : ending.glide?.(step)),
     frame: (step, blend) =>
       newFrame(setup, {
         tones,
@@ -136,11 +139,19 @@ export function tracedEnding(
   const route = routeOf(context, traced);
   const moment = traced.moment(traced.turns + 1, false);
   const square = traced.outcome.meeting;
+  const last = route.length - 1;
   return (move, blend) => {
-    const marks: Mark[] = [{ kind: "squares", moment, depth: context.solved.summary.rounds }];
+    const marks: Mark[] = [
+      {
+        kind: "squares",
+        moment,
+        depth: context.solved.summary.rounds,
+        faded: fadedAfter(move, last),
+      },
+    ];
     if (square) {
       marks.push({ kind: "route", route, side: 0, ...(label && { label }) });
-      marks.push({ kind: "ring", square, ink: "meeting", grown: move ? 1 : blend });
+      marks.push({ kind: "answer", square, value: label?.(last) ?? last, grown: move ? 1 : blend });
     }
     return [...marks, ...walkers(pieces, [route], move, blend)];
   };

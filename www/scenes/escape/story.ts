@@ -5,16 +5,10 @@ import type { Solved } from "../../engine/solved.js";
 import type { Problem } from "../../settings/scenes.js";
 import type { Setup } from "../../setup/setup.js";
 import { type KeyEntry, newFrame } from "../../story/frame.js";
+import { paceOf } from "../../story/pace.js";
 import type { Query } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
-import {
-  glyphOf,
-  inspectSearch,
-  marksAt,
-  numbersNote,
-  pacing,
-  standingPieces,
-} from "../../story/walk.js";
+import { glyphOf, inspectSearch, marksAt, numbersNote, standingPieces } from "../../story/walk.js";
 import type { Words } from "../../words/en/index.js";
 import type { Phrase } from "../../words/phrase.js";
 import { doors } from "./doors.js";
@@ -26,7 +20,7 @@ export function queries({ placed, piece, firePiece }: Problem<"escape">): Query[
 }
 
 export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words: Words): Story {
-  const { problem, display, board } = setup;
+  const { problem, board } = setup;
   const [[from], fire, exits = []] = problem.placed;
   const solved = searches[0] as Solved;
   const { search, outcome, summary } = solved;
@@ -48,7 +42,7 @@ export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words:
   if (fire.length)
     key.push({ swatch: "fire", label: say.key.fire }, { swatch: "both", label: say.key.both });
   key.push({ swatch: "meeting", label: say.key.exit });
-  key.push(problem.piece === "horse" ? { label: words.key.leg } : numbersNote(display, words));
+  key.push(problem.piece === "horse" ? { label: words.key.leg } : numbersNote(setup, words));
 
   const tied = board && !outcome.meeting && tiedExit(solved, board, exits);
   const tie = tied ? say.tie(squareName(tied.square, problem.layout), tied.tick) : "";
@@ -75,7 +69,7 @@ export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words:
     steps,
     answer: ticks,
     searches,
-    seconds: pacing(ticks, steps),
+    ...paceOf(ticks, steps, !!outcome.meeting),
     frame: (step, blend) =>
       newFrame(setup, {
         tones: ["knight", "fire"],

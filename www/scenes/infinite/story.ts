@@ -6,6 +6,7 @@ import { engine } from "../../engine/slot.js";
 import type { Solved } from "../../engine/solved.js";
 import { along } from "../../picture/legs.js";
 import type { Mark, MarkOf } from "../../picture/marks.js";
+import { eased } from "../../picture/motion.js";
 import type { Box } from "../../picture/viewport.js";
 import type { Problem } from "../../settings/scenes.js";
 import { HIDEABLE } from "../../settings/schema.js";
@@ -71,7 +72,7 @@ export function tell(setup: Setup<Problem<"infinite">>, searches: Solved[], word
   function momentAt(step: number, blend: number): Moment {
     if (step >= steps) return wave(0, from, moves);
     if (step >= closeUp) return wave(1, landing, step - closeUp);
-    const ungrown = (1 - blend) * (legs[step - 1]?.times ?? 0);
+    const ungrown = (1 - eased(blend)) * (legs[step - 1]?.times ?? 0);
     return wave(0, from, Math.round(jumpsAfter(step) - ungrown));
   }
 
@@ -89,7 +90,7 @@ export function tell(setup: Setup<Problem<"infinite">>, searches: Solved[], word
   function marks(step: number, blend: number): Mark[] {
     const shown: Mark[] = [{ kind: "squares", moment: momentAt(step, blend), depth: moves }];
     for (const [index, leg] of legs.slice(0, step).entries()) {
-      const grown = index === step - 1 ? blend : 1;
+      const grown = index === step - 1 ? eased(blend) : 1;
       shown.push({ kind: "leg", start: stops[index] ?? from, leg, grown });
     }
     if (step >= found) {
@@ -121,7 +122,7 @@ export function tell(setup: Setup<Problem<"infinite">>, searches: Solved[], word
   function frame(step: number, blend: number): Frame {
     const shown = newFrame(setup, {
       tones: ["knight", "king"],
-      panes: [{ marks: marks(step, blend), camera: (box) => camera(step, blend, box) }],
+      panes: [{ marks: marks(step, blend), camera: (box) => camera(step, eased(blend), box) }],
       key: [
         { swatch: "knight", label: say.key.wave },
         { swatch: "king", label: say.key.search },

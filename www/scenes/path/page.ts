@@ -1,7 +1,7 @@
 import { isContrast } from "../../board/searches.js";
 import { MAX_MUD_COST, MIN_MUD_COST, USUAL_MUD_COST } from "../../generated/limits.js";
 import { html } from "../../lit/index.js";
-import { NARROW_BOARD, type ScenePage } from "../page.js";
+import type { ScenePage } from "../page.js";
 import { pieceName, piecePicker } from "../piece/picker.js";
 import { searchControls } from "./search-controls.js";
 import { sheet } from "./sheet.js";
@@ -20,7 +20,7 @@ export const pathPage: ScenePage = {
   answers: true,
   // The ends leave room for a large wave, so that Compare shows what two small ones save.
   opening: { board: "26x14", from: "m9", to: "y13", walls: "q5-r10 e11-f11 f12 g3-h3" },
-  narrow: { ...NARROW_BOARD, from: "f6", to: "l10" },
+  narrow: { board: "14x16", from: "f7", to: "k15", walls: "f1-g4 h10-i13 b11-c11 l3-m3" },
   controls(kit) {
     const title = kit.words.piece.piece;
     const piece = kit.folded("piece", title, piecePicker(kit), pieceName(kit));

@@ -7,16 +7,10 @@ import type { Pane } from "../../picture/marks.js";
 import type { Problem } from "../../settings/scenes.js";
 import type { Setup } from "../../setup/setup.js";
 import { type KeyEntry, newFrame } from "../../story/frame.js";
+import { paceOf } from "../../story/pace.js";
 import type { Query } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
-import {
-  glyphOf,
-  inspectSearch,
-  marksAt,
-  numbersNote,
-  pacing,
-  standingPieces,
-} from "../../story/walk.js";
+import { glyphOf, inspectSearch, marksAt, numbersNote, standingPieces } from "../../story/walk.js";
 import type { Words } from "../../words/en/index.js";
 import type { Phrase, Tone } from "../../words/phrase.js";
 import { endsOf } from "./ends.js";
@@ -38,7 +32,7 @@ export function queries({ placed: [from, targets], piece, search }: Problem<"pat
 const visited = ({ search }: Solved, round: number): number => search.counts(round).visited;
 
 export function tell(setup: Setup<Problem<"path">>, searches: Solved[], words: Words): Story {
-  const { problem, display } = setup;
+  const { problem } = setup;
   const { layout, piece } = problem;
   const [[from], [to]] = problem.placed;
   const [main, rival] = searches as [Solved, Solved?];
@@ -58,7 +52,7 @@ export function tell(setup: Setup<Problem<"path">>, searches: Solved[], words: W
   const key: KeyEntry[] = [{ swatch: tones[0], label: say.key.from }];
   if (twoWay)
     key.push({ swatch: tones[1], label: say.key.to }, { swatch: "meeting", label: say.key.seam });
-  key.push(piece === "horse" ? { label: words.key.leg } : numbersNote(display, words));
+  key.push(piece === "horse" ? { label: words.key.leg } : numbersNote(setup, words));
 
   function searching(round: number): Phrase {
     if (rival) return say.race(round, visited(main, round), visited(rival, round));
@@ -109,7 +103,7 @@ export function tell(setup: Setup<Problem<"path">>, searches: Solved[], words: W
     steps: answer + moves,
     answer,
     searches,
-    seconds: pacing(answer, answer + moves),
+    ...paceOf(answer, answer + moves, !!outcome.meeting),
     frame: (step, blend) =>
       newFrame(setup, {
         tones,

@@ -1,10 +1,18 @@
 import { MAX_DEADLINE } from "../../generated/limits.js";
-import { NARROW_BOARD, type ScenePage } from "../page.js";
+import type { ScenePage } from "../page.js";
 
 export const rescuePage: ScenePage = {
   intro: ({ deadline }, { scenes: { rescue: say } }) =>
     deadline === undefined ? say.intro : say.race(deadline),
-  narrow: { ...NARROW_BOARD, king: "b3", knight: "n10", deadline: "7" },
+  question: (words) => words.scenes.rescue.question,
+  // Found by search: the waves first touch on the move that they meet, and no piece idles.
+  opening: {
+    board: "34x20",
+    king: "3,11",
+    knight: "31,7",
+    walls: "12,1-12,3 12,7-12,18 23,15-23,19 21,0-23,11",
+  },
+  narrow: { board: "22x25", king: "i23", knight: "o3", walls: "b19-m19 q19-u19 a8-e8 j7-v9" },
   viewControls({ words, settings, edit, group, segments }) {
     const say = words.scenes.rescue;
     const current = settings.view === "exact" ? "exact" : "first";

@@ -7,9 +7,10 @@ import type { Report } from "../../generated/engine.js";
 import type { Problem } from "../../settings/scenes.js";
 import type { Setup } from "../../setup/setup.js";
 import { type KeyEntry, newFrame } from "../../story/frame.js";
+import { paceOf } from "../../story/pace.js";
 import type { Query } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
-import { inspectSearch, marksAt, numbersNote, pacing, standingPieces } from "../../story/walk.js";
+import { inspectSearch, marksAt, numbersNote, standingPieces } from "../../story/walk.js";
 import type { Words } from "../../words/en/index.js";
 import type { Phrase } from "../../words/phrase.js";
 
@@ -38,7 +39,7 @@ export function tell(setup: Setup<Problem<"rescue">>, searches: Solved[], words:
     { swatch: "knight", label: say.key.knight },
     ...(exact ? [] : [{ swatch: "both", label: say.key.both } as const]),
     { swatch: "meeting", label: say.key.meeting },
-    exact ? { label: say.key.exact } : numbersNote(display, words),
+    exact ? { label: say.key.exact } : numbersNote(setup, words),
   ];
 
   function verdict(): Phrase {
@@ -87,7 +88,7 @@ export function tell(setup: Setup<Problem<"rescue">>, searches: Solved[], words:
     steps,
     answer: ticks,
     searches,
-    seconds: pacing(ticks, steps),
+    ...paceOf(ticks, steps, !!outcome.meeting),
     frame: (step, blend) =>
       newFrame(setup, {
         tones: ["king", "knight"],

@@ -28,6 +28,8 @@ export interface Session {
   tool?: string | undefined;
   /** Whether the sidebar is open although the teaching bar has taken its place. */
   unfolded?: boolean | undefined;
+  /** Whether a phone's menu is open. */
+  menu?: boolean;
   /** What a link asked for, until the reader chooses. */
   lang?: string | undefined;
   theme?: string | undefined;

@@ -3,6 +3,7 @@
 import { type Pair, sameSquare } from "../../board/squares.js";
 import { inkOn, mix, type Theme } from "../../picture/colour.js";
 import { type Mark, marksOf } from "../../picture/marks.js";
+import { eased } from "../../picture/motion.js";
 import { fontOf } from "../../picture/paint.js";
 import { BASELINE_DROP, type Shape, straight } from "../../picture/shapes.js";
 import { clamp, lerp, type Point, type Viewport } from "../../picture/viewport.js";
@@ -101,7 +102,7 @@ export function treeShapes(frame: TreeFrame): Shape[] {
   const { plot, theme, tones, view, marks, turn, before, blend, pointed, name } = frame;
   const nodes = plot.forest.rows.flat().filter((node) => isShown(node, turn));
   /** How far a node has flown from the board, from 0 to 1. */
-  const flown = (node: Node) => (node.added > before ? blend : 1);
+  const flown = (node: Node) => (node.added > before ? eased(blend) : 1);
   function centre(node: Node): Point {
     const [fromX, fromY] = view.point(node.square);
     const [x, y] = plot.centres.get(node) ?? [0, 0];
@@ -115,7 +116,8 @@ export function treeShapes(frame: TreeFrame): Shape[] {
       .flatMap((node) => (node.parent ? straight(centre(node.parent), centre(node)) : []));
 
   const rings = marksOf("ring", marks);
-  const meeting = rings.find(({ ink }) => ink === "meeting")?.square;
+  const meeting = (marksOf("answer", marks)[0] ?? rings.find(({ ink }) => ink === "meeting"))
+    ?.square;
   const frames = [...marksOf("outline", marks), ...rings.filter(({ ink }) => ink === "ink")];
   const framed = [pointed, ...frames.map(({ square }) => square)];
   const isFramed = (node: Node) => framed.some((square) => sameSquare(square, node.square));

@@ -116,10 +116,10 @@ export const teaching = {
 export const page = {
   tab: "Rescue",
   boardTitle: "Size, walls and deadline",
-  intro:
-    "A {0 king} and a {1 knight} must both move on every tick. How soon can they meet? Drag either one.",
-  race: (ticks: number) =>
-    `A {1 knight} has ${counted(ticks, "tick")} to meet a {0 king} and save him. Neither may wait. Drag either one.`,
+  question: "How soon can the {0 king} and the {1 knight} meet?",
+  intro: "Breadth-first search tries every move at once, so the first meeting is the soonest.",
+  race: (moves: number) =>
+    `Breadth-first search tries every move at once. They have ${counted(moves, "move")} to save the king.`,
   show: "Squares",
   views: { first: "First reached", exact: "Exactly now" },
   deadline: "Deadline",

@@ -101,9 +101,10 @@ export const teaching: typeof en.teaching = {
 export const page: typeof en.page = {
   tab: "营救",
   boardTitle: "大小、墙和期限",
-  intro: "{0 国王}和{1 骑士}每个时刻都必须走一步。他们最早何时能相遇？拖动任一棋子试试。",
-  race: (ticks: number) =>
-    `{1 骑士}要在 ${grouped(ticks)} 个时刻内与{0 国王}相遇，才能救下他。谁都不能原地等待。拖动任一棋子试试。`,
+  question: "{0 国王}和{1 骑士}最快几步能相遇？",
+  intro: "广度优先搜索同时尝试每一种走法，所以第一次相遇就是最快的。",
+  race: (moves: number) =>
+    `广度优先搜索同时尝试每一种走法。他们只有 ${grouped(moves)} 步来救国王。`,
   show: "格子",
   views: { first: "首次到达", exact: "恰在此刻" },
   deadline: "期限",

@@ -1,0 +1,61 @@
+// What the wasm says of one square that is large enough to be drawn by itself.
+
+import { SIDES, type SideIndex } from "../board/squares.js";
+import { engine } from "../engine/slot.js";
+import type { Lens, Tiles } from "../generated/engine.js";
+import type { Square } from "../types.js";
+import { squareOfTile } from "./lens.js";
+
+export interface Presence {
+  side: SideIndex;
+  distance: number;
+  colour: number;
+  /** Whether it is in the newest layer, or waits in a queue. */
+  front: boolean;
+  /** Where a square of the front came from. A start has its own square. */
+  parent: Square;
+}
+
+export interface Tile {
+  square: Square;
+  wall: boolean;
+  meeting: boolean;
+  /** One for each side that has reached it. */
+  presences: Presence[];
+}
+
+export function readTiles({ kinds, distances, colours, moves }: Tiles, lens: Lens): Tile[] {
+  const { Wall, Meeting } = engine().TileKind;
+  return Array.from(kinds, (kind, index) => {
+    const square = squareOfTile(lens, index);
+    const presences: Presence[] = [];
+    for (const side of SIDES) {
+      const at = 2 * index + side;
+      const distance = distances[at] ?? -1;
+      if (distance < 0) continue;
+      const colour = (colours[at] ?? 0) & 0xffffff;
+      const front = colour === (side ? lens.second : lens.first);
+      const parent: Square = [
+        square[0] - (moves[2 * at] ?? 0),
+        square[1] - (moves[2 * at + 1] ?? 0),
+      ];
+      presences.push({ side, distance, colour, front, parent });
+    }
+    return { square, wall: kind === Wall, meeting: kind === Meeting, presences };
+  });
+}
+
+export const presenceOf = (tile: Tile | undefined, side: SideIndex): Presence | undefined =>
+  tile?.presences.find((presence) => presence.side === side);
+
+/** The squares in view, on their way from one step to the next. */
+export interface Change {
+  before: Tile[];
+  now: Tile[];
+  /** How far the new squares have travelled, from 0 to 1. */
+  arrived: number;
+  /** How far the colours have changed. */
+  shaded: number;
+  /** How far the waves have faded, at the end. */
+  faded: number;
+}
