@@ -151,3 +151,15 @@ for (const by of ["layer", "square"]) {
     assert.deepEqual([...heard], ["", "It arrives on e3 in 2 moves. No route is shorter."]);
   });
 }
+
+test("an attribute that lacks its partner is named, and so are pieces that a resize cuts off", async () => {
+  const figure = await mount("board=8&from=a1&to=h8;g2;h1&code=cpp&mud-cost=3");
+  assert.deepEqual(figure.warnings, [
+    'code has no effect without panels="code".',
+    "mud-cost has no effect without mud.",
+  ]);
+  await figure.edit("board=3x8");
+  assert.deepEqual(figure.warnings, [
+    "2 pieces had no room on the new board, and were taken away.",
+  ]);
+});

@@ -325,3 +325,11 @@ test("two pages that differ only in Share's choices both keep them", async () =>
   await visit.undo();
   assert.equal(visit.snapshot.sharing.attributes.theme, "dark");
 });
+
+test("Undo brings back a question that another search has ended", async () => {
+  const page = await openPage();
+  await page.link("board=5&from=a1&to=e5&search=one-way&predict=layer");
+  await page.edit({ search: "dijkstra", predict: undefined });
+  await page.undo();
+  assert.deepEqual([page.figure.state.search, page.figure.state.predict], ["one-way", "layer"]);
+});

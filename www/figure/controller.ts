@@ -3,6 +3,7 @@
 
 import type { Camera } from "../board/squares.js";
 import type { Dropped } from "../settings/dropped.js";
+import { idleAttributes } from "../settings/needs.js";
 import { readSetting, unclearFlags } from "../settings/read.js";
 import { ATTRIBUTES, type Attributes, pick, type Tool, writeSettings } from "../settings/schema.js";
 import type { Edit } from "../setup/edits.js";
@@ -221,7 +222,9 @@ export class Controller {
     }
     const mayMove = this.intent.playing || !prefersStillness();
     const autoplay = !!readSetting("autoplay", attributes) && mayMove;
-    return { step, camera, autoplay, work: attributes.work ?? "", flags: unclearFlags(attributes) };
+    const idle = idleAttributes(attributes, this.host.text() !== undefined);
+    const notes = [...unclearFlags(attributes), ...idle];
+    return { step, camera, autoplay, work: attributes.work ?? "", notes };
   }
 
   #show(now: Solution, old: Solution | undefined, backlog: Backlog, view: ViewSettings): void {
@@ -253,7 +256,7 @@ export class Controller {
 
     const detail = backlog.isDraft
       ? undefined
-      : this.#reporter.report(now, backlog, view.flags, status.words);
+      : this.#reporter.report(now, backlog, view.notes, status.words);
     const isReplaced = old && isNew && detail;
     if (isReplaced) player.announceStep();
     status.invalid = false;
@@ -314,5 +317,5 @@ interface ViewSettings {
   camera: Camera | undefined;
   autoplay: boolean;
   work: string;
-  flags: Dropped[];
+  notes: Dropped[];
 }

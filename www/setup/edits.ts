@@ -125,6 +125,9 @@ function withAttributes(old: Setup, changes: Attributes, ground: Ground): Setup 
   const settings = readSettings(attributes, FIGURE);
   if (sceneOf(attributes) !== old.problem.scene) leaveBehind(settings, changes);
   const setup = setUp(settings, ground, { editing: true });
+  const cut = old.problem.placed.flat().length - setup.problem.placed.flat().length;
+  const isOnlyResized = "board" in changes && !["scene", ...ROLES].some((name) => name in changes);
+  if (cut > 0 && isOnlyResized) setup.dropped.push({ why: (say) => say.noEffect.piecesCut(cut) });
   return "marks" in changes ? setup : withOldMarks(old, setup);
 }
 

@@ -26,6 +26,7 @@ import {
   shownSnapshot,
   showsTable,
 } from "./document/document.js";
+import { endsTool } from "./document/editing.js";
 import { Saving, type Session } from "./document/saving.js";
 import { type Action, type Changes, type Screen, type Start, Store } from "./document/store.js";
 import { entry } from "./entry.js";
@@ -112,7 +113,8 @@ export class Page {
       const { edited, notes } = (event as CustomEvent<ChangeDetail>).detail;
       if (!edited) return;
       this.store.takeEdit(edited);
-      if (notes.length) this.tell("intro", this.words.joined(notes));
+      const told = endsTool(edited) ? [...notes, this.words.toolEnded] : notes;
+      if (told.length) this.tell("intro", this.words.joined(told));
       listener.acted();
       listener.changed();
     });

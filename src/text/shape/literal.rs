@@ -145,7 +145,7 @@ impl<'a> Literal<'a> {
     /// With its rows and its rank settled, unless it is no grid at all.
     fn weighed(mut self, source: Source<'a>) -> Option<Self> {
         let is_tuples = source.text[..offset(source.text, self.rows[0])].ends_with('(')
-            && items(self.rows[0]).take(MAX_SIDE).all(is_integer);
+            && items(self.rows[0]).take(2).all(is_integer);
         if let Some(strings) = self.strings(source) {
             self.rows = strings;
             self.are_strings = true;

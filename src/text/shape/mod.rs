@@ -17,6 +17,7 @@ mod likeness;
 mod line;
 mod literal;
 mod map;
+mod margin;
 mod prose;
 mod rows;
 mod run;

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
+use super::margin::margins;
 use crate::text::{
     error::{Code, TextError},
     limit::check_length,
-    place::{Place, excerpt},
+    place::{Place, excerpt, offset},
     plain::{check_text, plain},
     role::Role,
 };
@@ -59,11 +60,24 @@ impl Source<'_> {
 /// and no plain text has it.
 pub const QUOTE_MARK: char = '\r';
 
-/// The text in its plain spelling, with its quote marks blanked out.
+fn without_margins(text: Cow<'_, str>) -> Cow<'_, str> {
+    let margins = margins(&text);
+    if margins.is_empty() {
+        return text;
+    }
+    let mut blanked = text.to_string();
+    for margin in margins {
+        let start = offset(&text, margin);
+        blanked.replace_range(start..start + margin.len(), &" ".repeat(margin.len()));
+    }
+    blanked.into()
+}
+
+/// The text in its plain spelling, with its quote marks and its rows' labels blanked out.
 pub fn prepare(text: &str, is_mark_a_cell: bool) -> Result<Cow<'_, str>, TextError> {
     check_length(text.len() as u64)?;
     check_text(text)?;
-    let text = plain(text.into());
+    let text = without_margins(plain(text.into()));
     if !text.contains('>') {
         return Ok(text);
     }

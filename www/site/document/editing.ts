@@ -57,6 +57,11 @@ function withDrawnMark(
   return `${typedMarks}; ${marks.slice(before.length).replace(/^; /, "")}`;
 }
 
+/** Whether a new search has turned a teaching tool off. Undo must then bring back the old view too. */
+export const endsTool = (changes: Attributes): boolean =>
+  !!(changes.search || changes.versus) &&
+  (["predict", "panels", "numbers"] as const).some((name) => name in changes);
+
 /** An edit has changed these attributes of the figure, whose state is now `shown`. */
 export function edited(
   document: Document,
@@ -84,7 +89,7 @@ export function edited(
     made: pick({ ...old.made, ...made }),
     view: pick(view),
     own: true,
-    opened: undefined,
+    opened: endsTool(changes) ? {} : undefined,
     typedMarks: withDrawnMark(old, made),
     answers: isNewProblem ? undefined : old.answers,
     visit: old.visit && { ...old.visit, edited: old.visit.edited || isNewProblem },

@@ -224,7 +224,8 @@ class GridDialog {
     const isDrawn = !!reading?.attributes && !this.#error;
     const isReady = isDrawn && !unknownIn(choice).length;
     const error = this.#history.now.text ? this.#error : undefined;
-    const fault = this.refusal ?? error ?? (reading && !isDrawn ? say.closed : "");
+    const fault =
+      this.refusal ?? error ?? (reading && !isDrawn && !unknownIn(choice).length ? say.closed : "");
     const preview = html`<div class="preview" role="group"
       aria-label=${say.preview}>${isDrawn ? this.#figure : nothing}</div>`;
     render(

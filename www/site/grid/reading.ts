@@ -4,6 +4,7 @@ import type { Layout } from "../../board/axes.js";
 import { withHandles } from "../../engine/handles.js";
 import { engine } from "../../engine/slot.js";
 import type { Choice, Drawing, Preview } from "../../generated/engine.js";
+import { MAX_SMALL_AREA } from "../../generated/limits.js";
 import { DEFAULT_SCENE, impliedScene, roleNames, takes } from "../../settings/scenes.js";
 import {
   type Attributes,
@@ -77,7 +78,8 @@ export function readingOf(
     Object.assign(settings, namesNone && usual ? pick(usual, ["piece", "moves"]) : { piece });
   }
   if (takes(scene, "mud")) settings.mud = grid.mud;
-  // As the textbook does it.
-  if (takes(scene, "search")) settings.search = "one-way";
+  // As the textbook does it. Only Dijkstra weighs mud.
+  const isWeighed = !!grid.mud && drawing.width * drawing.height <= MAX_SMALL_AREA;
+  if (takes(scene, "search")) settings.search = isWeighed ? "dijkstra" : "one-way";
   return { layout, attributes: writeSettings(settings), givenStart };
 }

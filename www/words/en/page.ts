@@ -47,6 +47,7 @@ export const page = {
   seed: "Seed",
   density: "Scatter %",
   reset: "Back to the sample",
+  toolEnded: "A question or a tool did not suit that, and was turned off. Undo brings it back.",
   mazePiece: "A maze is made for four neighbours, so the piece is no longer a knight.",
   bringBoard: (tab: string) => `Use the board from ${tab}`,
   unsaved: "This browser will not keep your work for a later visit. Share can save it as a file.",

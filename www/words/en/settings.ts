@@ -42,7 +42,10 @@ export const settings = {
     overruled: (setting: string, by: string) =>
       `${setting} has no effect, since ${by} overrules it.`,
     notAFlag: (setting: string) => `${setting} is neither true nor false, so it is off.`,
+    without: (setting: string, needed: string) => `${setting} has no effect without ${needed}.`,
     grid: "The grid",
+    piecesCut: (count: number) =>
+      `${counted(count, "piece")} had no room on the new board, and ${count === 1 ? "was" : "were"} taken away.`,
     marksCut: (count: number) =>
       `${counted(count, "mark")} ${count === 1 ? "was" : "were"} off the new board, and taken away.`,
   },

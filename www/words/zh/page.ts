@@ -42,6 +42,7 @@ export const page: typeof en.page = {
   seed: "种子",
   density: "散布比例 %",
   reset: "恢复示例",
+  toolEnded: "有一个问题或工具与此不符，已被关闭。撤销可以恢复。",
   mazePiece: "迷宫是为上下左右四格设计的，所以棋子不再是马。",
   bringBoard: (tab) => `使用“${tab}”的棋盘`,
   unsaved: "此浏览器不会为下次访问保留你的内容。可以用“分享”把它存为文件。",
