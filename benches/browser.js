@@ -3,6 +3,7 @@
 import { launchChromium } from "../build/browsers.js";
 import { files, listen } from "../build/serve.js";
 import { root } from "../build/shell.js";
+import { measureOpening } from "./opening.js";
 import { measurePage } from "./page.js";
 import { measureSize } from "./size.js";
 import { printTable } from "./table.js";
@@ -103,6 +104,7 @@ export async function measureInBrowser(names) {
     const page = await browser.newPage();
     await page.goto(server.address);
     if (names.includes("size")) await measureSize(browser, server.address);
+    if (names.includes("opening")) await measureOpening(browser, server.address);
     if (names.includes("page")) await measurePage(browser, server.address);
     for (const name of names.filter((name) => name in TABLES)) {
       const { title, module, rows, rounds, ratios } = TABLES[name];

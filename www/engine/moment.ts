@@ -15,12 +15,23 @@ export interface BoardMoment extends Moment {
   at(square: Square): SquareState;
 }
 
+/** While a step blends in, every frame asks for it and for the one before. */
+const KEPT_MOMENTS = 3;
+const recent = new WeakMap<Search | Trace, BoardMoment[]>();
+
 /** A search after a round, or a trace after a turn. `exact` shows only where each side can be now. */
-export const momentOf = (source: Search | Trace, step: number, exact: boolean): BoardMoment => ({
-  source,
-  step,
-  exact,
-  tiles: (lens) => source.tiles(step, exact, lens),
-  field: (lens) => source.field(step, exact, lens),
-  at: (square) => source.stateAt(step, exact, ...square),
-});
+export function momentOf(source: Search | Trace, step: number, exact: boolean): BoardMoment {
+  const kept = recent.get(source) ?? [];
+  const known = kept.find((each) => each.step === step && each.exact === exact);
+  if (known) return known;
+  const moment: BoardMoment = {
+    source,
+    step,
+    exact,
+    tiles: (lens) => source.tiles(step, exact, lens),
+    field: (lens) => source.field(step, exact, lens),
+    at: (square) => source.stateAt(step, exact, ...square),
+  };
+  recent.set(source, [moment, ...kept].slice(0, KEPT_MOMENTS));
+  return moment;
+}

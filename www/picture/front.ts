@@ -33,7 +33,7 @@ export function tokenColour(
 ): number {
   return mix(
     tile.meeting ? context.theme.meeting : presence.colour,
-    shadeOf(context, presence),
+    shadeOf(context, presence, faded),
     faded,
   );
 }
@@ -80,6 +80,7 @@ export function fronts(
       const presence = presenceOf(tile, side);
       const oldTile = before[index] as Tile;
       const old = presenceOf(oldTile, side);
+      if (!presence?.front && !old?.front && !tile.meeting) continue;
       const centre = () => view.point(tile.square);
       const staying = 1 - during(arrived, 0, 0.45);
       if (old?.front && !presence?.front && staying)

@@ -5,6 +5,7 @@ import type { Numbers } from "../settings/schema.js";
 import type { Square } from "../types.js";
 import { inkOn, mix } from "./colour.js";
 import { cornerShift, tokenColour } from "./front.js";
+import { shadeOf } from "./ground.js";
 import type { Numbering } from "./marks.js";
 import { fontOf, type PaintContext } from "./paint.js";
 import { BASELINE_DROP, type Shape } from "./shapes.js";
@@ -35,12 +36,14 @@ export function numbers(
   const all = now.flatMap((tile, index) =>
     tile.presences.flatMap((presence) => {
       const { square } = tile;
-      const { side, distance, colour, front } = presence;
+      const { side, distance, front } = presence;
       const isThere = arrived > NUMBER_APPEARS || presenceOf(before[index], side);
       const value = number ? number(square, side) : distance;
       if (!isThere || value === undefined || (only && !sameSquare(square, only))) return [];
       const bold = front || (tile.meeting && arrived === 1);
-      const under = bold ? tokenColour(context, tile, presence, faded) : colour;
+      const under = bold
+        ? tokenColour(context, tile, presence, faded)
+        : shadeOf(context, presence, faded);
       const fill = mix(inkOn(under), under, faded * 0.35);
       return [{ value, square, side, bold, split: tile.presences.length > 1, fill }];
     }),

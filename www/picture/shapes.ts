@@ -17,8 +17,8 @@ export type Segment =
   | ["move" | "line", ...Point]
   /** A quadratic curve, by its control point. */
   | ["curve", ...Point, ...Point]
-  /** Towards a corner and on to a point, as far as it takes to round the corner with a radius. */
-  | ["round", ...Point, ...Point, radius: number];
+  /** A rectangle of its own, by its top left corner. */
+  | ["box", ...Point, width: number, height: number];
 
 export type Outline =
   | ({ kind: "rect"; radius?: number } & Box)

@@ -1,24 +1,21 @@
 // Chooses the level of detail, and asks the wasm for the squares in view.
 
+import type { Pair } from "../board/squares.js";
 import type { Square } from "../types.js";
-import { mix } from "./colour.js";
 import { fronts, nearMisses } from "./front.js";
-import { ground } from "./ground.js";
+import { fadedBy, ground } from "./ground.js";
 import { lensOf } from "./lens.js";
 import { marksOf, type Pane } from "./marks.js";
 import { isUnnumbered, numbers } from "./numbers.js";
 import type { PaintContext } from "./paint.js";
 import type { Shape } from "./shapes.js";
-import { readTiles } from "./tile.js";
+import { tilesOf } from "./tile.js";
 import { lerp } from "./viewport.js";
 
 export const SMALLEST_TILE = 11;
 const SMALLEST_WITH_GRID_LINES = 4;
 
 const powerOfTwo = (atLeast: number): number => 2 ** Math.max(0, Math.ceil(Math.log2(atLeast)));
-
-/** How much of their colour the waves lose at the end. */
-const FADE = 0.66;
 
 export interface Drawing {
   before: Pane | undefined;
@@ -44,14 +41,12 @@ export function squares(
   const faded = lerp(earlier?.faded ?? 0, mark.faded ?? 0, shaded);
 
   const lens = lensOf(context, powerOfTwo((coarse ? 1.5 : 0.85) / view.scale));
-  lens.first = mix(lens.first, lens.paper, faded * FADE);
-  lens.second = mix(lens.second, lens.paper, faded * FADE);
   const { left, bottom, columns, rows, stride, paper } = lens;
   const coat = mark.coat?.(context) ?? [];
 
   if (view.scale >= SMALLEST_TILE) {
-    const now = readTiles(mark.moment.tiles(lens), lens);
-    const old = earlier && arrived < 1 ? readTiles(earlier.moment.tiles(lens), lens) : now;
+    const now = tilesOf(mark.moment, lens);
+    const old = earlier && arrived < 1 ? tilesOf(earlier.moment, lens) : now;
     const change = { before: old, now, arrived, shaded, faded };
     // Once a wave has run dry, its numbers are what it has to show.
     const isDry =
@@ -79,13 +74,17 @@ export function squares(
   const x = view.x(left) - cell.width / 2;
   const y = view.y(bottom) + cell.height / 2 - height;
   const box = { left: x, top: y, width, height };
+  const [first, second] = [lens.first, lens.second].map((tone) =>
+    fadedBy(context, tone, faded),
+  ) as Pair<number>;
+  const painted = { ...lens, ring, first, second };
   const field: Shape = {
     kind: "bitmap",
     box,
     grid: { width: columns, height: rows },
     smooth: scale < 2 && cell.width === cell.height,
-    put: (canvas) => mark.moment.field({ ...lens, ring }).putOn(canvas),
-    pixels: () => mark.moment.field({ ...lens, ring }).intoPixels(),
+    put: (canvas) => mark.moment.field(painted).putOn(canvas),
+    pixels: () => mark.moment.field(painted).intoPixels(),
   };
   if (scale < SMALLEST_WITH_GRID_LINES) return [field, ...coat];
   const gridLines: Shape[] = [];

@@ -1,6 +1,7 @@
 // What the wasm says of one square that is large enough to be drawn by itself.
 
 import { SIDES, type SideIndex } from "../board/squares.js";
+import type { Moment } from "../engine/moment.js";
 import { engine } from "../engine/slot.js";
 import type { Lens, Tiles } from "../generated/engine.js";
 import type { Square } from "../types.js";
@@ -24,7 +25,18 @@ export interface Tile {
   presences: Presence[];
 }
 
-export function readTiles({ kinds, distances, colours, moves }: Tiles, lens: Lens): Tile[] {
+const known = new WeakMap<Moment, { lens: string; tiles: Tile[] }>();
+
+/** They are kept, since every frame of a step needs the same. */
+export function tilesOf(moment: Moment, lens: Lens): Tile[] {
+  const key = JSON.stringify(lens);
+  const kept = known.get(moment);
+  const tiles = kept?.lens === key ? kept.tiles : readTiles(moment.tiles(lens), lens);
+  known.set(moment, { lens: key, tiles });
+  return tiles;
+}
+
+function readTiles({ kinds, distances, colours, moves }: Tiles, lens: Lens): Tile[] {
   const { Wall, Meeting } = engine().TileKind;
   return Array.from(kinds, (kind, index) => {
     const square = squareOfTile(lens, index);
@@ -45,8 +57,10 @@ export function readTiles({ kinds, distances, colours, moves }: Tiles, lens: Len
   });
 }
 
-export const presenceOf = (tile: Tile | undefined, side: SideIndex): Presence | undefined =>
-  tile?.presences.find((presence) => presence.side === side);
+export function presenceOf(tile: Tile | undefined, side: SideIndex): Presence | undefined {
+  const presence = side ? tile?.presences.at(-1) : tile?.presences[0];
+  return presence?.side === side ? presence : undefined;
+}
 
 /** The squares in view, on their way from one step to the next. */
 export interface Change {

@@ -53,7 +53,7 @@ function trace(context: Context, outline: Outline): Path2D | undefined {
   else {
     for (const to of outline.path) {
       if (to[0] === "curve") context.quadraticCurveTo(to[1], to[2], to[3], to[4]);
-      else if (to[0] === "round") context.arcTo(to[1], to[2], to[3], to[4], to[5]);
+      else if (to[0] === "box") context.rect(to[1], to[2], to[3], to[4]);
       else if (to[0] === "line") context.lineTo(to[1], to[2]);
       else context.moveTo(to[1], to[2]);
     }
