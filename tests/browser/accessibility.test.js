@@ -39,7 +39,7 @@ const STATES = {
     async (page) => {
       await press(page, "Paste your own grid");
       await page.getByLabel("The text").fill("Sample\nS.?\n#!T");
-      await page.getByRole("dialog").locator(".sentence").getByText("Layer 0").waitFor();
+      await page.getByRole("dialog").locator(".sentence").getByText("Move 0").waitFor();
     },
   ],
   "the first view": [""],
@@ -76,7 +76,7 @@ const STATES = {
     async (page) => {
       await press(page, "Share");
       await page.getByRole("tab", { name: "Tag" }).click();
-      await page.getByRole("dialog").locator(".sentence").getByText("Tick").waitFor();
+      await page.getByRole("dialog").locator(".sentence").getByText("Move").waitFor();
       await unfoldAll(page);
     },
   ],

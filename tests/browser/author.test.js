@@ -20,7 +20,7 @@ test("hide=all leaves the board, its name and its sentence for a screen reader",
   const page = await site.postFigure(`${BOARD} hide="all" style="width:240px"`);
   assert.deepEqual(await figure(page).boundingBox(), await page.locator("canvas").boundingBox());
   assert.ok((await figure(page).boundingBox()).height <= 240);
-  assert.match(await figure(page).ariaSnapshot(), /group "Breadth-first.*Tick.3/s);
+  assert.match(await figure(page).ariaSnapshot(), /group "Breadth-first.*Move.3/s);
 });
 
 test("each part can be hidden alone, and a caption is the author's own markup", async () => {

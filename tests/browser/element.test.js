@@ -139,9 +139,9 @@ test("a step that was set before the script loaded is kept, and stays writable",
   const page = await site.post(
     '<knight-wave></knight-wave><script>document.querySelector("knight-wave").step = 1</script>',
   );
-  assert.match(await sentence(page), /^Tick 1:/);
+  assert.match(await sentence(page), /^Move 1:/);
   await seek(page, 5);
-  assert.match(await sentence(page), /^Tick 5:/);
+  assert.match(await sentence(page), /^Move 5:/);
 });
 
 test("ready waits for an element to be added, and rejects if it is removed first", async () => {

@@ -13,7 +13,7 @@ const ABSENT = "FIREFOX WAS NOT TESTED: install it, or set FIREFOX_PATH.";
 if (!executablePath) console.error(`\n${ABSENT}\n`);
 
 const POST = `<script type="module" src="/assets/kw/element.js"></script>
-  <link rel="stylesheet" href="/colours.css"><a href="#figure=one&amp;step=1">Tick 1</a>
+  <link rel="stylesheet" href="/colours.css"><a href="#figure=one&amp;step=1">Move 1</a>
   <knight-wave id="one" board="8" king="a1" knight="h8" autoplay></knight-wave>`;
 
 const reply = (url) =>

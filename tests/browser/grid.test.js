@@ -122,7 +122,7 @@ test("a dropped file is previewed, and a rescue keeps its chess names", async ()
   });
   await figure(page).dispatchEvent("drop", { dataTransfer });
   await accept(page);
-  assert.match(await sentence(page), /^Tick 3: both can stand on [a-d]\d/);
+  assert.match(await sentence(page), /^Move 3: both can stand on [a-d]\d/);
 });
 
 test("both Moving AI maps open and play", needsPublicData, async () => {

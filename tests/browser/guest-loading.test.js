@@ -22,13 +22,13 @@ async function assertDrawn(page) {
   const at = await squares(page);
   assert.equal(await colourAt(page, at("b2", 0.3, 0.3)), "amber");
   assert.equal(await colourAt(page, at("g6", 0.3, 0.3)), "blue");
-  assert.match(await sentence(page), /^Tick 1:/);
+  assert.match(await sentence(page), /^Move 1:/);
 }
 
 async function assertAllWork(page) {
   await assertDrawn(page);
   await page.getByText("The formula gives 4").first().waitFor();
-  await page.getByText("时刻 1：").first().waitFor();
+  await page.getByText("第 1 步：").first().waitFor();
   assert.ok(
     await figure(page).evaluate(async (element) => (await element.exportImage("png")).size),
   );
@@ -84,7 +84,7 @@ for (const [name, script] of Object.entries({ module: MODULE, classic: CLASSIC }
     await (await held).fulfill({ contentType: "text/javascript", body: "" });
     await page.waitForLoadState();
     // Asking for `ready` would make the figure look at its text again.
-    await figure(page).locator(".sentence").getByText("Tick 4: both can stand on c1").waitFor();
+    await figure(page).locator(".sentence").getByText("Move 4: both can stand on c1").waitFor();
     assert.equal((await read(page, "outcome")).moves, 4);
   });
 }

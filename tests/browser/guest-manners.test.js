@@ -95,7 +95,7 @@ test("a figure that is moved, or removed and added again, carries on where it wa
     }, pause);
     const at = await squares(page);
     assert.equal(await colourAt(page, at("b2", 0.3, 0.3)), "amber");
-    assert.match(await sentence(page), /^Tick 1:/);
+    assert.match(await sentence(page), /^Move 1:/);
   }
   await figure(page).getByRole("button", { name: "Step forward" }).click();
   assert.equal(await read(page, "step"), 2);

@@ -16,11 +16,11 @@ async function click(page, name) {
 
 test("a link sets the step of its own figure, every time, and adds no history", async () => {
   const other = `<knight-wave id="two" board="8" step="1"></knight-wave>`;
-  const page = await site.post(link("two ticks", "figure=one&step=2") + FIGURE + other);
+  const page = await site.post(link("two moves", "figure=one&step=2") + FIGURE + other);
   const entries = await page.evaluate(() => history.length);
   for (let round = 0; round < 2; round++) {
-    await click(page, "two ticks");
-    assert.match(await sentence(page), /^Tick 2:/);
+    await click(page, "two moves");
+    assert.match(await sentence(page), /^Move 2:/);
     assert.equal(await read(page, "playing"), false);
     await figure(page).getByRole("button", { name: "Step back" }).click();
   }

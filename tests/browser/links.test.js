@@ -85,7 +85,7 @@ test("Back returns to the board and the step that were on screen before a link",
   await page.goBack();
   await page.locator('knight-wave[walls="d4"]').waitFor();
   await settle(page);
-  assert.match(await sentence(page), /^Tick 1:/);
+  assert.match(await sentence(page), /^Move 1:/);
 });
 
 test("a board too large for a link says so, offers the file, and survives a reload", async () => {

@@ -18,5 +18,5 @@ test("running out of memory gives a message, and the previous board stays", asyn
     [before, "4096x2"],
   );
   await seek(page, 1);
-  assert.match(await sentence(page), /^Tick 1/);
+  assert.match(await sentence(page), /^Move 1/);
 });

@@ -104,7 +104,7 @@ test("a finger lights a fire, which has a colour of its own", async () => {
   await seek(page, 1);
   assert.equal(
     await sentence(page),
-    "Tick 1: the fire takes 4 new squares, and the runner safely reaches 3.",
+    "Move 1: the fire takes 4 new squares, and the runner safely reaches 3.",
   );
   const colours = [
     await colourAt(page, at("c6", 0.3, 0.3)),

@@ -25,8 +25,8 @@ test("the page opens on a rescue and plays it to the meeting", async () => {
   const page = await site.open();
   assert.equal(await read(page, "playing"), true);
   await figure(page).getByLabel("Speed").selectOption("4");
-  await figure(page).locator(".sentence").getByText("They meet on j7 at tick 7.").waitFor();
-  assert.match(await sentence(page), /saved with 3 ticks to spare/);
+  await figure(page).locator(".sentence").getByText("They meet on j7 after 7 moves.").waitFor();
+  assert.match(await sentence(page), /saved with 3 moves to spare/);
   assert.equal(await read(page, "playing"), false);
 });
 
@@ -59,15 +59,22 @@ test("the canvas has one pixel per device pixel", async () => {
 test("buttons, the timeline and keys all step", async () => {
   const page = await site.open(`${CHESS}&step=0`);
   await page.getByLabel("Step forward").click();
-  assert.equal(await sentence(page), "Tick 1: the king reaches 3 new squares and the knight 2.");
+  assert.equal(await sentence(page), "Move 1: the king reaches 3 new squares and the knight 2.");
   await page.keyboard.press("ArrowRight");
-  assert.equal(await counter(page), "Tick 2 of 3");
+  assert.equal(await counter(page), "Move 2 of 3");
   await page.getByLabel("Step back").click();
-  assert.equal(await counter(page), "Tick 1 of 3");
+  assert.equal(await counter(page), "Move 1 of 3");
   await page.keyboard.press("End");
   assert.equal(await counter(page), "Move 3 of 3");
-  await page.getByLabel("Timeline").click();
-  assert.equal(await counter(page), "Tick 3 of 3");
+  const slider = page.getByLabel("Timeline");
+  const { width, height } = await slider.boundingBox();
+  await slider.click({ position: { x: width / 3, y: height / 2 } });
+  assert.equal(await counter(page), "Move 1 of 3");
+  assert.equal(await read(page, "step"), 1);
+  await page.keyboard.press("End");
+  assert.equal(await read(page, "step"), 6);
+  await slider.click({ position: { x: width - 2, y: height / 2 } });
+  assert.equal(await read(page, "step"), 3);
   await page.keyboard.press("Home");
   await page.keyboard.press("Space");
   await page.getByLabel("Pause").click();
@@ -79,8 +86,8 @@ test("a finger steps and scrubs", async () => {
   await page.getByLabel("Step forward").tap();
   assert.equal(await read(page, "step"), 1);
   const { x, y, width, height } = await page.getByLabel("Timeline").boundingBox();
-  await touch(page, [line([x + width / 6, y + height / 2], [x + width - 2, y + height / 2])]);
-  assert.equal(await read(page, "step"), 6);
+  await touch(page, [line([x + width / 3, y + height / 2], [x + width - 2, y + height / 2])]);
+  assert.equal(await read(page, "step"), 3);
 });
 
 test("the waves are amber and blue, and the meeting magenta", async () => {
@@ -94,7 +101,10 @@ test("the waves are amber and blue, and the meeting magenta", async () => {
 
 test("a square that both have reached shows both", async () => {
   const page = await site.open(`${TOUCHING}&step=3`);
-  assert.match(await sentence(page), /areas touch, but they cannot share a square/);
+  assert.match(
+    await sentence(page),
+    /waves overlap at ×, but one piece gets there a move too early/,
+  );
   const at = await squares(page);
   assert.equal(await colourAt(page, at("c1", -0.4, 0.1)), "amber");
   assert.equal(await colourAt(page, at("c1", 0.4, -0.1)), "blue");
@@ -117,7 +127,7 @@ test("the search follows a piece while it is dragged", async () => {
   await page.mouse.down();
   await page.mouse.move(...at("c3", 0.3, -0.3), { steps: 4 });
   await settle(page);
-  assert.match(await sentence(page), /^Tick 1: both can stand on/);
+  assert.match(await sentence(page), /^Move 1: both can stand on/);
   await page.mouse.up();
   await settle(page);
   assert.equal(await figure(page).getAttribute("knight"), "c3");
@@ -151,7 +161,7 @@ test("the size and the deadline change the answer", async () => {
   const page = await site.open(CHESS);
   await unfold(page, "size");
   await enter(page, "Deadline", "1");
-  assert.match(await sentence(page), /That is 2 ticks too late: the deadline was tick 1\.$/);
+  assert.match(await sentence(page), /That is 2 moves too late: the deadline was move 1\.$/);
   await enter(page, "Width", "3");
   assert.equal(await stateOf(page, "knight"), "c8");
   await enter(page, "Height", "5000");
@@ -161,13 +171,13 @@ test("the size and the deadline change the answer", async () => {
   assert.equal(await stateOf(page, "board"), "3x8");
 });
 
-test("pointing at a square tells its distances, routes and first shared tick", async () => {
+test("pointing at a square tells its distances, routes and first shared move", async () => {
   const page = await site.open(CHESS);
   await page.mouse.move(...(await squares(page))("b3"));
   await settle(page);
   assert.match(
     await note(page),
-    /^b3 · king: 2 moves · knight: 5 moves · both can first be here at tick 5\s+a1 a2 b3 · h8( \w\d){4} b3$/,
+    /^b3 · king: 2 moves · knight: 5 moves · both can first be here after 5 moves\s+a1 a2 b3 · h8( \w\d){4} b3$/,
   );
 });
 

@@ -45,7 +45,7 @@ test("the tag works on another site, and its preview is live", async (t) => {
   const page = await site.open(LINK);
   await share(page, "Tag");
   const preview = dialog(page).locator("knight-wave");
-  await preview.getByText("Tick 2:").first().waitFor();
+  await preview.getByText("Move 2:").first().waitFor();
   await page.waitForFunction(() =>
     document.querySelector("#share textarea").value.includes("module"),
   );
@@ -208,7 +208,7 @@ test("an exercise is shared as its question, or with its answers", async () => {
   await layer.locator(".answers").getByRole("button", { name: "King" }).click();
   await share(layer);
   await layer.goto(await snippet(layer).then((link) => link.replace("#", "?again#")));
-  await layer.getByText("Which new squares does the king reach on tick 2?").waitFor();
+  await layer.getByText("Which new squares does the king reach on move 2?").waitFor();
 });
 
 test("a double click on GIF makes one", async () => {

@@ -47,7 +47,7 @@ test("the buttons switch between layers and squares", async () => {
   await press(page, "By square");
   assert.match(await counter(page), /^Square 12 of/);
   await press(page, "By layer");
-  assert.equal(await counter(page), "Layer 3 of 6");
+  assert.equal(await counter(page), "Move 3 of 6");
 });
 
 test("the chart scrubs by pointer and by key", async () => {
@@ -58,7 +58,7 @@ test("the chart scrubs by pointer and by key", async () => {
   await page.mouse.down();
   await page.mouse.move(x + width * 0.4, y + 20);
   await page.mouse.up();
-  assert.equal(await plot.getAttribute("aria-valuetext"), "Layer 2: 26");
+  assert.equal(await plot.getAttribute("aria-valuetext"), "Move 2: 26");
   assert.equal(await read(page, "step"), 9);
   await keys(page, "ArrowRight");
   assert.equal(await read(page, "step"), 35);
@@ -141,7 +141,7 @@ test("the page runs a mistake on my board or the counterexample, and gives my bo
   assert.equal(await page.locator("#search").count(), 0);
   assert.deepEqual(await answers(page), ["✗ Stack: 9 moves", "✓ Queue: 3 moves"]);
   await choose(page, "Show a mistake", "Stop when areas touch");
-  assert.deepEqual(await answers(page), ["✗ Areas touch: tick 3", "✓ Pieces meet: tick 4"]);
+  assert.deepEqual(await answers(page), ["✗ Areas touch: 3 moves", "✓ Pieces meet: 4 moves"]);
   await press(page, "My board");
   assert.deepEqual(await shown(), ["rescue", "9x7", "e1-e4", "a1", "touch"]);
   await choose(page, "Show a mistake", "No mistake");

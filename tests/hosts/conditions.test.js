@@ -54,7 +54,7 @@ test("a figure carries on in an iframe's document, and back in its own", async (
   });
   const inside = page.frameLocator("iframe").locator("knight-wave");
   await inside.getByRole("button", { name: "Step forward" }).click();
-  assert.match(await inside.locator(".sentence").innerText(), /^Tick 2:/);
+  assert.match(await inside.locator(".sentence").innerText(), /^Move 2:/);
   assert.equal(
     await inside.locator("canvas").evaluate((canvas) => getComputedStyle(canvas).position),
     "absolute",
@@ -62,7 +62,7 @@ test("a figure carries on in an iframe's document, and back in its own", async (
   await inside.evaluate((element) => {
     element.ownerDocument.documentElement.lang = "zh";
   });
-  await inside.getByText("时刻 2：").first().waitFor();
+  await inside.getByText("第 2 步：").first().waitFor();
 
   await page.evaluate(async () => {
     document.createElement("template").content.append(window.guest);
@@ -115,7 +115,7 @@ test("embed.html works in a sandbox, and takes the smaller script where CORS all
     await page.goto(host.address);
     const guest = page.frameLocator("iframe");
     await guest.getByRole("button", { name: "Step forward" }).click();
-    await guest.getByText("Tick 2:").first().waitFor();
+    await guest.getByText("Move 2:").first().waitFor();
     assert.equal(
       host.requests.some((url) => url.includes("standalone")),
       !allowed,
@@ -165,13 +165,13 @@ test("figures that were never seen print their answers, and still start when see
   });
   await page.pdf();
   const [seen, waiting, unsearched] = await page.evaluate(() => window.printed);
-  assert.match(seen[0], /^Tick 1:/);
+  assert.match(seen[0], /^Move 1:/);
   assert.match(waiting[0], /The king is saved/);
   assert.match(unsearched[0], /moves/);
   assert.deepEqual([seen[1], waiting[1], unsearched[1]], [true, true, true]);
   const autoplay = page.locator("[autoplay]");
   assert.deepEqual(await autoplay.evaluate(({ step, playing }) => [step, playing]), [0, true]);
-  assert.match(await autoplay.locator(".counter").innerText(), /Tick 0/);
+  assert.match(await autoplay.locator(".counter").innerText(), /Move 0/);
 });
 
 const trusting = (names) => (url) => {
@@ -196,5 +196,5 @@ test("it renders on a host that allows only the policy lit-html", async (t) => {
   const host = await serveHost(t, MODULE + TAUGHT, trusting("lit-html"));
   const page = await visit(host, { expectedErrors: /named 'knightwave'/ });
   await page.locator(".lane").first().waitFor();
-  assert.match(await sentence(page), /^Tick 1:/);
+  assert.match(await sentence(page), /^Move 1:/);
 });

@@ -56,7 +56,7 @@ async function smoke(t, driver) {
 
   await t.test("it steps, and draws both waves", async () => {
     await click(".forward");
-    await until(`part(".sentence").textContent.startsWith("Tick 1:")`);
+    await until(`part(".sentence").textContent.startsWith("Move 1:")`);
     const drawn = async () => {
       const shot = PNG.sync.read(Buffer.from(await driver.takeScreenshot(), "base64"));
       return count(shot, 0xff8800) > 5000 && count(shot, 0x0066ff) > 1500;

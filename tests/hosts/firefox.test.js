@@ -52,7 +52,7 @@ test("Firefox with resistFingerprinting", {
     assert.equal(await outcome(), "drawn");
     assert.match(
       await page.$eval("knight-wave >>> .sentence", (line) => line.textContent),
-      /^时刻 2/,
+      /^第 2 步/,
     );
   });
 

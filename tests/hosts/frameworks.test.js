@@ -77,7 +77,7 @@ describe("frameworks", () => {
       await show({ step: 1.5, board: 10 });
       assert.match(await sentence(page), /step="1.5" must be a whole number/);
       await show({ step: 2, board: 10 });
-      assert.match(await sentence(page), /^Tick 2:/);
+      assert.match(await sentence(page), /^Move 2:/);
       await show({ step: undefined, board: 8 });
       assert.equal(await read(page, "step"), (await read(page, "outcome")).moves);
     });

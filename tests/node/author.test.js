@@ -88,7 +88,7 @@ test("arrows have 5,000 links in all", async () => {
 test("a strip's stills are the figure's own steps, each with its marks", async () => {
   const strip = await marked("d4@2", "&strip=0+2+1");
   const whole = await marked("d4@2");
-  assert.deepEqual(strip.titles, ["Tick 0 of 3", "Tick 2 of 3", "Tick 1 of 3"]);
+  assert.deepEqual(strip.titles, ["Move 0 of 3", "Move 2 of 3", "Move 1 of 3"]);
   for (const [pane, step] of [0, 2, 1].entries()) {
     whole.seek(step);
     for (const square of new Grid(8, 8, () => false).squares)

@@ -27,7 +27,7 @@ test("switching between layers and squares keeps the moment of the search", asyn
   assert.equal(figure.step, 12);
   assert.match(figure.sentence, /That ends the layer/);
   await figure.press("Step back").edit("by=layer");
-  assert.equal(figure.counter, "Layer 3 of 6");
+  assert.equal(figure.counter, "Move 3 of 6");
 });
 
 test("a long queue stays small, and counts what it hides", async () => {

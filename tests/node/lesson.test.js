@@ -82,7 +82,7 @@ function walkersOf(id, pieces) {
   return [from, to].map((start, side) => new Walker(grid, pieces[side], [start]));
 }
 
-const touchTick = () => rendezvous(walkersOf("touch", ["king", "knight"])).touch;
+const touchMove = () => rendezvous(walkersOf("touch", ["king", "knight"])).touch;
 
 function facts() {
   const layers = [...search("layers").layerSizes("from")];
@@ -102,7 +102,7 @@ function facts() {
     "fronts.moves": search("fronts", { search: "two-way" }).outcome.moves,
     "fronts.one-way": visited("one-way"),
     "fronts.two-way": visited("two-way"),
-    "touch.wrong": touchTick(),
+    "touch.wrong": touchMove(),
     "infinite.x": end[0] - start[0],
     "infinite.y": end[1] - start[1],
     "infinite.moves": knightDistance(start, end),
@@ -192,8 +192,8 @@ for (const [part, versions, solveAll] of [
         .slice(html.indexOf("<main>"))
         .replace(FACT, "")
         .replace(/<code>[^<]*<\/code>|<[^>]*>/g, "");
-      // These name a layer or a tick, and claim nothing about it.
-      const claims = prose.replace(/(layer|tick|第|时刻) \d\b/g, "");
+      // These name a layer or a move, and claim nothing about it.
+      const claims = prose.replace(/(layer|move|第) \d\b/g, "");
       assert.deepEqual(claims.match(/.{0,20}\d.{0,20}/g), null);
     });
   }
@@ -230,7 +230,7 @@ print(*moves((0, 0)), "/", *moves((1, 2)))`;
 
 test("the links that name a step lead to it", () => {
   const step = (id) => Number(new RegExp(`figure=${id}&amp;step=(\\d+)`).exec(LESSONS.English)[1]);
-  assert.equal(step("touch"), touchTick());
+  assert.equal(step("touch"), touchMove());
   assert.equal(step("corner"), search("corner").outcome.moves - 1);
   assert.match(LESSONS.English, /figure=queue&amp;step=next">Take the next one/);
 });

@@ -6,8 +6,8 @@ import { mount } from "../support/headless.js";
 
 const COUNTEREXAMPLES = {
   touch: [
-    ["✗ Areas touch: tick 3", "✓ Pieces meet: tick 4"],
-    /touch on c1 at tick 3, but the knight may not wait/,
+    ["✗ Areas touch: 3 moves", "✓ Pieces meet: 4 moves"],
+    /touch on c1 after 3 moves, but the knight may not wait/,
   ],
   alternate: [
     ["✗ Single squares: 4 moves", "✓ Whole layers: 3 moves"],

@@ -42,7 +42,7 @@ test("a guess at the meeting needs a square and a whole number, and then shows t
   await figure.tap("c1");
   assert.equal(signs(figure).length, 1);
   assert.equal(figure.type("3.5").press("Check").feedback, "Type a whole number, such as 4.");
-  assert.match(figure.press("Never").sentence, /^Tick 4: both can stand on c1/);
+  assert.match(figure.press("Never").sentence, /^Move 4: both can stand on c1/);
 });
 
 test("a guess at a path's length needs no square, and Compare asks where two fronts join", async () => {
@@ -58,7 +58,7 @@ test("a guess at a path's length needs no square, and Compare asks where two fro
 
 test("nothing on screen gives the answer away", async () => {
   const figure = await mount(`${DETOUR}&predict=meeting&panels=chart`);
-  assert.equal(figure.counter, "Tick 0");
+  assert.equal(figure.counter, "Move 0");
   assert.equal(figure.all(".bars .king").length, 1);
   assert.equal(figure.all(".plot")[0].getAttribute("aria-valuemax"), "9");
   await figure.tap("b1");

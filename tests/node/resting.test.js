@@ -56,7 +56,7 @@ test("a far figure frees its search, even after a script has stepped it", async 
   figure.controller.setNear(false);
   t.mock.timers.tick(1000);
   assert.equal(live(), 0);
-  assert.match(figure.seek(5).sentence, /^Tick 5:/);
+  assert.match(figure.seek(5).sentence, /^Move 5:/);
   t.mock.timers.tick(1000);
   assert.equal(live(), 0);
   figure.controller.setNear(true);

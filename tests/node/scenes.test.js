@@ -63,7 +63,7 @@ test("a point that is typed out of view brings the camera along", async () => {
 
 test("an escape tells of a tie at the exit, and of the step off the board", async () => {
   const tied = await mount("scene=escape&board=5x1&from=a1&to=c1&fire=e1");
-  assert.match(tied.sentence, /Both would reach c1 on tick 2, and the fire wins a tie\.$/);
+  assert.match(tied.sentence, /Both would reach c1 on move 2, and the fire wins a tie\.$/);
   const late = await mount("scene=escape&board=5x1&from=a1&to=d1&fire=e1");
   assert.doesNotMatch(late.sentence, /tie/);
   const out = await mount("scene=escape&board=5&from=c3&fire=a1");

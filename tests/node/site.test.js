@@ -32,7 +32,7 @@ test("every example's answer shows what it was chosen to show", async () => {
     routes: /farthest square is 8 moves/,
     "no-way-back": /= 15 moves/,
     horse: /reaches the target e3 in 3 moves/,
-    parity: /^Tick 5:/,
+    parity: /^Move 5:/,
     far: /= 5,000,000 moves/,
   };
   assert.deepEqual(Object.keys(EXAMPLES), Object.keys(points));

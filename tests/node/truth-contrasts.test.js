@@ -317,7 +317,7 @@ test("the arrows are the queue's parents, and the route is read back along them 
         assert.equal(sum(figure.marks("trail").map(({ arrows }) => arrows)), arrow + 1);
         assert.deepEqual(
           [figure.counter, figure.marks("route")],
-          [`Arrow ${arrow + 1} of ${moves}`, []],
+          [`Move ${arrow + 1} of ${moves}`, []],
         );
       }
       assert.deepEqual(namesOf(figure.seek(figure.steps).marks("route")[0].route), [

@@ -112,11 +112,11 @@ test("the questions and replies about the next layer", async () => {
         fitsEnd(f, direction, nearest, end) && asked(f, end, depth),
     ],
     [
-      `Which new squares does the ${PIECE} (?:reach|get to in time) on tick #\\?`,
+      `Which new squares does the ${PIECE} (?:reach|get to in time) on move #\\?`,
       (f, ...said) => !f.exact && asked(f, ...said),
     ],
     [
-      `Where can the ${PIECE} be on tick # exactly\\?`,
+      `Where can the ${PIECE} be after exactly # move~\\?`,
       (f, ...said) => f.exact && asked(f, ...said),
     ],
     [
@@ -129,11 +129,11 @@ test("the questions and replies about the next layer", async () => {
       (f, at, moves) => moves < f.depth && f.walker.distances.get(at) === moves,
     ],
     [
-      "@ is the wrong colour for (?:an (odd|even) (?:layer|tick)|tick #): every move changes colour.",
-      (f, at, parity, tick) => {
+      "@ is the wrong colour for (?:an (odd|even) move|move #): every move changes colour.",
+      (f, at, parity, move) => {
         const isOdd = f.depth % 2 === 1;
         return (
-          (parity ? (parity === "odd") === isOdd : tick === f.depth) &&
+          (parity ? (parity === "odd") === isOdd : move === f.depth) &&
           f.walker.starts.every((start) => (isDark(at) === isDark(start)) === isOdd) &&
           alwaysChangesColour(f.walker)
         );
@@ -226,18 +226,18 @@ function guessesAt(known) {
 }
 
 test("the replies about the meeting", async () => {
-  const can = (f, side, at, tick) => f.walkers[side].standing(tick).has(at);
-  const both = (f, at, tick) => can(f, 0, at, tick) && can(f, 1, at, tick);
+  const can = (f, side, at, move) => f.walkers[side].standing(move).has(at);
+  const both = (f, at, move) => can(f, 0, at, move) && can(f, 1, at, move);
   const far = (f, at) => f.walkers.map(({ distances }) => distances.get(at));
   const claims = new Claims([
     ...VERDICTS,
     [
-      "Both can be on @ at tick #, and nowhere sooner.",
-      (f, at, tick) => both(f, at, tick) && tick === f.moves,
+      "Both can be on @ after # move~, and nowhere sooner.",
+      (f, at, move) => both(f, at, move) && move === f.moves,
     ],
     [
-      "Both can be on @ at tick #, but they can meet sooner.",
-      (f, at, tick) => both(f, at, tick) && tick > f.moves,
+      "Both can be on @ after # move~, but they can meet sooner.",
+      (f, at, move) => both(f, at, move) && move > f.moves,
     ],
     [`The ${PIECE} can never reach @.`, (f, name, at) => far(f, at)[sideOf(name)] === undefined],
     [
@@ -249,21 +249,21 @@ test("the replies about the meeting", async () => {
       (f, name, moves, at) => far(f, at)[sideOf(name)] === moves && moves > f.count,
     ],
     [
-      "@ is the wrong colour for the knight on an (odd|even) tick.",
+      "@ is the wrong colour for the knight on an (odd|even) move.",
       (f, at, parity) =>
         (parity === "odd") === (f.count % 2 === 1) &&
         (isDark(at) === isDark(f.ends[1][0])) === (parity === "odd"),
     ],
     [
       "The king may not wait, and no walk of exactly # move~ ends on @.",
-      (f, tick, at) => !can(f, 0, at, tick),
+      (f, move, at) => !can(f, 0, at, move),
     ],
     [
       "One of them has no legal move, and may not wait.",
       (f) => f.walkers.some(({ stuck }) => stuck),
     ],
     ["The shortest route takes # move~.", (f, moves) => moves === f.moves],
-    ["The runner is out on @ at tick #, and nowhere sooner.", isNearestGoal],
+    ["The runner is out on @ after # move~, and nowhere sooner.", isNearestGoal],
     [
       "(?:No number of moves will do|The runner gets to no way out in time).",
       (f) => f.moves === undefined,
@@ -313,8 +313,8 @@ test("the replies about the meeting", async () => {
 });
 
 test("the facts about the square that is pointed at", async () => {
-  const ticks = Array.from({ length: 90 }, (_, tick) => tick);
-  const times = (f, side) => ticks.filter((tick) => f.walkers[side].standing(tick).has(f.square));
+  const counts = Array.from({ length: 90 }, (_, move) => move);
+  const times = (f, side) => counts.filter((move) => f.walkers[side].standing(move).has(f.square));
   const together = (f) => common(times(f, 0), new Set(times(f, 1)))[0];
   const claims = new Claims([
     ["@", (f, at) => at === f.square],
@@ -323,16 +323,16 @@ test("the facts about the square that is pointed at", async () => {
       `· (?:from the )?${PIECE}: (?:out of reach|# move~)`,
       (f, name, moves) => moves === times(f, sideOf(name))[0],
     ],
-    ["· both can first be here at tick #", (f, tick) => tick === together(f)],
+    ["· both can first be here after # move~", (f, move) => move === together(f)],
     [`· never both: the ${PIECE} cannot get here`, (f, name) => !times(f, sideOf(name)).length],
     [
       "· never both: one of them cannot move",
       (f) => together(f) === undefined && f.walkers.some(({ stuck }) => stuck),
     ],
     [
-      `· never both: the ${PIECE} comes on even ticks, the ${PIECE} on odd`,
+      `· never both: the ${PIECE} comes on even moves, the ${PIECE} on odd`,
       (f, ...names) =>
-        names.every((name, parity) => times(f, sideOf(name)).every((tick) => tick % 2 === parity)),
+        names.every((name, parity) => times(f, sideOf(name)).every((move) => move % 2 === parity)),
     ],
   ]);
   for (const kind of ["two-way", "rescue"]) {

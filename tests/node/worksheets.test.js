@@ -126,7 +126,7 @@ test("a sheet is well-formed SVG that states its moves, and gives nothing away",
   );
   assert.match(
     (await setOf(PROBLEMS[7], 1, 1, "zh")).plan.task,
-    /^每个时刻火先蔓延.*棋子：四邻接。$/,
+    /^每一步火先蔓延.*棋子：四邻接。$/,
   );
 });
 

@@ -24,6 +24,7 @@ export const source = await importSource(
   "figure/stroke.js",
   "figure/template.js",
   "figure/texts.js",
+  "figure/view.js",
   "picture/picture.js",
   "render/svg/document.js",
   "scenes/stories.js",
@@ -219,6 +220,21 @@ class Figure {
 
   get counter() {
     return this.read(".counter");
+  }
+
+  /** The slider, with its thumb where the element's view would put it. */
+  get slider() {
+    const range = this.root.querySelector("[type=range]");
+    source.placeThumb(range, this.player.stage.frame?.progress);
+    return range;
+  }
+
+  /** Drags the slider's thumb to a value. */
+  slide(value) {
+    const { slider } = this;
+    slider.value = String(value);
+    slider.dispatchEvent(new Event("input"));
+    return this;
   }
 
   get question() {

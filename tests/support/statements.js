@@ -9,8 +9,8 @@ export const sideOf = (name) => SIDE[name.toLowerCase()];
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const visited = ({ areas }) => new Set(areas.flatMap((area) => [...area])).size;
 const ending = (search) => search.turns.at(-1);
-const shared = ({ walkers: [king, knight] }, tick) =>
-  common(king.standing(tick), knight.standing(tick));
+const shared = ({ walkers: [king, knight] }, move) =>
+  common(king.standing(move), knight.standing(move));
 
 function errs({ mistake, grid, walkers }, starts) {
   const moved = walkers.map(({ piece }, side) => new Walker(grid, piece, [starts[side]]));
@@ -42,7 +42,7 @@ export const fitsEnd = (f, direction, nearest, end) =>
 
 const overshoots = ({ followed, moves }, ...said) =>
   same(said, [followed.moves, moves]) && said[0] > said[1];
-const layerSizes = ({ walkers }, tick) => walkers.map((each) => each.layer(tick).length);
+const layerSizes = ({ walkers }, move) => walkers.map((each) => each.layer(move).length);
 const isOver = (facts) => facts.move >= 0;
 const never = (facts) => isOver(facts) && facts.moves === undefined;
 const isShutIn = (f, side) => never(f) && f.walkers[side].stuck && f.ends[side].length === 1;
@@ -61,7 +61,7 @@ const tookNearest = (f, name, at, moves, fresh) =>
 
 const PATH = [
   [
-    "Layer 0 (?:is the start, @|holds the # starts). Each new layer lies one move further out.",
+    "Move 0: the wave begins at the (?:start @|# starts). Each new layer lies one move further out.",
     (f, ...said) => namesEnd(f.ends[0], ...said),
   ],
   [
@@ -69,7 +69,7 @@ const PATH = [
     (f, start, starts, ...targets) =>
       namesEnd(f.ends[0], start, starts) && namesEnd(f.ends[1], ...targets),
   ],
-  ["Each round, the smaller grows a layer.", (f) => !f.directed],
+  ["On each move, the smaller grows a layer.", (f) => !f.directed],
   ["The second follows the moves in reverse.", (f) => f.directed],
   ["Already there: @ is both start and target, so it takes 0 moves.", isEveryStart],
   [
@@ -118,7 +118,7 @@ const PATH = [
   ["Move # of the route lands on @.", (f, move, at) => move === f.move && onRoute(f, move, at)],
   ["It arrives on @ in # move~. No route is shorter.", isNearestGoal],
   [
-    "After # round~, one-way has visited # square~ and two-way #.",
+    "Move #: one-way has visited # square~ and two-way #.",
     (f, ...said) => same(said, [f.step, visited(f.rivalNow), visited(f.now)]),
   ],
   [
@@ -130,45 +130,55 @@ const PATH = [
 
 const RESCUE = [
   [
-    "Tick 0: the king is on @ and the knight on @. Both must move on every tick.",
+    "Move 0: the king is on @ and the knight on @. Both move at once, and neither may wait.",
     (f, ...said) => same(said, f.ends.flat()),
   ],
   ["They start together on @: the king is already saved.", isEveryStart],
   [
-    "Tick #: the king reaches # new square~ and the knight #.",
-    (f, tick, ...sizes) => tick === f.step && same(sizes, layerSizes(f, tick)),
+    "Move #: the king reaches # new square~ and the knight #.",
+    (f, move, ...sizes) => move === f.step && same(sizes, layerSizes(f, move)),
   ],
   [
-    "Tick #: the king can be on # square~ and the knight on #.",
-    (f, tick, ...sizes) =>
-      tick === f.step && sizes.every((size, side) => size === f.walkers[side].standing(tick).size),
+    "Move #: the king can be on # square~ and the knight on #.",
+    (f, move, ...sizes) =>
+      move === f.step && sizes.every((size, side) => size === f.walkers[side].standing(move).size),
   ],
   [
-    "Their areas touch, but they cannot share a square on this tick.",
-    (f) => f.touch <= f.step && !shared(f, f.step).length,
+    "The waves overlap at ×, but one piece gets there a move too early, and neither may wait.",
+    (f) =>
+      f.touch <= f.step &&
+      !shared(f, f.step).length &&
+      common(...f.walkers.map((each) => each.within(f.step))).every((at) =>
+        f.walkers.some(
+          (each) => each.standing(f.step - 1).has(at) && !each.standing(f.step).has(at),
+        ),
+      ),
   ],
   ["Time has run out.", (f) => f.deadline <= f.step && !(f.moves <= f.deadline)],
   [
-    "Tick #: both can stand on @(?: and # other square~)?.",
-    (f, tick, at, others = 0) =>
-      tick === f.moves && shared(f, tick).includes(at) && shared(f, tick).length === others + 1,
+    "Move #: both can stand on @(?: and # other square~)?.",
+    (f, move, at, others = 0) =>
+      move === f.moves && shared(f, move).includes(at) && shared(f, move).length === others + 1,
   ],
-  ["They meet on @ at tick #.", (f, at, tick) => tick === f.moves && shared(f, tick).includes(at)],
+  [
+    "They meet on @ after # move~.",
+    (f, at, move) => move === f.moves && shared(f, move).includes(at),
+  ],
   ["The king is saved.", (f) => f.deadline === undefined],
   [
-    "The king is saved (?:with # tick~ to spare|just in time).",
+    "The king is saved (?:with # move~ to spare|just in time).",
     (f, spare = 0) => f.moves + spare === f.deadline,
   ],
   [
-    "That is # tick~ too late: the deadline was tick #.",
+    "That is # move~ too late: the deadline was move #.",
     (f, late, deadline) => deadline === f.deadline && f.moves === deadline + late,
   ],
   [
-    "On tick # the king steps to @ and the knight jumps to @.",
-    (f, tick, ...squares) => {
-      f.walked[tick] = squares;
-      const legal = (at, side) => f.walkers[side].moves(f.walked[tick - 1][side]).includes(at);
-      return tick === f.move && squares.every(legal);
+    "On move # the king steps to @ and the knight jumps to @.",
+    (f, move, ...squares) => {
+      f.walked[move] = squares;
+      const legal = (at, side) => f.walkers[side].moves(f.walked[move - 1][side]).includes(at);
+      return move === f.move && squares.every(legal);
     },
   ],
   [
@@ -184,28 +194,28 @@ const RESCUE = [
     (f) => never(f) && !common(...f.walkers.map((each) => each.within(Infinity))).length,
   ],
   [
-    "They can never meet: wherever both can go, one is there only on even ticks and the other only on odd ones.",
+    "They can never meet: wherever both can go, one comes on even moves, the other on odd.",
     (f) => never(f) && f.touch !== undefined && f.walkers.every(({ stuck }) => !stuck),
   ],
 ];
 
 const ESCAPE = [
   [
-    "Tick 0: the runner is on @, and (?:# square~ (?:is|are) on fire. Both spread one move a tick|there is no fire).",
+    "Move 0: the runner is on @, and (?:# square~ (?:is|are) on fire. Both spread one move at a time|there is no fire).",
     (f, at, fires = 0) => at === f.ends[0][0] && fires === f.ends[1].length,
   ],
   [
-    "Tick #: the fire takes # new square~, and the runner safely reaches #.",
-    (f, tick, fire, runner) => tick === f.step && same([runner, fire], layerSizes(f, tick)),
+    "Move #: the fire takes # new square~, and the runner safely reaches #.",
+    (f, move, fire, runner) => move === f.step && same([runner, fire], layerSizes(f, move)),
   ],
   [
-    "Tick #: the runner reaches # new square~.",
-    (f, tick, size) => !f.ends[1].length && size === layerSizes(f, tick)[0],
+    "Move #: the runner reaches # new square~.",
+    (f, move, size) => !f.ends[1].length && size === layerSizes(f, move)[0],
   ],
   ["The runner starts on @, which is already safe: 0 moves.", (f, at) => isNearestGoal(f, at, 0)],
   [
-    "Tick #: the runner can get out (at the border, on|by the exit on) @.",
-    (f, tick, how, at) => isNearestGoal(f, at, tick) && how.includes("exit") === f.exits.length > 0,
+    "Move #: the runner can get out (at the border, on|by the exit on) @.",
+    (f, move, how, at) => isNearestGoal(f, at, move) && how.includes("exit") === f.exits.length > 0,
   ],
   ["There is no escape: the runner starts in the fire.", (f) => f.lost],
   [
@@ -216,14 +226,14 @@ const ESCAPE = [
       what.includes("exit") === f.exits.length > 0,
   ],
   [
-    "Both would reach @ on tick #, and the fire wins a tie.",
-    ({ goals, walkers: [runner, fire] }, at, tick) =>
+    "Both would reach @ on move #, and the fire wins a tie.",
+    ({ goals, walkers: [runner, fire] }, at, move) =>
       goals.includes(at) &&
-      fire.distances.get(at) === tick &&
-      runner.layer(tick - 1).some((square) => runner.moves(square).includes(at)),
+      fire.distances.get(at) === move &&
+      runner.layer(move - 1).some((square) => runner.moves(square).includes(at)),
   ],
   ["Stepping off the board is one more move.", (f) => !f.exits.length && !never(f)],
-  ["On tick # the runner lands on @.", (f, tick, at) => f.walkers[0].distances.get(at) === tick],
+  ["On move # the runner lands on @.", (f, move, at) => f.walkers[0].distances.get(at) === move],
   ["It is safe on @ after # move~. No escape is quicker.", isNearestGoal],
 ];
 
@@ -237,7 +247,7 @@ const TURNS = [
     (f) => f.kind === "escape" && !f.ends[1].length,
   ],
   [
-    "The fire and the runner each have a queue. On every tick the fire's layer goes first.",
+    "The fire and the runner each have a queue. On every move the fire's layer goes first.",
     (f) => f.kind === "escape" && f.ends[1].length,
   ],
   [
@@ -246,7 +256,7 @@ const TURNS = [
       f.kind === "two-way" && plurals.every((plural, side) => !!plural === f.ends[side].length > 1),
   ],
   [
-    "The king and the knight each have a queue. A square may join it twice: once on an even tick, once on an odd.",
+    "The king and the knight each have a queue. A square may join it twice: once on an even move, once on an odd.",
     (f) => f.kind === "rescue",
   ],
   [
@@ -256,15 +266,15 @@ const TURNS = [
       (which === "Moves onto it") === (direction === "short of") &&
       tookNearest(f, end, at, moves, fresh),
   ],
-  ["Take the (runner|fire)'s @, from tick #. Its moves: # new", tookNearest],
+  ["Take the (runner|fire)'s @, from move #. Its moves: # new", tookNearest],
   ["Take @, which it reached in # move~. Its moves: # new", took],
   [
-    "Take the (king|knight)'s @, from tick #. Its moves: # new on an (odd|even) tick",
-    (f, piece, at, tick, fresh, parity) =>
-      took(f, at, tick, fresh) &&
-      f.walkers[sideOf(piece)].standing(tick).has(at) &&
+    "Take the (king|knight)'s @, from move #. Its moves: # new on an (odd|even) move",
+    (f, piece, at, move, fresh, parity) =>
+      took(f, at, move, fresh) &&
+      f.walkers[sideOf(piece)].standing(move).has(at) &&
       f.shown.side === sideOf(piece) &&
-      (parity === "even") === (tick % 2 === 1),
+      (parity === "even") === (move % 2 === 1),
   ],
   [
     "(?:\\(([^)]*)\\))?, # seen(?:, # blocked)?.",
@@ -272,7 +282,7 @@ const TURNS = [
       same([names, seen, blocked], [shown.added.join(", "), shown.seen, shown.blocked]),
   ],
   ["That ends the layer.", (f) => f.search.roundEnds.includes(f.step)],
-  ["That ends tick #.", (f, tick) => f.search.roundEnds[tick] === f.step],
+  ["That ends move #.", (f, move) => f.search.roundEnds[move] === f.step],
   [
     "Each search takes one square a step, and has taken #.",
     (f, count) => count === f.step && count <= Math.min(f.search.last, f.rival.last),
@@ -312,8 +322,7 @@ const MISTAKES = [
     "The stack answers # moves, but # are enough. Out of order, a first arrival need not be the shortest.",
     overshoots,
   ],
-  ["Both answer # move~", (f, moves) => moves === f.moves && moves === f.followed.moves],
-  ["Both answer tick #", (f, tick) => tick === f.moves && tick === f.touch],
+  ["Both answer # move~", (f, moves) => moves === f.moves && moves === verdictOf(f)],
   [
     ". This piece changes colour on every move, so no route is just one move too long. Try the king.",
     (f) => !canBeCaught(f) && alwaysChangesColour(f.walkers[0]),
@@ -334,39 +343,47 @@ const MISTAKES = [
     (f) => !canBeCaught(f) && (f.mistake !== "alternate" || f.walkers[0].piece === "king"),
   ],
   [
-    "The areas touch on @ at tick #, but the (king|knight) may not wait, and cannot be there on that tick.",
-    (f, at, tick, piece) =>
-      tick === f.touch &&
-      f.walkers.every((each) => each.within(tick).has(at)) &&
-      !f.walkers[sideOf(piece)].standing(tick).has(at),
+    "The areas touch on @ after # move~, but the (king|knight) may not wait, and cannot be there just then.",
+    (f, at, move, piece) =>
+      move === f.touch &&
+      f.walkers.every((each) => each.within(move).has(at)) &&
+      !f.walkers[sideOf(piece)].standing(move).has(at),
   ],
-  ["They (?:never meet|meet at tick #).", (f, tick) => tick === f.moves],
+  ["They (?:never meet|meet after # move~).", (f, move) => move === f.moves],
   [
     "The search ends before the areas touch, so both answer that they never meet.",
     (f) => never(f) && f.touch === undefined,
   ],
 ];
 
+/** Two fronts' moves add up, and Compare lasts as long as its slower search. */
+function movesSearched({ now, rivalNow, search }) {
+  const [first, second] = now.depths;
+  return Math.max(search.kind === "two-way" ? first + second : first, rivalNow?.depths[0] ?? 0);
+}
+
 const COUNTERS = [
   [
-    "Layer # of #",
-    (f, layer, last) =>
-      same([[layer], last], [f.now.depths, f.moves ?? f.walkers[0].farthest]) &&
-      !f.rival &&
-      layer <= last,
+    "Move # of #",
+    (f, ...said) =>
+      f.move > 0
+        ? same(said, [f.move, f.followed.moves])
+        : !f.bySquare &&
+          same(said, [f.step, f.answer]) &&
+          f.answer === (f.moves ?? f.answer) &&
+          f.step === movesSearched(f),
   ],
-  ["Layer # is empty", (f, layer) => layer === f.step && layer === f.walkers[0].farthest + 1],
-  ["Round # of #", (f, ...said) => same(said, [f.step, f.answer]) && f.search.kind === "two-way"],
-  ["Tick # of #", (f, ...said) => same(said, [f.step, f.moves ?? f.answer])],
-  ["Square # of #", (f, ...said) => same(said, [Math.min(f.step, f.length), f.length])],
-  ["Move # of #", (f, ...said) => same(said, [f.move, f.followed.moves])],
+  [
+    "Square # of #",
+    (f, ...said) => f.bySquare && f.move <= 0 && same(said, [Math.min(f.step, f.length), f.length]),
+  ],
 ];
 
 const TITLES = [
   ["One-way: # visited", (f, count) => count === visited(f.rivalNow)],
   ["Two-way: # visited", (f, count) => count === visited(f.now)],
-  ["✗ Areas touch: (?:never|tick #)", (f, tick) => tick === f.touch],
-  ["✓ Pieces meet: (?:never|tick #)", (f, tick) => tick === f.moves],
+  ["✗ Areas touch: (?:never|# move~)", (f, move) => move === f.touch],
+  ["✓ Pieces meet: (?:never|# move~)", (f, move) => move === f.moves],
   ["✗ (?:Stack|Single squares): (?:no path|# move~)", (f, moves) => moves === f.followed.moves],
   ["✓ (?:Queue|Whole layers): (?:no path|# move~)", (f, moves) => moves === f.moves],
   ["[✗✓][A-Za-z ]*$", (f) => !isOver(f)],
@@ -382,7 +399,7 @@ function waits({ lane, walker, exact }, count, moves, fresh) {
 
 const HEADINGS = [
   ["# in layer #(?: \\|)?", (f, count, moves) => waits(f, count, moves)],
-  ["# at tick #(?: \\(# new\\))?(?: \\|)?", waits],
+  ["# at move #(?: \\(# new\\))?(?: \\|)?", waits],
   ["# (?:waiting|on the stack)", (f, count) => count === f.lane.length],
   ["empty", (f) => !f.lane.length],
 ];
@@ -399,17 +416,16 @@ function charted({ walkers, exact, now }, side, depth, part, size) {
 }
 
 const READINGS = [
-  ["Layer 0: 1 · 1", (f) => same(f.now.depths, [0, 0])],
-  ["Layer #: (?:# of )?#", (f, ...said) => f.now.depths.length === 1 && charted(f, 0, ...said)],
   [
     "(Start|Target), layer #: (?:# of )?#",
     (f, end, ...said) => sideOf(end) === f.now.side && charted(f, sideOf(end), ...said),
   ],
   [
-    "Tick #: (?:# of )?# · (?:# of )?#",
-    (f, tick, ...sizes) =>
-      charted(f, 0, tick, sizes[0], sizes[1]) && charted(f, 1, tick, sizes[2], sizes[3]),
+    "Move #: (?:# of )?# · (?:# of )?#",
+    (f, move, ...sizes) =>
+      charted(f, 0, move, sizes[0], sizes[1]) && charted(f, 1, move, sizes[2], sizes[3]),
   ],
+  ["Move #: (?:# of )?#", (f, ...said) => f.now.depths.length === 1 && charted(f, 0, ...said)],
 ];
 
 const grown = (f, side, count) => {

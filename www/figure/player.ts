@@ -74,6 +74,15 @@ export class Player implements PlayerControls {
     this.flush();
   }
 
+  /** Seeks to a share of the search, from 0 to 1. The walk after it is not on the slider. */
+  scrub(share: number): void {
+    const { story } = this.stage;
+    if (!story) return;
+    const { of } = story.frame(0, 1).progress;
+    const at = Math.round(share * of);
+    this.seek(at < of ? at : (story.found ?? story.answer));
+  }
+
   play(): void {
     this.status.dismiss();
     this.clock.play();

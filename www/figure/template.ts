@@ -56,13 +56,17 @@ function transport(looks: Looks): TemplateResult {
   const steps = story?.steps ?? 0;
   const counter = frame?.counter ?? "";
   const value = (event: Event) => Number((event.target as HTMLInputElement).value);
+  const scrub = (event: Event) =>
+    player.scrub(value(event) / (Number((event.target as HTMLInputElement).max) || 1));
+  // A press leaves the walk first, or it would snap to the walk's moves and not to the search's.
+  const grab = (event: PointerEvent) => frame?.progress.walking && !event.button && scrub(event);
   return html`<div class="transport">
     ${button(looks, playing ? "pause" : "play", () => player.toggle())}
     ${button(looks, "back", () => player.seek(step - 1), step === 0)}
     ${button(looks, "forward", () => player.seek(step + 1), step === steps)}
     <div class="timeline"><input type="range" aria-label=${words.controls.timeline}
-      aria-valuetext=${counter} max=${steps} ?disabled=${!story}
-      @input=${(event: Event) => player.seek(value(event))}>
+      aria-valuetext=${counter} ?disabled=${!story}
+      @pointerdown=${grab} @input=${scrub}>
     <span class="counter">${counter}</span></div>
     <select aria-label=${words.controls.speed} title=${words.controls.speed}
       @change=${(event: Event) => Object.assign(clock, { speed: value(event) })}>

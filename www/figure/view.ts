@@ -7,7 +7,7 @@ import { stripHeight } from "../picture/strip.js";
 import { clamp } from "../picture/viewport.js";
 import { Surface } from "../render/canvas.js";
 import { sheetOf } from "../sheets.js";
-import type { Frame } from "../story/frame.js";
+import type { Frame, Progress } from "../story/frame.js";
 import type { Story } from "../story/story.js";
 import { type Phrase, plain } from "../words/phrase.js";
 import { noteOn } from "./note.js";
@@ -29,11 +29,20 @@ const counterWidths = new WeakMap<Story, number>();
 /** Room for the story's longest counter, so that the slider keeps its length. */
 function counterWidth(story: Story): number {
   const lengthAt = (step: number) => story.frame(step, 1).counter.length;
+  const ends = [story.found ?? story.answer, story.answer, story.steps];
   const width =
-    counterWidths.get(story) ??
-    Math.max(NARROWEST_COUNTER, lengthAt(story.answer), lengthAt(story.steps));
+    counterWidths.get(story) ?? Math.max(NARROWEST_COUNTER, ...[...new Set(ends)].map(lengthAt));
   counterWidths.set(story, width);
   return width;
+}
+
+export function placeThumb(range: HTMLInputElement, progress: Progress | undefined): void {
+  const { at = 0, of = 0, walking = false } = progress ?? {};
+  // The maximum goes first, since it clamps the value.
+  range.max = String(of);
+  range.value = String(at);
+  range.style.setProperty("--played", String(at / (of || 1)));
+  range.classList.toggle("walking", walking);
 }
 
 /** What the style sheet needs to know of a frame. */
@@ -84,7 +93,7 @@ export class View {
   /** Renders the words and controls, and the board too if `painting`. Says whether more is to come. */
   update(painting: boolean): boolean {
     const { canvas, root } = this;
-    const { stage, status, clock } = this.player;
+    const { stage, status } = this.player;
     const { story } = stage;
     const { controls } = status.words;
     const owner = this.element.ownerDocument;
@@ -107,13 +116,7 @@ export class View {
       this.#render(note);
     }
 
-    const range = this.#find("[type=range]") as HTMLInputElement;
-    range.value = String(clock.step);
-    range.style.setProperty("--played", String(clock.step / (story?.steps || 1)));
-    range.style.setProperty(
-      "--answer",
-      String(story?.outcome.meeting && story.answer ? story.answer / story.steps : -1),
-    );
+    placeThumb(this.#find("[type=range]") as HTMLInputElement, stage.frame?.progress);
     canvas.hidden = !story;
     canvas.setAttribute("aria-label", `${controls.board}. ${controls.keys}`);
     if (painting) this.#paint();

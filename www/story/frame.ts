@@ -46,9 +46,33 @@ export interface Findings {
   replay: Button | undefined;
 }
 
+/** How far a step has come. Both the slider's label and its thumb are made from it. */
+export interface Progress {
+  unit: "move" | "square";
+  at: number;
+  of: number;
+  /** Set after the answer, where it counts along the route and not through the search. */
+  walking?: boolean;
+  /** The label's only number, where the total is a secret or a step is many moves. */
+  alone?: number;
+}
+
+export const alongRoute = (at: number, of: number): Progress => ({
+  unit: "move",
+  at,
+  of,
+  walking: true,
+});
+
+/** A search of one move a step, and then a walk of so many `moves`. */
+export const inMoves = (step: number, answer: number, moves: number): Progress =>
+  step > answer ? alongRoute(step - answer, moves) : { unit: "move", at: step, of: answer };
+
 export interface Frame extends Boards {
   key: KeyEntry[];
   sentence: Phrase;
+  progress: Progress;
+  /** The progress in words, once every tool has added to the frame. */
   counter: string;
   /** What the picture shows and the sentence does not, for a screen reader. */
   description: string[];
@@ -59,13 +83,14 @@ export interface Frame extends Boards {
   findings?: Findings;
 }
 
-type Essentials = Pick<Frame, "tones" | "panes" | "key" | "sentence" | "counter">;
+type Essentials = Pick<Frame, "tones" | "panes" | "key" | "sentence" | "progress">;
 
 /** A frame to which nothing has been added yet. */
 export const newFrame = ({ problem, display }: Setup, essentials: Essentials): Frame => ({
   board: problem.layout,
   numbers: display.numbers,
   unlabelled: display.hide.includes("labels"),
+  counter: "",
   description: [],
   panels: [],
   ...essentials,

@@ -19,6 +19,8 @@ export interface Story {
   steps: number;
   /** The step that shows the answer, where a figure rests. */
   answer: number;
+  /** The step that ends the search, and so the slider, if a figure rests on another. */
+  found?: number | undefined;
   /** The search behind each pane. */
   searches: Solved[];
   /** A new frame, which the caller may change. `blend` is how far the step has come in, up to 1. */

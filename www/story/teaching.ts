@@ -56,8 +56,6 @@ export interface Teaching {
   /** How each side moves, and whether side 1 follows moves in reverse that cannot be taken back. */
   movers: Pair<Piece | undefined>;
   backward?: boolean;
-  /** The counter of a prediction, which gives no total away. */
-  counter(round: number): string;
 
   /** Square by square: step 0, a square taken and how many of its moves are new, and a round's end. */
   opening: Phrase;

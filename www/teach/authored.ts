@@ -3,7 +3,7 @@
 import { squareName } from "../board/names.js";
 import type { Pane } from "../picture/marks.js";
 import type { Setup } from "../setup/setup.js";
-import type { Frame } from "../story/frame.js";
+import { type Frame, inMoves } from "../story/frame.js";
 import type { Story } from "../story/story.js";
 import type { Words } from "../words/en/index.js";
 import type { TeachingTool } from "./context.js";
@@ -39,8 +39,9 @@ export function stripOf(story: Story, asked: number[]): Story {
 
   function frame(): Frame {
     const last = story.frame(steps.at(-1) ?? 0, 1);
-    return { ...last, panes: steps.flatMap(stillsOf), stills: true, counter: "", panels: [] };
+    const panes = steps.flatMap(stillsOf);
+    return { ...last, panes, stills: true, progress: inMoves(0, 0, 0), counter: "", panels: [] };
   }
 
-  return { ...story, steps: 0, answer: 0, layers: undefined, frame };
+  return { ...story, steps: 0, answer: 0, found: 0, layers: undefined, frame };
 }

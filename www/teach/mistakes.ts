@@ -22,10 +22,10 @@ import {
   turnsThen,
 } from "./turns.js";
 
-/** A square that both areas first cover on this tick. */
-function touchingSquare({ solved: { search }, layout }: Context, tick: number): Square | undefined {
-  const moment = momentOf(search, tick, false);
-  return SIDES.flatMap((side) => [...search.layer(side, tick)])
+/** A square that both areas first cover on this move. */
+function touchingSquare({ solved: { search }, layout }: Context, move: number): Square | undefined {
+  const moment = momentOf(search, move, false);
+  return SIDES.flatMap((side) => [...search.layer(side, move)])
     .map((index) => squareAt(index, layout.width))
     .find((square) => moment.at(square).presences.every(Boolean));
 }
@@ -42,7 +42,7 @@ function whyItWasLucky({ solved, words }: Context): () => Phrase {
 /** Stops a rescue as soon as the two visited areas overlap. */
 export function stopAtTouch(context: Context): Timeline {
   const { base, solved, scene, name } = context;
-  const { touch: say, ticks: titled } = context.words.teaching.mistakes;
+  const { touch: say, meeting: titled, same } = context.words.teaching.mistakes;
   const { moves, meeting } = base.outcome;
   const { touch, rounds: depth } = solved.summary;
   const end = touch ?? base.answer;
@@ -66,7 +66,7 @@ export function stopAtTouch(context: Context): Timeline {
 
   /** On the steps where one of the two searches ends. */
   function verdict(step: number): Phrase {
-    if (!isWrong || !square) return moves === undefined ? say.neither : say.same(moves) + luck();
+    if (!isWrong || !square) return moves === undefined ? say.neither : same(moves) + luck();
     const kingIsThere = momentOf(solved.search, end, true).at(square).presences[0];
     const flaw = say.flaw(name(square), end, scene.sides[kingIsThere ? 1 : 0]);
     return step === base.answer ? flaw + say.truth(moves) : flaw;

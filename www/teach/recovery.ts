@@ -2,7 +2,7 @@
 
 import { type Route, SIDES, type SideIndex } from "../board/squares.js";
 import { type Mark, marksOf } from "../picture/marks.js";
-import type { Frame } from "../story/frame.js";
+import { alongRoute, type Frame } from "../story/frame.js";
 import type { Square } from "../types.js";
 import type { Phrase } from "../words/phrase.js";
 import type { Context, TeachingTool, Timeline } from "./context.js";
@@ -75,7 +75,7 @@ export class Recovery implements TeachingTool {
       pane.marks = [...pane.marks.filter(({ kind }) => kind !== "route"), ...trails];
     }
     if (!this.#includes(step)) return;
-    frame.counter = this.context.words.parents.counter(step - this.#found, this.count);
+    frame.progress = alongRoute(step - this.#found, this.count);
     frame.sentence = this.#sentence(step) ?? frame.sentence;
   }
 

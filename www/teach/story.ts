@@ -62,7 +62,8 @@ export function* solveStory(
   const base = yield* sceneStory(problem);
   const solved = base.searches.at(-1);
   const authored = annotationsTool(setup, words);
-  if (!board || !layout || !solved || !narrator.teach) return finished(setup, base, [authored]);
+  if (!board || !layout || !solved || !narrator.teach)
+    return finished(setup, words, base, [authored]);
 
   const context: Context = {
     setup,
@@ -84,7 +85,7 @@ export function* solveStory(
   if (activity.kind === "check") {
     const flood = yield* sceneStory({ ...problem, placed: [problem.placed[0], []] });
     const story = yield* graded(context, activity.table, flood.searches[0] as Solved);
-    return finished(setup, story, [authored]);
+    return finished(setup, words, story, [authored]);
   }
   if (activity.kind !== "race") return taught(context, timelineOf(context), authored);
   const rival = yield* sceneStory({ ...problem, search: activity.rival } as Problem);
@@ -105,7 +106,7 @@ function timelineOf(context: Context): Timeline {
 
 /** A timeline with the tools that the setup asks for, in the order that they build on each other. */
 function taught(context: Context, timeline: Timeline, authored: TeachingTool): Story {
-  const { setup, showsParents } = context;
+  const { setup, words, showsParents } = context;
   const { activity, display } = setup;
   const recovery = new Recovery(context, timeline);
   const exercise =
@@ -129,6 +130,7 @@ function taught(context: Context, timeline: Timeline, authored: TeachingTool): S
     outcome: timeline.outcome,
     steps: recovery.steps,
     answer: exercise ? 0 : recovery.last,
+    found: timeline.answer,
     searches: timeline.searches,
     layers: timeline.layers,
     result: timeline.result,
@@ -138,11 +140,11 @@ function taught(context: Context, timeline: Timeline, authored: TeachingTool): S
     inspect: exercise?.inspect ?? timeline.inspect,
     pick: exercise?.pick,
   };
-  return finished(setup, story, tools);
+  return finished(setup, words, story, tools);
 }
 
 /** The one place where tools meet frames. */
-function finished(setup: Setup, story: Story, tools: TeachingTool[]): Story {
+function finished(setup: Setup, words: Words, story: Story, tools: TeachingTool[]): Story {
   const { activity, display } = setup;
   // An exercise is about its numbers, however large its board.
   const isExercise = activity.kind === "predict" || activity.kind === "mistake";
@@ -153,6 +155,8 @@ function finished(setup: Setup, story: Story, tools: TeachingTool[]): Story {
     const frame = story.frame(step, blend);
     if (numbersAll) frame.numbers = "distance";
     for (const tool of tools) tool.addTo(frame, step, blend);
+    const { unit, at, of, alone } = frame.progress;
+    frame.counter = alone === undefined ? words.counter[unit](at, of) : words.counter[unit](alone);
     return frame;
   }
 

@@ -4,7 +4,7 @@ import { isLettered } from "../board/names.js";
 import { type Route, sameSquare } from "../board/squares.js";
 import type { Turn } from "../generated/engine.js";
 import { fixtures, type Mark, type MarkOf, marksOf, type Pane } from "../picture/marks.js";
-import { type KeyEntry, newFrame } from "../story/frame.js";
+import { alongRoute, type KeyEntry, newFrame, type Progress } from "../story/frame.js";
 import { hobbleMarks } from "../story/horse.js";
 import type { Story } from "../story/story.js";
 import { pacing, walkers } from "../story/walk.js";
@@ -35,14 +35,15 @@ export interface Turns {
 }
 
 export function turnStory(context: Context, { answer, moves, key, panes, sentence }: Turns): Story {
-  const { setup, base, words } = context;
+  const { setup, base } = context;
   const { tones } = base.frame(0, 1);
   const turns = Math.max(0, answer - 1);
   const walkPace = pacing(answer, answer + moves);
-  const counter = (step: number) =>
+  // The answer takes no square, so it shares the slider's end with the last turn.
+  const progress = (step: number): Progress =>
     step > answer
-      ? words.counter.move(step - answer, moves)
-      : words.teaching.turn.counter(Math.min(step, turns), turns);
+      ? alongRoute(step - answer, moves)
+      : { unit: "square", at: Math.min(step, turns), of: turns };
   return {
     outcome: outcomeOf(context),
     steps: answer + moves,
@@ -56,7 +57,7 @@ export function turnStory(context: Context, { answer, moves, key, panes, sentenc
         key,
         panes: panes(step, blend),
         sentence: sentence(step),
-        counter: counter(step),
+        progress: progress(step),
       }),
   };
 }

@@ -4,7 +4,7 @@ import { squareName } from "../../board/names.js";
 import type { Solved } from "../../engine/solved.js";
 import type { Problem } from "../../settings/scenes.js";
 import type { Setup } from "../../setup/setup.js";
-import { type KeyEntry, newFrame } from "../../story/frame.js";
+import { inMoves, type KeyEntry, newFrame } from "../../story/frame.js";
 import type { Query } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
 import {
@@ -33,8 +33,8 @@ export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words:
   const say = words.escape.story;
   const toBorder = !exits.length;
   const route = solved.route();
-  const ticks = summary.rounds;
-  const steps = ticks + (outcome.moves ?? 0);
+  const answer = summary.rounds;
+  const steps = answer + (outcome.moves ?? 0);
   const name = (move: number) => squareName(move ? route.at(move) : from, problem.layout);
   const edges = toBorder && board ? [doors(board)] : [];
   const pieces = standingPieces(problem, [
@@ -42,7 +42,7 @@ export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words:
     [1, "fire"],
     [0, "target"],
   ]);
-  const run = { solved, pieces, routes: [route], answer: ticks, replayed: true };
+  const run = { solved, pieces, routes: [route], answer, replayed: true };
 
   const key: KeyEntry[] = [{ swatch: "knight", label: say.key.runner }];
   if (fire.length)
@@ -51,38 +51,38 @@ export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words:
   key.push(problem.piece === "horse" ? { label: words.key.leg } : numbersNote(display, words));
 
   const tied = board && !outcome.meeting && tiedExit(solved, board, exits);
-  const tie = tied ? say.tie(squareName(tied.square, problem.layout), tied.tick) : "";
+  const tie = tied ? say.tie(squareName(tied.square, problem.layout), tied.move) : "";
 
   function sentence(step: number): Phrase {
     const [runner, flames] = search.counts(step).sides;
-    if (step < ticks) {
+    if (step < answer) {
       if (step === 0) return say.start(name(0), fire.length);
       return fire.length
         ? say.race(step, flames.fresh, runner.fresh)
         : say.stroll(step, runner.fresh);
     }
-    if (!outcome.meeting) return ticks ? say.trapped(runner.reached, toBorder) + tie : say.burnt;
+    if (!outcome.meeting) return answer ? say.trapped(runner.reached, toBorder) + tie : say.burnt;
     const lastStep = toBorder ? say.offBoard : "";
-    if (ticks === 0) return say.safe(name(0)) + lastStep;
-    if (step === ticks) return say.out(ticks, name(ticks), toBorder) + lastStep;
+    if (answer === 0) return say.safe(name(0)) + lastStep;
+    if (step === answer) return say.out(answer, name(answer), toBorder) + lastStep;
     return step < steps
-      ? say.walk(step - ticks, name(step - ticks))
-      : say.escaped(name(ticks), ticks) + lastStep;
+      ? say.walk(step - answer, name(step - answer))
+      : say.escaped(name(answer), answer) + lastStep;
   }
 
   return {
     outcome,
     steps,
-    answer: ticks,
+    answer,
     searches,
-    seconds: pacing(ticks, steps),
+    seconds: pacing(answer, steps),
     frame: (step, blend) =>
       newFrame(setup, {
         tones: ["knight", "fire"],
         panes: [{ marks: [...edges, ...marksAt(step, blend, run)] }],
         key,
         sentence: sentence(step),
-        counter: step > ticks ? words.counter.move(step - ticks, ticks) : say.counter(step, ticks),
+        progress: inMoves(step, answer, steps - answer),
       }),
     inspect: (square) => inspectSearch(setup, words, solved, square, say.sides),
   };

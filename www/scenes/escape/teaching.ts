@@ -22,7 +22,7 @@ export function teach(
 
   const loop = (start: string, body: Line[]): Line[] => [
     [0, start],
-    [0, lines.ticks],
+    [0, lines.eachMove],
     ...body,
     [1, lines.out],
     [1, lines.never],
@@ -55,9 +55,9 @@ export function teach(
     ...say,
     movers: [problem.piece, problem.firePiece ?? problem.piece],
     opening: fire.length ? say.race : say.alone,
-    took: (square, side, tick, fresh) => say.took(`{${side} ${square}}`, sides[side], tick, fresh),
+    took: (square, side, move, fresh) => say.took(`{${side} ${square}}`, sides[side], move, fresh),
     queued: ({ squares, distance }) => say.queued(squares, distance),
-    chart: { title: say.chart, layer: say.counter },
+    chart: { title: say.chart, layer: (depth) => words.counter.move(depth) },
     listing: (by) => (by === "square" ? bySquare : byLayer),
     grown: ({ fresh }) => `+${grouped(fresh)}`,
     layer: { ...say, swap: fire.length ? say.swap : undefined },

@@ -1,4 +1,4 @@
-// An escape that is lost by a hair: the fire wins a square that both reach on the same tick.
+// An escape that is lost by a hair: the fire wins a square that both reach on the same move.
 
 import type { Solved } from "../../engine/solved.js";
 import type { Board } from "../../generated/engine.js";
@@ -18,11 +18,11 @@ export function tiedExit(
   { search, summary }: Solved,
   board: Board,
   exits: Square[],
-): { square: Square; tick: number } | undefined {
+): { square: Square; move: number } | undefined {
   for (const square of exits.length ? exits : borderOf(board)) {
-    const tick = search.stateAt(summary.rounds, false, ...square).presences[1]?.distance;
-    if (tick && search.checkLayer(0, tick - 1, false, ...square).kind === "burning")
-      return { square, tick };
+    const move = search.stateAt(summary.rounds, false, ...square).presences[1]?.distance;
+    if (move && search.checkLayer(0, move - 1, false, ...square).kind === "burning")
+      return { square, move };
   }
   return undefined;
 }

@@ -111,6 +111,9 @@ export function tell(setup: Setup<Problem<"infinite">>, searches: Solved[], word
     return (step < found ? say.layer : say.found)(step - closeUp);
   }
 
+  /** A leg may be nearly all the moves, so the slider goes by steps, and its label has no total. */
+  const movesBy = (step: number) => Math.min(moves, jumpsAfter(step) + Math.max(0, step - closeUp));
+
   function camera(step: number, blend: number, box: Box): Camera {
     const close = framing([landing, to], box, 4);
     const wide = legs.length ? framing([...stops, to], box, 4) : close;
@@ -127,7 +130,7 @@ export function tell(setup: Setup<Problem<"infinite">>, searches: Solved[], word
         { swatch: "king", label: say.key.search },
       ],
       sentence: sentence(step),
-      counter: say.counter(step, steps),
+      progress: { unit: "move", at: step, of: steps, alone: movesBy(step) },
     });
     if (!isBare) shown.panels.push(workingOf(working, moves, say));
     return shown;

@@ -6,7 +6,7 @@ import type { Solved } from "../../engine/solved.js";
 import type { Pane } from "../../picture/marks.js";
 import type { Problem } from "../../settings/scenes.js";
 import type { Setup } from "../../setup/setup.js";
-import { type KeyEntry, newFrame } from "../../story/frame.js";
+import { inMoves, type KeyEntry, newFrame } from "../../story/frame.js";
 import type { Query } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
 import {
@@ -91,12 +91,6 @@ export function tell(setup: Setup<Problem<"path">>, searches: Solved[], words: W
     return step < answer + moves ? say.walk(step - answer, square) : say.arrived(square, moves);
   }
 
-  function counter(step: number): string {
-    if (step > answer) return words.counter.move(step - answer, moves);
-    // With two fronts a step is no layer's number. A front that runs dry ends on an empty layer.
-    return twoWay ? say.rounds(step, answer) : say.layers(step, outcome.moves ?? answer - 1);
-  }
-
   const panes = (step: number, blend: number) =>
     searches.map((solved, index): Pane => {
       const run = { solved, pieces, routes: routes.slice(index, index + 1), answer };
@@ -116,7 +110,7 @@ export function tell(setup: Setup<Problem<"path">>, searches: Solved[], words: W
         panes: panes(step, blend),
         key,
         sentence: sentence(step),
-        counter: counter(step),
+        progress: inMoves(step, answer, moves),
       }),
     inspect(square) {
       const found = inspectSearch(setup, words, main, square, say.square.sides);

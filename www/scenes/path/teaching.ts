@@ -109,13 +109,12 @@ export function teach({ problem }: Setup<Problem<"path">>, solved: Solved, words
     },
     opening: twoWay ? say.twoQueues : say.oneQueue,
     took: (square, side, moves, fresh) => say.took(`{${side} ${square}}`, side, moves, fresh),
-    counter: twoWay ? say.round : say.layer,
     queued: ({ squares, distance }) => say.queued(squares, distance),
     goesNext: (side, why) => say.goesNext[why](sides[side]),
     chart: {
       title: say.chart,
       layer: (depth, side) =>
-        side === undefined ? say.layer(depth) : say.sideLayer(say.queues[side], depth),
+        side === undefined ? words.counter.move(depth) : say.sideLayer(say.queues[side], depth),
     },
     listing,
     grown: ({ fresh }) => grouped(fresh),

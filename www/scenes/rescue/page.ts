@@ -28,7 +28,7 @@ export const rescuePage: ScenePage = {
       },
     }),
   sheet(_, words) {
-    const { task, tick } = words.scenes.rescue;
-    return { changes: { deadline: undefined }, task, blank: [tick, "moves"] };
+    const { task, moves } = words.scenes.rescue;
+    return { changes: { deadline: undefined }, task, blank: [moves, "moves"] };
   },
 };

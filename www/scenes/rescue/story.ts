@@ -6,7 +6,7 @@ import type { Solved } from "../../engine/solved.js";
 import type { Report } from "../../generated/engine.js";
 import type { Problem } from "../../settings/scenes.js";
 import type { Setup } from "../../setup/setup.js";
-import { type KeyEntry, newFrame } from "../../story/frame.js";
+import { inMoves, type KeyEntry, newFrame } from "../../story/frame.js";
 import type { Query } from "../../story/scene.js";
 import type { Story } from "../../story/story.js";
 import { inspectSearch, marksAt, numbersNote, pacing, standingPieces } from "../../story/walk.js";
@@ -27,8 +27,8 @@ export function tell(setup: Setup<Problem<"rescue">>, searches: Solved[], words:
   const say = words.rescue.story;
   const exact = display.view === "exact";
   const routes = SIDES.map((side) => solved.route(side));
-  const ticks = summary.rounds;
-  const steps = ticks + (outcome.moves ?? 0);
+  const answer = summary.rounds;
+  const steps = answer + (outcome.moves ?? 0);
   const pieces = standingPieces(problem, [
     [0, "king"],
     [1, "knight"],
@@ -43,32 +43,32 @@ export function tell(setup: Setup<Problem<"rescue">>, searches: Solved[], words:
 
   function verdict(): Phrase {
     if (deadline === undefined) return say.saved;
-    return ticks > deadline ? say.late(ticks - deadline, deadline) : say.spare(deadline - ticks);
+    return answer > deadline ? say.late(answer - deadline, deadline) : say.spare(deadline - answer);
   }
 
-  function searching(tick: number): Phrase {
-    if (tick === 0) return say.start(squareName(king, layout), squareName(knight, layout));
-    const [kings, knights] = search.counts(tick).sides;
+  function searching(move: number): Phrase {
+    if (move === 0) return say.start(squareName(king, layout), squareName(knight, layout));
+    const [kings, knights] = search.counts(move).sides;
     const growth = exact
-      ? say.standing(tick, kings.standing, knights.standing)
-      : say.reached(tick, kings.fresh, knights.fresh);
-    if (tick >= (deadline ?? Infinity)) return growth + say.overdue;
-    return tick >= (summary.touch ?? Infinity) ? growth + say.touching : growth;
+      ? say.standing(move, kings.standing, knights.standing)
+      : say.reached(move, kings.fresh, knights.fresh);
+    if (move >= (deadline ?? Infinity)) return growth + say.overdue;
+    return move >= (summary.touch ?? Infinity) ? growth + say.touching : growth;
   }
 
-  function walking(tick: number): Phrase {
-    const [kingAt = "", knightAt = ""] = routes.map((route) => squareName(route.at(tick), layout));
-    const idler = routes.findIndex((route) => isIdle(route, tick));
-    return say.walk(tick, kingAt, knightAt) + (idler < 0 ? "" : say.idle(idler as SideIndex));
+  function walking(move: number): Phrase {
+    const [kingAt = "", knightAt = ""] = routes.map((route) => squareName(route.at(move), layout));
+    const idler = routes.findIndex((route) => isIdle(route, move));
+    return say.walk(move, kingAt, knightAt) + (idler < 0 ? "" : say.idle(idler as SideIndex));
   }
 
   function sentence(step: number): Phrase {
-    if (step < ticks) return searching(step);
+    if (step < answer) return searching(step);
     if (!outcome.meeting) return say.never[summary.never ?? "apart"];
     const meeting = squareName(outcome.meeting, layout);
-    if (ticks === 0) return say.together(meeting);
-    if (step === ticks) return say.meeting(ticks, meeting, summary.shared - 1) + verdict();
-    return step < steps ? walking(step - ticks) : say.met(ticks, meeting) + verdict();
+    if (answer === 0) return say.together(meeting);
+    if (step === answer) return say.meeting(answer, meeting, summary.shared - 1) + verdict();
+    return step < steps ? walking(step - answer) : say.met(answer, meeting) + verdict();
   }
 
   /** When both can be on a square, or why they never can. */
@@ -85,16 +85,16 @@ export function tell(setup: Setup<Problem<"rescue">>, searches: Solved[], words:
   return {
     outcome,
     steps,
-    answer: ticks,
+    answer,
     searches,
-    seconds: pacing(ticks, steps),
+    seconds: pacing(answer, steps),
     frame: (step, blend) =>
       newFrame(setup, {
         tones: ["king", "knight"],
-        panes: [{ marks: marksAt(step, blend, { solved, pieces, routes, answer: ticks, exact }) }],
+        panes: [{ marks: marksAt(step, blend, { solved, pieces, routes, answer, exact }) }],
         key,
         sentence: sentence(step),
-        counter: step > ticks ? words.counter.move(step - ticks, ticks) : say.counter(step, ticks),
+        progress: inMoves(step, answer, steps - answer),
       }),
     inspect: (square) =>
       inspectSearch(setup, words, solved, square, say.square.sides, (report) => [sharing(report)]),

@@ -21,7 +21,7 @@ export function teach(
 
   const bySquare: Line[] = [
     [0, lines.queues],
-    [0, lines.ticks],
+    [0, lines.eachMove],
     [1, lines.eachLayer],
     [2, lines.oldest, { does: "take" }],
     [2, lines.pairs],
@@ -32,35 +32,36 @@ export function teach(
   ];
   const byLayer = (stop: Line): Line[] => [
     [0, lines.starts],
-    [0, lines.ticks],
+    [0, lines.eachMove],
     [1, lines.kingMoves, { does: "grow", side: 0 }],
     [1, lines.knightMoves, { does: "grow", side: 1 }],
     stop,
     [1, lines.never],
   ];
 
-  function wrong({ name, count: tick, report }: Guess): Phrase {
+  function wrong({ name, count, report }: Guess): Phrase {
     for (const [side, { first, even, odd }] of report.arrivals.entries()) {
       const piece = sides[side] ?? "";
       if (first === undefined) return say.unreachable(name, piece);
-      if (first > tick) return say.tooFar(name, piece, first);
-      if (((tick % 2 ? odd : even) ?? Infinity) > tick)
-        return side ? say.knightColour(name, tick) : say.outOfStep(name, piece, tick);
+      if (first > count) return say.tooFar(name, piece, first);
+      if (((count % 2 ? odd : even) ?? Infinity) > count)
+        return side ? say.knightColour(name, count) : say.outOfStep(name, piece, count);
     }
     // Two that start together have met, even if neither can move.
     const stuck =
       outcome.moves === undefined || SIDES.some((side) => !search.reachable(side, 1).length);
-    return stuck ? say.stuck : say.sooner(name, tick);
+    return stuck ? say.stuck : say.sooner(name, count);
   }
 
   return {
     ...say,
-    took: (square, side, tick, fresh) => say.took(`{${side} ${square}}`, sides[side], tick, fresh),
+    took: (square, side, count, fresh) =>
+      say.took(`{${side} ${square}}`, sides[side], count, fresh),
     queued: ({ squares, distance, fresh }, newest) =>
       say.queued(squares, distance) + (newest && fresh < squares && !exact ? say.fresh(fresh) : ""),
     queueNote: say.queueNotes[view],
     goesNext: (side) => say.goesNext(sides[side]),
-    chart: { title: say.charts[view], layer: say.counter },
+    chart: { title: say.charts[view], layer: (depth) => words.counter.move(depth) },
     listing(by, mistake) {
       if (mistake) return byLayer([1, lines.touch, { faulty: true }]);
       return by === "square" ? bySquare : byLayer([1, lines.share]);
@@ -69,7 +70,7 @@ export function teach(
     grown: ({ fresh, standing }) => (exact ? grouped(standing) : `+${grouped(fresh)}`),
     movers: ["king", "knight"],
     layer: {
-      ask: (side, tick) => (exact ? say.askExact : say.ask)(sides[side], tick),
+      ask: (side, count) => (exact ? say.askExact : say.ask)(sides[side], count),
       wrongColour: say.wrongColour,
       swap: say.swap,
     },

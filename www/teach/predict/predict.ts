@@ -51,8 +51,7 @@ export function exerciseOf(
       frame.prompt = exercise.prompt(step);
       frame.panes[0]?.marks.push(...exercise.marks(step));
       // The usual counter would tell how many steps there are.
-      if (step <= end && step !== lastStep)
-        frame.counter = traced ? say.counter(Math.min(step, traced.turns)) : scene.counter(step);
+      if (step <= end && step !== lastStep) frame.progress.alone = frame.progress.at;
     },
   };
 }

@@ -15,7 +15,8 @@ export const code = {
     "dijkstra flood": "Dijkstra's algorithm: the least cost of every square, or -1.",
     "a-star": "A*: a cheapest route, with an estimate to guide the search.",
     race: "Breadth-first search: a way out, ahead of the fire.",
-    lockstep: "Breadth-first search: the first tick at which a king and a knight can meet, or -1.",
+    lockstep:
+      "Breadth-first search: the fewest moves after which a king and a knight can meet, or -1.",
   },
   compile: "Compile it as C++17: g++ -std=c++17",
   maps: "Maps of squares keep this short. Two-dimensional arrays would be faster.",
@@ -43,7 +44,7 @@ export const code = {
     `The moves needed at least: one covers at most ${one} along an axis, and ${both} along both.`,
   deep: "Recursion this deep could overflow, so the stack is kept by hand.",
   backUp: "a dead end: back up",
-  parity: "Nobody may wait, so the search is over pairs of a square and a tick's parity.",
+  parity: "Nobody may wait, so the search is over pairs of a square and a move's parity.",
   stuck: "a piece has no move",
   safe: "The fire moves first, and the runner may land only where it has not been.",
   lastMoves: "the moves, or -1 if there is no route",

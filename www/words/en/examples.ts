@@ -65,7 +65,7 @@ export const examples = {
   parity: {
     title: "A knight's wave is chequered",
     caption:
-      "This shows only where each can be on this very tick. Every square of the {1 knight} has the same colour, and on the next tick the other.",
+      "This shows only where each can be after exactly this many moves. Every square of the {1 knight} has the same colour, and one move later the other.",
   },
   far: {
     title: "Ten million apart",

@@ -31,8 +31,12 @@ export const key = {
   leg: "× a wall on the horse's leg stops that jump",
 };
 
+const outOf = (now: number, last?: number): string =>
+  grouped(now) + (last === undefined ? "" : ` of ${grouped(last)}`);
+
 export const counter = {
-  move: (now: number, last: number) => `Move ${grouped(now)} of ${grouped(last)}`,
+  move: (now: number, last?: number) => `Move ${outOf(now, last)}`,
+  square: (now: number, last?: number) => `Square ${outOf(now, last)}`,
 };
 
 export const square = {

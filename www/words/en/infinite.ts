@@ -10,7 +10,6 @@ const jump = ({ move }: Leg): string => `(${move.map(signed).join(",\u00a0")})`;
 /** What the figure says. */
 export const story = {
   title: "The formula",
-  counter: (now: number, last: number) => `Step ${now} of ${last}`,
   far: (x: number, y: number) =>
     `The target is ${grouped(x)} across and ${grouped(y)} up or down. That is a long way to search, so the {0 knight} jumps greedily first.`,
   near: (x: number, y: number) =>

@@ -41,13 +41,10 @@ export const story = (ends: Ends) => ({
     to: `${ends.directed ? "To" : "From"} the ${noun(ends, 1)}`,
     seam: "Seam",
   },
-  layers: (now: number, last: number) =>
-    `Layer ${grouped(now)} ${now > last ? "is empty" : `of ${grouped(last)}`}`,
-  rounds: (now: number, last: number) => `Round ${grouped(now)} of ${grouped(last)}`,
   start: (from: string) =>
-    `Layer 0 ${ends.many[0] ? `holds the ${named(ends, 0, from)}` : `is the {0 start}, ${from}`}. Each new layer lies one move further out.`,
+    `Move 0: the wave begins at the ${named(ends, 0, from)}. Each new layer lies one move further out.`,
   starts: (from: string, to: string) =>
-    `Two fronts begin, at the ${named(ends, 0, from)} and the ${named(ends, 1, to)}. ${ends.directed ? "The second follows the moves in reverse" : "Each round, the smaller grows a layer"}.`,
+    `Two fronts begin, at the ${named(ends, 0, from)} and the ${named(ends, 1, to)}. ${ends.directed ? "The second follows the moves in reverse" : "On each move, the smaller grows a layer"}.`,
   there: (square: string) =>
     `Already there: {m ${square}} is both start and target, so it takes 0 moves.`,
   layer: (side: SideIndex, depth: number, fresh: number, visited: number) =>
@@ -67,8 +64,8 @@ export const story = (ends: Ends) => ({
     `It arrives on {m ${square}} in ${counted(moves, "move")}. No route is shorter.`,
   oneWay: (visited: number) => `One-way: ${grouped(visited)} visited`,
   twoWay: (visited: number) => `Two-way: ${grouped(visited)} visited`,
-  race: (rounds: number, oneWay: number, twoWay: number) =>
-    `After ${counted(rounds, "round")}, one-way has visited ${counted(oneWay, "square")} and two-way ${grouped(twoWay)}.`,
+  race: (move: number, oneWay: number, twoWay: number) =>
+    `Move ${grouped(move)}: one-way has visited ${counted(oneWay, "square")} and two-way ${grouped(twoWay)}.`,
   raced: (moves: number | undefined, oneWay: number, twoWay: number) =>
     `Both find ${moves === undefined ? "that there is no path" : `{m ${counted(moves, "move")}}`}. One-way visited ${counted(oneWay, "square")}, and two-way ${grouped(twoWay)}.`,
 
@@ -84,9 +81,7 @@ export const story = (ends: Ends) => ({
 export const teaching = (ends: Ends) => ({
   sides: ["{0 start}", "{1 target}"] as Pair<string>,
   queues: ["{0 Start}", "{1 Target}"] as Pair<string>,
-  layer: (depth: number) => `Layer ${grouped(depth)}`,
   sideLayer: (end: string, depth: number) => `${end}, layer ${grouped(depth)}`,
-  round: (round: number) => `Round ${grouped(round)}`,
   chart: "Layer sizes",
   oneQueue: `The queue begins with ${ends.many[0] ? "all the {0 starts}" : "the {0 start} alone"}. Each step takes its oldest square.`,
   twoQueues: `One queue begins with the {0 start${ends.many[0] ? "s" : ""}} and one with the {1 target${ends.many[1] ? "s" : ""}}. The shorter works through a whole layer.`,
@@ -147,7 +142,7 @@ export const teaching = (ends: Ends) => ({
   },
   ask: (side: SideIndex, depth: number) => `Which new squares are ${away(ends, side, depth)}?`,
   wrongColour: (square: string, depth: number) =>
-    `${square} is the wrong colour for an ${depth % 2 ? "odd" : "even"} layer: every move changes colour.`,
+    `${square} is the wrong colour for an ${depth % 2 ? "odd" : "even"} move: every move changes colour.`,
   askSeam: "Where do the fronts {m join}, and how long is the route?",
   askMoves: "How many moves does the shortest route take?",
   askTarget: "Which {1 target} is reached first, and in how many moves?",

@@ -8,7 +8,6 @@ const moves = (count: number): string => counted(count, "move");
 export const teaching = {
   turn: {
     key: ["+ new", "= already seen", "× blocked"],
-    counter: (now: number, last: number) => `Square ${grouped(now)} of ${grouped(last)}`,
     rest: (names: string[], seen: number, blocked: number) =>
       `${names.length ? ` (${names.join(", ")})` : ""}, ${seen} seen${blocked ? `, ${blocked} blocked` : ""}.`,
     race: (turns: number, twoWayDone: boolean, oneWayDone: boolean) =>
@@ -55,8 +54,8 @@ export const teaching = {
   mistakes: {
     moves: (label: string, count: number | undefined) =>
       `${label}: ${count === undefined ? "no path" : moves(count)}`,
-    ticks: (label: string, tick: number | undefined) =>
-      `${label}: ${tick === undefined ? "never" : `tick ${grouped(tick)}`}`,
+    meeting: (label: string, count: number | undefined) =>
+      `${label}: ${count === undefined ? "never" : moves(count)}`,
     waiting: (count: number | undefined) =>
       `The mistaken search has stopped, and answers ${count === undefined ? "that there is no path" : moves(count)}. The right one takes another square.`,
     noPath: "Both find that there is no path: the order cannot change which squares are in reach.",
@@ -73,11 +72,10 @@ export const teaching = {
     touch: {
       wrong: "✗ Areas touch",
       right: "✓ Pieces meet",
-      flaw: (square: string, tick: number, piece: string) =>
-        `The areas touch on {m ${square}} at tick ${grouped(tick)}, but the ${piece} may not wait, and cannot be there on that tick.`,
-      truth: (tick: number | undefined) =>
-        tick === undefined ? " They never meet." : ` They meet at {m tick ${grouped(tick)}}.`,
-      same: (tick: number) => `Both answer {m tick ${grouped(tick)}}`,
+      flaw: (square: string, count: number, piece: string) =>
+        `The areas touch on {m ${square}} after ${moves(count)}, but the ${piece} may not wait, and cannot be there just then.`,
+      truth: (count: number | undefined) =>
+        count === undefined ? " They never meet." : ` They meet after {m ${moves(count)}}.`,
       neither: "The search ends before the areas touch, so both answer that they never meet.",
     },
     alternate: {
@@ -109,7 +107,6 @@ export const teaching = {
     over: "The search is over.",
     blank: "not marked",
     wall: (square: string) => `${square} is a wall.`,
-    counter: (now: number) => `Square ${grouped(now)}`,
     layer: {
       how: "Mark them on the board, by tapping or with the arrow keys and Enter.",
       next: "Next layer",

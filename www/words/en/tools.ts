@@ -23,7 +23,6 @@ export const mud = {
 export const parents = {
   key: "Arrows point to parents",
   parent: (square: string) => `parent ${square}`,
-  counter: (now: number, last: number) => `Arrow ${grouped(now)} of ${grouped(last)}`,
   follow: (child: string, parent: string) =>
     `Follow the arrow from ${child} back to its parent, ${parent}.`,
   root: (side: string) => ` That is where the ${side}'s search began.`,

@@ -8,23 +8,22 @@ export const story: typeof en.story = {
     both: "先到，后着火",
     exit: "出口",
   },
-  counter: (now, last) => `时刻 ${grouped(now)} / ${grouped(last)}`,
   start: (runner, fires) =>
     fires
-      ? `时刻 0：{0 逃生者}在 ${runner}，有 ${grouped(fires)} 格着了{1 火}。双方每个时刻各扩展一步。`
-      : `时刻 0：{0 逃生者}在 ${runner}，没有{1 火}。`,
-  race: (tick, fire, runner) =>
-    `时刻 ${grouped(tick)}：{1 火}烧到 ${grouped(fire)} 个新格子，{0 逃生者}抢在它之前到达 ${grouped(runner)} 个。`,
-  stroll: (tick, runner) => `时刻 ${grouped(tick)}：{0 逃生者}到达 ${grouped(runner)} 个新格子。`,
+      ? `第 0 步：{0 逃生者}在 ${runner}，有 ${grouped(fires)} 格着了{1 火}。双方每次各扩展一步。`
+      : `第 0 步：{0 逃生者}在 ${runner}，没有{1 火}。`,
+  race: (move, fire, runner) =>
+    `第 ${grouped(move)} 步：{1 火}烧到 ${grouped(fire)} 个新格子，{0 逃生者}抢在它之前到达 ${grouped(runner)} 个。`,
+  stroll: (move, runner) => `第 ${grouped(move)} 步：{0 逃生者}到达 ${grouped(runner)} 个新格子。`,
   safe: (square) => `{0 逃生者}一开始就在 {m ${square}}，已经安全了：需要 0 步。`,
-  out: (tick, square, border) =>
-    `时刻 ${grouped(tick)}：{0 逃生者}可以从${border ? "边界上的" : "出口"} {m ${square}} 逃出去。`,
+  out: (move, square, border) =>
+    `第 ${grouped(move)} 步：{0 逃生者}可以从${border ? "边界上的" : "出口"} {m ${square}} 逃出去。`,
   burnt: "逃不出去：{0 逃生者}一开始就在{1 火}里。",
   trapped: (reached, border) =>
     `逃不出去：{0 逃生者}到达 ${grouped(reached)} 格后就再无新格子，其中没有${border ? "边界上的格子" : "出口"}。`,
-  tie: (square, tick) => `两者会在时刻 ${grouped(tick)} 同时到达 ${square}，同时到达算{1 火}赢。`,
+  tie: (square, move) => `两者会在第 ${grouped(move)} 步同时到达 ${square}，同时到达算{1 火}赢。`,
   offBoard: "走出棋盘还要再加一步。",
-  walk: (tick, square) => `时刻 ${grouped(tick)}，{0 逃生者}走到 ${square}。`,
+  walk: (move, square) => `第 ${grouped(move)} 步，{0 逃生者}走到 ${square}。`,
   escaped: (square, moves) => `用 ${grouped(moves)} 步安全到达 {m ${square}}，没有更快的逃法。`,
   sides: ["{0 逃生者}", "{1 火}"],
 };
@@ -32,19 +31,18 @@ export const story: typeof en.story = {
 export const teaching: typeof en.teaching = {
   sides: ["{0 逃生者}", "{1 火}"],
   queues: ["{0 逃生者}", "{1 火}"],
-  counter: (tick) => `时刻 ${grouped(tick)}`,
-  race: "{1 火}和{0 逃生者}各有一个队列。每个时刻都先处理火的一层。",
+  race: "{1 火}和{0 逃生者}各有一个队列。每一步都先处理火的一层。",
   alone: "队列里起初只有{0 逃生者}。每一步取出最早入队的格子。",
-  took: (square, side, tick, fresh) =>
-    `取出${side}在时刻 ${grouped(tick)} 到达的 ${square}。落点中 ${fresh} 个是新的`,
-  roundDone: (tick) => `时刻 ${grouped(tick)} 到此结束。`,
-  queued: (count, tick) => `时刻 ${grouped(tick)} 的 ${grouped(count)} 格`,
+  took: (square, side, move, fresh) =>
+    `取出${side}在第 ${grouped(move)} 步到达的 ${square}。落点中 ${fresh} 个是新的`,
+  roundDone: (move) => `第 ${grouped(move)} 步到此结束。`,
+  queued: (count, move) => `第 ${grouped(move)} 步的 ${grouped(count)} 格`,
   chart: "新格子",
-  goesNext: (side) => (side ? "每个时刻都是{1 火}先走。" : "这个时刻{1 火}已经走过了。"),
+  goesNext: (side) => (side ? "每一步都是{1 火}先走。" : "这一步{1 火}已经走过了。"),
   lines: {
     queues: "两个队列 = [所有火], [逃生者]",
     starts: "火, 逃生者 = 各自的起点",
-    ticks: "对时刻 = 1, 2, 3, …：",
+    eachMove: "对步数 = 1, 2, 3, …：",
     eachLayer: "对每个队列的一层，火在先：",
     oldest: "取出最早的格子",
     moves: "对它的每种走法：",
@@ -55,14 +53,14 @@ export const teaching: typeof en.teaching = {
     out: "逃生者到了出口则停止",
     never: "逃生者无路可走则放弃",
   },
-  ask: (side, tick) =>
-    `时刻 ${grouped(tick)}，${side ? "{1 火}会烧到" : "{0 逃生者}来得及到达"}哪些新格子？`,
-  wrongColour: (square, tick) =>
-    `${square} 的颜色与时刻 ${grouped(tick)} 不符：每走一步都会换颜色。`,
+  ask: (side, move) =>
+    `第 ${grouped(move)} 步，${side ? "{1 火}会烧到" : "{0 逃生者}来得及到达"}哪些新格子？`,
+  wrongColour: (square, move) =>
+    `${square} 的颜色与第 ${grouped(move)} 步不符：每走一步都会换颜色。`,
   burning: (square) => `那时{1 火}已经烧到 ${square} 了；同时到达也算火先到。`,
   swap: ["逃生者", "火"],
-  meeting: { ask: "{0 逃生者}最早何时、从哪里{m 逃出去}？", number: "时刻", none: "逃不出去" },
-  out: (square, tick) => `{0 逃生者}在时刻 ${grouped(tick)} 从 {m ${square}} 逃出，不可能更早。`,
+  meeting: { ask: "{0 逃生者}最少走几步、从哪里{m 逃出去}？", number: "步数", none: "逃不出去" },
+  out: (square, move) => `{0 逃生者}走 ${grouped(move)} 步后从 {m ${square}} 逃出，不可能更早。`,
   none: "{0 逃生者}来不及到达任何出口。",
   noExit: (square) => `${square} 不是出口。`,
   unreachable: (square) => `{0 逃生者}来不及到达 ${square}。`,
@@ -74,10 +72,10 @@ export const page: typeof en.page = {
   tab: "逃生",
   tools: { fire: "火", to: "出口" },
   intro: (goal: string) =>
-    `{0 逃生者}和{1 火}每个时刻各扩展一步。逃生者能抢先到达${goal}吗？拖动任一方试试。`,
+    `{0 逃生者}和{1 火}每次各扩展一步。逃生者能抢先到达${goal}吗？拖动任一方试试。`,
   goals: { border: "边界", exit: "出口" },
   task: (goal: string) =>
-    `每个时刻火先蔓延，然后逃生者走到火还没到的格子。在每格里写下双方各自到达的时刻，直到逃生者到达${goal}。`,
+    `每一步火先蔓延，然后逃生者走到火还没到的格子。在每格里写下双方各自在第几步到达，直到逃生者到达${goal}。`,
   moves: "步数",
   runner: "逃生者",
   fire: "火",

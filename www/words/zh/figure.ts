@@ -30,8 +30,12 @@ export const key: typeof en.key = {
   leg: "× 蹩马腿，这一跳走不了",
 };
 
+const outOf = (now: number, last?: number): string =>
+  grouped(now) + (last === undefined ? "" : ` / ${grouped(last)}`);
+
 export const counter: typeof en.counter = {
-  move: (now, last) => `第 ${grouped(now)} / ${grouped(last)} 步`,
+  move: (now, last) => `第 ${outOf(now, last)} 步`,
+  square: (now, last) => `第 ${outOf(now, last)} 格`,
 };
 
 export const square: typeof en.square = {

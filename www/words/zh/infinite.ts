@@ -7,7 +7,6 @@ const jump = ({ move }: Leg): string => `(${move.map(signed).join(",\u00a0")})`;
 
 export const story: typeof en.story = {
   title: "公式",
-  counter: (now, last) => `阶段 ${now} / ${last}`,
   far: (x, y) =>
     `终点横向相距 ${grouped(x)}，纵向相距 ${grouped(y)}。直接搜索太远，{0 骑士}先贪心地跳。`,
   near: (x, y) => `终点横向相距 ${x}，纵向相距 ${y}。已经够近，不必贪心，{1 小范围搜索}即可。`,

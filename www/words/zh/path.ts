@@ -23,11 +23,9 @@ export const story: typeof en.story = (ends) => ({
     to: ends.directed ? "到终点" : "从终点",
     seam: "会合处",
   },
-  layers: (now, last) => `第 ${grouped(now)} ${now > last ? "层是空的" : `/ ${grouped(last)} 层`}`,
-  rounds: (now, last) => `第 ${grouped(now)} / ${grouped(last)} 轮`,
-  start: (from) => `第 0 层就是${named(ends, 0, from).trimEnd()}。每多一层，就远一步。`,
+  start: (from) => `第 0 步：波从${named(ends, 0, from)}出发。每多一层，就远一步。`,
   starts: (from, to) =>
-    `两个波前分别从${named(ends, 0, from)}和${named(ends, 1, to)}出发，${ends.directed ? "后者逆着走法扩展" : "每一轮把较小的那个扩展一层"}。`,
+    `两个波前分别从${named(ends, 0, from)}和${named(ends, 1, to)}出发，${ends.directed ? "后者逆着走法扩展" : "每一步把较小的那个扩展一层"}。`,
   there: (square) => `已经到了：{m ${square}} 既是起点也是终点，需要 0 步。`,
   layer: (side, depth, fresh, visited) =>
     `有 ${grouped(fresh)} 个新格子${away(ends, side, depth)}，至此共访问 ${grouped(visited)} 格。`,
@@ -45,8 +43,8 @@ export const story: typeof en.story = (ends) => ({
   arrived: (square, moves) => `用 ${grouped(moves)} 步到达 {m ${square}}，没有更短的路线。`,
   oneWay: (visited) => `单向：已访问 ${grouped(visited)} 格`,
   twoWay: (visited) => `双向：已访问 ${grouped(visited)} 格`,
-  race: (rounds, oneWay, twoWay) =>
-    `${grouped(rounds)} 轮之后，单向访问了 ${grouped(oneWay)} 格，双向访问了 ${grouped(twoWay)} 格。`,
+  race: (move, oneWay, twoWay) =>
+    `第 ${grouped(move)} 步：单向访问了 ${grouped(oneWay)} 格，双向访问了 ${grouped(twoWay)} 格。`,
   raced: (moves, oneWay, twoWay) =>
     `两种搜索的结果都是${moves === undefined ? "没有路径" : ` {m ${grouped(moves)} 步}`}。单向访问了 ${grouped(oneWay)} 格，双向访问了 ${grouped(twoWay)} 格。`,
 
@@ -58,9 +56,7 @@ export const story: typeof en.story = (ends) => ({
 export const teaching: typeof en.teaching = (ends) => ({
   sides: ["{0 起点}", "{1 终点}"],
   queues: ["{0 起点}", "{1 终点}"],
-  layer: (depth) => `第 ${grouped(depth)} 层`,
   sideLayer: (end, depth) => `${end}第 ${grouped(depth)} 层`,
-  round: (round) => `第 ${grouped(round)} 轮`,
   chart: "每层的格数",
   oneQueue: "队列里起初只有{0 起点}。每一步取出最早入队的格子。",
   twoQueues: "一个队列从{0 起点}开始，另一个从{1 终点}开始。每次由较短的队列处理完整的一层。",
@@ -121,7 +117,7 @@ export const teaching: typeof en.teaching = (ends) => ({
   },
   ask: (side, depth) => `哪些新格子${away(ends, side, depth)}？`,
   wrongColour: (square, depth) =>
-    `${square} 的颜色与${depth % 2 ? "奇数" : "偶数"}层不符：每走一步都会换颜色。`,
+    `${square} 的颜色与${depth % 2 ? "奇数" : "偶数"}步不符：每走一步都会换颜色。`,
   askSeam: "两个波前在哪里{m 会合}？路线有多长？",
   askMoves: "最短路线要走几步？",
   askTarget: "最先到达哪个{1 终点}？要走几步？",

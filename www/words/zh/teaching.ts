@@ -9,7 +9,6 @@ const PIECES = { king: "国王", knight: "骑士", horse: "马", leaper: "棋子
 export const teaching: typeof en.teaching = {
   turn: {
     key: ["+ 新格子", "= 已访问", "× 受阻"],
-    counter: (now, last) => `第 ${grouped(now)} / ${grouped(last)} 格`,
     rest: (names, seen, blocked) =>
       `${names.length ? `（${names.join(" ")}）` : ""}，${seen} 个已访问${blocked ? `，${blocked} 个是墙` : ""}。`,
     race: (turns, twoWayDone, oneWayDone) =>
@@ -50,8 +49,7 @@ export const teaching: typeof en.teaching = {
   },
   mistakes: {
     moves: (label, count) => `${label}：${count === undefined ? "没有路径" : moves(count)}`,
-    ticks: (label, tick) =>
-      `${label}：${tick === undefined ? "永不相遇" : `时刻 ${grouped(tick)}`}`,
+    meeting: (label, count) => `${label}：${count === undefined ? "永不相遇" : moves(count)}`,
     waiting: (count) =>
       `错误的搜索已经停止，它的答案是${count === undefined ? "没有路径" : ` ${moves(count)}`}。正确的搜索又取出一格。`,
     noPath: "两者的结果都是没有路径：顺序改变不了哪些格子能够到达。",
@@ -66,11 +64,10 @@ export const teaching: typeof en.teaching = {
     touch: {
       wrong: "✗ 区域接触",
       right: "✓ 棋子相遇",
-      flaw: (square, tick, piece) =>
-        `两片区域于时刻 ${grouped(tick)} 在 {m ${square}} 接触，但${piece}不能等待，这一时刻它不可能在那里。`,
-      truth: (tick) =>
-        tick === undefined ? "双方永远无法相遇。" : `双方在{m 时刻 ${grouped(tick)}} 才相遇。`,
-      same: (tick) => `两者的答案都是{m 时刻 ${grouped(tick)}}`,
+      flaw: (square, count, piece) =>
+        `走了 ${moves(count)}后，两片区域在 {m ${square}} 接触，但${piece}不能等待，这时它不可能在那里。`,
+      truth: (count) =>
+        count === undefined ? "双方永远无法相遇。" : `双方走 {m ${moves(count)}}才相遇。`,
       neither: "区域还没接触，搜索就结束了，所以两者的答案都是永不相遇。",
     },
     alternate: {
@@ -101,7 +98,6 @@ export const teaching: typeof en.teaching = {
     over: "搜索已经结束。",
     blank: "未标记",
     wall: (square) => `${square} 是墙。`,
-    counter: (now) => `第 ${grouped(now)} 格`,
     layer: {
       how: "在棋盘上点选，或用方向键和 Enter 标出它们。",
       next: "下一层",

@@ -20,7 +20,6 @@ export const mud: typeof en.mud = {
 export const parents: typeof en.parents = {
   key: "箭头指向父节点",
   parent: (square) => `父节点 ${square}`,
-  counter: (now, last) => `第 ${grouped(now)} / ${grouped(last)} 个箭头`,
   follow: (child, parent) => `沿箭头从 ${child} 回到它的父节点 ${parent}。`,
   root: (side) => `${side}的搜索就是从这里开始的。`,
   route: (moves, cost) =>
