@@ -77,7 +77,7 @@ test("a grid with no start gets one, which stays where it is dragged", async () 
   const shown = preview(page).locator(".preview knight-wave");
   await shown
     .locator(".sentence")
-    .getByText(/start, \((0,.1|1,.0)\)/)
+    .getByText(/start \((0,.1|1,.0)\)/)
     .waitFor();
   await shown.locator("canvas").focus();
   await keys(page, "Enter", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter");

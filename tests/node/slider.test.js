@@ -31,7 +31,7 @@ function sliderAt(figure, step) {
   const [value, max] = [slider.value, slider.max].map(Number);
   assert.equal(slider.getAttribute("aria-valuetext"), counter);
   assert.equal(Number(slider.style.getPropertyValue("--played")), max && value / max);
-  return { step, count, total, value, max, walking: slider.classList.contains("walking") };
+  return { step, count, total, value, max, walking: slider.hasAttribute("data-walking") };
 }
 
 const everyStep = (figure) =>

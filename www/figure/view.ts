@@ -42,7 +42,7 @@ export function placeThumb(range: HTMLInputElement, progress: Progress | undefin
   range.max = String(of);
   range.value = String(at);
   range.style.setProperty("--played", String(at / (of || 1)));
-  range.classList.toggle("walking", walking);
+  range.toggleAttribute("data-walking", walking);
 }
 
 /** What the style sheet needs to know of a frame. */
