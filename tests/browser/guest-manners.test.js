@@ -17,7 +17,8 @@ import {
 } from "../support/figure.js";
 import { serveHost } from "../support/host.js";
 
-const site = useBrowser();
+// A partial repaint can shade a round corner differently, and screenshots are compared exactly.
+const site = useBrowser(["--disable-partial-raster"]);
 
 const small = (extra = 'step="1"') =>
   `<knight-wave board="8" king="a1" knight="h8" ${extra}></knight-wave>`;
