@@ -18,7 +18,7 @@ enum Command {
     /// When a king and a knight can first meet (Baidu Astar 2015)
     #[command(after_help = "\
 Input:  T, then per case `N M K`, the king's `x y` and the knight's `x y`, counted from 1
-Output: `Case #i:`, then the ticks, or `OH,NO!` if they cannot meet within K")]
+Output: `Case #i:`, then the moves, or `OH,NO!` if they cannot meet within K")]
     Rescue(Source),
     /// The fewest knight moves on a square board (Knight Moves, POJ 1915)
     #[command(after_help = "\

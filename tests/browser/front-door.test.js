@@ -200,3 +200,24 @@ test("the first maze of a path can be walked, and counting routes outlasts an ed
     /How many shortest routes.*no longer a knight/s,
   );
 });
+
+test("a phone's first view is half board, with at most eight controls, and then invites a drag", async () => {
+  const page = await site.open("", { ...PHONE, viewport: { width: 390, height: 664 } });
+  const canvas = await figure(page).locator("canvas").boundingBox();
+  const [columns, rows] = (await stateOf(page, "board")).split("x").map(Number);
+  // The board leaves 7 px on each side for a piece to stick out.
+  const cell = Math.min((canvas.width - 14) / columns, (canvas.height - 14) / rows);
+  assert.ok(rows > columns && cell * cell * rows * columns > (390 * 664) / 2);
+  const tops = await page
+    .locator("a, button, input, select, summary, canvas")
+    .filter({ visible: true })
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+  assert.ok(tops.filter((top) => top < 664).length <= 8, `${tops}`);
+  await figure(page).evaluate((element) => Object.assign(element, { step: element.steps }));
+  await page.getByText("Your turn: drag either piece").waitFor();
+
+  await unfold(page, "size");
+  await press(page, "Scatter", "No walls");
+  const { y, height } = await figure(page).locator("canvas").boundingBox();
+  assert.ok(y >= 0 && y + height <= 664);
+});

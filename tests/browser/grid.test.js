@@ -77,7 +77,7 @@ test("a grid with no start gets one, which stays where it is dragged", async () 
   const shown = preview(page).locator(".preview knight-wave");
   await shown
     .locator(".sentence")
-    .getByText(/start, \((0,.1|1,.0)\)/)
+    .getByText(/start \((0,.1|1,.0)\)/)
     .waitFor();
   await shown.locator("canvas").focus();
   await keys(page, "Enter", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter");
@@ -122,7 +122,7 @@ test("a dropped file is previewed, and a rescue keeps its chess names", async ()
   });
   await figure(page).dispatchEvent("drop", { dataTransfer });
   await accept(page);
-  assert.match(await sentence(page), /^Tick 3: both can stand on [a-d]\d/);
+  assert.match(await sentence(page), /^Move 3: both can stand on [a-d]\d/);
 });
 
 test("both Moving AI maps open and play", needsPublicData, async () => {

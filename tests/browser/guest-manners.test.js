@@ -17,7 +17,8 @@ import {
 } from "../support/figure.js";
 import { serveHost } from "../support/host.js";
 
-const site = useBrowser();
+// A partial repaint can shade a round corner differently, and screenshots are compared exactly.
+const site = useBrowser(["--disable-partial-raster"]);
 
 const small = (extra = 'step="1"') =>
   `<knight-wave board="8" king="a1" knight="h8" ${extra}></knight-wave>`;
@@ -95,7 +96,7 @@ test("a figure that is moved, or removed and added again, carries on where it wa
     }, pause);
     const at = await squares(page);
     assert.equal(await colourAt(page, at("b2", 0.3, 0.3)), "amber");
-    assert.match(await sentence(page), /^Tick 1:/);
+    assert.match(await sentence(page), /^Move 1:/);
   }
   await figure(page).getByRole("button", { name: "Step forward" }).click();
   assert.equal(await read(page, "step"), 2);

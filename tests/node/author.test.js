@@ -88,7 +88,7 @@ test("arrows have 5,000 links in all", async () => {
 test("a strip's stills are the figure's own steps, each with its marks", async () => {
   const strip = await marked("d4@2", "&strip=0+2+1");
   const whole = await marked("d4@2");
-  assert.deepEqual(strip.titles, ["Tick 0 of 3", "Tick 2 of 3", "Tick 1 of 3"]);
+  assert.deepEqual(strip.titles, ["Move 0 of 3", "Move 2 of 3", "Move 1 of 3"]);
   for (const [pane, step] of [0, 2, 1].entries()) {
     whole.seek(step);
     for (const square of new Grid(8, 8, () => false).squares)
@@ -119,24 +119,13 @@ test("numbers=order counts the squares as a textbook queue takes them", async ()
   }
 });
 
-test("while a layer grows in, a large board does not flash its older numbers", async () => {
-  const figure = await mount("board=13&from=g7&piece=king&step=3&hide=labels");
-  const shown = new Set();
-  figure.player.seek(4);
-  for (let frame = 0; frame < 20; frame++) {
-    figure.pass(0.02);
-    for (const { text } of texts(figure)) shown.add(text);
-  }
-  assert.deepEqual([...shown], ["4"]);
-});
-
-test("a large board numbers only its front, unless the author says otherwise", async () => {
+test("a large board has no numbers while its wave grows, unless the author says otherwise", async () => {
   const counts = [];
   for (const numbers of ["auto", "distance", "none"]) {
     const figure = await mount(`board=13&from=g7&piece=king&step=3&hide=labels&numbers=${numbers}`);
     counts.push(texts(figure).length);
   }
-  assert.deepEqual(counts, [24, 49, 0]);
+  assert.deepEqual(counts, [0, 49, 0]);
 });
 
 test("hide=all leaves the infinite board without its formula", async () => {

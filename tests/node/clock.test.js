@@ -31,11 +31,11 @@ test("only a move to the very next step blends in", () => {
   }
 });
 
-test("a blend eases out over the story's own time, and a paused clock keeps its step", () => {
+test("a blend grows evenly over the story's own time, and a paused clock keeps its step", () => {
   const clock = clockOf(5, undefined, { glide: () => 2 });
   clock.seek(1, true);
   clock.advance(1, false);
-  assert.equal(clock.blend, 0.875);
+  assert.equal(clock.blend, 0.5);
   clock.advance(1, false);
   assert.deepEqual([clock.step, clock.blend, clock.moving], [1, 1, false]);
 });

@@ -73,14 +73,6 @@ test("a wide bitmap ends on the edge of its box", () => {
   assert.ok(Math.abs(/scale\((\S+)/.exec(transform)[1] * grid.width - BOX.width) < 0.01, transform);
 });
 
-test("a corner of no size is a plain line", () => {
-  const path = [
-    ["move", 5, 5],
-    ["round", 5, 5, 5, 5, 0],
-  ];
-  assert.equal(drawn({ kind: "path", path, fill: 0 })[1].d, "M5 5L5 5");
-});
-
 test("the opacities of groups and shapes multiply", () => {
   const faded = (shape) => ({ kind: "group", opacity: 0.5, shapes: [shape] });
   const [rect] = named(

@@ -19,6 +19,8 @@ export class Clock {
   /** Seconds spent on this step, and the part of them that blends it in. */
   #elapsed = 0;
   #glide = 0;
+  /** While a hand is on the slider, a step stays partly blended in. */
+  held = false;
 
   /** How far the step has come in. It grows evenly, and each thing that moves eases itself. */
   get blend(): number {
@@ -26,7 +28,7 @@ export class Clock {
   }
 
   get moving(): boolean {
-    return this.playing || this.blend < 1;
+    return this.playing || (this.blend < 1 && !this.held);
   }
 
   /** Only a move to the very next step is animated. */
@@ -36,10 +38,19 @@ export class Clock {
     this.#glide = glides ? (this.timeline.glide?.(next) ?? GLIDE_SECONDS) : 0;
     this.#elapsed = 0;
     this.step = next;
+    this.held = false;
+  }
+
+  hold(step: number, blend: number): void {
+    this.seek(step);
+    this.#glide = this.timeline.glide?.(step) ?? GLIDE_SECONDS;
+    this.#elapsed = blend * this.#glide;
+    this.held = true;
   }
 
   play(): void {
     if (this.playing) return;
+    this.held = false;
     if (this.step >= this.timeline.steps) this.seek(0);
     // Pressing play should show movement at once.
     else if (this.step > 0)
@@ -48,6 +59,7 @@ export class Clock {
   }
 
   advance(seconds: number, loop: boolean): void {
+    if (this.held) return;
     this.#elapsed += seconds * this.speed;
     const { timeline, step: from } = this;
     let { step } = this;

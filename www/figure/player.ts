@@ -5,6 +5,7 @@ import { explained } from "../setup/faults.js";
 import type { Story } from "../story/story.js";
 import type { PlayerControls } from "../teach/context.js";
 import type { Work } from "../teach/work.js";
+import { prefersStillness } from "../timing.js";
 import { plain } from "../words/phrase.js";
 import { Clock } from "./clock.js";
 import type { Host } from "./host.js";
@@ -15,6 +16,8 @@ import { Status } from "./status.js";
 const LONGEST_FRAME_SECONDS = 0.25;
 /** A reader may scroll to and fro, and a script may step a far figure many times. */
 const REST_MS = 250;
+/** A thumb this near a whole move shows that move at rest. */
+const NEARLY_WHOLE = 0.04;
 
 /** What a player needs of the figure's controller. */
 export interface StorySource {
@@ -71,6 +74,29 @@ export class Player implements PlayerControls {
     this.clock.playing = false;
     this.clock.seek(step, animate);
     this.announceStep();
+    this.flush();
+  }
+
+  /** Seeks to a share of the search, from 0 to 1. The walk after it is not on the slider. */
+  scrub(share: number): void {
+    const { story } = this.stage;
+    if (!story) return;
+    const { of } = story.frame(0, 1).progress;
+    const time = share * of;
+    const cuts = prefersStillness() || Math.abs(time - Math.round(time)) < NEARLY_WHOLE;
+    const at = cuts ? Math.round(time) : Math.ceil(time);
+    const step = at < of ? at : (story.found ?? story.answer);
+    this.status.dismiss();
+    this.clock.playing = false;
+    if (cuts) this.clock.seek(step);
+    else this.clock.hold(step, time - at + 1);
+    this.announceStep();
+    this.flush();
+  }
+
+  /** Lets the squares that a scrub has left in flight land. */
+  release(): void {
+    this.clock.held = false;
     this.flush();
   }
 

@@ -56,13 +56,21 @@ function transport(looks: Looks): TemplateResult {
   const steps = story?.steps ?? 0;
   const counter = frame?.counter ?? "";
   const value = (event: Event) => Number((event.target as HTMLInputElement).value);
+  const scrub = (event: Event) =>
+    player.scrub(value(event) / (Number((event.target as HTMLInputElement).max) || 1));
+  // Under a pointer the thumb moves freely, and shows squares in flight. Keys go by whole moves.
+  const grab = ({ target }: Event) => (target as Element).setAttribute("step", "any");
+  const release = ({ target }: Event) => {
+    (target as Element).removeAttribute("step");
+    player.release();
+  };
   return html`<div class="transport" part="transport">
     ${button(looks, playing ? "pause" : "play", () => player.toggle())}
     ${button(looks, "back", () => player.seek(step - 1), step === 0)}
     ${button(looks, "forward", () => player.seek(step + 1), step === steps)}
     <div class="timeline"><input type="range" aria-label=${words.controls.timeline}
-      aria-valuetext=${counter} max=${steps} ?disabled=${!story}
-      @input=${(event: Event) => player.seek(value(event))}>
+      aria-valuetext=${counter} ?disabled=${!story}
+      @pointerdown=${grab} @input=${scrub} @change=${release} @blur=${release}>
     <span class="counter">${counter}</span></div>
     <select part="speed" aria-label=${words.controls.speed} title=${words.controls.speed}
       @change=${(event: Event) => Object.assign(clock, { speed: value(event) })}>

@@ -7,7 +7,7 @@ import { shadeOf } from "./ground.js";
 import type { MarkFields } from "./marks.js";
 import { courseOf, during, eased, isLeap, partOf, pointOn } from "./motion.js";
 import { colourOf, type PaintContext } from "./paint.js";
-import { type Segment, type Shape, squareAround, straight } from "./shapes.js";
+import { circle, type Segment, type Shape, squareAround, straight } from "./shapes.js";
 import { type Change, type Presence, presenceOf, type Tile } from "./tile.js";
 import { clamp, lerp, type Point } from "./viewport.js";
 
@@ -40,12 +40,13 @@ export function tokenColour(
 
 export function fronts(
   context: PaintContext,
-  { before, now, arrived, faded }: Change,
+  { before, now, arrived, faded, frugal }: Change,
   { parent: ownParent }: MarkFields["squares"],
   numbered: boolean,
 ): Shape[] {
   const { view, tones } = context;
   const travelled = eased(arrived);
+  const round = frugal && arrived < 1 ? Math.round : (position: number) => position;
   const width = clamp(view.scale * 0.055, 1.2, 3);
 
   function token(
@@ -67,7 +68,13 @@ export function fronts(
     const isInCorner = numbered && tile.presences.length > 1 && !tile.meeting;
     const shift = isInCorner ? cornerShift(side, view.scale) * grown : 0;
     const length = view.scale * (isInCorner ? IN_CORNER : size) * grown;
-    return { ...squareAround([x + shift, y + shift], length, length * roundness), fill };
+    const centre: Point = [round(x + shift), round(y + shift)];
+    const half = round(length / 2);
+    const outline =
+      roundness < 0.5
+        ? squareAround(centre, 2 * half, round(length * roundness))
+        : circle(centre, half);
+    return { ...outline, fill };
   }
 
   const under: Shape[] = [];
@@ -82,7 +89,7 @@ export function fronts(
       const old = presenceOf(oldTile, side);
       if (!presence?.front && !old?.front && !tile.meeting) continue;
       const centre = () => view.point(tile.square);
-      const staying = 1 - during(arrived, 0, 0.45);
+      const staying = frugal ? 0 : 1 - during(arrived, 0, 0.45);
       if (old?.front && !presence?.front && staying)
         under.push(token(oldTile, old, centre(), staying, old.colour));
       if (!presence || !(presence.front || tile.meeting) || faded === 1) continue;
@@ -100,7 +107,7 @@ export function fronts(
       const course = courseOf(view, parent, tile.square);
       const leaps = isLeap(parent, tile.square);
       if (isFirstMove) spokes.push(...partOf(course, 0, travelled));
-      else if (leaps)
+      else if (leaps && !frugal)
         tails.push(
           ...partOf(course, Math.max(0, travelled - TAIL * (1 - arrived ** 4)), travelled),
         );

@@ -47,7 +47,7 @@ export function squares(
   if (view.scale >= SMALLEST_TILE) {
     const now = tilesOf(mark.moment, lens);
     const old = earlier && arrived < 1 ? tilesOf(earlier.moment, lens) : now;
-    const change = { before: old, now, arrived, shaded, faded };
+    const change = { before: old, now, arrived, shaded, faded, frugal };
     // Once a wave has run dry, its numbers are what it has to show.
     const isDry =
       arrived === 1 &&

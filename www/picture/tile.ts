@@ -68,6 +68,8 @@ export interface Change {
   now: Tile[];
   /** How far the new squares have travelled, from 0 to 1. */
   arrived: number;
+  /** Whether travellers keep to whole pixels, which a moving image writes in fewer digits. */
+  frugal: boolean;
   /** How far the colours have changed. */
   shaded: number;
   /** How far the waves have faded, at the end. */

@@ -57,6 +57,10 @@ export interface SearchAndWalk {
   replayed?: boolean;
 }
 
+/** Whether two waves that must keep time share a square on a step before they can meet. */
+export const overlapsEarly = ({ summary }: Solved, step: number): boolean =>
+  summary.method === "lockstep" && step >= (summary.touch ?? Infinity) && step < summary.rounds;
+
 /** How far the waves have faded after some moves of a walk. */
 export const fadedAfter = (move: number, moves: number): number =>
   move && Math.min(1, move / Math.min(moves, FADING_MOVES));
@@ -69,7 +73,7 @@ export function marksAt(step: number, blend: number, run: SearchAndWalk): Mark[]
   const square = outcome.meeting;
   const squares: MarkOf<"squares"> = { kind: "squares", moment, depth: summary.rounds };
   const marks: Mark[] = [squares];
-  squares.missed = !exact && step >= (summary.touch ?? Infinity) && step < answer;
+  squares.missed = !exact && overlapsEarly(solved, step);
   if (square && step >= answer) {
     const share = step === answer ? blend : 1;
     if (step === answer) squares.arrived = during(blend, 0, MEETING.landed);
