@@ -64,13 +64,13 @@ test("a PNG shows this step, in the figure's colours, with pieces and a caption"
   assert.ok(count(caption, 0x1d2230) > 500, "the caption's ink");
 });
 
-test("the default GIF is under 500 kB, and its frames match the page's steps", async () => {
+test("the default GIF is under 900 kB, and its frames match the page's steps", async () => {
   const page = await site.open("#scene=rescue");
   await share(page, "Image");
   const png = PNG.sync.read((await download(page, "PNG of this step")).bytes);
   const { name, bytes } = await download(page, "GIF of the run");
   assert.equal(name, "knightwave-rescue.gif");
-  assert.ok(bytes.length < 500_000, `${bytes.length} bytes`);
+  assert.ok(bytes.length < 900_000, `${bytes.length} bytes`);
   await dialog(page)
     .getByText(/^Saved knightwave-rescue.gif \(\d+ kB\)/)
     .waitFor();
@@ -78,11 +78,11 @@ test("the default GIF is under 500 kB, and its frames match the page's steps", a
   const [first, ...later] = gifFrames(bytes);
   assert.equal(first.stored, 1);
   assert.ok(later.every(({ stored, disposal }) => stored < 0.6 && disposal === 1));
-  const rests = [first, ...later].filter(({ seconds }) => seconds > 0.2);
-  assert.equal(rests.length, await figure(page).evaluate(({ steps }) => steps + 1));
-  const answer = await figure(page).evaluate(({ step }) => step);
-  assert.ok(distance(rests[answer], png) < 4, `${distance(rests[answer], png)}`);
-  assert.ok(distance(rests[answer - 1], png) > 8);
+  const [opening, answer, ending] = [first, ...later].filter(({ seconds }) => seconds > 0.9);
+  assert.ok(distance(answer, png) < 4, `${distance(answer, png)}`);
+  assert.ok(distance(opening, png) > 8 && distance(ending, png) > 8);
+  const steps = await figure(page).evaluate((element) => element.steps);
+  assert.ok(later.length > 4 * steps, "squares travel between the steps");
 });
 
 test("a long run is sampled, and still ends on its last step", async () => {

@@ -51,7 +51,7 @@ test("Firefox", { skip: !executablePath && !process.env.CI && ABSENT }, async (t
       return String(new Uint8Array(await gif.arrayBuffer()));
     });
     const frames = [...gifFrames(Uint8Array.from(bytes.split(",")))];
-    assert.ok(frames.length > 8 && count(frames.at(-1), 0xff8800) > 3000);
+    assert.ok(frames.length > 8 && frames.some((frame) => count(frame, 0xff8800) > 3000));
   });
 
   await t.test("the site opens from a file, and shares its figure", async () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, STILL, settle, useBrowser } from "../support/browser.js";
 import { figure, read, sentence, stateOf } from "../support/figure.js";
-import { choose, keys, pageWidth, press, unfold } from "../support/page.js";
+import { choose, keys, openTab, pageWidth, press, unfold } from "../support/page.js";
 
 const site = useBrowser();
 
@@ -13,15 +13,16 @@ const SCREENS = {
   "a phone": { ...PHONE, viewport: { width: 390, height: 720 } },
   "a small phone": { ...PHONE, viewport: { width: 360, height: 720 } },
 };
-const HEADLINES = { en: /^Breadth-first search/, zh: /^广度优先搜索/ };
+const HEADLINES = { en: /^How soon can the king/, zh: /^国王和骑士/ };
 
 for (const [screen, options] of Object.entries(SCREENS)) {
-  test(`on ${screen} the subject, the figure and the two ways in need no scrolling`, async () => {
+  test(`on ${screen} the question, the figure and a way to learn need no scrolling`, async () => {
     for (const [lang, headline] of Object.entries(HEADLINES)) {
       const page = await site.open(`#lang=${lang}`, { ...STILL, ...options });
       assert.match(await page.getByRole("heading", { level: 1 }).innerText(), headline);
-      const parts = await page.locator("h1, canvas, .sentence, .transport, .ways > *").all();
-      assert.equal(parts.length, 6);
+      const parts = await page.locator("h1, canvas, .sentence, .transport").all();
+      parts.push(page.getByRole("link").first());
+      assert.match(await parts[4].getAttribute("href"), /^lesson/);
       const { width, height } = page.viewportSize();
       for (const part of parts) {
         const box = await part.boundingBox();
@@ -88,7 +89,7 @@ test("keys work before anything has focus, and Page Down scrolls once the figure
 test("Compare, on the board that Path opens on, shows two waves doing under half the work", async () => {
   for (const options of [{}, PHONE]) {
     const page = await site.open("", { ...STILL, ...options });
-    await press(page, "Path");
+    await openTab(page, "Path");
     await unfold(page, "search");
     await press(page, "Compare");
     const [, one, two] = /visited (\d+) squares, and two-way (\d+)/.exec(await sentence(page));

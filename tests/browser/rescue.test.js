@@ -25,8 +25,11 @@ test("the page opens on a rescue and plays it to the meeting", async () => {
   const page = await site.open();
   assert.equal(await read(page, "playing"), true);
   await figure(page).getByLabel("Speed").selectOption("4");
-  await figure(page).locator(".sentence").getByText("They meet on j7 after 7 moves.").waitFor();
-  assert.match(await sentence(page), /saved with 3 moves to spare/);
+  await figure(page)
+    .locator(".sentence")
+    .getByText("They meet on (13, 7) after 10 moves.")
+    .waitFor();
+  assert.match(await sentence(page), /The king is saved/);
   assert.equal(await read(page, "playing"), false);
 });
 
@@ -183,5 +186,5 @@ test("pointing at a square tells its distances, routes and first shared move", a
 
 test("with reduced motion nothing starts by itself", async () => {
   const page = await site.open("", STILL);
-  assert.deepEqual([await read(page, "playing"), await read(page, "step")], [false, 7]);
+  assert.deepEqual([await read(page, "playing"), await read(page, "step")], [false, 10]);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CLIPBOARD, PHONE, STILL, settle, useBrowser } from "../support/browser.js";
 import { edit, figure, read, stateOf } from "../support/figure.js";
-import { choose, keys, paste, press, unfold } from "../support/page.js";
+import { choose, keys, openTab, paste, press, unfold } from "../support/page.js";
 
 const site = useBrowser();
 
@@ -58,7 +58,7 @@ test("on a phone the controls are above the fold, and messages come into view", 
   const viewport = { width: 390, height: 720 };
   const page = await site.open("", { ...PHONE, ...STILL, ...CLIPBOARD, viewport });
   for (const tab of ["Path", "Rescue"]) {
-    await press(page, tab);
+    await openTab(page, tab);
     assert.ok(await inView(page, page.getByLabel("Step forward")), tab);
     assert.ok(await inView(page, page.getByRole("slider")), tab);
   }

@@ -55,7 +55,7 @@ test("each new square comes from the layer before by a legal move, and a flat fr
 test("a scrub holds the squares in flight, always in the same places, and they land on release", async () => {
   const figure = await mount("board=21x15&from=k8");
   const dots = () =>
-    flatten(figure.shapes).filter(({ kind, fill }) => kind === "circle" && fill === THEME.knight);
+    flatten(figure.shapes()).filter(({ kind, fill }) => kind === "circle" && fill === THEME.knight);
   const spread = () =>
     Math.max(...dots().map(({ x }) => x)) - Math.min(...dots().map(({ x }) => x));
   const scrub = (moves) => figure.player.scrub(moves / figure.steps);
@@ -85,7 +85,7 @@ test("at the end the answer stands alone on the meeting, and the knight's route 
     ["0,0", "7,7"],
   );
   assert.equal(figure.marks("squares")[0].faded, 1);
-  const routes = flatten(figure.shapes).map(
+  const routes = flatten(figure.shapes()).map(
     ({ path }) => Array.isArray(path) && path.map(([kind]) => kind).join(),
   );
   assert.ok(routes.includes("move,curve,curve,curve") && routes.includes("move,line,line,line"));

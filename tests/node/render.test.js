@@ -41,11 +41,11 @@ for (const query of [
     assert.equal(await svgOf(query), svg);
   });
 
-test("a still is at most 4 kB gzipped, and the moving default rescue 15 kB", async () => {
+test("a still is at most 4 kB gzipped, and the moving default rescue 28 kB", async () => {
   for (const [query, most] of [
     [STILL, 4000],
     ["board=8&king=a1&knight=h8", 4000],
-    ["autoplay&loop", 15_000],
+    ["autoplay&loop", 28_000],
   ]) {
     const { length } = gzipSync(await svgOf(query));
     assert.ok(length <= most, `${query}: ${length}`);

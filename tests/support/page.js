@@ -39,8 +39,15 @@ export async function unfold(page, ...ids) {
       await page.click(`#${id} > summary`);
 }
 
+/** On a phone the header's controls wait in a menu. */
+export async function openMenu(page) {
+  const menu = page.locator('header [aria-expanded="false"]');
+  if (await menu.isVisible()) await menu.click();
+}
+
 /** A tab of the main page. The judge's formats have the same names. */
 export async function openTab(page, name) {
+  await openMenu(page);
   await page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
   await settle(page);
 }

@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { GifReader } from "omggif";
+import { openMenu } from "./page.js";
 
 export const dialog = (page) => page.getByRole("dialog");
 export const pressInDialog = (page, name) =>
@@ -10,7 +11,10 @@ export const snippet = (page) => dialog(page).locator("textarea").inputValue();
 
 /** Opens the dialog if need be, on one of its tabs. */
 export async function share(page, tab = "Link") {
-  if (!(await dialog(page).count())) await page.locator("header .share").click();
+  if (!(await dialog(page).count())) {
+    await openMenu(page);
+    await page.locator("header .share").click();
+  }
   await dialog(page).getByRole("tab", { name: tab }).click();
 }
 

@@ -3,7 +3,7 @@
 import { nearestColorIndex, quantize } from "gifenc";
 import { channels } from "../picture/colour.js";
 
-const MOST_FLAT_COLOURS = 96;
+const MOST_FLAT_COLOURS = 200;
 /** For the edges of shapes and letters. More would look no better, and compress worse. */
 const EDGE_COLOURS = 24;
 /** A colour is flat where it fills this many pixels in a row. */

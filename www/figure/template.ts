@@ -59,7 +59,11 @@ function transport(looks: Looks): TemplateResult {
   const scrub = (event: Event) =>
     player.scrub(value(event) / (Number((event.target as HTMLInputElement).max) || 1));
   // Under a pointer the thumb moves freely, and shows squares in flight. Keys go by whole moves.
-  const grab = ({ target }: Event) => (target as Element).setAttribute("step", "any");
+  function grab(event: PointerEvent): void {
+    (event.target as Element).setAttribute("step", "any");
+    // A press leaves the walk even where it does not move the thumb.
+    if (frame?.progress.walking && !event.button) scrub(event);
+  }
   const release = ({ target }: Event) => {
     (target as Element).removeAttribute("step");
     player.release();
@@ -70,7 +74,7 @@ function transport(looks: Looks): TemplateResult {
     ${button(looks, "forward", () => player.seek(step + 1), step === steps)}
     <div class="timeline"><input type="range" aria-label=${words.controls.timeline}
       aria-valuetext=${counter} ?disabled=${!story}
-      @pointerdown=${grab} @input=${scrub} @change=${release} @blur=${release}>
+      @pointerdown=${grab} @input=${scrub} @pointerup=${release} @change=${release} @blur=${release}>
     <span class="counter">${counter}</span></div>
     <select part="speed" aria-label=${words.controls.speed} title=${words.controls.speed}
       @change=${(event: Event) => Object.assign(clock, { speed: value(event) })}>
