@@ -77,7 +77,8 @@ test("the default GIF is under 900 kB, and its frames match the page's steps", a
 
   const [first, ...later] = gifFrames(bytes);
   assert.equal(first.stored, 1);
-  assert.ok(later.every(({ stored, disposal }) => stored < 0.6 && disposal === 1));
+  assert.ok(later.every(({ disposal }) => disposal === 1));
+  assert.ok(later.reduce((sum, { stored }) => sum + stored, 0) < 0.1 * later.length);
   const [opening, answer, ending] = [first, ...later].filter(({ seconds }) => seconds > 0.9);
   assert.ok(distance(answer, png) < 4, `${distance(answer, png)}`);
   assert.ok(distance(opening, png) > 8 && distance(ending, png) > 8);

@@ -197,7 +197,7 @@ test("the first maze of a path can be walked, and counting routes outlasts an ed
   await press(page, "Maze");
   assert.equal((await read(page, "outcome")).status, "found");
   assert.match(
-    await page.locator("#intro").innerText(),
+    await page.locator("main").innerText(),
     /How many shortest routes.*no longer a knight/s,
   );
 });

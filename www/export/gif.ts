@@ -9,7 +9,7 @@ import type { ImageOptions } from "./options.js";
 import { Palette } from "./palette.js";
 import type { Shot } from "./storyboard.js";
 
-const PALETTE_SAMPLES = 8;
+const PALETTE_SAMPLES = 16;
 const UNCHANGED = 255;
 const KEEP_PREVIOUS_FRAME = 1;
 

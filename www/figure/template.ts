@@ -72,7 +72,7 @@ function transport(looks: Looks): TemplateResult {
     ${button(looks, playing ? "pause" : "play", () => player.toggle())}
     ${button(looks, "back", () => player.seek(step - 1), step === 0)}
     ${button(looks, "forward", () => player.seek(step + 1), step === steps)}
-    <div class="timeline"><input type="range" aria-label=${words.controls.timeline}
+    <div class="timeline" part="timeline"><input type="range" aria-label=${words.controls.timeline}
       aria-valuetext=${counter} ?disabled=${!story}
       @pointerdown=${grab} @input=${scrub} @pointerup=${release} @change=${release} @blur=${release}>
     <span class="counter">${counter}</span></div>

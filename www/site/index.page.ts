@@ -36,6 +36,7 @@ function draw(page: Page): void {
   document.body.classList.toggle("barred", barred);
   document.body.classList.toggle("front", !barred && !checking);
   document.body.classList.toggle("opening", page.isOpening);
+  document.body.classList.toggle("asking", !!page.scenePage.question);
   if (!barred && session.unfolded && store.current) page.setSession({ unfolded: false });
 
   // The panels need the room more than the scene's question does.

@@ -47,8 +47,7 @@ function wallControls(page: Page): TemplateResult {
       return { ...generated({ ...old, kind, seed }), ...(isNewPiece && { piece: [0, 1] }) };
     };
     if (!(await page.edit(changes, "walls"))) return;
-    if (isNewPiece) page.tell("intro", words.mazePiece);
-    else page.showFigure();
+    if (isNewPiece) page.tell("walls", words.mazePiece);
   }
 
   const field = (name: "seed" | "percent", label: string, max: number) =>

@@ -11,6 +11,8 @@ use crate::{
 pub const MAX_SIDE: usize = Board::MAX_SIDE as usize;
 /// No more cells are cut from a row. It leaves room for a sheet's empty columns.
 pub const MOST_CELLS: usize = 8 * MAX_SIDE;
+/// Room for 10,000 lines above the tallest grid, with a rule or a blank line under every row.
+pub const MOST_LINES: usize = 20_000;
 
 pub const BLANKS: &str = " \t";
 pub const OPENERS: &str = "[{(";
@@ -152,4 +154,19 @@ pub fn is_integer(cell: &str) -> bool {
 
 pub fn is_one_character(cell: &str) -> bool {
     cell.len() < 2 || cell.chars().nth(1).is_none()
+}
+
+/// Whether labels count up from `0`, `1` or `a`.
+pub fn counts(labels: &[&str]) -> bool {
+    let value = |label: &str| match *label.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_lowercase())),
+        _ => label.parse().ok(),
+    };
+    let counts_from = |first| {
+        labels
+            .iter()
+            .zip(first..)
+            .all(|(label, next)| value(label) == Some(next))
+    };
+    [0, 1, usize::from(b'a')].into_iter().any(counts_from)
 }

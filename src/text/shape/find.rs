@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::{
     block::{Block, blocks},
     characters,
-    cut::{Cut, OPENERS, has_any, is_integer, is_one_character},
+    cut::{Cut, MOST_LINES, OPENERS, has_any, is_integer, is_one_character},
     delimited, fen,
     hidden::hidden_row,
-    line::{Kind, Line, MOST_LINES, lines},
+    line::{Kind, Line, lines},
     literal::{Literal, literals},
     map,
     rows::Rows,

@@ -1,7 +1,11 @@
 //! Finding a table whose size is known beforehand, however narrow it is.
 
 use super::{
-    cut::Cut, delimited::is_rule, find::find, line::MOST_LINES, size::sides, source::Source,
+    cut::{Cut, MOST_LINES},
+    delimited::is_rule,
+    find::find,
+    size::sides,
+    source::Source,
     table::Table,
 };
 use crate::text::{error::TextError, note::Note};

@@ -1,6 +1,10 @@
 //! The labels of rows and columns, which data frames and chess diagrams print.
 
-use super::{cut::is_integer, line::counts, source::Source, table::Table};
+use super::{
+    cut::{counts, is_integer},
+    source::Source,
+    table::Table,
+};
 use crate::text::{note::Note, place::offset, words::words};
 
 /// Leaves out a first column that counts the rows, and a first row that counts the columns.

@@ -1,14 +1,14 @@
 //! What one line is made of, taken alone.
 
 use super::{
-    cut::{BLANKS, Cut, QUOTES, has_any, is_integer, is_one_character, unquoted},
+    cut::{
+        BLANKS, Cut, MOST_LINES, QUOTES, counts, has_any, is_integer, is_one_character, unquoted,
+    },
     prose::is_prose,
     source::{Meaning, QUOTE_MARK, Source},
 };
 use crate::text::{role::Role, words::words};
 
-/// Room for 10,000 lines above the tallest grid, with a rule or a blank line under every row.
-pub const MOST_LINES: usize = 20_000;
 /// So many of a line's symbols tell what it is made of.
 const MOST_SYMBOLS: usize = 16;
 /// So many of its bytes tell its delimiter.
@@ -232,21 +232,6 @@ fn delimiter(line: &str) -> Option<u8> {
 pub fn has_only_letters(text: &str) -> bool {
     text.bytes()
         .all(|byte| b".#KNST \t\n".contains(&byte.to_ascii_uppercase()))
-}
-
-/// Whether labels count up from `0`, `1` or `a`.
-pub fn counts(labels: &[&str]) -> bool {
-    let value = |label: &str| match *label.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_lowercase())),
-        _ => label.parse().ok(),
-    };
-    let counts_from = |first| {
-        labels
-            .iter()
-            .zip(first..)
-            .all(|(label, next)| value(label) == Some(next))
-    };
-    [0, 1, usize::from(b'a')].into_iter().any(counts_from)
 }
 
 /// A size written `5x7`. Ones and zeros around an `x` are more likely a row.

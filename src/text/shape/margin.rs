@@ -1,6 +1,6 @@
 //! Labels that stand before rows of characters, as in `0 S.#`, and the ruler above them.
 
-use super::line::counts;
+use super::cut::{MOST_LINES, counts};
 use crate::text::role::Role;
 
 /// Marks that open each line of a comment or a list. `#` is missing, since it may be a wall.
@@ -19,7 +19,7 @@ pub fn margins(text: &str) -> Vec<&str> {
     let lines: Vec<_> = text
         .lines()
         .map(|line| (line, labelled(line)))
-        .take(super::line::MOST_LINES)
+        .take(MOST_LINES)
         .collect();
     let width = |line: &(&str, Option<(&str, &str)>)| line.1.map(|(_, row)| row.chars().count());
     let mut margins = Vec::new();
