@@ -82,7 +82,7 @@ test("a large board is not searched until it is seen", async (t) => {
   await assertFallsIdle(page);
   assert.equal(await large.evaluate(({ outcome }) => outcome), undefined);
   await large.scrollIntoViewIfNeeded();
-  await large.getByText("The king is saved").first().waitFor();
+  await large.getByText("No meeting is sooner").first().waitFor();
 });
 
 test("a figure that is moved, or removed and added again, carries on where it was", async () => {

@@ -29,7 +29,7 @@ test("the page opens on a rescue and plays it to the meeting", async () => {
     .locator(".sentence")
     .getByText("They meet on (13, 7) after 10 moves.")
     .waitFor();
-  assert.match(await sentence(page), /The king is saved/);
+  assert.match(await sentence(page), /No meeting is sooner/);
   assert.equal(await read(page, "playing"), false);
 });
 

@@ -166,7 +166,7 @@ test("figures that were never seen print their answers, and still start when see
   await page.pdf();
   const [seen, waiting, unsearched] = await page.evaluate(() => window.printed);
   assert.match(seen[0], /^Move 1:/);
-  assert.match(waiting[0], /The king is saved/);
+  assert.match(waiting[0], /both can stand on/);
   assert.match(unsearched[0], /moves/);
   assert.deepEqual([seen[1], waiting[1], unsearched[1]], [true, true, true]);
   const autoplay = page.locator("[autoplay]");

@@ -164,7 +164,7 @@ const RESCUE = [
     "They meet on @ after # move~.",
     (f, at, move) => move === f.moves && shared(f, move).includes(at),
   ],
-  ["The king is saved.", (f) => f.deadline === undefined],
+  ["No meeting is sooner.", (f) => f.deadline === undefined && !never(f)],
   [
     "The king is saved (?:with # move~ to spare|just in time).",
     (f, spare = 0) => f.moves + spare === f.deadline,

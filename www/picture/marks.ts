@@ -27,6 +27,8 @@ export interface MarkFields {
     arrived?: number;
     /** How far the waves have faded, from 0 to 1. */
     faded?: number;
+    /** Whether every square that is shown is vivid, and not only the newest. */
+    lit?: boolean;
     /** Whether to cross out the squares that both sides have reached. */
     missed?: boolean;
   };

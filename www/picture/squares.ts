@@ -45,8 +45,8 @@ export function squares(
   const coat = mark.coat?.(context) ?? [];
 
   if (view.scale >= SMALLEST_TILE) {
-    const now = tilesOf(mark.moment, lens);
-    const old = earlier && arrived < 1 ? tilesOf(earlier.moment, lens) : now;
+    const now = tilesOf(mark, lens);
+    const old = earlier && arrived < 1 ? tilesOf(earlier, lens) : now;
     const change = { before: old, now, arrived, shaded, faded, frugal };
     // Once a wave has run dry, its numbers are what it has to show.
     const isDry =

@@ -6,6 +6,7 @@ import { engine } from "../engine/slot.js";
 import type { Lens, Tiles } from "../generated/engine.js";
 import type { Square } from "../types.js";
 import { squareOfTile } from "./lens.js";
+import type { MarkFields } from "./marks.js";
 
 export interface Presence {
   side: SideIndex;
@@ -28,15 +29,15 @@ export interface Tile {
 const known = new WeakMap<Moment, { lens: string; tiles: Tile[] }>();
 
 /** They are kept, since every frame of a step needs the same. */
-export function tilesOf(moment: Moment, lens: Lens): Tile[] {
-  const key = JSON.stringify(lens);
+export function tilesOf({ moment, lit = false }: MarkFields["squares"], lens: Lens): Tile[] {
+  const key = JSON.stringify([lens, lit]);
   const kept = known.get(moment);
-  const tiles = kept?.lens === key ? kept.tiles : readTiles(moment.tiles(lens), lens);
+  const tiles = kept?.lens === key ? kept.tiles : readTiles(moment.tiles(lens), lens, lit);
   known.set(moment, { lens: key, tiles });
   return tiles;
 }
 
-function readTiles({ kinds, distances, colours, moves }: Tiles, lens: Lens): Tile[] {
+function readTiles({ kinds, distances, colours, moves }: Tiles, lens: Lens, lit: boolean): Tile[] {
   const { Wall, Meeting } = engine().TileKind;
   return Array.from(kinds, (kind, index) => {
     const square = squareOfTile(lens, index);
@@ -45,8 +46,9 @@ function readTiles({ kinds, distances, colours, moves }: Tiles, lens: Lens): Til
       const at = 2 * index + side;
       const distance = distances[at] ?? -1;
       if (distance < 0) continue;
-      const colour = (colours[at] ?? 0) & 0xffffff;
-      const front = colour === (side ? lens.second : lens.first);
+      const vivid = side ? lens.second : lens.first;
+      const colour = lit ? vivid : (colours[at] ?? 0) & 0xffffff;
+      const front = colour === vivid;
       const parent: Square = [
         square[0] - (moves[2 * at] ?? 0),
         square[1] - (moves[2 * at + 1] ?? 0),

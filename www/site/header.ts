@@ -71,3 +71,10 @@ export function header(page: Page): TemplateResult {
     </div>
     </div>`;
 }
+
+/** Escape, or a press anywhere else, closes a phone's menu. */
+export function closeMenuWhenLeft(page: Page): void {
+  const close = () => page.session.menu && page.setSession({ menu: false });
+  addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  addEventListener("pointerdown", ({ target }) => (target as Element).closest("header") || close());
+}

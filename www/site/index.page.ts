@@ -8,7 +8,7 @@ import type { Phrase } from "../words/phrase.js";
 import { Address } from "./address.js";
 import { showsTable } from "./document/document.js";
 import { gallery } from "./gallery/gallery.js";
-import { header } from "./header.js";
+import { closeMenuWhenLeft, header } from "./header.js";
 import { Page } from "./page.js";
 import { preferredLanguage, preferredTheme, setLanguage, setTheme } from "./preferences.js";
 import { listenForShortcuts } from "./shortcuts.js";
@@ -37,6 +37,7 @@ function draw(page: Page): void {
   document.body.classList.toggle("front", !barred && !checking);
   document.body.classList.toggle("opening", page.isOpening);
   document.body.classList.toggle("asking", !!page.scenePage.question);
+  document.body.classList.toggle("answering", !!page.settings.predict);
   if (!barred && session.unfolded && store.current) page.setSession({ unfolded: false });
 
   // The panels need the room more than the scene's question does.
@@ -86,6 +87,7 @@ async function start(): Promise<void> {
   address.listen();
   acceptBoards(page);
   listenForShortcuts(page);
+  closeMenuWhenLeft(page);
   await address.open();
 }
 

@@ -31,8 +31,14 @@ export const tick = (
 export const group = (title: string, content: unknown): TemplateResult =>
   html`<fieldset><legend>${title}</legend>${content}</fieldset>`;
 
+/** A section that is opened near the bottom of the screen comes into view. */
+function reveal({ currentTarget }: Event): void {
+  const section = (currentTarget as Element).parentElement as HTMLDetailsElement;
+  requestAnimationFrame(() => section.open && section.scrollIntoView({ block: "nearest" }));
+}
+
 export const folded = (id: string, title: string, content: unknown, value = ""): TemplateResult =>
-  html`<details id=${id}><summary>${title} <span class="value"
+  html`<details id=${id}><summary @click=${reveal}>${title} <span class="value"
     .textContent=${value}></span></summary><div class="stack">${content}</div></details>`;
 
 export function segments<Choice extends string>(

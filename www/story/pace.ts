@@ -1,10 +1,13 @@
 // How long each step of a search and its walk takes.
 
+import type { Size } from "../board/squares.js";
 import type { Story } from "./story.js";
 
 const OPENING_SECONDS = 1;
 /** The first move is slow enough to follow. The later ones approach the quickest pace. */
 const FIRST_MOVE_SECONDS = 1.6;
+/** On more squares than this, the first moves lie under the pieces. */
+const MOST_SEEN_TRAVELLING = 1500;
 const QUICKEST_MOVE_SECONDS = 0.42;
 const QUICKENING = 0.5;
 /** However many moves there are, the search and the walk each take about this long at most. */
@@ -24,10 +27,12 @@ export function paceOf(
   answer: number,
   steps: number,
   meets: boolean,
+  board: Size | undefined,
 ): Pick<Story, "seconds" | "glide"> {
   const quickest = Math.min(QUICKEST_MOVE_SECONDS, LONGEST_SEARCH_SECONDS / answer);
-  const searched = (move: number) =>
-    quickest + (FIRST_MOVE_SECONDS - quickest) * QUICKENING ** (move - 1);
+  const isSeenTravelling = !!board && board.width * board.height <= MOST_SEEN_TRAVELLING;
+  const first = isSeenTravelling ? FIRST_MOVE_SECONDS : quickest;
+  const searched = (move: number) => quickest + (first - quickest) * QUICKENING ** (move - 1);
   const moves = steps - answer;
   const [least, most] = WALKED_MOVE_SECONDS;
   const walked = Math.min(
@@ -39,7 +44,7 @@ export function paceOf(
     seconds(step) {
       if (step === steps) return LAST_SECONDS;
       if (step === answer) return MEETING_SECONDS + 0.2;
-      if (step === 0) return OPENING_SECONDS;
+      if (step === 0) return isSeenTravelling ? OPENING_SECONDS : OPENING_SECONDS / 2;
       return step < answer ? searched(step) : walked;
     },
     glide(step) {

@@ -71,7 +71,7 @@ export function marksAt(step: number, blend: number, run: SearchAndWalk): Mark[]
   const round = replayed && step > answer ? step - answer : step;
   const moment = momentOf(search, round, exact);
   const square = outcome.meeting;
-  const squares: MarkOf<"squares"> = { kind: "squares", moment, depth: summary.rounds };
+  const squares: MarkOf<"squares"> = { kind: "squares", moment, depth: summary.rounds, lit: exact };
   const marks: Mark[] = [squares];
   squares.missed = !exact && overlapsEarly(solved, step);
   if (square && step >= answer) {

@@ -39,7 +39,7 @@ export function turnStory(context: Context, { answer, moves, key, panes, sentenc
   const { setup, base } = context;
   const { tones } = base.frame(0, 1);
   const turns = Math.max(0, answer - 1);
-  const ending = paceOf(answer, answer + moves, moves > 0);
+  const ending = paceOf(answer, answer + moves, moves > 0, context.layout);
   // The answer takes no square, so it shares the slider's end with the last turn.
   const progress = (step: number): Progress =>
     step > answer

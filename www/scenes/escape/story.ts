@@ -69,7 +69,7 @@ export function tell(setup: Setup<Problem<"escape">>, searches: Solved[], words:
     steps,
     answer,
     searches,
-    ...paceOf(answer, steps, !!outcome.meeting),
+    ...paceOf(answer, steps, !!outcome.meeting, problem.layout),
     frame: (step, blend) =>
       newFrame(setup, {
         tones: ["knight", "fire"],

@@ -97,7 +97,7 @@ export function tell(setup: Setup<Problem<"path">>, searches: Solved[], words: W
     steps: answer + moves,
     answer,
     searches,
-    ...paceOf(answer, answer + moves, !!outcome.meeting),
+    ...paceOf(answer, answer + moves, !!outcome.meeting, problem.layout),
     frame: (step, blend) =>
       newFrame(setup, {
         tones,

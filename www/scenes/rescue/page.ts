@@ -12,7 +12,7 @@ export const rescuePage: ScenePage = {
     knight: "31,7",
     walls: "12,1-12,3 12,7-12,18 23,15-23,19 21,0-23,11",
   },
-  narrow: { board: "22x25", king: "i23", knight: "o3", walls: "b19-m19 q19-u19 a8-e8 j7-v9" },
+  narrow: { board: "22x25", king: "n23", knight: "h3", walls: "b19-f19 j19-u19 r8-v8 a7-m9" },
   viewControls({ words, settings, edit, group, segments }) {
     const say = words.scenes.rescue;
     const current = settings.view === "exact" ? "exact" : "first";

@@ -51,7 +51,7 @@ export function tell(setup: Setup<Problem<"rescue">>, searches: Solved[], words:
   const missedKey = [...key.slice(0, -1), { label: say.key.missed }];
 
   function verdict(): Phrase {
-    if (deadline === undefined) return say.saved;
+    if (deadline === undefined) return say.soonest;
     return answer > deadline ? say.late(answer - deadline, deadline) : say.spare(deadline - answer);
   }
 
@@ -96,7 +96,7 @@ export function tell(setup: Setup<Problem<"rescue">>, searches: Solved[], words:
     steps,
     answer,
     searches,
-    ...paceOf(answer, steps, !!outcome.meeting),
+    ...paceOf(answer, steps, !!outcome.meeting, problem.layout),
     frame: (step, blend) =>
       newFrame(setup, {
         tones: ["king", "knight"],

@@ -31,7 +31,7 @@ export const story = {
     `Move ${grouped(move)}: both can stand on {m ${square}}${others ? ` and ${counted(others, "other square")}` : ""}.`,
   met: (move: number, square: string) =>
     `They meet on {m ${square}} after ${counted(move, "move")}.`,
-  saved: " The king is saved.",
+  soonest: " No meeting is sooner.",
   spare: (moves: number) =>
     ` The king is saved ${moves ? `with ${counted(moves, "move")} to spare` : "just in time"}.`,
   late: (moves: number, deadline: number) =>

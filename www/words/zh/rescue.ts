@@ -26,7 +26,7 @@ export const story: typeof en.story = {
   meeting: (move, square, others) =>
     `第 ${grouped(move)} 步：双方都能站在 {m ${square}}${others ? ` 和另外 ${grouped(others)} 个格子上` : ""}。`,
   met: (move, square) => `双方走 ${grouped(move)} 步后在 {m ${square}} 相遇。`,
-  saved: "国王得救了。",
+  soonest: "不可能更早相遇。",
   spare: (moves) =>
     moves ? `国王得救了，比期限早 ${grouped(moves)} 步。` : "国王得救了，正好赶上期限。",
   late: (moves, deadline) => `可惜晚了 ${grouped(moves)} 步：期限是第 ${grouped(deadline)} 步。`,
