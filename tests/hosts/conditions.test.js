@@ -90,7 +90,7 @@ test("under page translation the sentence is translated, and nothing freezes", a
     });
   for (const step of [2, 3, 0]) {
     await translate();
-    assert.match(await sentence(page), /KING/);
+    assert.match(await sentence(page), /BOTH CAN STAND/);
     const [translated, plain] = await page
       .locator("knight-wave")
       .evaluateAll(

@@ -76,7 +76,7 @@ async function assertAppWorks(address) {
   await page.getByText("The formula gives 4").first().waitFor();
   const taught = page.locator("[panels]");
   await taught.locator(".lane").first().waitFor();
-  assert.match(await taught.locator(".sentence").innerText(), /国王/);
+  assert.match(await taught.locator(".sentence").innerText(), /双方都能站在/);
   assert.equal(await taught.evaluate(({ outcome }) => outcome.moves), 4);
   assert.ok(
     await figure(page).evaluate(async (element) => (await element.exportImage("png")).size),
