@@ -90,7 +90,7 @@ test("under page translation the sentence is translated, and nothing freezes", a
     });
   for (const step of [2, 3, 0]) {
     await translate();
-    assert.match(await sentence(page), /BOTH CAN STAND/);
+    assert.match(await sentence(page), /^MOVE \d: [A-Z]{3}/);
     const [translated, plain] = await page
       .locator("knight-wave")
       .evaluateAll(
