@@ -70,9 +70,13 @@ export class Player implements PlayerControls {
   }
 
   seek(step: number, animate = true): void {
+    this.clock.seek(step, animate);
+    this.#stopThere();
+  }
+
+  #stopThere(): void {
     this.status.dismiss();
     this.clock.playing = false;
-    this.clock.seek(step, animate);
     this.announceStep();
     this.flush();
   }
@@ -86,12 +90,9 @@ export class Player implements PlayerControls {
     const cuts = prefersStillness() || Math.abs(time - Math.round(time)) < NEARLY_WHOLE;
     const at = cuts ? Math.round(time) : Math.ceil(time);
     const step = at < of ? at : (story.found ?? story.answer);
-    this.status.dismiss();
-    this.clock.playing = false;
     if (cuts) this.clock.seek(step);
     else this.clock.hold(step, time - at + 1);
-    this.announceStep();
-    this.flush();
+    this.#stopThere();
   }
 
   /** Lets the squares that a scrub has left in flight land. */

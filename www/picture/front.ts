@@ -13,11 +13,9 @@ import { clamp, lerp, type Point } from "./viewport.js";
 
 /** A token's side and its corners' radius, as shares. Its form tells the sides apart without colour. */
 type Form = [size: number, roundness: number];
-const SQUARE: Form = [0.7, 0.2];
-const DOT: Form = [0.54, 0.5];
+const SMALL: Record<"square" | "round", Form> = { square: [0.7, 0.2], round: [0.54, 0.5] };
 /** These have room for a number. */
-const LARGE_SQUARE: Form = [0.88, 0.12];
-const LARGE_DOT: Form = [0.88, 0.34];
+const LARGE: typeof SMALL = { square: [0.88, 0.12], round: [0.88, 0.34] };
 /** On a square that both sides have reached, each one's number has a corner. */
 const IN_CORNER = 0.56;
 /** How much of its arc a leap trails behind it. */
@@ -58,13 +56,7 @@ export function fronts(
   ): Shape {
     const { side } = presence;
     const isRound = tones[side] === "knight" && !(tile.meeting && numbered);
-    const [size, roundness] = numbered
-      ? isRound
-        ? LARGE_DOT
-        : LARGE_SQUARE
-      : isRound
-        ? DOT
-        : SQUARE;
+    const [size, roundness] = (numbered ? LARGE : SMALL)[isRound ? "round" : "square"];
     const isInCorner = numbered && tile.presences.length > 1 && !tile.meeting;
     const shift = isInCorner ? cornerShift(side, view.scale) * grown : 0;
     const length = view.scale * (isInCorner ? IN_CORNER : size) * grown;

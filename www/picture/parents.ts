@@ -3,26 +3,23 @@
 import { SIDES, squareAt } from "../board/squares.js";
 import { arrowPath, boldArrows } from "./arrow.js";
 import { inkOn, mix } from "./colour.js";
-import { lensOf, squareOfTile } from "./lens.js";
+import { lensOf } from "./lens.js";
 import type { MarkFields } from "./marks.js";
 import { colourOf, type PaintContext } from "./paint.js";
 import { pieceRadius } from "./pieces.js";
 import { type Segment, type Shape, straight } from "./shapes.js";
 import { SMALLEST_TILE } from "./squares.js";
+import { presenceOf, tilesOf } from "./tile.js";
 import { clamp, distance } from "./viewport.js";
 
 /** Each lies between its square's number and that square's edge. */
 export function parents(context: PaintContext, { moment, of }: MarkFields["parents"]): Shape[] {
   const { view, theme } = context;
   if (view.scale < SMALLEST_TILE || !view.board) return [];
-  const lens = lensOf(context, 1);
   const { width } = view.board;
   const size = view.scale;
-  const { kinds, distances, colours } = moment.tiles(lens);
-  const indices = Uint32Array.from(kinds, (_, tile) => {
-    const [column, row] = squareOfTile(lens, tile);
-    return row * width + column;
-  });
+  const tiles = tilesOf({ moment }, lensOf(context, 1));
+  const indices = Uint32Array.from(tiles, ({ square: [column, row] }) => row * width + column);
   const lineWidth = clamp(size * 0.03, 1, 2.5);
   // The arrows of each colour make one path.
   const onWholeTiles = new Map<number, Segment[]>();
@@ -38,8 +35,8 @@ export function parents(context: PaintContext, { moment, of }: MarkFields["paren
       // Toward a corner there is more room.
       const tip = size * Math.min(0.5, (0.43 * Math.hypot(dx, dy)) / Math.max(dx, dy));
       const path = arrowPath(from, to, tip - size * 0.22, tip, Math.max(size * 0.1, 2.4));
-      const tileColour = (colours[2 * tile + side] ?? 0) & 0xffffff;
-      const isSplit = (distances[2 * tile + 1 - side] ?? -1) >= 0;
+      const tileColour = presenceOf(tiles[tile], side)?.colour ?? 0;
+      const isSplit = !!presenceOf(tiles[tile], side ? 0 : 1);
       const paths = isSplit ? onSplitTiles : onWholeTiles;
       const colour = isSplit ? colourOf(context, side) : mix(tileColour, inkOn(tileColour), 0.8);
       if (!paths.has(colour)) paths.set(colour, []);

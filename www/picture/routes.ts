@@ -7,12 +7,12 @@ import { courseOf, isLeap } from "./motion.js";
 import { isUnnumbered } from "./numbers.js";
 import { colourOf, fontOf, haloed, type PaintContext } from "./paint.js";
 import { circle, type Segment, type Shape } from "./shapes.js";
+import { SMALLEST_TILE } from "./squares.js";
 import { clamp, type Point, type Viewport } from "./viewport.js";
 
 const MOST_POINTS = 6000;
-/** In pixels to a square. Below it, arcs and dots would only blur the line. */
+/** In pixels to a square. Below it, arcs would only blur the line. */
 const SMALLEST_ARC = 5;
-const SMALLEST_DOTTED = 11;
 
 /** A hollow bead labels a move; a full one is a square that the piece lands on. */
 type Bead = [move: number, centre: Point, hollow: boolean];
@@ -71,11 +71,10 @@ export function route(context: PaintContext, mark: MarkFields["route"]): Shape[]
 
   // Beads count moves, which would mislead where the squares show the order of visits.
   const counted = !isUnnumbered(context) && context.numbers !== "order";
-  const beaded = !faint && !mark.bare && view.scale >= SMALLEST_DOTTED && length <= 1000;
+  const beaded = !faint && !mark.bare && view.scale >= SMALLEST_TILE && length <= 1000;
   const numbered = beaded && counted && view.scale >= 18;
-  for (const [, centre, hollow] of beaded && !numbered && context.numbers !== "order"
-    ? beads
-    : []) {
+  const dotted = beaded && !numbered && context.numbers !== "order";
+  for (const [, centre, hollow] of dotted ? beads : []) {
     if (!hollow)
       shapes.push({
         ...circle(centre, width * 1.35),

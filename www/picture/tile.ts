@@ -29,7 +29,10 @@ export interface Tile {
 const known = new WeakMap<Moment, { lens: string; tiles: Tile[] }>();
 
 /** They are kept, since every frame of a step needs the same. */
-export function tilesOf({ moment, lit = false }: MarkFields["squares"], lens: Lens): Tile[] {
+export function tilesOf(
+  { moment, lit = false }: Pick<MarkFields["squares"], "moment" | "lit">,
+  lens: Lens,
+): Tile[] {
   const key = JSON.stringify([lens, lit]);
   const kept = known.get(moment);
   const tiles = kept?.lens === key ? kept.tiles : readTiles(moment.tiles(lens), lens, lit);

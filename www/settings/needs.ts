@@ -3,18 +3,19 @@
 import type { Dropped } from "./dropped.js";
 import type { AttributeName, Attributes } from "./schema.js";
 
-const NEEDS: [name: AttributeName, needed: string, isIdle: (given: Attributes) => unknown][] = [
+type IsIdle = (given: Attributes, hasGrid: boolean) => unknown;
+
+const NEEDS: [name: AttributeName, needed: string, isIdle: IsIdle][] = [
   ["code", 'panels="code"', ({ panels = "" }) => !/code/i.test(panels)],
   ["mud-cost", "mud", ({ mud, legend, tool }) => !mud && !legend && tool !== "mud"],
   ["work", "predict", ({ predict }) => !predict],
   ["search", "to", ({ search, from, to, board }) => search === "compare" && board && from && !to],
+  ["legend", "<pre>", (_, hasGrid) => !hasGrid],
 ];
 
 export function idleAttributes(given: Attributes, hasGrid: boolean): Dropped[] {
-  const idle = NEEDS.filter(([name, , isIdle]) => given[name] && isIdle(given));
-  const lacks = idle.map(([name, needed]): [AttributeName, string] => [name, needed]);
-  if (given.legend && !hasGrid) lacks.push(["legend", "<pre>"]);
-  const notes = lacks.map(
+  const idle = NEEDS.filter(([name, , isIdle]) => given[name] && isIdle(given, hasGrid));
+  const notes = idle.map(
     ([name, needed]): Dropped => ({
       wish: { name },
       why: (say) => say.noEffect.without(name, needed),
