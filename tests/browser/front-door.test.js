@@ -222,3 +222,11 @@ test("a phone's first view is half board, with at most eight controls, and then 
   const { y, height } = await figure(page).locator("canvas").boundingBox();
   assert.ok(y >= 0 && y + height <= 664);
 });
+
+test("the end of another scene does not replace the opening's explanation", async () => {
+  const page = await site.open("", STILL);
+  await openTab(page, "Path");
+  await figure(page).evaluate((element) => Object.assign(element, { step: element.steps }));
+  await openTab(page, "Rescue");
+  assert.match(await page.locator("#intro").innerText(), /tries every move at once/);
+});

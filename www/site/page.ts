@@ -97,7 +97,7 @@ export class Page {
   /** Whether the browser has refused to keep the user's work for later visits. */
   unsaved = false;
   #scheduled = false;
-  /** Whether the reader has seen the waves meet. */
+  /** Whether the reader has seen the opening's waves meet. */
   #hasMet = false;
 
   constructor(
@@ -112,7 +112,8 @@ export class Page {
       this.refresh();
     });
     figure.addEventListener("step", () => {
-      if (this.#hasMet || figure.step <= (figure.outcome?.moves ?? Infinity)) return;
+      if (this.#hasMet || !this.isOpening) return;
+      if (figure.step <= (figure.outcome?.moves ?? Infinity)) return;
       this.#hasMet = true;
       this.refresh();
     });
