@@ -133,3 +133,9 @@ test("the example post is what its Markdown builds", (context) => {
   const saved = readFileSync(projectPath("examples/post/index.html"));
   assert.ok(built.equals(saved), "run node examples/post/build.js");
 });
+
+test("a deep wave, whose shades lie close together, is drawn for both schemes", async () => {
+  const maze = "board=21x11&from=a1&to=u11&piece=0,1&walls=maze:7&search=one-way";
+  for (const more of ["step=999", "parents", "autoplay"])
+    assert.match(await svgOf(`${maze}&${more}`), /prefers-color-scheme/, more);
+});

@@ -5,7 +5,7 @@ import { mix } from "./colour.js";
 import { during } from "./motion.js";
 import { type PaintContext, snapper } from "./paint.js";
 import type { Segment, Shape } from "./shapes.js";
-import { type Change, type Presence, presenceOf, type Tile } from "./tile.js";
+import { type Change, type Presence, presenceOf, SHADE_KEYS, shadeKey, type Tile } from "./tile.js";
 
 /** How much ink a dark square has. */
 const CHEQUER = 0.05;
@@ -31,6 +31,15 @@ export function shadeOf(
   );
 }
 
+const isDark = ({ square: [x, y] }: Tile): boolean => (x + y) % 2 === 0;
+
+/** It is 0 for bare paper. */
+function keyOf(old: Tile, tile: Tile): number {
+  if (tile.wall) return -1;
+  const shades = shadeKey(old.presences[0]) * SHADE_KEYS + shadeKey(tile.presences[0]);
+  return 2 * shades + Number(isDark(tile));
+}
+
 export function ground(context: PaintContext, { before, now, shaded, faded }: Change): Shape[] {
   const { view, theme } = context;
   const half = view.scale / 2;
@@ -46,24 +55,24 @@ export function ground(context: PaintContext, { before, now, shaded, faded }: Ch
     const to = presenceOf(tile, side) ?? tile.presences[0];
     const share = from?.side === to?.side ? shaded : landed;
     const colour = mix(shadeOf(context, from, faded), shadeOf(context, to, faded), share);
-    return (tile.square[0] + tile.square[1]) % 2 ? colour : mix(colour, theme.ink, CHEQUER);
+    return isDark(tile) ? mix(colour, theme.ink, CHEQUER) : colour;
   }
 
   // One path for each colour is far quicker to draw, and smaller as SVG, than a shape for each square.
-  const boxes = new Map<number, Segment[]>();
+  const boxes = new Map<number, { path: Segment[]; fill: number }>();
   const lowerHalves: Shape[] = [];
   now.forEach((tile, index) => {
     const old = before[index] as Tile;
-    const fill = colourOf(old, tile, 0);
-    if (fill === theme.paper && !tile.presences.length) return;
+    const key = keyOf(old, tile);
+    if (!key) return;
     const x = view.x(tile.square[0]);
     const y = view.y(tile.square[1]);
     const left = snap(x - half);
     const top = snap(y - half);
     const right = snap(x + half);
     const bottom = snap(y + half);
-    if (!boxes.has(fill)) boxes.set(fill, []);
-    boxes.get(fill)?.push(["box", left, top, right - left, bottom - top]);
+    if (!boxes.has(key)) boxes.set(key, { path: [], fill: colourOf(old, tile, 0) });
+    boxes.get(key)?.path.push(["box", left, top, right - left, bottom - top]);
     if (tile.presences.length < 2) return;
     const path: Segment[] = [
       ["move", left, bottom],
@@ -73,7 +82,7 @@ export function ground(context: PaintContext, { before, now, shaded, faded }: Ch
     lowerHalves.push({ kind: "path", path, fill: colourOf(old, tile, 1) });
   });
   return [
-    ...Array.from(boxes, ([fill, path]): Shape => ({ kind: "path", path, fill })),
+    ...Array.from(boxes.values(), (boxed): Shape => ({ kind: "path", ...boxed })),
     ...lowerHalves,
   ];
 }

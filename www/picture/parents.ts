@@ -9,7 +9,7 @@ import { colourOf, type PaintContext } from "./paint.js";
 import { pieceRadius } from "./pieces.js";
 import { type Segment, type Shape, straight } from "./shapes.js";
 import { SMALLEST_TILE } from "./squares.js";
-import { presenceOf, tilesOf } from "./tile.js";
+import { presenceOf, shadeKey, tilesOf } from "./tile.js";
 import { clamp, distance } from "./viewport.js";
 
 /** Each lies between its square's number and that square's edge. */
@@ -22,8 +22,8 @@ export function parents(context: PaintContext, { moment, of }: MarkFields["paren
   const indices = Uint32Array.from(tiles, ({ square: [column, row] }) => row * width + column);
   const lineWidth = clamp(size * 0.03, 1, 2.5);
   // The arrows of each colour make one path.
-  const onWholeTiles = new Map<number, Segment[]>();
-  const onSplitTiles = new Map<number, Segment[]>();
+  const onWholeTiles = new Map<number, [colour: number, path: Segment[]]>();
+  const onSplitTiles = new Map<number, [colour: number, path: Segment[]]>();
   for (const side of SIDES) {
     for (const [tile, parent] of of(side, indices).entries()) {
       const index = indices[tile] ?? 0;
@@ -35,12 +35,14 @@ export function parents(context: PaintContext, { moment, of }: MarkFields["paren
       // Toward a corner there is more room.
       const tip = size * Math.min(0.5, (0.43 * Math.hypot(dx, dy)) / Math.max(dx, dy));
       const path = arrowPath(from, to, tip - size * 0.22, tip, Math.max(size * 0.1, 2.4));
-      const tileColour = presenceOf(tiles[tile], side)?.colour ?? 0;
+      const presence = presenceOf(tiles[tile], side);
+      const tileColour = presence?.colour ?? 0;
       const isSplit = !!presenceOf(tiles[tile], side ? 0 : 1);
       const paths = isSplit ? onSplitTiles : onWholeTiles;
       const colour = isSplit ? colourOf(context, side) : mix(tileColour, inkOn(tileColour), 0.8);
-      if (!paths.has(colour)) paths.set(colour, []);
-      paths.get(colour)?.push(...path);
+      const key = isSplit ? side : shadeKey(presence);
+      if (!paths.has(key)) paths.set(key, [colour, []]);
+      paths.get(key)?.[1].push(...path);
     }
   }
   const drawn = (path: Segment[], colour: number): Shape => ({
@@ -51,9 +53,9 @@ export function parents(context: PaintContext, { moment, of }: MarkFields["paren
     lineWidth,
   });
   return [
-    ...[...onWholeTiles].map(([colour, path]) => drawn(path, colour)),
+    ...[...onWholeTiles.values()].map(([colour, path]) => drawn(path, colour)),
     // On a split square an arrow may lie over either side's half.
-    ...[...onSplitTiles].flatMap(([colour, path]): Shape[] => [
+    ...[...onSplitTiles.values()].flatMap(([colour, path]): Shape[] => [
       { kind: "path", path, stroke: theme.paper, lineWidth: lineWidth + 2 },
       drawn(path, colour),
     ]),

@@ -67,6 +67,19 @@ export function presenceOf(tile: Tile | undefined, side: SideIndex): Presence | 
   return presence?.side === side ? presence : undefined;
 }
 
+/** More than the distances that one view can hold. */
+export const SHADE_KEYS = 2 ** 24;
+
+/**
+ * Squares with one key have one colour. Paths are gathered by this and not by the colour, since an
+ * SVG needs the same paths in light and dark, and two shades may be equal in only one of those.
+ */
+export function shadeKey(presence: Presence | undefined): number {
+  if (!presence) return 0;
+  const age = presence.front ? 0 : 1 + (presence.distance % (SHADE_KEYS / 4));
+  return 1 + 2 * age + presence.side;
+}
+
 /** The squares in view, on their way from one step to the next. */
 export interface Change {
   before: Tile[];
