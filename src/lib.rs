@@ -53,6 +53,7 @@
 //!
 //! # And more
 //!
+//! - A [`Network`] is a graph that is no board. Its searches are traces too.
 //! - [`infinite`] and [`open_board`] answer by formula where there are no walls, and a [`Judge`]
 //!   answers a contest's input with them.
 //! - A [`Diagnosis`] finds the slip in someone's search from the table that it printed.
@@ -72,16 +73,16 @@ pub mod figure;
 pub mod infinite;
 mod layers;
 mod ledger;
-
 mod method;
 mod mud;
+mod network;
 pub mod open_board;
 mod outcome;
 mod path;
 mod piece;
-
 mod query;
 mod rescue;
+mod routes;
 mod search;
 mod square;
 pub mod text;
@@ -97,13 +98,14 @@ pub use escape::Escape;
 pub use layers::Layers;
 pub use method::Method;
 pub use mud::Mud;
+pub use network::{Link, Network};
 pub use outcome::Outcome;
 pub use path::{Algorithm, Goal, Path};
 pub use piece::{Offset, Piece};
-
 pub use query::{Query, Side};
 pub use rescue::Rescue;
-pub use search::{Arrival, Never, Report, RouteCount, Search, Summary, Survey};
+pub use routes::RouteCount;
+pub use search::{Arrival, Never, Report, Search, Summary, Survey};
 pub use square::{ParseSquareError, Square};
 pub use text::{Case, Format, Judge, Role, TextBoard, TextError};
 pub use trace::Trace;

@@ -123,11 +123,7 @@ impl Path {
         if self.starts.is_empty() {
             return Err(Error::EmptyList { field: "from" });
         }
-        let method = match self.algorithm {
-            _ if self.targets.is_empty() => Method::Flood,
-            Algorithm::TwoWay => Method::TwoWay,
-            _ => Method::OneWay,
-        };
+        let method = self.algorithm.method(&self.targets);
         let targets = Side::new("to", self.targets, self.piece.reversed());
         let starts = Side::new("from", self.starts, self.piece);
         let mut query = Query::new(self.board, [starts, targets], method)?;
@@ -141,6 +137,20 @@ impl Path {
 }
 
 impl Algorithm {
+    /// Which sides grow on the way to these targets. With none, it floods.
+    pub fn method<Place>(self, targets: &[Place]) -> Method {
+        match self {
+            _ if targets.is_empty() => Method::Flood,
+            Self::TwoWay => Method::TwoWay,
+            _ => Method::OneWay,
+        }
+    }
+
+    /// The order in which it takes what waits.
+    pub fn strategy(self) -> Strategy {
+        self.traced().map_or(Strategy::QUEUE, |(_, own)| own)
+    }
+
     /// The name and the strategy of one that has no waves.
     fn traced(self) -> Option<(&'static str, Strategy)> {
         match self {

@@ -112,7 +112,7 @@ impl Suspect {
         if trace.was_cut_off() && !matches!(self.slip, Slip::StoppedEarly { .. }) {
             return false;
         }
-        let mut found = evidence.squares().zip(trace.distances());
+        let mut found = evidence.squares().zip(trace.distances(0));
         found.all(|(square, moves)| self.agrees(evidence, square, moves))
     }
 

@@ -46,7 +46,7 @@ impl Search {
     /// Depth-first search has its depths here, and Dijkstra's algorithm and A* their final costs.
     pub fn distances(&self, side: usize) -> Vec<i32> {
         match (&self.traced, self.wave(side)) {
-            (Some(trace), _) if side == 0 => trace.distances(),
+            (Some(trace), _) => trace.distances(side),
             (_, Some(wave)) => wave.distances(),
             _ => vec![-1; self.board().area() as usize],
         }
@@ -56,7 +56,7 @@ impl Search {
     /// for a start, and where the search did not get.
     pub fn parents(&self, side: usize) -> Vec<i32> {
         match (&self.traced, self.wave(side)) {
-            (Some(trace), _) if side == 0 => trace.parents(),
+            (Some(trace), _) => trace.parents(side),
             (_, Some(wave)) => self.queue_parents(side, wave),
             _ => vec![-1; self.board().area() as usize],
         }

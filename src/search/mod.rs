@@ -14,6 +14,5 @@ mod state;
 mod survey;
 
 pub use counts::Summary;
-pub use routes::RouteCount;
 pub use state::{Never, Search};
 pub use survey::{Arrival, Report, Survey};

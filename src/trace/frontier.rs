@@ -47,7 +47,9 @@ impl Frontier {
             Order::Oldest => 0,
             Order::Newest | Order::Deepest => (!place).into(),
             Order::Cheapest => cost.into(),
-            Order::BestEstimate => u64::from(cost + estimate) << 32 | u64::from(estimate),
+            Order::BestEstimate => {
+                u64::from(cost.saturating_add(estimate)) << 32 | u64::from(estimate)
+            }
         };
 
         self.heap.push(Reverse((rank, place)));

@@ -6,7 +6,7 @@ pub type Node = u32;
 pub struct Edge {
     /// Where it leads.
     pub to: Node,
-    /// What it costs, from 1. Only Dijkstra's algorithm and A* ask.
+    /// What it costs. Only Dijkstra's algorithm and A* ask.
     pub cost: u32,
     /// A move that is not open, such as one into a wall, is logged and not made.
     pub open: bool,

@@ -31,6 +31,8 @@ struct Recorder<'a> {
     frontiers: [Frontier; 2],
     /// The moves of the node in hand.
     edges: Vec<Edge>,
+    /// Depth-first: for each turn, how many of its moves need no second look.
+    passed: Vec<usize>,
     trace: Trace,
 }
 
@@ -42,6 +44,7 @@ impl<'a> Recorder<'a> {
             strategy,
             frontiers: [Frontier::new(strategy.order), Frontier::new(strategy.order)],
             edges: Vec::new(),
+            passed: Vec::new(),
             trace: Trace::new(method, strategy.order),
         };
         for side in 0..method.growing_sides() {
@@ -174,7 +177,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Depth-first: the top of the stack, if it has been entered, and its first unvisited move.
-    fn entered_top(&self) -> Option<(u32, Option<Node>)> {
+    fn entered_top(&mut self) -> Option<(u32, Option<Node>)> {
         let place = self.frontiers[0].peek()?;
         let lane = &self.trace.lanes[0];
         let taken = lane.entries[place as usize].taken;
@@ -183,8 +186,14 @@ impl<'a> Recorder<'a> {
         }
         let is_onward =
             |tried: &&Tried| tried.verdict() == Verdict::New && !lane.has_reached(tried.node());
-        let onward = self.trace.tried_in(taken).iter().find(is_onward);
-        Some((place, onward.map(|tried| tried.node())))
+        self.passed.resize(self.trace.takes.len() + 1, 0);
+        let passed = &mut self.passed[taken as usize];
+        let tried = self.trace.tried_in(taken);
+        *passed += tried[*passed..]
+            .iter()
+            .take_while(|tried| !is_onward(tried))
+            .count();
+        Some((place, tried.get(*passed).map(|tried| tried.node())))
     }
 
     /// Depth-first: the entry of the next node to enter, which may be a start.
@@ -218,7 +227,7 @@ impl<'a> Recorder<'a> {
         let from = parent.map(|place| self.spreading(side, place));
         let distance = from.map_or(0, |from| from.distance + 1);
         let step = if order.weighs_costs() { edge.cost } else { 1 };
-        let cost = from.map_or(0, |from| from.cost + step);
+        let cost = from.map_or(0, |from| from.cost.saturating_add(step));
         let lane = &mut self.trace.lanes[side];
         let earlier = lane.place_of(edge.to, distance);
         let stands = |place: usize| match marking {

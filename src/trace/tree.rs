@@ -50,20 +50,19 @@ impl Trace {
         std::iter::successors(entry, parent).map(|entry| entry.node)
     }
 
-    /// Side 0's cost of each node, or −1 where it has none that is final.
-    pub fn distances(&self) -> Vec<i32> {
-        self.table(&|entry| Some(entry.cost))
+    /// A side's cost of each node, or −1 where it has none that is final.
+    pub fn distances(&self, side: usize) -> Vec<i32> {
+        self.table(side, &|entry| Some(entry.cost))
     }
 
-    /// Likewise, the node from which side 0 came to each.
-    pub fn parents(&self) -> Vec<i32> {
-        self.table(&|entry| self.ancestry(0, Some(entry)).nth(1))
+    /// Likewise, the node from which that side came to each.
+    pub fn parents(&self, side: usize) -> Vec<i32> {
+        self.table(side, &|entry| self.ancestry(side, Some(entry)).nth(1))
     }
 
-    fn table(&self, value: &dyn Fn(&Entry) -> Option<u32>) -> Vec<i32> {
-        let lane = &self.lanes[0];
-        let mut table = vec![-1; lane.node_count()];
-        for entry in &lane.entries {
+    fn table(&self, side: usize, value: &dyn Fn(&Entry) -> Option<u32>) -> Vec<i32> {
+        let mut table = vec![-1; self.lanes[0].node_count()];
+        for entry in self.entries(side, u32::MAX) {
             // A* may leave a node waiting by a dearer way than its best.
             let is_unsettled = entry.taken == Entry::NEVER && entry.cost > 0;
             if self.order != Order::BestEstimate || !is_unsettled {

@@ -105,7 +105,7 @@ impl Diagnosis {
 
     /// The search with the likeliest slip.
     pub fn trace(&self) -> Option<Trace> {
-        self.0.replay().map(|(query, log)| Trace { query, log })
+        self.0.replay().map(|(query, log)| Trace::of(&query, log))
     }
 
     pub fn tiles(&self, lens: Ts<Lens>) -> Fallible<Ts<Tiles>> {

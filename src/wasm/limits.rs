@@ -1,6 +1,6 @@
 //! The crate's limits. The build writes them out as constants, for code that runs before the wasm.
 
-use knightwave::{Board, Mud, Piece, Rescue, infinite, text, trace::Strategy};
+use knightwave::{Board, Mud, Network, Piece, Rescue, infinite, text, trace::Strategy};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,6 +20,8 @@ pub struct Limits {
     min_mud_cost: u32,
     usual_mud_cost: u32,
     max_mud_cost: u32,
+    max_edges: u32,
+    max_weight: u32,
 }
 
 #[wasm_bindgen]
@@ -35,5 +37,7 @@ pub fn limits() -> Ts<Limits> {
         min_mud_cost: Mud::MIN_COST,
         usual_mud_cost: Mud::USUAL_COST,
         max_mud_cost: Mud::MAX_COST,
+        max_edges: Network::MAX_LINKS,
+        max_weight: Network::MAX_WEIGHT,
     })
 }

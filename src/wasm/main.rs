@@ -17,6 +17,7 @@ mod grid;
 mod infinite;
 mod judge;
 mod limits;
+mod network;
 mod objects;
 mod paint;
 mod problem;

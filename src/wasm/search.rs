@@ -188,6 +188,13 @@ impl Search {
         Ok(typed(&SquareState::at(&moment, self.square(x, y)?)))
     }
 
+    /// The indices of the squares that a side can move to from the one with this index.
+    pub fn successors(&self, side: usize, from: u32) -> Vec<u32> {
+        let (board, piece) = (self.0.board(), &self.0.query().sides()[side].piece);
+        let onward = piece.successors(board, board.square_at(from));
+        onward.map(|to| board.index(to)).collect()
+    }
+
     /// A side's moves from a square that only a wall on the horse's leg stops.
     #[wasm_bindgen(unchecked_return_type = "[leg: Square, to: Square][]")]
     pub fn hobbles(&self, side: usize, x: i32, y: i32) -> Fallible<JsValue> {

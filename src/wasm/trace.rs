@@ -1,8 +1,8 @@
-//! A board's recorded search.
+//! A recorded search, whose nodes are a board's squares.
 
 use js_sys::Uint32Array;
 use knightwave::{
-    Algorithm, Counts, Outcome, Path, Query, Square,
+    Algorithm, Board, Counts, Outcome, Path, Query, Square,
     figure::{AfterTurn, Lens, SquareState},
     trace::{Entry, Precedence, Strategy, Verdict, WaitingLayer},
 };
@@ -23,8 +23,9 @@ use crate::{
 
 #[wasm_bindgen]
 pub struct Trace {
-    pub(crate) query: Query,
+    pub(crate) board: Board,
     pub(crate) log: knightwave::Trace,
+    pub(crate) outcome: Outcome,
 }
 
 /// Those that a trace can make.
@@ -34,6 +35,16 @@ pub enum Mistake {
     Alternate,
     Stack,
     LateMark,
+}
+
+pub fn strategy_of(mistake: Ts<Mistake>) -> Fallible<Strategy> {
+    Ok(
+        match read_as("mistake", "a known one", &mistake.js_value())? {
+            Mistake::Alternate => Strategy::ALTERNATE,
+            Mistake::Stack => Strategy::STACK,
+            Mistake::LateMark => Strategy::LATE_MARK,
+        },
+    )
 }
 
 /// One square taken from a queue.
@@ -67,6 +78,8 @@ pub struct Entries {
     indices: Uint32Array,
     #[serde(with = "preserve")]
     moves: Uint32Array,
+    #[serde(with = "preserve")]
+    costs: Uint32Array,
     /// Places in these lists.
     #[serde(with = "preserve")]
     parents: Uint32Array,
@@ -98,21 +111,13 @@ fn column(entries: &[&Entry], value: fn(&Entry) -> u32) -> Uint32Array {
 impl Search {
     /// The same search, square by square.
     pub fn trace(&self) -> Fallible<Trace> {
-        let log = self.0.trace()?;
-        let query = self.0.query().clone();
-        Ok(Trace { query, log })
+        Ok(Trace::of(self.0.query(), self.0.trace()?))
     }
 
     /// The same with a mistake.
     pub fn mistaken(&self, mistake: Ts<Mistake>) -> Fallible<Trace> {
-        let strategy = match read_as("mistake", "a known one", &mistake.js_value())? {
-            Mistake::Alternate => Strategy::ALTERNATE,
-            Mistake::Stack => Strategy::STACK,
-            Mistake::LateMark => Strategy::LATE_MARK,
-        };
-        let log = self.0.query().trace(strategy)?;
-        let query = self.0.query().clone();
-        Ok(Trace { query, log })
+        let query = self.0.query();
+        Ok(Trace::of(query, query.trace(strategy_of(mistake)?)?))
     }
 
     /// The same path by another algorithm. With `flood`, it has no target.
@@ -129,8 +134,7 @@ impl Search {
             .by(algorithm)
             .through(mud.0.clone())
             .query()?;
-        let log = query.trace(query.strategy())?;
-        Ok(Trace { query, log })
+        Ok(Trace::of(&query, query.trace(query.strategy())?))
     }
 }
 
@@ -141,7 +145,7 @@ impl Trace {
     }
 
     pub fn outcome(&self) -> Ts<Outcome> {
-        typed(&self.query.outcome_of(&self.log))
+        typed(&self.outcome)
     }
 
     pub fn overflowed(&self) -> bool {
@@ -159,9 +163,13 @@ impl Trace {
         self.log.way_back(side).collect()
     }
 
-    /// Side 0's, as far as they are settled.
-    pub fn distances(&self) -> Vec<i32> {
-        self.log.distances()
+    /// As far as they are settled.
+    pub fn distances(&self, side: usize) -> Vec<i32> {
+        self.log.distances(side)
+    }
+
+    pub fn parents(&self, side: usize) -> Vec<i32> {
+        self.log.parents(side)
     }
 
     #[wasm_bindgen(js_name = roundEnds)]
@@ -178,7 +186,7 @@ impl Trace {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     ) -> Fallible<Option<Ts<Turn>>> {
-        let square = |node| self.query.board().square_at(node);
+        let square = |node| self.board.square_at(node);
         let turn = self.log.turn(count("n", n, 1, self.log.turns())?);
         Ok(turn.map(|turn| {
             let moves = turn.moves.into_iter();
@@ -210,6 +218,7 @@ impl Trace {
         typed(&Entries {
             indices: column(&all, |entry| entry.node),
             moves: column(&all, |entry| entry.distance),
+            costs: column(&all, |entry| entry.cost),
             parents: column(&all, |entry| entry.parent),
             added: column(&all, |entry| entry.added),
             taken: column(&all, |entry| entry.taken),
@@ -241,7 +250,7 @@ impl Trace {
     /// The turn that first took a square from a side's queue, if that was by this one.
     #[wasm_bindgen(js_name = takenAt)]
     pub fn taken_at(&self, turn: u32, side: usize, x: i32, y: i32) -> Fallible<Option<u32>> {
-        let index = self.query.board().index(self.square(x, y)?);
+        let index = self.board.index(self.square(x, y)?);
         let best = |parity| self.log.stays(side, index, parity, Entry::NEVER).next();
         let first = (0..2).filter_map(best).map(|entry| entry.taken).min();
         Ok(first.filter(|&taken| taken <= turn.min(self.log.turns())))
@@ -270,7 +279,7 @@ impl Trace {
         x: i32,
         y: i32,
     ) -> Fallible<Vec<u32>> {
-        let index = self.query.board().index(self.square(x, y)?);
+        let index = self.board.index(self.square(x, y)?);
         Ok(self.after(turn, exact).ancestry(side, index).collect())
     }
 
@@ -284,11 +293,19 @@ impl Trace {
 }
 
 impl Trace {
+    pub fn of(query: &Query, log: knightwave::Trace) -> Self {
+        Self {
+            board: query.board().clone(),
+            outcome: query.outcome_of(&log),
+            log,
+        }
+    }
+
     fn after(&self, turn: u32, exact: bool) -> AfterTurn<'_> {
-        AfterTurn::new(self.query.board(), &self.log, turn, exact)
+        AfterTurn::new(&self.board, &self.log, turn, exact)
     }
 
     fn square(&self, x: i32, y: i32) -> Fallible<Square> {
-        Ok(self.query.board().square("square", x.into(), y.into())?)
+        Ok(self.board.square("square", x.into(), y.into())?)
     }
 }

@@ -89,7 +89,7 @@ function isIdle(patches: Board, board: Board, problem: object, moves: number): b
   const search = engine().Search.on(board, problem);
   const trace = search.contrast("dijkstra", mud, false);
   try {
-    return trace.distances()[trace.route(0).at(-1) ?? -1] === moves;
+    return trace.distances(0)[trace.route(0).at(-1) ?? -1] === moves;
   } finally {
     for (const handle of [trace, search, mud]) handle.free();
   }

@@ -130,7 +130,7 @@ export function race(context: Context, rival?: Story): Timeline {
   const distances =
     contrast &&
     weighsCosts(contrast) &&
-    (() => logs.add(solved.search.contrast(contrast, terrain.mud, true)).trace.distances());
+    (() => logs.add(solved.search.contrast(contrast, terrain.mud, true)).trace.distances(0));
   return {
     ...turnStory(context, {
       answer,

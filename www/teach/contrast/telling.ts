@@ -50,7 +50,7 @@ export function conclusion(context: Context, { name: search, traced, costs }: Ru
   const { moves, meeting, status } = traced.outcome;
   const { turns } = traced;
   if (status === "flooded") {
-    const most = traced.trace.distances().reduce((most, each) => Math.max(most, each));
+    const most = traced.trace.distances(0).reduce((most, each) => Math.max(most, each));
     return search === "depth-first"
       ? say.plumbed(turns, most, solved.summary.rounds - 1)
       : say.priced(turns, most);

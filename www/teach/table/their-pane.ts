@@ -57,7 +57,7 @@ export function theirMarks(context: Context, findings: Comparison): MarksAt {
   if (!theirs) return () => [table, ...pointer];
 
   const { indices, moves, added } = theirs.trace.entries(0);
-  const right = findings.right.trace.distances();
+  const right = findings.right.trace.distances(0);
   let last: { step: number; numbers: Int32Array } | undefined;
   /** A square that is queued again gets its new number. */
   function numbersAt(step: number): Int32Array {
