@@ -107,6 +107,6 @@ pub use rescue::Rescue;
 pub use routes::RouteCount;
 pub use search::{Arrival, Never, Report, Search, Summary, Survey};
 pub use square::{ParseSquareError, Square};
-pub use text::{Case, Format, Judge, Role, TextBoard, TextError};
+pub use text::{Case, Format, Judge, Role, TextBoard, TextError, TextGraph};
 pub use trace::Trace;
 pub use wave::Wave;

@@ -2,7 +2,9 @@
 
 mod support;
 
-use knightwave::{Board, Format, Judge, Role, TextBoard, TextError, text::DistanceTable};
+use knightwave::{
+    Board, Format, Judge, Role, TextBoard, TextError, TextGraph, text::DistanceTable,
+};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -34,6 +36,12 @@ fn grid_samples() -> Vec<String> {
     let cases: Vec<Value> = from_str(include_str!("data/grid-spellings.json")).unwrap();
     let texts = cases.iter().map(|case| case["text"].as_str().unwrap());
     texts.chain([MAP]).map(String::from).collect()
+}
+
+fn graph_samples() -> Vec<String> {
+    let cases: Vec<Value> = from_str(include_str!("data/graph-spellings.json")).unwrap();
+    let texts = cases.iter().map(|case| case["text"].as_str().unwrap());
+    texts.map(String::from).collect()
 }
 
 fn judge_samples() -> Vec<String> {
@@ -99,6 +107,14 @@ proptest! {
                     prop_assert!(board.contains(*letter), "{:?} is not on {}", role, board);
                 }
             }
+            Err(error) => assert_names_a_line(&error, &text),
+        }
+    }
+
+    #[test]
+    fn a_graph_can_be_searched_or_is_refused(text in noise(graph_samples())) {
+        match TextGraph::read(&text, false) {
+            Ok(graph) => prop_assert!(graph.network().is_ok()),
             Err(error) => assert_names_a_line(&error, &text),
         }
     }

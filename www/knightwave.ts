@@ -6,6 +6,8 @@ import { createSearch } from "./engine/search.js";
 import { engine } from "./engine/slot.js";
 import type {
   Diagnosis,
+  GraphOptions,
+  GraphText,
   Grid,
   GridOptions,
   JudgeFormat,
@@ -47,6 +49,11 @@ export function judge(format: JudgeFormat, text: string | Uint8Array): Judgement
 /** Reads a grid as people have it: a contest's sample, an array literal, CSV, a FEN or a map. */
 export function readGrid(text: string | Uint8Array, options?: GridOptions): Grid {
   return engine().readGrid(text, options) as Grid;
+}
+
+/** Reads a graph as people have it: a list of edges, a dictionary, adjacency lines, Mermaid or DOT. */
+export function readGraph(text: string | Uint8Array, options?: GraphOptions): GraphText {
+  return engine().readGraph(text, options) as GraphText;
 }
 
 /** Compares the table of distances that a program printed with the right one, and names its likely slips. */

@@ -160,3 +160,19 @@ export interface Diagnosis {
   /** The likeliest first. A `sure` one has printed the very same table on this board. */
   causes: { kind: string; sure: boolean; message: string }[];
 }
+
+export interface GraphOptions {
+  /** Whether a list of edges goes one way. Every other shape says which way it goes. */
+  directed?: boolean;
+}
+
+export interface GraphText {
+  /** In order of first mention. */
+  nodes: string[];
+  /** In the order written, with weights if the text has any. */
+  edges: [string, string, number?][];
+  /** Whether any edge goes one way. One that goes both ways is then given as two. */
+  directed: boolean;
+  /** What was assumed or left out, in English. */
+  notes: string[];
+}

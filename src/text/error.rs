@@ -33,6 +33,26 @@ pub(super) enum Code {
     NotADistance,
     RaggedTable,
     TableSize,
+    // Graphs.
+    NoGraph,
+    NotAnEdge,
+    Unexpected,
+    Unclosed,
+    NoName,
+    NotAName,
+    SeveralNames,
+    LongName,
+    ControlInName,
+    NotAnIndex,
+    NoWeight,
+    NotAWeight,
+    NegativeWeight,
+    FractionalWeight,
+    WeightTooLarge,
+    WrongEdgeCount,
+    WrongNodeCount,
+    TooManyEdges,
+    TooManyNodes,
     // Judge input.
     NotWhole,
     ThousandsSeparators,
@@ -153,6 +173,7 @@ impl Display for TextError {
 }
 
 impl Details {
+    #[allow(clippy::too_many_lines, reason = "one sentence for each code")]
     fn cause(&self) -> String {
         let Self {
             field,
@@ -212,6 +233,39 @@ impl Details {
             Code::TableSize => {
                 format!("the table's rows × columns are {found}, but the board's are {expected}")
             }
+            Code::NoGraph => {
+                "the text holds no graph; write an edge on each line, such as A-B".into()
+            }
+            Code::NotAnEdge => format!("expected an edge like the others, not \"{found}\""),
+            Code::Unexpected => format!("\"{found}\" is not expected here"),
+            Code::Unclosed => "this bracket or quote is never closed".into(),
+            Code::NoName => "a node's name is missing here".into(),
+            Code::NotAName => format!(
+                "\"{found}\" looks like prose or code; if it is a name, put it in double quotes"
+            ),
+            Code::SeveralNames => format!(
+                "\"{found}\" may be several names; part them with commas, or put it in double quotes"
+            ),
+            Code::LongName => format!("a name has at most {expected} characters: \"{found}\""),
+            Code::ControlInName => format!("the name \"{found}\" holds a control character"),
+            Code::NotAnIndex => format!(
+                "these lists are not all pairs or triples, so each is a node's neighbours, but no list has the index \"{found}\""
+            ),
+            Code::NoWeight => "a weight is missing here".into(),
+            Code::NotAWeight => format!("expected a whole number as the weight, not \"{found}\""),
+            Code::NegativeWeight => format!("a weight cannot be negative: {found}"),
+            Code::FractionalWeight => {
+                format!("the weight {found} is not whole; multiply every weight by 10 or 100")
+            }
+            Code::WeightTooLarge => format!("the weight {found} is over the limit of {expected}"),
+            Code::WrongEdgeCount => {
+                format!("the number of edges is given as {expected}, but is {found}")
+            }
+            Code::WrongNodeCount => {
+                format!("the number of nodes is given as {expected}, but the edges name others")
+            }
+            Code::TooManyEdges => format!("a graph has at most {expected} edges"),
+            Code::TooManyNodes => format!("a graph has at most {expected} nodes"),
             Code::NotWhole => format!("{}, not \"{found}\"", no_number()),
             Code::ThousandsSeparators => {
                 format!("\"{found}\" seems to have thousands separators; remove the commas")

@@ -1,10 +1,12 @@
-//! Reading what people paste: grids, tables of distances and judge input.
+//! Reading what people paste: grids, graphs, tables of distances and judge input.
 //!
-//! Every reader first gives the text its plain spelling. `shape` then finds rows of cells in it,
+//! Every reader but `graph`, whose names keep their characters, first
+//! gives the text its plain spelling. `shape` then finds rows of cells in it,
 //! which `grid` takes as a board and `distances` as a table. `judge` reads it word by word.
 
 mod distances;
 mod error;
+mod graph;
 mod grid;
 mod judge;
 mod limit;
@@ -18,6 +20,7 @@ mod words;
 
 pub use distances::DistanceTable;
 pub use error::TextError;
+pub use graph::{Likeness, TextGraph};
 pub use grid::{Ambiguity, Answer, Pieces, Problem, Reading, Symbol, TextBoard};
 pub use judge::{Case, Format, Judge};
 pub use limit::{MAX_BYTES, MAX_SYMBOLS, check_length};

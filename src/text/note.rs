@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::role::Role;
 
-/// Something that was assumed about a grid, or left out of it. It displays as an English sentence,
+/// Something that was assumed about a grid or a graph, or left out of it. It displays as an English sentence,
 /// and serializes with its variant as `code`, so that a page can translate it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -32,6 +32,16 @@ pub enum Note {
     Unused { role: Role },
     NoStart,
     PieceUnused,
+    // Graphs.
+    StartLeftOut { line: u32, found: String },
+    Counts { line: u32, found: String },
+    NoCounts { line: u32 },
+    Header { line: u32, found: String },
+    OtherColumns,
+    ByIndex { origin: u32 },
+    UnitWeights,
+    Styling,
+    NodeLabels,
 }
 
 impl Display for Note {
@@ -82,6 +92,29 @@ impl Display for Note {
             Self::NoStart => "The grid marks no start".into(),
             Self::PieceUnused => {
                 "The chosen piece is not used: a king and a knight make a rescue".into()
+            }
+            Self::StartLeftOut { line, found } => {
+                format!("The start of line {line} is left out: \"{found}\"")
+            }
+            Self::Counts { line, found } => {
+                format!("The graph's size is taken from line {line}: \"{found}\"")
+            }
+            Self::NoCounts { line } => format!(
+                "Line {line} is taken as an edge, since as a size it does not match the rest"
+            ),
+            Self::Header { line, found } => {
+                format!("Line {line} is taken as a header: \"{found}\"")
+            }
+            Self::OtherColumns => {
+                "Columns other than an edge's ends and weight are left out".into()
+            }
+            Self::ByIndex { origin } => format!(
+                "Each list is taken as one node's neighbours, with nodes counted from {origin}"
+            ),
+            Self::UnitWeights => "An edge with no weight costs 1".into(),
+            Self::Styling => "Styles, captions and other attributes are left out".into(),
+            Self::NodeLabels => {
+                "The nodes' labels are left out, since they do not make distinct names".into()
             }
         };
         write!(out, "{sentence}.")

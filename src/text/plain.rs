@@ -33,7 +33,7 @@ pub fn plain(text: Cow<'_, str>) -> Cow<'_, str> {
 }
 
 /// Invisible marks, and those that only vary an emoji, have none.
-fn look_alike(character: char) -> Option<char> {
+pub fn look_alike(character: char) -> Option<char> {
     Some(match character {
         '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         _ if character == '\x1a' || character.is_whitespace() && !character.is_ascii() => ' ',

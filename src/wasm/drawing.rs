@@ -209,7 +209,7 @@ impl Placed {
 }
 
 impl Note {
-    fn of(note: &text::Note) -> Self {
+    pub fn of(note: &text::Note) -> Self {
         Self {
             message: note.to_string(),
             values: note.clone(),

@@ -13,6 +13,7 @@ mod board;
 mod diagnose;
 mod drawing;
 mod failure;
+mod graph_text;
 mod grid;
 mod infinite;
 mod judge;

@@ -80,6 +80,44 @@ function causeOf({ code, field, found, expected }: TextFault): string {
       return "网格可能到此结束，也可能还没结束；请在它上方加一行，写明行数和列数";
     case "ambiguousSize":
       return `数组声明为 ${expected}，但只写了 ${found}；请写全每一格，或修改声明`;
+    case "noGraph":
+      return "文本里没有图；请每行写一条边，例如 A-B";
+    case "notAnEdge":
+      return `此处应为一条写法与其他边相同的边，而不是“${found}”`;
+    case "unexpected":
+      return `此处不应出现“${found}”`;
+    case "unclosed":
+      return "这个括号或引号没有闭合";
+    case "noName":
+      return "此处缺少节点的名字";
+    case "notAName":
+      return `“${found}”像是句子或代码；如果是名字，请加上双引号`;
+    case "severalNames":
+      return `“${found}”可能是几个名字；请用逗号分开，或加上双引号`;
+    case "longName":
+      return `名字最多 ${expected} 个字符：“${found}”`;
+    case "controlInName":
+      return `名字“${found}”里有控制字符`;
+    case "notAnIndex":
+      return `这些列表不全是二元组或三元组，所以每个列表是一个节点的邻居，但没有下标为“${found}”的列表`;
+    case "noWeight":
+      return "此处缺少权重";
+    case "notAWeight":
+      return `权重应为整数，而不是“${found}”`;
+    case "negativeWeight":
+      return `权重不能是负数：${found}`;
+    case "fractionalWeight":
+      return `权重 ${found} 不是整数；请把所有权重都乘以 10 或 100`;
+    case "weightTooLarge":
+      return `权重 ${found} 超过了 ${expected} 的上限`;
+    case "wrongEdgeCount":
+      return `给出的边数是 ${expected}，但实际是 ${found}`;
+    case "wrongNodeCount":
+      return `给出的节点数是 ${expected}，但边里出现了范围之外的节点`;
+    case "tooManyEdges":
+      return `一个图最多有 ${expected} 条边`;
+    case "tooManyNodes":
+      return `一个图最多有 ${expected} 个节点`;
     case "notWhole":
       return `${name}应为整数，而不是“${found}”`;
     case "thousandsSeparators":

@@ -48,6 +48,24 @@ export function sayNote(note: NoteValues): string {
       return "网格里没有标出起点。";
     case "pieceUnused":
       return "所选的棋子没有用上：国王和骑士同时出现时是营救问题。";
+    case "startLeftOut":
+      return `已略去第 ${note.line} 行的开头：“${note.found}”。`;
+    case "counts":
+      return `图的大小取自第 ${note.line} 行：“${note.found}”。`;
+    case "noCounts":
+      return `第 ${note.line} 行按一条边处理，因为作为图的大小，它与其余各行不符。`;
+    case "header":
+      return `第 ${note.line} 行按表头处理：“${note.found}”。`;
+    case "otherColumns":
+      return "已略去端点和权重之外的各列。";
+    case "byIndex":
+      return `每个列表按一个节点的邻居处理，节点从 ${note.origin} 数起。`;
+    case "unitWeights":
+      return "没写权重的边，代价按 1 计。";
+    case "styling":
+      return "已略去样式、说明文字和其他属性。";
+    case "nodeLabels":
+      return "节点的标签不能作为互不相同的名字，已略去。";
   }
 }
 
