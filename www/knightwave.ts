@@ -1,5 +1,6 @@
 // The package root: the solvers, for Node and browsers.
 
+import { createGraphSearch } from "./engine/graph-search.js";
 import { judgeAll } from "./engine/judge.js";
 import { loadEngine } from "./engine/load.js";
 import { createSearch } from "./engine/search.js";
@@ -7,6 +8,8 @@ import { engine } from "./engine/slot.js";
 import type {
   Diagnosis,
   GraphOptions,
+  GraphProblem,
+  GraphSearch,
   GraphText,
   Grid,
   GridOptions,
@@ -26,9 +29,11 @@ export function init(): Promise<void> {
   return loadEngine();
 }
 
-/** Solves a rescue, a path or an escape. Call `free()` on the result when you are done with it. */
-export function solve(problem: Problem): Search {
-  return createSearch(problem);
+/** Solves a rescue, a path, an escape or a graph. Call `free()` on the result when you are done with it. */
+export function solve(problem: GraphProblem): GraphSearch;
+export function solve(problem: Problem): Search;
+export function solve(problem: Problem | GraphProblem): Search | GraphSearch {
+  return problem?.scene === "graph" ? createGraphSearch(problem) : createSearch(problem);
 }
 
 /** The fewest knight moves between two points of the infinite board, each within ±10^15. */

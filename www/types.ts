@@ -60,7 +60,9 @@ export interface Outcome {
   status: "found" | "late" | "impossible" | "flooded";
   moves?: number;
   meeting?: Square;
-  /** Where there is `mud`: what the route costs. */
+  /** In a graph, in place of that: the name of the node where the search ends. */
+  node?: string;
+  /** Where there is `mud`, or edges have weights: what the route costs. */
   cost?: number;
 }
 
@@ -114,6 +116,48 @@ export interface Turn {
   distance: number;
   /** The moves that stay on the board, in their order: a piece's go clockwise from straight up. */
   moves: { square: Square; verdict: "new" | "seen" | "blocked" }[];
+}
+
+/** A node's name. A number stands for its digits. */
+export type Name = string | number;
+
+export interface GraphProblem {
+  scene: "graph";
+  /** A node's neighbours are tried in this order. A weight is a whole number up to 1,000,000. */
+  edges: readonly (
+    | readonly [from: Name, to: Name, weight?: number | undefined]
+    | readonly Name[]
+  )[];
+  /** They count as mentioned first, and need have no edge. */
+  nodes?: readonly Name[];
+  /** Whether each edge goes one way only. */
+  directed?: boolean;
+  from: Name | readonly Name[];
+  /** Without a target, the search floods the graph. */
+  to?: Name | readonly Name[];
+  /** One-way by default. Only `dijkstra` takes weights into account. */
+  search?: "one-way" | "two-way" | "depth-first" | "dijkstra";
+  /** Ignored, so that all that `readGraph` gives can be passed on. */
+  notes?: readonly string[];
+}
+
+/** It is read as a path's search is. */
+export interface GraphSearch extends Omit<Search, "reachable" | "route" | "trace"> {
+  /** In order of first mention. Every index counts in this list. */
+  readonly nodes: string[];
+  route(): Uint32Array;
+  trace(): GraphTrace;
+}
+
+/** Where a path's has a `square`, it has a node's name. */
+export interface GraphTrace extends Pick<Trace, "turns" | "layerEnds"> {
+  turn(n: number): {
+    side: Side;
+    node: string;
+    distance: number;
+    moves: { node: string; verdict: Turn["moves"][number]["verdict"] }[];
+  };
+  queue(side: Side, n: number): { node: string; distance: number }[];
 }
 
 /** A contest's input and output format. */

@@ -21,11 +21,14 @@ enum Scene {
     Escape,
 }
 
+/// A graph has no query, and never comes here.
+const SCENES: &str = r#""rescue", "path", "escape" or "graph""#;
+
 /// A figure keeps its board between searches, so its problems have no size and no walls.
 pub fn query(problem: &JsValue, board: Option<&Board>) -> Fallible<Query> {
     objects::keys("problem", problem)?;
     let scene = objects::get(problem, &"scene".into());
-    match read_as("scene", r#""rescue", "path" or "escape""#, &scene)? {
+    match read_as("scene", SCENES, &scene)? {
         Scene::Rescue => objects::read::<RescueProblem>("rescue", problem)?.query(board),
         Scene::Path => objects::read::<PathProblem>("path", problem)?.query(board),
         Scene::Escape => objects::read::<EscapeProblem>("escape", problem)?.query(board),

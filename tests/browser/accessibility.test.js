@@ -37,14 +37,14 @@ const STATES = {
   "a grid's preview, with a question": [
     "#scene=rescue",
     async (page) => {
-      await press(page, "Paste your own grid");
+      await press(page, "Paste a grid or graph");
       await page.getByLabel("The text").fill("Sample\nS.?\n#!T");
       await page.getByRole("dialog").locator(".sentence").getByText("Move 0").waitFor();
     },
   ],
   "the first view": [""],
   "the first view in Chinese": ["#lang=zh"],
-  "the grid's empty dialog": ["", (page) => press(page, "Paste your own grid")],
+  "the grid's empty dialog": ["", (page) => press(page, "Paste a grid or graph")],
   "the infinite board": ["#scene=infinite"],
   "a wrong prediction": [`#board=8&predict=layer&step=1&${PANELS}`, (page) => tap(page, "a8")],
   "a guess at the meeting, in Chinese": ["#board=8&predict=meeting&lang=zh"],

@@ -95,7 +95,7 @@ test("a grid with no start gets one, which stays where it is dragged", async () 
 
 test("on a phone a bad grid names its line and column, is mended in the preview, and can be copied out", async () => {
   const page = await site.open(OWN, { ...PHONE, ...CLIPBOARD });
-  await press(page, "Paste your own grid");
+  await press(page, "Paste a grid or graph");
   await preview(page).waitFor();
   await paste(page, "S.#\n..\n#T.");
   await preview(page)
@@ -107,7 +107,7 @@ test("on a phone a bad grid names its line and column, is mended in the preview,
   await press(page, "Copy as text");
   assert.equal(await clipboard(page), "S.#\n...\n#T.\n");
   // The dialog opens on the same text, and the next paste takes its place.
-  await press(page, "Paste your own grid");
+  await press(page, "Paste a grid or graph");
   assert.equal(await preview(page).getByLabel("The text").inputValue(), "S.#\n...\n#T.");
   await paste(page, "S.T");
   assert.equal(await preview(page).getByLabel("The text").inputValue(), "S.T");
@@ -130,7 +130,7 @@ test("both Moving AI maps open and play", needsPublicData, async () => {
     const path = publicPath(`movingai/${name}`);
     const side = /height (\d+)/.exec(readFileSync(path, "utf8"))[1];
     const page = await site.open("#scene=path");
-    await press(page, "Paste your own grid");
+    await press(page, "Paste a grid or graph");
     await openFile(page, "Open a file…", path);
     await accept(page);
     await page.locator(`knight-wave[board="${side}x${side}"]`).waitFor();

@@ -118,13 +118,13 @@ test("a tab that is clicked while the wasm loads shows that, then opens, and kee
 
 test("a board that is being typed survives Copy, another tab and a reload", async () => {
   const page = await site.open(OWN, { ...STILL, permissions: ["clipboard-write"] });
-  await press(page, "Paste your own grid");
+  await press(page, "Paste a grid or graph");
   await page.getByLabel("The text").fill("K..\n..");
   await page.keyboard.press("Escape");
   await unfold(page, "size");
   await press(page, "Copy as text", "Infinite", "Rescue");
   await page.reload();
-  await press(page, "Paste your own grid");
+  await press(page, "Paste a grid or graph");
   assert.equal(await page.getByLabel("The text").inputValue(), "K..\n..");
 });
 

@@ -1,6 +1,7 @@
 // What a pair of numbers means. Everything else counts `[x, y]` from 0 at the bottom left.
 
 import type { Square } from "../types.js";
+import type { Graph } from "./graph.js";
 import type { Size } from "./squares.js";
 
 export const AXES = ["chess", "x-y", "x-y-1", "row-col", "row-col-1", "screen"] as const;
@@ -9,6 +10,8 @@ export type Axes = (typeof AXES)[number];
 /** A board's size, and its axes unless they are `chess`. */
 export interface Layout extends Size {
   axes?: Axes | undefined;
+  /** Set where its squares are the nodes of a graph. */
+  graph?: Graph | undefined;
 }
 
 export type NumberPair = [number, number];

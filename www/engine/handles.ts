@@ -32,3 +32,32 @@ export function withHandles<Result>(use: (handles: Handles) => Result): Result {
     handles.free();
   }
 }
+
+/** A search's handles. A caller may use the search after freeing it, and is then told so. */
+export class Guarded {
+  #held: Freeable[] | undefined = [];
+
+  /** Gives a way to the handle that throws once it is freed. */
+  hold<Handle extends Freeable>(handle: Handle): () => Handle {
+    this.#held?.push(handle);
+    return () => {
+      if (!this.#held) throw new Error("this search has been freed");
+      return handle;
+    };
+  }
+
+  /** The same for one that may be refused, which then frees the others. */
+  holdOrFree<Handle extends Freeable>(make: () => Handle): () => Handle {
+    try {
+      return this.hold(make());
+    } catch (error) {
+      this.free();
+      throw error;
+    }
+  }
+
+  free = (): void => {
+    for (const handle of this.#held ?? []) handle.free();
+    this.#held = undefined;
+  };
+}

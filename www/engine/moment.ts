@@ -1,5 +1,6 @@
-import type { Field, Lens, Search, SquareState, Tiles, Trace } from "../generated/engine.js";
+import type { Field, Lens, SquareState, Tiles, Trace } from "../generated/engine.js";
 import type { Square } from "../types.js";
+import type { Searcher } from "./solved.js";
 
 /** A search's squares at one step. The wasm paints them when they are drawn. */
 export interface Moment {
@@ -8,7 +9,7 @@ export interface Moment {
 }
 
 export interface BoardMoment extends Moment {
-  source: Search | Trace;
+  source: Searcher | Trace;
   /** The search's round, or the trace's turn. */
   step: number;
   exact: boolean;
@@ -17,10 +18,10 @@ export interface BoardMoment extends Moment {
 
 /** While a step blends in, every frame asks for it and for the one before. */
 const KEPT_MOMENTS = 3;
-const recent = new WeakMap<Search | Trace, BoardMoment[]>();
+const recent = new WeakMap<Searcher | Trace, BoardMoment[]>();
 
 /** A search after a round, or a trace after a turn. `exact` shows only where each side can be now. */
-export function momentOf(source: Search | Trace, step: number, exact: boolean): BoardMoment {
+export function momentOf(source: Searcher | Trace, step: number, exact: boolean): BoardMoment {
   const kept = recent.get(source) ?? [];
   const known = kept.find((each) => each.step === step && each.exact === exact);
   if (known) return known;

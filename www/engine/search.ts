@@ -5,28 +5,9 @@ import { squareAt, UNLIMITED } from "../board/squares.js";
 import type * as wasm from "../generated/engine.js";
 import type { Problem, Search, Side, Trace } from "../types.js";
 import { wholeNumber } from "./digits.js";
-import type { Freeable } from "./handles.js";
+import { Guarded } from "./handles.js";
 import { LayerReader } from "./layer-reader.js";
 import { engine } from "./slot.js";
-
-/** A search's handles. A caller may use the search after freeing it, and is then told so. */
-class Guarded {
-  #held: Freeable[] | undefined = [];
-
-  /** Gives a way to the handle that throws once it is freed. */
-  hold<Handle extends Freeable>(handle: Handle): () => Handle {
-    this.#held?.push(handle);
-    return () => {
-      if (!this.#held) throw new Error("this search has been freed");
-      return handle;
-    };
-  }
-
-  free = (): void => {
-    for (const handle of this.#held ?? []) handle.free();
-    this.#held = undefined;
-  };
-}
 
 export function createSearch(problem: Problem): Search {
   const handles = new Guarded();

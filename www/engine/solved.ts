@@ -1,24 +1,42 @@
 // A finished search, as the scenes and the teaching tools read it.
 
-import { type Route, type SideIndex, squareAt, UNLIMITED } from "../board/squares.js";
-import type { Board, Report, Search, Summary, Survey, Trace } from "../generated/engine.js";
+import { type Route, type SideIndex, squareAt } from "../board/squares.js";
+import type { Report, Search, Summary, Trace } from "../generated/engine.js";
 import type { Outcome, Square } from "../types.js";
-import type { Handles } from "./handles.js";
-import type { LongWork } from "./long-work.js";
-import { engine } from "./slot.js";
 
-export class Solved {
+/** What they ask of its rounds. */
+export type Searcher = Pick<
+  Search,
+  | "summary"
+  | "outcome"
+  | "counts"
+  | "route"
+  | "layer"
+  | "reachable"
+  | "stateAt"
+  | "tiles"
+  | "field"
+  | "checkLayer"
+  | "trace"
+  | "mistaken"
+  | "contrast"
+  | "successors"
+  | "hobbles"
+  | "luck"
+>;
+
+/** The facts about a square, with each side's shortest route to it. */
+export type SquareReport = Report & { routes: Route[] };
+
+export abstract class Solved<Own extends Searcher = Searcher> {
   readonly outcome: Outcome;
   readonly summary: Summary;
   /** Set where routes must follow the textbook queue's parents. */
   followed: Trace | undefined;
-  #survey: Survey | undefined;
 
   constructor(
-    readonly search: Search,
+    readonly search: Own,
     readonly width: number,
-    /** What was asked, without the board. */
-    readonly query: object,
   ) {
     this.outcome = search.outcome();
     this.summary = search.summary();
@@ -42,41 +60,14 @@ export class Solved {
     return this.search.counts(round).sides[1].grew ? 1 : 0;
   }
 
-  /** The facts about a square, or undefined if surveying the board needs more than `budget` tiles. */
-  report(square: Square, budget: number): (Report & { routes: Route[] }) | undefined {
-    const { search } = this;
-    const survey = this.#begunSurvey();
-    if (!survey.advance(budget)) return undefined;
-    const report = survey.report(search, ...square);
-    const route = (_: unknown, side: number) => this.routeOf(survey.route(search, side, ...square));
-    return { ...report, routes: report.arrivals.map(route) };
-  }
+  // The rest looks beyond where the search needed to go.
 
-  /** The waves over the whole board, beyond where the search needed to go. */
-  wholeSurvey(): Survey {
-    const survey = this.#begunSurvey();
-    survey.advance(UNLIMITED);
-    return survey;
-  }
-
-  free(): void {
-    this.#survey?.free();
-  }
-
-  #begunSurvey(): Survey {
-    this.#survey ??= this.search.survey();
-    return this.#survey;
-  }
-}
-
-const TILES_BETWEEN_PAUSES = 40_000;
-
-export function* solveOn(board: Board, query: object, handles: Handles): LongWork<Solved> {
-  const search = handles.keep(engine().Search.on(board, query));
-  const progress = () => {
-    const { rounds, open } = search.summary();
-    return search.counts(rounds).visited / open;
-  };
-  while (!search.advance(TILES_BETWEEN_PAUSES)) yield progress;
-  return handles.keep(new Solved(search, board.width(), query));
+  /** Undefined if surveying the board needs more than `budget` tiles. */
+  abstract report(square: Square, budget: number): SquareReport | undefined;
+  /** The shortest routes from a side to each square, exact up to 2^53. */
+  abstract routeCounts(side: SideIndex): Float64Array;
+  /** Those to the nearest of some squares, as the digits of a whole number. */
+  abstract routeCount(side: SideIndex, ends: Square[]): Uint32Array;
+  /** Side 0's distance to each square. The search may be freed meanwhile. */
+  abstract flood(): Promise<Int32Array>;
 }

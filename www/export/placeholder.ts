@@ -1,6 +1,6 @@
 // The picture that holds a figure's place in a post.
 
-import { PLANE } from "../picture/picture.js";
+import { hasNodes, shapeOf } from "../picture/picture.js";
 import { clamp } from "../picture/viewport.js";
 import { rounded } from "../render/svg/markup.js";
 import { type VectorStill, vector } from "./vector.js";
@@ -14,23 +14,24 @@ const WIDE = "(min-width:480px)";
 const BESIDE_PANELS = "clamp(100% - 19.6em,(600px - 100%)*999,100%)";
 
 /**
- * The board alone, in the box that `figure/styles/layout.css` gives the live one. Several boards, or one
- * with its tree, are laid out twice, since a phone stacks them.
+ * The board alone, in the box that `figure/styles/layout.css` gives the live one. Several boards, or nodes,
+ * are laid out twice, since a phone arranges them otherwise.
  */
 export function placeholder(shown: VectorStill): string {
   const { story } = shown;
   const still = { ...shown, autoplay: false, step: shown.autoplay ? story.answer : shown.step };
-  const { board, panels, panes, inset, stills } = story.frame(0, 1);
+  const frame = story.frame(0, 1);
+  const { panels, panes, stills } = frame;
   const hasAside = panels.some(({ kind }) => kind !== "queue");
   const block = `display:block;width:${hasAside ? BESIDE_PANELS : "100%"};height:auto`;
-  const { width, height } = board ?? PLANE;
+  const { width, height } = shapeOf(frame);
   const tallest = `max-height:var(--kw-board-height,min(max(62vh,18em),32em,${4 * height + 3}em))`;
-  if (panes.length === 1 && !inset) {
+  if (panes.length === 1 && !hasNodes(frame)) {
     const ratio = rounded(clamp(width / height, 0.5, 8));
     const style = `${block};aspect-ratio:${ratio};min-height:8em;${tallest}`;
     return vector({ ...still, bare: ROOM }, { style });
   }
-  const style = stills || inset ? block : `${block};${tallest}`;
+  const style = stills || frame.hasTree ? block : `${block};${tallest}`;
   return (
     vector({ ...still, bare: ROOM }, { style, only: WIDE }) +
     vector({ ...still, bare: PHONE_ROOM }, { style, only: NARROW, spare: true })

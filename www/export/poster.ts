@@ -3,7 +3,7 @@
 import type { Size } from "../board/squares.js";
 import { axisMargins } from "../picture/axes.js";
 import type { Theme } from "../picture/colour.js";
-import { compose, type Picture, PLANE } from "../picture/picture.js";
+import { compose, hasNodes, type Picture, shapeOf } from "../picture/picture.js";
 import type { Device, Shape } from "../picture/shapes.js";
 import { stripHeight } from "../picture/strip.js";
 import { clamp } from "../picture/viewport.js";
@@ -53,9 +53,9 @@ const TITLE_HEIGHT = 28;
 /** Around a board where it has no labels, and above and below the text. */
 const PADDING = 5;
 
-/** With a tree beside the board, or under it or two. */
-const heightWithTree = (width: number, boards: number): number =>
-  width < NARROWEST || boards > 1 ? 560 : Math.round(width * 0.5);
+/** Of a graph or a tree. A narrow room stacks two. */
+const heightOfNodes = (width: number, panes: number): number =>
+  width < NARROWEST ? 130 + 190 * panes : Math.round(width * 0.52);
 
 /** A narrow room stacks two panes, as the figure does. */
 function boardSize(
@@ -67,8 +67,9 @@ function boardSize(
 ): Size {
   const { board, panes } = frame;
   if (frame.stills)
-    return { width: room.width, height: stripHeight(panes.length, board ?? PLANE, room.width) };
-  if (frame.inset) return { width: room.width, height: heightWithTree(room.width, panes.length) };
+    return { width: room.width, height: stripHeight(panes.length, shapeOf(frame), room.width) };
+  if (hasNodes(frame))
+    return { width: room.width, height: heightOfNodes(room.width, panes.length) };
   if (camera || !board) {
     const ratio = camera && size.width && size.height ? size.width / size.height : PLANE_RATIO;
     const width = clamp(Math.round(room.height * ratio), NARROWEST, room.width);

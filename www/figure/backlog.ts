@@ -17,9 +17,9 @@ import { type GridText, openSetup, type Setup } from "../setup/setup.js";
 export type Change = AttributeName | "text";
 
 /** These open the problem afresh, at its first step. */
-const REOPENING: Change[] = [...PROBLEM, "text", "legend", "predict", "mistake"];
+const REOPENING: Change[] = [...PROBLEM, "text", "legend", "directed", "predict", "mistake"];
 /** These need it read and solved again. */
-const REBUILDING: Change[] = [...FIGURE, "text", "legend", "lang"];
+const REBUILDING: Change[] = [...FIGURE, "text", "legend", "directed", "lang"];
 
 export class Backlog {
   readonly changes: Set<Change>;

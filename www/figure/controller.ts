@@ -5,7 +5,15 @@ import type { Camera } from "../board/squares.js";
 import type { Dropped } from "../settings/dropped.js";
 import { idleAttributes } from "../settings/needs.js";
 import { readSetting, unclearFlags } from "../settings/read.js";
-import { ATTRIBUTES, type Attributes, pick, type Tool, writeSettings } from "../settings/schema.js";
+import {
+  ATTRIBUTES,
+  type Attributes,
+  PROBLEM,
+  pick,
+  sameIn,
+  type Tool,
+  writeSettings,
+} from "../settings/schema.js";
 import type { Edit } from "../setup/edits.js";
 import { explained } from "../setup/faults.js";
 import { Ground } from "../setup/patches.js";
@@ -187,7 +195,7 @@ export class Controller {
     const text = host.text();
     const old = this.shown.last;
     const language = languageOf(host.languageTag());
-    if (!old) status.expected = expectedSize(attributes.board, text);
+    if (!old) status.expected = expectedSize(attributes, text);
     const words = (old || player.printing) && wordsIfLoaded(language);
     if (words) status.words = words;
     else if (!(await loadFor(player, backlog, !old, signal))) return;
@@ -196,7 +204,8 @@ export class Controller {
     let solution = old;
     if (!solution || backlog.edits.length || backlog.rebuilds) {
       const grid =
-        text === undefined || (this.#reporter.gridIsWritten && attributes.board)
+        text === undefined ||
+        (this.#reporter.gridIsWritten && (attributes.board || attributes.edges))
           ? undefined
           : this.gridText(text);
       const ground = old?.ground.copy() ?? new Ground();
@@ -233,9 +242,12 @@ export class Controller {
     const isNew = now !== old;
     const work = this.#workFor({ ...view, old, now, backlog }, view.work);
 
-    const isReshaped = old?.attributes.board !== now.attributes.board;
+    const isReshaped = !old || !sameIn(["board", "edges"], old.attributes, now.attributes);
+    const isTree = ({ setup }: Solution) => setup.display.view === "tree";
     if (backlog.reopens || backlog.changes.has("camera")) stage.camera = view.camera;
-    else if (old && isReshaped) stage.camera = undefined;
+    else if (old && (isReshaped || isTree(old) !== isTree(now))) stage.camera = undefined;
+    // Another problem has another tree, which rises from the start.
+    if (old && !sameIn(PROBLEM, old.attributes, now.attributes)) stage.lift.drop();
 
     const position = nextPosition(clock, { ...view, old, now, backlog }, this.intent);
     this.intent = {};

@@ -3,6 +3,7 @@
 import type { Square } from "../types.js";
 import type { Controller } from "./controller.js";
 import { activate, pieceOn, removePiece } from "./editor.js";
+import { movesNodes, nudgeNode } from "./node-drag.js";
 import type { Tools } from "./tools.js";
 
 const ARROWS: Record<string, Square> = {
@@ -91,9 +92,11 @@ export class KeyboardInput {
     else if (key === "Delete" && !stage.story?.pick) {
       const piece = stage.selected ?? (stage.exploring && pieceOn(figure, cursor));
       return !!piece && removePiece(figure, piece);
+    } else if (arrow && stage.exploring && shiftKey && movesNodes(figure, view)) {
+      nudgeNode(figure, view, cursor, arrow);
     } else if (arrow && stage.exploring) {
-      const stride = (shiftKey ? 10 : 1) * Math.ceil(4 / view.scale);
-      this.#goTo(view.confine([cursor[0] + arrow[0] * stride, cursor[1] + arrow[1] * stride]));
+      const stride = shiftKey ? 10 : 1;
+      this.#goTo(view.beside(cursor, [arrow[0] * stride, arrow[1] * stride]));
       player.announceCursor();
     } else return false;
     return true;
@@ -103,8 +106,7 @@ export class KeyboardInput {
     const { stage } = this.figure.player;
     const [view] = stage.views();
     stage.cursor = square;
-    if (view && !view.covers(...view.point(square)))
-      stage.camera = { ...view.camera, anchor: square };
+    if (view && !view.covers(...view.point(square))) stage.camera = view.lookingAt(square);
   }
 
   #use(square: Square): void {

@@ -91,9 +91,11 @@ export class KnightWave extends Base {
 
   /** The answer, or undefined before `ready` and while the attributes are invalid. */
   get outcome(): Outcome | undefined {
-    return this.#player.status.invalid
-      ? undefined
-      : structuredClone(this.#figure.shown.last?.story.outcome);
+    const { last } = this.#figure.shown;
+    if (!last || this.#player.status.invalid) return undefined;
+    const { meeting, ...outcome } = last.story.outcome;
+    const node = meeting && last.setup.problem.layout?.graph?.names[meeting[0]];
+    return node ? { ...outcome, node } : structuredClone(last.story.outcome);
   }
 
   /** From 0 to `steps`. Setting it pauses. After the answer's step, the pieces walk their routes. */
@@ -153,10 +155,10 @@ export class KnightWave extends Base {
     return this.#figure.edit({ kind: "attributes", changes });
   }
 
-  /** Opens a grid, as a `<pre>` child would give it. If it rejects, nothing changed. */
+  /** Opens a grid or a graph, as a `<pre>` child would give it. If it rejects, nothing changed. */
   readBoard(text: string | Uint8Array): Promise<void> {
-    const legend = this.getAttribute("legend") ?? undefined;
-    return this.#figure.edit({ kind: "grid", text: this.#figure.gridText(text), legend });
+    const reading = readAttributes(this);
+    return this.#figure.edit({ kind: "grid", text: this.#figure.gridText(text), reading });
   }
 
   /** The board on screen as a text board. */

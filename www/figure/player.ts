@@ -50,6 +50,7 @@ export class Player implements PlayerControls {
   #stale = false;
   #lastTime: number | undefined;
   #reportedStep: number | undefined;
+  #isStarting = false;
 
   constructor(
     readonly host: Host,
@@ -176,6 +177,7 @@ export class Player implements PlayerControls {
     const waiting = this.printing && clock.playing && !this.visible;
     if (waiting) clock.seek(this.stage.story?.answer ?? step);
     try {
+      if (painting) this.#aimLift();
       this.#stale = host.render(painting) || !painting;
     } catch (error) {
       // Pointing starts a search of its own, for which there may be no room.
@@ -190,8 +192,18 @@ export class Player implements PlayerControls {
     host.emit({ type: "step" });
   }
 
+  /** A tree rises whenever its search is played from the start. */
+  #aimLift(): void {
+    const { clock, stage, visible } = this;
+    const isStarting = visible && clock.playing && clock.step === 0;
+    if (isStarting && !this.#isStarting) stage.lift.drop();
+    this.#isStarting = isStarting;
+    stage.aimLift(visible && !this.printing && !prefersStillness());
+  }
+
   #schedule(): void {
-    if (!this.visible || !(this.#stale || this.clock.moving)) this.#lastTime = undefined;
+    const isMoving = this.clock.moving || this.stage.lift.moving;
+    if (!this.visible || !(this.#stale || isMoving)) this.#lastTime = undefined;
     else if (!this.#waiting) {
       this.#waiting = true;
       this.host.requestFrame((time) => this.#tick(time));
@@ -204,7 +216,10 @@ export class Player implements PlayerControls {
     this.#waiting = false;
     if (this.visible) {
       const seconds = Math.min((time - (this.#lastTime ?? time)) / 1000, LONGEST_FRAME_SECONDS);
-      clock.advance(seconds, this.loop);
+      const { lift } = this.stage;
+      this.#stale ||= lift.moving;
+      if (!lift.moving || !this.#isStarting) clock.advance(seconds, this.loop);
+      lift.advance(seconds * clock.speed);
     }
     this.#lastTime = time;
     // During play a screen reader hears only the ending.

@@ -5,6 +5,7 @@ import type { Point, Viewport } from "../picture/viewport.js";
 import type { Controller } from "./controller.js";
 import { activate, movePiece, roleOfTool } from "./editor.js";
 import type { Gesture } from "./gesture.js";
+import { dragNode, movesNodes } from "./node-drag.js";
 import type { Player } from "./player.js";
 import type { Stage } from "./stage.js";
 import type { Tools } from "./tools.js";
@@ -90,7 +91,6 @@ export class PointerInput {
     const point = this.#locate(event);
     const marking = tools.marks(event.button) && !event.shiftKey;
     if (event.button > 1 && !marking) return;
-    // A finger has no other way to point beside the board.
     if (!this.#pointers.size && !this.#enter(point)) {
       this.#hover(point, event);
       return;
@@ -113,19 +113,22 @@ export class PointerInput {
     const painting = !panning && !piece && tools.paints;
     this.#origin = point;
     this.#travelled = false;
-    this.#ownsTouch = !!(piece || painting);
+    const node = panning ? undefined : view.squareUnder(point);
+    const drag = node && movesNodes(figure, view) ? dragNode(figure, view, node, point) : undefined;
+    this.#ownsTouch = !!(piece || painting || drag);
     if (painting) {
       this.#travelled = event.pointerType !== "touch";
       this.#gesture = tools.paint(this.#pane, point, event);
       return;
     }
     if (piece) this.#gesture = this.#drag(view, piece.id, piece.offset);
-    else if (event.pointerType !== "touch") this.#gesture = this.#pan(point);
+    else this.#gesture = drag ?? (event.pointerType === "touch" ? undefined : this.#pan(point));
     if (event.button === 1) event.preventDefault();
     else if (piece || view.covers(...point)) {
       this.#tap = () => {
-        stage.cursor = view.confine(view.squareAt(...point));
-        activate(figure, stage.cursor, piece?.id);
+        stage.cursor = piece ? view.confine(view.squareAt(...point)) : view.squareUnder(point);
+        if (stage.cursor) activate(figure, stage.cursor, piece?.id);
+        else this.#player.refresh();
       };
     }
   }
@@ -200,11 +203,10 @@ export class PointerInput {
   #hover(point: Point, event: PointerEvent): void {
     const stage = this.#stage;
     const view = this.#enter(point) ? this.#view : undefined;
-    const square = view?.covers(...point)
-      ? view.confine(view.squareAt(...point))
-      : stage.squareBeside(point);
+    const square = view?.squareUnder(point);
     const picks = stage.story?.pick || stage.selected || roleOfTool(this.figure) >= 0;
-    const idle = picks ? "pointer" : view?.zoomed ? "move" : "";
+    const moves = view?.zoomed || (square && movesNodes(this.figure, view));
+    const idle = picks ? "pointer" : moves ? "move" : "";
     this.canvas.style.cursor =
       view && this.#pieceAt(point, event)
         ? "grab"

@@ -18,6 +18,7 @@ import type { Frame } from "../story/frame.js";
 import type { Inspection, Story } from "../story/story.js";
 import type { Square } from "../types.js";
 import type { Clock } from "./clock.js";
+import { Lift } from "./lift.js";
 
 export class Stage {
   theme: Theme | undefined;
@@ -30,6 +31,7 @@ export class Stage {
   carried: Interaction["carried"];
   /** Where the keys have begun a mark. */
   marking: Square | undefined;
+  readonly lift = new Lift();
   #inspected: { story: Story; square: Square; inspection: Inspection | undefined } | undefined;
 
   #made: { story: Story; step: number; blend: number; frame: Frame } | undefined;
@@ -70,7 +72,17 @@ export class Stage {
     if (!frame || !theme) return undefined;
     const size = this.size();
     if (!size.width || !size.height) return undefined;
-    return { frame, before: this.#frameBefore(), blend: this.clock.blend, theme, camera, size };
+    const { lift, clock } = this;
+    const before = this.#frameBefore();
+    return {
+      frame: lift.withNodes(frame),
+      lift: lift.height,
+      before,
+      blend: clock.blend,
+      theme,
+      camera,
+      size,
+    };
   }
 
   #frameBefore(): Frame | undefined {
@@ -106,9 +118,9 @@ export class Stage {
     return found;
   }
 
-  squareBeside(point: Point): Square | undefined {
-    const picture = this.picture();
-    return picture?.frame.inset?.squareAt(picture, point);
+  /** A piece is carried over the flat board, since a tree would change under it. */
+  aimLift(glides: boolean): void {
+    this.lift.aim(!!this.frame?.lifted && !this.carried, glides && !this.carried);
   }
 
   /** Zooms about a point, the middle by default, then pans. */

@@ -1,12 +1,16 @@
 // What a figure says beside its story: errors, progress, and words for a screen reader.
 
 import type { Size } from "../board/squares.js";
-import { SAMPLE_SIZE } from "../settings/scenes.js";
+import { GRAPH_SHAPE } from "../picture/picture.js";
+import { SAMPLE_SIZE, SCENES } from "../settings/scenes.js";
+import { type Attributes, SCENE_NAMES } from "../settings/schema.js";
 import { parseSize } from "../settings/syntax.js";
 import { en, type Words } from "../words/en/index.js";
 
 /** A guess at the board's size, so that its room is reserved before the wasm arrives. */
-export function expectedSize(board: string | undefined, text: string | undefined): Size {
+export function expectedSize({ board, scene, edges }: Attributes, text: string | undefined): Size {
+  if (edges || SCENE_NAMES.some((name) => name === scene && SCENES[name].hasGraph))
+    return GRAPH_SHAPE;
   if (board || !text) {
     const size = parseSize(board ?? "");
     return size?.width && size.height ? size : SAMPLE_SIZE;

@@ -1,20 +1,16 @@
 // A figure as text: its board, its answer to hold against a program's output, and a program of its own.
 
 import type { Layout } from "../board/axes.js";
-import { squareCode } from "../board/names.js";
+import { squareLabel } from "../board/names.js";
 import type { Route } from "../board/squares.js";
 import { isDialect, programOf } from "../code/program.js";
 import { briefOf } from "../code/routine.js";
-import { Handles } from "../engine/handles.js";
-import { engine } from "../engine/slot.js";
-import type { Solved } from "../engine/solved.js";
-import type { Board } from "../generated/engine.js";
 import { NARRATORS } from "../scenes/stories.js";
+import { termsFor } from "../settings/edges.js";
 import { roleNames } from "../settings/scenes.js";
 import { explained } from "../setup/faults.js";
 import type { Setup } from "../setup/setup.js";
 import { boardAsText } from "../setup/text.js";
-import { SURVEY_BUDGET } from "../story/walk.js";
 import { yieldToPage } from "../timing.js";
 import type { Words } from "../words/en/index.js";
 import type { Solution } from "./solution.js";
@@ -26,7 +22,8 @@ const ROWS_BETWEEN_PAUSES = 256;
 
 export function writeBoard(setup: Setup | undefined, words: Words): string {
   if (!setup?.board) throw new Error(words.errors.noBoard);
-  const { scene, placed } = setup.problem;
+  const { scene, placed, layout } = setup.problem;
+  if (layout?.graph) return `${termsFor(layout.graph).join("\n")}\n`;
   const pieces = Object.fromEntries(roleNames(scene).map((name, role) => [name, placed[role]]));
   try {
     return boardAsText(setup, pieces);
@@ -40,19 +37,6 @@ export function writeProgram(dialect: string, setup: Setup, words: Words): strin
   if (!isDialect(dialect)) throw new Error(words.code.errors.dialect);
   if (!code) throw new Error(words.code.errors.noBoard);
   return programOf(code, dialect, briefOf(setup, words));
-}
-
-/** The whole flood from side 0. It has a search of its own, since the figure may move on meanwhile. */
-async function flood({ query }: Solved, board: Board): Promise<Int32Array> {
-  const handles = new Handles();
-  try {
-    const search = handles.keep(engine().Search.on(board, query));
-    const survey = handles.keep(search.survey());
-    while (!survey.advance(SURVEY_BUDGET)) await yieldToPage();
-    return survey.distances(search);
-  } finally {
-    handles.free();
-  }
 }
 
 /** The top row comes first. */
@@ -91,17 +75,20 @@ export async function writeAnswer(
   const { layout } = setup.problem;
   const [solved] = story.searches;
   if (!solved || !board || !layout) throw new Error(say.noBoard);
-  if (kind === "distances")
-    return table(story.result?.distances?.() ?? (await flood(solved, board)), layout);
+  if (kind === "distances") {
+    const distances = story.result?.distances?.() ?? (await solved.flood());
+    const lines = layout.graph?.names.map((name, node) => `${name} ${distances[node]}\n`);
+    return lines?.join("") ?? table(distances, layout);
+  }
   if (kind !== "route" && kind !== "letters") throw new Error(say.kind);
 
   const route = story.result?.route ?? solved.route();
   if (!route.length) throw new Error(say.noRoute);
   if (kind === "route")
     return squaresOf(route)
-      .map((square) => `${squareCode(square, layout)}\n`)
+      .map((square) => `${squareLabel(square, layout)}\n`)
       .join("");
   const spelled = letters(route);
-  if (spelled.includes(undefined)) throw new Error(say.noLetters);
+  if (layout.graph || spelled.includes(undefined)) throw new Error(say.noLetters);
   return `${spelled.join("")}\n`;
 }

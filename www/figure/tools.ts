@@ -22,7 +22,8 @@ export class Tools {
       tool === "wall" ||
       tool === "erase" ||
       (tool === "mud" && !!setup && takes(setup.problem.scene, tool));
-    return isBrush && !locked && !!setup?.board && player.stage.selected === undefined;
+    const hasWalls = !!setup && takes(setup.problem.scene, "walls") && !player.stage.frame?.lifted;
+    return isBrush && !locked && hasWalls && player.stage.selected === undefined;
   }
 
   /** Whether a button draws marks. In a post the right one opens the browser's menu. */

@@ -2,7 +2,7 @@
 
 import { render } from "../lit/index.js";
 import { isLight } from "../picture/colour.js";
-import { PLANE } from "../picture/picture.js";
+import { GRAPH_SHAPE, hasNodes, shapeOf } from "../picture/picture.js";
 import { stripHeight } from "../picture/strip.js";
 import { clamp } from "../picture/viewport.js";
 import { Surface } from "../render/canvas.js";
@@ -19,6 +19,7 @@ import { colourOfProbe, readTheme } from "./theme.js";
 
 /** Boards with smaller squares than this get zoom buttons. */
 const COMFORTABLE_CELL = 14;
+const COMFORTABLE_NODE = 24;
 /** iOS refuses a larger canvas. */
 const MAX_CANVAS_SIDE = 4096;
 
@@ -48,12 +49,15 @@ export function placeThumb(range: HTMLInputElement, progress: Progress | undefin
 }
 
 /** What the style sheet needs to know of a frame. */
-const classesOf = ({ panels, prompt, findings, inset, board }: Frame) => [
-  panels.some(({ kind }) => kind !== "queue") && "with-aside",
-  panels.some((panel) => panel.kind === "code" && panel.dialect !== "pseudo") && "real-code",
-  board && (panels.length || prompt || findings || inset) && "taught",
-  inset && "with-tree",
-];
+function classesOf(frame: Frame): unknown[] {
+  const { panels, prompt, findings, board } = frame;
+  return [
+    panels.some(({ kind }) => kind !== "queue") && "with-aside",
+    panels.some((panel) => panel.kind === "code" && panel.dialect !== "pseudo") && "real-code",
+    board && (panels.length || prompt || findings) && "taught",
+    hasNodes(frame) && "with-nodes",
+  ];
+}
 
 export class View {
   readonly canvas = document.createElement("canvas");
@@ -158,7 +162,7 @@ export class View {
       error && !story && "refused",
       !element.querySelector(":scope > :not([slot])") && "empty",
       element.getAttribute("strip")?.trim() && "stills",
-      ...(frame ? classesOf(frame) : []),
+      ...(frame ? classesOf(frame) : [expected === GRAPH_SHAPE && "with-nodes"]),
     ];
     const looks = {
       player,
@@ -166,7 +170,11 @@ export class View {
       classes: classes.filter(Boolean).join(" "),
       note,
       caption: element.getAttribute("caption")?.trim(),
-      zoomable: !!view && (!view.board || view.zoomed || view.scale < COMFORTABLE_CELL),
+      zoomable:
+        !!view &&
+        (!view.board ||
+          view.zoomed ||
+          view.scale < (view.seatRadius ? COMFORTABLE_NODE : COMFORTABLE_CELL)),
       present: owner.fullscreenEnabled ? toggleFullScreen : undefined,
     };
     render(template(looks), this.root);
@@ -174,7 +182,7 @@ export class View {
     // Through the CSSOM, because a content security policy may forbid style attributes.
     const { style, classList } = this.#find(".figure");
     classList.toggle("dark", !!this.#dark);
-    const { width, height } = frame ? (frame.board ?? PLANE) : expected;
+    const { width, height } = frame ? shapeOf(frame) : expected;
 
     style.setProperty("--ratio", String(clamp(width / height, 0.5, 8)));
     const stills = frame

@@ -7,7 +7,7 @@ import { arrowPath, boldArrows } from "./arrow.js";
 import { inkOn, isLight, mix } from "./colour.js";
 import { fontOf, haloed, type PaintContext, strong } from "./paint.js";
 import { circle, type Font, type Shape } from "./shapes.js";
-import { type Box, clamp, distance, type Point, widened } from "./viewport.js";
+import { type Box, clamp, distance, widened } from "./viewport.js";
 import { fillLines } from "./wrap.js";
 
 const MOST_LINES = 3;
@@ -17,18 +17,23 @@ const OVERHANG = 4;
 const LABEL_GAP = 2;
 
 /** It is short at both ends, so that both squares' numbers can be read. */
-function arrow(context: PaintContext, from: Point, to: Point, colour: number): Shape[] {
+function arrow(context: PaintContext, start: Square, end: Square, colour: number): Shape[] {
+  const { view } = context;
+  const from = view.point(start);
+  const to = view.point(end);
   const width = lineWidth(context);
   const length = distance(from, to);
-  const inset = Math.min(context.view.scale * 0.26, length * 0.2);
   const head = Math.min(width * 2.6 + 2, length * 0.4);
-  return boldArrows(context, arrowPath(from, to, inset, length - inset, head), colour, width);
+  const path = arrowPath(from, to, view.rim(start, to), length - view.rim(end, from), head);
+  return boldArrows(context, path, colour, width);
 }
 
 /** The box around the centres of some squares, with a margin. */
 function bounds({ view }: PaintContext, squares: Square[], margin: number): Box {
   const points = squares.map((square) => view.point(square));
-  const xs = points.map(([x]) => x);
+  const xs = squares.flatMap((square) =>
+    [-1, 1].map((side) => view.point(square)[0] + side * view.stretch(square)),
+  );
   const ys = points.map(([, y]) => y);
   const left = Math.min(...xs) - margin;
   const top = Math.min(...ys) - margin;
@@ -127,12 +132,17 @@ function label(context: PaintContext, mark: Annotation, taken: Box[]): Shape[] {
 function drawing(context: PaintContext, mark: Annotation): Shape[] {
   const colour = colourOf(context, mark);
   const radius = ringRadius(context);
-  const points = mark.squares.map((square) => context.view.point(square));
-  const [first = [0, 0] as Point, ...rest] = points;
+  const [first = [0, 0] as Square, ...rest] = mark.squares;
   if (mark.shape === "arrow")
-    return rest.flatMap((to, index) => arrow(context, points[index] as Point, to, colour));
-  const box = { kind: "rect", ...markedBox(context, mark), radius: radius * 0.3 } as const;
-  const outline = mark.shape === "ring" ? circle(first, radius) : box;
+    return rest.flatMap((to, index) => arrow(context, mark.squares[index] as Square, to, colour));
+  const isRing = mark.shape === "ring";
+  const box = {
+    kind: "rect",
+    ...markedBox(context, mark),
+    radius: radius * (isRing ? 1 : 0.3),
+  } as const;
+  const outline =
+    isRing && !context.view.stretch(first) ? circle(context.view.point(first), radius) : box;
   return haloed(context, outline, colour, lineWidth(context));
 }
 

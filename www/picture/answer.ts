@@ -32,14 +32,15 @@ export function answer(
     return [{ ...ring, stroke: theme.meeting, lineWidth: 1 + 3 * (1 - age), opacity: 1 - age }];
   });
 
-  const radius = aside ? Math.max(9, full * 0.62) : full;
+  const radius = aside ? Math.max(9, view.seatRadius ?? full * 0.62) : full;
   const text = String(value);
   const font = fontOf(theme, radius * 1.12, 750);
   const halfWidth = Math.max(radius, device.measure(text, font) / 2 + radius * 0.28);
   const { left, top, width } = view.area;
   const isAtTop = centre[1] - full - radius < top;
+  const shift = view.seatRadius ? view.scale * 0.42 : full * 0.9;
   const [x, y]: Point = aside
-    ? [centre[0] + full * 0.9, centre[1] + full * (isAtTop ? 0.9 : -0.9)]
+    ? [centre[0] + view.stretch(square) + shift, centre[1] + (isAtTop ? shift : -shift)]
     : centre;
   const pill = (margin: number, fill: number): Shape => ({
     kind: "rect",

@@ -4,6 +4,7 @@ import type { Camera, PieceId, Route, SideIndex } from "../board/squares.js";
 import type { Moment } from "../engine/moment.js";
 import type { Annotation } from "../settings/marks.js";
 import type { Leg, Square } from "../types.js";
+import type { Searched } from "./nodes.js";
 import type { Ink, PaintContext } from "./paint.js";
 import type { Shape } from "./shapes.js";
 import type { Box, Point } from "./viewport.js";
@@ -37,7 +38,7 @@ export interface MarkFields {
     glyph: Glyph;
     square: Square;
     /** It is on its way from another square. */
-    travel?: { from: Square; grown: number; vanishes?: boolean };
+    travel?: { from: Square; grown: number; vanishes?: boolean } | undefined;
     /** Marks where a piece that is walking started. */
     ghost?: boolean;
     /** Makes room for another piece on the same square. */
@@ -110,6 +111,8 @@ export interface Pane {
   /** In drawing order, except that pieces go on top. */
   marks: Mark[];
   title?: string | undefined;
+  /** Its squares as nodes. A graph always has them, and a board where it has a tree. */
+  searched?: Searched | undefined;
   /** Where the story puts the camera, unless the user has moved it. */
   camera?(box: Box): Camera;
 }

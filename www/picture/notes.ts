@@ -26,7 +26,8 @@ export function badge(
   { square, sign, ink, grown, centred }: MarkFields["badge"],
 ): Shape[] {
   const { view } = context;
-  const [x, y] = view.point(square);
+  const [centreX, y] = view.point(square);
+  const x = centreX + view.stretch(square);
   const colour = colourOf(context, ink);
   const roomy = view.scale >= SMALLEST_BADGED;
   const radius = roomy ? clamp(view.scale * 0.19, 5, 16) : Math.max(view.scale * 0.3, 1.5);
@@ -98,21 +99,26 @@ export function spotlight(
 }
 
 /** A tag at the foot of each square that has been queued more than once. */
-export function copies(context: PaintContext, { counts }: MarkFields["copies"]): Shape[] {
+export function copies(
+  context: PaintContext,
+  { counts }: MarkFields["copies"],
+  board = context.view.board,
+): Shape[] {
   const { view, theme, device } = context;
-  if (view.scale < 2 * SMALLEST_BADGED || !view.board) return [];
+  if (view.scale < 2 * SMALLEST_BADGED || !board) return [];
   const size = clamp(view.scale * 0.22, 8, 15);
   const fill = colourOf(context, "alarm");
   const font = fontOf(theme, size, 650);
   const shapes: Shape[] = [];
   for (const [index, count] of counts.entries()) {
     if (count <= 1) continue;
-    const [x, y] = view.point(squareAt(index, view.board.width));
+    const [x, y] = view.point(squareAt(index, board.width));
     if (!view.covers(x, y, view.scale)) continue;
     const text = `×${grouped(count)}`;
     const width = Math.min(device.measure(text, font) + size * 0.6, view.scale * 0.94);
     const height = size * 1.2;
-    const top = y + view.scale * 0.46 - height;
+    // A node has no room inside it.
+    const top = y + view.scale * 0.46 - (view.seatRadius ? 0 : height);
     shapes.push(
       { kind: "rect", left: x - width / 2, top, width, height, radius: size * 0.4, fill },
       { kind: "text", text, x, y: top + size * 0.95, font, fill: inkOn(fill), maxWidth: width - 2 },

@@ -35,12 +35,13 @@ const GLYPHS: Record<Glyph, [outline: string, lines: string]> = {
   target: ["M28 12h7v4c16-7 26 8 46 1v38c-20 7-30-8-46-1v34h-7z", ""],
 };
 
-export const pieceRadius = ({ scale }: Viewport, small = false): number =>
-  small ? Math.max(scale * 0.45, 6) : clamp(scale * 0.6, 11, Math.max(24, scale * 0.44));
+export const pieceRadius = ({ scale, seatRadius }: Viewport, small = false): number =>
+  seatRadius ??
+  (small ? Math.max(scale * 0.45, 6) : clamp(scale * 0.6, 11, Math.max(24, scale * 0.44)));
 
 /** The centre of a piece at rest. */
 export function piecePoint(view: Viewport, { square, role, shared }: Piece): Point {
-  const [x, y] = view.point(square);
+  const [x, y] = view.seat(square);
   if (!shared) return [x, y];
   // On an edge square the pair moves inwards, so that neither is cut off.
   const shift = 0.75 * pieceRadius(view);
@@ -64,18 +65,27 @@ function drawnRadius(view: Viewport, { heldAt, ghost, shared, small }: Piece): n
   return shared ? radius * 0.88 : radius;
 }
 
-export function piece({ view, theme, tones }: PaintContext, mark: Piece): Shape[] {
-  const { side, glyph, travel, ghost, heldAt, small } = mark;
-  let [x, y] = heldAt ?? piecePoint(view, mark);
-  let radius = drawnRadius(view, mark);
-  if (travel && !heldAt) {
-    const { from, vanishes } = travel;
-    const share = eased(travel.grown);
-    const course = courseOf(view, from, mark.square);
-    [x, y] = pointOn([course[0], course[1], [x, y]], share);
-    if (isLeap(from, mark.square)) radius *= 1 + Math.sin(share * Math.PI) * 0.16;
-    if (vanishes) radius *= 1 - share ** 3;
-  }
+export function piece(context: PaintContext, mark: Piece): Shape[] {
+  const { view } = context;
+  const { travel, heldAt } = mark;
+  const point = heldAt ?? piecePoint(view, mark);
+  if (!travel || heldAt) return pieceAt(context, mark, point);
+  const { from, vanishes } = travel;
+  const share = eased(travel.grown);
+  const [start, control] = courseOf(view, from, mark.square);
+  const swell = isLeap(from, mark.square) ? 1 + Math.sin(share * Math.PI) * 0.16 : 1;
+  const size = vanishes ? swell * (1 - share ** 3) : swell;
+  return pieceAt(context, mark, pointOn([start, control, point], share), size);
+}
+
+export function pieceAt(
+  { view, theme, tones }: PaintContext,
+  mark: Piece,
+  [x, y]: Point,
+  size = 1,
+): Shape[] {
+  const { side, glyph, ghost, heldAt, small } = mark;
+  const radius = drawnRadius(view, mark) * size;
   if (!radius || (!heldAt && !view.covers(x, y, radius))) return [];
 
   const tone = theme[tones[side]];

@@ -40,7 +40,9 @@ export const fittingScale = (box: Size, board: Size): number =>
 export class Viewport {
   readonly camera: Camera;
   /** Pixels per square. */
-  readonly scale: number;
+  scale: number;
+  /** The size of a piece, where that does not follow from the scale. */
+  seatRadius: number | undefined;
   /** A square's size. It differs from `scale` only on a board so thin that it would vanish. */
   readonly cell: Size;
   /** The part of the box that the board covers. */
@@ -103,6 +105,36 @@ export class Viewport {
 
   point([column, row]: Square): Point {
     return [this.x(column), this.y(row)];
+  }
+
+  /** How much wider than tall a square is drawn, on either side. A node stretches to hold its name. */
+  stretch(_: Square): number {
+    return 0;
+  }
+
+  /** Where a piece stands on a square. */
+  seat(square: Square): Point {
+    return this.point(square);
+  }
+
+  /** How far from a square's centre a line toward a point leaves its label readable. */
+  rim(square: Square, toward: Point): number {
+    return Math.min(this.scale * 0.26, distance(this.point(square), toward) * 0.2);
+  }
+
+  /** The square that a pointer is on, if any. */
+  squareUnder(point: Point): Square | undefined {
+    return this.covers(...point) ? this.confine(this.squareAt(...point)) : undefined;
+  }
+
+  /** Where an arrow key leads. */
+  beside([x, y]: Square, [dx, dy]: Square): Square {
+    const stride = Math.ceil(4 / this.scale);
+    return this.confine([x + dx * stride, y + dy * stride]);
+  }
+
+  lookingAt(square: Square): Camera {
+    return { ...this.camera, anchor: square };
   }
 
   /** The square under a point, which may be off the board. */

@@ -22,7 +22,7 @@ export interface ScenePage {
   narrow?: Attributes;
   /** Its own sections of the sidebar. */
   controls?(kit: Kit): unknown;
-  /** Fields beside the board's width and height, and that section's title if they change it. */
+  /** Fields beside the board's width and height or in their place, and that section's title if they change it. */
   boardFields?(kit: Kit): unknown;
   boardTitle?(words: PageWords): string;
   /** What it adds under "What to show". */

@@ -2,6 +2,7 @@
 
 import type { SceneName } from "../settings/schema.js";
 import { escapePage } from "./escape/page.js";
+import { graphPage } from "./graph/page.js";
 import { infinitePage } from "./infinite/page.js";
 import type { ScenePage } from "./page.js";
 import { pathPage } from "./path/page.js";
@@ -12,4 +13,5 @@ export const SCENE_PAGES: Record<SceneName, ScenePage> = {
   path: pathPage,
   escape: escapePage,
   infinite: infinitePage,
+  graph: graphPage,
 };

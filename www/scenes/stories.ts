@@ -15,9 +15,13 @@ import * as rescueCode from "./rescue/code.js";
 import * as rescueStory from "./rescue/story.js";
 import { teach as teachRescue } from "./rescue/teaching.js";
 
+/** A graph is told as a path is. */
+const path = { ...pathStory, teach: teachPath, code: { python: pathInPython, cpp: pathInCpp } };
+
 export const NARRATORS: Record<SceneName, Narrator & { code?: SceneCode }> = {
   rescue: { ...rescueStory, teach: teachRescue, code: rescueCode },
-  path: { ...pathStory, teach: teachPath, code: { python: pathInPython, cpp: pathInCpp } },
+  path,
   escape: { ...escapeStory, teach: teachEscape, code: escapeCode },
   infinite: infiniteStory,
+  graph: path,
 };

@@ -1,7 +1,8 @@
-// A fenced block: `name: value` lines, and after them perhaps a grid.
+// A fenced block: `name: value` lines, and after them perhaps a grid or a graph.
 
 import { quoted, Refusal, type Saying } from "./refusal.js";
-import { ATTRIBUTES, type Attributes, isAttributeName, isFlag } from "./schema.js";
+import { SCENES, takes } from "./scenes.js";
+import { ATTRIBUTES, type Attributes, isAttributeName, isFlag, SCENE_NAMES } from "./schema.js";
 import { nearest } from "./spelling.js";
 import { parseFlag } from "./syntax.js";
 
@@ -20,16 +21,37 @@ function settingIn(line: string): [string, string] | undefined {
   return word && (word === name || isAttributeName(name)) ? [name, bare] : undefined;
 }
 
+/** A graph's adjacency lines look like settings. There, a line is one only if the scene takes its name. */
+function settingReader(lines: string[]): typeof settingIn {
+  const [, named = ""] = lines.map(settingIn).find((setting) => setting?.[0] === "scene") ?? [];
+  const scene = SCENE_NAMES.find((each) => each === named.toLowerCase());
+  if (!scene || !SCENES[scene].hasGraph) return settingIn;
+  const taken = ["id", ...ATTRIBUTES.filter((name) => takes(scene, name))];
+  // Above the first empty line, a name that is nearly a setting's is taken to be misspelt.
+  const head =
+    lines
+      .join("\n")
+      .trim()
+      .split(/\n\s*\n/, 1)[0]
+      ?.split("\n") ?? [];
+  return (line) => {
+    const setting = settingIn(line);
+    const [name = ""] = setting ?? [];
+    const isMisspelt = name.length > 3 && head.includes(line) && nearest(name, taken);
+    return taken.includes(name) || isMisspelt ? setting : undefined;
+  };
+}
+
 const refusalAt = (index: number, cause: Saying) =>
   new Refusal((say) => say.block.refused(index + 1, cause(say)));
 
 /** The reader of grids would pass over a misplaced setting as a title. */
-function refuseSettingsIn(lines: string[], gridStart: number): void {
+function refuseSettingsIn(lines: string[], gridStart: number, read: typeof settingIn): void {
   const [, equated = ""] = /^\s*([a-z-]+) ?= ?[^[{(\s]/.exec(lines[gridStart] ?? "") ?? [];
   if (isAttributeName(equated)) throw refusalAt(gridStart, (say) => say.block.form(equated));
   for (const [index, line] of lines.entries()) {
     if (index <= gridStart) continue;
-    const [name = ""] = settingIn(line) ?? [];
+    const [name = ""] = read(line) ?? [];
     // `board:` may well title a grid.
     if (isAttributeName(name) && !/:\s*$/.test(line))
       throw refusalAt(index, (say) => say.block.late(name, gridStart + 1));
@@ -39,12 +61,13 @@ function refuseSettingsIn(lines: string[], gridStart: number): void {
 export function readBlock(text: string): Block {
   const lines = text.split(/\r\n?|\n/);
   const attributes: Record<string, string> = {};
+  const read = settingReader(lines);
   for (const [index, line] of lines.entries()) {
     if (!line.trim()) continue;
-    const [name, value = ""] = settingIn(line) ?? [];
+    const [name, value = ""] = read(line) ?? [];
     if (!name) {
-      refuseSettingsIn(lines, index);
-      if (attributes.board) throw refusalAt(index, (say) => say.block.stray);
+      refuseSettingsIn(lines, index, read);
+      if (attributes.board || attributes.edges) throw refusalAt(index, (say) => say.block.stray);
       // Empty lines in the settings' place keep the line numbers of an error true.
       const grid = lines.map((each, at) => (at < index && each.trim() ? "" : each));
       return { attributes, grid: grid.join("\n") };

@@ -1,6 +1,7 @@
 // The value of `marks`, as `docs/formats.md` specifies it.
 
 import type { Layout } from "../board/axes.js";
+import { type Graph, nodeNamed, QUOTED } from "../board/graph.js";
 import { squareCode } from "../board/names.js";
 import { isOnBoard, sameSquare } from "../board/squares.js";
 import { MAX_COORDINATE } from "../generated/limits.js";
@@ -25,7 +26,7 @@ export interface Annotation {
   steps: [number, number];
 }
 
-type Cause = "shape" | "colour" | "steps" | "still" | "offBoard";
+type Cause = "shape" | "colour" | "steps" | "still" | "offBoard" | "noNode";
 
 export function fitsOn(layout: Layout | undefined, { squares }: Annotation): boolean {
   const isNearEnough = ([x, y]: Square) => Math.max(Math.abs(x), Math.abs(y)) <= MAX_COORDINATE;
@@ -39,8 +40,22 @@ function parseSteps(text: string | undefined): Annotation["steps"] | undefined {
   return [Number(first), dash ? Number(last ?? Number.POSITIVE_INFINITY) : Number(first)];
 }
 
+const GRAPH_TERMS = new RegExp(`(?:${QUOTED}|[^;=])+(?:=[^;]*)?`, "g");
+const GRAPH_MARK = new RegExp(`^(\\w+\\s*:)?((?:${QUOTED}|[^=@])*)(.*)$`, "s");
+const NAMES = new RegExp(`${QUOTED}|[^\\s>\u2192-][^>\u2192-]*`, "g");
+
+/** A mark on a graph with each name as its square, unless one is no node's. */
+function withSquares(text: string, graph: Graph): string | undefined {
+  const [, colour = "", drawn = "", rest = ""] = GRAPH_MARK.exec(text) ?? [];
+  const paired = drawn.replace(NAMES, (name) => `${nodeNamed(graph, name)},0`);
+  const isKnown = drawn.match(NAMES)?.every((name) => nodeNamed(graph, name) >= 0);
+  return isKnown ? colour + paired + rest : undefined;
+}
+
 /** A mark, or why the text is none. Its label is everything after the first `=`, as it was typed. */
-function parseMark(text: string, layout: Layout | undefined): Annotation | Cause {
+function parseMark(term: string, layout: Layout | undefined): Annotation | Cause {
+  const text = layout?.graph ? withSquares(term, layout.graph) : term;
+  if (text === undefined) return "noNode";
   const [head = "", ...labelParts] = text.split("=");
   const [coloured = "", when, ...moreSteps] = tidy(head).split("@");
   const [drawn = "", colour = "ink", ...moreColours] = coloured.split(":").reverse();
@@ -78,8 +93,7 @@ function writeMark(mark: Annotation, layout: Layout | undefined): string {
 
 export const marks: Syntax<Annotation[]> = {
   read(text, { layout }) {
-    const terms = text
-      .split(";")
+    const terms = (layout?.graph ? (text.match(GRAPH_TERMS) ?? []) : text.split(";"))
       .map((term) => term.trim())
       .filter(Boolean);
     if (terms.length > MOST_MARKS) throw new Refusal((say) => say.marks.tooMany(MOST_MARKS));

@@ -21,6 +21,11 @@ export function idleAttributes(given: Attributes, hasGrid: boolean): Dropped[] {
       why: (say) => say.noEffect.without(name, needed),
     }),
   );
+  if (given.directed !== undefined && !hasGrid)
+    notes.push({
+      wish: { name: "directed" },
+      why: (say) => say.noEffect.without("directed", "<pre>"),
+    });
   for (const name of ["autoplay", "loop"] as const) {
     if (given.strip && given[name] !== undefined)
       notes.push({ wish: { name }, why: (say) => say.noEffect.overruled(name, "strip") });

@@ -49,7 +49,9 @@ export const sceneOf = (attributes: Attributes, grid?: DrawnGrid): SceneName =>
  */
 export function withSample(given: Attributes): Attributes {
   const scene = sceneOf(given);
-  const { sample, endless, mistakes } = SCENES[scene];
+  const { sample, endless, mistakes, hasGraph } = SCENES[scene];
+  if (hasGraph)
+    return given.edges?.trim() ? given : { ...sample, ...pick(given), edges: sample?.edges };
   const mistake = readSetting("mistake", given);
   const hasBoard = [...ROLES, "board", "walls", "mud"].some((name) => given[name as AttributeName]);
   if (mistake && (endless || (mistakes && !hasBoard))) {
@@ -66,7 +68,12 @@ export function withSample(given: Attributes): Attributes {
 /** The board that the attributes' pairs are counted on. An endless scene has none. */
 export function layoutFor(attributes: Attributes, grid?: DrawnGrid): Layout | undefined {
   const axes = readSetting("axes", attributes);
-  if (!SCENES[sceneOf(attributes, grid)].endless)
+  const { endless, hasGraph, sample } = SCENES[sceneOf(attributes, grid)];
+  if (hasGraph)
+    return layoutOf({
+      edges: readSetting("edges", attributes) ?? readSetting("edges", { ...sample }),
+    });
+  if (!endless)
     return layoutOf({ board: readSetting("board", attributes) ?? grid?.size ?? SAMPLE_SIZE, axes });
   if (axes && axes !== "chess" && axes !== "x-y")
     refuseValue("axes", axes, ({ expected }) => expected.endless);
@@ -91,7 +98,9 @@ export function readSettings(
     try {
       settings[name] = readSetting(name, attributes, layout, single);
     } catch (error) {
-      const isAboutTheBoard = entryOf(name).only === "board" || ROLES.some((role) => role === name);
+      const isAboutTheBoard =
+        ["searched", "board"].includes(entryOf(name).only ?? "") ||
+        [...ROLES, "positions"].includes(name);
       if (takes(scene, name) || !isAboutTheBoard) throw error;
     }
   }

@@ -61,7 +61,12 @@ const SQUARE_BY_SQUARE: Wishes = {
 };
 
 /** A figure is about these, so a scene that does not have one refuses it. */
-const ESSENTIAL: Wishes = { ...SQUARE_BY_SQUARE, mud: "any", numbers: ["routes", "order"] };
+const ESSENTIAL: Wishes = {
+  ...SQUARE_BY_SQUARE,
+  mud: "any",
+  edges: "any",
+  numbers: ["routes", "order"],
+};
 
 export function resolve(given: Settings, grid?: DrawnGrid): Resolved {
   const dropped: Dropped[] = [];
@@ -91,11 +96,13 @@ function activityOf({ table, mistake, predict, versus, by }: Settings): Activity
 
 /** A mistake takes the board and the two sides of any scene that has mistakes. */
 function inSceneOfMistake(given: InScene, mistake: Mistake, dropped: Dropped[]): InScene {
-  const scene = sceneWithMistake(mistake);
+  const scene = sceneWithMistake(mistake, given.scene);
   const { mistakes, roles } = SCENES[scene];
   const { needs = {} } = mistakes?.[mistake] ?? {};
   const crowded = roleNames(given.scene).find((name) => (given[name]?.length ?? 0) > 1);
-  if (!SCENES[given.scene].mistakes) throw new Refusal((say) => say.otherScene(mistake));
+  const { mistakes: hasAny, hasGraph } = SCENES[given.scene];
+  if (!hasAny || (hasGraph && scene !== given.scene))
+    throw new Refusal((say) => say.otherScene(mistake));
   if (crowded && !roles[0]?.many) throw new Refusal((say) => say.severalPieces(mistake, crowded));
 
   if (given.search && needs.search && given.search !== needs.search) {
@@ -110,6 +117,8 @@ function inSceneOfMistake(given: InScene, mistake: Mistake, dropped: Dropped[]):
 export function hasEffect(scene: SceneName, { name, value }: Wish): boolean {
   if (name === "view" && value === "exact") return !!SCENES[scene].exactView;
   if (name === "view" && value === "first") return true;
+  // A graph has no lengths to estimate by.
+  if (value === "a-star" && SCENES[scene].hasGraph) return false;
   if (name === "numbers" && (value === "order" || value === "routes"))
     return !SCENES[scene].endless;
   return takes(scene, name);
@@ -167,7 +176,12 @@ function withDefaults(given: InScene): InScene {
   const usual = readSettings({ ...defaults, scene: given.scene });
   if (given.moves) usual.piece = undefined;
   const axes = endless || given.axes === "chess" ? undefined : given.axes;
-  return { ...usual, ...(!endless && { board: SAMPLE_SIZE }), ...pick(given), axes };
+  return {
+    ...usual,
+    ...(takes(given.scene, "board") && { board: SAMPLE_SIZE }),
+    ...pick(given),
+    axes,
+  };
 }
 
 function tooLargeFor(settings: Settings): Dropped[] {

@@ -49,10 +49,12 @@ export interface Scene {
   sample?: Attributes;
   /** Set where it has no board. A grid that is opened on it goes to the scene named. */
   endless?: { gridsGoTo: SceneName };
+  /** Set where it has a graph's nodes in place of a board's squares. */
+  hasGraph?: boolean;
   /** Whether it has `view="exact"`. */
   exactView?: boolean;
   /** What each of its mistakes needs of the problem, and a problem on which it fails. */
-  mistakes?: Partial<Record<Mistake, { needs: Settings; counterexample: Attributes }>>;
+  mistakes?: Partial<Record<Mistake, { needs: Settings; counterexample?: Attributes }>>;
   /** Whether a grid's pieces or the settings ask for it, where no scene is named. */
   impliedBy?(drawn: DrawnGrid["squares"], given: Given): boolean;
   /** The settings that a grid's pieces stand for. */
@@ -111,7 +113,7 @@ const DECLARED = {
       },
     },
     impliedBy(drawn, given) {
-      if (drawn.fire || given.fire) return false;
+      if (drawn.fire || given.fire || given.edges) return false;
       return !!(drawn.from || drawn.to || (given.from && !given.king && !given.knight));
     },
     fromGrid({ squares: { king, knight, from, to }, piece, mud }) {
@@ -162,6 +164,28 @@ const DECLARED = {
     endless: { gridsGoTo: "path" },
     pose: () => ({}),
   },
+
+  graph: {
+    roles: [
+      { name: "from", many: true },
+      { name: "to", many: true, optional: true },
+    ],
+    options: ["edges", "directed", "positions", "search", "versus"],
+    defaults: { search: "one-way" },
+    sample: { edges: "A-B; A-C; B-D; C-D; C-E; D-F; E-F; E-G; F-H; G-H", to: "H" },
+    hasGraph: true,
+    mistakes: {
+      alternate: { needs: { search: "two-way" } },
+      stack: { needs: { search: "one-way" } },
+      "late-mark": { needs: { search: "one-way" } },
+    },
+    impliedBy: (_, given) => !!given.edges,
+    // It is told as a path is, whose piece here takes plain steps.
+    pose: (settings) => ({
+      piece: [0, 1] as Piece,
+      search: settings.search as NonNullable<Settings["search"]>,
+    }),
+  },
 } satisfies Record<SceneName, Scene>;
 
 export const SCENES: Record<SceneName, Scene> = DECLARED;
@@ -184,10 +208,11 @@ export const ROLES: Side[] = [...new Set(SCENE_NAMES.flatMap(roleNames))];
 
 /** Whether a setting has an effect in a scene. */
 export function takes(sceneName: SceneName, name: AttributeName): boolean {
-  const { roles, options, endless } = SCENES[sceneName];
+  const { roles, options, endless, hasGraph } = SCENES[sceneName];
   const { only } = entryOf(name);
   if (only === "listed") return options.includes(name) || roles.some((role) => role.name === name);
-  return only !== "board" || !endless;
+  if (hasGraph) return only !== "board" && name !== "axes";
+  return !only || !endless;
 }
 
 /** The scene that a grid or the settings ask for, if any. */
@@ -198,8 +223,9 @@ export function impliedScene(given: Given, grid?: DrawnGrid): SceneName | undefi
   return SCENE_NAMES.find((name) => roleNames(name).some((role) => given[role])) ?? grid.scene;
 }
 
-export const sceneWithMistake = (mistake: Mistake): SceneName =>
-  SCENE_NAMES.find((name) => SCENES[name].mistakes?.[mistake]) as SceneName;
+/** The first scene that has a mistake, unless the `own` one has it too. */
+export const sceneWithMistake = (mistake: Mistake, own: SceneName = DEFAULT_SCENE): SceneName =>
+  [own, ...SCENE_NAMES].find((name) => SCENES[name].mistakes?.[mistake]) as SceneName;
 
 /** The pieces of any scene's two sides, as those of this one. Where it takes one square, the first. */
 export function sidesFor(scene: SceneName, settings: Settings): Settings {

@@ -2,13 +2,14 @@
 
 import { AXES, type Layout } from "../board/axes.js";
 import { SEARCHES } from "../board/searches.js";
+import { edges, positions } from "./edges.js";
 import { marks } from "./marks.js";
 import * as syntax from "./syntax.js";
 import { table } from "./table.js";
 import { walls } from "./walls.js";
 
 /** In the order of the page's tabs. */
-export const SCENE_NAMES = ["rescue", "path", "escape", "infinite"] as const;
+export const SCENE_NAMES = ["rescue", "path", "escape", "infinite", "graph"] as const;
 export const PANELS = ["queue", "code", "chart"] as const;
 export const NUMBERS = ["auto", "distance", "order", "routes", "none"] as const;
 export const HIDEABLE = ["controls", "slider", "key", "sentence", "labels"] as const;
@@ -27,8 +28,11 @@ type Group = "problem" | "telling" | "authored" | "position" | "hosting";
 interface Entry {
   group: Group;
   syntax: syntax.Syntax<unknown>;
-  /** It has an effect only in the scenes that list it, or only in those that have a board. */
-  only?: "listed" | "board";
+  /**
+   * It has an effect only in the scenes that list it, in those that have a search to show (not an
+   * endless one), or in those that have a board.
+   */
+  only?: "listed" | "searched" | "board";
 }
 
 const { oneOf, someOf, count, flag, plainText, squares, piece } = syntax;
@@ -37,6 +41,7 @@ const { oneOf, someOf, count, flag, plainText, squares, piece } = syntax;
 export const SCHEMA = {
   scene: { group: "problem", syntax: oneOf(SCENE_NAMES) },
   board: { group: "problem", syntax: syntax.size, only: "board" },
+  edges: { group: "problem", syntax: edges, only: "listed" },
   axes: { group: "problem", syntax: oneOf(AXES) },
   king: { group: "problem", syntax: squares, only: "listed" },
   knight: { group: "problem", syntax: squares, only: "listed" },
@@ -51,12 +56,12 @@ export const SCHEMA = {
   versus: { group: "problem", syntax: oneOf(SEARCHES), only: "listed" },
   "mud-cost": { group: "problem", syntax: count, only: "listed" },
   mud: { group: "problem", syntax: walls, only: "listed" },
-  view: { group: "telling", syntax: oneOf(["first", "exact", "tree"]), only: "board" },
-  by: { group: "telling", syntax: oneOf(["layer", "square"]), only: "board" },
-  parents: { group: "telling", syntax: flag, only: "board" },
-  panels: { group: "telling", syntax: someOf(PANELS), only: "board" },
-  code: { group: "telling", syntax: oneOf(["pseudo", "python", "cpp"]), only: "board" },
-  predict: { group: "telling", syntax: oneOf(["layer", "square", "meeting"]), only: "board" },
+  view: { group: "telling", syntax: oneOf(["first", "exact", "tree"]), only: "searched" },
+  by: { group: "telling", syntax: oneOf(["layer", "square"]), only: "searched" },
+  parents: { group: "telling", syntax: flag, only: "searched" },
+  panels: { group: "telling", syntax: someOf(PANELS), only: "searched" },
+  code: { group: "telling", syntax: oneOf(["pseudo", "python", "cpp"]), only: "searched" },
+  predict: { group: "telling", syntax: oneOf(["layer", "square", "meeting"]), only: "searched" },
   mistake: { group: "telling", syntax: oneOf(["touch", "alternate", "stack", "late-mark"]) },
   numbers: { group: "telling", syntax: oneOf(NUMBERS) },
   table: { group: "telling", syntax: table, only: "listed" },
@@ -64,11 +69,13 @@ export const SCHEMA = {
   strip: { group: "authored", syntax: syntax.steps },
   caption: { group: "authored", syntax: plainText },
   marks: { group: "authored", syntax: marks },
+  positions: { group: "authored", syntax: positions, only: "listed" },
   step: { group: "position", syntax: count },
   camera: { group: "position", syntax: syntax.camera },
   // Its terms depend on the search, so `teach/work-text.ts` reads them.
   work: { group: "position", syntax: plainText },
   legend: { group: "hosting", syntax: syntax.legend, only: "board" },
+  directed: { group: "hosting", syntax: flag, only: "listed" },
   autoplay: { group: "hosting", syntax: flag },
   loop: { group: "hosting", syntax: flag },
   tool: { group: "hosting", syntax: oneOf(TOOLS) },
@@ -108,7 +115,8 @@ export type Display = {
     | "hide"
     | "strip"
     | "caption"
-    | "marks"]: ValueOf<Name>;
+    | "marks"
+    | "positions"]: ValueOf<Name>;
 };
 
 export const USUAL_DISPLAY: Display = {
@@ -122,6 +130,7 @@ export const USUAL_DISPLAY: Display = {
   strip: [],
   caption: "",
   marks: [],
+  positions: [],
 };
 
 export const ATTRIBUTES = Object.keys(SCHEMA) as AttributeName[];
@@ -161,7 +170,8 @@ export const removing = (
 export const sameIn = (names: readonly AttributeName[], a: Attributes, b: Attributes): boolean =>
   names.every((name) => a[name] === b[name]);
 
-export function layoutOf({ board, axes }: Settings): Layout | undefined {
+export function layoutOf({ board, axes, edges }: Settings): Layout | undefined {
+  if (edges) return { width: edges.names.length, height: 1, graph: edges };
   if (!board) return undefined;
   return axes && axes !== "chess" ? { ...board, axes } : board;
 }

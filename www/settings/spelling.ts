@@ -19,7 +19,8 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   const typed = word.slice(0, 20).toLowerCase();
   const gap = ({ length }: string) => Math.abs(length - typed.length);
   const byLength = [...known].sort((a, b) => gap(a) - gap(b));
-  const within = (most: number) => byLength.find((each) => distance(typed, each) <= most);
+  const within = (most: number) =>
+    byLength.find((each) => distance(typed, each.toLowerCase()) <= most);
   if (typed.length > 4) return within(1) ?? within(2);
   // Two edits would turn any short word into another, unless they only swap its letters.
   const letters = (each: string) => [...each].sort().join("");

@@ -1,10 +1,12 @@
 // How each kind of value is read from text, and written back. The wasm checks the ranges.
 
 import { type Layout, moveOfPair, type NumberPair, squareOfPair } from "../board/axes.js";
+import { nodeNamed, QUOTED, squareOfNode, unquoted } from "../board/graph.js";
 import { movesCode, squaresCode } from "../board/names.js";
 import type { Camera, Size } from "../board/squares.js";
 import type { Piece, Role, Square } from "../types.js";
-import { refuseValue, type Saying } from "./refusal.js";
+import { quoted, Refusal, refuseValue, type Saying } from "./refusal.js";
+import { nearest } from "./spelling.js";
 
 /** What a value is read against. */
 export interface ReadContext {
@@ -154,9 +156,33 @@ const parseOn = (tidied: string, { layout }: ReadContext) => tidiedSquare(tidied
 const readSquare = reader(({ expected }) => expected.square, parseOn);
 const readSquares = listReader(({ expected }) => expected.squares, parseOn);
 
+const TERMS = new RegExp(`(?:${QUOTED}|[^;\uff1b\n])+`, "g");
+
+/** The parts of a text between `;` and line ends, other than those in quotes. */
+export const termsOf = (text: string): string[] =>
+  (text.match(TERMS) ?? []).map((term) => term.trim()).filter(Boolean);
+
+export function parseNode(code: string, { name, layout }: ReadContext): Square {
+  const { graph = { names: [], links: [] } } = layout ?? {};
+  const node = nodeNamed(graph, code);
+  if (node >= 0) return squareOfNode(node);
+  const given = unquoted(code);
+  // Any short name is one letter from another.
+  const meant = given.length > 2 ? nearest(given, graph.names) : undefined;
+  throw new Refusal((say) => say.edges.noNode(name, quoted(given), meant));
+}
+
+function readNodes(text: string, context: ReadContext): Square[] {
+  const isOneName = context.layout?.graph?.names.includes(text.trim());
+  const terms = isOneName ? [] : termsOf(text);
+  return (terms.length ? terms : [text]).map((term) => parseNode(term, context));
+}
+
 export const squares: Syntax<Square[]> = {
-  read: (text, context) =>
-    context.single ? [readSquare(text, context)] : readSquares(text, context),
+  read(text, context) {
+    if (context.layout?.graph) return readNodes(text, context);
+    return context.single ? [readSquare(text, context)] : readSquares(text, context);
+  },
   write: squaresCode,
 };
 

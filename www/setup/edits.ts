@@ -2,6 +2,7 @@
 
 import { fromTop, type Layout } from "../board/axes.js";
 import { type PieceId, sameSquare } from "../board/squares.js";
+import type { Position } from "../settings/edges.js";
 import { type Annotation, fitsOn } from "../settings/marks.js";
 import { layoutFor, readSetting, readSettings, sceneOf, withSample } from "../settings/read.js";
 import { Refusal } from "../settings/refusal.js";
@@ -19,8 +20,9 @@ import {
 } from "../settings/schema.js";
 import { isGenerated, type Walls } from "../settings/walls.js";
 import type { Square } from "../types.js";
+import { carriedOver } from "./graph.js";
 import { dependsOnAxes, type Ground } from "./patches.js";
-import { type GridText, readGrid, type Setup, setUp } from "./setup.js";
+import { type GridText, readEdges, readGrid, type Setup, setUp } from "./setup.js";
 
 /** From one square to another, and this many squares to either side. */
 export type StrokeLine = [...Square, ...Square, radius: number];
@@ -28,11 +30,12 @@ export type StrokeLine = [...Square, ...Square, radius: number];
 /** A `draft` is shown while a gesture goes on, but not yet written to the attributes. */
 export type Edit = { draft?: boolean } & (
   | { kind: "attributes"; changes: Attributes }
-  | { kind: "grid"; text: GridText; legend: string | undefined }
+  | { kind: "grid"; text: GridText; reading: Pick<Attributes, "legend" | "directed"> }
   | { kind: "move"; piece: PieceId; to: Square }
   | { kind: "toggle"; role: number; square: Square }
   | { kind: "paint"; tool: Tool | undefined; lines: StrokeLine[] }
   | { kind: "marks"; marks: Annotation[] }
+  | { kind: "positions"; positions: Position[] }
 );
 
 /** It lays the new setup's boards on `ground`, which holds a copy of the old ones. */
@@ -43,7 +46,9 @@ export function applyEdit(setup: Setup, edit: Edit, ground: Ground): Setup {
     case "attributes":
       return withAttributes(setup, edit.changes, ground);
     case "grid":
-      return withGrid(setup, readGrid(edit.text, { legend: edit.legend }), ground);
+      return setup.asked.edges
+        ? withAttributes(setup, { edges: readEdges(edit.text, edit.reading) }, ground)
+        : withGrid(setup, readGrid(edit.text, edit.reading), ground);
     case "move": {
       const { role, index } = edit.piece;
       const move = (square: Square, each: number) => (each === index ? edit.to : square);
@@ -56,6 +61,8 @@ export function applyEdit(setup: Setup, edit: Edit, ground: Ground): Setup {
       return changed(painted(setup, edit, ground));
     case "marks":
       return changed({ marks: edit.marks });
+    case "positions":
+      return changed({ positions: edit.positions });
   }
 }
 
@@ -106,16 +113,26 @@ function mustBePacked(walls: Walls | undefined, old: Layout, now: Layout): boole
   return isResized ? !isGenerated(walls) : old.axes !== now.axes && dependsOnAxes(walls);
 }
 
+/** The figure's settings as they stand on the graph that some changes bring, or leave. */
+function onNextGraph({ asked }: Setup, changes: Attributes): Settings {
+  const next = { ...writeSettings(pick(asked, ["scene", "edges"])), ...changes };
+  if (!SCENES[sceneOf(next)].hasGraph && !asked.edges) return asked;
+  const edges = layoutFor(next)?.graph as Settings["edges"];
+  const left = removing([...FROM_GRID, "edges"]);
+  return { ...asked, ...left, ...carriedOver(asked, edges), edges };
+}
+
 /** The changes are text, so they are read together with the rest of the figure, written out. */
 function withAttributes(old: Setup, changes: Attributes, ground: Ground): Setup {
   const axes = "axes" in changes ? readSetting("axes", changes) : old.asked.axes;
-  const kept: Settings = { ...old.asked, axes, marks: undefined };
+  const { marks = [], ...others } = onNextGraph(old, changes);
+  const kept: Settings = { ...others, axes };
   const attributes = withSample(pick({ ...writeSettings(kept), ...changes }));
   const before = old.problem.layout;
   const layout = layoutFor(attributes);
 
   for (const name of ["walls", "mud"] as const) {
-    const walls = old.asked[name];
+    const walls = kept[name];
     if (!before || !layout || name in changes || !mustBePacked(walls, before, layout)) continue;
     ground[name].lay(walls, before);
     ground[name].resize(layout);
@@ -128,7 +145,7 @@ function withAttributes(old: Setup, changes: Attributes, ground: Ground): Setup 
   const cut = old.problem.placed.flat().length - setup.problem.placed.flat().length;
   const isOnlyResized = "board" in changes && !["scene", ...ROLES].some((name) => name in changes);
   if (cut > 0 && isOnlyResized) setup.dropped.push({ why: (say) => say.noEffect.piecesCut(cut) });
-  return "marks" in changes ? setup : withOldMarks(old, setup);
+  return "marks" in changes ? setup : withOldMarks(old, setup, marks);
 }
 
 /** Takes away what only the old scene had. That is no slip of the author's. */
@@ -152,16 +169,16 @@ function withGrid(old: Setup, grid: DrawnGrid, ground: Ground): Setup {
 }
 
 /** Marks keep their distance from the origin of the axes. Those off the new board are dropped. */
-function withOldMarks(old: Setup, setup: Setup): Setup {
+function withOldMarks(old: Setup, setup: Setup, kept = old.display.marks): Setup {
   const { layout } = setup.problem;
   const heightOf = (each: Layout | undefined) => each?.height ?? 0;
   const rise = fromTop(layout?.axes) ? heightOf(layout) - heightOf(old.problem.layout) : 0;
-  const moved = old.display.marks.map((mark) => ({
+  const moved = kept.map((mark) => ({
     ...mark,
     squares: mark.squares.map(([x, y]): Square => [x, y + rise]),
   }));
   const marks = moved.filter((mark) => fitsOn(layout, mark));
-  const cut = moved.length - marks.length;
+  const cut = old.display.marks.length - marks.length;
   if (cut) setup.dropped.push({ why: (say) => say.noEffect.marksCut(cut) });
   setup.settings.marks = setup.asked.marks = setup.display.marks = marks;
   return setup;

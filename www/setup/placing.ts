@@ -12,7 +12,7 @@ const USUAL_SPOTS: Square[] = [
   [0.1, 0.36],
   [0.9, 0.7],
 ];
-/** A grid that names no start gets one where its reading begins. */
+/** A grid or a graph that names no start gets one where its reading begins. */
 const TOP_LEFT: Square = [0, 1];
 
 export interface Placing {
@@ -44,8 +44,9 @@ export function placePieces(
   }
 
   function byDefault({ optional }: Role, index: number): Square[] {
-    const spot = grid?.scene && index === 0 ? TOP_LEFT : USUAL_SPOTS[index];
-    if (!spot || (optional && (given[0] || grid?.scene))) return [];
+    const isBrought = grid?.scene || settings.edges;
+    const spot = isBrought && index === 0 ? TOP_LEFT : USUAL_SPOTS[index];
+    if (!spot || (optional && (given[0] || isBrought))) return [];
     return [nearestOpen([Math.floor(size.width * spot[0]), Math.floor(size.height * spot[1])])];
   }
 

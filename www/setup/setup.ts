@@ -18,6 +18,7 @@ import {
   USUAL_DISPLAY,
 } from "../settings/schema.js";
 import { aboutMud, inAxes } from "./faults.js";
+import { edgesOf } from "./graph.js";
 import { assumptions, gridOf } from "./grid.js";
 import type { Ground } from "./patches.js";
 import { type Placing, placePieces } from "./placing.js";
@@ -90,11 +91,19 @@ export function readGrid({ text, noted }: GridText, attributes: Attributes): Dra
   return gridOf(drawing);
 }
 
+/** As the `edges` attribute. */
+export function readEdges({ text, noted }: GridText, attributes: Attributes): string {
+  const graph = engine().previewGraph(text, !!readSetting("directed", attributes));
+  for (const { message } of graph.notes) noted(message);
+  return edgesOf(graph);
+}
+
 /** What sets a grid aside, if anything. */
 function ruleOverGrid(attributes: Attributes): string | undefined {
   const scene = sceneOf(attributes);
   if (SCENES[scene].endless) return `scene="${scene}"`;
-  return attributes.board ? "board" : undefined;
+  const name = SCENES[scene].hasGraph ? "edges" : "board";
+  return attributes[name] ? name : undefined;
 }
 
 /** The setup of an element with these attributes, and perhaps a grid inside it. */
@@ -105,6 +114,13 @@ export function openSetup(
   editing = false,
 ): Setup {
   const overruledBy = text && ruleOverGrid(attributes);
+  if (text && !overruledBy && SCENES[sceneOf(attributes)].hasGraph)
+    return openSetup(
+      { ...attributes, edges: readEdges(text, attributes) },
+      undefined,
+      ground,
+      editing,
+    );
   const grid = text && !overruledBy ? readGrid(text, attributes) : undefined;
   const settings = readSettings(grid ? attributes : withSample(attributes), FIGURE, grid);
   const setup = setUp(settings, ground, { grid, editing });

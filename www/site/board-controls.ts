@@ -52,10 +52,12 @@ export function sizeFields(page: Page, besides: Settings = {}): TemplateResult[]
   );
 }
 
-/** In an exercise a tap answers, so a tool ends it. */
+/** In an exercise a tap answers, so a tool ends it. One that needs the board lays a tree down. */
 export function chooseTool(page: Page, tool: string): void {
   page.setSession({ tool });
-  if (tool !== "move" && page.settings.predict) page.edit({ predict: undefined });
+  const { predict, view } = page.settings;
+  if (tool !== "move" && predict) page.edit({ predict: undefined });
+  if (tool !== "move" && tool !== "mark" && view === "tree") page.edit({ view: undefined });
 }
 
 /** The tools that add and remove pieces. Pressing the chosen one puts it away. */

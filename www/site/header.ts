@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from "../lit/index.js";
 import { importPart } from "../parts.js";
+import { SCENES } from "../settings/scenes.js";
 import { SCENE_NAMES, type SceneName } from "../settings/schema.js";
 import { openChecker } from "./document/checking.js";
+import { boardOf } from "./document/document.js";
 import { openTab } from "./document/opening.js";
-
 import type { Page } from "./page.js";
 import { toggleLanguage, toggleTheme } from "./preferences.js";
 import { icon } from "./widgets.js";
@@ -46,6 +47,9 @@ export function header(page: Page): TemplateResult {
   const tab = (scene: SceneName) =>
     html`<button aria-current=${scene === open && !checking}
       @click=${() => choose(scene)}>${words.scenes[scene].tab}</button>`;
+  // A graph is pasted, or opened from the gallery. Only then does it get a tab.
+  const isOffered = (scene: SceneName) =>
+    !SCENES[scene].hasGraph || scene === open || boardOf(page.document, scene).own;
   const share = () =>
     page.attempt("intro", async () =>
       (await importPart(() => import("./share/dialog.js"))).openShare(page),
@@ -58,7 +62,7 @@ export function header(page: Page): TemplateResult {
       @click=${() => showMenu(!page.session.menu)}>${words.menu}</button>
     <div id="menu" @click=${() => showMenu(false)}>
     <nav aria-label=${words.tabs}>
-      ${SCENE_NAMES.map(tab)}
+      ${SCENE_NAMES.filter(isOffered).map(tab)}
       <button aria-current=${checking} @click=${openCheck}>${words.judgeTab}</button>
     </nav>
     <div class="extras">

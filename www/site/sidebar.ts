@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from "../lit/index.js";
+import { html, nothing, type TemplateResult } from "../lit/index.js";
 import { SCENES } from "../settings/scenes.js";
 import { answerControls } from "./answer-controls.js";
 import { historyButtons, toolControls } from "./board-controls.js";
+import { graphControls } from "./graph-controls.js";
 import type { Page } from "./page.js";
 import { resetButton, sizeSection } from "./size-section.js";
 import { teachSection } from "./teach/section.js";
@@ -9,7 +10,7 @@ import { previewGrid } from "./text-board.js";
 import { viewSection } from "./view-controls.js";
 import { kitOf, notice } from "./widgets.js";
 
-const SECTIONS = [sizeSection, viewSection, teachSection, answerControls];
+const SECTIONS = [viewSection, teachSection, answerControls];
 
 /** One way to learn, and one way to bring a grid. */
 const waysIn = (page: Page): TemplateResult =>
@@ -21,10 +22,11 @@ const waysIn = (page: Page): TemplateResult =>
 export function sidebar(page: Page): TemplateResult | undefined {
   if (page.document.checking) return page.checker?.render();
   const controls = page.scenePage.controls?.(kitOf(page));
-  const sections = SCENES[page.scene].endless
+  const { endless, hasGraph } = SCENES[page.scene];
+  const sections = endless
     ? html`${controls}<div
       class="row">${historyButtons(page)}${resetButton(page)}</div>${notice(page, "board")}`
-    : html`${toolControls(page)}
-      <div class="sections">${[controls, ...SECTIONS.map((section) => section(page))]}</div>`;
+    : html`${hasGraph ? graphControls(page) : toolControls(page)}
+      <div class="sections">${[controls, hasGraph ? nothing : sizeSection(page), ...SECTIONS.map((section) => section(page))]}</div>`;
   return html`${waysIn(page)}${sections}`;
 }

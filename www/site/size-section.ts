@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "../lit/index.js";
 import { readSetting } from "../settings/read.js";
+import { takes } from "../settings/scenes.js";
 import type { Settings } from "../settings/schema.js";
 import { MAX_SEED } from "../settings/walls.js";
 import { sizeFields } from "./board-controls.js";
@@ -82,7 +83,7 @@ export function resetButton(page: Page): unknown {
 /** Offers the latest board from another tab. */
 function bringButton(page: Page): unknown {
   const { words, document } = page;
-  const from = tabsWithBoards(document).find((tab) => tab !== document.tab);
+  const from = tabsWithBoards(document).find((tab) => tab !== document.tab && takes(tab, "walls"));
   if (!from) return nothing;
   const bring = () => page.go((now) => bringBoard(now, from), "walls", "replay");
   return html`<button @click=${bring}>${words.bringBoard(words.scenes[from].tab)}</button>`;

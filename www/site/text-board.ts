@@ -12,11 +12,12 @@ import { kitOf } from "./widgets.js";
 /** A link to a figure, pasted where the address bar was meant. */
 const LINK = /^\s*(?:https?|file):[^\s#]*(#(?:v=\d+&|scene=|board=)\S*)\s*$/;
 
+const loadDialog = () => importPart(() => import("./grid/dialog.js"));
+
 /** Without a source, the dialog opens on the grid that it last had. */
 export function previewGrid(page: Page, source?: string | File): Promise<boolean> {
   return page.attempt("intro", async () => {
-    const { openPreview } = await importPart(() => import("./grid/dialog.js"));
-    await openPreview(page, source);
+    await (await loadDialog()).openPreview(page, source);
   });
 }
 
@@ -27,6 +28,10 @@ function take(page: Page, source: string | File): void {
   else if (typeof source === "string" && declaresMoves(source) && takes(page.scene, "piece"))
     takeMoves(kitOf(page), source);
   else previewGrid(page, source);
+}
+
+export function editGraph(page: Page): Promise<boolean> {
+  return page.attempt("board", async () => (await loadDialog()).openEditor(page));
 }
 
 export function copyButton(page: Page): TemplateResult {

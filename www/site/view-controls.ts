@@ -4,6 +4,7 @@ import { html, live, nothing, type TemplateResult } from "../lit/index.js";
 import { menu } from "../scenes/menu.js";
 import { allows } from "../settings/clashes.js";
 import { hasEffect } from "../settings/resolve.js";
+import { takes } from "../settings/scenes.js";
 import { NUMBERS, type Numbers } from "../settings/schema.js";
 import { axesField } from "./axes-field.js";
 import { chooseTool } from "./board-controls.js";
@@ -71,7 +72,7 @@ export function viewSection(page: Page): TemplateResult {
     html`${page.scenePage.viewControls?.(kitOf(page))}
       <div class="row">
         <label class="field"><span>${words.view.numbers}</span>${numbers}</label>
-        ${page.scene === page.document.tab ? axes : nothing}
+        ${page.scene === page.document.tab && takes(page.scene, "axes") ? axes : nothing}
       </div>
       ${notice(page, "view")} ${markControls(page)}`,
   );

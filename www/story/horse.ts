@@ -1,6 +1,6 @@
 // The jumps that a wall on the horse's leg stops.
 
-import type { Search } from "../generated/engine.js";
+import type { Searcher } from "../engine/solved.js";
 import { type Mark, marksOf } from "../picture/marks.js";
 import type { Square } from "../types.js";
 
@@ -17,7 +17,7 @@ export function hobbleMarks(from: Square, leg: Square, to: Square, grown = 1): M
 }
 
 /** The blocked legs of the horses among some marks, wherever they stand. */
-export function hobblesAmong(marks: Mark[], search: Search, blend: number): Mark[] {
+export function hobblesAmong(marks: Mark[], search: Searcher, blend: number): Mark[] {
   const squares = [...marksOf("piece", marks), ...marksOf("crowd", marks)].flatMap((mark) => {
     if (mark.glyph !== "horse") return [];
     if (mark.kind === "crowd") return mark.squares.length > MOST_MARKED ? [] : mark.squares;

@@ -3,6 +3,7 @@
 import { type Route, type SideIndex, sameSquare } from "../board/squares.js";
 import { momentOf } from "../engine/moment.js";
 import type { Solved } from "../engine/solved.js";
+import { SURVEY_BUDGET } from "../engine/solved-board.js";
 import type { Report } from "../generated/engine.js";
 import type { Glyph, Mark, MarkOf } from "../picture/marks.js";
 import { during } from "../picture/motion.js";
@@ -16,9 +17,6 @@ import type { KeyEntry } from "./frame.js";
 import { hobblesAmong } from "./horse.js";
 import { MEETING } from "./pace.js";
 import type { Inspection } from "./story.js";
-
-/** Tiles to survey between two frames. */
-export const SURVEY_BUDGET = 200_000;
 
 const FADING_MOVES = 3;
 

@@ -7,10 +7,10 @@ import type { Context, Timeline } from "./context.js";
 import { routeTotal } from "./counting.js";
 import { priceOfRoute } from "./mud.js";
 
-/** The scene's outcome, with what its route costs where there is mud. */
-export function outcomeOf({ base, terrain, setup }: Context): Outcome {
+/** The scene's outcome, with what its route costs where moves differ in that. */
+export function outcomeOf({ base, terrain }: Context): Outcome {
   const [solved] = base.searches;
-  if (!setup.mud || !solved || !base.outcome.meeting) return base.outcome;
+  if (!terrain.isUneven || !solved || !base.outcome.meeting) return base.outcome;
   return { ...base.outcome, cost: terrain.costOf(solved.route()) };
 }
 

@@ -18,7 +18,7 @@ function short(count: number): string {
 
 /** The shortest routes from a side's starts to the nearest of some squares. */
 function routesTo({ solved, words }: Context, side: SideIndex, ends: Square[]): string {
-  const count = wholeNumber(solved.wholeSurvey().routeCount(solved.search, side, ends));
+  const count = wholeNumber(solved.routeCount(side, ends));
   const digits = String(count);
   if (digits.length <= MOST_DIGITS_SAID) return grouped(count);
   const leading = Number(`${digits[0]}.${digits.slice(1, 6)}`);
@@ -37,7 +37,7 @@ export function routeTotal(context: Context): Phrase {
 export function routeCountsTool(context: Context): TeachingTool {
   const { solved, layout, logs, scene, words, setup } = context;
   const { growingSides } = solved.summary;
-  const tables = SIDES.map((side) => solved.wholeSurvey().routeCounts(solved.search, side));
+  const tables = SIDES.map((side) => solved.routeCounts(side));
   const roughly = ([x, y]: Square, side: SideIndex) => tables[side]?.[y * layout.width + x] ?? 0;
   const number: Numbering = (square, side) => short(roughly(square, side));
 

@@ -2,8 +2,8 @@
 
 import type { Handles } from "../engine/handles.js";
 import type { BoardMoment } from "../engine/moment.js";
-import type { Solved } from "../engine/solved.js";
-import type { Search, Trace } from "../generated/engine.js";
+import type { Searcher, Solved } from "../engine/solved.js";
+import type { Trace } from "../generated/engine.js";
 import { type Mark, marksOf } from "../picture/marks.js";
 import { Traced } from "./traced.js";
 
@@ -16,7 +16,7 @@ export interface PaneLog {
 
 export class Logs {
   /** By its trace, and a textbook queue also by its search. */
-  readonly #known = new Map<Search | Trace, Traced>();
+  readonly #known = new Map<Searcher | Trace, Traced>();
 
   constructor(readonly handles: Handles) {}
 
@@ -37,7 +37,7 @@ export class Logs {
   shownBy(marks: Mark[]): PaneLog {
     const moment = marksOf("squares", marks)[0]?.moment as BoardMoment;
     const { source, step } = moment;
-    const traced = this.#known.get(source) ?? this.queueOf({ search: source as Search });
+    const traced = this.#known.get(source) ?? this.queueOf({ search: source as Searcher });
     return { traced, moment, turn: traced.trace === source ? step : traced.endOf(step) };
   }
 }

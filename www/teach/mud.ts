@@ -8,16 +8,8 @@ import type { Phrase } from "../words/phrase.js";
 import type { Context, TeachingTool } from "./context.js";
 
 /** A breadth-first search ignores mud, so this says what its route costs, and what the cheapest does. */
-export function priceOfRoute({
-  setup,
-  base,
-  solved,
-  terrain,
-  layout,
-  logs,
-  words,
-}: Context): Phrase {
-  if (!setup.mud || !base.outcome.meeting || base.searches.length > 1) return "";
+export function priceOfRoute({ base, solved, terrain, layout, logs, words }: Context): Phrase {
+  if (!terrain.isUneven || !base.outcome.meeting || base.searches.length > 1) return "";
   const say = words.mud;
   const cost = terrain.costOf(solved.route());
   if (layout.width * layout.height > MAX_SMALL_AREA) return say.costs(cost) + say.stop;

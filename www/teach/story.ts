@@ -4,7 +4,10 @@ import { squareName } from "../board/names.js";
 import { isContrast } from "../board/searches.js";
 import type { Handles } from "../engine/handles.js";
 import type { LongWork } from "../engine/long-work.js";
-import { type Solved, solveOn } from "../engine/solved.js";
+import { networkOf } from "../engine/network.js";
+import type { Solved } from "../engine/solved.js";
+import { type SolvedBoard, solveOn } from "../engine/solved-board.js";
+import { SolvedGraph } from "../engine/solved-graph.js";
 import { MAX_SMALL_AREA } from "../generated/limits.js";
 import { NARRATORS } from "../scenes/stories.js";
 import { Refusal } from "../settings/refusal.js";
@@ -19,6 +22,7 @@ import { bySquare } from "./by-square.js";
 import type { Context, PlayerControls, TeachingTool, Timeline } from "./context.js";
 import { race } from "./contrast/race.js";
 import { routeCountsTool } from "./counting.js";
+import { diagramTool } from "./diagram/diagram.js";
 import { markLate } from "./late-mark.js";
 import { Logs } from "./logs.js";
 import { stopAtTouch, takeWrongly } from "./mistakes.js";
@@ -30,7 +34,6 @@ import { exerciseOf } from "./predict/predict.js";
 import { Recovery } from "./recovery.js";
 import { graded } from "./table/graded.js";
 import { Terrain } from "./terrain.js";
-import { FLIGHT_SECONDS, treeTool } from "./tree/tree.js";
 
 /** The story lives as long as the `handles` do. */
 export function* solveStory(
@@ -43,7 +46,9 @@ export function* solveStory(
   const { layout } = problem;
   const narrator = NARRATORS[problem.scene];
   const logs = new Logs(handles);
-  const terrain = new Terrain(setup, handles);
+  const graph = layout?.graph;
+  const network = graph && handles.keep(networkOf(graph));
+  const terrain = new Terrain(setup, handles, network);
   const showsParents = display.parents || display.view === "tree";
   const isSmall = !!layout && layout.width * layout.height <= MAX_SMALL_AREA;
   // With mud it matters which route is taken, so it is the one that a program would take.
@@ -52,7 +57,10 @@ export function* solveStory(
   function* sceneStory(posed: Problem): LongWork<Story> {
     const searches: Solved[] = [];
     for (const query of narrator.queries(posed)) {
-      const solved = yield* solveOn(board as NonNullable<typeof board>, query, handles);
+      const solved =
+        graph && network
+          ? new SolvedGraph(graph, network, query, handles)
+          : yield* solveOn(board as NonNullable<typeof board>, query, handles);
       if (followsQueue) solved.followed = logs.queueOf(solved).trace;
       searches.push(solved);
     }
@@ -84,7 +92,7 @@ export function* solveStory(
   };
   if (activity.kind === "check") {
     const flood = yield* sceneStory({ ...problem, placed: [problem.placed[0], []] });
-    const story = yield* graded(context, activity.table, flood.searches[0] as Solved);
+    const story = yield* graded(context, activity.table, flood.searches[0] as SolvedBoard);
     return finished(setup, words, story, [authored]);
   }
   if (activity.kind !== "race") return taught(context, timelineOf(context), authored);
@@ -113,7 +121,7 @@ function taught(context: Context, timeline: Timeline, authored: TeachingTool): S
     activity.kind === "predict"
       ? exerciseOf(context, timeline, activity.question, recovery.steps)
       : undefined;
-  const hasTree = display.view === "tree";
+  const hasNodes = display.view === "tree" || !!context.layout.graph;
   const tools = [
     recovery,
     showsParents && parentsTool(context, timeline, recovery),
@@ -122,7 +130,7 @@ function taught(context: Context, timeline: Timeline, authored: TeachingTool): S
     display.numbers === "order" && orderTool(context),
     display.numbers === "routes" && routeCountsTool(context),
     setup.mud && mudTool(context),
-    hasTree && treeTool(context, recovery),
+    hasNodes && diagramTool(context, timeline),
     authored,
   ].filter((tool) => !!tool);
 
@@ -136,8 +144,7 @@ function taught(context: Context, timeline: Timeline, authored: TeachingTool): S
     result: timeline.result,
     frame: (step, blend) => recovery.searchFrame(step, blend),
     seconds: (step) => recovery.seconds(step),
-    glide: (step) =>
-      hasTree && (step <= recovery.last || exercise) ? FLIGHT_SECONDS : recovery.glide(step),
+    glide: (step) => recovery.glide(step),
     inspect: exercise?.inspect ?? timeline.inspect,
     pick: exercise?.pick,
   };

@@ -1,6 +1,6 @@
 // What all stories share in which a step takes one square: their clock, their marks and their words.
 
-import { isLettered } from "../board/names.js";
+import { hasShortNames } from "../board/names.js";
 import { type Route, sameSquare } from "../board/squares.js";
 import type { Turn } from "../generated/engine.js";
 import { fixtures, type Mark, type MarkOf, marksOf, type Pane } from "../picture/marks.js";
@@ -79,7 +79,7 @@ function turnMarks(context: Context, { side, square, moves }: Turn, grown: numbe
   );
   const taken: Mark[] = [{ kind: "outline", square, bold: true }, ...badges];
   // The way back takes the place of the moves' lines, and would be lost among them.
-  if (context.showsParents) return taken;
+  if (context.setup.display.parents) return taken;
 
   const hobbles = context.solved.search.hobbles(side, ...square);
   const legs = new Map(hobbles.map(([leg]) => [`${leg}`, leg]));
@@ -174,7 +174,7 @@ export function turnSentence(
   const seen = withVerdict(turn, "seen");
   const blocked = withVerdict(turn, "blocked");
   // Coordinates in brackets would not fit, and the board shows the same.
-  const names = isLettered(layout) ? fresh.map(name) : [];
+  const names = hasShortNames(layout) ? fresh.map(name) : [];
   const taken = took(name(turn.square), turn.side, turn.distance, fresh.length);
   return taken + words.teaching.turn.rest(names, seen.length, blocked.length);
 }

@@ -15,7 +15,11 @@ const MOST_SQUARES = 2000;
 /** Checking reads the whole board, so on a larger one it waits for a click and not for a link. */
 const LARGEST_CHECKED = 1024 * 1024;
 
-export function writeWork({ layer, square, meeting }: Work, layout: Layout | undefined): string {
+/** A node's name may hold any sign, so here it goes by its square. */
+const unnamed = (layout: Layout | undefined) => layout && { ...layout, graph: undefined };
+
+export function writeWork({ layer, square, meeting }: Work, named: Layout | undefined): string {
+  const layout = unnamed(named);
   const term = (head: unknown[], squares: (Square | undefined)[] = []) =>
     [...head, ...squares.flatMap((each) => (each ? [squareCode(each, layout)] : []))].join(":");
   const typed = meeting?.typed.normalize("NFKC").trim() ?? "";
@@ -36,7 +40,7 @@ export function writeWork({ layer, square, meeting }: Work, layout: Layout | und
 }
 
 export function readWork(text: string, { problem, board }: Setup, searches: Solved[]): Work {
-  const layout = problem.layout as Layout;
+  const layout = unnamed(problem.layout) as Layout;
   const sides = searches[0]?.summary.growingSides ?? 1;
   const work: Work = {};
   const layer = () => (work.layer ??= { side: 1, attempts: [] });

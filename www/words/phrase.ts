@@ -10,7 +10,7 @@ export type Tone = "king" | "knight" | "meeting" | "fire";
 
 /**
  * A sentence of ours, in which `{0 words}` and `{1 words}` take a side's colour, and `{m words}`
- * the meeting's. Users' text never goes into one.
+ * the meeting's. A user's text goes into one only by `squareName`, which guards its braces.
  */
 export type Phrase = string;
 
@@ -19,14 +19,17 @@ export interface Span {
   tone?: Tone;
 }
 
+const COLOURED = /\{([01m] .*?)(?<!\u2060)\}/gs;
+
 export function spans(phrase: Phrase, tones: Pair<Tone>): Span[] {
-  return phrase.split(/\{([01m] [^}]*)\}/).map((part, index) => {
+  return phrase.split(COLOURED).map((part, index) => {
     if (index % 2 === 0) return { text: part };
     return { text: part.slice(2), tone: tones[Number(part[0])] ?? "meeting" };
   });
 }
 
-export const plain = (phrase: Phrase): string => phrase.replace(/\{[01m] ([^}]*)\}/g, "$1");
+export const plain = (phrase: Phrase): string =>
+  phrase.replace(COLOURED, (_, part: string) => part.slice(2));
 
 /** Both languages group digits in threes with commas. */
 export const grouped = (value: number | bigint): string =>

@@ -1,6 +1,7 @@
 import colours from "../../picture/colours.css";
 import aside from "./aside.css";
 import controls from "./controls.css";
+import diagram from "./diagram.css";
 import findings from "./findings.css";
 import formula from "./formula.css";
 import layout from "./layout.css";
@@ -9,7 +10,6 @@ import question from "./question.css";
 import realCode from "./real-code.css";
 import staging from "./staging.css";
 import theme from "./theme.css";
-import tree from "./tree.css";
 
 /** Later sheets overrule earlier ones. */
 export const STYLES: string = [
@@ -24,5 +24,5 @@ export const STYLES: string = [
   realCode,
   formula,
   findings,
-  tree,
+  diagram,
 ].join("");

@@ -5,17 +5,26 @@ import { sameSquare } from "../../board/squares.js";
 import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import { makingRoom } from "../../settings/clashes.js";
 import { readSettings } from "../../settings/read.js";
-import { SAMPLE_SIZE } from "../../settings/scenes.js";
-import { type Attributes, type Settings, writeSettings } from "../../settings/schema.js";
+import { hasEffect } from "../../settings/resolve.js";
+import { DEFAULT_SCENE, SAMPLE_SIZE } from "../../settings/scenes.js";
+import {
+  type Attributes,
+  layoutOf,
+  pick,
+  type Settings,
+  writeSettings,
+} from "../../settings/schema.js";
 import type { Square } from "../../types.js";
 import { choicesOf, menu } from "../menu.js";
 import type { Kit } from "../page.js";
 
 /** For a flood that gets a target: where it last stood on this board, or else the farthest corner. */
-function targetFor({ board = SAMPLE_SIZE, from }: Settings, past: Attributes[]): Square[] {
+function targetFor(now: Settings, past: Attributes[]): Square[] {
+  const { from } = now;
+  const board = layoutOf(now) ?? SAMPLE_SIZE;
   const [start = [0, 0] as Square] = from ?? [];
-  const size = writeSettings({ board }).board;
-  const earlier = past.find((problem) => problem.to && problem.board === size) ?? {};
+  const { board: size, edges } = writeSettings(pick(now, ["board", "edges"]));
+  const earlier = past.find((each) => each.to && each.board === size && each.edges === edges) ?? {};
   const last = readSettings(earlier, ["to"]).to?.filter((square) => !sameSquare(square, start));
   const farEdge = (at: number, length: number) => (2 * at < length - 1 ? length - 1 : 0);
   return last?.length ? last : [[farEdge(start[0], board.width), farEdge(start[1], board.height)]];
@@ -23,7 +32,7 @@ function targetFor({ board = SAMPLE_SIZE, from }: Settings, past: Attributes[]):
 
 export function searchControls(kit: Kit): TemplateResult {
   const { folded, segments, notice } = kit;
-  const { search = "two-way", versus, to } = kit.settings;
+  const { search = "two-way", versus, to, scene = DEFAULT_SCENE } = kit.settings;
   const say = kit.words.searchMenu;
   const contrast = isContrast(search) ? search : undefined;
 
@@ -48,10 +57,14 @@ export function searchControls(kit: Kit): TemplateResult {
     return rival === "two-way" ? !!contrast && !!to : rival !== search;
   }
 
-  const algorithms = menu(say.algorithm, choicesOf(say.names), contrast ?? "one-way", (search) =>
+  const isOffered = ([value]: [string, string]) => hasEffect(scene, { name: "search", value });
+  const names = choicesOf(say.names).filter(isOffered);
+  const algorithms = menu(say.algorithm, names, contrast ?? "one-way", (search) =>
     change(() => ({ search })),
   );
-  const rivals = choicesOf(say.rivals).filter(([rival]) => canRace(rival));
+  const rivals = choicesOf(say.rivals)
+    .filter(isOffered)
+    .filter(([rival]) => canRace(rival));
   const rivalMenu = menu(say.versus, rivals, versus ?? "", (rival) =>
     change(() => ({ versus: rival || undefined })),
   );

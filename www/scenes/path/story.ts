@@ -16,7 +16,11 @@ import type { Phrase, Tone } from "../../words/phrase.js";
 import { endsOf } from "./ends.js";
 
 /** The teaching tools run any other search, and hold it against the one-way search. */
-export function queries({ placed: [from, targets], piece, search }: Problem<"path">): Query[] {
+export function queries({
+  placed: [from, targets],
+  piece,
+  search,
+}: Problem<"path" | "graph">): Query[] {
   const to = targets.length ? targets : undefined;
   const query = (search: "one-way" | "two-way"): Query => ({
     scene: "path",
@@ -31,7 +35,11 @@ export function queries({ placed: [from, targets], piece, search }: Problem<"pat
 
 const visited = ({ search }: Solved, round: number): number => search.counts(round).visited;
 
-export function tell(setup: Setup<Problem<"path">>, searches: Solved[], words: Words): Story {
+export function tell(
+  setup: Setup<Problem<"path" | "graph">>,
+  searches: Solved[],
+  words: Words,
+): Story {
   const { problem } = setup;
   const { layout, piece } = problem;
   const [[from], [to]] = problem.placed;
@@ -45,7 +53,7 @@ export function tell(setup: Setup<Problem<"path">>, searches: Solved[], words: W
   const routes = searches.map((solved) => solved.route());
   const tones: Pair<Tone> = piece === "king" ? ["king", "knight"] : ["knight", "king"];
   const pieces = standingPieces(problem, [
-    [0, glyphOf(piece, "leaper")],
+    [0, glyphOf(piece, layout?.graph ? "runner" : "leaper")],
     [1, "target"],
   ]);
 

@@ -9,7 +9,11 @@ import type { Words } from "../../words/en/index.js";
 import { grouped, type Phrase } from "../../words/phrase.js";
 import { endsOf } from "./ends.js";
 
-export function teach({ problem }: Setup<Problem<"path">>, solved: Solved, words: Words): Teaching {
+export function teach(
+  { problem }: Setup<Problem<"path" | "graph">>,
+  solved: Solved,
+  words: Words,
+): Teaching {
   const { outcome, summary } = solved;
   const ends = endsOf(problem, solved);
   const say = words.path.teaching(ends);

@@ -76,9 +76,12 @@ export interface JudgeTexts {
 /** The user's answers to a grid's questions, by kind, so that they outlast an edit of the text. */
 export type GridAnswers = Record<string, { index: number; label: string } | undefined>;
 
-/** A pasted grid with its corrections. Whatever is absent is as the grid suggests. */
+/** A pasted grid or graph with its corrections. Whatever is absent is as the text suggests. */
 export interface PastedGrid {
   text: string;
+  /** What the user has said that it is. */
+  kind?: "grid" | "graph";
+  directed?: boolean;
   legend?: Record<string, Role>;
   answers?: GridAnswers;
   piece?: string;

@@ -30,9 +30,11 @@ import { openProblem } from "./opening.js";
 import { withAnswersBack } from "./position.js";
 
 /** Under a mistake the figure shows the problem in the mistake's scene, which is not the user's. */
-function convertedTo({ view, visit }: Snapshot): SceneName | undefined {
+function convertedTo({ made, view, visit }: Snapshot): SceneName | undefined {
   const mistake = readSetting("mistake", view);
-  return mistake && visit?.kind !== "counterexample" ? sceneWithMistake(mistake) : undefined;
+  return mistake && visit?.kind !== "counterexample"
+    ? sceneWithMistake(mistake, readSetting("scene", made))
+    : undefined;
 }
 
 /** The user's own name for a setting of the figure, or undefined if it belongs to the view. */

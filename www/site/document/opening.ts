@@ -5,6 +5,7 @@ import { readSettings, sceneOf } from "../../settings/read.js";
 import { SCENES, sidesFor, takes } from "../../settings/scenes.js";
 import {
   type Attributes,
+  layoutOf,
   pick,
   removing,
   type SceneName,
@@ -143,7 +144,7 @@ export function bringBoard(document: Document, from: SceneName): Document {
 /** A new problem. A teacher's way of stepping, and the panels, stay on wherever they suit it. */
 export function withTools(now: Attributes, problem: Attributes): Attributes {
   const settings = readSettings({ ...problem, ...removing(["walls", "mud"]) });
-  const { width = Infinity, height = Infinity } = settings.board ?? {};
+  const { width = Infinity, height = Infinity } = layoutOf(settings) ?? {};
   if (Math.max(width, height) > LONGEST_TAUGHT_SIDE) return problem;
   const tools = readSettings(pick(now, ["by", "parents", "panels", "code"]));
   const fitting = { ...tools, ...makingRoom(tools, settings) };

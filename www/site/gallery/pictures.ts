@@ -3,29 +3,20 @@
 import type { Size } from "../../board/squares.js";
 import type { VectorStill } from "../../export/vector.js";
 import { withFigure } from "../../figure/headless.js";
-import { compose, layOut, type Picture } from "../../picture/picture.js";
+import { compose, hasNodes, layOut, type Picture } from "../../picture/picture.js";
 import type { Shape } from "../../picture/shapes.js";
 import { svg, svgDevice } from "../../render/svg/document.js";
 import type { Attributes } from "../../settings/schema.js";
 import { examples } from "../../words/en/examples.js";
 import { EXAMPLE_NAMES, EXAMPLES, PICTURE_SIZE, pictureFile } from "../examples.js";
 
-/** Enough for a tree to stand beside its board. */
-const WIDTH_WITH_TREE = 560;
-
 const isWord = (shape: Shape): boolean => shape.kind === "text" && /\p{L}{2}/u.test(shape.text);
 
 /** A lone board fills the room, and loses what sticks out. Anything else fits in it. */
 function framed(picture: Picture): { size: Size; transform: [number, number, number] } {
   const { frame, size: room } = picture;
-  const { board, panes, inset } = frame;
-  if (!board || inset || panes.length > 1) {
-    const scale = inset ? room.width / WIDTH_WITH_TREE : 1;
-    return {
-      size: { width: room.width / scale, height: room.height / scale },
-      transform: [0, 0, scale],
-    };
-  }
+  const { board, panes } = frame;
+  if (!board || hasNodes(frame) || panes.length > 1) return { size: room, transform: [0, 0, 1] };
   const cell = Math.max(room.width / board.width, room.height / board.height);
   const width = cell * board.width;
   const height = cell * board.height;

@@ -1,4 +1,4 @@
-// The preview of a pasted, dropped or opened grid. The text and its corrections are the document's.
+// The preview of a pasted, dropped or opened grid or graph. The text and its corrections are the document's.
 
 import { sameSquare } from "../../board/squares.js";
 import type { ChangeDetail } from "../../element.js";
@@ -9,27 +9,35 @@ import { choicesOf, menu } from "../../scenes/menu.js";
 import { writeAttributes } from "../../settings/element.js";
 import { readSettings } from "../../settings/read.js";
 import { messageOf } from "../../settings/refusal.js";
-import { PROBLEM, pick } from "../../settings/schema.js";
+import { type Attributes, PROBLEM, pick } from "../../settings/schema.js";
 import { sheetOf } from "../../sheets.js";
 import { translatable } from "../../words/markup.js";
 import { axesField } from "../axes-field.js";
 import { historyButtons } from "../board-controls.js";
 import { checkOn } from "../document/checking.js";
-import { type Document, type PastedGrid, showsTable, withHistory } from "../document/document.js";
+import {
+  type Document,
+  MADE,
+  type PastedGrid,
+  showsTable,
+  withHistory,
+} from "../document/document.js";
 import { amended, type Direction, type History, recorded, stepped } from "../document/history.js";
 import { openGrid, withTools } from "../document/opening.js";
 import { chooseFile, readText } from "../files.js";
 import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
-import { group } from "../widgets.js";
+import { group, tick } from "../widgets.js";
 import { type Asked, follow } from "./answers.js";
+import { type GraphReading, graphReadingOf, type Kind, kindsOf } from "./graph.js";
 import styles from "./grid.css";
-import { questionField } from "./question.js";
+import { kindField, questionField } from "./question.js";
 import { previewOf, type Reading, readingOf } from "./reading.js";
 import { symbolFields, unknownIn } from "./symbols.js";
 
 /** A text area any fuller makes typing sluggish. */
 const LONGEST_EDITABLE = 60_000;
+const PREVIEWED = [...PROBLEM, "positions"] as const;
 const PLACEHOLDER = "S..#....\n.#.#.##.\n.#...#.T";
 
 document.adoptedStyleSheets.push(sheetOf(styles));
@@ -40,6 +48,25 @@ function withText(history: History<PastedGrid>, text: string): History<PastedGri
   return history.now.text ? recorded(history, { text }) : amended(history, { text });
 }
 
+/** What the dialog shows of one reading. */
+interface View {
+  fault: string;
+  fields: unknown;
+  size: string;
+  hasPreview: boolean;
+  isDrawn: boolean;
+  isReady: boolean;
+}
+
+const UNDECIDED: View = {
+  fault: "",
+  fields: nothing,
+  size: "",
+  hasPreview: false,
+  isDrawn: false,
+  isReady: false,
+};
+
 class GridDialog {
   readonly #dialog = createModal("grid", () => {});
   readonly #figure = document.createElement("knight-wave");
@@ -48,6 +75,8 @@ class GridDialog {
   #choice: Choice | undefined;
   #reading: Reading | undefined;
   #error: string | undefined;
+  #graph: GraphReading = {};
+  #kinds: Kind[] = ["grid"];
   /** Whether the next input replaces the whole text. */
   #replacing = false;
 
@@ -57,13 +86,16 @@ class GridDialog {
     readonly resumed: boolean,
     /** Why a file was not opened. It stands until the next change. */
     public refusal: string | undefined,
+    /** The graph whose text it opens on. */
+    readonly edited?: Attributes,
   ) {
     this.#figure.setAttribute("step", "0");
     this.#figure.addEventListener("change", (event) => {
       const { edited } = (event as CustomEvent<ChangeDetail>).detail;
       const { givenStart } = this.#reading ?? {};
       const [start] = readSettings(this.#figure.state, ["from"]).from ?? [];
-      if (edited && givenStart && !sameSquare(start, givenStart)) this.#correct({ start });
+      if (edited && givenStart && this.#kind === "grid" && !sameSquare(start, givenStart))
+        this.#correct({ start });
     });
     this.#read();
     this.#dialog.showModal();
@@ -72,6 +104,12 @@ class GridDialog {
 
   get #history(): History<PastedGrid> {
     return this.page.document.histories.grid;
+  }
+
+  /** Undefined until the user has said which of two it is. */
+  get #kind(): Kind | undefined {
+    const [only, other] = this.#kinds;
+    return other ? this.#history.now.kind : only;
   }
 
   #keep(history: History<PastedGrid>): void {
@@ -98,8 +136,13 @@ class GridDialog {
     this.#asked = followed?.asked ?? [];
     this.#choice = followed?.choice;
     this.#reading = this.#choice && readingOf(this.#choice, pasted, usual);
-    const { attributes } = this.#reading ?? {};
-    if (attributes) writeAttributes(this.#figure, attributes, PROBLEM);
+
+    // A table of distances is checked on a board.
+    this.#graph = usual ? {} : graphReadingOf(pasted, this.edited);
+    const isEdit = this.edited && pasted.kind === "graph";
+    this.#kinds = isEdit ? ["graph"] : kindsOf(this.#graph, !!this.#choice);
+    const { attributes } = (this.#kind === "graph" ? this.#graph : this.#reading) ?? {};
+    if (attributes) writeAttributes(this.#figure, attributes, PREVIEWED);
     this.#draw();
   }
 
@@ -143,9 +186,10 @@ class GridDialog {
   async #accept(): Promise<void> {
     const { page } = this;
     const figure = this.#figure;
+    const kept = this.#kind === "graph" ? this.#graph.attributes : {};
     // The figure says itself what it has refused.
     const shown = await figure.ready.then(
-      () => pick(figure.state, PROBLEM),
+      () => ({ ...kept, ...pick(figure.state, PREVIEWED) }),
       () => undefined,
     );
     if (!shown || !this.#dialog.open) return;
@@ -166,8 +210,63 @@ class GridDialog {
       .filter(({ values, message }) => values.code !== "noStart" && !labels.includes(message))
       .map(say.note);
     if (givenStart) notes.unshift(say.noStart);
+    return this.#listed(notes);
+  }
+
+  #listed(notes: string[]): unknown {
     const items = notes.map((note) => html`<li>${translatable(note)}</li>`);
-    return notes.length ? group(say.notes, html`<ul>${items}</ul>`) : nothing;
+    return notes.length ? group(this.page.words.grid.notes, html`<ul>${items}</ul>`) : nothing;
+  }
+
+  #graphView(): View {
+    const say = this.page.words.grid;
+    const { preview, attributes, error } = this.#graph;
+    const { directed = false } = this.#history.now;
+    const direction =
+      preview?.listsEdges &&
+      tick(say.directed, directed, (directed) => this.#correct({ directed }));
+    return {
+      fault: error ? messageOf(error, this.page.words.settings) : "",
+      fields: html`${direction || nothing}${this.#listed(preview?.notes.map(say.note) ?? [])}`,
+      size: preview ? say.graphSize(preview.nodes.length, preview.links.length / 4) : "",
+      hasPreview: !!preview,
+      isDrawn: !!attributes,
+      isReady: !!attributes,
+    };
+  }
+
+  #gridView(): View {
+    const { words } = this.page;
+    const say = words.grid;
+    const reading = this.#reading;
+    const choice = this.#choice;
+    const isDrawn = !!reading?.attributes && !this.#error;
+    const isKnown = !unknownIn(choice).length;
+    const { error } = this.#graph;
+    // A graph with a bad line may pass for a grid of strange symbols.
+    const mayBeGraph =
+      error && !(isDrawn && isKnown) && this.#history.now.text && this.#kinds.length < 2;
+    const asGraph = mayBeGraph
+      ? html`<p class="hint">${translatable(say.ifGraph(messageOf(error, words.settings)))}</p>`
+      : nothing;
+    return {
+      fault: this.#error ?? (reading && !isDrawn && isKnown ? say.closed : ""),
+      fields: html`${reading && choice ? this.#fields(reading, choice) : nothing}${asGraph}`,
+      size: reading ? say.size(reading.layout.height, reading.layout.width) : "",
+      hasPreview: !!reading,
+      isDrawn,
+      isReady: isDrawn && isKnown,
+    };
+  }
+
+  #kindField(views: Record<Kind, View>): unknown {
+    if (this.#kinds.length < 2) return nothing;
+    const readings = this.#kinds.map((kind) => ({
+      kind,
+      remark: (kind === "graph" && views.graph.fault) || views[kind].size,
+      attributes: (kind === "graph" ? this.#graph : this.#reading)?.attributes,
+    }));
+    return kindField(readings, this.#kind, this.page.words.grid, (kind) => this.#correct({ kind }));
   }
 
   #fields(reading: Reading, choice: Choice): TemplateResult {
@@ -196,14 +295,14 @@ class GridDialog {
   #textArea(): unknown {
     const { text } = this.#history.now;
     if (text.length > LONGEST_EDITABLE) return nothing;
-    const rows = this.#asked.length ? 6 : this.#reading ? 9 : 12;
+    const rows = this.#asked.length || this.#kinds.length > 1 ? 6 : this.#reading ? 9 : 12;
     const noteSelection = ({ target }: Event) => {
       const { selectionStart, selectionEnd, value } = target as HTMLTextAreaElement;
       this.#replacing = selectionEnd - selectionStart === value.length;
     };
     return html`<textarea
       rows=${rows} spellcheck="false" aria-label=${this.page.words.grid.text} placeholder=${PLACEHOLDER}
-      ?autofocus=${!this.#reading || this.resumed} .value=${live(text)}
+      ?autofocus=${!(this.#reading || this.#graph.preview) || this.resumed || !!this.edited} .value=${live(text)}
       @beforeinput=${noteSelection}
       @input=${(event: InputEvent) => this.#type(event)}
     ></textarea>`;
@@ -219,30 +318,27 @@ class GridDialog {
   #draw(): void {
     const { page } = this;
     const say = page.words.grid;
-    const reading = this.#reading;
-    const choice = this.#choice;
-    const isDrawn = !!reading?.attributes && !this.#error;
-    const isReady = isDrawn && !unknownIn(choice).length;
-    const error = this.#history.now.text ? this.#error : undefined;
-    const fault =
-      this.refusal ?? error ?? (reading && !isDrawn && !unknownIn(choice).length ? say.closed : "");
+    const kind = this.#kind;
+    const views = { grid: this.#gridView(), graph: this.#graphView() };
+    const { fields, size, hasPreview, isDrawn, isReady, ...view } = kind ? views[kind] : UNDECIDED;
+    const fault = this.refusal ?? (this.#history.now.text ? view.fault : "");
     const preview = html`<div class="preview" role="group"
       aria-label=${say.preview}>${isDrawn ? this.#figure : nothing}</div>`;
     render(
       html`${modalTop(this.#dialog, say, this.#earlierGrids())}
         <div class="body">
           <div class="choices">
-            ${reading ? nothing : html`<p>${say.kinds}</p>`} ${this.#textArea()}
+            ${hasPreview || !kind ? nothing : html`<p>${say.kinds}</p>`} ${this.#textArea()}
             <p class="notice error" role="status" .textContent=${fault}></p>
-            ${reading && choice ? this.#fields(reading, choice) : nothing}
+            ${this.#kindField(views)} ${fields}
           </div>
-          ${reading ? preview : nothing}
+          ${hasPreview ? preview : nothing}
         </div>
         <div class="bottom">
           <button @click=${() => chooseFile((file) => openPreview(page, file))}>${say.openFile}</button>
-          <p class="hint">${reading && say.size(reading.layout.height, reading.layout.width)}</p>
-          <button class="primary" ?autofocus=${isReady && !this.resumed} ?disabled=${!isReady}
-            @click=${() => this.#accept()}>${say.accept}</button>
+          <p class="hint">${size}</p>
+          <button class="primary" ?autofocus=${isReady && !this.resumed && !this.edited} ?disabled=${!isReady}
+            @click=${() => this.#accept()}>${kind === "graph" ? say.acceptGraph : say.accept}</button>
         </div>`,
       this.#dialog,
     );
@@ -267,4 +363,17 @@ export async function openPreview(page: Page, source?: string | File): Promise<v
   for (const open of document.querySelectorAll("dialog")) open.close();
   page.figure.pause();
   new GridDialog(page, text === undefined && !!page.document.histories.grid.now.text, refusal);
+}
+
+/** Opens the graph on screen as text: the one that it was pasted as, if that is the last one. */
+export function openEditor(page: Page): void {
+  const edited = pick(page.state, MADE);
+  page.update((document) => {
+    const pasted = document.histories.grid;
+    const isItsOwn = graphReadingOf(pasted.now).attributes?.edges === edited.edges;
+    const history = isItsOwn ? pasted : withText(pasted, page.figure.writeBoard());
+    return withHistory(document, "grid", amended(history, { ...history.now, kind: "graph" }));
+  });
+  page.figure.pause();
+  new GridDialog(page, false, undefined, edited);
 }

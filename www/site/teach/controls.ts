@@ -110,8 +110,12 @@ function mistakeControls(page: Page, area: string): TemplateResult {
     );
 
   const hasCrowd = ROLES.some((name) => (settings[name]?.length ?? 0) > 1);
-  const suits = (choice: Mistake | "off") =>
-    choice === "off" || !hasCrowd || SCENES[sceneWithMistake(choice)].roles[0]?.many;
+  function suits(choice: Mistake | "off"): boolean {
+    if (choice === "off") return true;
+    const { hasGraph, mistakes } = SCENES[page.document.tab];
+    if (hasGraph) return !!mistakes?.[choice];
+    return !hasCrowd || !!SCENES[sceneWithMistake(choice)].roles[0]?.many;
+  }
   const offered = choicesOf({ ...say.mistakes, ...(current && { off: say.noMistake }) });
   const choices = offered.filter(([choice]) => suits(choice));
   return html`${menu(say.mistakes.off, choices, current ?? "off", choose)}

@@ -5,6 +5,7 @@ import { squaresCode } from "../../board/names.js";
 import { squareAt, UNLIMITED } from "../../board/squares.js";
 import { withHandles } from "../../engine/handles.js";
 import { engine } from "../../engine/slot.js";
+import type { SolvedBoard } from "../../engine/solved-board.js";
 import type { Solution } from "../../figure/solution.js";
 import type { Board } from "../../generated/engine.js";
 import { MIN_MUD_COST } from "../../generated/limits.js";
@@ -107,7 +108,7 @@ export function variantsOf(
   const { scene, placed } = setup.problem;
   const layout = setup.problem.layout as Layout;
   const original = setup.board as Board;
-  const problem = story.searches[0]?.query ?? {};
+  const problem = (story.searches[0] as SolvedBoard).query;
   const roll = diceOf(seed);
   const isMaze = /^maze:\d+$/.test(attributes.walls ?? "");
   const muddy = boardAsText(setup, {}).match(/~/g)?.length ?? 0;

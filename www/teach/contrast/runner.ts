@@ -14,18 +14,14 @@ export interface Runner {
   route: Route;
   /** What its route has cost after each move. */
   costs: number[];
-  /** The last of those, where it has a route and there is mud. */
+  /** The last of those, where it has a route and moves differ in cost. */
   cost: number | undefined;
   /** Whether its numbers are costs. */
   weighs: boolean;
 }
 
 /** `solved` is the breadth-first search that it is, or that it stands against. */
-export function runnerOf(
-  { logs, terrain, setup }: Context,
-  asked: SearchName,
-  solved: Solved,
-): Runner {
+export function runnerOf({ logs, terrain }: Context, asked: SearchName, solved: Solved): Runner {
   const { method, growingSides } = solved.summary;
   // A flood has no second end to search from.
   const name = asked === "two-way" && method === "flood" ? "one-way" : asked;
@@ -34,6 +30,6 @@ export function runnerOf(
     : logs.queueOf(solved);
   const route = solved.routeOf(traced.trace.route(0));
   const costs = terrain.costsOf(route);
-  const cost = setup.mud && route.length ? costs.at(-1) : undefined;
+  const cost = terrain.isUneven && route.length ? costs.at(-1) : undefined;
   return { name, traced, sides: growingSides, route, costs, cost, weighs: weighsCosts(name) };
 }

@@ -64,6 +64,6 @@ export function conclusion(context: Context, { name: search, traced, costs }: Ru
   if (search === "a-star")
     return found + say.unguided(runnerOf(context, "dijkstra", solved).traced.turns);
   return (
-    found + (context.setup.mud ? say.dearer(fewest, terrain.costOf(solved.route())) : say.noMud)
+    found + (terrain.isUneven ? say.dearer(fewest, terrain.costOf(solved.route())) : say.noMud)
   );
 }

@@ -1,6 +1,6 @@
 // The waiting squares, in a queue, a stack or a heap. However many there are, they fill a fixed number of slots.
 
-import { isLettered, squareCode } from "../../board/names.js";
+import { hasShortNames, squareLabel } from "../../board/names.js";
 import { weighsCosts } from "../../board/searches.js";
 import { SIDES, type SideIndex, squareAt } from "../../board/squares.js";
 import type { Fault } from "../../generated/engine.js";
@@ -43,9 +43,9 @@ export class QueueTool implements TeachingTool {
     readonly pick: Story["pick"],
   ) {
     const { layout, logs, solved } = context;
-    const hasShortNames = isLettered(layout) || Math.max(layout.width, layout.height) < 10;
+    const isSmall = !layout.graph && Math.max(layout.width, layout.height) < 10;
     const isAlone = frontier.sides === 1 && (timeline.frontiers?.length ?? 1) === 1;
-    const columns = hasShortNames && !weighsCosts(frontier.holder) ? 7 : 4;
+    const columns = (hasShortNames(layout) || isSmall) && !weighsCosts(frontier.holder) ? 7 : 4;
     this.#grid = { columns, rows: isAlone ? 3 : 2 };
     try {
       this.#traced = frontier.traced ?? logs.queueOf(solved);
@@ -106,7 +106,7 @@ export class QueueTool implements TeachingTool {
       const distance = distances[shown.position] ?? 0;
       const estimate = holder === "a-star" ? `+${estimates[shown.position]}` : "";
       const rank = weighsCosts(holder) ? `${distance}${estimate}` : "";
-      const text = squareCode(square, layout);
+      const text = squareLabel(square, layout);
       const describe = holder === "queue" ? say.entry : say.stacked;
       const point = (on: boolean) => {
         this.#pointed = on ? { side, slot } : undefined;

@@ -1,6 +1,6 @@
 // The student marks the next layer. The wasm says which squares are in it, and why.
 
-import { isLettered } from "../../board/names.js";
+import { hasShortNames } from "../../board/names.js";
 import { otherSide, type Pair, sameSquare, squareAt } from "../../board/squares.js";
 import type { Mark } from "../../picture/marks.js";
 import type { Button, Feedback, Prompt } from "../../story/frame.js";
@@ -97,7 +97,7 @@ export function predictLayer(context: Context, timeline: Timeline): Exercise {
     const { right, missed, total, left } = grade(attempt);
     if (!left) return { verdict: "right", text: say.complete(total, marked.length - right.length) };
     const named = missed
-      .slice(0, isLettered(layout) ? MOST_NAMED : 1)
+      .slice(0, hasShortNames(layout) ? MOST_NAMED : 1)
       .map((pair) => pair.map(name));
     return { verdict: "wrong", text: say.missed(left, named, isBackward(attempt)) };
   }

@@ -1,7 +1,7 @@
 // `table`: someone's distances beside the right ones, and their faulty search beside the right one.
 
 import type { LongWork } from "../../engine/long-work.js";
-import type { Solved } from "../../engine/solved.js";
+import type { SolvedBoard } from "../../engine/solved-board.js";
 import type { Diagnosis } from "../../generated/engine.js";
 import type { Mark, Pane } from "../../picture/marks.js";
 import { EVERY_STEP } from "../../settings/marks.js";
@@ -26,7 +26,7 @@ function* diagnose({ solved, layout, logs }: Context, table: Table): LongWork<Di
   if (!isUpright && !fits(layout.height, layout.width)) throw misfit;
 
   const numbers = Int32Array.from(table.toReversed().flat());
-  const diagnosis = logs.handles.keep(solved.search.diagnose(numbers, size.width));
+  const diagnosis = logs.handles.keep((solved as SolvedBoard).search.diagnose(numbers, size.width));
   while (!diagnosis.advance()) yield undefined;
   if (!isUpright && !diagnosis.grade().causes.length) throw misfit;
   return diagnosis;
@@ -49,7 +49,7 @@ function rightMarks(
 }
 
 /** `flood` is the right search of the whole board. */
-export function* graded(context: Context, table: Table, flood: Solved): LongWork<Story> {
+export function* graded(context: Context, table: Table, flood: SolvedBoard): LongWork<Story> {
   const { logs, name, player, board, words, setup } = context;
   const say = words.table;
   const diagnosis = yield* diagnose(context, table);

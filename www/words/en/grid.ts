@@ -1,18 +1,28 @@
-// The dialog for a pasted grid.
+// The dialog for a pasted grid or graph.
 
 import type { Note, Question } from "../../generated/engine.js";
 import { counted } from "../phrase.js";
 
 export const grid = {
-  title: "Your grid",
+  title: "Your grid or graph",
   close: "Close",
   accept: "Use this grid",
-  preview: "The board as it was understood",
+  acceptGraph: "Use this graph",
+  preview: "The text as it was understood",
   text: "The text",
   kinds:
-    "A maze of characters, an array, CSV, a FEN or a Moving AI map. You can also paste or drop one anywhere on the page.",
+    "A maze of characters, an array, CSV, a FEN or a Moving AI map; or a graph's edges, adjacency lists or arrows. You can also paste or drop one anywhere on the page.",
   openFile: "Open a file…",
   size: (rows: number, columns: number) => `${counted(rows, "row")}, ${counted(columns, "column")}`,
+  graphSize: (nodes: number, edges: number) =>
+    `${counted(nodes, "node")}, ${counted(edges, "edge")}`,
+  whichKind: "Is this a grid, or a graph's edges?",
+  asKind: {
+    grid: (remark: string) => `A grid: ${remark}`,
+    graph: (remark: string) => `A graph: ${remark}`,
+  },
+  ifGraph: (error: string) => `If it is a graph: ${error}`,
+  directed: "Each edge goes one way",
   symbols: "What each symbol means",
   space: "space",
   roles: {

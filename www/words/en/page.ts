@@ -10,7 +10,7 @@ export const page = {
   menu: "Menu",
   invitation: "Your turn: drag either piece, and watch the answer change.",
   lessonFile: "lesson.html",
-  paste: "Paste your own grid",
+  paste: "Paste a grid or graph",
   gallery: "More to try",
   tabs: "Problems",
   judgeTab: "Check my code",

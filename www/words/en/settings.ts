@@ -1,7 +1,7 @@
 // What is said of a setting that is refused, or has no effect.
 
 import type { Size } from "../../board/squares.js";
-
+import { MAX_WEIGHT } from "../../generated/limits.js";
 import { counted, grouped } from "../phrase.js";
 
 export const settings = {
@@ -18,6 +18,8 @@ export const settings = {
     legend: "pairs such as *=fire 0=wall",
     endless: "left out on the infinite board, which has no corner to count from",
     walls: "squares such as e5 j1-k6, a generator such as maze:7, or packed walls",
+    edges: "terms such as A-B; B>C; C-D=3",
+    positions: "terms such as A=0,50, in percent across and down",
     camera: "x,y,columns, such as 10,10,40",
     work: "a student's answers on this board, as Share writes them",
     steps: (most: number) => `up to ${most} steps, such as 0 1 2 3`,
@@ -61,8 +63,22 @@ export const settings = {
     steps: "write its steps as @3, @3-5 or @3-",
     still: "an arrow must lead to another square",
     offBoard: "it is off the board",
+    noNode: "it names no node of this graph",
     tooMany: (most: number) => `marks holds more than ${grouped(most)} marks`,
     tooLong: (most: number) => `the arrows in marks have more than ${grouped(most)} links in all`,
+  },
+  edges: {
+    refused: (number: number, term: string, cause: string) =>
+      `edges, term ${number}, "${term}": ${cause}`,
+    shape: "write A-B, A>B, A-B=3 or F, join them by ; and put a name with those signs in quotes",
+    negative: "a weight cannot be negative",
+    weight: `a weight is a whole number from 0 to ${grouped(MAX_WEIGHT)}`,
+    long: "a name has at most 100 characters",
+    tooManyNodes: (most: number) => `a figure draws at most ${most} nodes, and this graph has more`,
+    tooManyEdges: (most: number) =>
+      `a figure draws at most ${grouped(most)} edges, and this graph has more`,
+    noNode: (setting: string, name: string, meant: string | undefined) =>
+      `${setting} names "${name}", which is not a node of this graph.${meant ? ` Did you mean "${meant}"?` : ""}`,
   },
   table: {
     word: (row: number, word: string) =>

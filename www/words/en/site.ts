@@ -4,6 +4,7 @@ import type { Language } from "../phrase.js";
 import { check } from "./check.js";
 import { page as escapePage } from "./escape.js";
 import { examples } from "./examples.js";
+import { page as graphPage } from "./graph.js";
 import { grid } from "./grid.js";
 import { page as infinitePage } from "./infinite.js";
 import { judge } from "./judge.js";
@@ -31,7 +32,13 @@ export const site = {
   worksheet,
   searchMenu,
   pathSheet,
-  scenes: { rescue: rescuePage, path, escape: escapePage, infinite: infinitePage },
+  scenes: {
+    rescue: rescuePage,
+    path,
+    escape: escapePage,
+    infinite: infinitePage,
+    graph: graphPage,
+  },
 };
 
 export type PageWords = typeof site;

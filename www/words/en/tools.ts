@@ -34,8 +34,7 @@ export const parents = {
 };
 
 export const tree = {
-  board: "The board",
-  tree: "The same squares, as a tree",
+  key: "Rows count moves; solid lines make the tree",
   described: (sizes: number[]) =>
     `The tree has ${counted(sizes.length, "row")}${sizes.length > 12 ? "" : `, of ${sizes.join(", ")} ${`${sizes}` === "1" ? "square" : "squares"}`}.`,
 };

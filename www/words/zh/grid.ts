@@ -3,14 +3,21 @@ import { grouped } from "../phrase.js";
 import { sayNote, sayQuestion } from "./grid-notes.js";
 
 export const grid: typeof en.grid = {
-  title: "你的网格",
+  title: "你的网格或图",
   close: "关闭",
   accept: "使用这个网格",
-  preview: "识别出的棋盘",
+  acceptGraph: "使用这张图",
+  preview: "识别的结果",
   text: "原文",
-  kinds: "支持字符迷宫、数组、CSV、FEN 和 Moving AI 地图。也可以直接粘贴或拖放到页面的任何位置。",
+  kinds:
+    "支持字符迷宫、数组、CSV、FEN 和 Moving AI 地图，以及图的边表、邻接表或箭头。也可以直接粘贴或拖放到页面的任何位置。",
   openFile: "打开文件…",
   size: (rows, columns) => `${grouped(rows)} 行，${grouped(columns)} 列`,
+  graphSize: (nodes, edges) => `${nodes} 个节点，${edges} 条边`,
+  whichKind: "这是网格，还是图的边？",
+  asKind: { grid: (remark) => `网格：${remark}`, graph: (remark) => `图：${remark}` },
+  ifGraph: (error) => `如果这是一张图：${error}`,
+  directed: "每条边都是单向的",
   symbols: "各符号的含义",
   space: "空格",
   roles: {

@@ -9,7 +9,7 @@ export const page: typeof en.page = {
   menu: "菜单",
   invitation: "轮到你了：拖动任一棋子，看答案怎样变化。",
   lessonFile: "lesson.zh.html",
-  paste: "粘贴你的网格",
+  paste: "粘贴网格或图",
   gallery: "更多例子",
   tabs: "问题",
   judgeTab: "检查我的代码",

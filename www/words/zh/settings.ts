@@ -1,4 +1,5 @@
 import type { Fault } from "../../generated/engine.js";
+import { MAX_WEIGHT } from "../../generated/limits.js";
 import type { SettingWords } from "../en/settings.js";
 import { grouped } from "../phrase.js";
 import { sayFault } from "./faults.js";
@@ -15,6 +16,8 @@ export const settings: SettingWords = {
     legend: "若干“符号=作用”，如 *=fire 0=wall",
     endless: "空：无限棋盘没有可以作为原点的角",
     walls: "格子列表（如 e5 j1-k6）、生成器（如 maze:7）或压缩编码",
+    edges: "用分号隔开的若干项，如 A-B; B>C; C-D=3",
+    positions: "若干项，如 A=0,50，即向右和向下的百分比",
     camera: " x,y,列数，如 10,10,40",
     work: "学生在这个棋盘上的作答，格式与“分享”写出的相同",
     steps: (most) => `最多 ${most} 个步骤，如 0 1 2 3`,
@@ -51,9 +54,21 @@ export const settings: SettingWords = {
     colour: "颜色只能是 king、knight、meeting 或 ink",
     steps: "步骤写作 @3、@3-5 或 @3-",
     still: "箭头必须指向另一格",
+    noNode: "图中没有这个节点",
     offBoard: "它在棋盘之外",
     tooMany: (most) => `marks 里的标记超过了 ${grouped(most)} 个`,
     tooLong: (most) => `marks 里的箭头总共超过了 ${grouped(most)} 段`,
+  },
+  edges: {
+    refused: (number, term, cause) => `edges 的第 ${number} 项“${term}”：${cause}`,
+    shape: "请写成 A-B、A>B、A-B=3 或 F，用 ; 隔开，含有这些符号的名字要加引号",
+    negative: "权重不能是负数",
+    weight: `权重是 0 到 ${grouped(MAX_WEIGHT)} 的整数`,
+    long: "名字最多 100 个字符",
+    tooManyNodes: (most) => `图示最多画 ${most} 个节点，这张图超出了`,
+    tooManyEdges: (most) => `图示最多画 ${grouped(most)} 条边，这张图超出了`,
+    noNode: (setting, name, meant) =>
+      `${setting} 里的“${name}”不是这张图的节点。${meant ? `是不是想写“${meant}”？` : ""}`,
   },
   table: {
     word: (row, word) => `table 的第 ${row} 行：应为距离（未到达写 -1），而不是“${word}”`,

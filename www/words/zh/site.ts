@@ -2,6 +2,7 @@ import type { PageWords } from "../en/site.js";
 import { check } from "./check.js";
 import { page as escapePage } from "./escape.js";
 import { examples } from "./examples.js";
+import { page as graphPage } from "./graph.js";
 import { grid } from "./grid.js";
 import { page as infinitePage } from "./infinite.js";
 import { judge } from "./judge.js";
@@ -29,5 +30,11 @@ export const site: PageWords = {
   worksheet,
   searchMenu,
   pathSheet,
-  scenes: { rescue: rescuePage, path, escape: escapePage, infinite: infinitePage },
+  scenes: {
+    rescue: rescuePage,
+    path,
+    escape: escapePage,
+    infinite: infinitePage,
+    graph: graphPage,
+  },
 };

@@ -29,8 +29,7 @@ export const parents: typeof en.parents = {
 };
 
 export const tree: typeof en.tree = {
-  board: "棋盘",
-  tree: "同样的格子，画成一棵树",
+  key: "每行多一步，实线构成搜索树",
   described: (sizes) =>
     `这棵树有 ${grouped(sizes.length)} 行${sizes.length > 12 ? "" : `，各有 ${sizes.join("、")} 格`}。`,
 };

@@ -5,7 +5,7 @@ import { type Argument, type Brief, offsetsOf, type Routine } from "../../../cod
 import type { Problem } from "../../../settings/scenes.js";
 import type { Square } from "../../../types.js";
 
-export type PathBrief = Brief<Problem<"path">>;
+export type PathBrief = Brief<Problem<"path" | "graph">>;
 
 /** Python refuses to recurse 1,000 deep. */
 const MOST_RECURSIVE_SQUARES = 900;
