@@ -60,7 +60,8 @@ export function numbered(problem: GraphProblem): Numbered {
     if (text !== name) places.set(name, place);
     return place;
   }
-  problem.nodes?.forEach((name, index) => places.get(name) ?? added(name, `nodes[${index}]`));
+  for (const [index, name] of (problem.nodes ?? []).entries())
+    if (!places.has(name)) added(name, `nodes[${index}]`);
 
   const links = new Uint32Array(4 * edges.length);
   let weighted = false;

@@ -2,10 +2,10 @@
 
 import type { Diagram } from "../nodes.js";
 import { type Box, type Point, widened } from "../viewport.js";
-import { awayFrom, FONTS, HALF_HEIGHT, type Spots } from "./sizes.js";
+import { awayFrom, fontsFor, HALF_HEIGHT, largestFont, type Spots } from "./sizes.js";
 
-/** In pixels. A small graph is not pulled apart to fill a large box. */
-const LONGEST_LINE = 150;
+/** In ems of the largest font. A small graph is not pulled apart to fill a large box. */
+const LONGEST_LINE = 8;
 /** How much more it may be pulled one way than the other. */
 const MOST_DISTORTION = 1.7;
 /** Room for a loop, or for the piece on a node. */
@@ -44,7 +44,11 @@ export function layFlat({ sketch, lines }: Diagram, stretches: number[], box: Bo
       left: inner.left + widest * font,
       width: inner.width - 2 * widest * font,
     };
-    return { font, field, points: fitted(drawn, field, LONGEST_LINE + 2 * widest * font) };
+    return {
+      font,
+      field,
+      points: fitted(drawn, field, LONGEST_LINE * largestFont(box) + 2 * widest * font),
+    };
   }
 
   function isClear({ font, points, field }: Flat): boolean {
@@ -60,7 +64,7 @@ export function layFlat({ sketch, lines }: Diagram, stretches: number[], box: Bo
   }
 
   // Nodes that were moved do not count, or every name would shrink as one is dragged past another.
-  const flat = withFont(FONTS.find((font) => isClear(withFont(font))) ?? 1);
+  const flat = withFont(fontsFor(box).find((font) => isClear(withFont(font))) ?? 1);
   const { left, top, width, height } = flat.field;
   for (const [[node], x, y] of moved)
     flat.points[node] = [left + (width * x) / 100, top + (height * y) / 100];

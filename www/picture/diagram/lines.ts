@@ -12,7 +12,7 @@ import type { DiagramView } from "./view.js";
 export type DiagramContext = PaintContext & { view: DiagramView };
 
 /** Of a plain line. */
-export const thickness = ({ font }: DiagramView): number => clamp(font * 0.1, 0.6, 1.8);
+export const thickness = ({ font }: DiagramView): number => clamp(font * 0.1, 0.6, 3.5);
 
 /** How far along a course it leaves the node that it begins on. */
 export function leaving(view: DiagramView, course: Course, node: number): number {

@@ -2,13 +2,13 @@
 
 import type { Diagram } from "../nodes.js";
 import type { Box, Point } from "../viewport.js";
-import { FONTS, HALF_HEIGHT, SMALLEST_FONT, type Spots } from "./sizes.js";
+import { fontsFor, HALF_HEIGHT, largestFont, SMALLEST_FONT, type Spots } from "./sizes.js";
 
 /** A crowded row is staggered over several lines, which keeps its names legible. */
 const MOST_LINES = 4;
 const COMFORTABLE_FONT = 10.5;
-const TALLEST_ROW = 120;
 /** In ems. */
+const TALLEST_ROW = 6.5;
 const WIDEST_GAP = 4.5;
 const LINE_HEIGHT = 2 * HALF_HEIGHT + 0.1;
 /** In pixels, for the rows' numbers. */
@@ -31,7 +31,7 @@ export function layRows({ nodes, rows }: Diagram, stretches: number[], box: Box)
   const spacingAt = (font: number) =>
     Math.min((room - (nodeWidth + 2) * font) / (span || 1), (nodeWidth + WIDEST_GAP) * font);
   const rowHeightAt = (font: number) =>
-    Math.min((box.height - 1.5 * font) / rows.length, TALLEST_ROW);
+    Math.min((box.height - 1.5 * font) / rows.length, TALLEST_ROW * largestFont(box));
   const linesAt = (font: number) =>
     span ? Math.ceil(((nodeWidth + 0.4) * font) / Math.max(spacingAt(font), 1e-6)) : 1;
 
@@ -40,7 +40,7 @@ export function layRows({ nodes, rows }: Diagram, stretches: number[], box: Box)
       linesAt(font) <= mostLines &&
       (linesAt(font) * LINE_HEIGHT + (font > COMFORTABLE_FONT ? 1.3 : 0.6)) * font <=
         rowHeightAt(font);
-    return FONTS.find((font) => font >= least && fits(font));
+    return fontsFor(box).find((font) => font >= least && fits(font));
   }
   const font =
     largestWith(1, COMFORTABLE_FONT) ??

@@ -1,9 +1,11 @@
 // How large a node is. All is in ems of its name's font, which is chosen to fit.
 
-import type { Point } from "../viewport.js";
+import { type Box, clamp, type Point } from "../viewport.js";
 
 export const HALF_HEIGHT = 1.05;
-export const LARGEST_FONT = 19;
+/** A projector gets larger nodes than a post. */
+export const largestFont = ({ width, height }: Box): number =>
+  clamp(Math.min(width / 38, height / 19), 19, 44);
 /** Under this size a node is a dot, until one zooms in. */
 export const SMALLEST_FONT = 7.5;
 const LONGEST_SHOWN = 24;
@@ -40,4 +42,5 @@ export interface Spots {
 }
 
 /** From the largest down, in steps that one hardly sees. */
-export const FONTS = Array.from({ length: 44 }, (_, step) => LARGEST_FONT * 0.94 ** step);
+export const fontsFor = (box: Box): number[] =>
+  Array.from({ length: 56 }, (_, step) => largestFont(box) * 0.94 ** step);

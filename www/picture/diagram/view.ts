@@ -9,7 +9,7 @@ import { type Box, clamp, distance, lerp, type Point, Viewport } from "../viewpo
 import { type Bend, bendsOf, bowed } from "./bends.js";
 import { type Flat, layFlat } from "./flat.js";
 import { layRows, type Rows } from "./rows.js";
-import { awayFrom, HALF_HEIGHT, LARGEST_FONT, type Spots, stretchOf } from "./sizes.js";
+import { awayFrom, HALF_HEIGHT, largestFont, type Spots, stretchOf } from "./sizes.js";
 
 /** The camera takes the box for a board of this many columns. */
 const COLUMNS = 40;
@@ -42,7 +42,7 @@ class Fitting {
       : {
           points: diagram.nodes.map(({ square }) => board.point(square)),
           font: Math.min(
-            LARGEST_FONT,
+            largestFont(box),
             (board.scale * 0.3) / (HALF_HEIGHT + Math.max(...stretches)),
           ),
           field: box,
@@ -111,10 +111,10 @@ export class DiagramView extends Viewport {
       return this.seen([lerp(fromX, toX, share), lerp(fromY, toY, share)]);
     });
     const font = lerp(from.font, to.font, this.lifted);
-    this.font = Math.min(font * this.zoom, LARGEST_FONT);
+    this.font = Math.min(font * this.zoom, largestFont(box));
     // The marks that were made for squares take a node for one of this size.
     this.scale = this.font * 2.6;
-    this.seatRadius = clamp(this.font * 0.72, 6, 14);
+    this.seatRadius = clamp(this.font * 0.72, 6, 30);
   }
 
   get zoom(): number {

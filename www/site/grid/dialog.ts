@@ -109,7 +109,9 @@ class GridDialog {
   /** Undefined until the user has said which of two it is. */
   get #kind(): Kind | undefined {
     const [only, other] = this.#kinds;
-    return other ? this.#history.now.kind : only;
+    // A grid that has no open square is offered, but is no reading that one could use.
+    const usable = this.#reading?.attributes ? undefined : other;
+    return other ? (this.#history.now.kind ?? usable) : only;
   }
 
   #keep(history: History<PastedGrid>): void {
@@ -295,14 +297,19 @@ class GridDialog {
   #textArea(): unknown {
     const { text } = this.#history.now;
     if (text.length > LONGEST_EDITABLE) return nothing;
-    const rows = this.#asked.length || this.#kinds.length > 1 ? 6 : this.#reading ? 9 : 12;
+    const rows =
+      this.#asked.length || this.#kinds.length > 1
+        ? 6
+        : this.#kind === "grid" && this.#reading
+          ? 9
+          : 12;
     const noteSelection = ({ target }: Event) => {
       const { selectionStart, selectionEnd, value } = target as HTMLTextAreaElement;
       this.#replacing = selectionEnd - selectionStart === value.length;
     };
     return html`<textarea
       rows=${rows} spellcheck="false" aria-label=${this.page.words.grid.text} placeholder=${PLACEHOLDER}
-      ?autofocus=${!(this.#reading || this.#graph.preview) || this.resumed || !!this.edited} .value=${live(text)}
+      ?autofocus=${!this.#kind || !(this.#reading || this.#graph.preview) || this.resumed || !!this.edited} .value=${live(text)}
       @beforeinput=${noteSelection}
       @input=${(event: InputEvent) => this.#type(event)}
     ></textarea>`;
@@ -326,7 +333,7 @@ class GridDialog {
       aria-label=${say.preview}>${isDrawn ? this.#figure : nothing}</div>`;
     render(
       html`${modalTop(this.#dialog, say, this.#earlierGrids())}
-        <div class="body">
+        <div class="body ${kind ? "" : "undecided"}">
           <div class="choices">
             ${hasPreview || !kind ? nothing : html`<p>${say.kinds}</p>`} ${this.#textArea()}
             <p class="notice error" role="status" .textContent=${fault}></p>
