@@ -99,8 +99,7 @@ impl<'a> Chart<'a, '_, '_> {
         let mut words = WORDS.tokens(self.tokens.rest);
         let (first, second) = (words.take(), words.peek());
         let is_argument = second.is_name() || second.ends_statement() || second.is(":");
-        let is_keyword = STYLES.split(' ').any(|word| word == first.text);
-        if !is_keyword || !is_argument {
+        if !is_argument || !STYLES.split(' ').any(|word| word == first.text) {
             return false;
         }
         while !words.take().ends_statement() {}

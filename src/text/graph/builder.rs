@@ -119,8 +119,10 @@ impl<'a> Builder<'a> {
 
     /// Gives a weight to the latest links.
     pub fn weigh(&mut self, links: usize, token: Token) -> Read {
-        let code = match number(token.inside()).filter(|_| token.is_name()) {
-            None => return Err(self.unexpected(token, Code::NotAWeight)),
+        let code = match number(token.inside()) {
+            None if !token.is_name() => return Err(self.unexpected(token, Code::NotAWeight)),
+            None if number(&token.inside().replace(',', "")).is_some() => Code::ThousandsSeparators,
+            None => Code::NotAWeight,
             Some(weight) if weight < 0.0 => Code::NegativeWeight,
             Some(weight) if weight > Network::MAX_WEIGHT.into() => Code::WeightTooLarge,
             Some(weight) if weight.fract() > 0.0 => Code::FractionalWeight,
@@ -149,7 +151,9 @@ impl<'a> Builder<'a> {
         self.note(Note::Counts { line, found });
         let Some(nodes) = nodes else { return Ok(()) };
         self.check_nodes(nodes, part)?;
-        let origin = u32::from(!self.numbers.contains_key("0"));
+        // With no edge to tell by, a program counts from 0 and a contest from 1.
+        let is_program = self.numbers.is_empty() && part.contains('=');
+        let origin = u32::from(!self.numbers.contains_key("0") && !is_program);
         let is_numbered = |name: &String| count(name).is_some_and(|node| node < nodes + origin);
         if self.graph.nodes.iter().all(is_numbered) {
             for node in origin..nodes + origin {

@@ -1,5 +1,7 @@
 //! Telling which shape a text has. One reader then reads it, so that an error is of that shape.
 
+use std::borrow::Cow;
+
 use super::{
     adjacency, arrows,
     builder::{Builder, Read},
@@ -16,7 +18,7 @@ use crate::text::{
     plain::check_text,
 };
 
-/// So many lines tell the shape.
+/// So many lines tell the shape, and so many tokens of each.
 const SAMPLE: usize = 2000;
 
 const ANY: Syntax = Syntax {
@@ -33,8 +35,7 @@ impl TextGraph {
     pub fn read(text: &str, directed: bool) -> Result<Self, TextError> {
         check_length(text.len() as u64)?;
         check_text(text)?;
-        let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-        let text = text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+        let text = with_line_feeds(text);
         let text = text.trim_start_matches('\u{feff}');
         let mut builder = Builder::new(text, directed);
         let (body, below) = unfenced(&mut builder, text);
@@ -42,6 +43,15 @@ impl TextGraph {
         builder.leave_out(below);
         builder.finish()
     }
+}
+
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    const ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    if text.is_ascii() && !text.contains('\r') {
+        return text.into();
+    }
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    text.replace(ENDS, "\n").into()
 }
 
 /// What is inside Markdown's fences, and what is below them.
@@ -84,12 +94,12 @@ fn read_shape(builder: &mut Builder, text: &str) -> Read {
     let is_filled = |line: &&str| !line.trim_matches(is_blank).is_empty();
     let lines: Vec<_> = text.lines().filter(is_filled).take(SAMPLE).collect();
     let mut votes = [0; 6];
-    let (mut links, mut others) = (0, 0);
+    let (mut whole, mut others) = (0, 0);
     for line in &lines {
         let vote = vote(line, lines.len() == 1);
         votes[vote as usize] += 1;
         if terms::is_link(line) {
-            links += 1;
+            whole += 1;
         } else if !matches!(vote, Vote::Phrase | Vote::Word)
             || is_code(line) && !line.starts_with('"')
         {
@@ -97,7 +107,7 @@ fn read_shape(builder: &mut Builder, text: &str) -> Read {
         }
     }
     // A term on each line is how a graph is written back, so no other shape may claim it.
-    if links > 0 && others == 0 {
+    if whole > 0 && others == 0 {
         return terms::read(builder, text);
     }
     if let Some(start) = literal::find(text) {
@@ -140,7 +150,7 @@ fn vote(line: &str, is_alone: bool) -> Vote {
     let (mut depth, mut names, mut signs, mut parts) = (0, 0, 0, 1);
     let (mut has_colon, mut has_spaces, mut is_row) = (false, false, false);
     let (mut has_cells, mut has_plain_sign) = (false, false);
-    loop {
+    for _ in 0..SAMPLE {
         let token = tokens.take();
         let is_tight = tokens.rest.starts_with(|next| !is_blank(next));
         match token.kind {

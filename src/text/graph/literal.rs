@@ -44,7 +44,7 @@ pub fn find(text: &str) -> Option<usize> {
         let is_value = is_assigned && !sign.is_name() || is_called || is_titled;
         if token.kind == Kind::End {
             break;
-        } else if is_named && is_graph(here, false) {
+        } else if is_named && (is_graph(here, false) || sign.is("=") && tokens.peek().is("]")) {
             return Some(offset(text, token.text));
         } else if first.is_none() && (is_value || starts_line) && is_graph(here, !is_value) {
             first = Some(offset(text, token.text));
@@ -76,7 +76,7 @@ impl<'a> List<'a> {
         if token.text == "new" {
             token = ahead.take();
         }
-        let is_call = token.kind == Kind::Bare && token.is_among(CALLS);
+        let is_call = token.kind == Kind::Bare && ahead.peek().is(OPENERS) && token.is_among(CALLS);
         if is_call {
             token = ahead.take();
         }
@@ -229,7 +229,7 @@ fn neighbour(builder: &mut Builder, from: Node, token: Token) -> Read {
 }
 
 pub fn is_nothing(token: Token) -> bool {
-    token.kind == Kind::Bare && token.is_among("none null nil - ∅")
+    matches!(token.text, "None" | "null" | "NULL" | "nil" | "-" | "∅")
 }
 
 /// A number, or the `{'weight': 3}` that `networkx` prints.
@@ -257,7 +257,7 @@ fn close(builder: &Builder, list: &List, tokens: &mut Tokens) -> Read {
 
 /// Code is not run, so an expression is no name.
 fn node(builder: &mut Builder, token: Token) -> Read<Node> {
-    let is_sum = token.text.contains(['*', '+', '<', '>']) || token.is_among("for ...");
+    let is_sum = token.text.contains(['*', '+', '<', '>']) || matches!(token.text, "for" | "...");
     if token.kind == Kind::Bare && is_sum {
         return Err(builder.refuse(Code::NotAName, token.text));
     }
@@ -338,7 +338,7 @@ fn rows(builder: &mut Builder, list: &List, tokens: &mut Tokens) -> Read {
         }
         index += 1;
     }
-    if !are_edges {
+    if !are_edges && all.rows > 0 {
         builder.note(Note::ByIndex { origin });
     }
     if all.shortest == all.longest && all.longest > 0 && !all.has_pairs {

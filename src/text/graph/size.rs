@@ -1,6 +1,7 @@
 //! Telling a contest's size line from an edge.
 
 use super::spelling::count;
+use crate::text::plain::plain;
 
 /// What a table's row is, as far as its size goes.
 #[derive(Clone, Copy)]
@@ -13,7 +14,11 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn new(line: &'a str, cells: &[&str]) -> Self {
-        let number = |column: usize| cells.get(column).and_then(|cell| count(cell));
+        let number = |column: usize| {
+            cells
+                .get(column)
+                .and_then(|cell| count(&plain((*cell).into())))
+        };
         Self {
             line,
             width: cells.len(),

@@ -7,6 +7,9 @@ use crate::text::plain::plain;
 
 /// With its escapes undone, and single spaces between its words.
 pub fn name(token: Token) -> String {
+    if is_simple(token.inside()) {
+        return token.inside().into();
+    }
     let unescaped = match token.kind {
         Kind::Quoted(escape) => unescaped(token.inside(), escape),
         _ => token.text.into(),
@@ -19,6 +22,11 @@ pub fn name(token: Token) -> String {
         name.push_str(word);
     }
     name
+}
+
+/// Letters and digits alone, which need no closer look.
+fn is_simple(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 fn unescaped(mut rest: &str, escape: char) -> String {
@@ -45,6 +53,9 @@ fn unescaped(mut rest: &str, escape: char) -> String {
 
 /// A comma is a decimal point, unless three digits follow it.
 pub fn number(text: &str) -> Option<f64> {
+    if let Some(count) = count(text) {
+        return Some(count.into());
+    }
     let mut text = plain(text.trim().into());
     if text.rsplit_once(',').is_some_and(|(_, end)| end.len() != 3) {
         text = text.replace(',', ".").into();
@@ -75,11 +86,14 @@ pub fn is_sentence(text: &str) -> bool {
 
 /// A sentence, or a FEN.
 pub fn is_prose(text: &str) -> bool {
+    if is_simple(text) {
+        return false;
+    }
     is_sentence(text) || text.split_whitespace().nth(7).is_some() || text.split('/').count() > 7
 }
 
 pub fn is_code(text: &str) -> bool {
-    !is_balanced(text) || text.contains(['=', '{']) || text.ends_with(':')
+    !is_simple(text) && (!is_balanced(text) || text.contains(['=', '{']) || text.ends_with(':'))
 }
 
 pub fn is_balanced(text: &str) -> bool {

@@ -164,6 +164,8 @@ impl<'a> Table<'a> {
         }
         let is_edge = |index: &usize| !self.is_title(&rows[*index..]);
         let first = (0..rows.len().min(MOST_TITLES)).find(is_edge);
+        // Where no row of a CSV is an edge, the first one's error says why.
+        let first = first.or(self.syntax.has_spaces.then_some(0));
         let (titles, rows) = rows.split_at(first.ok_or_else(no_graph)?);
         builder.leave_out(self.span(titles));
         let sizes = candidates(rows);
@@ -207,7 +209,7 @@ impl<'a> Table<'a> {
             [one] => is_long(one),
             [_, _, weight] if is_word(weight) => true,
             [_, _, _, _, ..] => cells.iter().any(is_long),
-            _ if row.line.trim_end().ends_with(':') => true,
+            _ if cells.iter().any(|cell| cell.text.ends_with(':')) => true,
             _ if is_above_numbers => cells.iter().all(is_word) || is_heading(row.line),
             _ => {
                 !self.syntax.has_spaces

@@ -58,7 +58,7 @@ impl<'a> Token<'a> {
     }
 
     pub fn is(self, signs: &str) -> bool {
-        matches!(self.kind, Kind::Sign(sign) if signs.contains(sign))
+        matches!(self.kind, Kind::Sign(sign) if has(signs, sign))
     }
 
     pub fn is_name(self) -> bool {
@@ -114,17 +114,30 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn take(&mut self) -> Token<'a> {
-        self.skip_blanks();
-        let (kind, length) = match self.rest.chars().next() {
-            None => (Kind::End, 0),
-            Some(_) if self.arrow(self.rest) > 0 => (Kind::Arrow, self.arrow(self.rest)),
-            Some(first) if self.is_sign(first) => (Kind::Sign(self.plain(first)), first.len_utf8()),
-            Some(first) if self.syntax.quotes.contains(self.plain(first)) => self.quoted(first),
-            Some(_) => (Kind::Bare, self.bare()),
+        let (kind, length) = match *self.rest.as_bytes() {
+            // Most tokens are one of these two.
+            [byte, ..] if byte.is_ascii_alphanumeric() => (Kind::Bare, self.bare()),
+            [byte @ (b',' | b';' | b':' | b'[' | b']' | b'\n'), ..]
+                if has(self.syntax.signs, byte.into()) =>
+            {
+                (Kind::Sign(byte.into()), 1)
+            }
+            _ => self.measure(),
         };
         let (text, rest) = self.rest.split_at(length);
         self.rest = rest;
         Token { kind, text }
+    }
+
+    fn measure(&mut self) -> (Kind, usize) {
+        self.skip_blanks();
+        match self.rest.chars().next() {
+            None => (Kind::End, 0),
+            Some(_) if self.arrow(self.rest) > 0 => (Kind::Arrow, self.arrow(self.rest)),
+            Some(first) if self.is_sign(first) => (Kind::Sign(self.plain(first)), first.len_utf8()),
+            Some(first) if has(self.syntax.quotes, self.plain(first)) => self.quoted(first),
+            Some(_) => (Kind::Bare, self.bare()),
+        }
     }
 
     fn plain(&self, character: char) -> char {
@@ -136,12 +149,13 @@ impl<'a> Tokens<'a> {
 
     fn is_sign(&self, character: char) -> bool {
         let plain = self.plain(character);
-        !plain.is_ascii_alphanumeric() && self.syntax.signs.contains(plain)
+        has(self.syntax.signs, plain)
     }
 
     fn is_comment(&self, rest: &str) -> bool {
         let mut starts = self.syntax.comments.iter();
-        starts.any(|start| rest.starts_with(start))
+        matches!(rest.as_bytes(), [b'#' | b'/' | b'%', ..])
+            && starts.any(|start| rest.starts_with(start))
     }
 
     fn skip_blanks(&mut self) {
@@ -165,10 +179,11 @@ impl<'a> Tokens<'a> {
         if !self.syntax.has_arrows {
             return 0;
         }
-        if rest.starts_with(['→', '←', '↔', '⟶', '⇒', '—']) {
+        let bytes = rest.as_bytes();
+        if matches!(bytes, [0x80..=0xff, ..]) && rest.starts_with(['→', '←', '↔', '⟶', '⇒', '—'])
+        {
             return '→'.len_utf8();
         }
-        let bytes = rest.as_bytes();
         let mut length = match bytes {
             [b'<', b'-' | b'=', ..]
             | [b'-', b'-' | b'>', ..]
@@ -208,6 +223,10 @@ impl<'a> Tokens<'a> {
     fn bare(&self) -> usize {
         let mut length = 0;
         for (at, character) in self.rest.char_indices() {
+            if character.is_ascii_alphanumeric() {
+                length = at + 1;
+                continue;
+            }
             let rest = &self.rest[at..];
             let is_space = character.is_whitespace();
             let is_parted = is_space && !self.syntax.has_spaces || character == '\n';
@@ -221,6 +240,18 @@ impl<'a> Tokens<'a> {
         }
         length
     }
+}
+
+/// Much faster than `contains`, in a build for size.
+fn has(marks: &str, character: char) -> bool {
+    let mut marks = marks.as_bytes();
+    while let [mark, rest @ ..] = marks {
+        if char::from(*mark) == character {
+            return true;
+        }
+        marks = rest;
+    }
+    false
 }
 
 /// White space, and the invisible marks that come along with a copied text.
