@@ -44,6 +44,15 @@ export const TABLES = {
     rounds: 20,
     ratios: ({ distances, plain }) => ({ "plain / distances": plain / distances }),
   },
+  graph: {
+    title: "A million random edges, from the list to every distance",
+    module: "graph",
+    rows: ["strings", "numbers"].flatMap((names) =>
+      [2_000, 200_000].map((nodes) => [names, nodes]),
+    ),
+    rounds: 5,
+    ratios: ({ solve, plain }) => ({ "plain / solve": plain / solve }),
+  },
   scale: {
     title: "Flooding 1000×1000 and 4096×4096",
     module: "flood",

@@ -59,7 +59,7 @@ impl Network {
         Error::check_range("nodes", node_count.into(), 1, Self::MAX_NODES.into())?;
         Error::check_range("edges", links.len() as i64, 0, Self::MAX_LINKS.into())?;
         let (mut last, mut heaviest) = (0, 0);
-        for link in &links {
+        for link in links.as_slice() {
             last = last.max(link.from).max(link.to);
             heaviest = heaviest.max(link.weight);
         }
@@ -174,18 +174,8 @@ struct Neighbours {
 
 impl Neighbours {
     fn of(node_count: u32, links: &[Link], reversed: bool) -> Self {
-        let each_move = |visit: &mut dyn FnMut(usize, (Node, u32))| {
-            for link in links {
-                if !link.one_way || !reversed {
-                    visit(link.from as usize, (link.to, link.weight));
-                }
-                if !link.one_way || reversed {
-                    visit(link.to as usize, (link.from, link.weight));
-                }
-            }
-        };
         let mut spans = vec![(0, 0); node_count as usize];
-        each_move(&mut |from, _| spans[from].1 += 1);
+        count_moves(links, reversed, &mut spans);
         let mut total = 0;
         for span in &mut spans {
             let count = span.1;
@@ -193,38 +183,58 @@ impl Neighbours {
             total += count;
         }
         let mut moves = vec![(0, 0); total as usize];
-        each_move(&mut |from, onward| {
-            moves[spans[from].1 as usize] = onward;
-            spans[from].1 += 1;
-        });
-        Self { spans, moves }.without_repeats()
-    }
-
-    fn without_repeats(mut self) -> Self {
-        // Where each node was last listed as a neighbour.
-        let mut places = vec![u32::MAX; self.spans.len()];
-        for (start, end) in &mut self.spans {
-            let mut kept = *start;
-            for place in *start..*end {
-                let (to, weight) = self.moves[place as usize];
-                let earlier = &mut places[to as usize];
-                if *start <= *earlier && *earlier < kept {
-                    let least = &mut self.moves[*earlier as usize].1;
-                    *least = weight.min(*least);
-                } else {
-                    *earlier = kept;
-                    self.moves[kept as usize] = (to, weight);
-                    kept += 1;
-                }
-            }
-            *end = kept;
-        }
-        self
+        list_moves(links, reversed, &mut spans, &mut moves);
+        let mut places = vec![u32::MAX; spans.len()];
+        drop_repeats(&mut spans, &mut moves, &mut places);
+        Self { spans, moves }
     }
 
     fn at(&self, node: Node) -> &[(Node, u32)] {
         let (start, end) = self.spans.get(node as usize).copied().unwrap_or_default();
         &self.moves[start as usize..end as usize]
+    }
+}
+
+// These take slices, since a build for size would make a call of each index into a `Vec`.
+
+fn count_moves(links: &[Link], reversed: bool, spans: &mut [(u32, u32)]) {
+    for link in links {
+        spans[link.from as usize].1 += u32::from(!link.one_way || !reversed);
+        spans[link.to as usize].1 += u32::from(!link.one_way || reversed);
+    }
+}
+
+fn list_moves(links: &[Link], reversed: bool, spans: &mut [(u32, u32)], moves: &mut [(Node, u32)]) {
+    for link in links {
+        if !link.one_way || !reversed {
+            let end = &mut spans[link.from as usize].1;
+            moves[*end as usize] = (link.to, link.weight);
+            *end += 1;
+        }
+        if !link.one_way || reversed {
+            let end = &mut spans[link.to as usize].1;
+            moves[*end as usize] = (link.from, link.weight);
+            *end += 1;
+        }
+    }
+}
+
+/// `places` has where each node was last listed as a neighbour.
+fn drop_repeats(spans: &mut [(u32, u32)], moves: &mut [(Node, u32)], places: &mut [u32]) {
+    for (start, end) in spans {
+        let mut kept = *start;
+        for place in *start..*end {
+            let (to, weight) = moves[place as usize];
+            let earlier = places[to as usize];
+            if earlier < *start || earlier >= kept {
+                places[to as usize] = kept;
+                moves[kept as usize] = (to, weight);
+                kept += 1;
+            } else if weight < moves[earlier as usize].1 {
+                moves[earlier as usize].1 = weight;
+            }
+        }
+        *end = kept;
     }
 }
 
@@ -244,10 +254,12 @@ impl Graph for Searched<'_> {
     }
 
     fn successors(&self, side: usize, from: Node, edges: &mut Vec<Edge>) {
-        for &(to, cost) in self.neighbours[side].at(from) {
-            let open = true;
-            edges.push(Edge { to, cost, open });
-        }
+        let moves = self.neighbours[side].at(from).iter();
+        edges.extend(moves.map(|&(to, cost)| Edge {
+            to,
+            cost,
+            open: true,
+        }));
     }
 
     fn is_goal(&self, node: Node) -> bool {

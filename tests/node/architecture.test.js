@@ -59,12 +59,13 @@ test("no two files or folders import each other, directly or through others", ()
   for (const name of graph.keys()) visit(name, []);
 });
 
-test("outside the scenes, only their declarations, the gallery and the judge name one", async () => {
+test("outside the scenes, only their declarations, solve, the gallery and the judge name one", async () => {
   const { SCENE_NAMES } = await importSource("settings/schema.ts");
   const naming = filesWith(new RegExp(`(?<!kind(:| [!=]==) )"(${SCENE_NAMES.join("|")})"`));
   const outside = naming.filter((file) => !file.startsWith("www/scenes/"));
   // The SVG renderer's "path" is a tag's name, and its "infinite" is CSS.
   assert.deepEqual(outside, [
+    "www/knightwave.ts",
     "www/render/svg/elements.ts",
     "www/render/svg/film.ts",
     "www/settings/scenes.ts",

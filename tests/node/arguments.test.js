@@ -14,7 +14,10 @@ test("a call before init says what to do", async () => {
 
 const refusals = [
   [null, /^problem must be a plain object, not null/],
-  [{ ...rescue, scene: "maze" }, /^scene must be "rescue", "path" or "escape", not "maze"/],
+  [
+    { ...rescue, scene: "maze" },
+    /^scene must be "rescue", "path", "escape" or "graph", not "maze"/,
+  ],
   [{ ...rescue, deadlne: 3 }, /unknown key "deadlne"/],
   [{ ...rescue, to: [1, 1] }, /unknown key "to"/],
   [{ ...rescue, width: 1.5 }, /^width .* not 1\.5/],

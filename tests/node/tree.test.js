@@ -1,107 +1,94 @@
-// The tree beside the board, and the arrows that go with it.
+// A search lifted into the rows of its tree, and the arrows that go with it.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lineage, muddyProblems, queueParents, within } from "../support/contrasts.js";
-import { flatten, mount, source } from "../support/headless.js";
+import { muddyProblems, queueParents, within } from "../support/contrasts.js";
+import { assertApart, drawnNodes, graphs, viewOf } from "../support/graphs.js";
+import { mount } from "../support/headless.js";
 import { nameOf, squareOf } from "../support/oracle.js";
 
-/** What the tree alone draws: its named nodes, and its edges as pairs of names. */
-function treeOf(figure, { blend = 1, pointed } = {}) {
-  figure.player.flush();
-  const picture = { ...figure.player.stage.picture(), blend };
-  if (blend < 1) picture.before = figure.story.frame(figure.step - 1, 1);
-  const views = source.layOut(picture);
-  const shapes = flatten(picture.frame.inset.shapes(picture, views, pointed && squareOf(pointed)));
-  const nodes = shapes.flatMap((shape, index) => {
-    if (shape.kind !== "text" || !/^[a-z]\d+$/.test(shape.text)) return [];
-    const { left, top, width, height } = shapes[index - 1];
-    return {
-      name: shape.text,
-      x: left + width / 2,
-      y: top + height / 2,
-      width,
-      height,
-      type: shape.font.size,
-    };
-  });
-  const nameAt = ([, x, y]) =>
-    nodes.find((node) => Math.hypot(node.x - x, node.y - y) < 0.01)?.name;
-  const [thin, bold] = shapes
-    .filter(({ kind }) => kind === "path")
-    .map(({ path }) =>
-      path.flatMap((end, index) => (index % 2 ? [[nameAt(path[index - 1]), nameAt(end)]] : [])),
-    );
-  return { nodes, edges: [...thin, ...bold], bold, picture, view: views[0] };
-}
-
 const WIDE = { width: 1400, height: 700 };
+const namesOn = ({ nodes }, { from, to }) => [nodes[from].name, nodes[to].name];
 
-test("at every layer the tree holds the reached squares, each under its parent", async () => {
+test("a board's tree has a row for each layer, each square under its parent, and every move", async () => {
   for (const own of muddyProblems(40)) {
     const figure = await mount({ ...own.attributes, search: "one-way", view: "tree" }, WIDE);
+    const { diagram, points } = viewOf(figure);
     const parents = queueParents(own);
-    for (let step = 0; step <= figure.story.answer; step++) {
-      const { nodes, edges } = treeOf(figure.seek(step));
-      assert.equal(nodes.length, within(own.waves[0], step));
-      assert.deepEqual(
-        edges.sort(),
-        nodes.flatMap(({ name }) => (parents.get(name) ? [[parents.get(name), name]] : [])).sort(),
+    const [wave] = own.waves;
+    assert.equal(diagram.nodes.length, within(wave, figure.story.answer));
+    for (const [node, { name, row }] of diagram.nodes.entries()) {
+      assert.equal(row, wave.get(name));
+      assert.ok(
+        diagram.nodes.every((other, at) => other.row <= row || points[at][1] > points[node][1]),
       );
-      for (const one of nodes)
-        for (const other of nodes)
-          if (own.waves[0].get(one.name) < own.waves[0].get(other.name)) assert.ok(one.y < other.y);
     }
-    // The route follows the parents, on the board and in the tree.
-    const route = figure.outcome.meeting ? lineage(parents, nameOf(...figure.outcome.meeting)) : [];
+    const sorted = (pairs) => pairs.map((pair) => pair.toSorted()).sort();
+    const solid = diagram.lines
+      .filter(({ inTree }) => inTree)
+      .map((line) => namesOn(diagram, line));
+    const hung = diagram.nodes
+      .filter(({ row }) => row)
+      .map(({ name }) => [name, parents.get(name)]);
+    assert.deepEqual(sorted(solid), sorted(hung));
+    for (let step = 0; step <= figure.story.answer; step++) {
+      const { arrivals } = figure.story.frame(step, 1).panes[0].searched;
+      assert.equal(arrivals.filter(Boolean).length, within(wave, step));
+    }
+  }
+  const { diagram } = viewOf(await mount("board=3x4&from=a1&view=tree"));
+  assert.deepEqual([diagram.nodes.length, diagram.lines.length], [12, 14]);
+});
+
+test("all of a graph hangs in its layers, whatever its target, and what is out of reach hangs last", async () => {
+  for (const { attributes, names, distances } of graphs(60)) {
+    const { diagram } = viewOf(await mount({ ...attributes, view: "tree" }));
+    const labels = diagram.nodes.map(({ row }) => diagram.rows[row]);
     assert.deepEqual(
-      treeOf(figure).bold.map(([, child]) => child),
-      route.slice(1),
+      labels,
+      names.map((name) => String(distances.get(name) ?? "∞")),
     );
+    assert.equal(diagram.lines.filter(({ inTree }) => inTree).length, distances.size - 1);
   }
 });
 
-test("a new square flies from the board to its row", async () => {
-  const figure = await mount("scene=path&board=5&from=a1&view=tree&step=1");
-  const at = (blend) => treeOf(figure, { blend }).nodes.find(({ name }) => name === "b3");
-  const [x, y] = treeOf(figure).view.point(squareOf("b3"));
-  const [left, half, landed] = [0, 0.5, 1].map(at);
-  assert.deepEqual([left.x, left.y].map(Math.round), [x, y].map(Math.round));
-  assert.ok(Math.abs(half.x - (x + landed.x) / 2) < 0.01 && landed.x > x + 100);
+test("switching the tree on glides each square from the board to its row, and off glides it back", async () => {
+  const figure = await mount("board=3x4&from=a1");
+  const at = () => viewOf(figure).point(squareOf("b3"));
+  const flat = at();
+  await figure.set("view=tree");
+  assert.deepEqual(at().map(Math.round), flat.map(Math.round));
+  figure.pass(1.8);
+  const between = at();
+  figure.pass(1);
+  const lifted = at();
+  assert.ok(Math.abs(lifted[0] - flat[0]) > 20);
+  assert.ok((between[0] - flat[0]) * (lifted[0] - between[0]) > 0);
+  await figure.set({ view: undefined });
+  assert.deepEqual(at(), lifted);
+  figure.pass(1);
+  assert.deepEqual(at(), flat);
 });
 
-test("pointing at either side marks the other", async () => {
-  const figure = await mount("scene=path&board=5&from=a1&view=tree");
-  const { nodes, bold } = treeOf(figure, { pointed: "e5" });
-  assert.deepEqual(
-    bold.map(([, child]) => child),
-    ["b3", "c5", "d3", "e5"],
-  );
-  for (const { name, x, y } of nodes)
-    assert.equal(nameOf(...figure.player.stage.squareBeside([x, y])), name);
-  assert.equal(figure.point("e5").note, "e5 · from the start: 4 moves · parent d3\na1 b3 c5 d3 e5");
-  assert.equal(
-    figure.seek(0).player.stage.squareBeside([nodes.at(-1).x, nodes.at(-1).y]),
-    undefined,
-  );
+test("a tree is pointed at by its nodes, and stays flat while it would give an answer away", async () => {
+  const view = viewOf(await mount("board=5&from=a1&view=tree"));
+  for (const [node, { name }] of view.diagram.nodes.entries())
+    assert.equal(nameOf(...view.squareUnder(view.points[node])), name);
+  assert.equal(view.squareUnder([40, 20]), undefined);
+
+  const asked = await mount("board=5&from=a1&view=tree&predict=layer");
+  assert.equal(viewOf(asked).diagram, undefined);
+  asked.seek(asked.steps).pass(3);
+  assert.equal(viewOf(asked).lift, 1);
 });
 
 test("on a phone, a chessboard's tree names every square, and no two overlap", async () => {
+  const size = { width: 336, height: 540 };
   for (const from of ["a1", "d4"]) {
-    const { nodes } = treeOf(
-      await mount(`scene=path&board=8&from=${from}&view=tree`, { width: 336, height: 540 }),
-    );
+    const nodes = drawnNodes(await mount(`board=8&from=${from}&view=tree`, size));
     assert.equal(nodes.length, 64);
-    for (const [index, one] of nodes.entries()) {
-      assert.ok(
-        one.type >= 9 && one.x - one.width / 2 >= 0 && one.x + one.width / 2 <= 336 && one.y < 540,
-      );
-      for (const other of nodes.slice(index + 1))
-        assert.ok(
-          Math.abs(one.x - other.x) >= one.width || Math.abs(one.y - other.y) >= one.height,
-          `${one.name} and ${other.name}`,
-        );
-    }
+    assert.ok(nodes.every(({ type }) => type >= 9));
+    assertApart(nodes, size);
   }
 });
 

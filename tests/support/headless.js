@@ -25,6 +25,7 @@ export const source = await importSource(
   "figure/template.js",
   "figure/texts.js",
   "figure/view.js",
+  "figure/node-drag.js",
   "picture/picture.js",
   "render/svg/document.js",
   "scenes/stories.js",
@@ -125,8 +126,8 @@ class Figure {
   }
 
   readBoard(text) {
-    const { legend } = this.attributes;
-    return this.controller.edit({ kind: "grid", text: this.controller.gridText(text), legend });
+    const reading = this.attributes;
+    return this.controller.edit({ kind: "grid", text: this.controller.gridText(text), reading });
   }
 
   writeAnswer(kind) {

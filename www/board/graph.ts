@@ -35,9 +35,11 @@ export function isReversible(graph: Graph): boolean {
 /** A name in quotes, as a pattern's source. */
 export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 
+export const inQuotes = (name: string): string => `"${name.replace(/["\\]/g, "\\$&")}"`;
+
 /** As an attribute takes it. */
 export const nameCode = (name: string): string =>
-  /[-;<>=:@"\u2013\u2192]/.test(name) ? `"${name.replace(/["\\]/g, "\\$&")}"` : name;
+  /[-;<>=:@"\u2013\u2192\uff1b]/.test(name) ? inQuotes(name) : name;
 
 /** A name from its code. */
 export function unquoted(code: string): string {

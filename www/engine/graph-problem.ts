@@ -48,24 +48,38 @@ export function numbered(problem: GraphProblem): Numbered {
   checkKeys(problem);
   const { edges, directed, search = "one-way" } = problem;
   const nodes: string[] = [];
-  /** A number and its digits name the same node, so it may be here under both. */
   const places = new Map<unknown, number>();
+  /** A list is quicker than a map, and most numbered nodes count from 0 or 1. A place is 1 too high. */
+  const byNumber = new Uint32Array(2 * edges.length + 2);
 
-  function added(name: unknown, field: string): number {
+  function added(name: unknown, field: () => string): number {
     if (typeof name !== "string" && !Number.isFinite(name))
-      refuse(field, "a string or a number", name);
+      refuse(field(), "a string or a number", name);
+    // A number and its digits name the same node.
     const text = String(name);
-    const place = (text === name ? undefined : places.get(text)) ?? nodes.push(text) - 1;
-    places.set(text, place);
-    if (text !== name) places.set(name, place);
+    let place = text === name ? undefined : places.get(text);
+    if (place === undefined) {
+      place = nodes.push(text) - 1;
+      places.set(text, place);
+    }
+    if (typeof name === "number") byNumber[name] = place + 1;
     return place;
   }
+
+  function known(name: unknown): number | undefined {
+    if (typeof name !== "number") return places.get(name);
+    const place = byNumber[name];
+    return place ? place - 1 : undefined;
+  }
+
   for (const [index, name] of (problem.nodes ?? []).entries())
-    if (!places.has(name)) added(name, `nodes[${index}]`);
+    if (known(name) === undefined) added(name, () => `nodes[${index}]`);
 
   const links = new Uint32Array(4 * edges.length);
   let weighted = false;
-  for (let index = 0; index < edges.length; index++) {
+  let index = 0;
+  const nameField = () => `a name in edges[${index}]`;
+  for (; index < edges.length; index++) {
     const edge = edges[index];
     if (!Array.isArray(edge) || edge.length < 2 || edge.length > 3)
       refuse(`edges[${index}]`, "two names and perhaps a weight", edge);
@@ -73,8 +87,8 @@ export function numbered(problem: GraphProblem): Numbered {
     if (!Number.isInteger(weight) || weight < 0 || weight > MAX_WEIGHT)
       refuse(`the weight of edges[${index}]`, `a whole number from 0 to ${MAX_WEIGHT}`, weight);
     weighted ||= edge[2] !== undefined;
-    links[4 * index] = places.get(edge[0]) ?? added(edge[0], `edges[${index}][0]`);
-    links[4 * index + 1] = places.get(edge[1]) ?? added(edge[1], `edges[${index}][1]`);
+    links[4 * index] = known(edge[0]) ?? added(edge[0], nameField);
+    links[4 * index + 1] = known(edge[1]) ?? added(edge[1], nameField);
     links[4 * index + 2] = weight;
     links[4 * index + 3] = directed ? 1 : 0;
   }

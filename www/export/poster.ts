@@ -54,8 +54,10 @@ const TITLE_HEIGHT = 28;
 const PADDING = 5;
 
 /** Of a graph or a tree. A narrow room stacks two. */
-const heightOfNodes = (width: number, panes: number): number =>
-  width < NARROWEST ? 130 + 190 * panes : Math.round(width * 0.52);
+const heightOfNodes = (width: number, { panes, hasTree }: Frame): number =>
+  width < NARROWEST
+    ? Math.max(130 + 190 * panes.length, hasTree ? 480 : 0)
+    : Math.round(width * 0.52);
 
 /** A narrow room stacks two panes, as the figure does. */
 function boardSize(
@@ -68,8 +70,7 @@ function boardSize(
   const { board, panes } = frame;
   if (frame.stills)
     return { width: room.width, height: stripHeight(panes.length, shapeOf(frame), room.width) };
-  if (hasNodes(frame))
-    return { width: room.width, height: heightOfNodes(room.width, panes.length) };
+  if (hasNodes(frame)) return { width: room.width, height: heightOfNodes(room.width, frame) };
   if (camera || !board) {
     const ratio = camera && size.width && size.height ? size.width / size.height : PLANE_RATIO;
     const width = clamp(Math.round(room.height * ratio), NARROWEST, room.width);

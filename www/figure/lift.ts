@@ -2,7 +2,7 @@
 
 import type { Frame } from "../story/frame.js";
 
-const RISING_SECONDS = 2;
+const RISING_SECONDS = 2.6;
 const FALLING_SECONDS = 0.9;
 
 export class Lift {

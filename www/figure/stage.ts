@@ -120,7 +120,8 @@ export class Stage {
 
   /** A piece is carried over the flat board, since a tree would change under it. */
   aimLift(glides: boolean): void {
-    this.lift.aim(!!this.frame?.lifted && !this.carried, glides && !this.carried);
+    const { frame, carried } = this;
+    if (frame) this.lift.aim(!!frame.lifted && !carried, glides && !carried);
   }
 
   /** Zooms about a point, the middle by default, then pans. */

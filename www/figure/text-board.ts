@@ -33,7 +33,8 @@ export function reclaimTextBoard(host: Element, signal: AbortSignal): void {
     return;
   }
   const block = paragraph?.matches("p") && (paragraph.nextElementSibling as HTMLElement | null);
-  if (!block || host.nextSibling || host.firstElementChild || host.hasAttribute("board")) return;
+  if (!block || host.nextSibling || host.firstElementChild || host.matches("[board], [edges]"))
+    return;
   const text = textBoard(block) ?? "";
   const signs = text.replace(/\s/g, "");
   const isBoard = signs.replace(/[.#@KNST]/g, "").length < signs.length / 2;

@@ -1,6 +1,7 @@
 // A figure as text: its board, its answer to hold against a program's output, and a program of its own.
 
 import type { Layout } from "../board/axes.js";
+import { inQuotes } from "../board/graph.js";
 import { squareLabel } from "../board/names.js";
 import type { Route } from "../board/squares.js";
 import { isDialect, programOf } from "../code/program.js";
@@ -20,10 +21,14 @@ const LETTERS: Record<string, string> = { "-1,0": "L", "1,0": "R", "0,1": "U", "
 const WIDEST_ALIGNED = 100;
 const ROWS_BETWEEN_PAUSES = 256;
 
+/** In a pasted text, a space or a bracket may belong to another shape. */
+const pastedCode = (name: string): string =>
+  /^[\p{L}\p{N}]+$/u.test(name) ? name : inQuotes(name);
+
 export function writeBoard(setup: Setup | undefined, words: Words): string {
   if (!setup?.board) throw new Error(words.errors.noBoard);
   const { scene, placed, layout } = setup.problem;
-  if (layout?.graph) return `${termsFor(layout.graph).join("\n")}\n`;
+  if (layout?.graph) return `${termsFor(layout.graph, pastedCode).join("\n")}\n`;
   const pieces = Object.fromEntries(roleNames(scene).map((name, role) => [name, placed[role]]));
   try {
     return boardAsText(setup, pieces);

@@ -191,6 +191,8 @@ export class View {
     const tall = stills && stripHeight(stills, { width, height }, this.#find(".stage").clientWidth);
     style.setProperty("--stills", `${tall || 0}px`);
     style.setProperty("--rows", String(height));
+    const tree = frame?.hasTree ? frame.panes[0]?.searched?.diagram.rows.length : 0;
+    style.setProperty("--tree", String(tree ?? 0));
     style.setProperty("--panes", String(frame?.panes.length ?? 1));
     style.setProperty("--counter", `${story ? counterWidth(story) : NARROWEST_COUNTER}ch`);
   }

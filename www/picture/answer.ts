@@ -38,7 +38,7 @@ export function answer(
   const halfWidth = Math.max(radius, device.measure(text, font) / 2 + radius * 0.28);
   const { left, top, width } = view.area;
   const isAtTop = centre[1] - full - radius < top;
-  const shift = view.seatRadius ? view.scale * 0.42 : full * 0.9;
+  const shift = view.seatRadius ? view.scale * 0.48 : full * 0.9;
   const [x, y]: Point = aside
     ? [centre[0] + view.stretch(square) + shift, centre[1] + (isAtTop ? shift : -shift)]
     : centre;

@@ -155,7 +155,7 @@ export function compose(picture: Picture, device: Device, interaction: Interacti
       );
     const isRising = view instanceof DiagramView && !view.diagram.sketch && view.lift < BOARD_FADES;
     if (!isRising) return shapesIn(view);
-    const opacity = during(view.lift, 0, BOARD_FADES * 0.6);
+    const opacity = during(view.lift, 0, BOARD_FADES * 0.4);
     return [
       { kind: "group", shapes: shapesIn(view.flat), opacity: 1 - opacity },
       { kind: "group", shapes: shapesIn(view), opacity },

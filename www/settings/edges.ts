@@ -65,9 +65,9 @@ function readEdges(text: string): Edges {
 export const edges: Syntax<Edges> = { read: readEdges, write: ({ text }) => text };
 
 /** A graph's terms. A node stands alone where it has no edge, or would be mentioned out of turn. */
-export function termsFor({ names, links }: Graph): string[] {
+export function termsFor({ names, links }: Graph, codeOf = nameCode): string[] {
   checkSize(names.length, links.length);
-  const codes = names.map(nameCode);
+  const codes = names.map((name) => codeOf(name));
   const terms: string[] = [];
   let mentioned = 0;
   for (const { from, to, weight, oneWay } of links) {

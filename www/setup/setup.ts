@@ -1,7 +1,7 @@
 // Attributes and a grid become one problem, on a board that is laid out in the wasm.
 
 import { engine } from "../engine/slot.js";
-import type { Board } from "../generated/engine.js";
+import type { Board, Drawing } from "../generated/engine.js";
 import type { Dropped } from "../settings/dropped.js";
 import { readSetting, readSettings, sceneOf, withSample } from "../settings/read.js";
 import { Refusal } from "../settings/refusal.js";
@@ -85,8 +85,21 @@ export interface GridText {
   noted(note: string): void;
 }
 
+function isPlainlyGraph(text: GridText["text"]): boolean {
+  try {
+    return engine().previewGraph(text, false).likeness === "graph";
+  } catch {
+    return false;
+  }
+}
+
 export function readGrid({ text, noted }: GridText, attributes: Attributes): DrawnGrid {
-  const drawing = engine().readDrawing(text, readSetting("legend", attributes));
+  let drawing: Drawing;
+  try {
+    drawing = engine().readDrawing(text, readSetting("legend", attributes));
+  } catch (error) {
+    throw isPlainlyGraph(text) ? new Refusal((say) => say.edges.notAGrid) : error;
+  }
   for (const { message } of drawing.notes) noted(message);
   return gridOf(drawing);
 }

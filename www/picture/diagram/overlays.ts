@@ -19,6 +19,7 @@ import {
   stroked,
   thickness,
 } from "./lines.js";
+import { SEAT } from "./sizes.js";
 import type { DiagramView } from "./view.js";
 import { around } from "./wave.js";
 
@@ -195,6 +196,6 @@ export function seated(context: DiagramContext, mark: MarkFields["piece"]): Shap
   // On the way it keeps to the line itself.
   const aside = 1 - Math.sin(share * Math.PI);
   const stretch = lerp(view.stretchOf(move.from), view.stretchOf(move.to), share);
-  const point: Point = [x - (stretch + view.font * 1.05) * aside, y - view.font * 1.05 * aside];
+  const point: Point = [x - (stretch + view.font * SEAT) * aside, y - view.font * SEAT * aside];
   return pieceAt(context, mark, point);
 }

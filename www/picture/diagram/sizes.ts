@@ -3,6 +3,8 @@
 import { type Box, clamp, type Point } from "../viewport.js";
 
 export const HALF_HEIGHT = 1.05;
+/** How far left and above a node's round end a piece sits. */
+export const SEAT = 1.2;
 /** A projector gets larger nodes than a post. */
 export const largestFont = ({ width, height }: Box): number =>
   clamp(Math.min(width / 38, height / 19), 19, 44);

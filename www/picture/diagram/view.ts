@@ -9,12 +9,12 @@ import { type Box, clamp, distance, lerp, type Point, Viewport } from "../viewpo
 import { type Bend, bendsOf, bowed } from "./bends.js";
 import { type Flat, layFlat } from "./flat.js";
 import { layRows, type Rows } from "./rows.js";
-import { awayFrom, HALF_HEIGHT, largestFont, type Spots, stretchOf } from "./sizes.js";
+import { awayFrom, HALF_HEIGHT, largestFont, SEAT, type Spots, stretchOf } from "./sizes.js";
 
 /** The camera takes the box for a board of this many columns. */
 const COLUMNS = 40;
 /** The share of a lift in which a board gives way to its nodes, before they move. */
-export const BOARD_FADES = 0.3;
+export const BOARD_FADES = 0.4;
 /** The share by which the last row sets out after the first. */
 const LAST_ROW_LAGS = 0.25;
 /** How far from a small node a finger may land. */
@@ -187,7 +187,7 @@ export class DiagramView extends Viewport {
   /** On the node's shoulder, which leaves its name free. */
   override seat(square: Square): Point {
     const [x, y] = this.point(square);
-    return [x - this.stretch(square) - this.font * 1.05, y - this.font * 1.05];
+    return [x - this.stretch(square) - SEAT * this.font, y - SEAT * this.font];
   }
 
   override rim(square: Square, toward: Point): number {

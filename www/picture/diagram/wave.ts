@@ -94,7 +94,7 @@ export function edges(context: DiagramContext, { before, now, arrived, faded }: 
   const plain = (inTree: boolean) =>
     lines.flatMap((line, index) => (line.inTree === inTree && !coloured.has(index) ? index : []));
   const ink = (amount: number) => mix(theme.paper, theme.ink, amount);
-  const faint = lines.length > 100 ? 0.13 : 0.28;
+  const faint = lines.length > 100 ? 0.16 : 0.32;
   return [
     ...stroked(
       view,

@@ -71,6 +71,7 @@ export const settings = {
     refused: (number: number, term: string, cause: string) =>
       `edges, term ${number}, "${term}": ${cause}`,
     shape: "write A-B, A>B, A-B=3 or F, join them by ; and put a name with those signs in quotes",
+    notAGrid: 'This text is a graph, and not a grid. Give the figure scene="graph".',
     negative: "a weight cannot be negative",
     weight: `a weight is a whole number from 0 to ${grouped(MAX_WEIGHT)}`,
     long: "a name has at most 100 characters",

@@ -62,6 +62,7 @@ export const settings: SettingWords = {
   edges: {
     refused: (number, term, cause) => `edges 的第 ${number} 项“${term}”：${cause}`,
     shape: "请写成 A-B、A>B、A-B=3 或 F，用 ; 隔开，含有这些符号的名字要加引号",
+    notAGrid: '这段文本是一张图，不是网格。请给图示加上 scene="graph"。',
     negative: "权重不能是负数",
     weight: `权重是 0 到 ${grouped(MAX_WEIGHT)} 的整数`,
     long: "名字最多 100 个字符",
