@@ -87,7 +87,9 @@ export class KeyboardInput {
     else if (key === "Enter" && !stage.exploring) {
       stage.exploring = true;
       this.#goTo(cursor);
-      player.announceCursor(stage.story?.pick ? "picking" : "exploring");
+      const hint = stage.story?.pick ? "picking" : "exploring";
+      if (movesNodes(figure, view)) player.announceCursor(hint, "nudging");
+      else player.announceCursor(hint);
     } else if (key === "Enter") this.#use(cursor);
     else if (key === "Delete" && !stage.story?.pick) {
       const piece = stage.selected ?? (stage.exploring && pieceOn(figure, cursor));

@@ -15,6 +15,7 @@ import { Controller } from "./controller.js";
 import type { FigureEvent } from "./host.js";
 import { KeyboardInput } from "./keyboard.js";
 import { explainingFailure } from "./loading.js";
+import { movesNodes } from "./node-drag.js";
 import { PointerInput } from "./pointer.js";
 import { followProseLinks } from "./prose-links.js";
 import type { Solution } from "./solution.js";
@@ -63,7 +64,9 @@ export class KnightWave extends Base {
     emit: (event) => this.dispatchEvent(domEventOf(event)),
   });
   readonly #player = this.#figure.player;
-  readonly #view = new View(this, this.#player);
+  readonly #view = new View(this, this.#player, () =>
+    movesNodes(this.#figure, this.#player.stage.views()[0]),
+  );
   #connection: AbortController | undefined;
   #text: string | undefined;
   #language: string | undefined;

@@ -12,8 +12,9 @@ const LONGEST_NAMED_ROUTE = 16;
 export function noteOn(
   { cursor, frame, selected, exploring, marking }: Stage,
   inspection: Inspection | undefined,
-  { controls }: Words,
+  words: Words,
 ): Phrase[] {
+  const { controls } = words.on(frame?.board);
   if (!cursor) return selected === undefined ? [] : [controls.carrying];
   const name = squareName(cursor, frame?.board);
   if (selected !== undefined) return [`${name} · ${controls.carrying}`];

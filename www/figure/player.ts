@@ -6,6 +6,7 @@ import type { Story } from "../story/story.js";
 import type { PlayerControls } from "../teach/context.js";
 import type { Work } from "../teach/work.js";
 import { prefersStillness } from "../timing.js";
+import type { Words } from "../words/en/index.js";
 import { plain } from "../words/phrase.js";
 import { Clock } from "./clock.js";
 import type { Host } from "./host.js";
@@ -148,9 +149,15 @@ export class Player implements PlayerControls {
     this.host.emit({ type: "answer", detail: { kind, right, tries } });
   }
 
-  /** Reads out the cursor's square as soon as its facts are known, with a hint before it. */
-  announceCursor(hint?: "exploring" | "picking" | "carrying" | "marking"): void {
-    this.status.cursorHint = hint ? this.status.words.controls[hint] : "";
+  /** The reader's language, as it speaks of the board or the graph on show. */
+  get words(): Words {
+    return this.status.words.on(this.stage.frame?.board);
+  }
+
+  /** Reads out the cursor's square as soon as its facts are known, with hints before it. */
+  announceCursor(...hints: ("exploring" | "picking" | "nudging" | "carrying" | "marking")[]): void {
+    const { joined, controls } = this.words;
+    this.status.cursorHint = joined(hints.map((hint) => controls[hint]));
   }
 
   /** Asks for a redraw. */

@@ -18,7 +18,7 @@ export function stillOf({ shown, player, host }: Controller, slotted = ""): Vect
     camera,
     size: stage.size(),
     caption: (slotted.trim() || caption).replace(/\s+/g, " ").trim(),
-    words: status.words,
+    words: status.words.on(solution.setup.problem.layout),
     adaptive: !status.theme,
     autoplay: !!readSetting("autoplay", host.attributes()),
     loop,

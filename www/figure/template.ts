@@ -35,12 +35,12 @@ const ICONS = {
 };
 
 function button(
-  { player: { status, stage } }: Looks,
+  { player: { words, stage } }: Looks,
   name: keyof typeof ICONS,
   act: () => void,
   idle = false,
 ): TemplateResult {
-  const label = status.words.controls[name];
+  const label = words.controls[name];
   // `aria-disabled` keeps the focus on a button that has just reached the end.
   return html`<button class=${name} part=${name} aria-label=${label} title=${label} ?disabled=${!stage.story}
     aria-disabled=${idle} @click=${act}><svg viewBox="0 0 24 24" aria-hidden="true"><path
@@ -128,7 +128,8 @@ function sentence(frame: Frame | undefined, error: string | undefined): Template
 export function template(looks: Looks): TemplateResult {
   const { player } = looks;
   const { frame } = player.stage;
-  const { words, error, announcement } = player.status;
+  const { words } = player;
+  const { error, announcement } = player.status;
   const described = frame?.description.join(" ");
   const caption = looks.caption ? html`<p>${translatable(looks.caption)}</p>` : nothing;
   return html`<i class="host probe"></i><div

@@ -68,6 +68,7 @@ export class View {
   constructor(
     readonly element: HTMLElement,
     readonly player: Player,
+    readonly movesNodes: () => boolean,
   ) {
     this.root = element.attachShadow({ mode: "open" });
     this.canvas.tabIndex = 0;
@@ -101,7 +102,7 @@ export class View {
     const { canvas, root } = this;
     const { stage, status } = this.player;
     const { story } = stage;
-    const { controls } = status.words;
+    const { controls, joined } = this.player.words;
     const owner = this.element.ownerDocument;
     const sheet = sheetOf(STYLES, owner);
     if (root.adoptedStyleSheets[0] !== sheet) root.adoptedStyleSheets = [sheet];
@@ -113,7 +114,7 @@ export class View {
       status.cursorHint = undefined;
     }
     if (!note.length && canvas.matches(":focus-visible") && !owner.fullscreenElement)
-      note.push(controls.keys);
+      note.push(joined([controls.keys, this.movesNodes() && controls.nudging]));
     this.#render(note);
     // Reading colours lays the page out, which a post's figures must not all do as they arrive.
     if (!stage.theme && (painting || story || status.error)) {

@@ -38,12 +38,13 @@ import { Terrain } from "./terrain.js";
 /** The story lives as long as the `handles` do. */
 export function* solveStory(
   setup: Setup,
-  words: Words,
+  language: Words,
   player: PlayerControls,
   handles: Handles,
 ): LongWork<Story> {
   const { problem, activity, display, board } = setup;
   const { layout } = problem;
+  const words = language.on(layout);
   const narrator = NARRATORS[problem.scene];
   const logs = new Logs(handles);
   const graph = layout?.graph;

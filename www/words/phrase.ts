@@ -38,3 +38,5 @@ export const grouped = (value: number | bigint): string =>
 /** An English count: "1 move", "1,200 moves". */
 export const counted = (count: number, noun: string): string =>
   `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

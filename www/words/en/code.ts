@@ -1,6 +1,8 @@
 // The comments in a generated program.
 
-export const code = {
+import type { Vocabulary } from "./vocabulary.js";
+
+export const code = ({ place }: Vocabulary) => ({
   errors: {
     dialect: 'a program is in "python" or "cpp"',
     noBoard: "The infinite board has a formula, and no program.",
@@ -8,11 +10,11 @@ export const code = {
   purposes: {
     "one-way": "Breadth-first search: a route with the fewest moves.",
     "two-way": "Breadth-first search from both ends: a route with the fewest moves.",
-    flood: "Breadth-first search: the fewest moves to every square, or -1.",
+    flood: `Breadth-first search: the fewest moves to every ${place}, or -1.`,
     "depth-first": "Depth-first search: some route, which need not be short.",
-    "depth-first flood": "Depth-first search: how deep it is on entering each square, or -1.",
+    "depth-first flood": `Depth-first search: how deep it is on entering each ${place}, or -1.`,
     dijkstra: "Dijkstra's algorithm: a cheapest route.",
-    "dijkstra flood": "Dijkstra's algorithm: the least cost of every square, or -1.",
+    "dijkstra flood": `Dijkstra's algorithm: the least cost of every ${place}, or -1.`,
     "a-star": "A*: a cheapest route, with an estimate to guide the search.",
     race: "Breadth-first search: a way out, ahead of the fire.",
     lockstep:
@@ -23,6 +25,9 @@ export const code = {
   symbols: (mud: boolean) => `"#" is a wall${mud ? ', and "~" is mud' : ""}.`,
   axes: (a: string, b: string, first: number, top: boolean) =>
     `A square is (${a}, ${b}), counted from ${first} at the ${top ? "top" : "bottom"} left.`,
+  neighbours: "Each node's neighbours, in the order that they are tried.",
+  weights: "Each node's neighbours, in the order that they are tried, with the edges' weights.",
+  reversed: "The same with every edge turned round, for the search from the other end.",
   order: "The moves, in the order that they are tried.",
   ground: "What lies on a square. Beyond the edge it is a wall.",
   moves: "The open squares one move away.",
@@ -49,4 +54,4 @@ export const code = {
   safe: "The fire moves first, and the runner may land only where it has not been.",
   lastMoves: "the moves, or -1 if there is no route",
   lastCost: "the cost, or -1 if there is no route",
-};
+});

@@ -1,15 +1,17 @@
 // The figure's controls, key and messages.
 
-import { counted, grouped } from "../phrase.js";
+import { capitalised, counted, grouped } from "../phrase.js";
+import type { Vocabulary } from "./vocabulary.js";
 
-export const controls = {
-  figure: "Breadth-first search on a chessboard",
-  board: "Board",
-  keys: "← and → step, and Space plays. Press Enter to explore the squares.",
-  exploring: "Arrow keys move. Enter picks up a piece or uses the tool, and Backspace leaves.",
-  picking: "Arrow keys move. Enter picks the square, and Backspace leaves.",
+export const controls = ({ place, ground, fullGround, piece }: Vocabulary) => ({
+  figure: `Breadth-first search on a ${fullGround}`,
+  board: capitalised(ground),
+  keys: `← and → step, and Space plays. Press Enter to explore the ${place}s.`,
+  exploring: `Arrow keys move. Enter picks up ${piece} or uses the tool, and Backspace leaves.`,
+  picking: `Arrow keys move. Enter picks the ${place}, and Backspace leaves.`,
+  nudging: "While exploring, Shift and an arrow moves a node.",
   leave: "Backspace leaves",
-  carrying: "Choose a square for it.",
+  carrying: `Choose a ${place} for it.`,
   marking: "Enter here rings it, and Enter elsewhere draws an arrow.",
   play: "Play",
   pause: "Pause",
@@ -20,24 +22,24 @@ export const controls = {
   present: "Full screen",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
-  fit: "Fit the board",
+  fit: `Fit the ${ground}`,
   searching: "Searching…",
-};
+});
 
-export const key = {
+export const key = ({ place }: Vocabulary) => ({
   first: "Numbers count moves; the newest layer is vivid",
   none: "The newest layer is vivid",
-  order: "Numbers give the order in which squares are taken",
+  order: `Numbers give the order in which ${place}s are taken`,
   leg: "× a wall on the horse's leg stops that jump",
-};
+});
 
 const outOf = (now: number, last?: number): string =>
   grouped(now) + (last === undefined ? "" : ` of ${grouped(last)}`);
 
-export const counter = {
+export const counter = ({ place }: Vocabulary) => ({
   move: (now: number, last?: number) => `Move ${outOf(now, last)}`,
-  square: (now: number, last?: number) => `Square ${outOf(now, last)}`,
-};
+  square: (now: number, last?: number) => `${capitalised(place)} ${outOf(now, last)}`,
+});
 
 export const square = {
   wall: "a wall",

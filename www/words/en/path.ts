@@ -2,6 +2,7 @@
 
 import type { Pair, SideIndex } from "../../board/squares.js";
 import { counted, grouped } from "../phrase.js";
+import type { Vocabulary } from "./vocabulary.js";
 
 /** What the words depend on: how many squares each end has, and whether moves can be taken back. */
 export interface Ends {
@@ -35,7 +36,7 @@ const coded = ({ many }: Ends, side: SideIndex): string =>
   many[side] ? (side ? "all targets" : "all starts") : side ? "target" : "start";
 
 /** What the figure says, layer by layer. */
-export const story = (ends: Ends) => ({
+export const story = (ends: Ends, { place, openPlace, shutIn, unentered }: Vocabulary) => ({
   key: {
     from: `From the ${noun(ends, 0)}`,
     to: `${ends.directed ? "To" : "From"} the ${noun(ends, 1)}`,
@@ -48,26 +49,26 @@ export const story = (ends: Ends) => ({
   there: (square: string) =>
     `Already there: {m ${square}} is both start and target, so it takes 0 moves.`,
   layer: (side: SideIndex, depth: number, fresh: number, visited: number) =>
-    `${counted(fresh, "new square")} ${fresh === 1 ? "is" : "are"} ${away(ends, side, depth)}. That makes ${grouped(visited)} visited.`,
+    `${counted(fresh, `new ${place}`)} ${fresh === 1 ? "is" : "are"} ${away(ends, side, depth)}. That makes ${grouped(visited)} visited.`,
   found: (square: string, moves: number, visited: number) =>
-    `The wave reaches the ${nearest(ends, 1)} {m ${square}} in ${counted(moves, "move")}, after visiting ${counted(visited, "square")}.`,
+    `The wave reaches the ${nearest(ends, 1)} {m ${square}} in ${counted(moves, "move")}, after visiting ${counted(visited, place)}.`,
   joined: (square: string, from: number, to: number, visited: number) =>
-    `The fronts join on {m ${square}}: {0 ${grouped(from)}} + {1 ${grouped(to)}} = ${counted(from + to, "move")}, after visiting ${counted(visited, "square")}.`,
+    `The fronts join on {m ${square}}: {0 ${grouped(from)}} + {1 ${grouped(to)}} = ${counted(from + to, "move")}, after visiting ${counted(visited, place)}.`,
   noPath: (side: SideIndex, reached: number) =>
     reached === 1
-      ? `There is no path: ${side && ends.directed ? "no legal move lands on the {1 target}" : `the ${end(ends, side)} is shut in, with no legal move`}.`
-      : `There is no path: the wave from the ${end(ends, side)} runs dry after ${counted(reached, "square")}.`,
+      ? `There is no path: ${side && ends.directed ? unentered("{1 target}") : shutIn(end(ends, side))}.`
+      : `There is no path: the wave from the ${end(ends, side)} runs dry after ${counted(reached, place)}.`,
   flooded: (farthest: number, unreached: number) =>
-    `The flood is done, and its farthest square is ${counted(farthest, "move")} away. ${unreached ? `${counted(unreached, "square")} cannot be reached` : "Every open square can be reached"}.`,
+    `The flood is done, and its farthest ${place} is ${counted(farthest, "move")} away. ${unreached ? `${counted(unreached, place)} cannot be reached` : `Every ${openPlace} can be reached`}.`,
   walk: (move: number, square: string) => `Move ${grouped(move)} of the route lands on ${square}.`,
   arrived: (square: string, moves: number) =>
     `It arrives on {m ${square}} in ${counted(moves, "move")}. No route is shorter.`,
   oneWay: (visited: number) => `One-way: ${grouped(visited)} visited`,
   twoWay: (visited: number) => `Two-way: ${grouped(visited)} visited`,
   race: (move: number, oneWay: number, twoWay: number) =>
-    `Move ${grouped(move)}: one-way has visited ${counted(oneWay, "square")} and two-way ${grouped(twoWay)}.`,
+    `Move ${grouped(move)}: one-way has visited ${counted(oneWay, place)} and two-way ${grouped(twoWay)}.`,
   raced: (moves: number | undefined, oneWay: number, twoWay: number) =>
-    `Both find ${moves === undefined ? "that there is no path" : `{m ${counted(moves, "move")}}`}. One-way visited ${counted(oneWay, "square")}, and two-way ${grouped(twoWay)}.`,
+    `Both find ${moves === undefined ? "that there is no path" : `{m ${counted(moves, "move")}}`}. One-way visited ${counted(oneWay, place)}, and two-way ${grouped(twoWay)}.`,
 
   square: {
     sides: [
@@ -78,12 +79,12 @@ export const story = (ends: Ends) => ({
 });
 
 /** What the teaching tools say of it. */
-export const teaching = (ends: Ends) => ({
+export const teaching = (ends: Ends, { place, barredOr }: Vocabulary) => ({
   sides: ["{0 start}", "{1 target}"] as Pair<string>,
   queues: ["{0 Start}", "{1 Target}"] as Pair<string>,
   sideLayer: (end: string, depth: number) => `${end}, layer ${grouped(depth)}`,
   chart: "Layer sizes",
-  oneQueue: `The queue begins with ${ends.many[0] ? "all the {0 starts}" : "the {0 start} alone"}. Each step takes its oldest square.`,
+  oneQueue: `The queue begins with ${ends.many[0] ? "all the {0 starts}" : "the {0 start} alone"}. Each step takes its oldest ${place}.`,
   twoQueues: `One queue begins with the {0 start${ends.many[0] ? "s" : ""}} and one with the {1 target${ends.many[1] ? "s" : ""}}. The shorter works through a whole layer.`,
   took: (square: string, side: SideIndex, distance: number, fresh: number) =>
     `Take ${square}, ${away(ends, side, distance)}. ${side && ends.directed ? "Moves onto it" : "Its moves"}: ${fresh} new`,
@@ -111,21 +112,21 @@ export const teaching = (ends: Ends) => ({
     newest: "take the newest",
     moves: "for each of its moves:",
     bothWays: "for each move (target's: back):",
-    skip: `skip if ${ends.directed ? "blocked" : "wall"} or seen`,
+    skip: `skip if ${barredOr(ends.directed)}seen`,
     enqueue: "else mark and queue",
     push: "else mark and push",
     grow: "front = its unseen moves",
     growSmaller: "grow the smaller a layer",
     targetMarked: `stop if ${ends.many[1] ? "a " : ""}target is marked`,
     targetInFront: `stop if ${ends.many[1] ? "a " : ""}target is in it`,
-    bothMarked: "stop if both mark a square",
-    share: "stop if they share a square",
+    bothMarked: `stop if both mark a ${place}`,
+    share: `stop if they share a ${place}`,
     markIt: "mark it",
-    skipMarked: `skip if ${ends.directed ? "blocked" : "wall"} or marked`,
+    skipMarked: `skip if ${barredOr(ends.directed)}marked`,
     onlyQueue: "else queue",
     targetQueued: `stop if ${ends.many[1] ? "a " : ""}target is queued`,
     enterStart: ends.many[0] ? "enter each start in turn" : "enter start",
-    toEnter: "to enter a square:",
+    toEnter: `to enter a ${place}:`,
     isTarget: `stop if it is ${ends.many[1] ? "a " : ""}target`,
     ifUnvisited: "if unvisited:",
     enterIt: "mark and enter it",
@@ -140,7 +141,7 @@ export const teaching = (ends: Ends) => ({
     noPath: "there is no path",
     flooded: "all in reach are marked",
   },
-  ask: (side: SideIndex, depth: number) => `Which new squares are ${away(ends, side, depth)}?`,
+  ask: (side: SideIndex, depth: number) => `Which new ${place}s are ${away(ends, side, depth)}?`,
   wrongColour: (square: string, depth: number) =>
     `${square} is the wrong colour for an ${depth % 2 ? "odd" : "even"} move: every move changes colour.`,
   askSeam: "Where do the fronts {m join}, and how long is the route?",

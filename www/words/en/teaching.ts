@@ -2,18 +2,19 @@
 
 import { MAX_LATE_ENTRIES } from "../../generated/limits.js";
 import { counted, grouped } from "../phrase.js";
+import type { Vocabulary } from "./vocabulary.js";
 
 const moves = (count: number): string => counted(count, "move");
 
-export const teaching = {
+export const teaching = ({ place, ground, blockedKey }: Vocabulary) => ({
   turn: {
-    key: ["+ new", "= already seen", "× blocked"],
+    key: ["+ new", "= already seen", ...blockedKey],
     rest: (names: string[], seen: number, blocked: number) =>
       `${names.length ? ` (${names.join(", ")})` : ""}, ${seen} seen${blocked ? `, ${blocked} blocked` : ""}.`,
     race: (turns: number, twoWayDone: boolean, oneWayDone: boolean) =>
       twoWayDone || oneWayDone
-        ? `${twoWayDone ? "Two-way has finished. One-way" : "One-way has finished. Two-way"} takes another square, which makes ${grouped(turns)}.`
-        : `Each search takes one square a step, and has taken ${grouped(turns)}.`,
+        ? `${twoWayDone ? "Two-way has finished. One-way" : "One-way has finished. Two-way"} takes another ${place}, which makes ${grouped(turns)}.`
+        : `Each search takes one ${place} a step, and has taken ${grouped(turns)}.`,
   },
   queue: {
     title: (count: number): string => (count > 1 ? "Queues" : "Queue"),
@@ -39,7 +40,7 @@ export const teaching = {
     fresh: (count: number) => `${grouped(count)} new`,
     cheaper: (count: number) => `${grouped(count)} yes`,
     recovery: [
-      "route = [the square found]",
+      `route = [the ${place} found]`,
       "while its last has a parent:",
       "add that parent",
       "reverse the route",
@@ -57,8 +58,8 @@ export const teaching = {
     meeting: (label: string, count: number | undefined) =>
       `${label}: ${count === undefined ? "never" : moves(count)}`,
     waiting: (count: number | undefined) =>
-      `The mistaken search has stopped, and answers ${count === undefined ? "that there is no path" : moves(count)}. The right one takes another square.`,
-    noPath: "Both find that there is no path: the order cannot change which squares are in reach.",
+      `The mistaken search has stopped, and answers ${count === undefined ? "that there is no path" : moves(count)}. The right one takes another ${place}.`,
+    noPath: `Both find that there is no path: the order cannot change which ${place}s are in reach.`,
     same: (count: number) => `Both answer {m ${moves(count)}}`,
     luck: {
       colour:
@@ -67,7 +68,7 @@ export const teaching = {
         ". This piece's routes between two squares are all even or all odd, so none is just one move too long. Try the king.",
       catchable:
         ": the mistake is lucky here. Drag either side elsewhere, and try to catch it out.",
-      uncaught: ": the mistake is lucky here, and fails on other boards.",
+      uncaught: `: the mistake is lucky here, and fails on other ${ground}s.`,
     },
     touch: {
       wrong: "✗ Areas touch",
@@ -79,18 +80,17 @@ export const teaching = {
       neither: "The search ends before the areas touch, so both answer that they never meet.",
     },
     alternate: {
-      wrong: "✗ Single squares",
+      wrong: `✗ Single ${place}s`,
       right: "✓ Whole layers",
-      start:
-        "The mistaken search takes one square from each end in turn, and stops at first contact. The right one finishes each layer.",
+      start: `The mistaken search takes one ${place} from each end in turn, and stops at first contact. The right one finishes each layer.`,
       left: "Mistaken search: ",
       differs: (claimed: number, truth: number) =>
-        `Single squares answer ${moves(claimed)}, but {m ${grouped(truth)}} are enough. It stopped in mid-layer, and the rest held a shorter route.`,
+        `Single ${place}s answer ${moves(claimed)}, but {m ${grouped(truth)}} are enough. It stopped in mid-layer, and the rest held a shorter route.`,
     },
     stack: {
       wrong: "✗ Stack",
       right: "✓ Queue",
-      start: "The mistaken search takes its newest square first. The right one takes its oldest.",
+      start: `The mistaken search takes its newest ${place} first. The right one takes its oldest.`,
       left: "Mistaken search: ",
       took: (square: string, side: number, count: number, fresh: number) =>
         `Take {${side} ${square}}, which it reached in ${moves(count)}. Its moves: ${fresh} new`,
@@ -108,7 +108,7 @@ export const teaching = {
     blank: "not marked",
     wall: (square: string) => `${square} is a wall.`,
     layer: {
-      how: "Mark them on the board, by tapping or with the arrow keys and Enter.",
+      how: `Mark them on the ${ground}, by tapping or with the arrow keys and Enter.`,
       next: "Next layer",
       reached: (square: string, from: string, backward: boolean) =>
         `${square} is one move ${backward ? "short of" : "from"} ${from}.`,
@@ -120,52 +120,51 @@ export const teaching = {
         `${square} is not ${piece ? `a ${piece}'s` : "one"} move from the front.`,
       farBack: (square: string) => `No move from ${square} lands on the front.`,
       complete: (size: number, wrong: number) =>
-        `${size ? `That is the whole layer: ${counted(size, "square")}` : "Right: the layer is empty"}${wrong ? `, with ${grouped(wrong)} marked wrongly` : ""}.`,
+        `${size ? `That is the whole layer: ${counted(size, place)}` : "Right: the layer is empty"}${wrong ? `, with ${grouped(wrong)} marked wrongly` : ""}.`,
       missed: (count: number, named: string[][], backward: boolean) =>
         `You missed ${grouped(count)}: ${named.map(([square, from], index) => `${square}${index ? "" : " is one move"} ${backward ? "short of" : "from"} ${from}`).join(", ")}${count > named.length ? ". Pick any other to see why" : ""}.`,
     },
     square: {
-      ask: "Which square is taken next?",
-      how: "Pick it on the board, or in the queue.",
+      ask: `Which ${place} is taken next?`,
+      how: `Pick it on the ${ground}, or in the queue.`,
       show: "Show me",
       oldest: (square: string) => `${square} had waited longest in its queue.`,
       behind: (square: string, ahead: number) =>
-        `${square} must wait: ${counted(ahead, "square")} joined the queue before it.`,
+        `${square} must wait: ${counted(ahead, place)} joined the queue before it.`,
       otherQueue: (square: string) => `${square} is in the other queue, and `,
       unfinished: (side: string) => `the ${side}'s layer is not finished.`,
       taken: (square: string) => `${square} has already left the queue.`,
       unreached: (square: string) => `${square} has not been reached, so it is not in the queue.`,
     },
     meeting: {
-      how: "Pick a square, type a number, and check.",
+      how: `Pick a ${place}, type a number, and check.`,
       howMany: "Type a number, and check.",
       yours: "your guess",
-      chosen: (square: string) => `Your square is {m ${square}}. Type a number, and check.`,
-      needSquare: "First pick a square on the board.",
+      chosen: (square: string) => `Your ${place} is {m ${square}}. Type a number, and check.`,
+      needSquare: `First pick a ${place} on the ${ground}.`,
       needNumber: "Type a whole number, such as 4.",
       none: "No number of moves will do.",
-      some: "It can be done, as the board now shows.",
+      some: `It can be done, as the ${ground} now shows.`,
       rightNumber: " Your number was right.",
     },
   },
-};
+});
 
 /** The mistake of marking a square when it is taken. */
-export const lateMark = {
+export const lateMark = ({ place, roomier }: Vocabulary) => ({
   wrong: "✗ Marked late",
   right: "✓ Marked at once",
   title: (label: string, entries: number) => `${label}: ${grouped(entries)} queued`,
   key: ["+ not marked", "= marked", "×2 queued twice"],
-  start:
-    "The mistaken search marks a square when it takes it. The right one marks it as it joins the queue.",
+  start: `The mistaken search marks a ${place} when it takes it. The right one marks it as it joins the queue.`,
   took: (square: string, again: boolean, added: number, waiting: number) =>
     `Mistaken search: take ${square}${again ? " again" : ""}, and queue its ${counted(added, "unmarked move")}. That leaves ${grouped(waiting)} waiting.`,
   stopped: (entries: number) =>
     `The mistaken search is stopped at ${grouped(MAX_LATE_ENTRIES)} queue entries. The right one needs ${grouped(entries)} in all.`,
   found: (moves: number) => `Both answer {m ${counted(moves, "move")}}`,
   noPath: "Both find that there is no path",
-  flooded: "Both reach the same squares",
+  flooded: `Both reach the same ${place}s`,
   exploded: (wrong: number, right: number) =>
-    `, but late marks put ${grouped(wrong)} entries in the queue for ${grouped(right)} squares: one that waits can be queued again.`,
-  lucky: ", and no square is queued twice here. Try an open board.",
-};
+    `, but late marks put ${grouped(wrong)} entries in the queue for ${grouped(right)} ${place}s: one that waits can be queued again.`,
+  lucky: `, and no ${place} is queued twice here. Try ${roomier}.`,
+});

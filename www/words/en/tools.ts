@@ -1,24 +1,25 @@
 // Route counts, mud, parents and the tree.
 
 import { counted, grouped } from "../phrase.js";
+import type { Vocabulary } from "./vocabulary.js";
 
 /** Counts of shortest routes. */
-export const routes = {
-  key: "Numbers count the shortest routes to each square",
+export const routes = ({ place }: Vocabulary) => ({
+  key: `Numbers count the shortest routes to each ${place}`,
   square: (count: string) => `${count} shortest route${count === "1" ? "" : "s"}`,
   total: (count: string) =>
     count === "1" ? " No other route is as short." : ` There are ${count} shortest routes.`,
   about: (lead: string, power: number) => `about ${lead} × 10^${power}`,
-};
+});
 
-export const mud = {
+export const mud = ({ costs }: Vocabulary) => ({
   key: (cost: number) => `Mud costs ${cost}`,
   square: (cost: number) => `mud, which costs ${cost}`,
-  costs: (cost: number) => ` BFS ignores mud: this route costs ${grouped(cost)}`,
+  costs: (cost: number) => ` BFS ignores ${costs}: this route costs ${grouped(cost)}`,
   cheapest: (cost: number) => `, and the cheapest ${grouped(cost)}.`,
   lucky: ", which here is also the least.",
   stop: ".",
-};
+});
 
 export const parents = {
   key: "Arrows point to parents",
@@ -33,8 +34,8 @@ export const parents = {
     `Each route is read backward, one parent a step: ${grouped(arrows)} so far.`,
 };
 
-export const tree = {
+export const tree = ({ place }: Vocabulary) => ({
   key: "Rows count moves; solid lines make the tree",
   described: (sizes: number[]) =>
-    `The tree has ${counted(sizes.length, "row")}${sizes.length > 12 ? "" : `, of ${sizes.join(", ")} ${`${sizes}` === "1" ? "square" : "squares"}`}.`,
-};
+    `The tree has ${counted(sizes.length, "row")}${sizes.length > 12 ? "" : `, of ${sizes.join(", ")} ${place}${`${sizes}` === "1" ? "" : "s"}`}.`,
+});

@@ -1,6 +1,7 @@
 import type * as en from "../en/code.js";
+import type { Vocabulary } from "./vocabulary.js";
 
-export const code: typeof en.code = {
+export const code = ({ unit }: Vocabulary): ReturnType<typeof en.code> => ({
   errors: {
     dialect: '程序的语言只能是 "python" 或 "cpp"',
     noBoard: "无限棋盘只有公式，没有程序。",
@@ -8,11 +9,11 @@ export const code: typeof en.code = {
   purposes: {
     "one-way": "广度优先搜索：求步数最少的路线。",
     "two-way": "双向广度优先搜索：求步数最少的路线。",
-    flood: "广度优先搜索：求到每一格的最少步数，到不了则为 -1。",
+    flood: `广度优先搜索：求到每一${unit}的最少步数，到不了则为 -1。`,
     "depth-first": "深度优先搜索：求一条路线，但未必短。",
-    "depth-first flood": "深度优先搜索：求进入每一格时的深度，到不了则为 -1。",
+    "depth-first flood": `深度优先搜索：求进入每一${unit}时的深度，到不了则为 -1。`,
     dijkstra: "Dijkstra 算法：求代价最小的路线。",
-    "dijkstra flood": "Dijkstra 算法：求到每一格的最小代价，到不了则为 -1。",
+    "dijkstra flood": `Dijkstra 算法：求到每一${unit}的最小代价，到不了则为 -1。`,
     "a-star": "A*：用估计值引导搜索，求代价最小的路线。",
     race: "广度优先搜索：抢在火之前找到出路。",
     lockstep: "广度优先搜索：求国王和骑士相遇所需的最少步数，无法相遇则为 -1。",
@@ -21,6 +22,9 @@ export const code: typeof en.code = {
   maps: "用 map 是为了简短，改用二维数组会更快。",
   symbols: (mud) => `"#" 是墙${mud ? '，"~" 是泥地' : ""}。`,
   axes: (a, b, first, top) => `格子记作 (${a}, ${b})，从左${top ? "上" : "下"}角的 ${first} 数起。`,
+  neighbours: "每个节点的邻居，按尝试的顺序排列。",
+  weights: "每个节点的邻居和边权，按尝试的顺序排列。",
+  reversed: "把每条边反过来的图，供另一端的搜索使用。",
   order: "各种走法，按尝试的顺序排列。",
   ground: "格子上是什么。棋盘之外都算墙。",
   moves: "走一步能到的空格。",
@@ -47,4 +51,4 @@ export const code: typeof en.code = {
   safe: "火先走，逃生者只能落在火还没到过的格子上。",
   lastMoves: "步数；没有路线则为 -1",
   lastCost: "代价；没有路线则为 -1",
-};
+});

@@ -1,14 +1,16 @@
 import type * as en from "../en/figure.js";
 import { grouped } from "../phrase.js";
+import type { Vocabulary } from "./vocabulary.js";
 
-export const controls: typeof en.controls = {
-  figure: "棋盘上的广度优先搜索",
-  board: "棋盘",
-  keys: "← 和 → 单步，空格播放。按 Enter 逐格查看。",
-  exploring: "方向键移动，Enter 拿起棋子或使用工具，Backspace 退出。",
-  picking: "方向键移动，Enter 选中这一格，Backspace 退出。",
+export const controls = ({ unit, ground, piece }: Vocabulary): ReturnType<typeof en.controls> => ({
+  figure: `${ground}上的广度优先搜索`,
+  board: ground,
+  keys: `← 和 → 单步，空格播放。按 Enter 逐${unit}查看。`,
+  exploring: `方向键移动，Enter 拿起${piece}或使用工具，Backspace 退出。`,
+  picking: `方向键移动，Enter 选中这一${unit}，Backspace 退出。`,
+  nudging: "查看节点时，Shift 加方向键可以挪动节点。",
   leave: "Backspace 退出",
-  carrying: "请选择要放到哪一格。",
+  carrying: `请选择要放到哪一${unit}。`,
   marking: "在此按 Enter 画圈，在别处按 Enter 画箭头。",
   play: "播放",
   pause: "暂停",
@@ -21,22 +23,22 @@ export const controls: typeof en.controls = {
   zoomOut: "缩小",
   fit: "显示全貌",
   searching: "正在搜索…",
-};
+});
 
-export const key: typeof en.key = {
+export const key = ({ unit }: Vocabulary): ReturnType<typeof en.key> => ({
   first: "数字是步数，最新一层最鲜艳",
   none: "最新一层最鲜艳",
-  order: "数字是各格出队的顺序",
+  order: `数字是各${unit}出队的顺序`,
   leg: "× 蹩马腿，这一跳走不了",
-};
+});
 
 const outOf = (now: number, last?: number): string =>
   grouped(now) + (last === undefined ? "" : ` / ${grouped(last)}`);
 
-export const counter: typeof en.counter = {
+export const counter = ({ unit }: Vocabulary): ReturnType<typeof en.counter> => ({
   move: (now, last) => `第 ${outOf(now, last)} 步`,
-  square: (now, last) => `第 ${outOf(now, last)} 格`,
-};
+  square: (now, last) => `第 ${outOf(now, last)} ${unit}`,
+});
 
 export const square: typeof en.square = {
   wall: "墙",

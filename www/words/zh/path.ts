@@ -1,6 +1,7 @@
 import type { SideIndex } from "../../board/squares.js";
 import type * as en from "../en/path.js";
 import { grouped } from "../phrase.js";
+import type { Vocabulary } from "./vocabulary.js";
 
 const NOUNS = ["起点", "终点"] as const;
 
@@ -17,7 +18,10 @@ const named = ({ many, counts }: en.Ends, side: SideIndex, square: string) =>
 const coded = ({ many }: en.Ends, side: SideIndex): string =>
   (many[side] ? "所有" : "") + (side ? "终点" : "起点");
 
-export const story: typeof en.story = (ends) => ({
+export const story = (
+  ends: en.Ends,
+  { place, unit, everyPlace, shutIn, unentered }: Vocabulary,
+): ReturnType<typeof en.story> => ({
   key: {
     from: "从起点",
     to: ends.directed ? "到终点" : "从终点",
@@ -28,42 +32,45 @@ export const story: typeof en.story = (ends) => ({
     `两个波前分别从${named(ends, 0, from)}和${named(ends, 1, to)}出发，${ends.directed ? "后者逆着走法扩展" : "每一步把较小的那个扩展一层"}。`,
   there: (square) => `已经到了：{m ${square}} 既是起点也是终点，需要 0 步。`,
   layer: (side, depth, fresh, visited) =>
-    `有 ${grouped(fresh)} 个新格子${away(ends, side, depth)}，至此共访问 ${grouped(visited)} 格。`,
+    `有 ${grouped(fresh)} 个新${place}${away(ends, side, depth)}，至此共访问 ${grouped(visited)} ${unit}。`,
   found: (square, moves, visited) =>
-    `波前用 ${grouped(moves)} 步到达${nearest(ends, 1)} {m ${square}}，共访问 ${grouped(visited)} 格。`,
+    `波前用 ${grouped(moves)} 步到达${nearest(ends, 1)} {m ${square}}，共访问 ${grouped(visited)} ${unit}。`,
   joined: (square, from, to, visited) =>
-    `两个波前在 {m ${square}} 会合：{0 ${grouped(from)}} + {1 ${grouped(to)}} = ${grouped(from + to)} 步，共访问 ${grouped(visited)} 格。`,
+    `两个波前在 {m ${square}} 会合：{0 ${grouped(from)}} + {1 ${grouped(to)}} = ${grouped(from + to)} 步，共访问 ${grouped(visited)} ${unit}。`,
   noPath: (side, reached) =>
     reached === 1
-      ? `没有路径：${side && ends.directed ? "哪一步都走不到{1 终点}" : `${end[side]}被困住了，无路可走`}。`
-      : `没有路径：从${end[side]}出发，访问 ${grouped(reached)} 格后就再无新格子。`,
+      ? `没有路径：${side && ends.directed ? unentered(end[1]) : shutIn(end[side])}。`
+      : `没有路径：从${end[side]}出发，访问 ${grouped(reached)} ${unit}后就再无新${place}。`,
   flooded: (farthest, unreached) =>
-    `搜索完毕，最远的格子需要 ${grouped(farthest)} 步。${unreached ? `有 ${grouped(unreached)} 格无法到达` : "除了墙，每一格都能到达"}。`,
+    `搜索完毕，最远的${place}需要 ${grouped(farthest)} 步。${unreached ? `有 ${grouped(unreached)} ${unit}无法到达` : `${everyPlace}都能到达`}。`,
   walk: (move, square) => `路线的第 ${grouped(move)} 步落在 ${square}。`,
   arrived: (square, moves) => `用 ${grouped(moves)} 步到达 {m ${square}}，没有更短的路线。`,
-  oneWay: (visited) => `单向：已访问 ${grouped(visited)} 格`,
-  twoWay: (visited) => `双向：已访问 ${grouped(visited)} 格`,
+  oneWay: (visited) => `单向：已访问 ${grouped(visited)} ${unit}`,
+  twoWay: (visited) => `双向：已访问 ${grouped(visited)} ${unit}`,
   race: (move, oneWay, twoWay) =>
-    `第 ${grouped(move)} 步：单向访问了 ${grouped(oneWay)} 格，双向访问了 ${grouped(twoWay)} 格。`,
+    `第 ${grouped(move)} 步：单向访问了 ${grouped(oneWay)} ${unit}，双向访问了 ${grouped(twoWay)} ${unit}。`,
   raced: (moves, oneWay, twoWay) =>
-    `两种搜索的结果都是${moves === undefined ? "没有路径" : ` {m ${grouped(moves)} 步}`}。单向访问了 ${grouped(oneWay)} 格，双向访问了 ${grouped(twoWay)} 格。`,
+    `两种搜索的结果都是${moves === undefined ? "没有路径" : ` {m ${grouped(moves)} 步}`}。单向访问了 ${grouped(oneWay)} ${unit}，双向访问了 ${grouped(twoWay)} ${unit}。`,
 
   square: {
     sides: [`{0 距${nearest(ends, 0)}}`, `{1 ${ends.directed ? "到" : "距"}${nearest(ends, 1)}}`],
   },
 });
 
-export const teaching: typeof en.teaching = (ends) => ({
+export const teaching = (
+  ends: en.Ends,
+  { place, unit, short, landing, barredOr }: Vocabulary,
+): ReturnType<typeof en.teaching> => ({
   sides: ["{0 起点}", "{1 终点}"],
   queues: ["{0 起点}", "{1 终点}"],
   sideLayer: (end, depth) => `${end}第 ${grouped(depth)} 层`,
-  chart: "每层的格数",
-  oneQueue: "队列里起初只有{0 起点}。每一步取出最早入队的格子。",
+  chart: `每层的${short}数`,
+  oneQueue: `队列里起初只有{0 起点}。每一步取出最早入队的${place}。`,
   twoQueues: "一个队列从{0 起点}开始，另一个从{1 终点}开始。每次由较短的队列处理完整的一层。",
   took: (square, side, distance, fresh) =>
-    `取出 ${square}，它${away(ends, side, distance)}。${side && ends.directed ? "能走到它的格子" : "落点"}中 ${fresh} 个是新的`,
+    `取出 ${square}，它${away(ends, side, distance)}。${side && ends.directed ? `能走到它的${place}` : landing}中 ${fresh} 个是新的`,
   roundDone: () => "这一层到此结束。",
-  queued: (count, distance) => `第 ${grouped(distance)} 层 ${grouped(count)} 格`,
+  queued: (count, distance) => `第 ${grouped(distance)} 层 ${grouped(count)} ${unit}`,
   goesNext: {
     shorter: (end) => `${end}的队列较短，所以它先走。`,
     fewerLayers: (end) => `两个队列一样长时，层数少的先走：现在轮到${end}。`,
@@ -82,40 +89,40 @@ export const teaching: typeof en.teaching = (ends) => ({
     layer: "对队列中现有的一层：",
     shorterLayer: "对较短队列中的一层：",
     otherQueue: "换到另一个队列",
-    oldest: "取出最早的格子",
-    newest: "取出最新的格子",
+    oldest: `取出最早的${place}`,
+    newest: `取出最新的${place}`,
     moves: "对它的每种走法：",
     bothWays: "对每种走法（终点一侧逆着走）：",
-    skip: ends.directed ? "受阻或已访问则跳过" : "是墙或已访问则跳过",
+    skip: `${barredOr(ends.directed)}已访问则跳过`,
     enqueue: "否则标记并入队",
     push: "否则标记并入栈",
-    grow: "波前 = 它未访问的落点",
+    grow: `波前 = 它未访问的${landing}`,
     growSmaller: "把较小的扩展一层",
     targetMarked: "终点已标记则停止",
     targetInFront: "终点在其中则停止",
-    bothMarked: "某格被两边标记则停止",
-    share: "两者有公共格则停止",
+    bothMarked: `某${unit}被两边标记则停止`,
+    share: `两者有公共${short}则停止`,
     markIt: "标记它",
-    skipMarked: ends.directed ? "受阻或已标记则跳过" : "是墙或已标记则跳过",
+    skipMarked: `${barredOr(ends.directed)}已标记则跳过`,
     onlyQueue: "否则入队",
     targetQueued: "终点已入队则停止",
     enterStart: ends.many[0] ? "依次进入每个起点" : "进入起点",
-    toEnter: "进入一格时：",
+    toEnter: `进入一${unit}时：`,
     isTarget: "它是终点则停止",
     ifUnvisited: "如果未访问：",
     enterIt: "标记并进入它",
     backUp: "回溯",
     heap: `堆 = [${coded(ends, 0)}]，代价为 0`,
     whileHeap: "只要堆不空：",
-    cheapest: "取出代价最小的格子",
+    cheapest: `取出代价最小的${place}`,
     best: "取出代价 + 估计最小的",
     ifCheaper: "如果这样走更便宜：",
     noteCost: "记下它的代价",
     addToHeap: "把它放入堆",
     noPath: "没有路径",
-    flooded: "能到的格子都已标记",
+    flooded: `能到的${place}都已标记`,
   },
-  ask: (side, depth) => `哪些新格子${away(ends, side, depth)}？`,
+  ask: (side, depth) => `哪些新${place}${away(ends, side, depth)}？`,
   wrongColour: (square, depth) =>
     `${square} 的颜色与${depth % 2 ? "奇数" : "偶数"}步不符：每走一步都会换颜色。`,
   askSeam: "两个波前在哪里{m 会合}？路线有多长？",

@@ -1,21 +1,22 @@
 import type * as en from "../en/tools.js";
 import { grouped } from "../phrase.js";
+import type { Vocabulary } from "./vocabulary.js";
 
-export const routes: typeof en.routes = {
-  key: "数字是到各格的最短路线条数",
+export const routes = ({ unit }: Vocabulary): ReturnType<typeof en.routes> => ({
+  key: `数字是到各${unit}的最短路线条数`,
   square: (count) => `${count} 条最短路线`,
   total: (count) => (count === "1" ? "没有别的路线和它一样短。" : `最短路线共有 ${count} 条。`),
   about: (lead, power) => `约 ${lead} × 10^${power}`,
-};
+});
 
-export const mud: typeof en.mud = {
+export const mud = ({ costs }: Vocabulary): ReturnType<typeof en.mud> => ({
   key: (cost) => `泥地代价为 ${cost}`,
   square: (cost) => `泥地，代价为 ${cost}`,
-  costs: (cost) => `BFS 不理会泥地：这条路线的代价是 ${grouped(cost)}`,
+  costs: (cost) => `BFS 不理会${costs}：这条路线的代价是 ${grouped(cost)}`,
   cheapest: (cost) => `，而最小的代价是 ${grouped(cost)}。`,
   lucky: "，在这里恰好也是最小的。",
   stop: "。",
-};
+});
 
 export const parents: typeof en.parents = {
   key: "箭头指向父节点",
@@ -28,8 +29,8 @@ export const parents: typeof en.parents = {
   each: (arrows) => `每条路线都在倒着读，每步一个父节点，已读 ${grouped(arrows)} 个。`,
 };
 
-export const tree: typeof en.tree = {
+export const tree = ({ unit }: Vocabulary): ReturnType<typeof en.tree> => ({
   key: "每行多一步，实线构成搜索树",
   described: (sizes) =>
-    `这棵树有 ${grouped(sizes.length)} 行${sizes.length > 12 ? "" : `，各有 ${sizes.join("、")} 格`}。`,
-};
+    `这棵树有 ${grouped(sizes.length)} 行${sizes.length > 12 ? "" : `，各有 ${sizes.join("、")} ${unit}`}。`,
+});
