@@ -1,6 +1,9 @@
 // What every C++ program shares.
 
-import { countsFrom, fromTop } from "../board/axes.js";
+import { countsFrom, fromTop, type Layout } from "../board/axes.js";
+import { QUOTED } from "../board/graph.js";
+import { namesOf, tablesOf } from "./adjacency.js";
+import { graphReport, graphTypes, literal, tableText } from "./cpp-graph.js";
 import {
   bounds,
   directions,
@@ -13,6 +16,7 @@ import {
   namesComment,
   pairsOf,
 } from "./ground.js";
+import { namingOf } from "./naming.js";
 import { type Argument, type Brief, coordinates, type Dialect, type Routine } from "./routine.js";
 
 const HEADERS: [name: string, use: RegExp][] = [
@@ -32,7 +36,8 @@ const HEADERS: [name: string, use: RegExp][] = [
   ["vector", /vector</],
 ];
 
-const TYPES = { one: "Square", list: "deque<Square>", set: "set<Square>" };
+/** A string's text, which may be a user's and says nothing of the headers needed. */
+const STRINGS = new RegExp(QUOTED, "g");
 
 function groundFunction(brief: Brief): string {
   const [a, b] = coordinates(brief);
@@ -62,11 +67,31 @@ vector<Square> ${name}(Square here) {
 }`;
 }
 
+function boardParts(brief: Brief, routine: Routine, moveLists: string[]): string[] {
+  const { say } = brief;
+  const open = "const vector<string> GRID = {";
+  const close = "};\nconst int HEIGHT = GRID.size(), WIDTH = GRID[0].size();";
+  const moves = moveFunctions(brief, routine, (name) => `${name} / 2`);
+  return [
+    `// ${say.maps}\nusing Square = pair<int, int>;`,
+    gridText(brief, cpp, open, close),
+    [`// ${say.order}`, ...moveLists].join("\n"),
+    groundFunction(brief),
+    ...moves.map((parts) => moveFunction(brief, parts)),
+  ];
+}
+
+const movesType = ({ graph }: Layout): string =>
+  graph ? "const Graph&" : "function<vector<Place>(Place)>";
+
 function declared(brief: Brief, given: Argument): string {
   const { name, kind } = given;
-  const pairs = pairsOf(brief, cpp, given);
+  const { graph } = brief.layout;
+  const { type } = namingOf(brief.layout);
+  const types = { one: type, list: `deque<${type}>`, set: `set<${type}>` };
+  const places = graph ? namesOf(graph, given).map(literal) : pairsOf(brief, cpp, given);
   const [open, close] = kind === "one" ? ["", ";"] : ["{", "};"];
-  const declaration = enclosed(`${TYPES[kind]} ${name} = ${open}`, pairs, close, "    ");
+  const declaration = enclosed(`${types[kind]} ${name} = ${open}`, places, close, "    ");
   return declaration + namesComment(brief, cpp, given);
 }
 
@@ -107,7 +132,7 @@ export const cpp: Dialect = {
   comment: "//",
   pair: ([first, second]) => `{${first}, ${second}}`,
   moveList: { type: "const vector<Square> ", open: "{", close: "};" },
-  helpers: ({ say, mudCost }) => [
+  helpers: ({ say, mudCost, layout }, { place, type, member, atHere }) => [
     [
       "price(",
       mudCost
@@ -119,9 +144,9 @@ int price(Square) { return 1; }  // ${say.noMud}`,
     [
       "route_to(",
       `// ${say.routeTo}
-vector<Square> route_to(Square square, map<Square, Square>& parent) {
+vector<${type}> route_to(${type} ${place}, map<${type}, ${type}>& parent) {
     @[
-    vector<Square> route = {square};
+    vector<${type}> route = {${place}};
     while (parent.count(route.back())) @recover
         route.push_back(parent[route.back()]); @recovered
     reverse(route.begin(), route.end()); @whole
@@ -137,10 +162,10 @@ struct Wave {
     deque<Place> queue;
     map<Place, int> dist;
     map<Place, Place> parent;
-    function<vector<Place>(Place)> moves;
+    ${movesType(layout)} ${member};
     int depth = 0;
 
-    Wave(deque<Place> starts, function<vector<Place>(Place)> moves) : queue(starts), moves(moves) {
+    Wave(deque<Place> starts, ${movesType(layout)} ${member}) : queue(starts), ${member}(${member}) {
         for (Place start : starts) dist[start] = 0;
     }
 };`,
@@ -155,7 +180,7 @@ void grow(Wave<Place>& wave) {
     for (int n = wave.queue.size(); n; n--) {
         Place here = wave.queue.front(); @take
         wave.queue.pop_front(); @lit
-        for (Place there : wave.moves(here)) { @try
+        for (Place there : wave.${member}${atHere.cpp}) { @try
             if (!wave.dist.count(there)) { @test
                 wave.dist[there] = wave.depth; @dist
                 wave.parent[there] = here; @parent
@@ -180,25 +205,22 @@ optional<Place> meeting(const Wave<Place>& a, const Wave<Place>& b) {
     ],
   ],
   assemble(brief, routine, moveLists, functions) {
-    const { say } = brief;
+    const { graph } = brief.layout;
+    const ground = graph
+      ? [
+          graphTypes(routine),
+          ...tablesOf(brief, graph, routine).map((table) => tableText(table, routine)),
+        ]
+      : boardParts(brief, routine, moveLists);
     const given = routine.given.map((each) => declared(brief, each));
-    const moves = moveFunctions(brief, routine, (name) => `${name} / 2`);
-    const code = [
-      groundFunction(brief),
-      ...moves.map((parts) => moveFunction(brief, parts)),
-      ...functions,
-      ["int main() {", ...given, report(brief, routine), "}"].join("\n"),
-    ].join("\n\n");
-    const top = `// ${say.maps}\nusing Square = pair<int, int>;`;
-    const open = "const vector<string> GRID = {";
-    const close = "};\nconst int HEIGHT = GRID.size(), WIDTH = GRID[0].size();";
-    const headers = HEADERS.filter(([, use]) => use.test(top + open + code));
+    const printing = (graph ? graphReport : report)(brief, routine);
+    const main = ["int main() {", ...given, printing, "}"].join("\n");
+    const code = [...ground, ...functions, main].join("\n\n");
+    const bare = code.replace(STRINGS, "");
+    const headers = HEADERS.filter(([, use]) => use.test(bare));
     return [
-      `// ${routine.purpose}\n// ${say.compile}`,
+      `// ${routine.purpose}\n// ${brief.say.compile}`,
       `${headers.map(([name]) => `#include <${name}>\n`).join("")}using namespace std;`,
-      top,
-      gridText(brief, cpp, open, close),
-      [`// ${say.order}`, ...moveLists].join("\n"),
       `${code}\n`,
     ].join("\n\n");
   },

@@ -3,6 +3,7 @@
 import type { Line, LineRole } from "../story/teaching.js";
 import { cpp } from "./cpp.js";
 import { enclosed } from "./ground.js";
+import { namingOf } from "./naming.js";
 import { python } from "./python.js";
 import {
   type Brief,
@@ -30,7 +31,8 @@ export const isDialect = (name: unknown): name is DialectName =>
 
 /** The helpers that a routine calls, and its own source last. */
 function functionsOf(routine: Routine, name: DialectName, brief: Brief): string[] {
-  const called = BY_NAME[name].helpers(brief).filter(([call]) => routine.source.includes(call));
+  const helpers = BY_NAME[name].helpers(brief, namingOf(brief.layout));
+  const called = helpers.filter(([call]) => routine.source.includes(call));
   return [...called.map(([, source]) => source), routine.source];
 }
 

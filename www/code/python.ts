@@ -1,6 +1,7 @@
 // What every Python program shares.
 
 import { countsFrom, fromTop } from "../board/axes.js";
+import { namesOf, tablesOf } from "./adjacency.js";
 import {
   bounds,
   directions,
@@ -13,6 +14,7 @@ import {
   namesComment,
   pairsOf,
 } from "./ground.js";
+import { graphReport, literal, tableText } from "./python-graph.js";
 import { type Argument, type Brief, coordinates, type Dialect, type Routine } from "./routine.js";
 
 const IMPORTS: [module: string, names: string[]][] = [
@@ -48,11 +50,23 @@ function moveFunction(brief: Brief, { name, purpose, list, there, leg }: MoveFun
             yield ${there}`;
 }
 
+function boardParts(brief: Brief, routine: Routine, moveLists: string[]): string[] {
+  const close = "]\nHEIGHT, WIDTH = len(GRID), len(GRID[0])";
+  const grid = gridText(brief, python, "GRID = [", close);
+  const moves = moveFunctions(brief, routine, (name) => `int(${name} / 2)`);
+  return [
+    [grid, "", `# ${brief.say.order}`, ...moveLists].join("\n"),
+    groundFunction(brief),
+    ...moves.map((parts) => moveFunction(brief, parts)),
+  ];
+}
+
 function declared(brief: Brief, given: Argument): string {
   const { name, kind } = given;
-  const pairs = pairsOf(brief, python, given);
+  const { graph } = brief.layout;
+  const places = graph ? namesOf(graph, given).map(literal) : pairsOf(brief, python, given);
   const [open, close] = BRACKETS[kind];
-  return enclosed(`${name} = ${open}`, pairs, close) + namesComment(brief, python, given);
+  return enclosed(`${name} = ${open}`, places, close) + namesComment(brief, python, given);
 }
 
 function report(brief: Brief, routine: Routine): string {
@@ -81,7 +95,7 @@ export const python: Dialect = {
   comment: "#",
   pair: ([first, second]) => `(${first}, ${second})`,
   moveList: { type: "", open: "[", close: "]" },
-  helpers: ({ say, mudCost }) => [
+  helpers: ({ say, mudCost }, { place, member, atHere }) => [
     [
       "price(",
       `def price(square):
@@ -91,9 +105,9 @@ export const python: Dialect = {
     [
       "route_to(",
       `@[
-def route_to(square, parent):
+def route_to(${place}, parent):
     """${say.routeTo}"""
-    route = [square]
+    route = [${place}]
     while route[-1] in parent: @recover
         route.append(parent[route[-1]]) @recovered
     return route[::-1] @whole
@@ -104,11 +118,11 @@ def route_to(square, parent):
       `class Wave:
     """${say.wave}"""
 
-    def __init__(self, starts, moves):
+    def __init__(self, starts, ${member}):
         self.queue = deque(starts)
         self.dist = dict.fromkeys(starts, 0)
         self.parent = {}
-        self.moves = moves
+        self.${member} = ${member}
         self.depth = 0`,
     ],
     [
@@ -119,7 +133,7 @@ def grow(wave):
     wave.depth += 1
     for _ in range(len(wave.queue)):
         here = wave.queue.popleft() @take
-        for there in wave.moves(here): @try
+        for there in wave.${member}${atHere.python}: @try
             if there not in wave.dist: @test
                 wave.dist[there] = wave.depth @dist
                 wave.parent[there] = here @parent
@@ -138,16 +152,13 @@ def grow(wave):
     ],
   ],
   assemble(brief, routine, moveLists, functions) {
-    const close = "]\nHEIGHT, WIDTH = len(GRID), len(GRID[0])";
-    const grid = gridText(brief, python, "GRID = [", close);
-    const moves = moveFunctions(brief, routine, (name) => `int(${name} / 2)`);
-    const body = [
-      [grid, "", `# ${brief.say.order}`, ...moveLists].join("\n"),
-      groundFunction(brief),
-      ...moves.map((parts) => moveFunction(brief, parts)),
-      ...functions,
-      [...routine.given.map((given) => declared(brief, given)), report(brief, routine)].join("\n"),
-    ];
+    const { graph } = brief.layout;
+    const ground = graph
+      ? tablesOf(brief, graph, routine).map((table) => tableText(table, routine))
+      : boardParts(brief, routine, moveLists);
+    const given = routine.given.map((each) => declared(brief, each));
+    const printing = (graph ? graphReport : report)(brief, routine);
+    const body = [...ground, ...functions, [...given, printing].join("\n")];
     const imports = IMPORTS.flatMap(([module, names]) => {
       const used = names.filter((name) => new RegExp(`\\b${name}[()]`).test(functions.join()));
       return used.length ? `from ${module} import ${used.join(", ")}` : [];

@@ -9,6 +9,7 @@ import { mudCostOf, type Setup } from "../setup/setup.js";
 import { boardAsText } from "../setup/text.js";
 import type { Piece, Square } from "../types.js";
 import type { Words } from "../words/en/index.js";
+import type { Naming } from "./naming.js";
 
 export type DialectName = Exclude<Display["code"], "pseudo">;
 
@@ -31,7 +32,7 @@ export function briefOf(setup: Setup, words: Words): Brief {
   return {
     problem,
     layout: problem.layout as Layout,
-    say: words.code,
+    say: words.on(problem.layout).code,
     mudCost: mudCostOf(setup),
     rows: () => boardAsText(setup, {}).trimEnd().split("\n"),
   };
@@ -67,6 +68,8 @@ export interface Routine {
   main: string;
   given: Argument[];
   returns: "route" | "priced route" | "table" | "count";
+  /** Whether it asks what each move costs. */
+  weighs?: boolean;
 }
 
 export interface SceneCode {
@@ -82,7 +85,7 @@ export interface Dialect {
   /** What a list of moves has before its name, and around its items. */
   moveList: { type: string; open: string; close: string };
   /** Each with the call that brings it in, in the order that they are defined. */
-  helpers(brief: Brief): [call: string, source: string][];
+  helpers(brief: Brief, naming: Naming): [call: string, source: string][];
   /** The program, around its lists of moves and its functions. */
   assemble(brief: Brief, routine: Routine, moveLists: string[], functions: string[]): string;
 }

@@ -1,35 +1,53 @@
 import type { Routine } from "../../../code/routine.js";
 import type { Words } from "../../../words/en/index.js";
-import { block, type PathBrief, type Plan, planOf, targetName, type Writer } from "./plan.js";
+import {
+  block,
+  type PathBrief,
+  type Plan,
+  planOf,
+  type Round,
+  targetName,
+  type Writer,
+} from "./plan.js";
 
-const TYPES = { one: "Square", list: "const deque<Square>&", set: "const set<Square>&" };
+const typeOf = ({ naming }: Plan): string => naming.type;
 
-const parameters = ({ routine }: Plan): string[] =>
-  routine.given.map(({ kind, name }) => `${TYPES[kind]} ${name}`);
+function parameters(plan: Plan): string[] {
+  const type = typeOf(plan);
+  const types = { one: type, list: `const deque<${type}>&`, set: `const set<${type}>&` };
+  return plan.routine.given.map(({ kind, name }) => `${types[kind]} ${name}`);
+}
+
 const startList = ({ starts }: Plan): string => (starts === "one" ? "{start}" : "starts");
 const targetList = ({ targets }: Plan): string => (targets === "one" ? "{target}" : "targets");
 
 function mainFunction(plan: Plan, ...body: (string | false)[]): string {
-  const type = plan.targets === "none" ? "map<Square, int>" : "vector<Square>";
+  const type = plan.targets === "none" ? `map<${typeOf(plan)}, int>` : `vector<${typeOf(plan)}>`;
   return braced(`${type} ${plan.routine.main}(${parameters(plan).join(", ")}) {`, ...body);
 }
 
-const eachStart = ({ starts }: Plan, line: string): string =>
-  starts === "one" ? `${line} @begin` : `for (Square start : starts)\n    ${line} @begin`;
+const eachStart = (plan: Plan, line: string): string =>
+  plan.starts === "one"
+    ? `${line} @begin`
+    : `for (${typeOf(plan)} start : starts)\n    ${line} @begin`;
 
-const tables = (plan: Plan): string => `map<Square, int> dist;
-map<Square, Square> parent;
+const tables = (plan: Plan): string => `map<${typeOf(plan)}, int> dist;
+map<${typeOf(plan)}, ${typeOf(plan)}> parent;
 ${eachStart(plan, "dist[start] = 0;")}`;
 
 const ending = ({ targets }: Plan, table = "dist"): string =>
   `return ${targets === "none" ? table : "{}"}; @none`;
 const braced = (head: string, ...body: (string | false)[]): string =>
   `${head}\n${block(1, ...body)}\n}`;
-const eachMove = (...body: string[]): string =>
-  braced("for (Square there : moves(here)) { @try", ...body);
 
-const discovery = (enqueue: string, say?: Words["code"]): string =>
-  eachMove(
+function eachMove({ naming, hasWeights }: Plan, moves = naming.moves): string {
+  const move = hasWeights ? "auto [there, weight]\n        " : `${naming.type} there `;
+  return `for (${move}: ${moves}${naming.atHere.cpp}) { @try`;
+}
+
+const discovery = (loop: string, enqueue: string, say?: Words["code"]): string =>
+  braced(
+    loop,
     braced(
       "if (!dist.count(there)) { @test",
       `dist[there] = dist[here] + 1;${say ? `  // ${say.marks}` : ""} @dist`,
@@ -39,8 +57,9 @@ const discovery = (enqueue: string, say?: Words["code"]): string =>
   );
 
 /** Depth-first search goes down one move in a turn, so only that line has a value. */
-const descent = (onward: string): string =>
-  eachMove(
+const descent = (plan: Plan, onward: string): string =>
+  braced(
+    eachMove(plan),
     braced(
       "if (!dist.count(there)) { @test",
       "dist[there] = dist[here] + 1;",
@@ -49,10 +68,15 @@ const descent = (onward: string): string =>
     ),
   );
 
-function stopIfMarked({ targets }: Plan): string | false {
+function stopIfMarked(plan: Plan, holder = "queue"): string | false {
+  const { targets } = plan;
   const check = "if (dist.count(target))\n    return route_to(target, parent); @found";
   if (targets === "none") return false;
-  return targets === "one" ? check : `for (Square target : targets)\n${block(1, check)}`;
+  if (targets === "many" && plan.tiesByQueue)
+    return `for (Node node : ${holder})
+    if (targets.count(node))
+        return route_to(node, parent); @found`;
+  return targets === "one" ? check : `for (${typeOf(plan)} target : targets)\n${block(1, check)}`;
 }
 
 function stopOnTaking({ targets }: Plan): string | false {
@@ -61,7 +85,8 @@ function stopOnTaking({ targets }: Plan): string | false {
   return `if (${test})\n    return route_to(here, parent); @found`;
 }
 
-const TAKE_OLDEST = "Square here = queue.front(); @take\nqueue.pop_front(); @lit";
+const takeOldest = (plan: Plan): string =>
+  `${typeOf(plan)} here = queue.front(); @take\nqueue.pop_front(); @lit`;
 
 const layered = (
   plan: Plan,
@@ -72,7 +97,7 @@ const layered = (
   mainFunction(
     plan,
     "@[",
-    `deque<Square> queue = ${startList(plan)}; @begin`,
+    `deque<${typeOf(plan)}> queue = ${startList(plan)}; @begin`,
     setUp,
     tables(plan),
     braced(
@@ -87,9 +112,28 @@ const layered = (
     "@]",
   );
 
-const twoWaves = (plan: Plan, say: Words["code"], round: string): string => `// ${say.joined}
-vector<Square> joined(Square seam, Wave<Square>& a, Wave<Square>& b) {
-    vector<Square> route = route_to(seam, a.parent), rest = route_to(seam, b.parent);
+function rounds({ tiesByQueue }: Plan, [call, wave, remarks]: Round): string {
+  const loop = "while (a.queue.size() && b.queue.size()) {";
+  if (tiesByQueue)
+    return `Wave<Node>* last = &a; @begin
+${loop}
+    for (Node seam : last->queue)
+        if (a.dist.count(seam) &&
+                b.dist.count(seam))
+            return joined(seam, a, b); @found
+    last = &(${wave});${remarks}
+    ${call}(*last); @lit
+}`;
+  return `${loop}
+    if (auto seam = meeting(a, b))
+        return joined(*seam, a, b); @found
+    ${call}(${wave});${remarks}
+}`;
+}
+
+const twoWaves = (plan: Plan, say: Words["code"], round: Round): string => `// ${say.joined}
+vector<${typeOf(plan)}> joined(${typeOf(plan)} seam, Wave<${typeOf(plan)}>& a, Wave<${typeOf(plan)}>& b) {
+    vector<${typeOf(plan)}> route = route_to(seam, a.parent), rest = route_to(seam, b.parent);
     route.insert(route.end(), rest.rbegin() + 1, rest.rend());
     return route;
 }
@@ -97,13 +141,9 @@ vector<Square> joined(Square seam, Wave<Square>& a, Wave<Square>& b) {
 ${mainFunction(
   plan,
   "@[",
-  `Wave<Square> a(${startList(plan)}, moves); @begin`,
-  `Wave<Square> b(${targetList(plan)}, ${plan.back}); @begin`,
-  braced(
-    "while (a.queue.size() && b.queue.size()) {",
-    "if (auto seam = meeting(a, b))\n    return joined(*seam, a, b); @found",
-    round,
-  ),
+  `Wave<${typeOf(plan)}> a(${startList(plan)}, ${plan.naming.moves}); @begin`,
+  `Wave<${typeOf(plan)}> b(${targetList(plan)}, ${plan.back}); @begin`,
+  rounds(plan, round),
   "return {}; @none",
   "@]",
 )}`;
@@ -130,32 +170,37 @@ ${block(1, plan.targets === "one" ? toOne : toNearest)}
 
 const WRITERS: Record<Plan["kind"], Writer> = {
   queue: (plan, say) =>
-    layered(plan, say, `${TAKE_OLDEST}\n${discovery("queue.push_back(there); @add", say)}`),
+    layered(
+      plan,
+      say,
+      `${takeOldest(plan)}\n${discovery(eachMove(plan), "queue.push_back(there); @add", say)}`,
+    ),
 
   "late-mark": (plan, say) =>
     layered(
       plan,
       say,
-      `${TAKE_OLDEST}
+      `${takeOldest(plan)}
 marked.insert(here); @lit @faulty
-${eachMove(
+${braced(
+  eachMove(plan),
   braced("if (!dist.count(there)) {", "dist[there] = dist[here] + 1;", "parent[there] = here;"),
   "if (!marked.count(there)) @lit @faulty\n    queue.push_back(there); @add",
 )}`,
-      "set<Square> marked;",
+      `set<${typeOf(plan)}> marked;`,
     ),
 
   stack: (plan) =>
     mainFunction(
       plan,
       "@[",
-      `deque<Square> stack = ${startList(plan)}; @begin`,
+      `deque<${typeOf(plan)}> stack = ${startList(plan)}; @begin`,
       tables(plan),
       braced(
         "while (!stack.empty()) {",
-        stopIfMarked(plan),
-        "Square here = stack.back(); @take @faulty\nstack.pop_back(); @lit @faulty",
-        discovery("stack.push_back(there); @add"),
+        stopIfMarked(plan, "stack"),
+        `${typeOf(plan)} here = stack.back(); @take @faulty\nstack.pop_back(); @lit @faulty`,
+        discovery(eachMove(plan), "stack.push_back(there); @add"),
       ),
       ending(plan),
       "@]",
@@ -164,21 +209,21 @@ ${eachMove(
   "two-way": (
     plan,
     say,
-  ) => `pair<int, int> length(const Wave<Square>& wave) { return {wave.queue.size(), wave.depth}; }
+  ) => `pair<int, int> length(const Wave<${typeOf(plan)}>& wave) { return {wave.queue.size(), wave.depth}; }
 
-${twoWaves(plan, say, `grow(length(b) < length(a) ? b : a);  // ${say.smaller} @grow`)}`,
+${twoWaves(plan, say, ["grow", "length(b) < length(a) ? b : a", `  // ${say.smaller} @grow`])}`,
 
   alternate: (plan, say) => `@[
 ${braced(
-  "void take_one(Wave<Square>& wave) {",
-  "auto& [queue, dist, parent,\n    moves, depth] = wave;",
-  TAKE_OLDEST,
-  discovery("queue.push_back(there); @add"),
+  `void take_one(Wave<${typeOf(plan)}>& wave) {`,
+  `auto& [queue, dist, parent,\n    ${plan.naming.member}, depth] = wave;`,
+  takeOldest(plan),
+  discovery(eachMove(plan, plan.naming.member), "queue.push_back(there); @add"),
   "depth++;",
 )}
 @]
 
-${twoWaves(plan, say, "take_one(a.depth > b.depth ? b : a); @lit @faulty")}`,
+${twoWaves(plan, say, ["take_one", "a.depth > b.depth ? b : a", " @lit @faulty"])}`,
 
   recursion(plan, say) {
     const flood = plan.targets === "none";
@@ -190,14 +235,14 @@ ${twoWaves(plan, say, "take_one(a.depth > b.depth ? b : a); @lit @faulty")}`,
     const first = call("start", "begin");
     const enter = braced(
       flood
-        ? "void enter(Square here) { @take"
-        : `vector<Square> enter(Square here, @take\n        ${goal}) {`,
+        ? `void enter(${typeOf(plan)} here) { @take`
+        : `vector<${typeOf(plan)}> enter(${typeOf(plan)} here, @take\n        ${goal}) {`,
       stopOnTaking(plan),
-      descent(call("there", "down")),
+      descent(plan, call("there", "down")),
       `return${flood ? "" : " {}"};  // ${say.backUp} @back`,
     );
-    return `map<Square, int> dist;
-map<Square, Square> parent;
+    return `map<${typeOf(plan)}, int> dist;
+map<${typeOf(plan)}, ${typeOf(plan)}> parent;
 
 @[
 ${enter}
@@ -207,7 +252,7 @@ ${mainFunction(
   plan,
   "@[",
   eachStart(plan, "dist[start] = 0;"),
-  plan.starts === "one" ? first : braced("for (Square start : starts) {", first),
+  plan.starts === "one" ? first : braced(`for (${typeOf(plan)} start : starts) {`, first),
   ending(plan),
   "@]",
 )}`;
@@ -217,13 +262,13 @@ ${mainFunction(
 ${mainFunction(
   plan,
   "@[",
-  `deque<Square> stack = ${startList(plan)}; @begin`,
+  `deque<${typeOf(plan)}> stack = ${startList(plan)}; @begin`,
   tables(plan),
   braced(
     "while (!stack.empty()) {",
-    "Square here = stack.front(); @take",
+    `${typeOf(plan)} here = stack.front(); @take`,
     stopOnTaking(plan),
-    descent("stack.push_front(there); @down\nbreak;"),
+    descent(plan, "stack.push_front(there); @down\nbreak;"),
     `if (stack.front() == here)\n    stack.pop_front();  // ${say.backUp} @back`,
   ),
   ending(plan),
@@ -233,30 +278,35 @@ ${mainFunction(
   heap: (plan, say) =>
     `${estimate(plan, say)}${mainFunction(
       plan,
-      `using Entry = tuple<${plan.reach ? "int, " : ""}int, int, Square>;
+      `using Entry = tuple<${plan.reach ? "int, " : ""}int, int, ${typeOf(plan)}>;
 priority_queue<Entry, vector<Entry>, greater<>> heap;
-map<Square, int> cost;
-map<Square, Square> parent;
-set<Square> done;
+map<${typeOf(plan)}, int> cost;
+map<${typeOf(plan)}, ${typeOf(plan)}> parent;
+set<${typeOf(plan)}> done;
 int turns = 0;  // ${say.ties}
 @[
-auto push = [&](Square square) {`,
+auto push = [&](${typeOf(plan)} ${plan.naming.place}) {`,
       plan.reach
         ? `    int left = estimate(square, ${targetName(plan)});
     int rank = cost[square] + left;
     heap.push({rank, left, turns++, square});`
-        : "    heap.push({cost[square], turns++, square});",
+        : `    heap.push({cost[${plan.naming.place}], turns++, ${plan.naming.place}});`,
       "};",
       plan.starts === "one"
         ? "cost[start] = 0; @begin\npush(start); @begin"
-        : braced("for (Square start : starts) {", "cost[start] = 0; @begin", "push(start); @begin"),
+        : braced(
+            `for (${typeOf(plan)} start : starts) {`,
+            "cost[start] = 0; @begin",
+            "push(start); @begin",
+          ),
       braced(
         "while (!heap.empty()) {",
-        "Square here = get<Square>(heap.top()); @take\nheap.pop(); @lit",
+        `${typeOf(plan)} here = get<${typeOf(plan)}>(heap.top()); @take\nheap.pop(); @lit`,
         stopOnTaking(plan),
         `if (!done.insert(here).second) continue;  // ${say.stale}`,
-        eachMove(
-          "int total = cost[here] + price(there);",
+        braced(
+          eachMove(plan),
+          `int total = cost[here] + ${plan.hasWeights ? "weight" : "price(there)"};`,
           braced(
             "if (!cost.count(there) ||\n        total < cost[there]) { @cheaper",
             "cost[there] = total; @costs",

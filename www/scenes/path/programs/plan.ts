@@ -1,6 +1,7 @@
 // What a path's program does, in either language.
 
 import { isContrast, weighsCosts } from "../../../board/searches.js";
+import { type Naming, namingOf } from "../../../code/naming.js";
 import { type Argument, type Brief, offsetsOf, type Routine } from "../../../code/routine.js";
 import type { Problem } from "../../../settings/scenes.js";
 import type { Square } from "../../../types.js";
@@ -13,6 +14,9 @@ const MOST_RECURSIVE_SQUARES = 900;
 /** Writes the search's functions in one language. */
 export type Writer = (plan: Plan, say: Brief["say"]) => string;
 
+/** A round of a two-way search: the function that it calls, the wave that it picks, and its line's end. */
+export type Round = [call: string, wave: string, remarks: string];
+
 export interface Plan {
   kind: "queue" | "stack" | "late-mark" | "two-way" | "alternate" | "recursion" | "deep" | "heap";
   /** How many starts and targets there are, as far as the code cares. */
@@ -20,7 +24,12 @@ export interface Plan {
   targets: "none" | "one" | "many";
   /** For A*: the most that a move covers along one axis, and along both. */
   reach?: [one: number, both: number] | undefined;
-  /** The function that the search from the targets moves by. */
+  naming: Naming;
+  /** Whether each move comes with its weight, as in a graph's table. */
+  hasWeights: boolean;
+  /** Of equally near targets or seams, a graph's figure takes the first that was queued. */
+  tiesByQueue: boolean;
+  /** What the search from the targets moves by. */
   back: string;
   routine: Omit<Routine, "source">;
 }
@@ -65,8 +74,12 @@ export function planOf(brief: PathBrief): Plan {
   const kind = kindOf(brief, search);
   const isFlood = to.length === 0;
   const isGuided = search === "a-star" && !isFlood;
-  const mayBeAsymmetric = piece === "horse" || "moves" in Object(piece);
-  const back = search === "two-way" && mayBeAsymmetric ? "moves_back" : undefined;
+  const { graph } = brief.layout;
+  const naming = namingOf(brief.layout);
+  const mayBeAsymmetric = graph
+    ? graph.links.some(({ oneWay }) => oneWay)
+    : piece === "horse" || "moves" in Object(piece);
+  const back = search === "two-way" && mayBeAsymmetric ? naming.back : undefined;
   const heapName = isGuided ? "a_star" : "dijkstra";
   const plainName = search === "depth-first" ? "dfs" : "bfs";
   const route = kind === "heap" ? "priced route" : "route";
@@ -76,16 +89,20 @@ export function planOf(brief: PathBrief): Plan {
     starts: count(from),
     targets: isFlood ? "none" : count(to),
     reach: isGuided ? reachOf(brief) : undefined,
-    back: back ?? "moves",
+    naming,
+    hasWeights: !!graph && kind === "heap",
+    tiesByQueue: !!graph,
+    back: back ?? naming.moves,
     routine: {
       purpose: isFlood ? floodPurpose(brief, search) : brief.say.purposes[search],
-      movers: [{ name: "moves", piece, back }],
+      movers: graph ? [] : [{ name: naming.moves, piece, back }],
       main: kind === "heap" ? heapName : plainName,
       given: [
         ...argumentFor("start", from, "list"),
         ...argumentFor("target", to, search === "two-way" ? "list" : "set"),
       ],
       returns: isFlood ? "table" : route,
+      weighs: kind === "heap",
     },
   };
 }

@@ -1,7 +1,15 @@
 import { mainCall } from "../../../code/ground.js";
 import type { Routine } from "../../../code/routine.js";
 import type { Words } from "../../../words/en/index.js";
-import { block, type PathBrief, type Plan, planOf, targetName, type Writer } from "./plan.js";
+import {
+  block,
+  type PathBrief,
+  type Plan,
+  planOf,
+  type Round,
+  targetName,
+  type Writer,
+} from "./plan.js";
 
 const mainFunction = ({ routine }: Plan, ...body: (string | false)[]): string =>
   `def ${mainCall(routine)}:\n${block(1, ...body)}`;
@@ -15,26 +23,33 @@ const tables = (plan: Plan): string => `dist = ${zeros(plan)} @begin\nparent = {
 const ending = ({ targets }: Plan, table = "dist"): string =>
   `return ${targets === "none" ? table : "[]"} @none`;
 
-const discovery = (
-  enqueue: string,
-  say?: Words["code"],
-  moves = "moves",
-): string => `for there in ${moves}(here): @try
+function eachMove({ naming, hasWeights }: Plan, moves = naming.moves): string {
+  const onward = moves + naming.atHere.python;
+  return hasWeights
+    ? `for there, weight in ${onward}.items(): @try`
+    : `for there in ${onward}: @try`;
+}
+
+const discovery = (loop: string, enqueue: string, say?: Words["code"]): string => `${loop}
     if there not in dist: @test
         dist[there] = dist[here] + 1${say ? `  # ${say.marks}` : ""} @dist
         parent[there] = here @parent
         ${enqueue}`;
 
 /** Depth-first search goes down one move in a turn, so only that line has a value. */
-const descent = (onward: string): string => `for there in moves(here): @try
+const descent = (plan: Plan, onward: string): string => `${eachMove(plan)}
     if there not in dist: @test
         dist[there] = dist[here] + 1
         parent[there] = here
 ${block(2, onward)}`;
 
-function stopIfMarked({ targets }: Plan): string | false {
+function stopIfMarked({ targets, tiesByQueue }: Plan, holder = "queue"): string | false {
   const check = "if target in dist:\n    return route_to(target, parent) @found";
   if (targets === "none") return false;
+  if (targets === "many" && tiesByQueue)
+    return `for node in ${holder}:
+    if node in targets:
+        return route_to(node, parent) @found`;
   return targets === "one" ? check : `for target in targets:\n${block(1, check)}`;
 }
 
@@ -69,18 +84,30 @@ const joined = (say: Words["code"]): string => `def joined(seam, a, b):
     """${say.joined}"""
     return route_to(seam, a.parent) + route_to(seam, b.parent)[-2::-1]`;
 
-const twoWaves = (plan: Plan, say: Words["code"], round: string): string => `${joined(say)}
+function rounds({ tiesByQueue }: Plan, [call, wave, remarks]: Round): string {
+  if (tiesByQueue)
+    return `last = a @begin
+while a.queue and b.queue:
+    for seam in last.queue:
+        if seam in a.dist and seam in b.dist:
+            return joined(seam, a, b) @found
+    last = ${wave}${remarks}
+    ${call}(last) @lit`;
+  return `while a.queue and b.queue:
+    seam = meeting(a, b)
+    if seam:
+        return joined(seam, a, b) @found
+    ${call}(${wave})${remarks}`;
+}
+
+const twoWaves = (plan: Plan, say: Words["code"], round: Round): string => `${joined(say)}
 
 
 def ${mainCall(plan.routine)}:
     @[
-    a = Wave(${startList(plan)}, moves) @begin
+    a = Wave(${startList(plan)}, ${plan.naming.moves}) @begin
     b = Wave(${targetList(plan)}, ${plan.back}) @begin
-    while a.queue and b.queue:
-        seam = meeting(a, b)
-        if seam:
-            return joined(seam, a, b) @found
-${block(2, round)}
+${block(1, rounds(plan, round))}
     return [] @none
     @]`;
 
@@ -104,7 +131,7 @@ const WRITERS: Record<Plan["kind"], Writer> = {
     layered(
       plan,
       say,
-      `here = queue.popleft() @take\n${discovery("queue.append(there) @add", say)}`,
+      `here = queue.popleft() @take\n${discovery(eachMove(plan), "queue.append(there) @add", say)}`,
     ),
 
   "late-mark": (plan, say) =>
@@ -113,7 +140,7 @@ const WRITERS: Record<Plan["kind"], Writer> = {
       say,
       `here = queue.popleft() @take
 marked.add(here) @lit @faulty
-for there in moves(here): @try
+${eachMove(plan)}
     if there not in dist:
         dist[there] = dist[here] + 1
         parent[there] = here
@@ -131,9 +158,9 @@ for there in moves(here): @try
       "while stack:",
       block(
         1,
-        stopIfMarked(plan),
+        stopIfMarked(plan, "stack"),
         "here = stack.pop() @take @faulty",
-        discovery("stack.append(there) @add"),
+        discovery(eachMove(plan), "stack.append(there) @add"),
       ),
       ending(plan),
       "@]",
@@ -143,18 +170,18 @@ for there in moves(here): @try
     return len(wave.queue), wave.depth
 
 
-${twoWaves(plan, say, `grow(min(a, b, key=size))  # ${say.smaller} @grow`)}`,
+${twoWaves(plan, say, ["grow", "min(a, b, key=size)", `  # ${say.smaller} @grow`])}`,
 
   alternate: (plan, say) => `@[
 def take_one(wave):
     dist, parent = wave.dist, wave.parent
     here = wave.queue.popleft() @take
-${block(1, discovery("wave.queue.append(there) @add", undefined, "wave.moves"))}
+${block(1, discovery(eachMove(plan, `wave.${plan.naming.member}`), "wave.queue.append(there) @add"))}
     wave.depth += 1
 @]
 
 
-${twoWaves(plan, say, "take_one(b if a.depth > b.depth else a) @lit @faulty")}`,
+${twoWaves(plan, say, ["take_one", "b if a.depth > b.depth else a", " @lit @faulty"])}`,
 
   recursion(plan, say) {
     const flood = plan.targets === "none";
@@ -168,7 +195,7 @@ ${twoWaves(plan, say, "take_one(b if a.depth > b.depth else a) @lit @faulty")}`,
       "@[",
       `${tables(plan)}\n`,
       "def enter(here): @take",
-      block(1, stopOnTaking(plan), descent(call("there", "down"))),
+      block(1, stopOnTaking(plan), descent(plan, call("there", "down"))),
       `    return${flood ? "" : " []"}  # ${say.backUp} @back\n`,
       plan.starts === "one" && !flood ? "return enter(start) @none" : run,
       "@]",
@@ -187,7 +214,7 @@ ${twoWaves(plan, say, "take_one(b if a.depth > b.depth else a) @lit @faulty")}`,
         1,
         "here = stack[-1] @take",
         stopOnTaking(plan),
-        descent("stack.append(there) @down\nbreak"),
+        descent(plan, "stack.append(there) @down\nbreak"),
         `else:\n    stack.pop()  # ${say.backUp} @back`,
       ),
       ending(plan),
@@ -195,16 +222,17 @@ ${twoWaves(plan, say, "take_one(b if a.depth > b.depth else a) @lit @faulty")}`,
     ),
 
   heap(plan, say) {
-    const rank = plan.reach ? "cost[square] + left, left" : "cost[square]";
+    const { place } = plan.naming;
+    const rank = plan.reach ? "cost[square] + left, left" : `cost[${place}]`;
     const main = mainFunction(
       plan,
       "heap, parent, done = [], {}, set()",
       `turns = count()  # ${say.ties}\n`,
       "@[",
-      "def push(square):",
+      `def push(${place}):`,
       !!plan.reach && `    left = estimate(square, ${targetName(plan)})`,
       `    rank = ${rank}`,
-      "    entry = rank, next(turns), square",
+      `    entry = rank, next(turns), ${place}`,
       "    heappush(heap, entry)\n",
       `cost = ${zeros(plan)} @begin`,
       eachStart(plan, "push(start) @begin"),
@@ -216,8 +244,8 @@ ${twoWaves(plan, say, "take_one(b if a.depth > b.depth else a) @lit @faulty")}`,
         `if here in done:
     continue  # ${say.stale}
 done.add(here) @lit
-for there in moves(here): @try
-    total = cost[here] + price(there)
+${eachMove(plan)}
+    total = cost[here] + ${plan.hasWeights ? "weight" : "price(there)"}
     if total < cost.get(there, inf): @cheaper
         cost[there] = total @costs
         parent[there] = here @parent
