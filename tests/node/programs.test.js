@@ -10,6 +10,7 @@ import { promisify } from "node:util";
 import { ensureCpp, ensurePython } from "../../build/compilers.js";
 import { depthFirst, leastCosts, muddyProblem } from "../support/contrasts.js";
 import { QUICK } from "../support/data.js";
+import { seededGraph } from "../support/graph-problems.js";
 import { mount, source } from "../support/headless.js";
 import { nearest } from "../support/oracle.js";
 import { ownProblem } from "../support/own-problems.js";
@@ -111,6 +112,55 @@ function casesFor(repeats) {
   return [...paths, ...escapes, ...FIXED].filter((_, index) => !QUICK || index % 9 === 0);
 }
 
+/** Names that would end a string, or pass for a trigraph, a tag, a comment or a header's type. */
+const ODD_NAMES = [
+  'say "hi"',
+  "back\\",
+  "what??/",
+  "x @take",
+  "@[",
+  '# // """',
+  "setw ceil(",
+  "北京 😀",
+  "a\u200b1\u{e0041}",
+];
+
+/** The names in a row. */
+function oddCase() {
+  const codes = ODD_NAMES.map((name) => `"${name.replace(/["\\]/g, "\\$&")}"`);
+  const edges = codes.slice(1).map((code, node) => `${codes[node]}>${code}=2`);
+  return { edges: edges.join(";"), from: codes[0], to: codes.at(-1), search: "dijkstra" };
+}
+
+const GRAPH_USES = [
+  { search: "one-way" },
+  { search: "two-way" },
+  { search: "depth-first" },
+  { search: "dijkstra" },
+  { search: "one-way", to: "" },
+  { search: "dijkstra", to: "", lang: "zh" },
+  { search: "depth-first", to: "" },
+  { mistake: "stack" },
+  { mistake: "alternate" },
+  { mistake: "late-mark" },
+];
+
+/** Each use on some seeded graphs. */
+const graphCases = (repeats) =>
+  GRAPH_USES.flatMap((use, index) =>
+    Array.from({ length: QUICK ? 1 : repeats }, (_, repeat) => {
+      const graph = seededGraph(index + 10 * repeat + 20, true);
+      return { graph, attributes: { ...graph.attributes, ...use } };
+    }),
+  );
+
+/** With a mistake, it is the mistaken program, which only the panel shows. */
+function programWith(figure, dialect, mistake) {
+  const { setup, player } = figure.controller;
+  const brief = { ...source.briefOf(setup, player.status.words), mistake };
+  return source.programOf(source.NARRATORS[setup.problem.scene].code, dialect, brief);
+}
+
 const numbersIn = (text) => (text.match(/-?\d+/g) ?? []).map(Number);
 
 /** Each takes a second to compile, so two go at once. */
@@ -169,19 +219,52 @@ for (const [dialect, run] of Object.entries(RUNNERS)) {
       ["late-mark", 8],
     ];
     await inPairs(claims.slice(QUICK ? 3 : 0), async ([mistake, claimed]) => {
-      const { setup, player } = (await mount({ mistake })).controller;
-      const brief = { ...source.briefOf(setup, player.status.words), mistake };
-      const scene = source.NARRATORS[setup.problem.scene].code;
-      assert.equal(numbersIn(await run(source.programOf(scene, dialect, brief))).at(-1), claimed);
+      const text = programWith(await mount({ mistake }), dialect, mistake);
+      assert.equal(numbersIn(await run(text)).at(-1), claimed);
     });
+  });
+
+  test(`${dialect}: a graph's program gives the figure's answer`, { skip }, async () => {
+    await inPairs(graphCases(dialect === "cpp" ? 1 : 12), async ({ graph, attributes }) => {
+      const { search, mistake, to } = attributes;
+      const figure = await mount(attributes);
+      const text = programWith(figure, dialect, mistake);
+      assert.doesNotMatch(text, /square|grid|MOVES =|price|@|undefined|格|\n\n\n\n/i);
+      const lines = (await run(text)).trimEnd().split(/\r?\n/);
+
+      if (!to) {
+        const depths = depthFirst(graph, []).entered.map(({ square, calls }) => [
+          square,
+          calls.length - 1,
+        ]);
+        const tables = { "depth-first": new Map(depths), dijkstra: leastCosts(graph) };
+        const table = tables[search] ?? graph.waves[0];
+        const expected = graph.grid.open.map((node) => `${node} ${table.get(node) ?? -1}`);
+        assert.deepEqual(lines, expected, text);
+        return;
+      }
+      const route = figure.marks("route")[0]?.route ?? [];
+      const names = Array.from({ length: route.length }, (_, move) =>
+        graph.name(route.at(move)[0]),
+      );
+      const last = search === "dijkstra" ? (figure.outcome.cost ?? -1) : names.length - 1;
+      assert.deepEqual(lines, [`route: ${names.join(" -> ")}`, String(last)], text);
+    });
+  });
+
+  test(`${dialect}: any name is only a string`, { skip }, async () => {
+    const text = (await mount(oddCase())).program(dialect);
+    assert.doesNotMatch(text, /iomanip|import ceil/);
+    const [route] = (await run(text)).split(/\r?\n/);
+    assert.equal(route, `route: ${ODD_NAMES.join(" -> ")}`);
   });
 }
 
 test("the panel's lines are the program's, and narrow enough to be read", async () => {
-  for (const { attributes } of casesFor(1))
+  for (const { attributes } of [...casesFor(1), ...graphCases(1)])
     for (const code of Object.keys(RUNNERS)) {
       const figure = await mount({ ...attributes, code, panels: "code", parents: "" });
-      const program = figure.program(code);
+      const program = programWith(figure, code, attributes.mistake);
       const { lines } = figure.frame.panels[0];
       assert.ok(lines.length > 8);
       for (const { depth, text } of lines) {

@@ -3,6 +3,22 @@
 import assert from "node:assert/strict";
 import { QUICK } from "./data.js";
 
+/** What a graph says, and what a board would say in its place. */
+const GRAPH_WORDS = [
+  [/no edge leads from the (\w+) to another node/, "the $1 is shut in, with no legal move"],
+  ["no edge leads to the target from another node", "no legal move lands on the target"],
+  ["Every node", "Every open square"],
+  ["skip if seen", "skip if wall or seen"],
+  [/\bnode/g, "square"],
+  [/\bNode/g, "Square"],
+  [/\bgraph/g, "board"],
+  ["weights", "mud"],
+];
+
+/** A graph's statements are held to the rules of a board's. */
+export const inBoardWords = (text, { edges }) =>
+  edges ? GRAPH_WORDS.reduce((said, pair) => said.replace(...pair), text) : text;
+
 /**
  * Checks texts against `[pattern, check]` rules. A text must be made up wholly of matches. In a
  * pattern, `#` is a number, `@` a square, `~` an optional plural, and `.` `+` stand for themselves.
@@ -24,7 +40,7 @@ export class Claims {
   check(text, facts) {
     const where = `${new URLSearchParams(facts.attributes)}&step=${facts.step}`;
     assert.ok(text, `nothing is said at ${where}`);
-    for (let rest = text; rest; ) {
+    for (let rest = inBoardWords(text, facts.attributes); rest; ) {
       const rule = this.rules.find(({ expression }) => expression.test(rest));
       assert.ok(rule, `no rule for "${rest}" at ${where}`);
       const [said, ...caught] = rule.expression.exec(rest);

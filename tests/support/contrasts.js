@@ -14,6 +14,7 @@ export function muddyProblem(seed) {
   return {
     ...own,
     mud,
+    isUneven: mud.length > 0,
     onward,
     joins: [0, 1].map((side) => (from, to) => onward(from, side).includes(to)),
     waves: own.walkers.map(({ distances }) => distances),
@@ -62,8 +63,8 @@ export function leastCosts({ ends, onward, price }) {
     changed = false;
     for (const [here, cost] of costs)
       for (const there of onward(here))
-        if (cost + price(there) < (costs.get(there) ?? Infinity)) {
-          costs.set(there, cost + price(there));
+        if (cost + price(there, here) < (costs.get(there) ?? Infinity)) {
+          costs.set(there, cost + price(there, here));
           changed = true;
         }
   }

@@ -45,7 +45,7 @@ const overshoots = ({ followed, moves }, ...said) =>
 const layerSizes = ({ walkers }, move) => walkers.map((each) => each.layer(move).length);
 const isOver = (facts) => facts.move >= 0;
 const never = (facts) => isOver(facts) && facts.moves === undefined;
-const isShutIn = (f, side) => never(f) && f.walkers[side].stuck && f.ends[side].length === 1;
+const isShutIn = (f, side) => never(f) && f.walkers[side].distances.size === 1;
 export const alwaysChangesColour = (walker) =>
   walker.grid.open.every((from) => walker.moves(from).every((to) => isDark(from) !== isDark(to)));
 
@@ -340,7 +340,10 @@ const MISTAKES = [
   ],
   [
     ": the mistake is lucky here, and fails on other boards.",
-    (f) => !canBeCaught(f) && (f.mistake !== "alternate" || f.walkers[0].piece === "king"),
+    // On a graph, no other ends are tried.
+    (f) =>
+      f.attributes.edges ||
+      (!canBeCaught(f) && (f.mistake !== "alternate" || f.walkers[0].piece === "king")),
   ],
   [
     "The areas touch on @ after # move~, but the (king|knight) may not wait, and cannot be there just then.",
