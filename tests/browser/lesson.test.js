@@ -55,7 +55,7 @@ test("the first part leads to the second, whose links each change their figure",
     const id = new URLSearchParams((await link.getAttribute("href")).slice(1)).get("figure");
     const [before, after] = await link.evaluate(async (anchor, name) => {
       const element = document.getElementById(name);
-      const said = () => element.ready.then(() => JSON.stringify(element.state));
+      const said = () => element.ready.then(() => JSON.stringify([element.state, element.playing]));
       const first = await said();
       anchor.click();
       return [first, await said()];
@@ -64,12 +64,23 @@ test("the first part leads to the second, whose links each change their figure",
   }
 });
 
+test("the board of part two is lifted by one link, and laid down by the next", async () => {
+  const page = await site.open("lesson-2.html", STILL);
+  const legend = page.locator("#graph").getByText("Rows count moves");
+  await page.getByRole("link", { name: "Lift the board by its start" }).click();
+  assert.equal(await page.locator("#graph").getAttribute("view"), "tree");
+  await legend.waitFor();
+  await page.getByRole("link", { name: "Lay it down again" }).click();
+  await legend.waitFor({ state: "hidden" });
+  assert.equal(await page.locator("#graph").getAttribute("view"), null);
+});
+
 test("both parts fit a phone, and work from a file", async () => {
   const page = await site.newPage(PHONE);
-  for (const file of ["lesson.html", "lesson-2.html"]) {
+  for (const [file, figures] of Object.entries({ "lesson.html": 12, "lesson-2.html": 13 })) {
     await page.goto(pathToFileURL(projectPath(`dist/site/${file}`)).href);
     await settle(page);
-    assert.equal((await sentences(page)).filter(Boolean).length, 12);
+    assert.equal((await sentences(page)).filter(Boolean).length, figures);
     assert.equal(await pageWidth(page), 360);
   }
 });

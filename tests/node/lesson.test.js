@@ -28,6 +28,20 @@ const figuresOf = (html) =>
   );
 const figures = figuresOf(LESSONS.English + SEQUELS.English);
 
+const COUNTRIES = {
+  西班牙: "Spain",
+  法国: "France",
+  比利时: "Belgium",
+  德国: "Germany",
+  意大利: "Italy",
+  捷克: "Czechia",
+  奥地利: "Austria",
+  斯洛文尼亚: "Slovenia",
+  匈牙利: "Hungary",
+};
+const withEnglishCountries = (html) =>
+  html.replace(/\p{Script=Han}+/gu, (word) => COUNTRIES[word] ?? word);
+
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function block(term) {
@@ -79,7 +93,7 @@ function walkersOf(id, pieces) {
     ?.flatMap(block)
     .map((pair) => nameOf(...pair));
   const grid = new Grid(width, height, (square) => closed?.includes(square));
-  return [from, to].map((start, side) => new Walker(grid, pieces[side], [start]));
+  return pieces.map((piece, side) => new Walker(grid, piece, [[from, to][side]]));
 }
 
 const touchMove = () => rendezvous(walkersOf("touch", ["king", "knight"])).touch;
@@ -119,8 +133,23 @@ function effort(id, changes) {
   };
 }
 
+/** A figure's edges, and the row of each of its vertices, by brute force. */
+function hung(id) {
+  const { edges: written, from } = figures[id];
+  let edges = written?.split("; ").map((edge) => edge.split("-"));
+  if (!edges) {
+    const [knight] = walkersOf(id, ["knight"]);
+    edges = knight.grid.open.flatMap((here) =>
+      knight.moves(here).flatMap((there) => (here < there ? [[here, there]] : [])),
+    );
+  }
+  const moves = (_, here) =>
+    edges.filter((ends) => ends.includes(here)).map((ends) => ends.find((end) => end !== here));
+  return { edges, rows: new Walker({ moves }, undefined, [from]).distances };
+}
+
 function sequelFacts() {
-  const graph = effort("graph");
+  const graph = hung("graph");
   const cost = effort("cost");
   const [, query] = /figure=cost&amp;([^"]*)/.exec(SEQUELS.English);
   const changes = new URLSearchParams(query.replaceAll("&amp;", "&"));
@@ -144,11 +173,11 @@ function sequelFacts() {
   });
   assert.equal(by("star", "dijkstra").outcome.cost, by("star", "a-star").outcome.cost);
   return {
-    "graph.squares": graph.squares,
-    "graph.edges": graph.tries / 2,
-    "graph.kept": search("graph")
-      .parents("from")
-      .filter((parent) => parent >= 0).length,
+    "graph.squares": graph.rows.size,
+    "graph.edges": graph.edges.length,
+    "graph.kept": graph.rows.size - 1,
+    "graph.spare": graph.edges.length - (graph.rows.size - 1),
+    "borders.moves": hung("borders").rows.get(figures.borders.to),
     "parents.moves": search("parents").outcome.moves,
     "write.moves": search("write").outcome.moves,
     "late.entries": late.length,
@@ -200,7 +229,7 @@ for (const [part, versions, solveAll] of [
 
   test(`part ${part}: both languages have the same figures and links, and each link names a figure`, () => {
     const own = figuresOf(versions.English);
-    assert.deepEqual(figuresOf(versions.Chinese), own);
+    assert.deepEqual(figuresOf(withEnglishCountries(versions.Chinese)), own);
     const links = (html) => pairs(html, /href="#figure=(\w+)([^"]*)"/g);
     assert.ok(links(versions.English).length > (part === "one" ? 10 : 7));
     assert.deepEqual(links(versions.Chinese), links(versions.English));
@@ -218,6 +247,22 @@ test("part one stays a read of ten minutes, and every section of part two has a 
     assert.match(section, /<knight-wave/);
 });
 
+test("the lifted figures draw the rows and edges that the prose describes", async () => {
+  for (const [id, spans] of [
+    ["graph", [1]],
+    ["borders", [0, 1]],
+  ]) {
+    const { edges, rows } = hung(id);
+    const figure = await mount({ ...figures[id], view: "tree" });
+    const { nodes, lines } = figure.story.frame(figure.story.answer, 1).panes[0].searched.diagram;
+    assert.deepEqual(new Map(nodes.map(({ name, row }) => [name, row])), rows);
+    assert.equal(lines.length, edges.length);
+    assert.equal(lines.filter(({ inTree }) => inTree).length, rows.size - 1);
+    const drops = lines.map(({ from, to }) => Math.abs(nodes[from].row - nodes[to].row));
+    assert.deepEqual(new Set(drops), new Set(spans), id);
+  }
+});
+
 test("the printed `moves` keeps to the grid and off the walls", needsPython, () => {
   for (const html of Object.values(SEQUELS)) {
     const code = /<pre[^>]*><code>([^<]+)/.exec(html)[1].replaceAll("&lt;", "<");
@@ -232,6 +277,8 @@ test("the links that name a step lead to it", () => {
   const step = (id) => Number(new RegExp(`figure=${id}&amp;step=(\\d+)`).exec(LESSONS.English)[1]);
   assert.equal(step("touch"), touchMove());
   assert.equal(step("corner"), search("corner").outcome.moves - 1);
+  const [, lifted] = /figure=borders&amp;view=tree&amp;step=(\d+)/.exec(SEQUELS.English);
+  assert.equal(Number(lifted), hung("borders").rows.get(figures.borders.to));
   assert.match(LESSONS.English, /figure=queue&amp;step=next">Take the next one/);
 });
 
