@@ -48,9 +48,21 @@ const pictures = (page) =>
 
 test("the gallery's pictures load, in the system's theme and in the chosen one", async () => {
   const page = await site.open("", { ...STILL, colorScheme: "dark" });
-  assert.deepEqual(await pictures(page), Array(15).fill("dark"));
+  assert.deepEqual(await pictures(page), Array(17).fill("dark"));
   await press(page, "Switch between light and dark");
-  assert.deepEqual(await pictures(page), Array(15).fill("light"));
+  assert.deepEqual(await pictures(page), Array(17).fill("light"));
+});
+
+test("the gallery ends on a whole row at every width", async () => {
+  const page = await site.open("", STILL);
+  for (const width of [1280, 800, 360]) {
+    await page.setViewportSize({ width, height: 720 });
+    const gaps = await page.locator("#gallery ul").evaluate((list) => {
+      const [whole, last] = [list, list.lastElementChild].map((box) => box.getBoundingClientRect());
+      return [whole.right - last.right, whole.bottom - last.bottom];
+    });
+    assert.ok(Math.max(...gaps) < 1, `${width}: ${gaps}`);
+  }
 });
 
 test("a card scrolls to its figure, gives it the focus, and can be reloaded", async () => {
@@ -69,7 +81,7 @@ test("a card scrolls to its figure, gives it the focus, and can be reloaded", as
 
 test("the panels of one example do not follow to the next", async () => {
   const page = await site.open("", STILL);
-  await press(page, "The board is a tree");
+  await press(page, "A board, lifted into a tree");
   await figure(page).locator(".code").waitFor();
   await press(page, "Counting shortest routes");
   const { board, by, panels, parents } = await read(page, "state");

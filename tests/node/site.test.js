@@ -15,6 +15,7 @@ import { importSource } from "../support/source.js";
 
 const read = (path, encoding = "utf8") => readFileSync(projectPath(path), encoding);
 const { EXAMPLES } = await importSource("site/examples.js");
+const nodesOf = (name) => new Set(EXAMPLES[name].attributes.edges?.match(/\p{L}+/gu));
 
 test("every example's answer shows what it was chosen to show", async () => {
   const points = {
@@ -29,6 +30,8 @@ test("every example's answer shows what it was chosen to show", async () => {
     "a-star":
       /^Dijkstra finds 16 moves at cost 16, after exploring 262 .* cost 16, after exploring 42 /,
     tree: /farthest square is 4 moves/,
+    ladder: /reaches the target dawn in 5 moves/,
+    fares: /^BFS finds 2 moves at cost 310.* Dijkstra finds 4 moves at cost 150/,
     routes: /farthest square is 8 moves/,
     "no-way-back": /= 15 moves/,
     horse: /reaches the target e3 in 3 moves/,
@@ -47,7 +50,21 @@ test("each example has a light and a dark picture, with no word to translate", (
   assert.deepEqual(readdirSync(projectPath("dist/site/gallery")).sort(), files.sort());
   const pictures = files.map((file) => read(`dist/site/gallery/${file}`));
   assert.equal(new Set(pictures).size, files.length);
-  for (const picture of pictures) assert.doesNotMatch(picture, /<text[^>]*>[^<]*\p{L}{2}/u);
+  for (const [index, file] of files.entries()) {
+    const texts = [...pictures[index].matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
+    const words = texts.filter((text) => /\p{L}{2}/u.test(text));
+    assert.deepEqual(new Set(words), nodesOf(file.split(".")[0]), file);
+  }
+});
+
+test("the ladder joins all its words that differ in one letter, and no others", () => {
+  const words = [...nodesOf("ladder")];
+  const areClose = (one, other) => [...one].filter((sign, at) => sign !== other[at]).length === 1;
+  const close = words.flatMap((one) =>
+    words.filter((other) => one < other && areClose(one, other)).map((other) => `${one}-${other}`),
+  );
+  const joined = EXAMPLES.ladder.attributes.edges.split("; ");
+  assert.deepEqual(joined.map((edge) => edge.split("-").sort().join("-")).sort(), close.sort());
 });
 
 const cardOf = (page) =>

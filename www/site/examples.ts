@@ -9,6 +9,8 @@ export interface Example {
   attributes: Attributes;
   /** What its picture changes. Without a `step`, the picture shows the answer. */
   pictured?: Attributes;
+  /** Its card takes two columns and two rows. */
+  large?: boolean;
 }
 
 export const EXAMPLES: Record<ExampleName, Example> = {
@@ -117,6 +119,34 @@ export const EXAMPLES: Record<ExampleName, Example> = {
       panels: "queue code",
       code: "python",
     },
+  },
+  ladder: {
+    attributes: {
+      scene: "graph",
+      edges: [
+        "dusk-desk; dusk-duck; dusk-dunk; dusk-tusk; desk-deck; duck-deck; duck-dunk",
+        "dunk-dank; tusk-task; task-tank; tank-dank; dank-dark; dark-bark; dark-darn",
+        "bark-barn; barn-darn; barn-yarn; darn-yarn; darn-dawn; yarn-yawn; yawn-dawn",
+      ].join("; "),
+      from: "dusk",
+      to: "dawn",
+    },
+    large: true,
+  },
+  fares: {
+    attributes: {
+      scene: "graph",
+      edges: [
+        "LIS-LHR=140; LIS-MAD=30; MAD-LHR=90; MAD-FCO=40",
+        "LHR-ATH=170; LHR-VIE=80; FCO-VIE=30; VIE-ATH=50",
+      ].join("; "),
+      from: "LIS",
+      to: "ATH",
+      search: "one-way",
+      versus: "dijkstra",
+    },
+    // Two graphs would be too small to read on a card.
+    pictured: { search: "dijkstra", versus: undefined },
   },
   routes: {
     attributes: {

@@ -45,7 +45,7 @@ function open(page: Page, name: ExampleName): void {
 function card(page: Page, example: ExampleName): TemplateResult {
   const dark = DARK_WHEN[document.documentElement.dataset.theme ?? ""] ?? DARK_SCHEME;
   const { width, height } = PICTURE_SIZE;
-  return html`<li><button @click=${() => open(page, example)}>
+  return html`<li class=${EXAMPLES[example].large ? "large" : nothing}><button @click=${() => open(page, example)}>
     <picture>
       <source media=${dark} srcset=${pictureFile(example, "dark")}>
       <img loading="lazy" alt="" width=${width} height=${height} src=${pictureFile(example, "light")}>

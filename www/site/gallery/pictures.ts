@@ -12,11 +12,18 @@ import { EXAMPLE_NAMES, EXAMPLES, PICTURE_SIZE, pictureFile } from "../examples.
 
 const isWord = (shape: Shape): boolean => shape.kind === "text" && /\p{L}{2}/u.test(shape.text);
 
-/** A lone board fills the room, and loses what sticks out. Anything else fits in it. */
+/** In pixels: enough to push a diagram's own border out of the picture. */
+const BLEED = 8;
+
+/** A lone board or diagram fills the room, and loses what sticks out. Anything else fits in it. */
 function framed(picture: Picture): { size: Size; transform: [number, number, number] } {
   const { frame, size: room } = picture;
   const { board, panes } = frame;
-  if (!board || hasNodes(frame) || panes.length > 1) return { size: room, transform: [0, 0, 1] };
+  if (!board || panes.length > 1) return { size: room, transform: [0, 0, 1] };
+  if (hasNodes(frame)) {
+    const size = { width: room.width + 2 * BLEED, height: room.height + 2 * BLEED };
+    return { size, transform: [-BLEED, -BLEED, 1] };
+  }
   const cell = Math.max(room.width / board.width, room.height / board.height);
   const width = cell * board.width;
   const height = cell * board.height;
@@ -27,7 +34,7 @@ function framed(picture: Picture): { size: Size; transform: [number, number, num
   };
 }
 
-/** Without words, so that one picture serves both languages. */
+/** Without words, so that one picture serves both languages. Nodes keep their names, in a group. */
 function shapesOf({ story, theme }: VectorStill, step: number, room: Size): Shape[] {
   const frame = story.frame(step, 1);
   for (const pane of frame.panes) pane.title = undefined;

@@ -44,8 +44,19 @@ export const examples = {
       "Both find a cheapest route. An estimate of the moves still to go spares A* most of the board.",
   },
   tree: {
-    title: "The board is a tree",
-    caption: "Each square hangs from the one that first reached it, and each layer is a row.",
+    title: "A board, lifted into a tree",
+    caption:
+      "Each square hangs from the one that first reached it, and each layer is a row. The other moves are faint.",
+  },
+  ladder: {
+    title: "From dusk to dawn, a letter at a time",
+    caption:
+      "Words that differ in one letter are neighbours. The search needs no board to find the shortest ladder among them.",
+  },
+  fares: {
+    title: "Fewest flights, or lowest fare",
+    caption:
+      "From Lisbon to Athens, at made-up fares. BFS takes two flights. Dijkstra takes four, and pays less than half as much.",
   },
   routes: {
     title: "Counting shortest routes",

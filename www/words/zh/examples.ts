@@ -38,8 +38,17 @@ export const examples: typeof en.examples = {
     caption: "两者都找到代价最小的路线。有了对剩余步数的估计，A* 省下了大半个棋盘。",
   },
   tree: {
-    title: "棋盘就是一棵树",
-    caption: "每一格都挂在最先到达它的那一格下面，每一层就是一行。",
+    title: "把棋盘提成一棵树",
+    caption: "每一格都挂在最先到达它的那一格下面，每一层就是一行。其余的走法画得很淡。",
+  },
+  ladder: {
+    title: "单词阶梯：从黄昏到黎明",
+    caption:
+      "只差一个字母的单词互为邻居。不用棋盘，搜索也能在这些词里找到从 dusk（黄昏）到 dawn（黎明）的最短阶梯。",
+  },
+  fares: {
+    title: "转机最少，还是票价最低",
+    caption: "从里斯本飞往雅典，票价是虚构的。BFS 只飞两段；Dijkstra 飞四段，花的钱却不到一半。",
   },
   routes: {
     title: "数一数最短路线",
