@@ -62,7 +62,9 @@ test("no two files or folders import each other, directly or through others", ()
 test("outside the scenes, only their declarations, solve, the gallery and the judge name one", async () => {
   const { SCENE_NAMES } = await importSource("settings/schema.ts");
   const naming = filesWith(new RegExp(`(?<!kind(:| [!=]==) )"(${SCENE_NAMES.join("|")})"`));
-  const outside = naming.filter((file) => !file.startsWith("www/scenes/"));
+  // In words, programs and the paste dialog, a graph is a plain noun.
+  const usesNoun = /^www\/(words\/|code\/naming|site\/grid\/|site\/document\/document|setup\/setup)/;
+  const outside = naming.filter((file) => !file.startsWith("www/scenes/") && !usesNoun.test(file));
   // The SVG renderer's "path" is a tag's name, and its "infinite" is CSS.
   assert.deepEqual(outside, [
     "www/knightwave.ts",

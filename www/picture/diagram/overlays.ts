@@ -89,7 +89,8 @@ export function underNodes(
   function route({ route, side, faint, grown }: MarkFields["route"]): Shape[] {
     const lines = movesAlong(view, route).flatMap((move) => move?.line ?? []);
     const glow = lines.flatMap((line) => partOf(view.courseOf(line), 0, 1));
-    const colour = faint ? colourOf(context, side) : theme.meeting;
+    const isAnswer = !faint && marksOf("answer", marks).length > 0;
+    const colour = isAnswer ? theme.meeting : colourOf(context, side);
     const shapes: Shape[] = faint
       ? [{ kind: "path", path: glow, stroke: colour, lineWidth: width * 6, opacity: 0.25 }]
       : stroked(view, lines, colour, width * 2.6);
@@ -113,7 +114,11 @@ export function underNodes(
   }
 
   function parents(): Shape[] {
+    const bold = marksOf("trail", marks).flatMap(({ way, arrows }) =>
+      movesAlong(view, way, true).slice(0, arrows),
+    );
     const path = arrivals.flatMap((arrival, from) => {
+      if (bold.some((move) => move?.from === from)) return [];
       const to = arrival?.parents[arrival.side] ?? -1;
       const line = lineBetween(view, to, from) ?? lineBetween(view, from, to);
       return line === undefined

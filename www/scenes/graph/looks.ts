@@ -1,6 +1,7 @@
 // What makes a sketch of a graph look drawn by hand: few crossings, and level lines.
 
 import { distance, type Point } from "../../picture/viewport.js";
+import { fillLines } from "../../picture/wrap.js";
 
 /** Two nodes that are joined. */
 export type Pair = [number, number];
@@ -9,6 +10,7 @@ export type Pair = [number, number];
 const SHAPE = 1.8;
 /** A line that passes nearer to a node than this seems to touch it. */
 const GRAZES = 0.22;
+const NEARLY_LEVEL = 0.12;
 /** With more lines than this, one crossing less is not seen. */
 const MOST_COMPARED = 120;
 
@@ -51,6 +53,21 @@ export const extentOf = (points: Point[]): Point => [
   Math.max(...points.map(([, y]) => y)),
 ];
 
+/** Nodes that are nearly in one row, or in one column, are put there exactly. */
+function levelled(points: Point[]): Point[] {
+  for (const axis of [0, 1] as const) {
+    const sorted = points.toSorted((a, b) => a[axis] - b[axis]);
+    for (const run of fillLines(
+      sorted,
+      ([first], next) => next[axis] - (first as Point)[axis] < NEARLY_LEVEL,
+    )) {
+      const mean = run.reduce((sum, point) => sum + point[axis], 0) / run.length;
+      for (const point of run) point[axis] = mean;
+    }
+  }
+  return fromCorner(points);
+}
+
 /** Turned so that it is wide and its lines are level, with its first nodes to the left and above. */
 export function upright(points: Point[], pairs: Pair[]): Point[] {
   const compared = pairs.slice(0, MOST_COMPARED);
@@ -90,5 +107,5 @@ export function upright(points: Point[], pairs: Pair[]): Point[] {
   };
   const flipsX = isFlipped(0, width);
   const flipsY = isFlipped(1, height);
-  return best.map(([x, y]) => [flipsX ? width - x : x, flipsY ? height - y : y]);
+  return levelled(best.map(([x, y]) => [flipsX ? width - x : x, flipsY ? height - y : y]));
 }

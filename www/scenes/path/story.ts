@@ -112,7 +112,10 @@ export function tell(
         panes: panes(step, blend),
         key,
         sentence: sentence(step),
-        progress: inMoves(step, answer, moves),
+        // The last round of a flood finds nothing, and so is no move.
+        progress: to
+          ? inMoves(step, answer, moves)
+          : inMoves(Math.min(step, answer - 1), answer - 1, 0),
       }),
     inspect(square) {
       const found = inspectSearch(setup, words, main, square, say.square.sides);

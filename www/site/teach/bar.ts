@@ -23,7 +23,7 @@ export function bar(page: Page): unknown {
   return html`<div class="bar" role="group" aria-label=${words.teach}>
     ${teachControls(page, "intro")}
     <button class="unfold" aria-expanded=${!!unfolded} aria-controls="sidebar"
-      @click=${toggle}>${words.unfold}${icon(CHEVRON)}</button>
+      @click=${toggle}>${page.settings.edges ? page.words.scenes.graph.unfold : words.unfold}${icon(CHEVRON)}</button>
   </div>`;
 }
 

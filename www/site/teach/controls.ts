@@ -34,7 +34,11 @@ function stepControl(page: Page, area: string): unknown {
   const choose = (by: typeof current) =>
     by === current ||
     setExercise(page, area, { by, predict: predict === "meeting" ? predict : undefined });
-  return segments(page.words.teach.stepBy, current, choose);
+  const { teach, scenes } = page.words;
+  const labels = page.settings.edges
+    ? { ...teach.stepBy, square: scenes.graph.byNode }
+    : teach.stepBy;
+  return segments(labels, current, choose);
 }
 
 function isOn({ view, parents, panels }: Settings, name: Switch): boolean {
@@ -117,9 +121,11 @@ function mistakeControls(page: Page, area: string): TemplateResult {
     return !hasCrowd || !!SCENES[sceneWithMistake(choice)].roles[0]?.many;
   }
   const offered = choicesOf({ ...say.mistakes, ...(current && { off: say.noMistake }) });
+  const isGraph = SCENES[page.document.tab].hasGraph;
+  const boards = isGraph ? { ...say.boards, own: page.words.scenes.graph.own } : say.boards;
   const choices = offered.filter(([choice]) => suits(choice));
   return html`${menu(say.mistakes.off, choices, current ?? "off", choose)}
-    ${current ? segments(say.boards, board, switchTo(current)) : nothing}`;
+    ${current ? segments(boards, board, switchTo(current)) : nothing}`;
 }
 
 /** A refusal is shown in the notice of the `area`. */

@@ -16,6 +16,9 @@ export const page = {
   versus:
     "Two searches run on one clock, a node at a time. Compare their routes, and how many nodes each takes.",
   tree: "The graph hangs by its start, with a row for each move. Solid edges make the tree, and in breadth-first search no edge skips a row on the way down.",
+  byNode: "By node",
+  unfold: "Graph and search",
+  own: "My graph",
   from: "From",
   to: "To",
   nowhere: "Everywhere",
