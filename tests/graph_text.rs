@@ -4,7 +4,7 @@ mod support;
 
 use std::fmt::Write;
 
-use knightwave::{Network, TextGraph};
+use knightwave::{Network, TextGraph, text::Likeness};
 use proptest::{collection::vec, prelude::*, sample::select};
 use serde_json::{Value, from_str, to_value};
 use support::seeded;
@@ -14,7 +14,7 @@ fn quoted(name: &str) -> String {
 }
 
 fn in_term(name: &str) -> String {
-    if name.contains([';', '-', '>', '=', '"']) {
+    if name.contains([';', '-', '<', '>', '=', ':', '"', '–', '→', ',', '；']) {
         quoted(name)
     } else {
         name.into()
@@ -89,6 +89,50 @@ fn each_spelling_gives_its_graph_or_its_error() {
     assert!(wrong.is_empty(), "{wrong}");
 }
 
+/// Whether two or three cells stand side by side in all rows but a size line or a header.
+fn is_narrow_table(text: &str) -> bool {
+    let is_cell = |mark: char| mark.is_alphanumeric() || "#.*+-@".contains(mark);
+    let width = |row: &str| {
+        row.split(|mark| !is_cell(mark))
+            .filter(|cell| !cell.is_empty())
+            .count()
+    };
+    let rows: Vec<_> = if text.contains(['[', '{']) || text.contains("((") {
+        let lists = text.split(['[', '{', '(']).skip(1);
+        lists
+            .filter_map(|list| Some(list.split_once([']', '}', ')'])?.0))
+            .filter(|row| row.contains(','))
+            .collect()
+    } else {
+        let lines = text
+            .lines()
+            .skip(1)
+            .take_while(|line| !line.contains("Output"));
+        lines.filter(|row| width(row) > 0).collect()
+    };
+    rows.iter().all(|row| matches!(width(row), 2 | 3))
+}
+
+#[test]
+fn no_grid_is_taken_for_a_graph() {
+    let mut wrong = String::new();
+    for file in [
+        include_str!("data/grids.json"),
+        include_str!("data/grid-spellings.json"),
+        include_str!("data/saved-grids.json"),
+    ] {
+        for case in from_str::<Vec<Value>>(file).unwrap() {
+            let text = case["text"].as_str().unwrap();
+            match TextGraph::read(text, false).map(|graph| graph.likeness) {
+                Err(_) | Ok(Likeness::Grid) => {}
+                Ok(Likeness::Either) if is_narrow_table(text) => {}
+                Ok(likeness) => writeln!(wrong, "{likeness:?}: {text:?}").unwrap(),
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
 #[test]
 fn only_lists_of_edges_heed_directed() {
     for (text, is_list) in [
@@ -115,7 +159,7 @@ fn too_many_edges_are_refused() {
     let side = "a ".repeat(2000);
     for text in [
         "1 2\n".repeat(most + 100),
-        format!("digraph {{ {{{side}}} -> {{{side}}} }}"),
+        format!("digraph {{ a -> {{{side}}} -> {{{side}}} }}"),
     ] {
         assert!(described(&text, false).ends_with("a graph has at most 2000000 edges"));
     }

@@ -40,17 +40,16 @@ pub(super) enum Code {
     Unclosed,
     NoName,
     NotAName,
-    SeveralNames,
     LongName,
-    ControlInName,
+    Matrix,
     NotAnIndex,
     NoWeight,
     NotAWeight,
     NegativeWeight,
     FractionalWeight,
     WeightTooLarge,
-    WrongEdgeCount,
-    WrongNodeCount,
+    AmbiguousWeight,
+    WrongCounts,
     TooManyEdges,
     TooManyNodes,
     // Judge input.
@@ -240,14 +239,15 @@ impl Details {
             Code::Unexpected => format!("\"{found}\" is not expected here"),
             Code::Unclosed => "this bracket or quote is never closed".into(),
             Code::NoName => "a node's name is missing here".into(),
-            Code::NotAName => format!(
-                "\"{found}\" looks like prose or code; if it is a name, put it in double quotes"
-            ),
-            Code::SeveralNames => format!(
-                "\"{found}\" may be several names; part them with commas, or put it in double quotes"
-            ),
+            Code::NotAName => {
+                format!(
+                    "\"{found}\" does not look like one name; if it is, put it in double quotes"
+                )
+            }
             Code::LongName => format!("a name has at most {expected} characters: \"{found}\""),
-            Code::ControlInName => format!("the name \"{found}\" holds a control character"),
+            Code::Matrix => {
+                "this looks like a matrix; list the edges, or each node's neighbours".into()
+            }
             Code::NotAnIndex => format!(
                 "these lists are not all pairs or triples, so each is a node's neighbours, but no list has the index \"{found}\""
             ),
@@ -258,11 +258,13 @@ impl Details {
                 format!("the weight {found} is not whole; multiply every weight by 10 or 100")
             }
             Code::WeightTooLarge => format!("the weight {found} is over the limit of {expected}"),
-            Code::WrongEdgeCount => {
-                format!("the number of edges is given as {expected}, but is {found}")
+            Code::AmbiguousWeight => {
+                format!("the weight {found} may have decimals or thousands; write only digits")
             }
-            Code::WrongNodeCount => {
-                format!("the number of nodes is given as {expected}, but the edges name others")
+            Code::WrongCounts => {
+                format!(
+                    "the size \"{found}\" does not fit the rows below it, of which there are {expected}"
+                )
             }
             Code::TooManyEdges => format!("a graph has at most {expected} edges"),
             Code::TooManyNodes => format!("a graph has at most {expected} nodes"),

@@ -33,7 +33,6 @@ pub enum Note {
     NoStart,
     PieceUnused,
     // Graphs.
-    StartLeftOut { line: u32, found: String },
     Counts { line: u32, found: String },
     NoCounts { line: u32 },
     Header { line: u32, found: String },
@@ -92,9 +91,6 @@ impl Display for Note {
             Self::NoStart => "The grid marks no start".into(),
             Self::PieceUnused => {
                 "The chosen piece is not used: a king and a knight make a rescue".into()
-            }
-            Self::StartLeftOut { line, found } => {
-                format!("The start of line {line} is left out: \"{found}\"")
             }
             Self::Counts { line, found } => {
                 format!("The graph's size is taken from line {line}: \"{found}\"")

@@ -2,8 +2,8 @@
 
 use super::{
     builder::{Builder, Read},
-    literal::is_nothing,
-    spelling::{is_short_words, number},
+    names::Names,
+    spelling::{is_nothing, is_number},
     tokens::{Kind, Syntax, Token, Tokens},
 };
 use crate::{
@@ -13,26 +13,23 @@ use crate::{
 
 const ARROWS: Syntax = Syntax {
     signs: "[](){}>&,|:=;\n",
-    quotes: "\"",
     comments: &["%%", "//", "# "],
-    has_spaces: true,
     has_arrows: true,
     ..Syntax::USUAL
-};
-const WORDS: Syntax = Syntax {
-    has_spaces: false,
-    ..ARROWS
 };
 const STYLES: &str =
     "style classDef class linkStyle click subgraph end direction accTitle accDescr";
 
 /// What follows `graph TD`, if the line starts with that.
 pub fn after_header<'a>(line: &str, rest: &'a str) -> Option<&'a str> {
-    let mut tokens = WORDS.tokens(&rest[..line.len()]);
-    let (first, second) = (tokens.take(), tokens.take());
-    let is_header = first.is_among("graph flowchart") && second.is_among("TD TB BT LR RL")
-        || first.text == "flowchart" && second.ends_statement();
-    is_header.then(|| &rest[offset(rest, tokens.rest)..])
+    let header = ARROWS.tokens(line).next.text;
+    let mut words = header.split_whitespace().map(Token::bare);
+    let first = words
+        .next()
+        .filter(|word| word.is_among("graph flowchart"))?;
+    let way = words.next().filter(|word| word.is_among("TD TB BT LR RL"));
+    let last = way.or((header == "flowchart").then_some(first))?.text;
+    Some(&rest[offset(rest, last) + last.len()..])
 }
 
 /// Whether an arrow has a head at its start, and at its end.
@@ -66,26 +63,14 @@ struct Chart<'a, 'b, 'c> {
     labels: Vec<(Node, Token<'a>)>,
 }
 
-pub fn read(builder: &mut Builder, mut text: &str, is_mermaid: bool) -> Read {
-    // Above loose arrows, a line of several words is a title.
-    let is_title = |line: &&str| {
-        let mut tokens = WORDS.tokens(line);
-        let (first, second) = (tokens.take(), tokens.take());
-        let has_words = first.kind == Kind::End || second.is_name() || second.is(":");
-        has_words && !line.contains(['-', '=', '→', '←', '↔', '⟶', '⇒', '—', '['])
-    };
-    if let Some(first) = text.lines().find(|line| !is_title(line) || is_mermaid) {
-        let (title, rest) = text.split_at(offset(text, first));
-        builder.leave_out(title);
-        text = rest;
-    }
+pub fn read(builder: &mut Builder, text: &str, is_mermaid: bool) -> Read {
     let mut chart = Chart {
         builder,
         tokens: ARROWS.tokens(text),
         is_mermaid,
         labels: Vec::new(),
     };
-    while chart.tokens.peek().kind != Kind::End {
+    while !chart.tokens.next.is_end() {
         if !chart.tokens.skip(";\n") && !chart.skip_style() {
             chart.statement()?;
         }
@@ -96,162 +81,158 @@ pub fn read(builder: &mut Builder, mut text: &str, is_mermaid: bool) -> Read {
 
 impl<'a> Chart<'a, '_, '_> {
     fn skip_style(&mut self) -> bool {
-        let mut words = WORDS.tokens(self.tokens.rest);
-        let (first, second) = (words.take(), words.peek());
-        let is_argument = second.is_name() || second.ends_statement() || second.is(":");
-        if !is_argument || !STYLES.split(' ').any(|word| word == first.text) {
-            return false;
+        let first = self.tokens.next.text;
+        let (word, argument) = first.split_once(' ').unwrap_or((first, ""));
+        let is_style = word.len() > 2
+            && STYLES.split(' ').any(|style| style == word)
+            && (!argument.is_empty()
+                || self.tokens.second().is(":;\n")
+                || self.tokens.second().is_end())
+            && (self.is_mermaid || self.tokens.second().kind != Kind::Arrow);
+        if is_style {
+            while !self.tokens.take().ends_statement() {}
+            self.builder.note(Note::Styling);
         }
-        while !words.take().ends_statement() {}
-        self.tokens.rest = words.rest;
-        self.builder.note(Note::Styling);
-        true
+        is_style
     }
 
     fn statement(&mut self) -> Read {
-        let first = self.tokens.peek();
+        let first = self.tokens.next;
         let mut left = self.group()?;
-        let mut links = None;
-        while self.tokens.peek().kind == Kind::Arrow {
-            let at = self.tokens.peek().text;
+        let mut links = 0;
+        // Among arrows, `A-B` is no lone node.
+        if !self.is_mermaid
+            && self.tokens.next.ends_statement()
+            && first.kind == Kind::Bare
+            && first.text.contains(['-', '–'])
+        {
+            return Err(self.builder.refuse(Code::NotAnEdge, first.text));
+        }
+        while self.tokens.next.kind == Kind::Arrow {
+            let at = self.tokens.next.text;
             let (heads, label) = self.arrow()?;
-            let next = self.tokens.peek();
+            let next = self.tokens.next;
             // `A ->` is a node's line in an adjacency list.
-            if !self.is_mermaid && at == "->" && (next.ends_statement() || is_nothing(next)) {
+            if at == "->" && (next.ends_statement() || is_nothing(next)) {
                 self.tokens.take();
                 return Ok(());
             }
             let right = self.group()?;
-            let made = join(self.builder, [&left, &right], heads, at)?;
+            links = join(self.builder, [&left, &right], heads, at)?;
             match label {
-                Some(label) if number(label.inside()).is_some() => {
-                    self.builder.weigh(made, label)?;
-                }
+                Some(label) if is_number(label.text) => self.builder.weigh(links, label)?,
                 Some(_) => self.builder.note(Note::Styling),
                 None => {}
             }
-            (left, links) = (right, Some(made));
+            left = right;
         }
-        match links {
-            Some(links) if self.tokens.skip(":=") => {
-                self.builder.weigh(links, self.tokens.take())?;
-            }
-            None if !self.is_mermaid && first.kind == Kind::Bare && first.text.contains('-') => {
-                return Err(self.builder.refuse(Code::NotAnEdge, first.text));
-            }
-            _ => {}
+        if links > 0 && self.tokens.skip(":=") {
+            self.builder.weigh(links, self.tokens.take())?;
         }
-        match self.tokens.take() {
-            end if end.ends_statement() => Ok(()),
-            other => Err(self.builder.unexpected(other, Code::Unexpected)),
+        if !self.tokens.next.ends_statement() {
+            return Err(self.builder.unexpected(self.tokens.next));
         }
+        Ok(())
     }
 
     /// Its heads, and the label of `-->|3|` or `-- 3 -->`.
     fn arrow(&mut self) -> Read<((bool, bool), Option<Token<'a>>)> {
         let arrow = self.tokens.take().text;
-        let start = self.tokens.rest;
-        if self.tokens.skip("|") {
-            return Ok((heads(arrow), Some(self.label(start, '|', '|')?)));
+        if self.tokens.next.is("|") {
+            return Ok((heads(arrow), Some(self.label('|', '|')?)));
         }
-        let mut ahead = self.tokens;
-        let (label, end) = (ahead.take(), ahead.take());
-        let is_half = matches!(arrow, "--" | "==" | "-." | "<--");
-        if !is_half || !label.is_name() || end.kind != Kind::Arrow || end.text == arrow {
-            return Ok((heads(arrow), None));
+        if matches!(arrow, "--" | "==" | "-." | "<--")
+            && let end = self.tokens.second()
+            && end.kind == Kind::Arrow
+            && end.text != arrow
+        {
+            let label = self.tokens.take().inside().trim_end_matches(['.', ' ']);
+            self.tokens.take();
+            return Ok((
+                (heads(arrow).0, heads(end.text).1),
+                Some(Token::bare(label)),
+            ));
         }
-        self.tokens = ahead;
-        let text = label.inside().trim_end_matches(['.', ' ']);
-        Ok(((heads(arrow).0, heads(end.text).1), Some(Token::bare(text))))
+        Ok((heads(arrow), None))
     }
 
     /// `A & B`, `A, B` or `[A, B]`.
     fn group(&mut self) -> Read<Vec<Node>> {
-        let is_list = !self.is_mermaid && self.tokens.skip("[{");
+        let is_list = self.tokens.skip("[{");
         let mut nodes = Vec::new();
-        if is_list && self.tokens.skip("]}") {
-            return Ok(nodes);
-        }
-        nodes.push(self.node()?);
-        while self.tokens.skip("&,") {
+        while !(is_list && self.tokens.skip("]}")) {
             nodes.push(self.node()?);
-        }
-        if is_list && !self.tokens.skip("]}") {
-            return Err(self.builder.unexpected(self.tokens.take(), Code::NoName));
+            if !self.tokens.skip("&,") && !is_list {
+                break;
+            }
         }
         Ok(nodes)
     }
 
     fn node(&mut self) -> Read<Node> {
         let token = self.tokens.take();
-        if token.kind == Kind::Bare && is_short_words(token.text) {
-            return Err(self.builder.refuse(Code::SeveralNames, token.text));
-        }
-        let node = self.builder.plain_node(token)?;
-        let start = self.tokens.rest;
-        let brackets = match self.tokens.peek().kind {
-            Kind::Sign('[') => Some(('[', ']')),
-            Kind::Sign('(') => Some(('(', ')')),
-            Kind::Sign('{') => Some(('{', '}')),
-            Kind::Sign('>') => Some(('>', ']')),
+        let node = self.builder.node(token)?;
+        // With no header, `B (3)` may be a weight as well as a label.
+        let may_be_label =
+            self.is_mermaid || offset(token.text, self.tokens.next.text) == token.text.len();
+        let label = match self.tokens.next.kind {
+            _ if !may_be_label => None,
+            Kind::Sign('[' | '>') => Some(self.label('[', ']')?),
+            Kind::Sign('(') => Some(self.label('(', ')')?),
+            Kind::Sign('{') => Some(self.label('{', '}')?),
             _ => None,
         };
-        if let Some((open, close)) = brackets {
-            self.tokens.take();
-            let label = self.label(start, open, close)?;
-            // With no header, `B (3)` may be a weight as well as a label.
-            if !self.is_mermaid && start.starts_with(' ') {
-                return Err(self
-                    .builder
-                    .refuse(Code::Unexpected, self.tokens.since(start).trim()));
-            }
-            self.labels.push((node, label));
-        }
-        if let Some(class) = self.tokens.rest.strip_prefix(":::") {
-            self.tokens.rest = class;
+        self.labels.extend(label.map(|label| (node, label)));
+        if self.tokens.next.is(":")
+            && let Some(class) = self.tokens.after.strip_prefix("::")
+        {
+            self.tokens = ARROWS.tokens(class);
             self.tokens.take();
             self.builder.note(Note::Styling);
         }
         Ok(node)
     }
 
-    /// What stands before the closing mark, without the further brackets that give a node its shape.
-    fn label(&mut self, start: &'a str, open: char, close: char) -> Read<Token<'a>> {
-        let inside = self.tokens.rest;
+    /// What the next sign encloses, without the further brackets that give a node its shape.
+    fn label(&mut self, open: char, close: char) -> Read<Token<'a>> {
+        let inside = self.tokens.after;
         let (mut depth, mut is_quoted) = (1, false);
         for (at, mark) in inside.char_indices().take_while(|(_, mark)| *mark != '\n') {
-            is_quoted ^= mark == '"';
-            if !is_quoted && mark == close {
-                depth -= 1;
-            } else if !is_quoted && mark == open && open != '>' {
-                depth += 1;
+            match mark {
+                '"' => is_quoted = !is_quoted,
+                _ if is_quoted => {}
+                _ if mark == close => depth -= 1,
+                _ if mark == open => depth += 1,
+                _ => {}
             }
             if depth == 0 {
-                self.tokens.rest = &inside[at + 1..];
+                self.tokens = ARROWS.tokens(&inside[at + 1..]);
                 return Ok(Token::bare(unwrapped(&inside[..at])));
             }
         }
-        let opener = ARROWS.tokens(start).peek();
-        Err(self.builder.refuse(Code::Unclosed, opener.text))
+        Err(self.builder.refuse(Code::Unclosed, self.tokens.next.text))
     }
 
+    /// The labels become the names, unless two nodes would share one.
     fn use_labels(&mut self) {
         if self.labels.is_empty() {
             return;
         }
-        let mut names = self.builder.graph.nodes.clone();
-        let mut are_names = true;
+        let mut list = self.builder.names.list.clone();
         for &(node, label) in &self.labels {
-            // An error counts lines, so there is one at most.
             let Ok(name) = self.builder.name(label) else {
-                are_names = false;
-                break;
+                return self.builder.note(Note::NodeLabels);
             };
-            names[node as usize] = name;
+            list[node as usize] = name;
         }
-        if !are_names || !self.builder.rename(names) {
-            self.builder.note(Note::NodeLabels);
+        let mut names = Names::default();
+        for name in list {
+            if names.find(&name).is_some() {
+                return self.builder.note(Note::NodeLabels);
+            }
+            names.add(name);
         }
+        self.builder.names = names;
     }
 }
 

@@ -1,9 +1,8 @@
 //! The graph that a reader adds to, with the checks that every shape shares.
 
-use std::collections::HashMap;
-
 use super::{
-    spelling::{self, count, is_code, is_maze_symbol, is_prose, number},
+    names::Names,
+    spelling::{self, count, is_drawn, is_nothing, is_plain_name},
     text_graph::{Likeness, TextGraph},
     tokens::{Kind, Token, is_blank},
 };
@@ -21,93 +20,69 @@ pub type Read<T = ()> = Result<T, TextError>;
 
 const LONGEST_NAME: usize = 100;
 
+#[derive(Default)]
 pub struct Builder<'a> {
-    text: &'a str,
-    pub graph: TextGraph,
+    pub text: &'a str,
     /// Whether a list of edges goes one way.
     pub directed: bool,
-    numbers: HashMap<String, Node>,
-    weights: usize,
+    pub graph: TextGraph,
+    pub names: Names,
+    pub weights: usize,
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(text: &'a str, directed: bool) -> Self {
-        Self {
-            text,
-            graph: TextGraph::default(),
-            directed,
-            numbers: HashMap::new(),
-            weights: 0,
+impl Builder<'_> {
+    /// Takes what the reader gave. A fault in a maze is not told as a fault in a graph.
+    pub fn finish(mut self, outcome: Read) -> Read<TextGraph> {
+        let first = &self.names.list[..self.names.list.len().min(100)];
+        let drawn = first.iter().filter(|name| is_drawn(name)).count();
+        let is_maze = drawn > 0 && 4 * drawn >= first.len();
+        match outcome {
+            Err(error) if !is_maze => return Err(error),
+            Ok(()) if !first.is_empty() => {}
+            _ => return Err(no_graph()),
         }
-    }
-
-    pub fn finish(mut self) -> Read<TextGraph> {
-        if self.graph.nodes.is_empty() {
-            return Err(no_graph());
+        if is_maze {
+            self.graph.likeness = Likeness::Grid;
         }
         self.graph.weighted = self.weights > 0;
         if self.graph.weighted && self.weights < self.graph.links.len() {
             self.note(Note::UnitWeights);
         }
+        self.graph.nodes = self.names.list;
         Ok(self.graph)
     }
 
     pub fn node(&mut self, token: Token) -> Read<Node> {
-        if !token.is_name() {
-            return Err(self.unexpected(token, Code::NoName));
-        }
-        if token.kind == Kind::Bare
-            && let Some(&node) = self.numbers.get(token.text)
-        {
-            return Ok(node);
+        if let Kind::Bare = token.kind {
+            if let Some(node) = self.names.find(token.text) {
+                return Ok(node);
+            }
+            if !is_plain_name(spelling::sample(token.text)) {
+                return Err(self.refuse(Code::NotAName, token.text));
+            }
         }
         let name = self.name(token)?;
         self.named(name, token.text)
     }
 
-    /// For where a sentence or a line of a program could pass for a name.
-    pub fn plain_node(&mut self, token: Token) -> Read<Node> {
-        let known = self.graph.nodes.len();
-        let node = self.node(token)?;
-        let is_new = node as usize == known && token.kind == Kind::Bare;
-        if is_new && (is_prose(token.text) || is_code(token.text)) {
-            return Err(self.refuse(Code::NotAName, token.text));
-        }
-        Ok(node)
-    }
-
     pub fn name(&self, token: Token) -> Read<String> {
+        if !token.is_name() && !token.ends_statement() {
+            return Err(self.unexpected(token));
+        }
         let name = spelling::name(token);
         let code = match name.chars().count() {
-            0 => Code::NoName,
+            _ if name.is_empty() || !token.is_name() => Code::NoName,
             length if length > LONGEST_NAME => Code::LongName,
-            _ if name.contains(char::is_control) => Code::ControlInName,
+            _ if name.contains(char::is_control) => Code::Unexpected,
             _ => return Ok(name),
         };
         Err(self.refuse(code, token.text).expected(LONGEST_NAME))
     }
 
     pub fn named(&mut self, name: String, at: &str) -> Read<Node> {
-        if let Some(&node) = self.numbers.get(&name) {
-            return Ok(node);
-        }
-        let node = self.graph.nodes.len() as Node;
-        self.check_nodes(node + 1, at)?;
-        self.numbers.insert(name.clone(), node);
-        self.graph.nodes.push(name);
-        Ok(node)
-    }
-
-    /// Gives the nodes other names, unless two would share one.
-    pub fn rename(&mut self, names: Vec<String>) -> bool {
-        self.numbers.clear();
-        for (name, node) in names.iter().zip(0..) {
-            if self.numbers.insert(name.clone(), node).is_some() {
-                return false;
-            }
-        }
-        self.graph.nodes = names;
-        true
+        let node = self.names.find(&name);
+        let node = node.unwrap_or_else(|| self.names.add(name));
+        self.check_nodes(node + 1, at).map(|()| node)
     }
 
     pub fn link(&mut self, from: Node, to: Node, one_way: bool, at: &str) -> Read {
@@ -119,43 +94,63 @@ impl<'a> Builder<'a> {
 
     /// Gives a weight to the latest links.
     pub fn weigh(&mut self, links: usize, token: Token) -> Read {
-        let code = match number(token.inside()) {
-            None if !token.is_name() => return Err(self.unexpected(token, Code::NotAWeight)),
-            None if number(&token.inside().replace(',', "")).is_some() => Code::ThousandsSeparators,
-            None => Code::NotAWeight,
-            Some(weight) if weight < 0.0 => Code::NegativeWeight,
-            Some(weight) if weight > Network::MAX_WEIGHT.into() => Code::WeightTooLarge,
-            Some(weight) if weight.fract() > 0.0 => Code::FractionalWeight,
-            Some(weight) => {
-                for link in self.graph.links.iter_mut().rev().take(links) {
-                    link.weight = weight as u32;
-                }
-                self.weights += links;
-                return Ok(());
-            }
-        };
-        let error = self.refuse(code, token.inside());
-        Err(error.expected(Network::MAX_WEIGHT))
+        if token.ends_statement() {
+            return Err(self.refuse(Code::NoWeight, token.text));
+        }
+        let text = token.inside();
+        let refuse = |code| self.refuse(code, text).expected(Network::MAX_WEIGHT);
+        let weight = spelling::weight(text).map_err(refuse)?;
+        for link in self.graph.links.iter_mut().rev().take(links) {
+            link.weight = weight;
+        }
+        self.weights += links;
+        Ok(())
     }
 
     /// An edge of a list: two names, and perhaps a weight.
-    pub fn edge(&mut self, from: Node, to: Node, weight: Option<Token>, at: &str) -> Read {
+    pub fn edge(&mut self, from: Token, to: Token, weight: Option<Token>) -> Read {
+        if let Some(end) = [from, to].into_iter().find(|end| is_nothing(*end)) {
+            return Err(self.unexpected(end));
+        }
         self.graph.lists_edges = true;
-        self.link(from, to, self.directed, at)?;
+        let ends = (self.node(from)?, self.node(to)?);
+        self.link(ends.0, ends.1, self.directed, from.text)?;
         weight.map_or(Ok(()), |weight| self.weigh(1, weight))
     }
 
+    /// Says how like a grid a plain list of edges is, and refuses one that is a matrix.
+    pub fn compare_with_grid(&mut self, at: &str) -> Read {
+        let links = &self.graph.links;
+        let is_binary = self.weights > 0
+            && self
+                .names
+                .list
+                .iter()
+                .all(|name| name == "0" || name == "1")
+            && links.iter().all(|link| link.weight <= 1);
+        if is_binary && links.len() == 3 && self.weights == 3 {
+            return Err(self.refuse(Code::Matrix, at));
+        }
+        self.graph.likeness = if is_binary || links.is_empty() {
+            Likeness::Grid
+        } else {
+            Likeness::Either
+        };
+        Ok(())
+    }
+
     /// Takes the size from a part of the text, and adds the numbered nodes that no edge mentions.
-    pub fn size(&mut self, nodes: Option<u32>, part: &str) -> Read {
+    pub fn size(&mut self, nodes: u32, part: &str) -> Read {
         let (line, found) = (self.line_of(part), excerpt(part.trim()));
         self.note(Note::Counts { line, found });
-        let Some(nodes) = nodes else { return Ok(()) };
         self.check_nodes(nodes, part)?;
         // With no edge to tell by, a program counts from 0 and a contest from 1.
-        let is_program = self.numbers.is_empty() && part.contains('=');
-        let origin = u32::from(!self.numbers.contains_key("0") && !is_program);
-        let is_numbered = |name: &String| count(name).is_some_and(|node| node < nodes + origin);
-        if self.graph.nodes.iter().all(is_numbered) {
+        let is_program = self.names.list.is_empty() && part.contains('=');
+        let origin = u32::from(self.names.find("0").is_none() && !is_program);
+        let is_numbered = |name: &String| {
+            name.is_ascii() && count(name).is_some_and(|node| node < nodes + origin)
+        };
+        if self.names.list.len() < nodes as usize && self.names.list.iter().all(is_numbered) {
             for node in origin..nodes + origin {
                 self.named(node.to_string(), part)?;
             }
@@ -163,30 +158,20 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// Says how like a grid the rows are, once they are known to be equally long.
-    pub fn compare_with_grid(&mut self, width: usize) {
-        let TextGraph { nodes, links, .. } = &self.graph;
-        let symbols = nodes.iter().filter(|name| is_maze_symbol(name)).count();
-        let is_binary = width == 3 && nodes.len() <= 2 && !links.is_empty();
-        self.graph.likeness = if is_binary || symbols > 0 && 4 * symbols >= nodes.len() {
-            Likeness::Grid
-        } else {
-            Likeness::Either
-        };
-    }
-
     pub fn check_links(&self, links: usize, at: &str) -> Read {
         if links > Network::MAX_LINKS as usize {
-            let error = self.refuse(Code::TooManyEdges, at);
-            return Err(error.expected(Network::MAX_LINKS));
+            return Err(self
+                .refuse(Code::TooManyEdges, at)
+                .expected(Network::MAX_LINKS));
         }
         Ok(())
     }
 
     fn check_nodes(&self, nodes: u32, at: &str) -> Read {
         if nodes > Network::MAX_NODES {
-            let error = self.refuse(Code::TooManyNodes, at);
-            return Err(error.expected(Network::MAX_NODES));
+            return Err(self
+                .refuse(Code::TooManyNodes, at)
+                .expected(Network::MAX_NODES));
         }
         Ok(())
     }
@@ -207,15 +192,16 @@ impl<'a> Builder<'a> {
         let before = self.text[..offset(self.text, part)].rsplit('\n').next();
         let is_rest = before.is_some_and(|before| before.contains(char::is_alphanumeric));
         let found = excerpt(part);
-        match part.split_once('\n') {
+        let note = match part.split_once('\n') {
             Some((rest, below)) if is_rest => {
                 self.leave_out(rest);
-                self.leave_out(below);
+                return self.leave_out(below);
             }
-            Some(_) => self.note(Note::LinesLeftOut { first: line, last }),
-            None if is_rest => self.note(Note::RestLeftOut { line, found }),
-            None => self.note(Note::LeftOut { line, found }),
-        }
+            Some(_) => Note::LinesLeftOut { first: line, last },
+            None if is_rest => Note::RestLeftOut { line, found },
+            None => Note::LeftOut { line, found },
+        };
+        self.note(note);
     }
 
     pub fn line_of(&self, part: &str) -> u32 {
@@ -226,13 +212,10 @@ impl<'a> Builder<'a> {
         TextError::new(code, Place::of(self.text, part)).found(excerpt(part))
     }
 
-    /// The error for a token that is out of place, unless it has a fault of its own.
-    pub fn unexpected(&self, token: Token, code: Code) -> TextError {
-        let is_missing = token.ends_statement() && code == Code::NotAWeight;
+    pub fn unexpected(&self, token: Token) -> TextError {
         match token.kind {
-            Kind::Unclosed => self.refuse(Code::Unclosed, token.text),
-            _ if is_missing => self.refuse(Code::NoWeight, token.text),
-            _ => self.refuse(code, token.text),
+            Kind::Unclosed | Kind::End => self.refuse(Code::Unclosed, token.text),
+            _ => self.refuse(Code::Unexpected, token.text),
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Graphviz's DOT.
+//! Graphviz's DOT. A subgraph's braces only part its statements from the others.
 
 use super::{
     arrows::{heads, join},
     builder::{Builder, Read},
-    spelling::number,
-    tokens::{Kind, Syntax, Token, Tokens},
+    spelling::{is_number, sample},
+    tokens::{Kind, Syntax, Tokens},
 };
 use crate::{
     text::{error::Code, note::Note, place::offset},
@@ -13,22 +13,19 @@ use crate::{
 
 const DOT: Syntax = Syntax {
     signs: "{}[]=,;:",
-    quotes: "\"",
     comments: &["//", "/*", "#"],
+    has_spaces: false,
     has_arrows: true,
     ..Syntax::USUAL
 };
-/// How deep braces may be nested, which bounds the stack.
-const DEEPEST: u32 = 20;
 
 /// From the first brace on, if the line starts a graph.
 pub fn after_header<'a>(line: &str, rest: &'a str) -> Option<&'a str> {
-    let first = DOT.tokens(line).peek();
+    let first = DOT.tokens(line).next;
     if first.kind != Kind::Bare || !first.is_among("strict graph digraph") {
         return None;
     }
-    let length = rest.split_inclusive('\n').take(3).map(str::len).sum();
-    let mut tokens = DOT.tokens(&rest[..length]);
+    let mut tokens = DOT.tokens(sample(rest));
     let brace = (0..4)
         .map(|_| tokens.take())
         .find(|token| !token.is_name())?;
@@ -37,101 +34,90 @@ pub fn after_header<'a>(line: &str, rest: &'a str) -> Option<&'a str> {
 
 pub fn read(builder: &mut Builder, text: &str) -> Read {
     let mut tokens = DOT.tokens(text);
-    operand(builder, &mut tokens, 0)?;
-    if tokens.peek().kind != Kind::End {
-        builder.leave_out(tokens.rest);
+    let brace = tokens.take();
+    let mut depth = 1;
+    while depth > 0 {
+        match tokens.next.kind {
+            Kind::End => return Err(builder.refuse(Code::Unclosed, brace.text)),
+            Kind::Sign('{') => depth += 1,
+            Kind::Sign('}') => depth -= 1,
+            Kind::Sign(';') => {}
+            _ => {
+                statement(builder, &mut tokens)?;
+                continue;
+            }
+        }
+        tokens.take();
     }
+    builder.leave_out(tokens.rest(text));
     Ok(())
 }
 
-/// The nodes of `a`, `a, b` or `{ … }`.
-fn operand(builder: &mut Builder, tokens: &mut Tokens, depth: u32) -> Read<Vec<Node>> {
-    let mut token = tokens.take();
-    if token.text == "subgraph" {
-        if tokens.peek().is_name() {
+fn statement(builder: &mut Builder, tokens: &mut Tokens) -> Read {
+    let is_keyword = matches!(tokens.next.text, "graph" | "node" | "edge" | "subgraph");
+    if is_keyword || tokens.second().is("=") {
+        if tokens.take().text == "subgraph" && tokens.next.is_name() || tokens.skip("=") {
             tokens.take();
         }
-        token = tokens.take();
-    }
-    let mut nodes = Vec::new();
-    if token.is("{") && depth < DEEPEST {
-        while !tokens.skip("}") {
-            if tokens.peek().kind == Kind::End {
-                return Err(builder.refuse(Code::Unclosed, token.text));
-            }
-            if !tokens.skip(";,") {
-                statement(builder, tokens, depth + 1, &mut nodes)?;
-            }
-        }
-        return Ok(nodes);
-    }
-    loop {
-        nodes.push(builder.node(token)?);
-        // A port only says where a line is drawn.
-        while tokens.skip(":") {
-            tokens.take();
-            builder.note(Note::Styling);
-        }
-        if !tokens.skip(",") || !tokens.peek().is_name() {
-            return Ok(nodes);
-        }
-        token = tokens.take();
-    }
-}
-
-fn statement(builder: &mut Builder, tokens: &mut Tokens, depth: u32, all: &mut Vec<Node>) -> Read {
-    let mut ahead = *tokens;
-    let first = ahead.take();
-    let is_default = first.kind == Kind::Bare && first.is_among("graph node edge");
-    if is_default && ahead.peek().is("[") || ahead.skip("=") && ahead.take().is_name() {
-        *tokens = ahead;
         builder.note(Note::Styling);
         return attributes(builder, tokens, 0);
     }
-    let mut left = operand(builder, tokens, depth)?;
+    let mut left = group(builder, tokens)?;
     let mut links = 0;
-    all.extend_from_slice(&left);
-    while tokens.peek().kind == Kind::Arrow {
+    while tokens.next.kind == Kind::Arrow {
         let arrow = tokens.take().text;
-        let right = operand(builder, tokens, depth)?;
+        let right = group(builder, tokens)?;
         links += join(builder, [&left, &right], heads(arrow), arrow)?;
-        all.extend_from_slice(&right);
         left = right;
     }
     attributes(builder, tokens, links)
 }
 
-/// Applies `[weight=3, dir=both]` to the latest links.
-fn attributes(builder: &mut Builder, tokens: &mut Tokens, links: usize) -> Read {
-    let mut weight: Option<Token> = None;
-    let mut direction = Token::bare("");
-    while tokens.peek().is("[") {
-        let bracket = tokens.take();
-        while !tokens.skip("]") {
-            let key = tokens.take();
-            if key.kind == Kind::End {
-                return Err(builder.refuse(Code::Unclosed, bracket.text));
-            }
-            if !tokens.skip("=") {
-                continue;
-            }
-            let value = tokens.take();
-            let is_numbered = key.is_among("label") && number(value.inside()).is_some();
-            if links > 0 && (key.is_among("weight") || is_numbered && weight.is_none()) {
-                weight = Some(value);
-            } else if links > 0 && key.is_among("dir") {
-                direction = value;
-            } else {
-                builder.note(Note::Styling);
-            }
+/// `a`, `a, b` or `{a b}`.
+fn group(builder: &mut Builder, tokens: &mut Tokens) -> Read<Vec<Node>> {
+    let is_list = tokens.skip("{");
+    let mut nodes = Vec::new();
+    while !(is_list && tokens.skip("}")) {
+        if tokens.next.text == "subgraph" {
+            return Err(builder.unexpected(tokens.next));
+        }
+        nodes.push(builder.node(tokens.take())?);
+        // A port only says where a line is drawn.
+        while tokens.skip(":") {
+            tokens.take();
+        }
+        if !tokens.skip(if is_list { ",;" } else { "," }) && !is_list {
+            break;
         }
     }
-    for link in builder.graph.links.iter_mut().rev().take(links) {
-        if direction.is_among("back") {
-            (link.from, link.to) = (link.to, link.from);
+    Ok(nodes)
+}
+
+/// Applies `[weight=3, dir=both]` to the latest links.
+fn attributes(builder: &mut Builder, tokens: &mut Tokens, links: usize) -> Read {
+    let bracket = tokens.next;
+    let mut weight = None;
+    while bracket.is("[") && !tokens.skip("]") {
+        let key = tokens.take();
+        if key.is_end() {
+            return Err(builder.refuse(Code::Unclosed, bracket.text));
         }
-        if direction.is_name() && !direction.text.is_empty() {
-            link.one_way = direction.is_among("forward back");
+        if !tokens.skip("=") {
+            continue;
+        }
+        let value = tokens.take();
+        match key.inside() {
+            "weight" if links > 0 => weight = Some(value),
+            "label" if links > 0 && is_number(value.inside()) => weight = weight.or(Some(value)),
+            "dir" if links > 0 => {
+                for link in builder.graph.links.iter_mut().rev().take(links) {
+                    link.one_way = value.is_among("forward back");
+                    if value.is_among("back") {
+                        (link.from, link.to) = (link.to, link.from);
+                    }
+                }
+            }
+            _ => builder.note(Note::Styling),
         }
     }
     weight.map_or(Ok(()), |weight| builder.weigh(links, weight))

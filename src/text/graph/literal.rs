@@ -2,365 +2,175 @@
 
 use super::{
     builder::{Builder, Read, no_graph},
-    spelling::{count, is_heading},
+    lists::{Entry, List},
+    spelling::{count, has_word, is_heading, sample},
     text_graph::Likeness,
-    tokens::{Kind, Syntax, Token, Tokens},
+    tokens::{Syntax, Token, Tokens},
 };
-use crate::{
-    text::{
-        error::Code,
-        note::Note,
-        place::{excerpt, offset},
-    },
-    trace::Node,
-};
+use crate::text::{error::Code, note::Note, place::offset};
 
 const CODE: Syntax = Syntax {
     signs: "[](){},:=;",
     comments: &["#", "//", "/*"],
+    has_spaces: false,
     ..Syntax::USUAL
 };
-const CALLS: &str = "set frozenset list tuple vec! np.array array Arrays.asList List.of Set.of";
-const OPENERS: &str = "[({";
-const CLOSERS: &str = "])}";
-/// No more tokens are passed over in search of a literal.
-const MOST_ABOVE: usize = 10_000;
 
 /// Where the graph begins: at the list named `edges`, or else at the first that could be one.
 pub fn find(text: &str) -> Option<usize> {
     let mut tokens = CODE.tokens(text);
     let mut first = None;
-    let mut previous = [Token::bare(""); 2];
-    let mut is_assigned = false;
-    for _ in 0..MOST_ABOVE {
-        let (gap, here) = (tokens.rest, tokens);
-        let token = tokens.take();
-        let starts_line = previous[1].text.is_empty() || tokens.since(gap).contains('\n');
-        let [name, sign] = previous;
-        is_assigned = sign.is("=") || is_assigned && !starts_line;
+    let [mut name, mut sign] = [Token::bare(""); 2];
+    while !tokens.next.is_end() {
+        let at = offset(text, tokens.next.text);
         let is_named = sign.is("=:") && name.is_among("edges");
-        let is_called = sign.is("(") && name.kind == Kind::Bare && token.is("[{");
-        let is_titled = sign.is(":") && is_heading(name.text);
-        let is_value = is_assigned && !sign.is_name() || is_called || is_titled;
-        if token.kind == Kind::End {
-            break;
-        } else if is_named && (is_graph(here, false) || sign.is("=") && tokens.peek().is("]")) {
-            return Some(offset(text, token.text));
-        } else if first.is_none() && (is_value || starts_line) && is_graph(here, !is_value) {
-            first = Some(offset(text, token.text));
+        let starts_line =
+            sign.text.is_empty() || text[..at].trim_end_matches([' ', '\t']).ends_with('\n');
+        let is_value = sign.is("=]")
+            || sign.is("(") && tokens.next.is("[{")
+            || sign.is(":") && is_heading(name.text);
+        let mut ahead = tokens;
+        if (is_named || is_value || starts_line) && List::open(&mut ahead).is_some() {
+            let is_graph = is_key(ahead) || List::open(&mut ahead).is_some();
+            if is_named && (is_graph || sign.is("=") && ahead.next.is("]")) {
+                return Some(at);
+            }
+            first = first.or(is_graph.then_some(at));
         }
-        previous = [sign, token];
+        (name, sign) = (sign, tokens.take());
     }
     first
 }
 
-fn is_graph(mut tokens: Tokens, needs_bracket: bool) -> bool {
-    let first = tokens.peek();
-    if needs_bracket && !first.is(OPENERS) || List::open(&mut tokens).is_none() {
-        return false;
-    }
-    List::open(&mut tokens).is_some() || tokens.take().is_name() && tokens.skip(":")
-}
-
-/// A list whose opening brackets have been taken.
-struct List<'a> {
-    bracket: &'a str,
-    depth: usize,
-}
-
-impl<'a> List<'a> {
-    /// Also behind a call: `set([1])`, `new Set([1])`, `vec![1]` or `List.of(1)`.
-    fn open(tokens: &mut Tokens<'a>) -> Option<Self> {
-        let mut ahead = *tokens;
-        let mut token = ahead.take();
-        if token.text == "new" {
-            token = ahead.take();
-        }
-        let is_call = token.kind == Kind::Bare && ahead.peek().is(OPENERS) && token.is_among(CALLS);
-        if is_call {
-            token = ahead.take();
-        }
-        if !token.is(OPENERS) {
-            return None;
-        }
-        let depth = 1 + usize::from(is_call && token.is("(") && ahead.skip(OPENERS));
-        *tokens = ahead;
-        let bracket = token.text;
-        Some(Self { bracket, depth })
-    }
-
-    /// Moves to the next item, or else past the list's end.
-    fn has_item(&self, builder: &Builder, tokens: &mut Tokens) -> Read<bool> {
-        while tokens.skip(",;") {}
-        let next = tokens.peek();
-        if next.kind != Kind::End && !next.is(CLOSERS) {
-            return Ok(true);
-        }
-        if (0..self.depth).all(|_| tokens.skip(CLOSERS)) {
-            return Ok(false);
-        }
-        Err(builder.refuse(Code::Unclosed, self.bracket))
-    }
+fn is_key(tokens: Tokens) -> bool {
+    tokens.next.is_name() && tokens.second().is(":")
 }
 
 pub fn read(builder: &mut Builder, text: &str, start: usize) -> Read {
-    let (before, rest) = text.split_at(start);
-    let mut tokens = CODE.tokens(rest);
-    let size = read_before(builder, before);
-    if let Some(list) = List::open(&mut tokens) {
-        let mut ahead = tokens;
-        if ahead.take().is_name() && ahead.skip(":") {
-            dictionary(builder, &list, &mut tokens)?;
-        } else {
-            rows(builder, &list, &mut tokens)?;
-        }
+    let (before, literal) = text.split_at(start);
+    let size = find_size(before);
+    let own_part = size.map_or(start, |(_, part)| offset(text, part));
+    builder.leave_out(&before[..before[..own_part].rfind('\n').unwrap_or(0)]);
+    let mut tokens = CODE.tokens(literal);
+    let list = List::open(&mut tokens).ok_or_else(no_graph)?;
+    if is_key(tokens) {
+        dictionary(builder, &list, &mut tokens)?;
+    } else {
+        rows(builder, &list, &mut tokens)?;
     }
-    if let Some((nodes, part)) = size {
-        if builder.graph.nodes.len() <= nodes as usize {
-            builder.size(Some(nodes), part)?;
-        } else {
-            builder.leave_out(part);
+    match size {
+        Some((nodes, part)) if builder.names.list.len() <= nodes as usize => {
+            builder.size(nodes, part)?;
         }
+        Some((_, part)) => builder.leave_out(part),
+        None => {}
     }
     while tokens.skip("])},;") {}
-    if tokens.peek().kind != Kind::End {
-        builder.leave_out(tokens.rest);
+    let rest = tokens.rest(text);
+    // The moves are often listed above a maze.
+    if builder.graph.lists_edges && has_word(sample(rest), "grid maze board") {
+        builder.graph.likeness = Likeness::Grid;
     }
+    builder.leave_out(rest);
     Ok(())
 }
 
-/// Pairs with no list around them.
-pub fn read_rows(builder: &mut Builder, text: &str) -> Read {
+/// `n = 4`.
+fn find_size(text: &str) -> Option<(u32, &str)> {
     let mut tokens = CODE.tokens(text);
-    let (bracket, depth) = (text, 0);
-    let list = List { bracket, depth };
-    // One flat list is more likely a maze's rows.
-    if measure(builder, &list, tokens)?.rows < 2 {
-        return Err(no_graph());
-    }
-    rows(builder, &list, &mut tokens)?;
-    match tokens.take() {
-        end if end.kind == Kind::End => Ok(()),
-        other => Err(builder.unexpected(other, Code::Unexpected)),
-    }
-}
-
-/// Finds `n = 4`, and notes whatever else is more than the graph's own declaration.
-fn read_before<'a>(builder: &mut Builder, before: &'a str) -> Option<(u32, &'a str)> {
-    let own_line = before.rfind('\n').map_or(0, |end| end + 1);
-    let mut tokens = CODE.tokens(before);
-    let (mut size, mut has_lines, mut values) = (None, false, 0);
-    loop {
-        let token = tokens.take();
-        let mut ahead = tokens;
-        let at = offset(before, token.text);
-        if token.kind == Kind::End {
-            break;
-        } else if token.is_among("n v numCourses")
-            && ahead.skip("=:")
-            && let Some(nodes) = count(ahead.take().text)
+    while !tokens.next.is_end() {
+        let name = tokens.take();
+        if name.is_among("n v numCourses")
+            && tokens.skip("=:")
+            && let Some(nodes) = count(tokens.next.text)
         {
-            size = Some((nodes, ahead.since(&before[at..])));
-            tokens = ahead;
-        } else if at < own_line {
-            has_lines |= token.is_name() && !token.is_among("int const let");
-        } else if token.is("=:") && !ahead.skip("=") {
-            values += 1;
-        } else if token.is_name() && is_heading(token.text) && ahead.skip(":") {
-            tokens = ahead;
+            return Some((
+                nodes,
+                &text[offset(text, name.text)..offset(text, tokens.after)],
+            ));
         }
     }
-    if has_lines {
-        builder.leave_out(&before[..own_line]);
-    }
-    if values > 1 {
-        let line = builder.line_of(&before[own_line..]);
-        let found = excerpt(before[own_line..].trim());
-        builder.note(Note::StartLeftOut { line, found });
-    }
-    size
+    None
 }
 
 fn dictionary(builder: &mut Builder, list: &List, tokens: &mut Tokens) -> Read {
+    let mut entries = Vec::new();
     while list.has_item(builder, tokens)? {
         let key = tokens.take();
-        let from = node(builder, key)?;
+        let from = builder.node(key)?;
         if !tokens.skip(":") {
             return Err(builder.refuse(Code::NotAnEdge, key.text));
         }
-        neighbours(builder, from, tokens)?;
-    }
-    Ok(())
-}
-
-/// Gives what follows the list.
-pub fn read_neighbours<'a>(builder: &mut Builder, from: Node, text: &'a str) -> Read<&'a str> {
-    let mut tokens = CODE.tokens(text);
-    neighbours(builder, from, &mut tokens)?;
-    Ok(tokens.rest)
-}
-
-/// `['B']`, `{'B': 3}`, `[('B', 3)]`, or one name.
-fn neighbours(builder: &mut Builder, from: Node, tokens: &mut Tokens) -> Read {
-    let Some(list) = List::open(tokens) else {
-        return neighbour(builder, from, tokens.take());
-    };
-    while list.has_item(builder, tokens)? {
-        let pair = List::open(tokens);
-        neighbour(builder, from, tokens.take())?;
-        if let Some(pair) = pair {
-            if pair.has_item(builder, tokens)? {
-                weight(builder, tokens)?;
-                close(builder, &pair, tokens)?;
-            }
-        } else if tokens.skip(":") {
-            weight(builder, tokens)?;
+        match List::open(tokens) {
+            Some(value) => value.read(builder, tokens, &mut entries)?,
+            None => entries.push(Entry::read(builder, tokens)?),
+        }
+        for entry in entries.drain(..) {
+            entry.link(builder, from)?;
         }
     }
     Ok(())
 }
 
-fn neighbour(builder: &mut Builder, from: Node, token: Token) -> Read {
-    if is_nothing(token) {
-        return Ok(());
-    }
-    let to = node(builder, token)?;
-    builder.link(from, to, true, token.text)
-}
-
-pub fn is_nothing(token: Token) -> bool {
-    matches!(token.text, "None" | "null" | "NULL" | "nil" | "-" | "∅")
-}
-
-/// A number, or the `{'weight': 3}` that `networkx` prints.
-fn weight(builder: &mut Builder, tokens: &mut Tokens) -> Read {
-    let Some(list) = List::open(tokens) else {
-        return builder.weigh(1, tokens.take());
-    };
-    if list.has_item(builder, tokens)? {
-        let key = tokens.take();
-        if !key.is_among("weight") || !tokens.skip(":") {
-            return Err(builder.unexpected(key, Code::NotAWeight));
-        }
-        builder.weigh(1, tokens.take())?;
-        close(builder, &list, tokens)?;
-    }
-    Ok(())
-}
-
-fn close(builder: &Builder, list: &List, tokens: &mut Tokens) -> Read {
-    if list.has_item(builder, tokens)? {
-        return Err(builder.unexpected(tokens.take(), Code::Unexpected));
-    }
-    Ok(())
-}
-
-/// Code is not run, so an expression is no name.
-fn node(builder: &mut Builder, token: Token) -> Read<Node> {
-    let is_sum = token.text.contains(['*', '+', '<', '>']) || matches!(token.text, "for" | "...");
-    if token.kind == Kind::Bare && is_sum {
-        return Err(builder.refuse(Code::NotAName, token.text));
-    }
-    builder.node(token)
-}
-
-/// What the lists of a list have in common.
-#[derive(Default)]
-struct Lengths {
-    rows: u32,
-    shortest: usize,
-    longest: usize,
-    has_pairs: bool,
-    has_zero: bool,
-    greatest: u32,
-}
-
-fn measure(builder: &Builder, list: &List, mut tokens: Tokens) -> Read<Lengths> {
-    let mut all = Lengths::default();
-    let mut filled = 0;
-    while list.has_item(builder, &mut tokens)? {
-        let Some(row) = List::open(&mut tokens) else {
-            return Err(builder.unexpected(tokens.take(), Code::NotAnEdge));
-        };
-        let mut length = 0;
-        while row.has_item(builder, &mut tokens)? {
-            let inner = List::open(&mut tokens);
-            all.has_pairs |= inner.is_some() && length == 0;
-            let first = tokens.peek();
-            if first.is(":=") {
-                return Err(builder.refuse(Code::Unexpected, first.text));
-            }
-            all.has_zero |= first.text == "0";
-            all.greatest = all.greatest.max(count(first.text).unwrap_or(0));
-            match inner {
-                None => drop(tokens.take()),
-                Some(inner) => {
-                    while inner.has_item(builder, &mut tokens)? {
-                        tokens.take();
-                    }
-                }
-            }
-            length += 1;
-        }
-        filled += usize::from(length > 0);
-        builder.check_links(filled, row.bracket)?;
-        all.shortest = if all.rows == 0 {
-            length
-        } else {
-            all.shortest.min(length)
-        };
-        all.longest = all.longest.max(length);
-        all.rows += 1;
-    }
-    Ok(all)
-}
-
+/// Each list is an edge, or else a node's neighbours.
 fn rows(builder: &mut Builder, list: &List, tokens: &mut Tokens) -> Read {
-    let all = measure(builder, list, *tokens)?;
-    let are_edges = all.shortest >= 2 && all.longest <= 3 && !all.has_pairs;
-    let origin = u32::from(!all.has_zero && all.greatest == all.rows);
-    let mut index = origin;
+    let (mut entries, mut ends) = (Vec::new(), vec![0]);
     while list.has_item(builder, tokens)? {
-        let at = tokens.peek().text;
-        if are_edges {
-            edge(builder, tokens)?;
-            continue;
+        let row = List::open(tokens).ok_or_else(|| builder.unexpected(tokens.next))?;
+        row.read(builder, tokens, &mut entries)?;
+        // A maze is refused at its first row.
+        let row = &entries[ends[ends.len() - 1]..];
+        if row.len() > 3 && is_binary(row) {
+            return Err(builder.refuse(Code::Matrix, list.bracket));
         }
-        let from = builder.named(index.to_string(), at)?;
-        let known = builder.graph.nodes.len();
-        neighbours(builder, from, tokens)?;
-        let is_index = |name: &&String| count(name).is_some_and(|node| node < all.rows + origin);
-        if let Some(name) = builder.graph.nodes[known..]
+        ends.push(entries.len());
+    }
+    let rows: Vec<_> = ends
+        .windows(2)
+        .map(|ends| &entries[ends[0]..ends[1]])
+        .collect();
+    let Some(first) = rows.first() else {
+        return Ok(());
+    };
+    let is_even = rows.iter().all(|row| row.len() == first.len());
+    let has = |number: usize| {
+        entries
             .iter()
-            .find(|name| !is_index(name))
-        {
-            return Err(builder.refuse(Code::NotAnIndex, at).found(excerpt(name)));
+            .any(|entry| count(entry.name.text) == Some(number as u32))
+    };
+    let origin = u32::from(!has(0) && has(rows.len()));
+    let is_index = |entry: &&Entry| {
+        count(entry.name.text).is_some_and(|node| node < rows.len() as u32 + origin)
+    };
+    let stray = entries.iter().find(|entry| !is_index(entry));
+    let are_plain = entries.iter().all(|entry| entry.weight.is_none());
+    let are_short = rows.iter().all(|row| matches!(row.len(), 2 | 3));
+    if are_plain && are_short && (is_even || stray.is_some()) {
+        for row in rows {
+            builder.edge(row[0].name, row[1].name, row.get(2).map(|entry| entry.name))?;
         }
-        index += 1;
+        return builder.compare_with_grid(list.bracket);
     }
-    if !are_edges && all.rows > 0 {
-        builder.note(Note::ByIndex { origin });
+    let is_full = is_even && are_plain && first.len() >= rows.len();
+    if is_full || rows.iter().any(|row| row.len() > 2 && is_binary(row)) {
+        return Err(builder.refuse(Code::Matrix, list.bracket));
     }
-    if all.shortest == all.longest && all.longest > 0 && !all.has_pairs {
-        builder.compare_with_grid(all.longest);
-        if all.longest > 3 && all.greatest <= 2 {
-            builder.graph.likeness = Likeness::Grid;
+    if let Some(stray) = stray {
+        return Err(builder.refuse(Code::NotAnIndex, stray.name.text));
+    }
+    for (row, index) in rows.iter().zip(origin..) {
+        let from = builder.named(index.to_string(), list.bracket)?;
+        for entry in *row {
+            entry.link(builder, from)?;
         }
+    }
+    builder.note(Note::ByIndex { origin });
+    if is_even && are_plain {
+        builder.graph.likeness = Likeness::Either;
     }
     Ok(())
 }
 
-fn edge(builder: &mut Builder, tokens: &mut Tokens) -> Read {
-    let Some(row) = List::open(tokens) else {
-        return Err(builder.unexpected(tokens.take(), Code::NotAnEdge));
-    };
-    let from = node(builder, tokens.take())?;
-    tokens.skip(",");
-    let to = node(builder, tokens.take())?;
-    builder.edge(from, to, None, row.bracket)?;
-    if row.has_item(builder, tokens)? {
-        weight(builder, tokens)?;
-        close(builder, &row, tokens)?;
-    }
-    Ok(())
+fn is_binary(row: &[Entry]) -> bool {
+    row.iter().all(|entry| matches!(entry.name.text, "0" | "1"))
 }

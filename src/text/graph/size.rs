@@ -1,41 +1,13 @@
 //! Telling a contest's size line from an edge.
 
-use super::spelling::count;
-use crate::text::plain::plain;
-
-/// What a table's row is, as far as its size goes.
-#[derive(Clone, Copy)]
-pub struct Row<'a> {
-    pub line: &'a str,
-    pub width: usize,
-    /// Its first two cells, where they are counts.
-    pub numbers: [Option<u32>; 2],
-}
-
-impl<'a> Row<'a> {
-    pub fn new(line: &'a str, cells: &[&str]) -> Self {
-        let number = |column: usize| {
-            cells
-                .get(column)
-                .and_then(|cell| count(&plain((*cell).into())))
-        };
-        Self {
-            line,
-            width: cells.len(),
-            numbers: [number(0), number(1)],
-        }
-    }
-
-    pub fn is_numbered(&self) -> bool {
-        self.numbers[0].is_some() && (self.width == 1 || self.numbers[1].is_some())
-    }
-}
+use super::rows::Row;
 
 #[derive(Clone, Copy)]
 pub struct Size {
     /// How many rows give it.
     pub rows: usize,
-    pub nodes: Option<u32>,
+    /// Zero if it is not given.
+    pub nodes: u32,
     pub edges: usize,
 }
 
@@ -47,25 +19,22 @@ pub fn candidates(rows: &[Row]) -> Vec<Size> {
         edges: edges as usize,
     };
     let numbers = |index| rows.get(index).map_or([None; 2], |row: &Row| row.numbers);
-    let is_single = |index| rows.get(index).is_some_and(|row: &Row| row.width == 1);
     match (numbers(0), numbers(1)) {
-        ([nodes @ Some(1..), Some(edges)], _) => vec![size(1, nodes, edges)],
-        ([nodes @ Some(1..), _], [Some(edges), _]) if is_single(0) && is_single(1) => {
+        ([Some(nodes @ 1..), Some(edges)], _) => vec![size(1, nodes, edges)],
+        _ if rows[0].width > 1 => Vec::new(),
+        ([Some(nodes @ 1..), _], [Some(edges), _]) if rows[1].width == 1 => {
             vec![size(2, nodes, edges)]
         }
-        ([Some(first @ 1..), _], [nodes, edges]) if is_single(0) => {
-            // A tree is given by its number of nodes, and one case may be announced above a size.
-            let mut sizes = vec![size(1, None, first), size(1, Some(first), first - 1)];
-            if let Some(edges) = edges.filter(|_| first == 1 && rows.len() > 2) {
-                sizes = vec![size(2, nodes, edges), sizes[0]];
-            }
-            sizes
-        }
+        // One case is announced above a size.
+        ([Some(1), _], [Some(nodes), Some(edges)]) if rows.len() > 2 => vec![size(2, nodes, edges)],
+        // A tree is given by its number of nodes.
+        ([Some(first @ 1..), _], _) => vec![size(1, 0, first), size(1, first, first - 1)],
         _ => Vec::new(),
     }
 }
 
 impl Size {
+    /// Whether its edges follow it, with nothing below them but queries.
     pub fn agrees(self, rows: &[Row]) -> bool {
         let Some((edges, below)) = rows[self.rows..].split_at_checked(self.edges) else {
             return false;
@@ -73,24 +42,25 @@ impl Size {
         let Some(width) = edges.first().map(|row| row.width) else {
             return below.is_empty() && rows[0].width <= 2;
         };
-        // One row like the edges may be a query. Any more of them would be edges.
+        // A last row like the edges is one of them, unless there are enough to join the nodes.
+        let is_clear =
+            rows[0].width != width || self.edges + 1 >= self.nodes as usize && width == 2;
         let is_ended = match below {
             [] => true,
+            _ if self.edges < 2 && width == 2 => false,
             [next, ..] if next.width != width => true,
-            [_] => self.nodes.is_some() && rows[self.rows - 1].width <= 2 && self.holds(below),
+            [_] => is_clear && self.nodes > 0 && self.holds(below),
             _ => false,
         };
-        let is_even = (2..=3).contains(&width) && edges.iter().all(|row| row.width == width);
-        is_ended && is_even && self.holds(edges)
+        is_ended && width > 1 && edges.iter().all(|row| row.width == width) && self.holds(edges)
     }
 
     /// Whether the numbered nodes count from 0 or from 1, and no further than they may.
     pub fn holds(self, edges: &[Row]) -> bool {
         let (mut least, mut greatest) = (1, 0);
-        for &node in edges.iter().flat_map(|row| &row.numbers).flatten() {
+        for node in edges.iter().flat_map(|row| row.numbers).flatten() {
             (least, greatest) = (least.min(node), greatest.max(node));
         }
-        self.nodes
-            .is_none_or(|nodes| greatest.saturating_sub(least) < nodes)
+        self.nodes == 0 || greatest.saturating_sub(least) < self.nodes
     }
 }

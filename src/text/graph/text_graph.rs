@@ -40,7 +40,7 @@ pub enum Likeness {
     Graph,
     /// A plain table of two or three columns, or a list of equally long lists.
     Either,
-    /// Such a table or list that holds a maze's symbols, or little but 0 and 1.
+    /// Hardly a graph: a maze's symbols, little but 0 and 1, or a few plain words.
     Grid,
 }
 

@@ -45,11 +45,11 @@ export function graphReadingOf(
 const FAULTS_OF_A_GRAPH: Fault["code"][] = [
   "negativeWeight",
   "fractionalWeight",
+  "ambiguousWeight",
   "weightTooLarge",
   "noWeight",
   "noName",
   "longName",
-  "severalNames",
   "tooManyEdges",
   "tooManyNodes",
 ];

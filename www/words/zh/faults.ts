@@ -91,13 +91,11 @@ function causeOf({ code, field, found, expected }: TextFault): string {
     case "noName":
       return "此处缺少节点的名字";
     case "notAName":
-      return `“${found}”像是句子或代码；如果是名字，请加上双引号`;
-    case "severalNames":
-      return `“${found}”可能是几个名字；请用逗号分开，或加上双引号`;
+      return `“${found}”不像是一个名字；如果是，请加上双引号`;
     case "longName":
       return `名字最多 ${expected} 个字符：“${found}”`;
-    case "controlInName":
-      return `名字“${found}”里有控制字符`;
+    case "matrix":
+      return "这像是一个矩阵；请列出各条边，或每个节点的邻居";
     case "notAnIndex":
       return `这些列表不全是二元组或三元组，所以每个列表是一个节点的邻居，但没有下标为“${found}”的列表`;
     case "noWeight":
@@ -110,10 +108,10 @@ function causeOf({ code, field, found, expected }: TextFault): string {
       return `权重 ${found} 不是整数；请把所有权重都乘以 10 或 100`;
     case "weightTooLarge":
       return `权重 ${found} 超过了 ${expected} 的上限`;
-    case "wrongEdgeCount":
-      return `给出的边数是 ${expected}，但实际是 ${found}`;
-    case "wrongNodeCount":
-      return `给出的节点数是 ${expected}，但边里出现了范围之外的节点`;
+    case "ambiguousWeight":
+      return `权重 ${found} 可能带小数，也可能带千位分隔符；请只写数字`;
+    case "wrongCounts":
+      return `图的大小“${found}”与下面的 ${expected} 行不符`;
     case "tooManyEdges":
       return `一个图最多有 ${expected} 条边`;
     case "tooManyNodes":

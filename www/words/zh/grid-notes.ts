@@ -48,8 +48,6 @@ export function sayNote(note: NoteValues): string {
       return "网格里没有标出起点。";
     case "pieceUnused":
       return "所选的棋子没有用上：国王和骑士同时出现时是营救问题。";
-    case "startLeftOut":
-      return `已略去第 ${note.line} 行的开头：“${note.found}”。`;
     case "counts":
       return `图的大小取自第 ${note.line} 行：“${note.found}”。`;
     case "noCounts":
