@@ -49,6 +49,22 @@ test("a dragged node outlasts a reload and an edit of the text, and Undo takes e
   assert.ok(isNear(await nodeAt(page, "B"), [x, y]));
 });
 
+test("the editor keeps a pasted text, and an unfinished edit of it", async () => {
+  const page = await site.open("", { ...CLIPBOARD, ...STILL });
+  const pasted = "# homework\n{'A': ['B']}";
+  const text = page.getByRole("textbox", { name: "The text" });
+  await paste(page, pasted);
+  await press(page, "Use this graph", "Edit the text");
+  await text.fill(pasted.replace("'B'", "'B', 'C'"));
+  await keys(page, "Escape");
+  await press(page, "Edit the text", "Use this graph");
+  await page.waitForFunction(
+    () => document.querySelector("knight-wave").state.edges === "A>B; A>C",
+  );
+  await press(page, "Undo", "Edit the text");
+  assert.equal(await text.inputValue(), pasted);
+});
+
 test("a finger drags a node, or carries the flag to another", async () => {
   const page = await site.open(LINK, { ...PHONE, ...STILL });
   const [x, y] = await nodeAt(page, "C");

@@ -181,6 +181,7 @@ test("an ambiguous grid asks, with a picture of each answer, and the answer outl
 test("a text that a tag refuses as ambiguous can be opened by answering", async () => {
   const page = await site.open(OWN, CLIPBOARD);
   await paste(page, "int g[3][3] = {{0,1},{0,0},{1,0}};");
+  await preview(page).getByText("A grid:").click();
   await preview(page).getByText("taken as 3×3").click();
   await accept(page);
   assert.deepEqual(await rows(page), ["S#.", "...", "#.."]);

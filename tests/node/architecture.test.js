@@ -63,7 +63,8 @@ test("outside the scenes, only their declarations, solve, the gallery and the ju
   const { SCENE_NAMES } = await importSource("settings/schema.ts");
   const naming = filesWith(new RegExp(`(?<!kind(:| [!=]==) )"(${SCENE_NAMES.join("|")})"`));
   // In words, programs and the paste dialog, a graph is a plain noun.
-  const usesNoun = /^www\/(words\/|code\/naming|site\/grid\/|site\/document\/document|setup\/setup)/;
+  const usesNoun =
+    /^www\/(words\/|code\/naming|site\/grid\/|site\/document\/document|setup\/setup)/;
   const outside = naming.filter((file) => !file.startsWith("www/scenes/") && !usesNoun.test(file));
   // The SVG renderer's "path" is a tag's name, and its "infinite" is CSS.
   assert.deepEqual(outside, [

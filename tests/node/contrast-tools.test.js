@@ -115,7 +115,7 @@ test("a combination that makes no sense, or is too large, is refused by name", a
       'numbers="routes" cannot go with versus="dijkstra"',
     "scene=path&view=tree&strip=0 1": 'strip cannot go with view="tree"',
     "scene=path&board=21x20&from=a1&view=tree":
-      'view="tree" shows at most 400 reached squares, and this search reaches 420',
+      "The tree shows at most 400 squares, and this search reaches 420. Try a smaller board.",
     "scene=path&board=301x300&search=a-star":
       'search="a-star" takes at most 90,000 squares, and this board is 301×300',
     "board=1000&parents": "parents takes at most 90,000 squares, and this board is 1000×1000",

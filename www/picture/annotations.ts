@@ -146,12 +146,12 @@ function drawing(context: PaintContext, mark: Annotation): Shape[] {
   return haloed(context, outline, colour, lineWidth(context));
 }
 
-/** The labels come last, so that no line crosses one. */
-export function annotations(context: PaintContext, { all }: { all: Annotation[] }): Shape[] {
+export function annotationLines(context: PaintContext, { all }: { all: Annotation[] }): Shape {
   const clip = { kind: "rect", ...widened(context.view.area, OVERHANG) } as const;
+  return { kind: "group", clip, shapes: all.flatMap((mark) => drawing(context, mark)) };
+}
+
+export function annotationLabels(context: PaintContext, { all }: { all: Annotation[] }): Shape[] {
   const taken: Box[] = [];
-  return [
-    { kind: "group", clip, shapes: all.flatMap((mark) => drawing(context, mark)) },
-    ...all.flatMap((mark) => label(context, mark, taken)),
-  ];
+  return all.flatMap((mark) => label(context, mark, taken));
 }

@@ -11,7 +11,7 @@ import {
 } from "../board/squares.js";
 import type { Numbers } from "../settings/schema.js";
 import type { Tone } from "../words/phrase.js";
-import { annotations } from "./annotations.js";
+import { annotationLabels, annotationLines } from "./annotations.js";
 import { answer } from "./answer.js";
 import { axes, axisMargins } from "./axes.js";
 import { mix, type Theme } from "./colour.js";
@@ -218,7 +218,11 @@ function paneShapes(
       const hasOwnLabel = !!nodes || frame.numbers === "order" || frame.numbers === "routes";
       return answer(context, mark, hasOwnLabel || pieces.some(standsThere));
     }),
-    ...marksOf("annotations", marks).flatMap((mark) => annotations(context, mark)),
+    // A diagram draws their lines under its nodes. The labels come last, so that no line crosses one.
+    ...marksOf("annotations", marks).flatMap((mark) => [
+      ...(nodes ? [] : [annotationLines(context, mark)]),
+      ...annotationLabels(context, mark),
+    ]),
   ];
 }
 

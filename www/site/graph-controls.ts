@@ -14,8 +14,9 @@ export function graphControls(page: Page): TemplateResult {
     <div class="row">${page.scenePage.boardFields?.(kitOf(page))}</div>
     <div class="row">
       <button aria-haspopup="dialog" @click=${edit}>${say.edit}</button>
-      ${page.settings.positions ? tidy : nothing} ${historyButtons(page)}
+      ${historyButtons(page)}
     </div>
+    ${page.settings.positions ? tidy : nothing}
     ${notice(page, "board")}
   </div>`;
 }

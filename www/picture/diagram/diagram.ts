@@ -1,7 +1,8 @@
 // One pane as nodes and lines.
 
+import { annotationLines } from "../annotations.js";
 import { mix } from "../colour.js";
-import type { Mark, Pane } from "../marks.js";
+import { type Mark, marksOf, type Pane } from "../marks.js";
 import { during } from "../motion.js";
 import { hidesNumbers } from "../numbers.js";
 import { fontOf } from "../paint.js";
@@ -48,6 +49,7 @@ export function diagram(
     ...edges(context, change),
     ...underNodes(context, marks, change.arrived < 0.85 ? change.before : change.now),
     ...frames(context, marks),
+    ...marksOf("annotations", marks).map((mark) => annotationLines(context, mark)),
     ...nodes(context, change, numbered, drawing.frugal),
     ...signs(context, marks),
   ];

@@ -2,7 +2,7 @@
 
 import { mix } from "../colour.js";
 import { type Course, partOf, pointOn } from "../motion.js";
-import type { Line } from "../nodes.js";
+import type { Diagram, Line } from "../nodes.js";
 import { fontOf, type PaintContext } from "../paint.js";
 import { BASELINE_DROP, circle, type Segment, type Shape } from "../shapes.js";
 import { clamp, distance, lerp, type Point } from "../viewport.js";
@@ -141,16 +141,27 @@ export function weights({ view, theme }: DiagramContext): Shape[] {
   });
 }
 
-/** The line that a move between two nodes takes: the cheapest, and one that points its way. */
-export function lineBetween(view: DiagramView, from: number, to: number): number | undefined {
-  const { lines } = view.diagram;
-  const leads = (line: Line, end: "from" | "to") => !line.heads.length || line.heads.includes(end);
-  let best: number | undefined;
-  for (const [index, line] of lines.entries()) {
-    const isForward = line.from === from && line.to === to && leads(line, "to");
-    const isBackward = line.to === from && line.from === to && leads(line, "from");
-    const isCheaper = best === undefined || (line.weight ?? 1) < (lines[best]?.weight ?? 1);
-    if ((isForward || isBackward) && isCheaper) best = index;
+const movesByDiagram = new WeakMap<Diagram, Map<string, number>>();
+
+function linesByMove({ lines }: Diagram): Map<string, number> {
+  const found = new Map<string, number>();
+  for (const [index, { from, to, heads, weight = 1 }] of lines.entries()) {
+    const moves = { to: `${from} ${to}`, from: `${to} ${from}` };
+    for (const end of heads.length ? heads : (["to", "from"] as const)) {
+      const known = lines[found.get(moves[end]) ?? -1];
+      if (!known || weight < (known.weight ?? 1)) found.set(moves[end], index);
+    }
   }
-  return best;
+  return found;
+}
+
+/** The line that a move between two nodes takes: the cheapest, and one that points its way. */
+export function lineBetween(
+  { diagram }: DiagramView,
+  from: number,
+  to: number,
+): number | undefined {
+  const moves = movesByDiagram.get(diagram) ?? linesByMove(diagram);
+  movesByDiagram.set(diagram, moves);
+  return moves.get(`${from} ${to}`);
 }

@@ -194,7 +194,8 @@ export function signs(context: DiagramContext, marks: Mark[]): Shape[] {
 export function seated(context: DiagramContext, mark: MarkFields["piece"]): Shape[] {
   const { view } = context;
   const { travel, square, heldAt } = mark;
-  const move = travel && !heldAt ? moveOf(view, travel.from, square) : undefined;
+  const move =
+    travel && travel.grown < 1 && !heldAt ? moveOf(view, travel.from, square) : undefined;
   if (!move || !travel) return pieceAt(context, mark, heldAt ?? piecePoint(view, mark));
   const share = eased(travel.grown);
   const [x, y] = pointOn(courseFrom(view, move.line, move.from), share);

@@ -9,7 +9,7 @@ const MOST_LINES = 4;
 const COMFORTABLE_FONT = 10.5;
 /** In ems. */
 const TALLEST_ROW = 6.5;
-const WIDEST_GAP = 4.5;
+const WIDEST_GAP = 7;
 const LINE_HEIGHT = 2 * HALF_HEIGHT + 0.1;
 /** In pixels, for the rows' numbers. */
 export const NUMBERS_WIDTH = 26;
@@ -22,7 +22,11 @@ export interface Rows extends Spots {
   bandHeight: number;
 }
 
-export function layRows({ nodes, rows }: Diagram, stretches: number[], box: Box): Rows {
+export function layRows(
+  { nodes, rows, lines: links }: Diagram,
+  stretches: number[],
+  box: Box,
+): Rows {
   const nodeWidth = 2 * (HALF_HEIGHT + Math.max(...stretches));
   const acrosses = nodes.map(({ across }) => across);
   const first = Math.min(...acrosses);
@@ -35,10 +39,12 @@ export function layRows({ nodes, rows }: Diagram, stretches: number[], box: Box)
   const linesAt = (font: number) =>
     span ? Math.ceil(((nodeWidth + 0.4) * font) / Math.max(spacingAt(font), 1e-6)) : 1;
 
+  const roomForLines = links.some(({ weight }) => weight !== undefined) ? 2.6 : 1.3;
+
   function largestWith(mostLines: number, least: number): number | undefined {
     const fits = (font: number) =>
       linesAt(font) <= mostLines &&
-      (linesAt(font) * LINE_HEIGHT + (font > COMFORTABLE_FONT ? 1.3 : 0.6)) * font <=
+      (linesAt(font) * LINE_HEIGHT + (font > COMFORTABLE_FONT ? roomForLines : 0.6)) * font <=
         rowHeightAt(font);
     return fontsFor(box).find((font) => font >= least && fits(font));
   }

@@ -184,11 +184,16 @@ export function nodes(
     ];
   }
 
-  function tagged({ square, row }: Node, node: number): Shape[] {
+  const rowsSayAll =
+    view.lifted > 0.5 &&
+    view.diagram.lines.every(({ weight }) => weight === undefined) &&
+    now.every((arrival, node) => !arrival || arrival.value === view.diagram.nodes[node]?.row);
+
+  function tagged({ square }: Node, node: number): Shape[] {
     const arrival = (landed > 0.5 ? now : before)[node];
     const value = arrival && (number ? number(square, arrival.side) : arrival.value);
     // A row's own number says it once for all its nodes, and the answer has a disc of its own.
-    const isSaid = !number && ((view.lifted > 0.5 && value === row) || sameSquare(square, meeting));
+    const isSaid = !number && (rowsSayAll || sameSquare(square, meeting));
     if (!arrival || value === undefined || isSaid) return [];
     return tag(context, node, String(value), colourOf(context, arrival.side));
   }

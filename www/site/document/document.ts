@@ -82,6 +82,8 @@ export interface PastedGrid {
   /** What the user has said that it is. */
   kind?: "grid" | "graph";
   directed?: boolean;
+  /** Set while it is an unfinished edit of a graph: that one's `edges`. */
+  draftOf?: string | undefined;
   legend?: Record<string, Role>;
   answers?: GridAnswers;
   piece?: string;

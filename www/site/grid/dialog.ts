@@ -29,7 +29,7 @@ import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
 import { group, tick } from "../widgets.js";
 import { type Asked, follow } from "./answers.js";
-import { type GraphReading, graphReadingOf, type Kind, kindsOf } from "./graph.js";
+import { type GraphReading, graphReadingOf, isTextOf, type Kind, kindsOf } from "./graph.js";
 import styles from "./grid.css";
 import { kindField, questionField } from "./question.js";
 import { previewOf, type Reading, readingOf } from "./reading.js";
@@ -196,6 +196,7 @@ class GridDialog {
     );
     if (!shown || !this.#dialog.open) return;
     this.#dialog.close();
+    this.#keep(amended(this.#history, { ...this.#history.now, draftOf: undefined }));
     const open = (document: Document) =>
       showsTable(document)
         ? checkOn(document, shown)
@@ -222,16 +223,20 @@ class GridDialog {
 
   #graphView(): View {
     const say = this.page.words.grid;
-    const { preview, attributes, error } = this.#graph;
+    const { preview, attributes, error, gone } = this.#graph;
     const { directed = false } = this.#history.now;
     const direction =
       preview?.listsEdges &&
       tick(say.directed, directed, (directed) => this.#correct({ directed }));
     return {
-      fault: error ? messageOf(error, this.page.words.settings) : "",
+      fault: error
+        ? messageOf(error, this.page.words.settings)
+        : gone?.length
+          ? say.gone(gone)
+          : "",
       fields: html`${direction || nothing}${this.#listed(preview?.notes.map(say.note) ?? [])}`,
       size: preview ? say.graphSize(preview.nodes.length, preview.links.length / 4) : "",
-      hasPreview: !!preview,
+      hasPreview: !!(preview || this.edited),
       isDrawn: !!attributes,
       isReady: !!attributes,
     };
@@ -297,12 +302,9 @@ class GridDialog {
   #textArea(): unknown {
     const { text } = this.#history.now;
     if (text.length > LONGEST_EDITABLE) return nothing;
-    const rows =
-      this.#asked.length || this.#kinds.length > 1
-        ? 6
-        : this.#kind === "grid" && this.#reading
-          ? 9
-          : 12;
+    const isGrid = this.#kind === "grid";
+    const asks = this.#kinds.length > 1 || (isGrid && this.#asked.length > 0);
+    const rows = asks ? 6 : isGrid && this.#reading ? 9 : 12;
     const noteSelection = ({ target }: Event) => {
       const { selectionStart, selectionEnd, value } = target as HTMLTextAreaElement;
       this.#replacing = selectionEnd - selectionStart === value.length;
@@ -372,14 +374,17 @@ export async function openPreview(page: Page, source?: string | File): Promise<v
   new GridDialog(page, text === undefined && !!page.document.histories.grid.now.text, refusal);
 }
 
-/** Opens the graph on screen as text: the one that it was pasted as, if that is the last one. */
+/** Opens the graph on screen as text: an unfinished edit of it, or as it was pasted, or else its terms. */
 export function openEditor(page: Page): void {
   const edited = pick(page.state, MADE);
   page.update((document) => {
     const pasted = document.histories.grid;
-    const isItsOwn = graphReadingOf(pasted.now).attributes?.edges === edited.edges;
-    const history = isItsOwn ? pasted : withText(pasted, page.figure.writeBoard());
-    return withHistory(document, "grid", amended(history, { ...history.now, kind: "graph" }));
+    const { now, past, future } = pasted;
+    if (now.draftOf === edited.edges) return document;
+    const own = [now, ...future, ...past].find((each) => isTextOf(edited.edges, each));
+    const text = own ?? { text: page.figure.writeBoard() };
+    const draft: PastedGrid = { ...text, kind: "graph", draftOf: edited.edges };
+    return withHistory(document, "grid", (now.text ? recorded : amended)(pasted, draft));
   });
   page.figure.pause();
   new GridDialog(page, false, undefined, edited);

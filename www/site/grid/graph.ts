@@ -13,6 +13,8 @@ export type Kind = NonNullable<PastedGrid["kind"]>;
 export interface GraphReading {
   preview?: GraphPreview;
   attributes?: Attributes;
+  /** The nodes that it no longer has, of those that had a piece or a mark. */
+  gone?: string[];
   /** Why it is no graph, or one that a figure cannot draw. */
   error?: Error;
 }
@@ -35,10 +37,22 @@ export function graphReadingOf(
     };
     // As the textbook does it. Only Dijkstra weighs edges.
     if (isWeighted(edges) && !old.edges) settings.search = "dijkstra";
-    return { ...reading, attributes: writeSettings(settings) };
+    const used = [old.from, old.to, ...(old.marks ?? []).map(({ squares }) => squares)].flatMap(
+      (squares) => squares ?? [],
+    );
+    const names = new Set(used.map(([node]) => old.edges?.names[node] ?? ""));
+    const gone = [...names].filter((name) => !edges?.names.includes(name));
+    return { ...reading, attributes: writeSettings(settings), gone };
   } catch (error) {
     return { ...reading, error: error as Error };
   }
+}
+
+/** Whether a text is how this graph was pasted, and can be edited. A size line would cut new edges off. */
+export function isTextOf(edges: string | undefined, pasted: PastedGrid): boolean {
+  const { attributes, preview } = graphReadingOf(pasted);
+  const hasSize = preview?.notes.some(({ values }) => values.code === "counts");
+  return !!attributes && attributes.edges === edges && !hasSize;
 }
 
 /** The reader gives these only after it has found a graph's shape. */

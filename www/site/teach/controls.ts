@@ -75,9 +75,11 @@ function questionMenu(page: Page, area: string): unknown {
   const own = readSettings({ search, versus });
   const questionOf = (choice: keyof typeof say.questions) =>
     choice === "off" ? undefined : choice;
-  const offered = choicesOf({ ...say.questions, ...(predict && { off: say.noQuestion }) }).filter(
-    ([choice]) => allows(own, { predict: questionOf(choice) }),
-  );
+  const offered = choicesOf({
+    ...say.questions,
+    ...(page.settings.edges && { square: page.words.scenes.graph.askNode }),
+    ...(predict && { off: say.noQuestion }),
+  }).filter(([choice]) => allows(own, { predict: questionOf(choice) }));
   if (offered.length < 2) return nothing;
   return menu(say.questions.off, offered, predict ?? "off", async (choice) => {
     if (await setExercise(page, area, { predict: questionOf(choice) })) page.showFigure();
@@ -88,6 +90,7 @@ function mistakeControls(page: Page, area: string): TemplateResult {
   const say = page.words.teach;
   const { settings, snapshot } = page;
   const current = settings.mistake;
+  const { hasGraph, mistakes } = SCENES[page.document.tab];
   const board = snapshot.visit?.kind ?? "own";
   // The opening board was not made to show a mistake, and is nobody's yet.
   const isUntouched =
@@ -95,7 +98,7 @@ function mistakeControls(page: Page, area: string): TemplateResult {
 
   async function choose(choice: Mistake | "off"): Promise<void> {
     const mistake = choice === "off" ? undefined : choice;
-    const needsCounterexample = isUntouched || board === "counterexample";
+    const needsCounterexample = !hasGraph && (isUntouched || board === "counterexample");
     const hasRun = await page.go(
       (document) =>
         mistake && needsCounterexample
@@ -116,16 +119,17 @@ function mistakeControls(page: Page, area: string): TemplateResult {
   const hasCrowd = ROLES.some((name) => (settings[name]?.length ?? 0) > 1);
   function suits(choice: Mistake | "off"): boolean {
     if (choice === "off") return true;
-    const { hasGraph, mistakes } = SCENES[page.document.tab];
     if (hasGraph) return !!mistakes?.[choice];
     return !hasCrowd || !!SCENES[sceneWithMistake(choice)].roles[0]?.many;
   }
-  const offered = choicesOf({ ...say.mistakes, ...(current && { off: say.noMistake }) });
-  const isGraph = SCENES[page.document.tab].hasGraph;
-  const boards = isGraph ? { ...say.boards, own: page.words.scenes.graph.own } : say.boards;
+  const offered = choicesOf({
+    ...say.mistakes,
+    ...(hasGraph && { alternate: page.words.scenes.graph.alternate }),
+    ...(current && { off: say.noMistake }),
+  });
   const choices = offered.filter(([choice]) => suits(choice));
   return html`${menu(say.mistakes.off, choices, current ?? "off", choose)}
-    ${current ? segments(boards, board, switchTo(current)) : nothing}`;
+    ${current && !hasGraph ? segments(say.boards, board, switchTo(current)) : nothing}`;
 }
 
 /** A refusal is shown in the notice of the `area`. */

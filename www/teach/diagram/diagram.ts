@@ -57,6 +57,7 @@ export function diagramTool(context: Context, timeline: Timeline): TeachingTool 
         ...frame.key.filter(({ label }) => !notes.includes(label)),
         { label: words.tree.key },
       ];
+      if (context.solved.summary.method === "lockstep") frame.key.push({ label: words.tree.twice });
       for (const { searched } of frame.panes) {
         const { nodes = [], rows = [] } = searched?.diagram ?? {};
         const layers = rows.filter((name) => /\d/.test(name));

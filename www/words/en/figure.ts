@@ -9,7 +9,7 @@ export const controls = ({ place, ground, fullGround, piece }: Vocabulary) => ({
   keys: `← and → step, and Space plays. Press Enter to explore the ${place}s.`,
   exploring: `Arrow keys move. Enter picks up ${piece} or uses the tool, and Backspace leaves.`,
   picking: `Arrow keys move. Enter picks the ${place}, and Backspace leaves.`,
-  nudging: "While exploring, Shift and an arrow moves a node.",
+  nudging: "Shift+arrow then moves a node.",
   leave: "Backspace leaves",
   carrying: `Choose a ${place} for it.`,
   marking: "Enter here rings it, and Enter elsewhere draws an arrow.",

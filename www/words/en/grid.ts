@@ -8,7 +8,7 @@ export const grid = {
   close: "Close",
   accept: "Use this grid",
   acceptGraph: "Use this graph",
-  preview: "The text as it was understood",
+  preview: "How it was understood",
   text: "The text",
   kinds:
     "A maze of characters, an array, CSV, a FEN or a Moving AI map; or a graph's edges, adjacency lists or arrows. You can also paste or drop one anywhere on the page.",
@@ -22,6 +22,8 @@ export const grid = {
     graph: (remark: string) => `A graph: ${remark}`,
   },
   ifGraph: (error: string) => `If it is a graph: ${error}`,
+  gone: (names: string[]) =>
+    `No longer in the graph: ${names.join(", ")}. A start, a target or a mark there goes too.`,
   directed: "Each edge goes one way",
   symbols: "What each symbol means",
   space: "space",

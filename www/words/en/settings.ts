@@ -33,7 +33,7 @@ export const settings = {
   tooLarge: (setting: string, most: number, width: number, height: number) =>
     `${setting} takes at most ${grouped(most)} squares, and this board is ${width}×${height}`,
   treeTooLarge: (most: number, reached: number) =>
-    `view="tree" shows at most ${most} reached squares, and this search reaches ${grouped(reached)}`,
+    `The tree shows at most ${most} squares, and this search reaches ${grouped(reached)}. Try a smaller board.`,
   needsTarget: "This exercise needs a target, and a flood has none.",
   otherScene: (mistake: string) =>
     `mistake="${mistake}" belongs to another scene than this board's`,

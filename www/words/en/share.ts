@@ -77,5 +77,5 @@ export const share = {
   saved: (name: string, size: string) => `Saved ${name} (${size}).`,
   failed: (cause: string) => `That did not work: ${cause}`,
   preview: "Preview",
-  alt: "Breadth-first search on a chessboard",
+  alt: "Breadth-first search, one wave at a time",
 };

@@ -36,6 +36,7 @@ export const parents = {
 
 export const tree = ({ place }: Vocabulary) => ({
   key: "Rows count moves; solid lines make the tree",
+  twice: "A square hangs once for even moves and once for odd",
   described: (sizes: number[]) =>
     `The tree has ${counted(sizes.length, "row")}${sizes.length > 12 ? "" : `, of ${sizes.join(", ")} ${place}${`${sizes}` === "1" ? "" : "s"}`}.`,
 });

@@ -17,6 +17,7 @@ export const grid: typeof en.grid = {
   whichKind: "这是网格，还是图的边？",
   asKind: { grid: (remark) => `网格：${remark}`, graph: (remark) => `图：${remark}` },
   ifGraph: (error) => `如果这是一张图：${error}`,
+  gone: (names) => `图里不再有：${names.join("、")}。那里的起点、终点或标记也会去掉。`,
   directed: "每条边都是单向的",
   symbols: "各符号的含义",
   space: "空格",

@@ -30,7 +30,7 @@ export const settings: SettingWords = {
   tooLarge: (setting, most, width, height) =>
     `${setting} 最多支持 ${grouped(most)} 格，而这个棋盘是 ${width}×${height}`,
   treeTooLarge: (most, reached) =>
-    `view="tree" 最多显示 ${most} 个到达过的格子，而这次搜索到达了 ${grouped(reached)} 个`,
+    `搜索树最多显示 ${most} 格，而这次搜索到达了 ${grouped(reached)} 格。换个小一点的棋盘试试。`,
   needsTarget: "这项练习需要终点，而全图搜索没有终点。",
   otherScene: (mistake) => `mistake="${mistake}" 不适用于这个棋盘的场景`,
   severalPieces: (mistake, name) => `mistake="${mistake}" 只涉及两个棋子，而 ${name} 里有多个格子`,

@@ -77,5 +77,5 @@ export const share: typeof en.share = {
   saved: (name, size) => `已保存 ${name}（${size}）。`,
   failed: (cause) => `未能完成：${cause}`,
   preview: "预览",
-  alt: "棋盘上的广度优先搜索",
+  alt: "广度优先搜索，一层一层地扩散",
 };

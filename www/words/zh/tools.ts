@@ -31,6 +31,7 @@ export const parents: typeof en.parents = {
 
 export const tree = ({ unit }: Vocabulary): ReturnType<typeof en.tree> => ({
   key: "每行多一步，实线构成搜索树",
+  twice: "偶数步和奇数步到达同一格时，各画一次",
   described: (sizes) =>
     `这棵树有 ${grouped(sizes.length)} 行${sizes.length > 12 ? "" : `，各有 ${sizes.join("、")} ${unit}`}。`,
 });
