@@ -58,7 +58,7 @@ test("a scrub holds the squares in flight, always in the same places, and they l
     flatten(figure.shapes()).filter(({ kind, fill }) => kind === "circle" && fill === THEME.knight);
   const spread = () =>
     Math.max(...dots().map(({ x }) => x)) - Math.min(...dots().map(({ x }) => x));
-  const scrub = (moves) => figure.player.scrub(moves / figure.steps);
+  const scrub = (moves) => figure.player.scrub(moves / (figure.steps - 1));
   scrub(1);
   const landed = spread();
   scrub(0.5);

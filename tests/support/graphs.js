@@ -17,7 +17,7 @@ const NAMES = [
   "Ü",
 ];
 
-const code = (name) => (/[-;="]/.test(name) ? JSON.stringify(name) : name);
+const code = (name) => (/[-;="{]/.test(name) ? JSON.stringify(name) : name);
 
 /** By lowering estimates until none changes, which is no search. */
 export function leastFrom(moves, start, price = () => 1) {

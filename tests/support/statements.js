@@ -365,6 +365,9 @@ function movesSearched({ now, rivalNow, search }) {
   return Math.max(search.kind === "two-way" ? first + second : first, rivalNow?.depths[0] ?? 0);
 }
 
+/** A flood's last round finds nothing, and so is no move. */
+const lastMove = (f) => (f.kind === "flood" ? f.answer - 1 : f.answer);
+
 const COUNTERS = [
   [
     "Move # of #",
@@ -372,7 +375,7 @@ const COUNTERS = [
       f.move > 0
         ? same(said, [f.move, f.followed.moves])
         : !f.bySquare &&
-          same(said, [f.step, f.answer]) &&
+          same(said, [Math.min(f.step, lastMove(f)), lastMove(f)]) &&
           f.answer === (f.moves ?? f.answer) &&
           f.step === movesSearched(f),
   ],

@@ -87,11 +87,13 @@ export class Player implements PlayerControls {
   scrub(share: number): void {
     const { story } = this.stage;
     if (!story) return;
-    const { of } = story.frame(0, 1).progress;
+    const { of, unit } = story.frame(0, 1).progress;
     const time = share * of;
     const cuts = prefersStillness() || Math.abs(time - Math.round(time)) < NEARLY_WHOLE;
     const at = cuts ? Math.round(time) : Math.ceil(time);
-    const step = at < of ? at : (story.found ?? story.answer);
+    // A flood's verdict is a step after its last move.
+    const isMoving = at < of || (unit === "move" && !cuts);
+    const step = isMoving ? at : (story.found ?? story.answer);
     if (cuts) this.clock.seek(step);
     else this.clock.hold(step, time - at + 1);
     this.#stopThere();
