@@ -82,8 +82,8 @@ test("outside the scenes, only their declarations, solve, the gallery and the ju
 test("all Chinese is in words/zh, but for its own name and a contest's heading", () => {
   const outside = filesWith(/\p{Script=Han}/u).filter((file) => !file.startsWith("www/words/zh/"));
   assert.deepEqual(outside, [
-    "www/site/header.ts",
     "www/site/judge/compare.ts",
+    "www/site/switches.ts",
     "www/words/en/page.ts",
   ]);
 });

@@ -6,15 +6,7 @@ import { openChecker } from "./document/checking.js";
 import { boardOf } from "./document/document.js";
 import { openTab } from "./document/opening.js";
 import type { Page } from "./page.js";
-import { toggleLanguage, toggleTheme } from "./preferences.js";
-import { icon } from "./widgets.js";
-
-const HALF_MOON = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m3-15v14m2.5-12.5v11";
-
-/** 中文, drawn, since an English reader's machine may have no font for it. */
-const CHINESE = html`<svg class="icon wide" viewBox="0 0 42 24" aria-hidden="true">
-  <path d="M3 8h15v8H3zm7.5-5v18M31 3v4m-8 0h17M26 7c2 8 7 12 14 14M36 7c-2 8-7 12-13 14" />
-</svg>`;
+import { switches } from "./switches.js";
 
 /** Fetches the panel of Check my code. It keeps nothing of its own, so one is enough. */
 export async function loadChecker(page: Page): Promise<void> {
@@ -34,11 +26,6 @@ export function header(page: Page): TemplateResult {
     const start = checking || name !== open ? "replay" : "rest";
     page.setLooping(false);
     return page.attempt("intro", () => store.revisit((document) => openTab(document, name), start));
-  };
-  // The reader's choice ends what a link asked for.
-  const toggle = (name: "lang" | "theme", choose: () => void) => () => {
-    choose();
-    page.setSession({ [name]: undefined });
   };
   const openCheck = async () => {
     await page.go((document) => openChecker(document), "intro");
@@ -66,10 +53,7 @@ export function header(page: Page): TemplateResult {
       <button aria-current=${checking} @click=${openCheck}>${words.judgeTab}</button>
     </nav>
     <div class="extras">
-      <button lang=${words.language === "zh" ? "en" : "zh-Hans"} aria-label=${words.otherLanguage}
-        @click=${toggle("lang", toggleLanguage)}>${words.language === "zh" ? words.otherLanguage : CHINESE}</button>
-      <button aria-label=${words.theme} title=${words.theme}
-        @click=${toggle("theme", toggleTheme)}>${icon(HALF_MOON)}</button>
+      ${switches(words, (name) => page.setSession({ [name]: undefined }))}
       <button class="share" aria-haspopup="dialog" ?disabled=${!page.settings.scene}
         @click=${share}>${words.shareButton}</button>
     </div>

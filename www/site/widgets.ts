@@ -80,7 +80,7 @@ export function numberField(
 }
 
 /** The message for one area. The region is always there, so that screen readers notice it fill. */
-export function notice({ notice }: Page, area: string): TemplateResult {
+export function notice({ notice }: Pick<Page, "notice">, area: string): TemplateResult {
   const shown = notice?.area === area ? notice : undefined;
   const byHand =
     shown?.uncopied &&
