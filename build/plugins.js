@@ -62,7 +62,7 @@ export const forWww = ({ plugins = [], ...options }) => ({
   platform: "neutral",
   mainFields: ["module", "main"],
   conditions: ["node"],
-  loader: { ".gz": "binary" },
+  loader: { ".gz": "binary", ".py": "text" },
   define: { WASM_DIGEST: JSON.stringify(wasmDigest()) },
   plugins: [styleText, ...plugins],
   ...options,

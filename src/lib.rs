@@ -57,6 +57,7 @@
 //! - [`infinite`] and [`open_board`] answer by formula where there are no walls, and a [`Judge`]
 //!   answers a contest's input with them.
 //! - A [`Diagnosis`] finds the slip in someone's search from the table that it printed.
+//! - A [`review::Run`] finds what went wrong in a search from the log of its adds and takes.
 //! - [`figure`] paints a search.
 
 #![cfg_attr(
@@ -82,6 +83,7 @@ mod path;
 mod piece;
 mod query;
 mod rescue;
+pub mod review;
 mod routes;
 mod search;
 mod square;

@@ -15,3 +15,9 @@ declare module "knightwave:standalone" {
   const text: string;
   export default text;
 }
+
+/** The build puts a Python file's text in the script. */
+declare module "*.py" {
+  const text: string;
+  export default text;
+}

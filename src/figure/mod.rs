@@ -22,6 +22,7 @@ pub use graded::Graded;
 pub use layer_check::LayerCheck;
 pub use lens::Lens;
 pub use luck::Luck;
+pub(crate) use moment::sample_squares;
 pub use moment::{Moment, Presence, Row, SquareState};
 pub use plane::Plane;
 pub use round::Round;

@@ -95,7 +95,7 @@ impl SquareState {
 }
 
 /// [`Moment::sample`] for a small board, which is read square by square, 2×2 to a sample at most.
-pub(super) fn sample_squares(
+pub(crate) fn sample_squares(
     moment: &impl Moment,
     board: &Board,
     side: usize,

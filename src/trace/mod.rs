@@ -14,6 +14,7 @@ mod graph;
 mod lane;
 mod log;
 mod record;
+mod replay;
 mod strategy;
 mod tree;
 

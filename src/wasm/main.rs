@@ -23,6 +23,7 @@ mod objects;
 mod paint;
 mod problem;
 mod results;
+mod review;
 mod search;
 mod survey;
 mod text;

@@ -107,6 +107,27 @@ fn column(entries: &[&Entry], value: fn(&Entry) -> u32) -> Uint32Array {
     values[..].into()
 }
 
+pub fn queue_of(waiting: &[&Entry]) -> Ts<Queue> {
+    typed(&Queue {
+        indices: column(waiting, |entry| entry.node),
+        distances: column(waiting, |entry| entry.cost),
+        estimates: column(waiting, |entry| entry.estimate),
+    })
+}
+
+pub fn entries_of(log: &knightwave::Trace, side: usize) -> Ts<Entries> {
+    let all: Vec<_> = log.entries(side, log.turns()).iter().collect();
+    typed(&Entries {
+        indices: column(&all, |entry| entry.node),
+        moves: column(&all, |entry| entry.distance),
+        costs: column(&all, |entry| entry.cost),
+        parents: column(&all, |entry| entry.parent),
+        added: column(&all, |entry| entry.added),
+        taken: column(&all, |entry| entry.taken),
+        left: column(&all, |entry| entry.left),
+    })
+}
+
 #[wasm_bindgen]
 impl Search {
     /// The same search, square by square.
@@ -205,25 +226,12 @@ impl Trace {
         side: usize,
         #[wasm_bindgen(unchecked_param_type = "number")] n: &JsValue,
     ) -> Fallible<Ts<Queue>> {
-        let waiting = self.log.queue(side, count("n", n, 0, self.log.turns())?);
-        Ok(typed(&Queue {
-            indices: column(&waiting, |entry| entry.node),
-            distances: column(&waiting, |entry| entry.cost),
-            estimates: column(&waiting, |entry| entry.estimate),
-        }))
+        let turn = count("n", n, 0, self.log.turns())?;
+        Ok(queue_of(&self.log.queue(side, turn)))
     }
 
     pub fn entries(&self, side: usize) -> Ts<Entries> {
-        let all: Vec<_> = self.log.entries(side, self.log.turns()).iter().collect();
-        typed(&Entries {
-            indices: column(&all, |entry| entry.node),
-            moves: column(&all, |entry| entry.distance),
-            costs: column(&all, |entry| entry.cost),
-            parents: column(&all, |entry| entry.parent),
-            added: column(&all, |entry| entry.added),
-            taken: column(&all, |entry| entry.taken),
-            left: column(&all, |entry| entry.left),
-        })
+        entries_of(&self.log, side)
     }
 
     /// The entries that a side has had by the end of a turn, and how many of them wait.

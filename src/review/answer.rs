@@ -1,0 +1,41 @@
+//! What a program printed, against the moves that its search took.
+
+use super::{
+    course::Course,
+    finding::{Basis, Cause, Finding, Remark},
+    ground::Target,
+};
+
+/// A program may be asked for something other than moves. So its number is a finding only if it
+/// stopped at the target, and printed a count of its own work or a number just beside the moves.
+pub(super) fn answer(
+    course: &Course,
+    target: Option<Target>,
+    printed: Option<i32>,
+) -> Result<Finding, Option<Remark>> {
+    let (target, printed) = target.zip(printed).ok_or(None)?;
+    let (turn, moves) = target.reached.ok_or(None)?;
+    let is_near =
+        |count: usize, below: i64| (-below..=1).contains(&(i64::from(printed) - count as i64));
+    if is_near(moves as usize, 0) {
+        return Err(None);
+    }
+    let last = course.taken(course.turns());
+    let stopped = turn == course.turns() || last.is_some_and(|entry| entry.node == target.node);
+    let counts = if is_near(course.takes.len(), 1) {
+        Some("takes")
+    } else {
+        is_near(course.entries().len(), 1).then_some("adds")
+    };
+    let is_slip = counts.is_some() || [-1, 2].contains(&(i64::from(printed) - i64::from(moves)));
+    let is_sure = stopped && is_slip && printed > 1 && course.added_in(0).len() == 1;
+    if course.map.is_none() || !(is_sure || target.basis == Basis::User) {
+        return Err(Some(Remark::Printed { moves, printed }));
+    }
+    let cause = Cause::Answer {
+        moves,
+        printed,
+        counts,
+    };
+    Ok(Finding::new(cause, course.turns(), 0, &[target.node], 1))
+}

@@ -1,0 +1,260 @@
+//! The walls and the target, as far as the run shows them.
+
+use serde::Serialize;
+
+use super::{
+    course::{Course, NEVER},
+    finding::Basis,
+    map::{Map, numbers_in},
+    moves::{Moves, step},
+    recording::Log,
+};
+use crate::{Piece, trace::Node};
+
+/// What the user knows better.
+#[derive(Clone, Debug, Default)]
+pub struct Corrections {
+    /// The states are no squares.
+    pub no_board: bool,
+    /// The moves that the search should have.
+    pub moves: Option<Piece>,
+    /// The symbols that are walls.
+    pub walls: Option<Vec<String>>,
+    /// The target, as typed. Empty for none.
+    pub target: Option<String>,
+}
+
+/// One of a map's symbols.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct MapSymbol {
+    /// As the program has it.
+    pub symbol: String,
+    /// Whether it is taken for a wall.
+    pub wall: bool,
+    /// Its number of squares.
+    pub count: u32,
+}
+
+/// What a search did with the squares of one symbol.
+#[derive(Clone, Copy, Default)]
+struct Use {
+    count: u32,
+    starts: u32,
+    /// Added, and then expanded or left waiting.
+    walked: u32,
+    /// Added, and dropped on being taken.
+    dropped: u32,
+    /// Looked at, and never added.
+    refused: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Target {
+    pub node: Node,
+    pub basis: Basis,
+    /// The turn that reached it, and its distance.
+    pub reached: Option<(u32, u32)>,
+}
+
+impl Target {
+    pub fn of(log: &Log, course: &Course, moves: &Moves, typed: Option<&str>) -> Option<Self> {
+        let named = |name: &str| match &course.map {
+            Some(map) => {
+                let mut numbers = numbers_in(name);
+                map.index((numbers.next()?, numbers.next()?))
+            }
+            None => {
+                let bare = |text: &str| text.replace([' ', '(', ')', '[', ']', '"', '\''], "");
+                let name = bare(name);
+                Some(log.names.split('\n').position(|own| bare(own) == name)? as Node)
+            }
+        };
+        let found = |node, basis| Self {
+            node,
+            basis,
+            reached: arrival(log, course, moves, node),
+        };
+        if let Some(typed) = typed {
+            return Some(found(named(typed)?, Basis::User));
+        }
+        if let Some(node) = log.target.as_deref().and_then(named) {
+            return Some(found(node, Basis::Run));
+        }
+        let map = course.map.as_ref()?;
+        let only = |symbol: &str| {
+            let place = map.symbols.iter().position(|own| own == symbol)?;
+            let mut squares = (0..).zip(&map.cells).filter(|(_, cell)| **cell == place);
+            let (index, _) = squares.next().filter(|_| squares.next().is_none())?;
+            Some(index).filter(|&index| course.reached[index as usize] > 0 && symbol != "#")
+        };
+        let mut asked = log.tests.iter().take(16).filter_map(|test| {
+            let target = found(only(&test.symbol)?, Basis::Run);
+            let is_last = |(turn, _)| turn == course.turns() && course.waiting_at_end() > 0;
+            let is_letter = test.symbol.starts_with(char::is_alphabetic);
+            (test.in_hand || target.reached.is_some_and(|at| is_letter || is_last(at)))
+                .then_some(target)
+        });
+        if let Some(first) = asked.next() {
+            return asked.all(|other| other.node == first.node).then_some(first);
+        }
+        let is_untested = |symbol: &&str| log.tests.iter().all(|test| test.symbol != *symbol);
+        let lettered = ["T", "G", "E"]
+            .into_iter()
+            .filter(is_untested)
+            .find_map(only);
+        Some(found(map.target.or(lettered)?, Basis::Input))
+    }
+}
+
+/// Many programs stop on seeing the target, and never add it.
+fn arrival(log: &Log, course: &Course, moves: &Moves, target: Node) -> Option<(u32, u32)> {
+    let place = |node| {
+        course
+            .map
+            .as_ref()
+            .map_or(Some(node), |_| course.square(log, node))
+    };
+    let entries = course.entries().iter();
+    let stays = entries.filter(|entry| place(entry.node) == Some(target));
+    if let Some(entry) = stays.min_by_key(|entry| entry.taken) {
+        return Some((entry.added, entry.distance));
+    }
+    let (map, last) = (course.map.as_ref()?, course.taken(course.turns())?);
+    let symbol = map.symbol(target);
+    let waits_for_it = log.tests.iter().any(|it| it.in_hand && it.symbol == symbol);
+    let step = step(course.pair(log, last.node), map.pair(target));
+    let sees_it = moves.piece.contains(&step) && !waits_for_it && symbol != "#";
+    sees_it.then_some((last.taken, last.distance + 1))
+}
+
+#[derive(Debug)]
+pub(super) struct Walls {
+    /// In the order of the map's.
+    pub symbols: Vec<MapSymbol>,
+    /// For each square.
+    pub mask: Vec<u8>,
+    pub basis: Basis,
+}
+
+impl Walls {
+    pub fn of(
+        log: &Log,
+        course: &Course,
+        map: &Map,
+        target: Option<Target>,
+        given: Option<&[String]>,
+    ) -> Self {
+        let mut refused = vec![false; map.cells.len()];
+        let looks = log.looks.rows::<4>().iter();
+        for index in looks.filter_map(|look| map.index((look[1], look[2]))) {
+            refused[index as usize] = course.reached[index as usize] == NEVER;
+        }
+        let uses = uses(log, course, map, &refused);
+        let goal = target.map(|target| map.cells[target.node as usize]);
+        let trodden = trodden_wall(log, map, &uses, goal);
+        let is_blank = map.basis == Basis::Unknown;
+        let is_wall = |place: usize| {
+            let (symbol, used) = (&map.symbols[place], uses[place]);
+            let is_goal = Some(place) == goal && used.count == 1;
+            let is_meant_open = log
+                .tests
+                .iter()
+                .any(|it| it.mistyped && it.symbol == *symbol);
+            let is_shunned = used.refused + used.dropped > 0 || symbol == "#";
+            match given {
+                Some(walls) => walls.contains(symbol) || (symbol.is_empty() && !is_blank),
+                None if map.basis == Basis::Input => place == 1,
+                None if symbol.is_empty() => !is_blank,
+                None if Some(place) == trodden => true,
+                None => {
+                    is_shunned && used.walked == 0 && !is_goal && !is_meant_open && symbol != "."
+                }
+            }
+        };
+        let symbol = |place: usize| MapSymbol {
+            symbol: map.symbols[place].clone(),
+            wall: is_wall(place),
+            count: uses[place].count,
+        };
+        let symbols: Vec<_> = (0..uses.len()).map(symbol).collect();
+        let blocks = |(index, &cell): (usize, &usize)| {
+            let is_goal =
+                target.is_some_and(|it| it.node as usize == index && it.reached.is_some());
+            let is_wall = symbols[cell].wall || (is_blank && refused[index] && !is_goal);
+            u8::from(is_wall && course.reached[index] > 0)
+        };
+        Self {
+            mask: map.cells.iter().enumerate().map(blocks).collect(),
+            symbols,
+            basis: given.map_or(map.basis, |_| Basis::User),
+        }
+    }
+}
+
+fn uses(log: &Log, course: &Course, map: &Map, refused: &[bool]) -> Vec<Use> {
+    let mut uses = vec![Use::default(); map.symbols.len()];
+    for (&cell, &refused) in map.cells.iter().zip(refused) {
+        uses[cell].count += 1;
+        uses[cell].refused += u32::from(refused);
+    }
+    let mut waiting = vec![0; uses.len()];
+    for entry in course.entries() {
+        if let Some(index) = course.square(log, entry.node) {
+            let cell = map.cells[index as usize];
+            if course.reached[index as usize] == 0 {
+                uses[cell].starts += u32::from(entry.added == 0);
+            } else if course.was_expanded(entry) {
+                uses[cell].walked += 1;
+            } else if entry.taken < course.turns() {
+                uses[cell].dropped += 1;
+            } else {
+                waiting[cell] += 1;
+            }
+        }
+    }
+    for (used, waiting) in uses.iter_mut().zip(waiting) {
+        if used.dropped == 0 {
+            used.walked += waiting;
+        }
+    }
+    uses
+}
+
+/// A symbol that the search walked on, though everything else says that it is a wall.
+fn trodden_wall(log: &Log, map: &Map, uses: &[Use], goal: Option<usize>) -> Option<usize> {
+    let table = log.grid.as_ref()?;
+    let starts: u32 = uses.iter().map(|used| used.starts).sum();
+    if log.sheets.len() > 1 || log.relaxes || !log.is_unweighted() {
+        return None;
+    }
+    let common = |&place: &usize| uses[place].count > 1 && !map.symbols[place].is_empty();
+    let [one, other] = (0..uses.len()).filter(common).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let is_wall = |&(wall, floor): &(usize, usize)| {
+        let (symbol, used) = (&map.symbols[wall], uses[wall]);
+        let test = log.tests.iter().find(|test| test.symbol == *symbol);
+        let is_floor = map.symbols[floor] == "." || uses[floor].starts > 0;
+        let has_one_way = starts == 1 && goal.is_some() && goal != Some(wall) && table.given;
+        let is_ignored = used.refused == 0
+            && uses[floor].walked > 0
+            && log
+                .tests
+                .iter()
+                .all(|it| it.mistyped || (it.symbol != *symbol && it.symbol != map.symbols[floor]));
+        let is_suspect = test.is_some_and(|test| test.mistyped)
+            || (table.crossed && is_floor)
+            || (has_one_way
+                && (symbol == "#" || (is_floor && is_ignored && goal_is(goal, floor, uses))))
+            || (symbol == "#" && starts == 1 && is_ignored);
+        used.walked > 0 && used.starts == 0 && is_suspect
+    };
+    let found = [(one, other), (other, one)].into_iter().find(is_wall);
+    found.map(|(wall, _)| wall)
+}
+
+/// Whether the target stands on this symbol, or has one of its own.
+fn goal_is(goal: Option<usize>, floor: usize, uses: &[Use]) -> bool {
+    goal.is_some_and(|goal| goal == floor || uses[goal].count == 1)
+}

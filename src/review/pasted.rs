@@ -1,0 +1,160 @@
+//! Logs that a program in any language printed: lines such as `take 2 3` and `add 2 4`.
+
+use std::collections::BTreeMap;
+
+use super::{
+    moves::{PIECES, Pair, step},
+    recording::{FAR, Limit, Log, Recording},
+};
+
+const MAX_EVENTS: usize = 1_000_000;
+const MAX_SEARCHES: usize = 1000;
+
+struct Event {
+    is_take: bool,
+    /// Its state's words, with a comma and a space between them.
+    name: String,
+    square: Option<Pair>,
+}
+
+fn event(line: &str) -> Option<Event> {
+    let (word, state) = line.trim().split_once([' ', '\t', ':'])?;
+    let parts = state.split([' ', '\t', ',', '(', ')', '[', ']']);
+    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    let number = |at: usize| {
+        parts
+            .get(at)?
+            .parse()
+            .ok()
+            .filter(|it: &i32| it.unsigned_abs() < FAR)
+    };
+    (["take", "add"].contains(&word) && !parts.is_empty()).then(|| Event {
+        is_take: word == "take",
+        name: parts.join(", "),
+        square: number(0).zip(number(1)),
+    })
+}
+
+/// The piece that makes most of the adds.
+fn piece_of(events: &[Event]) -> Option<&'static [Pair]> {
+    let mut in_hand = None;
+    let mut steps = Vec::new();
+    for event in events {
+        if event.is_take {
+            in_hand = event.square;
+        } else if let Some((from, to)) = in_hand.zip(event.square) {
+            steps.push(step(from, to));
+        }
+    }
+    let made = |piece: &[Pair]| steps.iter().filter(|it| piece.contains(it)).count();
+    PIECES
+        .into_iter()
+        .find(|piece| 4 * made(piece) > 3 * steps.len())
+}
+
+fn log_of(events: &[Event]) -> Log {
+    let mut log = Log {
+        counts: true,
+        watched: u32::MAX,
+        ..Log::default()
+    };
+    let has_squares = events.iter().all(|event| event.square.is_some());
+    // For each state: its number, the places of its adds, and how many of them were taken.
+    let mut states: BTreeMap<&str, (i32, Vec<i32>, usize)> = BTreeMap::new();
+    for event in events {
+        let (turn, count) = (log.takes.0.len() as i32 / 2, states.len() as i32);
+        let (state, places, taken) = states.entry(&event.name).or_insert((count, Vec::new(), 0));
+        if *state == count {
+            name(&mut log, event, has_squares);
+        }
+        if !event.is_take || *taken == places.len() {
+            places.push(log.adds.0.len() as i32 / 3);
+            log.adds.0.extend([*state, turn, 0]);
+        }
+        if event.is_take {
+            log.takes.0.extend([places[*taken], 0]);
+            *taken += 1;
+        }
+    }
+    log.names.pop();
+    if log.sheets.len() > 256 {
+        (log.squares.0, log.sheets) = (Vec::new(), Vec::new());
+    }
+    log
+}
+
+fn name(log: &mut Log, event: &Event, has_squares: bool) {
+    let (open, close) = if event.name.contains(',') {
+        ("(", ")\n")
+    } else {
+        ("", "\n")
+    };
+    log.names.extend([open, &event.name, close]);
+    if let Some((a, b)) = event
+        .square
+        .filter(|_| has_squares && log.sheets.len() <= 256)
+    {
+        let rest = event.name.splitn(3, ", ").nth(2).unwrap_or_default();
+        let sheet = log.sheets.iter().position(|sheet| sheet == rest);
+        log.squares
+            .0
+            .extend([a, b, sheet.unwrap_or(log.sheets.len()) as i32]);
+        log.sheets.extend(sheet.is_none().then(|| rest.into()));
+    }
+}
+
+/// Where each search begins: at a take of what never waited, or at an add that is no move and is
+/// all that waits or is taken at once.
+fn beginnings(events: &[Event]) -> Vec<usize> {
+    let piece = piece_of(events);
+    let mut beginnings = vec![0];
+    let mut waiting: BTreeMap<&str, (i32, Vec<i32>, usize)> = BTreeMap::new();
+    let (mut in_hand, mut count) = (None, 0);
+    for (place, event) in events.iter().enumerate() {
+        let waits = waiting.get(&*event.name).is_some_and(|it| it.0 > 0);
+        let leap = in_hand.zip(event.square).zip(piece);
+        let is_leap = leap.is_some_and(|((from, to), piece)| !piece.contains(&step(from, to)));
+        let is_next = events
+            .get(place + 1)
+            .is_some_and(|it| it.is_take && it.name == event.name);
+        if place > 0
+            && if event.is_take {
+                !waits
+            } else {
+                is_leap && (count == 0 || is_next)
+            }
+        {
+            beginnings.push(place);
+            waiting.clear();
+            (in_hand, count) = (None, 0);
+        }
+        let change = if event.is_take { -i32::from(waits) } else { 1 };
+        waiting.entry(&event.name).or_default().0 += change;
+        count += change;
+        if event.is_take {
+            in_hand = event.square;
+        }
+    }
+    beginnings
+}
+
+/// The other lines are its output.
+pub(super) fn read(text: &str) -> Option<Recording> {
+    let mut recording = Recording::default();
+    let mut events = Vec::new();
+    for line in text.lines() {
+        match event(line) {
+            Some(_) if events.len() == MAX_EVENTS => recording.limit = Some(Limit::Events),
+            Some(event) => events.push(event),
+            None => recording.printed.extend([line, "\n"]),
+        }
+    }
+    events.first()?;
+    let mut cuts = beginnings(&events);
+    cuts.push(events.len());
+    let searches = cuts.windows(2).take(MAX_SEARCHES);
+    recording.searches = searches
+        .map(|cut| log_of(&events[cut[0]..cut[1]]))
+        .collect();
+    Some(recording)
+}

@@ -1,0 +1,123 @@
+"""Chooses the real searches among those that were watched, and writes them out for the crate."""
+
+from array import array
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+from .evidence import Evidence, squeezed
+from .search import ANYWHERE, RANKED, Search
+from .source import Source
+from .states import States, name_of
+from .watcher import MAX_EVIDENCE, Watcher
+
+MAX_SEARCHES = 1000
+
+
+def packed(rows: Iterable[Iterable[int]]) -> bytes:
+    return array("i", chain.from_iterable(rows)).tobytes()
+
+
+def chosen(watcher: Watcher) -> list[Search]:
+    searches = [search for search in watcher.searches if search.takes]
+
+    def is_real(search: Search) -> bool:
+        if search.add_ends or not any(outer.has_grown() for outer in search.outer):
+            return search.has_grown()
+        # Inside another search, one list of neighbours may follow from the last by chance.
+        return search.layers > watcher.begun[search.site] + 1
+
+    sites = {search.site for search in searches if is_real(search)}
+    if not sites:
+        # A queue that was never fed is still worth showing, if there is no other.
+        return [it for it in searches if it.was_popped and len(it.takes) == it.starts == 1][:1]
+    return [search for search in searches if search.site in sites]
+
+
+def zipped(searches: list[Search]) -> list[Search]:
+    """Joins queues that go in step, such as one for rows and one for columns."""
+    joined: list[Search] = []
+    for search in searches:
+        first = joined[-1] if joined else None
+        if first and first in search.outer and shape(first) == shape(search):
+            pairs = zip(first.adds, search.adds, strict=True)
+            first.adds = [((own[0], other[0]), own[1], own[2]) for own, other in pairs]
+        else:
+            joined.append(search)
+    return joined
+
+
+def shape(search: Search) -> tuple[int, list[int]]:
+    return search.starts, [turn for _, turn, _ in search.adds]
+
+
+def holder_of(search: Search) -> str:
+    if search.take_end == RANKED:
+        return "heap"
+    if len(search.add_ends) > 1:
+        return "bothEnds"
+    return "layers" if search.layers and not search.add_ends else "queue"
+
+
+class Report:
+    def __init__(self, watcher: Watcher, source: Source, text: str) -> None:
+        self.watcher, self.source, self.text = watcher, source, squeezed(text)
+        self.given: set[int] = set()
+        self.moves = source.moves()
+        self.mark_sets: dict[frozenset[int], int] = {}
+        for search in watcher.active[:]:
+            watcher.pause(search)
+        self.searches = chosen(watcher)
+        self.known_turns = {search: search.finish() for search in self.searches}
+        self.searches = zipped(self.searches)
+        # The last may be the one that crashed.
+        del self.searches[MAX_SEARCHES - 1 : -1]
+
+    def log(self, search: Search) -> dict[str, Any]:
+        watcher = self.watcher
+        watcher.end_turn(search)
+        marks = [self.mark_sets.setdefault(each, len(self.mark_sets)) for each in search.marks]
+        lines = {mark // 4 for each in set(search.marks[1:]) for mark in each}
+        holder = holder_of(search)
+        weighs = holder in ("heap", "bothEnds")
+        states = States(search)
+        evidence = Evidence(search, states, watcher.evidence, watcher.sites)
+        grid = evidence.grid(self.text, self.given) if states.squares else None
+        counts = states.counts or bool(lines & self.source.counting)
+        target = evidence.target()
+        if target is None and counts and states.squares:
+            target = evidence.read_afterwards()
+        adds = zip(states.of_entry, search.adds, strict=True)
+        names = (name_of(key)[:60].replace("\n", " ") for key in states.numbers)
+        return {
+            "names": "\n".join(names).encode(errors="replace").decode(),
+            "squares": packed(states.squares),
+            "sheets": states.sheets,
+            "adds": packed((state, turn, line) for state, (_, turn, line) in adds),
+            "takes": packed(take[:2] for take in search.takes),
+            "marks": packed([marks]),
+            "looks": evidence.looks().tobytes(),
+            "watched": min(
+                self.known_turns[search], sum(end < MAX_EVIDENCE for _, end in evidence.spans)
+            ),
+            "holder": holder,
+            "counts": counts and (states.is_ranked_by_state or not weighs),
+            "unordered": search.take_end == ANYWHERE and isinstance(search.container, set),
+            "relaxes": bool(lines & self.source.relaxing),
+            "paths": states.has_paths,
+            "grid": grid,
+            "tests": evidence.symbol_tests() if states.squares else [],
+            "moves": packed(self.moves),
+            "target": None if target is None else name_of(target),
+        }
+
+    def written(self) -> dict[str, Any]:
+        logs = [self.log(search) for search in self.searches]
+        report = {"searches": logs, "markSets": [packed([sorted(it)]) for it in self.mark_sets]}
+        if not self.watcher.shared:
+            return report
+        site, begun = self.watcher.shared
+        line, table = self.watcher.sites[site]
+        earlier = set(self.watcher.searches[:begun])
+        search = max(sum(search in earlier for search in self.searches) - 1, 0)
+        return {**report, "sharedRows": packed([[search, self.source.made_on(table, line)]])}

@@ -1,0 +1,87 @@
+// What happened in a run of the user's own program. Plain text, since names are the user's.
+
+import type { Finding, Holder, Limit, Remark } from "../../generated/engine.js";
+import { capitalised, counted, grouped } from "../phrase.js";
+
+export type Namer = (node: number) => string;
+
+const LIMITS: Record<Limit, string> = {
+  time: "It was still running at the time limit, and was stopped.",
+  events: "It reached the limit on adds and takes, and was stopped.",
+  printed: "It reached the limit on printed text, and was stopped.",
+};
+
+const HOLDERS: Record<Holder, string> = {
+  queue: "The entries wait in a queue.",
+  layers: "Each layer has a collection of its own.",
+  stack: "It does not take the oldest entry, so its numbers need not be the fewest moves.",
+  heap: "It takes entries by rank, as from a heap, and not by age. The numbers shown count moves, not costs.",
+  bothEnds: "It adds at both ends, as a 0-1 search does. The numbers shown count moves, not costs.",
+};
+
+const pair = ([first, second]: [number, number]): string => `(${first}, ${second})`;
+
+function sentence({ cause, line, nodes, count }: Finding, name: Namer): string {
+  const [first, second] = nodes.map(name);
+  const at = (text: string) => (line ? `On line ${line}, ${text}` : capitalised(text));
+  const often = count > 1 ? ` This happened ${counted(count, "time")}.` : "";
+  const open = `${first}, which is open and not yet reached`;
+  const missed = `It took ${second} and did not add ${open}.`;
+  switch (cause.is) {
+    case "crash":
+      return at(`it stopped${first ? ` while handling ${first},` : ""} with ${cause.message}`);
+    case "endless":
+      return LIMITS[cause.limit];
+    case "notOldest":
+      return at(
+        `it took ${first}, ${counted(cause.taken, "move")} from the start, while ${second}, ${counted(cause.waiting, "move")} from it, was still waiting.${often}`,
+      );
+    case "requeued":
+      return at(
+        `it added ${first} again, ${counted(cause.times, "time")} in all. It made ${counted(cause.adds, "add")}, where a BFS needs ${grouped(cause.needed)} for the same states.`,
+      );
+    case "offBoard":
+      return at(`it added ${first}, which is not on the board.${often}`);
+    case "intoWall":
+      return at(`it added ${first}, which is a wall (“${cause.symbol}”).${often}`);
+    case "break":
+      return at(`\`break\` skipped ${open}.${often}`);
+    case "bounds":
+      return at(`a test turned away ${open}. The search never went that far out.${often}`);
+    case "move":
+      return `${missed} It never made the move ${pair(cause.step)}.`;
+    case "oneAdd":
+      return `${missed} It never added more than one neighbour of a square.`;
+    case "symbol":
+      return at(`it turned away ${first}, next to ${second}. It never added a “${cause.symbol}”.`);
+    case "earlier":
+      return `${missed} Only an earlier search had been there.${often}`;
+    case "missed":
+      return missed + often;
+    case "sharedRows":
+      return `The rows of the table${line ? ` made on line ${line}` : ""} are one and the same list, so writing to one row changes them all.`;
+    case "answer": {
+      const match = cause.counts ? ` That is within one of its number of ${cause.counts}.` : "";
+      return `The search reached ${first} in ${counted(cause.moves, "move")}, but the program printed ${cause.printed}.${match}`;
+    }
+  }
+}
+
+function remark(remark: Remark, name: Namer): string {
+  switch (remark.kind) {
+    case "holder":
+      return HOLDERS[remark.holder];
+    case "repeats":
+      return `It made ${counted(remark.count, "add")} of a state that it had added before, first of ${name(remark.node)}.`;
+    case "refused":
+      return `It passed over an open neighbour ${counted(remark.count, "time")}, first ${name(remark.node)}. It may have rules of its own.`;
+    case "neverMoves":
+      return `It never made the move ${pair(remark.step)}.`;
+    case "leftWaiting":
+      return `It ended before reaching the target, with ${counted(remark.count, "state")} still waiting.`;
+    case "printed":
+      return `The search reached the target in ${counted(remark.moves, "move")}, and the program printed ${remark.printed}.`;
+  }
+}
+
+export const findings = { sentence, remark };
