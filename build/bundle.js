@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { minify } from "terser";
 import { licenceTexts } from "./licences.js";
 import { forWww, selfContained } from "./plugins.js";
+import { addPython } from "./python.js";
 import { announce, filesIn, root, runPackage } from "./shell.js";
 import { writePages } from "./site.js";
 import { crateLicences, wasmFile } from "./wasm.js";
@@ -14,6 +15,7 @@ import { crateLicences, wasmFile } from "./wasm.js";
 
 const dist = join(root, "dist");
 const site = join(dist, "site");
+const python = join(site, "python");
 const command = join(dist, "knightwave-svg.js");
 const standalone = join(dist, "knightwave.standalone.js");
 
@@ -152,6 +154,7 @@ async function bundleSite() {
   }
   const entryPoints = filesIn("www/site", /\.page\.ts$/);
   await Promise.all([
+    compile({ entryPoints: ["www/site/run/worker.ts"], outdir: python, format: "iife" }),
     compile({ entryPoints: ["www/site/boot.ts"], outdir: site, format: "iife" }),
     compile({ entryPoints, outdir: site, splitting: true }),
     compile({
@@ -162,4 +165,6 @@ async function bundleSite() {
       plugins: [selfContained],
     }),
   ]);
+  addPython(python);
+  writeFileSync(join(site, "LICENSES.txt"), licenceTexts(inputs, crateLicences()));
 }

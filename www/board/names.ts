@@ -33,7 +33,7 @@ export const pairName = (pair: NumberPair): string =>
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200e\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Unseen characters keep a user's name from colouring a sentence, or from reordering it. */
-function inert(name: string): string {
+export function inert(name: string): string {
   const guarded = name.replace(/\{/g, "{\u2060").replace(/\}/g, "\u2060}");
   return RIGHT_TO_LEFT.test(name) ? `\u2068${guarded}\u2069` : guarded;
 }

@@ -3,6 +3,7 @@
 import type { Size } from "../board/squares.js";
 import type { Attributes } from "../settings/schema.js";
 import type { AnswerDetail, ChangeDetail } from "./events.js";
+import type { Teller } from "./teller.js";
 
 export type FigureEvent =
   | { type: "step" }
@@ -18,6 +19,7 @@ export interface Host {
   /** The grid inside it. */
   text(): string | undefined;
   languageTag(): string | undefined;
+  teller?(): Teller | undefined;
   /** The room for the board, in CSS pixels. */
   size(): Size;
   /** Shows the words and controls, and the board too if `painting`. Says whether more is to come. */

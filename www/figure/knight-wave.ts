@@ -21,6 +21,7 @@ import { followProseLinks } from "./prose-links.js";
 import type { Solution } from "./solution.js";
 import { stillOf } from "./still.js";
 import { languageTag, watch } from "./surroundings.js";
+import { type Retold, TELLER } from "./teller.js";
 import { reclaimTextBoard, textBoard } from "./text-board.js";
 import { writeAnswer, writeBoard, writeProgram } from "./texts.js";
 import { Tools } from "./tools.js";
@@ -55,6 +56,7 @@ export class KnightWave extends Base {
     write: (attributes) => writeAttributes(this, attributes, FIGURE),
     text: () => textBoard(this),
     languageTag: () => languageTag(this),
+    teller: () => (this as Retold)[TELLER],
     size: () => ({ width: this.#view.canvas.clientWidth, height: this.#view.canvas.clientHeight }),
     render: (painting) => this.#view.update(painting),
     dropPixels: () => this.#view.dropPixels(),

@@ -205,7 +205,7 @@ export class Player implements PlayerControls {
   #aimLift(): void {
     const { clock, stage, visible } = this;
     const isStarting = visible && clock.playing && clock.step === 0;
-    if (isStarting && !this.#isStarting) stage.lift.drop();
+    if (isStarting && !this.#isStarting && stage.frame?.hasTree) stage.lift.drop();
     this.#isStarting = isStarting;
     stage.aimLift(visible && !this.printing && !prefersStillness());
   }

@@ -72,7 +72,9 @@ export class Job {
     let setup: Setup | undefined;
     try {
       setup = setUp(ground);
-      const story = yield* solveStory(setup, this.player.status.words, this.player, handles);
+      const { player } = this;
+      const own = yield* solveStory(setup, player.status.words, player, handles);
+      const story = player.host.teller?.()?.(own, player, handles) ?? own;
       return { setup, story, attributes: writeSettings(setup.asked), ground, handles };
     } catch (error) {
       handles.free();

@@ -11,7 +11,7 @@ export const LONGEST_FRAGMENT = 8000;
 const FIRST_PAIR = "v=2";
 const LAST_NAME = "end";
 
-export function writeFragment(attributes: Attributes): string {
+export function writeFragment(attributes: Record<string, string | undefined>): string {
   const pairs = Object.entries(attributes).flatMap(([name, value]) => {
     if (value === undefined) return [];
     if (isFlag(name) && !value) return name;

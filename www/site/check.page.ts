@@ -5,6 +5,8 @@ import { translatable } from "../words/markup.js";
 import { type Mode, Modes } from "./checker/modes.js";
 import { acceptDrops, readText } from "./files.js";
 import { preferredLanguage, preferredTheme, setLanguage, setTheme } from "./preferences.js";
+import { LogChecker } from "./run/log-checker.js";
+import { PythonChecker } from "./run/python-checker.js";
 import { switches } from "./switches.js";
 import { notice } from "./widgets.js";
 
@@ -44,7 +46,7 @@ function draw(modes: Modes): void {
 
 function start(): void {
   let scheduled = false;
-  const modes: Modes = new Modes({}, () => {
+  const modes: Modes = new Modes({ python: PythonChecker, log: LogChecker }, () => {
     if (scheduled) return;
     scheduled = true;
     queueMicrotask(() => {

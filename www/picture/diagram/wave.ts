@@ -50,9 +50,10 @@ export function changeOf(pane: Pane, before: Pane | undefined, blend: number): C
   const [mark] = marksOf("squares", pane.marks);
   const [earlier] = marksOf("squares", before?.marks ?? []);
   const [answer] = marksOf("answer", pane.marks);
-  const arrived = earlier ? (mark?.arrived ?? blend) : 1;
+  const old = before?.searched?.diagram === pane.searched?.diagram ? before?.searched : undefined;
+  const arrived = old ? (mark?.arrived ?? blend) : 1;
   return {
-    before: before?.searched?.arrivals ?? now,
+    before: old?.arrivals ?? now,
     now,
     arrived,
     faded: lerp(earlier?.faded ?? 0, mark?.faded ?? 0, arrived),

@@ -10,6 +10,8 @@ export interface Lane extends Entries {
   keyOf(entry: number): number;
 }
 
+type Hanging = Omit<Lane, "added" | "taken" | "left">;
+
 export interface Branch {
   key: number;
   /** Its square's. */
@@ -25,7 +27,7 @@ export interface Branch {
 const SETTLING_PASSES = 4;
 
 /** Each node hangs where its first cheapest entry puts it. */
-function rootsOf({ side, keyOf, indices, moves, costs, parents }: Lane): Branch[] {
+function rootsOf({ side, keyOf, indices, moves, costs, parents }: Hanging): Branch[] {
   const best = new Map<number, number>();
   for (const [entry, cost] of costs.entries())
     if (cost < (costs[best.get(keyOf(entry)) ?? -1] ?? Infinity)) best.set(keyOf(entry), entry);
@@ -71,7 +73,7 @@ function aboveChildren({ children, x }: Branch): number {
 }
 
 /** Each row from left to right, so that no edges of the trees cross. The `rest` make a last one. */
-export function forestOf(lanes: Lane[], rest: number[] = []): Branch[][] {
+export function forestOf(lanes: Hanging[], rest: number[] = []): Branch[][] {
   const roots = lanes.flatMap(rootsOf);
   const rows: Branch[][] = [];
   for (let row = roots; row.length; row = row.flatMap(({ children }) => children)) rows.push(row);

@@ -16,7 +16,7 @@ import type { Traced } from "../traced.js";
 type Listed = { position: number } | { hidden: number };
 
 /** A run that does not fit keeps its newest entries, and its oldest unless it is a stack. */
-function fitted(start: number, end: number, space: number, isStack: boolean): Listed[] {
+export function fitted(start: number, end: number, space: number, isStack: boolean): Listed[] {
   const entries = (first: number, length: number) =>
     Array.from({ length }, (_, offset) => ({ position: first + offset }));
   if (end - start <= space) return entries(start, end - start);

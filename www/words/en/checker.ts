@@ -1,9 +1,13 @@
 // The page Check my code.
 
+import { findings } from "./findings.js";
+import { run } from "./run.js";
 import { site } from "./site.js";
 
 export const checker = {
   ...site,
+  run,
+  findings,
   modesTitle: "What you have",
   modes: {
     python: {

@@ -1,0 +1,145 @@
+// States that are squares. Whatever else a state holds picks one of several boards, its sheet.
+
+import type { Layout } from "../../../board/axes.js";
+import { listedRoute, squareAt } from "../../../board/squares.js";
+import type { Moment } from "../../../engine/moment.js";
+import type { BoardSummary, Finding } from "../../../generated/engine.js";
+import type { Mark, Pane } from "../../../picture/marks.js";
+import { clamp } from "../../../picture/viewport.js";
+import type { Square } from "../../../types.js";
+import type { Played } from "./played.js";
+import type { Scenery } from "./scenery.js";
+
+const SHEETS_IN_VIEW = 6;
+/** How far past the middle of an edge square the mark for one beyond it stands. */
+const ON_THE_EDGE = 0.3;
+
+export class Boards implements Scenery {
+  readonly layout: Layout;
+  readonly #area: number;
+  readonly #depth: number;
+  readonly #route: number[];
+
+  /** `pieces` stand on the first sheet. */
+  constructor(
+    readonly played: Played,
+    readonly board: BoardSummary,
+    readonly pieces: Mark[],
+  ) {
+    this.layout = { width: board.width, height: board.height, axes: board.axes };
+    this.#area = board.width * board.height;
+    this.#depth = played.entries.moves.reduce((most, moves) => Math.max(most, moves), 0);
+    this.#route = played.route;
+  }
+
+  #sheetOf(node: number): number {
+    return Math.floor(node / this.#area);
+  }
+
+  #squareOf(node: number): Square {
+    const { width, height } = this.board;
+    if (this.#sheetOf(node) < this.board.sheets.length) return squareAt(node % this.#area, width);
+    const [x, y] = this.played.review.offBoard(node) ?? [0, 0];
+    const near = (at: number, size: number) => clamp(at, -ON_THE_EDGE, size - 1 + ON_THE_EDGE);
+    return [near(x, width), near(y, height)];
+  }
+
+  /** A state that is off the board shows on every sheet. */
+  #isOn(sheet: number, node: number): boolean {
+    return this.#sheetOf(node) === sheet || this.#sheetOf(node) >= this.board.sheets.length;
+  }
+
+  entriesAt([x, y]: Square): number[] {
+    const index = y * this.board.width + x;
+    return this.board.sheets.flatMap((_, at) => this.played.entriesOf(at * this.#area + index));
+  }
+
+  squaresOf(way: number[]): Square[] {
+    return way.map((entry) => this.#squareOf(this.played.entries.indices[entry] ?? 0));
+  }
+
+  panes(step: number, blend: number, pointed: number | undefined): Pane[] {
+    const { sheets } = this.board;
+    const { played } = this;
+    const focus = step > played.turns ? this.#route.at(-1) : played.takenOn(step);
+    const current = Math.min(this.#sheetOf(played.entries.indices[focus ?? 0] ?? 0), sheets.length);
+    const count = Math.min(sheets.length, SHEETS_IN_VIEW);
+    const first = Math.min(current - (current % count), sheets.length - count);
+    return sheets.slice(first, first + count).map((title, place) => {
+      const marks = this.#marks(first + place, step, blend);
+      if (pointed !== undefined && this.#isOn(first + place, pointed))
+        marks.push({ kind: "ring", square: this.#squareOf(pointed), ink: "ink", grown: 1 });
+      return { marks, title: sheets.length > 1 ? title : undefined };
+    });
+  }
+
+  #marks(sheet: number, step: number, blend: number): Mark[] {
+    const { review, turns, findings } = this.played;
+    const turn = Math.min(step, turns);
+    const moment: Moment = {
+      tiles: (lens) => review.tiles(turn, sheet, lens),
+      field: (lens) => review.field(turn, sheet, lens),
+    };
+    const faults = findings.filter(({ turn, nodes: [node] }) => {
+      return turn <= step && node !== undefined && this.#isOn(sheet, node);
+    });
+    const pieces = this.pieces.filter((mark) => !sheet || ("side" in mark && mark.side === 1));
+    return [
+      { kind: "squares", moment, depth: this.#depth },
+      ...(step > turns ? this.#ending(sheet, blend) : this.#turn(sheet, step, blend)),
+      ...faults.flatMap((finding) => this.#fault(finding, step)),
+      ...pieces,
+    ];
+  }
+
+  #turn(sheet: number, step: number, grown: number): Mark[] {
+    const { node, added } = this.played.review.turn(step);
+    if (node === undefined) return [];
+    const from = this.#squareOf(node);
+    const fresh = added.filter((to) => this.#isOn(sheet, to)).map((to) => this.#squareOf(to));
+    const isHere = this.#isOn(sheet, node);
+    const lines = fresh.map(
+      (to): Mark => ({ kind: "move", from, to, ink: 0, faint: !isHere, grown }),
+    );
+    const outline: Mark[] = isHere ? [{ kind: "outline", square: from, bold: true }] : [];
+    const badges = fresh.map(
+      (square): Mark => ({ kind: "badge", square, sign: "new", ink: 0, grown }),
+    );
+    return [...lines, ...outline, ...badges];
+  }
+
+  /** The parts of the route that lie on a sheet. */
+  #ending(sheet: number, grown: number): Mark[] {
+    const { indices } = this.played.entries;
+    const parts: number[][] = [[]];
+    for (const entry of this.#route) {
+      if (this.#isOn(sheet, indices[entry] ?? 0)) parts.at(-1)?.push(entry);
+      else if (parts.at(-1)?.length) parts.push([]);
+    }
+    const marks = parts
+      .filter(({ length }) => length > 1)
+      .map((part): Mark => {
+        const label = (move: number) => this.played.movesOf(part[move] ?? 0);
+        return { kind: "route", route: listedRoute(this.squaresOf(part)), side: 0, grown, label };
+      });
+    const square = this.squaresOf(parts.at(-1) ?? []).at(-1);
+    if (square) marks.push({ kind: "answer", square, value: this.#route.length - 1, grown });
+    return marks;
+  }
+
+  /** A finding's square stays marked. On its own step, the other square that it names is too. */
+  #fault({ kind, turn, nodes }: Finding, step: number): Mark[] {
+    const [square, other] = nodes.map((node) => this.#squareOf(node)) as [Square, Square?];
+    if (kind === "answer") return [];
+    const marks: Mark[] = [
+      kind === "off-board"
+        ? { kind: "badge", square, sign: "blocked", ink: "alarm", grown: 1, centred: true }
+        : { kind: "choice", square, sign: kind === "missed" ? "missed" : "blocked", ink: "alarm" },
+    ];
+    if (other && turn === step && kind === "missed")
+      marks.unshift({ kind: "move", from: other, to: square, ink: "alarm", faint: true, grown: 1 });
+    else if (other && turn === step)
+      marks.push({ kind: "ring", square: other, ink: "alarm", grown: 1 });
+    return marks;
+  }
+}
