@@ -3,6 +3,7 @@
 import { launchChromium } from "../build/browsers.js";
 import { files, listen } from "../build/serve.js";
 import { root } from "../build/shell.js";
+import { measureCheck } from "./check.js";
 import { measureOpening } from "./opening.js";
 import { measurePage } from "./page.js";
 import { measureSize } from "./size.js";
@@ -114,6 +115,7 @@ export async function measureInBrowser(names) {
     await page.goto(server.address);
     if (names.includes("size")) await measureSize(browser, server.address);
     if (names.includes("opening")) await measureOpening(browser, server.address);
+    if (names.includes("check")) await measureCheck(browser, server.address);
     if (names.includes("page")) await measurePage(browser, server.address);
     for (const name of names.filter((name) => name in TABLES)) {
       const { title, module, rows, rounds, ratios } = TABLES[name];

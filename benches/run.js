@@ -7,7 +7,7 @@ import { measureNatively } from "./native.js";
 // Imported late: it needs the packages that the build installs.
 const { TABLES, measureInBrowser } = await import("./browser.js");
 
-const known = ["native", "growth", ...Object.keys(TABLES), "opening", "page", "size"];
+const known = ["native", "growth", ...Object.keys(TABLES), "opening", "page", "check", "size"];
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;
 for (const name of names) {
   if (!known.includes(name)) fail(`Unknown table "${name}": choose from ${known.join(", ")}.`);

@@ -11,26 +11,20 @@ const MOVES = { four: [0, 1], king: "king", knight: "knight" } as const;
 type MovesName = keyof typeof MOVES;
 const MOST_SYMBOLS = 12;
 
-function movesName(moves: [number, number][]): MovesName | undefined {
-  const lengths = moves.map(([x, y]) => x * x + y * y).sort();
-  return ({ "1111": "four", "11112222": "king", "55555555": "knight" } as const)[lengths.join("")];
-}
-
 /** What it cannot tell, and so has not checked. */
 function questionOf({ board, assumed }: ReviewSummary): "board" | "moves" | "walls" | undefined {
   return board && (["board", "moves", "walls"] as const).find((it) => assumed[it] === "unknown");
 }
 
-function lineOf({ summary, name }: Played, words: CheckerWords): string {
+function lineOf({ summary, name, piece }: Played, words: CheckerWords): string {
   const { board, target, assumed } = summary;
   const say = words.run.assumed;
   const aim = target === undefined ? say.noTarget : say.target(name(target));
   if (!board) return say.listed([say.states, aim]);
   const walls = board.symbols.filter(({ wall }) => wall).map(({ symbol }) => symbol);
-  const named = movesName(board.moves);
   return say.listed([
     assumed.board === "unknown" ? say.someBoard : say.board(board.height, board.width),
-    board.moves.length > 0 && (named ? say.moves[named] : say.ownMoves(board.moves.length)),
+    board.moves.length > 0 && (piece ? say.moves[piece] : say.ownMoves(board.moves.length)),
     assumed.walls !== "unknown" && say.walls(walls.slice(0, 4), walls.length > 4),
     aim,
   ]);

@@ -102,11 +102,16 @@ export class PythonChecker implements Checker {
       });
       this.#last = { ...request, report, printed: recording.printed, stderr: recording.stderr };
       this.#editor.reveal(report.chiefLine);
-      // On a phone the result is under the form.
-      requestAnimationFrame(() =>
-        document.getElementById("result")?.scrollIntoView({ block: "nearest" }),
-      );
+      this.#bringIntoView();
     });
+  }
+
+  /** On a phone the result is under the form. Its height is known once its figure is drawn. */
+  async #bringIntoView(): Promise<void> {
+    const result = document.getElementById("result");
+    await new Promise(requestAnimationFrame);
+    await result?.querySelector("knight-wave")?.ready?.catch(() => {});
+    result?.scrollIntoView({ block: "nearest" });
   }
 
   /** Whether the report's line numbers are those of the program on screen. */

@@ -167,6 +167,13 @@ export class Report implements Audience {
     });
   }
 
+  /** Moves that are no usual piece's may be the very mistake, and the right search shares them. */
+  get #agrees(): boolean {
+    const agreement = this.#agreement;
+    const isSame = !!agreement && !agreement.wrong && !agreement.unreached;
+    return isSame && !this.findings.length && !!this.#shown?.played.piece;
+  }
+
   /** All that is said besides the findings. */
   #verdict(): string {
     const { words } = this;
@@ -176,7 +183,7 @@ export class Report implements Audience {
     const remarks = played.review
       .remarks()
       .map((remark) => words.findings.remark(remark, played.name));
-    const agreement = this.#agreement && say.agreement(this.#agreement, played.name);
+    const agreement = this.#agreement && say.agreement(this.#agreement, this.#agrees, played.name);
     const elsewhere = this.#searches.some(
       ({ findings }, index) => findings && index !== this.#index,
     );
@@ -190,11 +197,9 @@ export class Report implements Audience {
       this.#corrections = corrections;
       this.#show(false);
     };
-    const agreement = this.#agreement;
-    const agrees = !this.findings.length && agreement && !agreement.wrong && !agreement.unreached;
     return html`<div class="said" role="status">
         ${this.findings.length ? html`<ol class="findings" aria-label=${this.words.run.findings}>${this.findings.map((finding) => this.#finding(finding))}</ol>` : nothing}
-        <p class="verdict ${agrees ? "agrees" : ""}">${translatable(this.#verdict())}</p>
+        <p class="verdict ${this.#agrees ? "agrees" : ""}">${translatable(this.#verdict())}</p>
       </div>
       ${shown?.figure}
       ${

@@ -18,12 +18,13 @@ const listed = (parts: string[]): string => new Intl.ListFormat("en-GB").format(
 const some = (count: number, names: string[]): string =>
   names.length ? listed(names) : count ? `${grouped(count)} more` : "nothing";
 
-function agreement({ reached, wrong, first, unreached }: Agreement, name: Namer): string {
+/** Only a search that is `sound` in every way is said to agree. */
+function agreement(compared: Agreement, sound: boolean, name: Namer): string {
+  const { reached, wrong, first, unreached } = compared;
   const more = unreached ? ` A right search reaches ${grouped(unreached)} more.` : "";
-  if (!first) {
-    const squares = reached > 1 ? `all ${counted(reached, "square")}` : "the one square";
-    return `Your search ${unreached ? "has the right distance for" : "agrees with a right one on"} ${squares} that it reached.${more}`;
-  }
+  const squares = `${reached > 1 ? `all ${counted(reached, "square")}` : "the one square"} that it reached`;
+  if (sound) return `Your search agrees with a right one on ${squares}.`;
+  if (!first) return `By the moves assumed, it has the right distance to ${squares}.${more}`;
   const right = first.right === undefined ? "never gets there" : `needs ${grouped(first.right)}`;
   return `Your search differs from a right one on ${counted(wrong, "square")}. It reached ${name(first.node)} in ${counted(first.theirs, "move")}, where that ${right}.${more}`;
 }
@@ -70,7 +71,11 @@ export const run = {
   search: (number: number, of: number, { start, takes, findings }: Overview) =>
     `Search ${grouped(number)} of ${grouped(of)}, from ${start}: ${counted(takes, "step")}${findings ? `, ${counted(findings, "finding")}` : ""}`,
   alongside: "Show a right search alongside",
-  titles: { yours: "Yours", right: "A right search" },
+  titles: {
+    yours: "Yours",
+    right: "A right search",
+    sheet: (rest: string) => `Squares with ${rest}`,
+  },
   counter: (turn: number, of: number) => `Step ${grouped(turn)} of ${grouped(of)}`,
   key: {
     waiting: "Waiting",

@@ -2,9 +2,11 @@ import type { Namer } from "../en/findings.js";
 import type { Agreement, run as english } from "../en/run.js";
 import { grouped } from "../phrase.js";
 
-function agreement({ reached, wrong, first, unreached }: Agreement, name: Namer): string {
+function agreement(compared: Agreement, sound: boolean, name: Namer): string {
+  const { reached, wrong, first, unreached } = compared;
   const more = unreached ? `正确的搜索还能多到达 ${grouped(unreached)} 格。` : "";
-  if (!first) return `在到达的 ${grouped(reached)} 格上，你的搜索和正确的搜索距离一致。${more}`;
+  if (sound) return `在到达的 ${grouped(reached)} 格上，你的搜索和正确的搜索一致。`;
+  if (!first) return `按假定的走法，它到达的 ${grouped(reached)} 格距离都对。${more}`;
   const right = first.right === undefined ? "到不了那里" : `需要 ${grouped(first.right)} 步`;
   return `你的搜索有 ${grouped(wrong)} 格和正确的搜索不同。它用 ${grouped(first.theirs)} 步到达 ${name(first.node)}，而正确的搜索${right}。${more}`;
 }
@@ -43,7 +45,7 @@ export const run: typeof english = {
   search: (number, of, { start, takes, findings }) =>
     `第 ${grouped(number)} 次搜索（共 ${grouped(of)} 次），从 ${start} 出发：${grouped(takes)} 轮${findings ? `，${grouped(findings)} 个问题` : ""}`,
   alongside: "并排显示正确的搜索",
-  titles: { yours: "你的", right: "正确的搜索" },
+  titles: { yours: "你的", right: "正确的搜索", sheet: (rest) => `带着 ${rest} 的格子` },
   counter: (turn, of) => `第 ${grouped(turn)} / ${grouped(of)} 轮`,
   key: { waiting: "等待中", numbers: "数字是离起点的步数", rows: "每往下一行，离起点多一步" },
   begins: (count, names) =>

@@ -10,8 +10,10 @@ def fewest_moves(grid):
         if (r, c) == (n - 1, n - 1):
             return moves
         seen.add((r, c))
-        for nr, nc in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
-            inside = 0 <= nr < n and 0 <= nc < n
-            if inside and grid[nr][nc] == 0 and (nr, nc) not in seen:
+        for dr, dc in (0, 1), (1, 0), (0, -1), (-1, 0):
+            nr, nc = r + dr, c + dc
+            if not (0 <= nr < n and 0 <= nc < n):
+                continue
+            if grid[nr][nc] == 0 and (nr, nc) not in seen:
                 queue.append((nr, nc, moves + 1))
     return -1

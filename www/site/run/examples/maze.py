@@ -1,7 +1,7 @@
 from collections import deque
 
-rows, cols = map(int, input().split())
-maze = [input() for _ in range(rows)]
+maze = open(0).read().split()
+rows, cols = len(maze), len(maze[0])
 
 dist = {(0, 0): 0}
 queue = deque([(0, 0)])

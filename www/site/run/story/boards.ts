@@ -5,7 +5,7 @@ import { listedRoute, squareAt } from "../../../board/squares.js";
 import type { Moment } from "../../../engine/moment.js";
 import type { BoardSummary, Finding } from "../../../generated/engine.js";
 import type { Mark, Pane } from "../../../picture/marks.js";
-import { clamp } from "../../../picture/viewport.js";
+import { clamp, distance } from "../../../picture/viewport.js";
 import type { Square } from "../../../types.js";
 import type { Played } from "./played.js";
 import type { Scenery } from "./scenery.js";
@@ -13,6 +13,12 @@ import type { Scenery } from "./scenery.js";
 const SHEETS_IN_VIEW = 6;
 /** How far past the middle of an edge square the mark for one beyond it stands. */
 const ON_THE_EDGE = 0.3;
+
+const MOST_COUNTED_SQUARES = 1000;
+const SIGNS: Partial<Record<Finding["kind"], "missed" | "blocked">> = {
+  missed: "missed",
+  "into-wall": "blocked",
+};
 
 export class Boards implements Scenery {
   readonly layout: Layout;
@@ -88,8 +94,22 @@ export class Boards implements Scenery {
       { kind: "squares", moment, depth: this.#depth },
       ...(step > turns ? this.#ending(sheet, blend) : this.#turn(sheet, step, blend)),
       ...faults.flatMap((finding) => this.#fault(finding, step)),
+      ...this.#copies(sheet, turn),
       ...pieces,
     ];
+  }
+
+  /** How often each square has been added, where that is a finding. */
+  #copies(sheet: number, turn: number): Mark[] {
+    const { findings, entries } = this.played;
+    const isTold = findings.some(({ kind }) => kind === "requeued");
+    if (!isTold || this.#area > MOST_COUNTED_SQUARES) return [];
+    const counts = new Uint32Array(this.#area);
+    for (const index of counts.keys()) {
+      const own = this.played.entriesOf(sheet * this.#area + index);
+      counts[index] = own.findLastIndex((entry) => (entries.added[entry] ?? 0) <= turn) + 1;
+    }
+    return [{ kind: "copies", counts }];
   }
 
   #turn(sheet: number, step: number, grown: number): Mark[] {
@@ -98,7 +118,9 @@ export class Boards implements Scenery {
     const from = this.#squareOf(node);
     const fresh = added.filter((to) => this.#isOn(sheet, to)).map((to) => this.#squareOf(to));
     const isHere = this.#isOn(sheet, node);
-    const lines = fresh.map(
+    // Between neighbours there is no room for a line.
+    const far = fresh.filter((to) => distance(from, to) > 1.5);
+    const lines = far.map(
       (to): Mark => ({ kind: "move", from, to, ink: 0, faint: !isHere, grown }),
     );
     const outline: Mark[] = isHere ? [{ kind: "outline", square: from, bold: true }] : [];
@@ -134,7 +156,7 @@ export class Boards implements Scenery {
     const marks: Mark[] = [
       kind === "off-board"
         ? { kind: "badge", square, sign: "blocked", ink: "alarm", grown: 1, centred: true }
-        : { kind: "choice", square, sign: kind === "missed" ? "missed" : "blocked", ink: "alarm" },
+        : { kind: "choice", square, sign: SIGNS[kind] ?? "chosen", ink: "alarm" },
     ];
     if (other && turn === step && kind === "missed")
       marks.unshift({ kind: "move", from: other, to: square, ink: "alarm", faint: true, grown: 1 });

@@ -29,6 +29,14 @@ export class Played {
 
   readonly name = (node: number): string => this.review.name(node);
 
+  /** The usual piece that has just these moves, if one has. */
+  get piece(): "four" | "king" | "knight" | undefined {
+    const lengths = (this.summary.board?.moves ?? []).map(([x, y]) => x * x + y * y).sort();
+    return ({ "1111": "four", "11112222": "king", "55555555": "knight" } as const)[
+      lengths.join("")
+    ];
+  }
+
   takenOn(turn: number): number | undefined {
     const entry = this.#taken[turn] ?? -1;
     return entry < 0 ? undefined : entry;

@@ -16,7 +16,7 @@ import type { Scenery } from "./scenery.js";
 
 const ROWS_IN_VIEW = 9;
 /** In pixels, a name's size at which a row is counted as full. */
-const FONT = 11;
+const FONT = 13.5;
 
 /** A node of the picture: an entry, or all of its row that is not shown. */
 interface Shown {
@@ -75,14 +75,26 @@ export class Rows implements Scenery {
     return this.played.entries.moves.length + row;
   }
 
-  #shownIn(row: number): Shown[] {
+  /** Each node `above` gets one child before any gets a second, so that the tree stays even. */
+  #fairly(entries: number[], above: Shown[]): number[] {
+    const children = new Map(above.map(({ key }) => [key, 0]));
+    const ranks = entries.map((entry) => {
+      const parent = this.played.entries.parents[entry] ?? -1;
+      const elder = children.get(parent);
+      if (elder !== undefined) children.set(parent, elder + 1);
+      return { entry, rank: elder ?? entries.length };
+    });
+    return ranks.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
+  }
+
+  #shownIn(row: number, above: Shown[]): Shown[] {
     const { played } = this;
     const { indices, parents, added, left } = played.entries;
     const all = this.#rows[row] ?? [];
     const needed = all.filter((entry) => this.#needed.has(entry));
     const room = all.length > this.#longestRow ? this.#longestRow - 1 : all.length;
     const kept = new Set(needed);
-    for (const entry of all) if (kept.size < room) kept.add(entry);
+    for (const entry of this.#fairly(all, above)) if (kept.size < room) kept.add(entry);
     const shownAs = (key: number, entries: number[], name: string): Shown => {
       this.#names[key] = name;
       const [first = 0] = entries;
@@ -99,7 +111,8 @@ export class Rows implements Scenery {
 
   #viewFrom(first: number): View {
     const count = Math.min(ROWS_IN_VIEW, this.#rows.length);
-    const shown = Array.from({ length: count }, (_, row) => this.#shownIn(first + row)).flat();
+    const shown: Shown[] = [];
+    for (let row = first; row < first + count; row++) shown.push(...this.#shownIn(row, shown));
     const placeOf = new Map(shown.map(({ key }, place) => [key, place]));
     // What has no parent in view hangs under the end of the row above.
     const above = shown.map(
@@ -152,8 +165,8 @@ export class Rows implements Scenery {
     const lineTo = new Map(diagram.lines.map(({ from, to }) => [to, from]));
     const arrivals = shown.map(({ added, left }, place): Arrival | undefined => {
       const value = diagram.nodes[place]?.row ?? 0;
-      const arrival = { side: 0, value, waits: left > step, parents: [lineTo.get(place)] } as const;
-      return added <= step ? { ...arrival, parents: [...arrival.parents] } : undefined;
+      const parents = [lineTo.get(place)];
+      return added <= step ? { side: 0, value, waits: left > step, parents } : undefined;
     });
     const squareOf = (entry: number) =>
       squareOfNode(

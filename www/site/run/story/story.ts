@@ -86,7 +86,11 @@ export function tellerOf(played: Played, audience: Audience): Teller {
         square,
       }),
     );
-    const pieces = [...fixtures(opening.panes[0]?.marks ?? []), ...targets];
+    const { piece = "four" } = played;
+    const starts = fixtures(opening.panes[0]?.marks ?? []).map((mark) =>
+      piece === "four" ? mark : { ...mark, glyph: piece },
+    );
+    const pieces = [...starts, ...targets];
     const scenery = board ? new Boards(played, board, pieces) : new Rows(played, audience.room());
     const [flood] = own.searches;
     const right = comparable && flood ? new RightSearch(flood, handles) : undefined;
@@ -96,8 +100,9 @@ export function tellerOf(played: Played, audience: Audience): Teller {
 
     function panesAt(step: number, blend: number): Pane[] {
       const panes = scenery.panes(step, blend, queue.pointed);
-      if (!right || !audience.alongside) return panes;
       const { titles } = audience.words.run;
+      for (const pane of panes) pane.title &&= titles.sheet(pane.title);
+      if (!right || !audience.alongside) return panes;
       const marks = [...right.marks(step > turns ? undefined : step), ...pieces];
       return [
         ...panes.map((pane) => ({ ...pane, title: titles.yours })),
