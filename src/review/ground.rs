@@ -38,14 +38,14 @@ pub struct MapSymbol {
 
 /// What a search did with the squares of one symbol.
 #[derive(Clone, Copy, Default)]
-struct Use {
+struct Fate {
     count: u32,
     starts: u32,
     /// Added, and then expanded or left waiting.
     walked: u32,
     /// Added, and dropped on being taken.
     dropped: u32,
-    /// Looked at, and never added.
+    /// Looked at, and not added by then.
     refused: u32,
 }
 
@@ -59,16 +59,14 @@ pub(super) struct Target {
 
 impl Target {
     pub fn of(log: &Log, course: &Course, moves: &Moves, typed: Option<&str>) -> Option<Self> {
-        let named = |name: &str| match &course.map {
-            Some(map) => {
+        let named = |name: &str| {
+            if let Some(map) = &course.map {
                 let mut numbers = numbers_in(name);
-                map.index((numbers.next()?, numbers.next()?))
+                return map.index((numbers.next()?, numbers.next()?));
             }
-            None => {
-                let bare = |text: &str| text.replace([' ', '(', ')', '[', ']', '"', '\''], "");
-                let name = bare(name);
-                Some(log.names.split('\n').position(|own| bare(own) == name)? as Node)
-            }
+            let bare = |text: &str| text.replace([' ', '(', ')', '[', ']', '"', '\''], "");
+            let name = bare(name);
+            Some(log.names.split('\n').position(|own| bare(own) == name)? as Node)
         };
         let found = |node, basis| Self {
             node,
@@ -103,7 +101,11 @@ impl Target {
             .into_iter()
             .filter(is_untested)
             .find_map(only);
-        Some(found(map.target.or(lettered)?, Basis::Input))
+        let has_start = map.symbols.iter().any(|symbol| symbol == "S");
+        Some(found(
+            map.target.or(lettered.filter(|_| has_start))?,
+            Basis::Input,
+        ))
     }
 }
 
@@ -124,7 +126,7 @@ fn arrival(log: &Log, course: &Course, moves: &Moves, target: Node) -> Option<(u
     let symbol = map.symbol(target);
     let waits_for_it = log.tests.iter().any(|it| it.in_hand && it.symbol == symbol);
     let step = step(course.pair(log, last.node), map.pair(target));
-    let sees_it = moves.piece.contains(&step) && !waits_for_it && symbol != "#";
+    let sees_it = moves.piece.contains(&step) && !(log.waits || waits_for_it) && symbol != "#";
     sees_it.then_some((last.taken, last.distance + 1))
 }
 
@@ -146,42 +148,44 @@ impl Walls {
         given: Option<&[String]>,
     ) -> Self {
         let mut refused = vec![false; map.cells.len()];
-        let looks = log.looks.rows::<4>().iter();
-        for index in looks.filter_map(|look| map.index((look[1], look[2]))) {
-            refused[index as usize] = course.reached[index as usize] == NEVER;
+        for &[turn, a, b, _] in log.looks.rows() {
+            if let Some(index) = map.index((a, b)) {
+                refused[index as usize] |= course.reached[index as usize] > turn as u32;
+            }
         }
-        let uses = uses(log, course, map, &refused);
+        let by_symbol = fates(log, course, map, &refused);
         let goal = target.map(|target| map.cells[target.node as usize]);
-        let trodden = trodden_wall(log, map, &uses, goal);
+        let trodden = trodden_wall(log, map, &by_symbol, goal);
         let is_blank = map.basis == Basis::Unknown;
         let is_wall = |place: usize| {
-            let (symbol, used) = (&map.symbols[place], uses[place]);
-            let is_goal = Some(place) == goal && used.count == 1;
+            let (symbol, fate) = (&map.symbols[place], by_symbol[place]);
+            let is_goal = Some(place) == goal && fate.count == 1;
             let is_meant_open = log
                 .tests
                 .iter()
                 .any(|it| it.mistyped && it.symbol == *symbol);
-            let is_shunned = used.refused + used.dropped > 0 || symbol == "#";
+            let is_shunned = fate.refused + fate.dropped > 0 || symbol == "#";
             match given {
                 Some(walls) => walls.contains(symbol) || (symbol.is_empty() && !is_blank),
                 None if map.basis == Basis::Input => place == 1,
                 None if symbol.is_empty() => !is_blank,
                 None if Some(place) == trodden => true,
                 None => {
-                    is_shunned && used.walked == 0 && !is_goal && !is_meant_open && symbol != "."
+                    is_shunned && fate.walked == 0 && !is_goal && !is_meant_open && symbol != "."
                 }
             }
         };
         let symbol = |place: usize| MapSymbol {
             symbol: map.symbols[place].clone(),
             wall: is_wall(place),
-            count: uses[place].count,
+            count: by_symbol[place].count,
         };
-        let symbols: Vec<_> = (0..uses.len()).map(symbol).collect();
+        let symbols: Vec<_> = (0..by_symbol.len()).map(symbol).collect();
         let blocks = |(index, &cell): (usize, &usize)| {
             let is_goal =
                 target.is_some_and(|it| it.node as usize == index && it.reached.is_some());
-            let is_wall = symbols[cell].wall || (is_blank && refused[index] && !is_goal);
+            let is_wall = symbols[cell].wall
+                || (is_blank && refused[index] && course.reached[index] == NEVER && !is_goal);
             u8::from(is_wall && course.reached[index] > 0)
         };
         Self {
@@ -192,69 +196,69 @@ impl Walls {
     }
 }
 
-fn uses(log: &Log, course: &Course, map: &Map, refused: &[bool]) -> Vec<Use> {
-    let mut uses = vec![Use::default(); map.symbols.len()];
+fn fates(log: &Log, course: &Course, map: &Map, refused: &[bool]) -> Vec<Fate> {
+    let mut by_symbol = vec![Fate::default(); map.symbols.len()];
     for (&cell, &refused) in map.cells.iter().zip(refused) {
-        uses[cell].count += 1;
-        uses[cell].refused += u32::from(refused);
+        by_symbol[cell].count += 1;
+        by_symbol[cell].refused += u32::from(refused);
     }
-    let mut waiting = vec![0; uses.len()];
+    let mut waiting = vec![0; by_symbol.len()];
     for entry in course.entries() {
         if let Some(index) = course.square(log, entry.node) {
             let cell = map.cells[index as usize];
             if course.reached[index as usize] == 0 {
-                uses[cell].starts += u32::from(entry.added == 0);
+                by_symbol[cell].starts += u32::from(entry.added == 0);
             } else if course.was_expanded(entry) {
-                uses[cell].walked += 1;
+                by_symbol[cell].walked += 1;
             } else if entry.taken < course.turns() {
-                uses[cell].dropped += 1;
+                by_symbol[cell].dropped += 1;
             } else {
                 waiting[cell] += 1;
             }
         }
     }
-    for (used, waiting) in uses.iter_mut().zip(waiting) {
-        if used.dropped == 0 {
-            used.walked += waiting;
+    for (fate, waiting) in by_symbol.iter_mut().zip(waiting) {
+        if fate.dropped == 0 {
+            fate.walked += waiting;
         }
     }
-    uses
+    by_symbol
 }
 
 /// A symbol that the search walked on, though everything else says that it is a wall.
-fn trodden_wall(log: &Log, map: &Map, uses: &[Use], goal: Option<usize>) -> Option<usize> {
+fn trodden_wall(log: &Log, map: &Map, by_symbol: &[Fate], goal: Option<usize>) -> Option<usize> {
     let table = log.grid.as_ref()?;
-    let starts: u32 = uses.iter().map(|used| used.starts).sum();
+    let starts: u32 = by_symbol.iter().map(|fate| fate.starts).sum();
     if log.sheets.len() > 1 || log.relaxes || !log.is_unweighted() {
         return None;
     }
-    let common = |&place: &usize| uses[place].count > 1 && !map.symbols[place].is_empty();
-    let [one, other] = (0..uses.len()).filter(common).collect::<Vec<_>>()[..] else {
+    let common = |&place: &usize| by_symbol[place].count > 1 && !map.symbols[place].is_empty();
+    let [one, other] = (0..by_symbol.len()).filter(common).collect::<Vec<_>>()[..] else {
         return None;
     };
     let is_wall = |&(wall, floor): &(usize, usize)| {
-        let (symbol, used) = (&map.symbols[wall], uses[wall]);
-        let test = log.tests.iter().find(|test| test.symbol == *symbol);
-        let is_floor = map.symbols[floor] == "." || uses[floor].starts > 0;
-        let has_one_way = starts == 1 && goal.is_some() && goal != Some(wall) && table.given;
-        let is_ignored = used.refused == 0
-            && uses[floor].walked > 0
-            && log
-                .tests
+        let (symbol, fate) = (&map.symbols[wall], by_symbol[wall]);
+        let tests_of = |place: usize| {
+            log.tests
                 .iter()
-                .all(|it| it.mistyped || (it.symbol != *symbol && it.symbol != map.symbols[floor]));
-        let is_suspect = test.is_some_and(|test| test.mistyped)
-            || (table.crossed && is_floor)
-            || (has_one_way
-                && (symbol == "#" || (is_floor && is_ignored && goal_is(goal, floor, uses))))
-            || (symbol == "#" && starts == 1 && is_ignored);
-        used.walked > 0 && used.starts == 0 && is_suspect
+                .filter(move |it| it.symbol == map.symbols[place])
+        };
+        let is_mistyped = tests_of(wall).any(|test| test.mistyped);
+        let is_ignored = tests_of(wall)
+            .chain(tests_of(floor))
+            .all(|test| test.mistyped);
+        let is_floor = map.symbols[floor] == "." || by_symbol[floor].starts > 0;
+        // One start, and a target that stands on the floor or has a symbol of its own.
+        let is_maze =
+            starts == 1 && goal.is_some_and(|goal| goal == floor || by_symbol[goal].count == 1);
+        let is_meant = match symbol.as_str() {
+            "#" => is_maze || (starts == 1 && is_ignored),
+            _ => is_maze && is_ignored && is_floor && by_symbol[floor].walked > 0,
+        };
+        let is_unchecked = is_meant && table.given && fate.refused == 0;
+        let is_suspect = is_mistyped || is_unchecked || (table.crossed && is_floor);
+        fate.walked > 0 && fate.starts == 0 && is_suspect
     };
     let found = [(one, other), (other, one)].into_iter().find(is_wall);
     found.map(|(wall, _)| wall)
-}
-
-/// Whether the target stands on this symbol, or has one of its own.
-fn goal_is(goal: Option<usize>, floor: usize, uses: &[Use]) -> bool {
-    goal.is_some_and(|goal| goal == floor || uses[goal].count == 1)
 }

@@ -109,8 +109,12 @@ impl Map {
         }
     }
 
-    /// The least board that holds every state.
+    /// The least board that holds every state, and the target.
     pub fn around(log: &Log) -> Option<Self> {
+        let mut numbers = numbers_in(log.target.as_deref().unwrap_or_default());
+        let is_near = |&(a, b): &Pair| (0..100).contains(&a) && (0..100).contains(&b);
+        let target = numbers.next().zip(numbers.next()).filter(is_near);
+        let pairs = |log| pairs(log).chain(target);
         let origin = pairs(log).map(|(a, b)| a.min(b)).min()?.min(1);
         let rows = pairs(log).map(|pair| pair.0).max()? + 1 - origin;
         let columns = pairs(log).map(|pair| pair.1).max()? + 1 - origin;

@@ -105,6 +105,7 @@ impl Misses<'_> {
             .or_else(|| self.by_earlier(&own))
             .or_else(|| self.by_one_add(all))
             .or_else(|| self.by_move(&lacking))
+            .or_else(|| self.by_untried_move(&own))
             .or_else(|| {
                 self.told(all, Cause::Missed, 0)
                     .filter(|_| self.is_told || is_plain || is_crossed)
@@ -171,15 +172,20 @@ impl Misses<'_> {
                 (low, high) = ((low.0.min(a), low.1.min(b)), (high.0.max(a), high.1.max(b)));
             }
         }
-        let is_beyond = |miss: &Miss| {
-            let (a, b) = self.map.pair(miss.square);
+        let is_outside = |square| {
+            let (a, b) = self.map.pair(square);
             a < low.0 || b < low.1 || a > high.0 || b > high.1
         };
-        if !self.map.is_sized || misses.iter().any(|it| !it.looked && !is_beyond(it)) {
+        let is_beyond = |miss: &Miss| is_outside(miss.square);
+        // Where the board's size did not show, it reaches at least to the target.
+        let needs_more = self.is_lost() && self.target.is_some_and(|it| is_outside(it.node));
+        if !(self.map.is_sized || needs_more)
+            || misses.iter().any(|it| !it.looked && !is_beyond(it))
+        {
             return None;
         }
         let beyond = those(misses, &is_beyond);
-        self.told(&beyond, Cause::Bounds, self.guard(&beyond)? / 4)
+        self.told(&beyond, Cause::Bounds, self.guard(&beyond)? % (1 << 20) / 4)
     }
 
     /// The comparison whose outcome best tells the turns with these misses from the others.
@@ -213,14 +219,21 @@ impl Misses<'_> {
             .filter(|it| it.reached.is_none() && (it.basis != Basis::Input || self.is_alone));
         let refused = those(misses, &|miss| {
             let symbol = &self.walls.symbols[self.map.cells[miss.square as usize]];
+            let mut tests = self
+                .log
+                .tests
+                .iter()
+                .filter(|test| test.symbol == symbol.symbol);
+            // A target may be given on a wall, and the map may have no other.
+            let is_letter = symbol.symbol.starts_with(char::is_alphabetic);
+            let is_named = is_letter && !symbol.symbol.eq_ignore_ascii_case("x");
             let is_goal = goal.is_some_and(|it| it.node == miss.square) && symbol.count == 1;
-            let mut tests = self.log.tests.iter();
-            is_goal || tests.any(|test| test.mistyped && test.symbol == symbol.symbol)
+            (is_goal && is_named) || tests.any(|test| test.mistyped || (is_goal && test.in_hand))
         });
         // A program that passes over other squares too may have its reasons for this one.
         let symbol = self.map.symbol(refused.first()?.square);
-        let has_floor = self.walls.symbols.iter().filter(|it| it.count > 1).count() <= 3;
-        let is_only = refused.len() == misses.len() && has_floor;
+
+        let is_only = refused.len() == misses.len() && self.has_few_symbols(3);
         let cause = Cause::Symbol {
             symbol: symbol.into(),
         };
@@ -260,16 +273,37 @@ impl Misses<'_> {
             .filter(|_| takes_none && misses.iter().all(is_stale))
     }
 
-    /// As a chain of `elif` does. On a map of many symbols, such as arrows, that may be meant.
+    /// As a chain of `elif` does.
     fn by_one_add(&self, misses: &[Miss]) -> Option<Finding> {
         let adds = |turn| self.course.added_in(turn).len();
-        let is_plain = self.walls.symbols.iter().filter(|it| it.count > 1).count() <= 2;
+
         let is_chain = (1..=self.course.turns()).all(|turn| adds(turn) <= 1)
             && misses
                 .iter()
                 .all(|miss| !miss.looked && adds(miss.turn) == 1);
-        let is_sure = is_plain && is_chain && self.moves.has_most() && self.map.is_sized;
+        let is_sure =
+            self.has_few_symbols(2) && is_chain && self.moves.has_most() && self.map.is_sized;
         self.told(misses, Cause::OneAdd, 0).filter(|_| is_sure)
+    }
+
+    /// Its list has a move that it never tried, as when a loop stops short.
+    fn by_untried_move(&self, misses: &[Miss]) -> Option<Finding> {
+        let unseen = those(misses, &|miss| !miss.looked);
+        let step = unseen.first()?.step;
+        let is_untried = unseen
+            .iter()
+            .all(|miss| !self.moves.tried.contains(&miss.step));
+        let has_tried_most = 2 * self.moves.tried.len() >= self.moves.piece.len();
+        let is_sure = is_untried && has_tried_most && self.has_few_symbols(2) && self.map.is_sized;
+        self.told(&unseen, Cause::Move { step }, 0)
+            .filter(|_| is_sure && !self.log.is_pasted())
+    }
+
+    /// On a map of many symbols, such as arrows or pipes, each may have moves of its own.
+    fn has_few_symbols(&self, common: usize) -> bool {
+        let counts = self.walls.symbols.iter().map(|it| it.count);
+        counts.clone().filter(|&it| it > 1).count() <= common
+            && counts.filter(|&it| it > 0).count() <= common + 2
     }
 
     fn by_move(&self, misses: &[Miss]) -> Option<Finding> {

@@ -16,6 +16,8 @@ pub(super) const PIECES: [&[Pair]; 4] = [FOUR, DIAGONAL, KING, KNIGHT];
 #[derive(Clone, Debug, Default)]
 pub(super) struct Moves {
     pub own: Vec<Pair>,
+    /// The steps to all that it added or looked at.
+    pub tried: Vec<Pair>,
     /// Empty if there is none.
     pub piece: Vec<Pair>,
     /// Whether its list is as long as the piece's or lacks one of eight, and so has a slip.
@@ -73,16 +75,38 @@ impl Moves {
                 && (is_within(&looked, &listed) || piece_of(&looked).is_none())
                 && let Some(moves) = Self::listed(&listed)
             {
-                return moves;
+                return Self {
+                    tried: looked,
+                    ..moves
+                };
+            }
+            // `x += dx` in the loop over the moves makes each start where the last one ended.
+            let mut sum = (0, 0);
+            let add = |&(a, b): &Pair| {
+                sum = (sum.0 + a, sum.1 + b);
+                sum
+            };
+            let sums: Vec<_> = listed.iter().take(8).map(add).collect();
+            if is_within(&looked, &sums)
+                && !is_within(&looked, &listed)
+                && let Some(moves) = Self::listed(&listed)
+            {
+                return Self {
+                    own,
+                    tried: looked,
+                    has_slip: true,
+                    ..moves
+                };
             }
         }
         if piece_of(&looked).is_some() && (own.is_empty() || piece_of(&own) == piece_of(&looked)) {
-            own = looked;
+            own.clone_from(&looked);
         }
         let piece = piece_of(&own).filter(|_| !own.is_empty());
         Self {
             piece: piece.unwrap_or_default().to_vec(),
             own,
+            tried: looked,
             has_slip: false,
         }
     }
@@ -94,6 +118,7 @@ impl Moves {
             let is_part = !listed.is_empty() && is_within(listed, piece);
             (is_misspelt || is_part).then(|| Self {
                 own: listed.to_vec(),
+                tried: Vec::new(),
                 piece: piece.to_vec(),
                 has_slip: lacking > 0 && (listed.len() == piece.len() || listed.len() == 7),
             })

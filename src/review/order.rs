@@ -56,7 +56,10 @@ fn kept_a_detour(log: &Log, course: &Course, moves: &Moves) -> bool {
             *least = entry.distance.min(*least);
         }
     }
-    let mut expanded = course.entries().iter().filter(|it| course.was_expanded(it));
+    // A pasted log does not show what a turn looked at.
+    let looked_round =
+        |it: &&Entry| course.was_expanded(it) || (log.is_pasted() && it.taken != NEVER);
+    let mut expanded = course.entries().iter().filter(looked_round);
     expanded.any(|entry| {
         let is_late = |node: u32| {
             let own = least.get(node as usize).filter(|&&own| own != NEVER);
@@ -130,12 +133,22 @@ pub(super) fn requeued(
     let first = *copies.first().ok_or(None)?;
     let (node, needed) = (entries[first].node, entries.len() - copies.len());
     let mut expanded_at = vec![NEVER; times.len()];
-    let mut wasted = 0;
+    // A program may mark something other than its states, such as bus routes. Then its copies are
+    // neither looked up before they are added, nor add anything.
+    let (mut wasted, mut has_spread, mut were_looked_up) = (0, false, true);
     for entry in (1..=course.turns()).filter_map(|turn| course.taken(turn)) {
         if course.was_expanded(entry) && entry.added > 0 {
             let before = std::mem::replace(&mut expanded_at[entry.node as usize], entry.distance);
             let is_any = was_stopped || holder == Holder::Stack;
-            wasted += usize::from(before == entry.distance || (is_any && before != NEVER));
+            if before == entry.distance || (is_any && before != NEVER) {
+                wasted += 1;
+                let state = course.states[entry.node as usize] as i32;
+                were_looked_up &= log
+                    .looks_in(entry.added)
+                    .iter()
+                    .any(|look| look[1] == state);
+                has_spread |= course.map.is_some() || !course.added_in(entry.taken).is_empty();
+            }
         }
     }
     let arrivals = |target: Target| {
@@ -145,7 +158,7 @@ pub(super) fn requeued(
     let lists_routes =
         log.paths && target.map_or(course.waiting_at_end() == 0, |it| arrivals(it) > 1);
     let is_weighted = matches!(holder, Holder::Heap | Holder::BothEnds) || log.relaxes;
-    let is_costly = wasted >= 2 && 10 * copies.len() >= needed;
+    let is_costly = wasted >= 2 && (has_spread || were_looked_up) && 10 * copies.len() >= needed;
     if !is_costly || ((is_weighted || lists_routes) && !was_stopped) {
         let count = copies.len() as u32;
         return Err(Some(Remark::Repeats { node, count }));

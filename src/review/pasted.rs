@@ -1,6 +1,6 @@
 //! Logs that a program in any language printed: lines such as `take 2 3` and `add 2 4`.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::{
     moves::{PIECES, Pair, step},
@@ -15,6 +15,12 @@ struct Event {
     /// Its state's words, with a comma and a space between them.
     name: String,
     square: Option<Pair>,
+}
+
+/// A state's number, in order of first appearance.
+fn number(numbers: &mut HashMap<String, u32>, name: &str) -> usize {
+    let count = numbers.len() as u32;
+    *numbers.entry(name.into()).or_insert(count) as usize
 }
 
 fn event(line: &str) -> Option<Event> {
@@ -59,19 +65,38 @@ fn log_of(events: &[Event]) -> Log {
         ..Log::default()
     };
     let has_squares = events.iter().all(|event| event.square.is_some());
-    // For each state: its number, the places of its adds, and how many of them were taken.
-    let mut states: BTreeMap<&str, (i32, Vec<i32>, usize)> = BTreeMap::new();
-    for event in events {
-        let (turn, count) = (log.takes.0.len() as i32 / 2, states.len() as i32);
-        let (state, places, taken) = states.entry(&event.name).or_insert((count, Vec::new(), 0));
-        if *state == count {
+    let mut numbers = HashMap::new();
+    // For each state: the places of its adds, and how many of them were taken.
+    let mut states: Vec<(Vec<i32>, usize)> = Vec::new();
+    // A start's add is often not printed.
+    let is_start = |event: &&Event| {
+        let known = numbers.len();
+        number(&mut numbers, &event.name) == known && event.is_take
+    };
+    let starts: Vec<_> = events
+        .iter()
+        .filter(is_start)
+        .map(|event| (event, false))
+        .collect();
+    numbers.clear();
+    for (event, is_take) in starts
+        .into_iter()
+        .chain(events.iter().map(|it| (it, it.is_take)))
+    {
+        let (turn, state) = (
+            log.takes.0.len() as i32 / 2,
+            number(&mut numbers, &event.name),
+        );
+        if state == states.len() {
+            states.push((Vec::new(), 0));
             name(&mut log, event, has_squares);
         }
-        if !event.is_take || *taken == places.len() {
+        let (places, taken) = &mut states[state];
+        if !is_take || *taken == places.len() {
             places.push(log.adds.0.len() as i32 / 3);
-            log.adds.0.extend([*state, turn, 0]);
+            log.adds.0.extend([state as i32, turn, 0]);
         }
-        if event.is_take {
+        if is_take {
             log.takes.0.extend([places[*taken], 0]);
             *taken += 1;
         }
@@ -103,15 +128,18 @@ fn name(log: &mut Log, event: &Event, has_squares: bool) {
     }
 }
 
-/// Where each search begins: at a take of what never waited, or at an add that is no move and is
+/// Where each search begins: at a take of what never waited, once the starts are past, or at an add that is no move and is
 /// all that waits or is taken at once.
 fn beginnings(events: &[Event]) -> Vec<usize> {
     let piece = piece_of(events);
     let mut beginnings = vec![0];
-    let mut waiting: BTreeMap<&str, (i32, Vec<i32>, usize)> = BTreeMap::new();
-    let (mut in_hand, mut count) = (None, 0);
+    let mut numbers = HashMap::new();
+    // For each state: in which search it last waited, and how many times over.
+    let mut waiting = vec![(0, 0); events.len()];
+    let (mut in_hand, mut count, mut is_past_starts) = (None, 0, false);
     for (place, event) in events.iter().enumerate() {
-        let waits = waiting.get(&*event.name).is_some_and(|it| it.0 > 0);
+        let (search, copies) = &mut waiting[number(&mut numbers, &event.name)];
+        let waits = *search == beginnings.len() && *copies > 0;
         let leap = in_hand.zip(event.square).zip(piece);
         let is_leap = leap.is_some_and(|((from, to), piece)| !piece.contains(&step(from, to)));
         let is_next = events
@@ -119,17 +147,21 @@ fn beginnings(events: &[Event]) -> Vec<usize> {
             .is_some_and(|it| it.is_take && it.name == event.name);
         if place > 0
             && if event.is_take {
-                !waits
+                !waits && (is_past_starts || count == 0)
             } else {
                 is_leap && (count == 0 || is_next)
             }
         {
             beginnings.push(place);
-            waiting.clear();
-            (in_hand, count) = (None, 0);
+
+            (in_hand, count, is_past_starts) = (None, 0, false);
         }
+        is_past_starts |= event.is_take && waits;
         let change = if event.is_take { -i32::from(waits) } else { 1 };
-        waiting.entry(&event.name).or_default().0 += change;
+        if *search != beginnings.len() {
+            (*search, *copies) = (beginnings.len(), 0);
+        }
+        *copies += change;
         count += change;
         if event.is_take {
             in_hand = event.square;

@@ -60,7 +60,7 @@ pub struct Recording {
     /// In the order that they began.
     pub searches: Vec<Log>,
     /// Sets of marks. A mark is four times a line, plus 0 if it ran, 1 if it broke out of a loop
-    /// that adds, and 2 or 3 if a comparison of sizes failed or held.
+    /// that adds, and 2 or 3 if a comparison of sizes failed or held. Above 2²⁰ is its column.
     pub mark_sets: Vec<Numbers>,
     /// If it wrote to rows that are one list: the search, and the line that made them.
     pub shared_rows: Option<Numbers>,
@@ -140,6 +140,8 @@ pub struct Log {
     pub moves: Numbers,
     /// The name of the state or square that it kept asking for.
     pub target: Option<String>,
+    /// Whether it asks that only of what it has added.
+    pub waits: bool,
 }
 
 /// A table as a search first saw it.
@@ -193,11 +195,11 @@ impl Log {
         let below = |value: i32, end: usize| (value as u32 as usize) < end;
         let near = |numbers: &Numbers| numbers.0.iter().all(|it| it.unsigned_abs() <= FAR);
         let squares = self.squares.rows::<3>();
-        let mut taken = vec![false; adds.len()];
+        let mut has_left = vec![false; adds.len()];
         let mut waits = |place: i32, turn: i32| {
             below(place, adds.len())
                 && adds[place as usize][1] < turn
-                && !std::mem::replace(&mut taken[place as usize], true)
+                && !std::mem::replace(&mut has_left[place as usize], true)
         };
         let is_whole = |table: &Table| {
             let known = |&cell: &i32| below(cell, table.symbols.len());

@@ -225,12 +225,13 @@ impl Run {
             was_cut_short: self.cut_short(index).is_some(),
         };
         let all = misses.all();
-        let missed = misses.finding(&all);
-        let is_whole = missed.is_some() || told.moves.is_some() || moves.lacking().next().is_none();
+        let finding = misses.finding(&all);
+        let is_whole =
+            finding.is_some() || told.moves.is_some() || moves.lacking().next().is_none();
         let steps = if is_whole { &moves.piece } else { &moves.own };
         let refused = all
             .iter()
-            .filter(|miss| missed.is_none() && steps.contains(&miss.step));
+            .filter(|miss| finding.is_none() && steps.contains(&miss.step));
         let count = refused.clone().count() as u32;
         let has_reasons = count > 0 || log.sheets.len() > 1 || log.relaxes;
         let remarks = &mut review.remarks;
@@ -242,13 +243,16 @@ impl Run {
             .iter()
             .find(|miss| !steps.contains(&miss.step) && moves.has_most());
         remarks.extend(unmade.map(|miss| Remark::NeverMoves { step: miss.step }));
-        review
-            .findings
-            .extend(trespass::off_board(log, course, self.cut_short(index)));
+        review.findings.extend(trespass::off_board(
+            log,
+            course,
+            &self.recording.mark_sets,
+            self.cut_short(index),
+        ));
         review
             .findings
             .extend(trespass::into_wall(log, course, &walls));
-        review.findings.extend(missed);
+        review.findings.extend(finding);
 
         let summary = &mut review.summary;
         let knows_moves = !moves.piece.is_empty();

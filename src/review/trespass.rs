@@ -4,7 +4,7 @@ use super::{
     course::Course,
     finding::{Basis, Cause, Finding},
     ground::Walls,
-    recording::{Log, Recording},
+    recording::{Log, Numbers, Recording},
 };
 use crate::trace::Entry;
 
@@ -36,8 +36,13 @@ fn first(
 }
 
 /// A flood round the outside is right, so there must be more: an index that Python wrapped round,
-/// a crash there, or no end.
-pub(super) fn off_board(log: &Log, course: &Course, ending: Option<&Recording>) -> Option<Finding> {
+/// a crash there, no test of sizes at all, or no end.
+pub(super) fn off_board(
+    log: &Log,
+    course: &Course,
+    mark_sets: &[Numbers],
+    ending: Option<&Recording>,
+) -> Option<Finding> {
     course
         .map
         .as_ref()
@@ -48,7 +53,13 @@ pub(super) fn off_board(log: &Log, course: &Course, ending: Option<&Recording>) 
         let indexed_in = |turn| log.looks_in(turn).iter().any(|it| it[1..] == [a, b, 1]);
         let has_wrapped = a.min(b) < 0 && course.was_expanded(entry) && indexed_in(entry.taken);
         let crashed = ending.is_some_and(|it| it.crash.is_some()) && entry.taken == course.turns();
-        let is_unchecked = log.is_pasted() || ending.is_some_and(|it| it.limit.is_some());
+        let has_guard = log
+            .marks_in(entry.taken, mark_sets)
+            .iter()
+            .any(|mark| mark % 4 > 1);
+        let is_unchecked = (!has_guard && log.sheets.len() == 1)
+            || log.is_pasted()
+            || ending.is_some_and(|it| it.limit.is_some());
         has_wrapped
             || (a.min(b) < 0 && indexed_in(entry.added))
             || crashed

@@ -19,12 +19,13 @@ const HOLDERS: Record<Holder, string> = {
   bothEnds: "It adds at both ends, as a 0-1 search does. The numbers shown count moves, not costs.",
 };
 
+const times = (count: number): string => ["once", "twice"][count - 1] ?? counted(count, "time");
 const pair = ([first, second]: [number, number]): string => `(${first}, ${second})`;
 
 function sentence({ cause, line, nodes, count }: Finding, name: Namer): string {
   const [first, second] = nodes.map(name);
   const at = (text: string) => (line ? `On line ${line}, ${text}` : capitalised(text));
-  const often = count > 1 ? ` This happened ${counted(count, "time")}.` : "";
+  const often = count > 1 ? ` This happened ${times(count)}.` : "";
   const open = `${first}, which is open and not yet reached`;
   const missed = `It took ${second} and did not add ${open}.`;
   switch (cause.is) {
@@ -38,7 +39,7 @@ function sentence({ cause, line, nodes, count }: Finding, name: Namer): string {
       );
     case "requeued":
       return at(
-        `it added ${first} again, ${counted(cause.times, "time")} in all. It made ${counted(cause.adds, "add")}, where a BFS needs ${grouped(cause.needed)} for the same states.`,
+        `it added ${first} again, ${times(cause.times)} in all. It made ${counted(cause.adds, "add")}, where a BFS needs ${grouped(cause.needed)} for the same states.`,
       );
     case "offBoard":
       return at(`it added ${first}, which is not on the board.${often}`);
@@ -47,13 +48,13 @@ function sentence({ cause, line, nodes, count }: Finding, name: Namer): string {
     case "break":
       return at(`\`break\` skipped ${open}.${often}`);
     case "bounds":
-      return at(`a test turned away ${open}. The search never went that far out.${often}`);
+      return at(`a test turned away ${open}.${often}`);
     case "move":
       return `${missed} It never made the move ${pair(cause.step)}.`;
     case "oneAdd":
       return `${missed} It never added more than one neighbour of a square.`;
     case "symbol":
-      return at(`it turned away ${first}, next to ${second}. It never added a “${cause.symbol}”.`);
+      return at(`it turned away ${first}, next to ${second}. It never moved to a “${cause.symbol}”.`);
     case "earlier":
       return `${missed} Only an earlier search had been there.${often}`;
     case "missed":
@@ -74,7 +75,7 @@ function remark(remark: Remark, name: Namer): string {
     case "repeats":
       return `It made ${counted(remark.count, "add")} of a state that it had added before, first of ${name(remark.node)}.`;
     case "refused":
-      return `It passed over an open neighbour ${counted(remark.count, "time")}, first ${name(remark.node)}. It may have rules of its own.`;
+      return `It passed over an open neighbour ${times(remark.count)}, first ${name(remark.node)}. It may have rules of its own.`;
     case "neverMoves":
       return `It never made the move ${pair(remark.step)}.`;
     case "leftWaiting":

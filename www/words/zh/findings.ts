@@ -40,13 +40,13 @@ function sentence({ cause, line, nodes, count }: Finding, name: en.Namer): strin
     case "break":
       return `${at}\`break\` 跳过了 ${open}${often}`;
     case "bounds":
-      return `${at}一个判断挡住了 ${open}搜索从未走到那么靠外的位置。${often}`;
+      return `${at}一个判断挡住了 ${open}${often}`;
     case "move":
       return `${missed}它从未走过 ${pair(cause.step)} 这一步。`;
     case "oneAdd":
       return `${missed}它每取出一格，最多只加入一个相邻格。`;
     case "symbol":
-      return `${at}程序挡住了与 ${second} 相邻的 ${first}。它从未加入过“${cause.symbol}”。`;
+      return `${at}程序挡住了与 ${second} 相邻的 ${first}。它从未走到过“${cause.symbol}”。`;
     case "earlier":
       return `${missed}只有之前的搜索到过那里。${often}`;
     case "missed":

@@ -6,12 +6,10 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from .instrument import Site
-from .search import Search, frozen
-from .states import States, flat, name_of
-from .watcher import CELL, EQUAL, KEY
+from .search import ATOMS, Search, frozen
+from .states import FAR, States, flat, name_of
+from .watcher import CELL, EQUAL, KEY, SAMPLE
 
-# How many of a site's reports decide what that site is for.
-SAMPLE = 400
 MAX_SYMBOLS = 1000
 Report = tuple[int, int, Any, Any, Any]
 Square = tuple[int, int]
@@ -24,7 +22,7 @@ def squeezed(text: str) -> str:
 def symbols_of(row: Any) -> list[str]:
     if isinstance(row, bytes | bytearray) and min(row, default=0) >= ord("\n"):
         row = row.decode("latin-1")
-    cells = [str(cell) if isinstance(cell, str | int | float | None) else "?" for cell in row]
+    cells = [str(cell) if type(cell) in ATOMS else "?" for cell in row]
     return [cell for cell in cells if cell != "\n"]
 
 
@@ -40,16 +38,21 @@ class Evidence:
         self.spans = list(zip(starts, [*starts[1:], search.evidence_end], strict=True))
         # For each site, its first reports: the state in hand, and the report's index.
         self.samples: dict[int, list[tuple[int, int]]] = defaultdict(list)
-        for state, span in zip(self.taken[: 5 * SAMPLE], self.spans, strict=False):
+        full = set()
+        for state, span in zip(self.taken, self.spans, strict=True):
             for index in range(*span):
-                if len(sample := self.samples[reports[index][0]]) < SAMPLE:
-                    sample.append((state, index))
+                if (site := reports[index][0]) not in full:
+                    self.samples[site].append((state, index))
+                    if len(self.samples[site]) == SAMPLE:
+                        full.add(site)
         keys = list(states.numbers)
         self.width = self.row_length(keys)
         states.place([self.spelt(key) for key in keys])
         # For each site that looks at squares, whether it gives their coordinates the other way.
         self.swaps: dict[int, bool] = {}
         self.map = 0
+        # Whether the target counts only once it has been added.
+        self.waits = False
         self.undecided: set[int] = set()
         for site in self.samples if states.squares else ():
             self.orient(site)
@@ -82,7 +85,7 @@ class Evidence:
             at = self.states.pair_at if len(parts) > self.states.pair_at + 2 else len(parts) - 2
             first, second = parts[at : at + 2]
         is_square = type(first) is int and type(second) is int
-        return (first, second) if is_square and abs(first) + abs(second) < 1 << 22 else None
+        return (first, second) if is_square and abs(first) + abs(second) < FAR else None
 
     def looked_at(self, report: Report) -> Square | None:
         _, kind, first, second, _ = report
@@ -107,22 +110,20 @@ class Evidence:
 
     def looks(self) -> "array[int]":
         """The turn, the two coordinates, and 1 for an index. With no squares, a state and 0."""
-        looks = array("i")
+        looks: list[int] = []
         numbers, swaps = self.states.numbers, self.swaps
         for turn, (start, end) in enumerate(self.spans, 1):
-            seen = set()
-            for site, kind, first, second, _ in self.reports[start:end]:
+            for site, kind, a, b, _ in self.reports[start:end]:
                 if site in swaps:
-                    if square := self.square(first, second if kind == CELL else None):
-                        a, b = square
-                        seen.add((turn, b, a, 1 - kind) if swaps[site] else (turn, a, b, 1 - kind))
+                    if kind == KEY:
+                        a, b = self.square(a) or (None, None)
+                    if type(a) is int is type(b) and -FAR < a < FAR and -FAR < b < FAR:
+                        looks += (turn, b, a, 1 - kind) if swaps[site] else (turn, a, b, 1 - kind)
                 elif kind != EQUAL and not self.states.squares:
-                    state = numbers.get((first, second) if kind == CELL else frozen(first))
+                    state = numbers.get(frozen((a, b) if kind == CELL else a))
                     if state is not None:
-                        seen.add((turn, state, 0, 0))
-            for look in seen:
-                looks.extend(look)
-        return looks
+                        looks += (turn, state, 0, 0)
+        return array("i", looks)
 
     def grid(self, text: str, given: set[int]) -> dict[str, Any] | None:
         """The likeliest map. `given` gathers the tables that the program or its input spells."""
@@ -138,10 +139,12 @@ class Evidence:
         if not given.intersection(grids):
             # A search that forgets its walls never reads the map.
             read = list(grids.values())
+            extent = [max(square[axis] for square in self.states.squares) + 1 for axis in (0, 1)]
             for rows in self.search.held:
                 grid = self.described(rows, [])
                 like = [it for it in read if it["size"] == grid["size"]]
-                if (like or {"#", "."} <= set(grid["symbols"])) and self.is_spelt(rows, text):
+                fits = like or grid["size"] == extent or {"#", "."} <= set(grid["symbols"])
+                if fits and self.is_spelt(rows, text):
                     return {**grid, "given": True, "swapped": like[0]["swapped"] if like else None}
         if not grids:
             return None
@@ -195,6 +198,7 @@ class Evidence:
                 if any(self.swaps[site] for site in readers or self.swaps):
                     square = square[1], square[0]
             squares.add(square)
+        self.waits = True
         return squares.pop() if len(squares) == 1 else None
 
     def fixed(self, site: int) -> tuple[Any, list[Any]] | None:
@@ -260,7 +264,9 @@ class Evidence:
             gaps = [[abs(value - square[axis]) for value, square in pairs] for axis in (0, 1)]
             axis = sum(gaps[1]) < sum(gaps[0])
             square = self.square(second[0], wanted) if axis else self.square(wanted, second[0])
+            self.waits |= bool(square) and max(gaps[axis]) == 0
             return square if max(gaps[axis]) <= 2 else None
         squares = [self.square(value) for value in values]
         is_near = all(it and gap(it, at) <= 3 for it, at in zip(squares, here, strict=True))
+        self.waits |= squares == [at[:2] for at in here]
         return self.square(wanted) if is_near else None

@@ -10,6 +10,8 @@ PREFIX = "watcher."
 
 # A mark is four times a line, plus what happened there.
 RAN, BROKE, FAILED, HELD = range(4)
+# Above that, a comparison has its column.
+COLUMN_SHIFT = 20
 
 ADDS = {"append", "appendleft", "add", "insert", "put", "put_nowait"}
 EXTENDS = {"extend", "extendleft", "update"}
@@ -92,6 +94,8 @@ class Instrument(ast.NodeTransformer):
 
     def visit_While(self, node: ast.While) -> ast.stmt:
         self.loop(node)
+        if node.orelse:
+            node.orelse[:0] = [self.statement("leave", node), self.statement("enter", node)]
         body = [self.statement("enter", node), node]
         return ast.copy_location(ast.Try(body, [], [], [self.statement("leave", node)]), node)
 
@@ -197,7 +201,7 @@ class Instrument(ast.NodeTransformer):
         if not isinstance(node.value, ast.Name | ast.Attribute):
             return False
         if is_constant(node.slice, 0):
-            return ast.unparse(node.value) in self.source.loop_tests
+            return ast.unparse(node.value) in self.source.queues
         return ast.unparse(node.slice).removesuffix(" - 1") in self.source.counters
 
     def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
@@ -216,7 +220,8 @@ class Instrument(ast.NodeTransformer):
         self.generic_visit(node)
         sides = node.left, node.comparators[0]
         if isinstance(op, ORDERINGS) or is_range:
-            return self.call("guard", node, 4 * node.lineno, node)
+            column = min(node.col_offset, 1023) << COLUMN_SHIFT
+            return self.call("guard", node, column + 4 * node.lineno, node)
         if len(node.ops) > 1 or isinstance(op, ast.Is | ast.IsNot):
             return node
         name = {ast.Eq: "equal", ast.NotEq: "unequal", ast.In: "within"}.get(type(op), "without")

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from types import ModuleType
-from typing import Any
+from typing import Any, TextIO
 
 from .limits import Budget, Stopped
 
@@ -67,16 +67,18 @@ def files(text: str, budget: Budget, texts: dict[str, str]) -> Iterator[None]:
         os.dup2(opened, number)
         os.close(opened)
     outputs = [io.TextIOWrapper(io.BufferedWriter(Output(it, budget)), "utf-8") for it in (1, 2)]
-    streams = [io.TextIOWrapper(io.BufferedReader(io.FileIO(0, closefd=False)), "utf-8"), *outputs]
+    given = io.TextIOWrapper(io.BufferedReader(io.FileIO(0, closefd=False)), "utf-8")
+    streams: list[TextIO] = [given, *outputs]
     for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
         vars(sys).update({name: stream, f"__{name}__": stream})
     try:
         yield
     finally:
-        for stream in [sys.stdout, *outputs]:
+        own = [it for it in vars(sys.modules["__main__"]).values() if isinstance(it, io.IOBase)]
+        for writer in [sys.stdout, *outputs, *own]:
             # The program may have closed it, or put something else in its place.
             with suppress(Exception, Stopped):
-                stream.flush()
+                writer.flush()
         for stream in streams:
             with suppress(Exception, Stopped):
                 stream.close()

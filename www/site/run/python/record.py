@@ -2,10 +2,12 @@
 
 import ast
 import builtins
+import gc
 import heapq
 import sys
 import traceback
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any
 
@@ -27,9 +29,9 @@ def run(program: str, text: str, tree: ast.Module, source: Source, watcher: Watc
     is_bare = bool(arguments.entries(tree))
     if is_bare or arguments.has_solution(tree):
         vars(builtins).update(arguments.imports())
-    vars(builtins).update(watcher.hooks(instrument.sites), exit=sys.exit, quit=sys.exit)
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
     main = sys.modules["__main__"] = ModuleType("__main__")
-    main.__file__ = FILE
+    vars(main).update(watcher.hooks(instrument.sites), __file__=FILE)
     exec(compile(watched, FILE, "exec", dont_inherit=True), vars(main))
     if is_bare:
         print(arguments.call(tree, vars(main), text))
@@ -41,9 +43,24 @@ def crash_of(error: BaseException) -> dict[str, Any]:
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
     message = traceback.format_exception_only(error)[-1].strip()[:300]
-    return {"message": message.encode(errors="replace").decode(), "line": (lines or [None])[-1]}
+    line = lines[-1] if lines else None
+    return {"message": message.encode(errors="replace").decode(), "line": line}
 
 
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    """A log is many small tuples that all stay, and searching them for cycles is slow."""
+    # What the last program left must not be finalised while this one runs.
+    gc.collect()
+    thresholds = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+@rare_collections()
 def record(program: str, text: str, seconds: float, events: int, printed: int) -> dict[str, Any]:
     budget = Budget(Limits(seconds, events, printed))
     watcher = Watcher(budget)
@@ -65,5 +82,9 @@ def record(program: str, text: str, seconds: float, events: int, printed: int) -
                 recording["crash"] = crash_of(error)
         with suppress(BaseException):
             at_exit.close()
-    report = Report(watcher, source, f"{program}\n{text}").written()
+    try:
+        report = Report(watcher, source, f"{program}\n{text}").written()
+    except Exception:
+        # A program's own objects may fail when read, and its output is still worth showing.
+        report = {"searches": [], "markSets": []}
     return {**recording, **report, "limit": budget.reached or None}

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Any
 
 from .evidence import Evidence, squeezed
+from .instrument import RAN
 from .search import ANYWHERE, RANKED, Search
 from .source import Source
 from .states import States, name_of
@@ -22,7 +23,11 @@ def chosen(watcher: Watcher) -> list[Search]:
     searches = [search for search in watcher.searches if search.takes]
 
     def is_real(search: Search) -> bool:
-        if search.add_ends or not any(outer.has_grown() for outer in search.outer):
+        if (
+            search.add_ends
+            or search.is_one_queue
+            or not any(outer.has_grown() for outer in search.outer)
+        ):
             return search.has_grown()
         # Inside another search, one list of neighbours may follow from the last by chance.
         return search.layers > watcher.begun[search.site] + 1
@@ -30,7 +35,7 @@ def chosen(watcher: Watcher) -> list[Search]:
     sites = {search.site for search in searches if is_real(search)}
     if not sites:
         # A queue that was never fed is still worth showing, if there is no other.
-        return [it for it in searches if it.was_popped and len(it.takes) == it.starts == 1][:1]
+        return [it for it in searches if it.pop_sites and len(it.takes) == it.starts == 1][:1]
     return [search for search in searches if search.site in sites]
 
 
@@ -41,10 +46,26 @@ def zipped(searches: list[Search]) -> list[Search]:
         first = joined[-1] if joined else None
         if first and first in search.outer and shape(first) == shape(search):
             pairs = zip(first.adds, search.adds, strict=True)
+            first.afterwards += search.afterwards
             first.adds = [((own[0], other[0]), own[1], own[2]) for own, other in pairs]
         else:
             joined.append(search)
     return joined
+
+
+def regroup(search: Search) -> None:
+    """Makes one entry of the numbers that a program adds and takes one after the other."""
+    size = len(search.pop_sites)
+    is_split = all(type(entry) is int and turn % size == 0 for entry, turn, _ in search.adds)
+    if (
+        is_split
+        and search.starts % size == len(search.adds) % size == len(search.takes) % size == 0
+    ):
+        groups = zip(*[iter(search.adds)] * size, strict=True)
+        search.adds = [(tuple(add[0] for add in it), it[0][1] // size, it[0][2]) for it in groups]
+        search.takes = [(at // size, line, start) for at, line, start in search.takes[::size]]
+        search.marks = search.marks[::size]
+        search.starts //= size
 
 
 def shape(search: Search) -> tuple[int, list[int]]:
@@ -56,7 +77,8 @@ def holder_of(search: Search) -> str:
         return "heap"
     if len(search.add_ends) > 1:
         return "bothEnds"
-    return "layers" if search.layers and not search.add_ends else "queue"
+    is_layered = search.layers and not search.add_ends and not search.is_one_queue
+    return "layers" if is_layered else "queue"
 
 
 class Report:
@@ -68,6 +90,11 @@ class Report:
         for search in watcher.active[:]:
             watcher.pause(search)
         self.searches = chosen(watcher)
+        for search in self.searches:
+            if len(search.pop_sites) > 1 and all(
+                at == turn for turn, (at, _, _) in enumerate(search.takes)
+            ):
+                regroup(search)
         self.known_turns = {search: search.finish() for search in self.searches}
         self.searches = zipped(self.searches)
         # The last may be the one that crashed.
@@ -77,7 +104,7 @@ class Report:
         watcher = self.watcher
         watcher.end_turn(search)
         marks = [self.mark_sets.setdefault(each, len(self.mark_sets)) for each in search.marks]
-        lines = {mark // 4 for each in set(search.marks[1:]) for mark in each}
+        lines = {mark // 4 for each in set(search.marks[1:]) for mark in each if mark % 4 == RAN}
         holder = holder_of(search)
         weighs = holder in ("heap", "bothEnds")
         states = States(search)
@@ -87,8 +114,12 @@ class Report:
         target = evidence.target()
         if target is None and counts and states.squares:
             target = evidence.read_afterwards()
+        gives_route = target is not None and self.source.follows_parents
         adds = zip(states.of_entry, search.adds, strict=True)
-        names = (name_of(key)[:60].replace("\n", " ") for key in states.numbers)
+        is_pair = states.sheets == [""] and type(next(iter(states.numbers))) is tuple
+        names = (f"({a}, {b})" for a, b, _ in states.squares)
+        if not is_pair:
+            names = (name_of(key)[:60].replace("\n", " ") for key in states.numbers)
         return {
             "names": "\n".join(names).encode(errors="replace").decode(),
             "squares": packed(states.squares),
@@ -101,13 +132,14 @@ class Report:
                 self.known_turns[search], sum(end < MAX_EVIDENCE for _, end in evidence.spans)
             ),
             "holder": holder,
-            "counts": counts and (states.is_ranked_by_state or not weighs),
+            "counts": (counts or gives_route) and (states.is_ranked_by_state or not weighs),
             "unordered": search.take_end == ANYWHERE and isinstance(search.container, set),
             "relaxes": bool(lines & self.source.relaxing),
             "paths": states.has_paths,
             "grid": grid,
             "tests": evidence.symbol_tests() if states.squares else [],
             "moves": packed(self.moves),
+            "waits": target is not None and evidence.waits,
             "target": None if target is None else name_of(target),
         }
 

@@ -62,13 +62,14 @@ class Search:
         self.take_end = FRONT
         self.layers = 0
         self.head: int | None = None
-        self.has_peeked = False
+        self.has_peeked = self.is_one_queue = False
         self.evidence_end = 0
         self.grids: dict[int, list[Any]] = {}
         # The tables that the program had at hand as it began, and the searches that were running.
         self.held: list[Any] = []
         self.outer: list[Search] = []
-        self.was_popped = self.was_walked = self.is_over = False
+        self.pop_sites: set[int] = set()
+        self.was_walked = self.is_over = False
         # The first look-ups after it ended.
         self.afterwards: list[tuple[int, int, Any, Any, Any]] = []
         for start in starts:
@@ -106,6 +107,7 @@ class Search:
         if any(count > 0 and entry not in offered for entry, count in wanted.items()):
             return False
         self.layers += not self.waiting
+        self.is_one_queue |= bool(self.waiting)
         # Of the lines that made them, such as a mark and an add, the add made the most.
         made_by: dict[int, list[tuple[Any, int, int]]] = {}
         for made in self.made:

@@ -13,14 +13,21 @@ class Source:
         self.stores = list(self._stores())
         # What goes up by one may be the head or the tail of a queue in a list.
         self.counters = {ast.unparse(to) for to, value in self.stores if counts_up(to, value)}
-        self.loop_tests = {
+        self.queues = {
             ast.unparse(part)
             for loop in self.nodes
             if isinstance(loop, ast.While)
             for part in ast.walk(loop.test)
             if isinstance(part, ast.Name | ast.Attribute)
         }
-        self.written = {table_of(to) for to, _ in self.stores if isinstance(to, ast.Subscript)}
+        # `q[0]` is a take if the loop runs on `q`, or if its first entry is then cut off.
+        cuts = (re.fullmatch(r"(.*)\[1:]|del (.*)\[0]", ast.unparse(it)) for it in self._cuts())
+        self.queues |= {cut[1] or cut[2] for cut in cuts if cut}
+        # As in `here = parent[here]`.
+        self.follows_parents = any(
+            isinstance(value, ast.Subscript | ast.Attribute) and leads_back(to, value)
+            for to, value in self.stores
+        )
         self.counting = set(self._counting())
         self.relaxing = set(self._relaxing())
 
@@ -37,6 +44,12 @@ class Source:
                     else:
                         yield to, node.value
 
+    def _cuts(self) -> Iterator[ast.AST]:
+        yield from (node for node in self.nodes if isinstance(node, ast.Delete))
+        for to, value in self.stores:
+            if isinstance(value, ast.Subscript) and ast.unparse(value.value) == ast.unparse(to):
+                yield value
+
     def _counting(self) -> Iterator[int]:
         """The lines that count moves: one more than another entry, or a loop over one layer."""
         for to, value in self.stores:
@@ -50,14 +63,23 @@ class Source:
                     yield node.lineno
 
     def _relaxing(self) -> Iterator[int]:
-        """The lines that ask whether a way is better than the best so far."""
+        """The lines that keep the best of several ways to a state, or add them all up."""
+        entries = [(to, value) for to, value in self.stores if isinstance(to, ast.Subscript)]
+        kept = {(table_of(to), ast.unparse(value)) for to, value in entries}
         for node in self.nodes:
             if isinstance(node, ast.Compare) and isinstance(node.ops[0], ORDERINGS):
-                sides = [node.left, *node.comparators]
-                tables = [table_of(side) for side in sides if not isinstance(side, ast.Name)]
-                is_fixed = any(isinstance(side, ast.Constant | ast.UnaryOp) for side in sides)
-                if not is_fixed and self.written.intersection(tables):
-                    yield node.lineno
+                left, right = node.left, node.comparators[0]
+                # A way that is merely as good as the best is a repeat like any other.
+                for best, new, tie in (left, right, ast.GtE), (right, left, ast.LtE):
+                    is_new = not isinstance(new, ast.Constant | ast.UnaryOp)
+                    is_kept = (table_of(best), ast.unparse(new)) in kept
+                    if is_new and is_kept and not isinstance(node.ops[0], tie):
+                        yield node.lineno
+        for to, value in entries:
+            reads = [part for part in ast.walk(value) if isinstance(part, ast.Subscript)]
+            texts = [ast.unparse(read) for read in reads if table_of(read) == table_of(to)]
+            if ast.unparse(to) in texts and not adds_one(value) and len(set(texts)) > 2:
+                yield to.lineno
 
     def made_on(self, table: str, before: int) -> int:
         """The line that made a table whose rows are one list, or 0."""
@@ -118,6 +140,12 @@ def adds_one(node: ast.expr) -> bool:
 
 def counts_up(to: ast.expr, value: ast.expr) -> bool:
     return adds_one(value) and ast.unparse(value).lstrip("(").startswith(f"{ast.unparse(to)} +")
+
+
+def leads_back(to: ast.expr, value: ast.Subscript | ast.Attribute) -> bool:
+    key = value.slice if isinstance(value, ast.Subscript) else value.value
+    names = {part.id for part in ast.walk(key) if isinstance(part, ast.Name)}
+    return any(ast.unparse(part) in names for part in getattr(to, "elts", [to]))
 
 
 def repeats_row(node: ast.BinOp) -> bool:

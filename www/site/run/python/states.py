@@ -9,6 +9,8 @@ from .search import RANKED, Held, Search, copied
 
 SAMPLE = 2000
 MAX_SHEETS = 256
+# No coordinate is this far from 0.
+FAR = 1 << 20
 Column = list[Any]
 
 
@@ -19,6 +21,8 @@ def fields_of(item: object) -> list[Any]:
 
 def flat(value: Any) -> tuple[Any, ...]:
     """The numbers in a square, however it is spelt."""
+    if type(value) is tuple:
+        return value
     if isinstance(value, complex):
         return int(value.real), int(value.imag)
     if isinstance(value, str) and (pair := re.fullmatch(r"(-?\d{1,4})[ ,_:]+(-?\d{1,4})", value)):
@@ -160,14 +164,15 @@ class States:
         if len(set(map(len, spelt))) > 1:
             return
         columns = list(zip(*spelt, strict=True))
-        is_axis = [all(type(it) is int and abs(it) < 1 << 20 for it in axis) for axis in columns]
+        is_axis = [set(map(type, axis)) == {int} and max(map(abs, axis)) < FAR for axis in columns]
         moves = [(self.of_entry[at], self.of_entry[up]) for at, up in self.links]
 
-        def likeness(first: int) -> tuple[int, int]:
+        def likeness(first: int) -> tuple[bool, int, int]:
             rows, files = columns[first : first + 2]
             steps = [(rows[to] - rows[at], files[to] - files[at]) for to, at in moves]
             near = sum(0 < a * a + b * b <= 5 for a, b in steps)
-            return near, min(len(set(rows)), len(set(files)))
+            only_grows = any(all(step[axis] > 0 for step in steps) for axis in (0, 1))
+            return not only_grows, near, min(len(set(rows)), len(set(files)))
 
         firsts = [first for first, pair in enumerate(pairwise(is_axis)) if all(pair)]
         if not firsts or len(columns) > 5:
@@ -178,5 +183,9 @@ class States:
             sheet = sheets.setdefault(state[:first] + state[first + 2 :], len(sheets))
             self.squares.append((state[first], state[first + 1], sheet))
         self.sheets = [", ".join(map(name_of, rest)) for rest in sheets]
-        if len(sheets) > MAX_SHEETS:
+        is_label = all(isinstance(part, str | None) for rest in sheets for part in rest)
+        if is_label and len(sheets) > 2 and len({it[:2] for it in self.squares}) == len(spelt):
+            # No square comes up twice, so the rest only names the move that led there.
+            self.squares, self.sheets = [(a, b, 0) for a, b, _ in self.squares], [""]
+        elif len(sheets) > MAX_SHEETS:
             self.squares, self.sheets = [], []

@@ -1,6 +1,6 @@
 """Sorts adds and takes into searches. A queue is what is fed while its own entries are handled."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from typing import Any
 
@@ -20,6 +20,8 @@ class Tracker:
         # A two-way search has two at one site.
         self.latest: dict[int, list[Search]] = {}
         self.begun: Counter[int] = Counter()
+        # How many comparisons each site has reported in this search.
+        self.compared: dict[int, int] = defaultdict(int)
         self.fed: set[int] = set()
         # For each `while` that is running, the searches that pause when it ends.
         self.loops: list[list[Search]] = [[]]
@@ -58,6 +60,8 @@ class Tracker:
             search = Search(site, entries, self.before)
             search.outer = self.active[:]
             self.begun[site] += 1
+            if not any(outer.has_grown() for outer in self.active):
+                self.compared.clear()
             self.searches.append(search)
             latest.append(search)
             if len(latest) > 2:

@@ -17,7 +17,9 @@ from .tracker import Tracker
 
 # The kinds of evidence: `table[a][b]`, a key that was looked up, and `a == b`.
 CELL, KEY, EQUAL = range(3)
-MAX_EVIDENCE = 600_000
+MAX_EVIDENCE = 400_000
+# How many of a site's reports in a search decide what that site is for.
+SAMPLE = 400
 # The squares of all copies of tables together.
 MAX_COPIED = 2_000_000
 # How many searches of one site look round for a map that they may never read.
@@ -27,12 +29,13 @@ HOOKS = """tick enter leave each made method extended head store assign written 
     guard equal unequal within without"""
 LAYERS = {list, set, frozenset, deque, dict}
 ROWS = {list, tuple, str, bytes, bytearray}
-VIEWS = {type({}.keys()), type({}.items())}
+VIEWS: set[type] = {type({}.keys()), type({}.items())}
 
 
 class Watcher(Tracker):
     sites: list[Site]
     ticks = 0
+    has_room = True
     copied = 0
     # The site that wrote to shared rows, and how many searches had begun by then.
     shared: tuple[int, int] | None = None
@@ -49,6 +52,7 @@ class Watcher(Tracker):
         self.ticks += 1
         if not self.ticks & 63 or self.budget.reached:
             self.budget.check()
+            self.has_room = len(self.evidence) < MAX_EVIDENCE
 
     def enter(self) -> None:
         self.loops.append([])
@@ -162,7 +166,8 @@ class Watcher(Tracker):
         if not (search and is_known and search in self.active and entry in search.waiting):
             items = [*holder, item] if end == BACK else [item, *holder]
             search = self.open_in_loop(site, holder, items)
-        search.take_end, search.was_popped = end, True
+        search.take_end = end
+        search.pop_sites.add(site)
         self.take(search, entry, self.sites[site].line)
 
     def open_in_loop(self, site: int, holder: Any, items: Collection[Any]) -> Search:
@@ -261,20 +266,25 @@ class Watcher(Tracker):
 
     def note(self, site: int, kind: int, first: Any, second: Any, table: Any = None) -> None:
         if self.active or self.resting:
-            if len(self.evidence) < MAX_EVIDENCE:
+            if self.has_room:
                 self.evidence.append((site, kind, first, second, table))
         elif self.ended and kind != EQUAL and len(self.ended.afterwards) < 5:
             self.ended.afterwards.append((site, kind, first, second, table))
 
     def cell(self, site: int, table: Any, row: Any, column: Any) -> Any:
-        if self.active and id(table) not in self.active[-1].grids:
-            self.copy(table)
-        self.note(site, CELL, row, column, table)
+        if not self.active:
+            self.note(site, CELL, row, column, table)
+        elif self.has_room:
+            if id(table) not in self.active[-1].grids:
+                self.copy(table)
+            self.evidence.append((site, CELL, row, column, table))
         return table[row][column]
 
     def copy(self, table: Any) -> None:
         """Keeps a table as a search first saw it, since many mark their squares in it."""
-        rows = self.rows_of(table)
+        outer = [it.grids for it in self.active if it.has_grown() or it.pop_sites]
+        known = [grids[id(table)] for grids in outer if id(table) in grids]
+        rows = known[-1] if known else self.rows_of(table)
         for search in self.active:
             search.grids.setdefault(id(table), rows)
 
@@ -298,12 +308,18 @@ class Watcher(Tracker):
         self.ran.add(mark + (HELD if result is True else FAILED))
         return result
 
-    def equal(self, site: int, first: Any, second: Any) -> Any:
+    def compare(self, site: int, first: Any, second: Any) -> None:
+        self.compared[site] += bool(self.active)
         self.note(site, EQUAL, first, second)
+
+    def equal(self, site: int, first: Any, second: Any) -> Any:
+        if self.compared[site] < SAMPLE:
+            self.compare(site, first, second)
         return first == second
 
     def unequal(self, site: int, first: Any, second: Any) -> Any:
-        self.note(site, EQUAL, first, second)
+        if self.compared[site] < SAMPLE:
+            self.compare(site, first, second)
         return first != second
 
     def within(self, site: int, key: Any, holder: Any) -> bool:
