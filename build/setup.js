@@ -50,6 +50,23 @@ function installWasmTarget() {
   }
 }
 
+const PYTHON_TOOLS = ["ruff==0.17.8", "mypy==2.5.0"];
+
+/**
+ * Ruff and mypy, in an environment of their own. Gives its Python.
+ * @param {string} python
+ */
+export function installPythonTools(python) {
+  const folder = join(root, "target/python-tools");
+  const own = join(folder, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
+  const installed = output(own, ["-m", "pip", "freeze"])?.split(/\s+/) ?? [];
+  if (PYTHON_TOOLS.every((tool) => installed.includes(tool))) return own;
+  announce("Installing Ruff and mypy");
+  run(python, ["-m", "venv", "--clear", folder]);
+  run(own, ["-m", "pip", "install", "--quiet", ...PYTHON_TOOLS]);
+  return own;
+}
+
 export function installLinters() {
   if (output("cargo", ["clippy", "--version"]) && output("cargo", ["fmt", "--version"])) return;
   announce("Adding Clippy and rustfmt");

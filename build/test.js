@@ -3,8 +3,9 @@
 import "./build.js";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { installLinters } from "./setup.js";
-import { announce, root, run, runNodeTests, runPackage } from "./shell.js";
+import { ensurePython } from "./compilers.js";
+import { installLinters, installPythonTools } from "./setup.js";
+import { announce, fail, root, run, runNodeTests, runPackage } from "./shell.js";
 import { WASM_CRATE } from "./wasm.js";
 
 const quick = process.argv.includes("--quick");
@@ -19,6 +20,10 @@ if (!quick) {
   runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   // The build has already checked www.
   runPackage("typescript/bin/tsc", ["-p", "build"]);
+  const python = installPythonTools(ensurePython() ?? fail("Ruff and mypy need Python 3."));
+  run(python, ["-m", "ruff", "check"]);
+  run(python, ["-m", "ruff", "format", "--check"]);
+  run(python, ["-m", "mypy", "--strict", "--cache-dir=target/mypy", "www/site/run/python"]);
 }
 
 announce("Rust tests");

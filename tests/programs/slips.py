@@ -84,7 +84,9 @@ class Job:
         return "".join(gap.join(str(v).rjust(width) for v in line) + "\n" for line in lines)
 
     def show(self, dist):
-        return self.text([[self.cell(dist, r, c) for c in range(self.cols)] for r in range(self.rows)])
+        return self.text(
+            [[self.cell(dist, r, c) for c in range(self.cols)] for r in range(self.rows)]
+        )
 
 
 def bfs(j, starts=None, moves=None, allowed=None):
@@ -112,7 +114,9 @@ def layer_by_layer(j):
     depth = 0
     while layer:
         depth += 1
-        layer = {(nr, nc) for r, c in layer for nr, nc in j.neighbours(r, c) if dist[nr][nc] == j.blank}
+        layer = {
+            (nr, nc) for r, c in layer for nr, nc in j.neighbours(r, c) if dist[nr][nc] == j.blank
+        }
         for r, c in layer:
             dist[r][c] = depth
     return j.show(dist)
@@ -138,7 +142,13 @@ def move_left_out(j):
 def mistype(j, typos):
     """The moves, with one number in one of them replaced by one of typos(number)."""
     moves = [list(move) for move in j.moves]
-    spots = [(move, axis, n) for move in moves for axis in (0, 1) for n in typos(move[axis]) if n != move[axis]]
+    spots = [
+        (move, axis, n)
+        for move in moves
+        for axis in (0, 1)
+        for n in typos(move[axis])
+        if n != move[axis]
+    ]
     move, axis, n = j.rng.choice(spots)
     move[axis] = n
     return moves
@@ -151,12 +161,16 @@ def wrong_sign(j):
 
 @form("wrong-move")
 def wrong_number(j):
-    return j.show(bfs(j, moves=mistype(j, lambda n: {0: [1, -1], 1: [0, 2], -1: [0, -2]}.get(n, [n // 2]))))
+    return j.show(
+        bfs(j, moves=mistype(j, lambda n: {0: [1, -1], 1: [0, 2], -1: [0, -2]}.get(n, [n // 2])))
+    )
 
 
 @form("wrong-piece")
 def other_move_set(j):
-    others = [moves for moves in (FOUR, FOUR + DIAGONALS, DIAGONALS, KNIGHT) if set(moves) != set(j.moves)]
+    others = [
+        moves for moves in (FOUR, FOUR + DIAGONALS, DIAGONALS, KNIGHT) if set(moves) != set(j.moves)
+    ]
     return j.show(bfs(j, moves=j.rng.choice(others)))
 
 
@@ -167,7 +181,9 @@ def with_bounds(j, slipped):
         return 0 <= i < n
 
     row_ok, col_ok = j.rng.choice([(slipped, sound), (sound, slipped), (slipped, slipped)])
-    return j.show(bfs(j, allowed=lambda r, c: row_ok(r, j.rows) and col_ok(c, j.cols) and j.grid[r][c] != "#"))
+    return j.show(
+        bfs(j, allowed=lambda r, c: row_ok(r, j.rows) and col_ok(c, j.cols) and j.grid[r][c] != "#")
+    )
 
 
 @form("edge")
@@ -211,7 +227,9 @@ def flat_index(j):
         at = queue.popleft()
         for dr, dc in j.moves:
             to = at + dr * j.cols + dc
-            if 0 <= to < len(board) and board[to] != "#" and dist[to] == j.blank:  # the column goes unchecked
+            if (
+                0 <= to < len(board) and board[to] != "#" and dist[to] == j.blank
+            ):  # the column goes unchecked
                 dist[to] = dist[at] + 1
                 queue.append(to)
     return j.show([dist[r * j.cols : (r + 1) * j.cols] for r in range(j.rows)])
