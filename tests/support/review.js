@@ -33,6 +33,7 @@ export function programsIn(folder) {
   const read = (name) =>
     existsSync(join(folder, name)) ? readFileSync(join(folder, name), "utf8") : "";
   return Object.entries(JSON.parse(read("labels.json"))).map(([name, label]) => ({
+    folder,
     name,
     label,
     program: read(`${name}.py`),

@@ -1,0 +1,253 @@
+// "Check my code": the recorder in a real Pyodide, and the review of what it records.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { openSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ensurePython } from "../../build/compilers.js";
+import { projectPath } from "../support/data.js";
+import { mount } from "../support/headless.js";
+import { findingsOf, isAsLabelled, programsIn, Run, record } from "../support/review.js";
+import { importSource } from "../support/source.js";
+
+const { findings: chinese } = await importSource("words/zh/findings.ts");
+const programs = ["students", "unusual"].flatMap((folder) =>
+  programsIn(projectPath(`tests/programs/${folder}`)),
+);
+// Those that never end would otherwise take seconds.
+const recordings = programs.map(({ program, input }) => record(program, input, { events: 50_000 }));
+const named = (name) => programs.findIndex((each) => each.name === name);
+const runOf = (index) => new Run(recordings[index], programs[index].input);
+const kindsOf = (review) => review.findings().map(({ kind }) => kind);
+const found = (program, input = "", limits = {}) =>
+  findingsOf(new Run(record(program, input, limits), input));
+
+/** Runs a program with no recorder. A bare function is called as the recorder calls it. */
+const PLAIN = `
+import ast, builtins, runpy, sys
+caller, program = runpy.run_path(sys.argv[1]), sys.argv[2]
+tree, scope = ast.parse(program), {"__name__": "__main__"}
+is_bare = caller["entries"](tree)
+if is_bare:
+    vars(builtins).update(caller["imports"]())
+del sys.argv[1:]
+exec(program, scope)
+if is_bare:
+    print(caller["call"](tree, scope, sys.stdin.read()))`;
+
+const python = ensurePython();
+const skip = !python && !process.env.CI && "there is no Python here";
+
+test("each program prints what it prints in a plain run", { skip }, () => {
+  const caller = projectPath("www/site/run/python/arguments.py");
+  for (const [index, { folder, name, program, input }] of programs.entries()) {
+    if (recordings[index].limit) continue;
+    // A file, as a judge gives it, since some programs ask for its size.
+    const stdin = input ? openSync(join(folder, `${name}.in`)) : "ignore";
+    const options = { stdio: [stdin, "pipe", "pipe"], encoding: "utf8" };
+    const plain = spawnSync(python, ["-c", PLAIN, caller, program], options);
+    assert.equal(recordings[index].printed, plain.stdout.replaceAll("\r", ""), name);
+    assert.equal(!!recordings[index].crash, plain.status !== 0, name);
+  }
+});
+
+test("a right program gets no finding, and a wrong one its own fault first", () => {
+  for (const [index, { name, label, program }] of programs.entries()) {
+    const run = runOf(index);
+    const findings = findingsOf(run);
+    const [first] = findings;
+    const message = `${name}: ${first?.sentence}`;
+    assert.ok(run.searches().length > 0, `${name} has a queue`);
+    assert.ok(isAsLabelled(label, findings), message);
+    // The other kinds point at an add or a take, or at where Python raised, whatever led to it.
+    if (first?.line && ["missed", "not-oldest", "shared-rows"].includes(first.kind))
+      assert.equal(first.line, label.line, message);
+    if (["requeued", "off-board", "into-wall"].includes(first?.kind))
+      assert.match(program.split("\n")[first.line - 1], /append|extend/, message);
+  }
+});
+
+test("the Chinese quotes the same numbers as the English", () => {
+  const numbers = (text) => new Set(text.replace("twice", "2").match(/\d+(,\d{3})*/g));
+  for (const index of programs.keys()) {
+    const run = runOf(index);
+    const review = run.review(
+      Math.max(
+        run.searches().findIndex((search) => search.findings),
+        0,
+      ),
+    );
+    for (const finding of findingsOf(run)) {
+      const sentence = chinese.sentence(finding, (node) => review.name(node));
+      assert.deepEqual(numbers(sentence), numbers(finding.sentence), sentence);
+    }
+  }
+});
+
+test("the figures' own programs get no finding", async () => {
+  const searches = ["one-way", "two-way", "depth-first", "dijkstra", "a-star"];
+  const path = "scene=path&board=9x7&from=a1&walls=scatter:20:4";
+  const graph = "scene=graph&edges=a-b;a-c;b-d;c-d;d-e;c-f;f-g;e-g;g-h&from=a";
+  const queries = [
+    ...["", "scene=escape", "board=5&king=a1&knight=c2", path, graph],
+    ...searches.flatMap((search) => [
+      `${path}&to=i7&search=${search}`,
+      `${path}&to=i7&search=${search}&piece=0,1`,
+      `${path}&to=i7&search=${search}&piece=horse`,
+    ]),
+    ...searches.slice(0, 4).map((search) => `${graph}&to=h&search=${search}`),
+  ];
+  for (const [index, query] of queries.entries()) {
+    const figure = await mount(Object.fromEntries(new URLSearchParams(query)));
+    await figure.edit({ axes: ["chess", "row-col", "x-y-1", "screen"][index % 4] });
+    assert.deepEqual(found(figure.program("python")), [], query);
+  }
+});
+
+test("a search with the lesson's moves gets no finding", () => {
+  const lesson = readFileSync(projectPath("www/words/en/lesson-2.html"), "utf8");
+  const [, code] = /<pre translate="no"><code>(.*?)<\/code>/s.exec(lesson);
+  const program = code.replace(/<.*?>/g, "").replaceAll("&lt;", "<").replaceAll("&gt;", ">");
+  const rest = `
+from collections import deque
+grid, rows, cols = ["..#..", "..#..", "....."], 3, 5
+queue, dist = deque([(0, 0)]), {(0, 0): 0}
+while queue and (0, 4) not in dist:
+    here = queue.popleft()
+    for there in moves(here):
+        if there not in dist:
+            dist[there] = dist[here] + 1
+            queue.append(there)
+print(dist[0, 4])`;
+  const run = new Run(record(program + rest), "");
+  assert.deepEqual(findingsOf(run), []);
+  assert.equal(run.review(0).summary().reachedIn, 8);
+});
+
+test("a program stops at each limit, even if it catches everything", () => {
+  const stubborn = (body) =>
+    `q = [0]\nwhile True:\n    try:\n        while True: ${body}\n    except:\n        pass`;
+  const cases = [
+    ["time", "pass", { seconds: 0.2 }],
+    ["events", "q.append(q.pop(0) + 1)", { events: 1000 }],
+    ["printed", "print('x' * 99)", { printed: 5000 }],
+  ];
+  for (const [limit, body, limits] of cases) {
+    const recording = record(stubborn(body), "", limits);
+    const run = new Run(recording, "");
+    assert.deepEqual(findingsOf(run).at(-1).cause, { is: "endless", limit });
+    if (limit === "events") assert.equal(run.searches()[0].takes, 501);
+    if (limit === "printed") assert.equal(recording.printed.length, 5000);
+  }
+});
+
+test("a run leaves nothing behind for the next", () => {
+  record(`import builtins, heapq, math, sys
+builtins.left = math.pi = heapq.heappush = 3
+sys.setrecursionlimit(99)
+open("left", "w").write("x")
+sys.stdout.close()
+open(0).close()`);
+  const next = `import heapq, math, os, sys
+print(math.pi > 3, callable(heapq.heappush), sys.getrecursionlimit(), os.listdir(), input("? "))
+left`;
+  const { printed, crash } = record(next, "hello");
+  assert.equal(printed, "? True True 1000 [] hello\n");
+  assert.deepEqual(crash, { message: "NameError: name 'left' is not defined", line: 3 });
+});
+
+test("watching changes neither the order of evaluation nor an error's line", () => {
+  const program = `def say(value):
+    print(value, end=" ")
+    return value
+q, g = [1], [[0, 0]]
+say(q).append(say(2))
+say(g)[say(0)][say(1)] = say(3)
+q[say(0)] += say(4)
+print(say(5) == say(6), say(1) < say(0) < say(7), say(2) in say(q))
+while True:
+    q.pop(0)`;
+  const { printed, crash } = record(program);
+  assert.equal(printed, "[1] 2 3 [[0, 0]] 0 1 0 4 5 6 1 0 2 [5, 2] False False True\n");
+  assert.deepEqual(crash, { message: "IndexError: pop from empty list", line: 10 });
+  assert.deepEqual(
+    found("x = 1\nif x\n").map(({ kind, line }) => [kind, line]),
+    [["crash", 2]],
+  );
+});
+
+test("a review numbers, names and paints squares in the program's own coordinates", () => {
+  const review = runOf(named("migong-array-head-tail")).review(0);
+  const { board, comparable, reachedIn } = review.summary();
+  assert.deepEqual([board.axes, board.starts], ["row-col-1", [[0, board.height - 1]]]);
+  assert.deepEqual([comparable, reachedIn], [true, 14]);
+  const { node, added, lines } = review.turn(1);
+  assert.deepEqual(
+    [node, ...added].map((each) => review.name(each)),
+    ["(1, 1)", "(2, 1)"],
+  );
+  assert.deepEqual([...review.queue(1).indices], added);
+  assert.ok(lines.length > 4);
+  const below = (turn) => review.stateAt(turn, 0, 0, board.height - 2).presences[0];
+  assert.deepEqual([0, 1, 2].map(below), [
+    undefined,
+    { distance: 1, front: true },
+    { distance: 1, front: false },
+  ]);
+
+  const astray = runOf(named("forest-walk-set-of-seen")).review(0);
+  assert.deepEqual(astray.offBoard(astray.findings()[0].nodes[0]), [0, 6]);
+  const keys = runOf(named("all-keys-bitmask-solution")).review(0);
+  assert.deepEqual(keys.summary().board.sheets, ["0", "1"]);
+});
+
+test("the user's corrections overrule what was assumed", () => {
+  const run = runOf(named("maze-one-based-start-goal"));
+  assert.deepEqual(kindsOf(run.review(0, { moves: "king" })), ["missed"]);
+  assert.deepEqual(kindsOf(run.review(0, { walls: [] })), ["missed"]);
+  assert.deepEqual(kindsOf(run.review(0, { walls: ["#", "."] })), ["into-wall"]);
+  assert.deepEqual(kindsOf(run.review(0, { target: "1, 3" })), ["answer"]);
+  assert.equal(run.review(0, { target: null }).summary().target, undefined);
+  assert.equal(run.review(0, { board: false }).summary().board, undefined);
+  assert.equal(run.review(0, { moves: "king" }).summary().assumed.moves, "user");
+});
+
+test("a pasted log may have any states, several searches and other lines", () => {
+  const run = Run.read("hello\ntake cold\nadd cord\ntake cord\n1\ntake warm\nadd ward", "");
+  assert.deepEqual(run.searches(), [
+    { start: "cold", takes: 2, findings: 0 },
+    { start: "warm", takes: 1, findings: 0 },
+  ]);
+  const fires = Run.read("take 0 0\nadd 0 1\ntake 0 3\nadd 0 2\ntake 0 1\ntake 0 2", "");
+  assert.equal(fires.review(0).summary().board.starts.length, 2);
+  assert.throws(() => Run.read("taken 1 2\nadd\n", ""), { cause: { code: "noLog" } });
+});
+
+test("a forged recording is refused or reviewed, and never panics", () => {
+  let seed = 1;
+  const below = (end) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % end;
+  };
+  const outcomes = new Set();
+  for (let round = 0; round < 3000; round++) {
+    const recording = structuredClone(recordings[round % recordings.length]);
+    const [log] = recording.searches;
+    if (log.adds.length > 10_000) continue;
+    const lists = [log.adds, log.takes, log.squares, log.marks, log.looks, log.moves];
+    const bytes = [...lists, log.grid?.cells ?? log.adds, recording.markSets[0]][below(8)];
+    const value = [-1, 0, 1, 2, 7, 4000, 2 ** 31 - 1, -(2 ** 31)][below(8)];
+    if (bytes.length) new Int32Array(bytes.buffer)[below(bytes.length / 4)] = value;
+    if (log.grid && below(9) === 0) log.grid.columns = Math.abs(value);
+    try {
+      const run = new Run(recording, "");
+      run.searches();
+      run.free();
+      outcomes.add("reviewed");
+    } catch (error) {
+      outcomes.add(error.cause?.code ?? error.stack);
+    }
+  }
+  assert.deepEqual([...outcomes].sort(), ["damagedRecording", "reviewed"]);
+});
