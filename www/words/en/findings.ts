@@ -54,7 +54,9 @@ function sentence({ cause, line, nodes, count }: Finding, name: Namer): string {
     case "oneAdd":
       return `${missed} It never added more than one neighbour of a square.`;
     case "symbol":
-      return at(`it turned away ${first}, next to ${second}. It never moved to a “${cause.symbol}”.`);
+      return at(
+        `it turned away ${first}, next to ${second}. It never moved to a “${cause.symbol}”.`,
+      );
     case "earlier":
       return `${missed} Only an earlier search had been there.${often}`;
     case "missed":
