@@ -43,6 +43,9 @@ export async function writePages(site, address) {
     else if (name.endsWith(".svg")) cpSync(source, join(site, name));
     else writeFileSync(join(site, name), withCard(readFileSync(source, "utf8"), name, address));
   }
+  // Imported late: it uses the package that has just been built.
+  const { page: essay } = await import("../examples/post/build.js");
+  writeFileSync(join(site, "essay.html"), withCard(essay, "essay.html", address));
   const { galleryPictures, boardPicture } = await loadPainter();
   for (const [name, picture] of await galleryPictures()) {
     mkdirSync(dirname(join(site, name)), { recursive: true });

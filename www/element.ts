@@ -5,7 +5,7 @@ import { watchBlocks } from "./figure/blocks.js";
 import { KnightWave } from "./figure/knight-wave.js";
 
 export type { ImageFormat, ImageOptions } from "./export/options.js";
-export type { AnswerDetail, ChangeDetail } from "./figure/events.js";
+export type { AnswerDetail, ChangeDetail, PointDetail } from "./figure/events.js";
 export type { Attributes } from "./settings/schema.js";
 export { KnightWave };
 

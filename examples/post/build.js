@@ -1,12 +1,12 @@
-// Builds index.html from post.md: `node examples/post/build.js`, after `npm run build`.
+// Turns post.md into a page, with a still of each figure for readers without scripts.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { readBlock, renderTag } from "knightwave/render";
 import MarkdownIt from "markdown-it";
 
 const beside = (/** @type {string} */ name) => new URL(name, import.meta.url);
 
-const markdown = new MarkdownIt();
+const markdown = new MarkdownIt({ html: true });
 const tokens = markdown.parse(readFileSync(beside("post.md"), "utf8"), {});
 for (const token of tokens) {
   if (token.type !== "fence" || token.info.trim() !== "knightwave") continue;
@@ -16,5 +16,4 @@ for (const token of tokens) {
 }
 const post = markdown.renderer.render(tokens, markdown.options, {});
 
-const page = readFileSync(beside("layout.html"), "utf8").replace("<!-- post -->", () => post);
-writeFileSync(process.argv[2] ?? beside("index.html"), page);
+export const page = readFileSync(beside("layout.html"), "utf8").replace("<!-- post -->", () => post);

@@ -212,19 +212,3 @@ test("Share's choices go into the tag, the block and the image, and are there on
     /hide=key&caption=%3Cb%3EMine&marks=d4%3Dhere/,
   );
 });
-
-test("the example post has six figures that fit a phone, with scripts and without", async () => {
-  for (const javaScriptEnabled of [false, true]) {
-    const page = await site.newPage({ ...PHONE, javaScriptEnabled });
-    await page.goto(pathToFileURL(projectPath("examples/post/index.html")).href);
-    const figures = await page.locator("knight-wave").all();
-    assert.equal(figures.length, 6);
-    for (const each of figures) {
-      if (javaScriptEnabled) await each.evaluate((shown) => shown.ready);
-      const board = each.locator(javaScriptEnabled ? "canvas" : "> svg:visible");
-      const { x, width, height } = await board.boundingBox();
-      assert.ok(x >= 0 && x + width <= 360 && height > 150, `${x} ${width} ${height}`);
-      assert.ok(await each.locator("[slot=caption]").isVisible());
-    }
-  }
-});

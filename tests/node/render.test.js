@@ -126,14 +126,6 @@ test("the command prints the picture of a link or a fragment, or says why not", 
   assert.equal(node("dist/knightwave-svg.js").status, 2);
 });
 
-test("the example post is what its Markdown builds", (context) => {
-  const folder = scratchFolder(context);
-  assert.equal(node("examples/post/build.js", join(folder, "post.html")).stderr, "");
-  const built = readFileSync(join(folder, "post.html"));
-  const saved = readFileSync(projectPath("examples/post/index.html"));
-  assert.ok(built.equals(saved), "run node examples/post/build.js");
-});
-
 test("a deep wave, whose shades lie close together, is drawn for both schemes", async () => {
   const maze = "board=21x11&from=a1&to=u11&piece=0,1&walls=maze:7&search=one-way";
   for (const more of ["step=999", "parents", "autoplay"])

@@ -13,8 +13,8 @@ import { applyEdit, type Edit, FROM_GRID } from "../setup/edits.js";
 import type { Ground } from "../setup/patches.js";
 import { type GridText, openSetup, type Setup } from "../setup/setup.js";
 
-/** An attribute, or `text` for the grid inside the element. */
-export type Change = AttributeName | "text";
+/** An attribute, `text` for the grid inside the element, or `opening` to stand where it would open. */
+export type Change = AttributeName | "text" | "opening";
 
 /** These open the problem afresh, at its first step. */
 const REOPENING: Change[] = [...PROBLEM, "text", "legend", "directed", "predict", "mistake"];

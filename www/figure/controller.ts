@@ -5,9 +5,11 @@ import type { Camera } from "../board/squares.js";
 import type { Dropped } from "../settings/dropped.js";
 import { idleAttributes } from "../settings/needs.js";
 import { readSetting, unclearFlags } from "../settings/read.js";
+import { roleNames } from "../settings/scenes.js";
 import {
   ATTRIBUTES,
   type Attributes,
+  isAttributeName,
   PROBLEM,
   pick,
   sameIn,
@@ -51,6 +53,7 @@ export class Controller {
   constructor(readonly host: Host) {
     this.player = new Player(host, {
       story: () => this.shown.awake?.story,
+      sides: () => (this.shown.last ? roleNames(this.shown.last.setup.problem.scene) : []),
       edit: (changes) => this.apply({ kind: "attributes", changes }),
       rest: () => this.shown.rest(),
     });
@@ -124,10 +127,23 @@ export class Controller {
   changed(change: Change): void {
     if (this.#reporter.writing) return;
     if (change === "step") delete this.intent.step;
+    if (change === "opening") this.intent = {};
     if (change === "text") this.#reporter.gridIsWritten = false;
     const { authored } = this.#reporter;
-    if (authored && change !== "text") authored[change] = this.host.attributes()[change];
+    if (authored && isAttributeName(change)) authored[change] = this.host.attributes()[change];
     this.#restart().changes.add(change);
+  }
+
+  /** The attributes as the author gave them, once a reader's edit has overwritten them. */
+  get authored(): Attributes | undefined {
+    return this.#reporter.authored;
+  }
+
+  /** Brings back a `state` that the reader's edits had led to. */
+  resumeEdits(state: Attributes): void {
+    const authored = this.host.attributes();
+    this.host.write(state);
+    this.#reporter.authored = authored;
   }
 
   /** Goes back to the figure that its author wrote. */
@@ -253,7 +269,9 @@ export class Controller {
     this.intent = {};
     if (isNew) this.shown.replace(now);
     clock.timeline = now.story;
-    if (isNew || position.step !== clock.step) clock.seek(position.step);
+    // The prose may lead on to the very next step, which is then worth seeing.
+    const glides = !isNew && backlog.changes.has("opening");
+    if (isNew || position.step !== clock.step) clock.seek(position.step, glides);
     if (position.playing) clock.play();
     else clock.playing = false;
     if (work) player.work = work;

@@ -2,13 +2,14 @@
 
 import type { Size } from "../board/squares.js";
 import type { Attributes } from "../settings/schema.js";
-import type { AnswerDetail, ChangeDetail } from "./events.js";
+import type { AnswerDetail, ChangeDetail, PointDetail } from "./events.js";
 import type { Teller } from "./teller.js";
 
 export type FigureEvent =
   | { type: "step" }
   | { type: "change"; detail: ChangeDetail }
   | { type: "answer"; detail: AnswerDetail }
+  | { type: "point"; detail: PointDetail | null }
   | { type: "error"; error: Error };
 
 export interface Host {

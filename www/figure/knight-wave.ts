@@ -17,7 +17,7 @@ import { KeyboardInput } from "./keyboard.js";
 import { explainingFailure } from "./loading.js";
 import { movesNodes } from "./node-drag.js";
 import { PointerInput } from "./pointer.js";
-import { followProseLinks } from "./prose-links.js";
+import { Prose } from "./prose/prose.js";
 import type { Solution } from "./solution.js";
 import { stillOf } from "./still.js";
 import { languageTag, watch } from "./surroundings.js";
@@ -43,7 +43,8 @@ function domEventOf(event: FigureEvent): Event {
  * `<knight-wave>`: one breadth-first search, animated.
  *
  * Fires `step` when the step changes, `change` when a new problem or view is on screen, `answer`
- * (a `CustomEvent` that bubbles) when a prediction is judged, and `error` (an `ErrorEvent`) when the
+ * (a `CustomEvent` that bubbles) when a prediction is judged, `point` when another square is pointed
+ * at, and `error` (an `ErrorEvent`) when the
  * attributes are refused or the wasm cannot start.
  */
 export class KnightWave extends Base {
@@ -58,7 +59,10 @@ export class KnightWave extends Base {
     languageTag: () => languageTag(this),
     teller: () => (this as Retold)[TELLER],
     size: () => ({ width: this.#view.canvas.clientWidth, height: this.#view.canvas.clientHeight }),
-    render: (painting) => this.#view.update(painting),
+    render: (painting) => {
+      this.#prose.update();
+      return this.#view.update(painting);
+    },
     dropPixels: () => this.#view.dropPixels(),
     requestFrame: (tick) => requestAnimationFrame(tick),
     warn: (messages) => warn(this, this.getAttributeNames(), messages),
@@ -69,6 +73,7 @@ export class KnightWave extends Base {
   readonly #view = new View(this, this.#player, () =>
     movesNodes(this.#figure, this.#player.stage.views()[0]),
   );
+  readonly #prose: Prose = new Prose(this, this.#figure);
   #connection: AbortController | undefined;
   #text: string | undefined;
   #language: string | undefined;
@@ -254,20 +259,8 @@ export class KnightWave extends Base {
     watch(this, this.#view.canvas, reactions, signal);
     restyled();
     if (!moved) figure.changed("lang");
-    const reveal = async () => {
-      await this.ready.then(
-        () => player.announceStep(),
-        () => {},
-      );
-      this.scrollIntoView({ block: "nearest" });
-      player.refresh();
-    };
-    const followAddress = followProseLinks(
-      this,
-      { dropEdits: () => figure.dropEdits(), reveal },
-      signal,
-    );
-    if (!this.#returning) followAddress();
+    this.#prose.connect(signal);
+    if (!this.#returning) this.#prose.followAddress();
     this.#returning = true;
   }
 

@@ -1,11 +1,14 @@
 // The one loop of a figure: time moves the clock, and any change is drawn on the next frame.
 
+import { squareName } from "../board/names.js";
+import { sameSquare } from "../board/squares.js";
 import type { Attributes, Question } from "../settings/schema.js";
 import { explained } from "../setup/faults.js";
 import type { Story } from "../story/story.js";
 import type { PlayerControls } from "../teach/context.js";
 import type { Work } from "../teach/work.js";
 import { prefersStillness } from "../timing.js";
+import type { Side, Square } from "../types.js";
 import type { Words } from "../words/en/index.js";
 import { plain } from "../words/phrase.js";
 import { Clock } from "./clock.js";
@@ -23,6 +26,7 @@ const NEARLY_WHOLE = 0.04;
 /** What a player needs of the figure's controller. */
 export interface StorySource {
   story(): Story | undefined;
+  sides(): Side[];
   /** Changes attributes, as a user's edit would. */
   edit(changes: Attributes): void;
   /** Gives the searches back, until the story is next asked for. */
@@ -51,6 +55,7 @@ export class Player implements PlayerControls {
   #stale = false;
   #lastTime: number | undefined;
   #reportedStep: number | undefined;
+  #reportedSquare: Square | undefined;
   #isStarting = false;
 
   constructor(
@@ -196,9 +201,28 @@ export class Player implements PlayerControls {
     }
     if (waiting) clock.seek(step);
     this.#schedule();
+    this.#reportPoint();
     if (step === this.#reportedStep || !this.stage.story) return;
     this.#reportedStep = step;
     host.emit({ type: "step" });
+  }
+
+  /** A square is reported once its facts are known. */
+  #reportPoint(): void {
+    const { cursor: square } = this.stage;
+    const before = this.#reportedSquare;
+    if (square ? sameSquare(square, before) : !before) return;
+    const inspection = this.stage.inspection();
+    if (square && !inspection) return;
+    this.#reportedSquare = square;
+    const sides = this.source.sides();
+    const distances = (inspection?.distances ?? []).map((moves, side) => [sides[side], moves]);
+    const detail = square && {
+      square: [...square] as Square,
+      name: squareName(square, this.stage.frame?.board),
+      distances: Object.fromEntries(distances),
+    };
+    this.host.emit({ type: "point", detail: detail ?? null });
   }
 
   /** A tree rises whenever its search is played from the start. */

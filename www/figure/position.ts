@@ -26,7 +26,7 @@ export function nextPosition(
 ): Position {
   const { old, now, backlog, step, autoplay } = update;
   let position: Position = { step: current.step, playing: current.playing };
-  if (!old || backlog.reopens)
+  if (!old || backlog.reopens || backlog.changes.has("opening"))
     position = { step: step ?? (autoplay ? 0 : now.story.answer), playing: autoplay };
   else if (backlog.changes.has("step") && step !== undefined) position = { step, playing: false };
   else if (old !== now && !backlog.relabels)

@@ -13,7 +13,6 @@ export class Reporter {
   writing = false;
   /** Whether an edit has written out the grid, which the `board` attribute then rightly overrules. */
   gridIsWritten = false;
-  /** The attributes as the author gave them, once a reader's edit has overwritten them. */
   authored: Attributes | undefined;
   /** The figure as it was last reported. A draft is not. */
   #reported: Attributes = {};

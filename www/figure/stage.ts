@@ -14,6 +14,7 @@ import { compose, type Interaction, layOut, type Picture } from "../picture/pict
 import { piecePoint, pieceRadius } from "../picture/pieces.js";
 import type { Device, Shape } from "../picture/shapes.js";
 import type { Point, Viewport } from "../picture/viewport.js";
+import type { Annotation } from "../settings/marks.js";
 import type { Frame } from "../story/frame.js";
 import type { Inspection, Story } from "../story/story.js";
 import type { Square } from "../types.js";
@@ -31,6 +32,8 @@ export class Stage {
   carried: Interaction["carried"];
   /** Where the keys have begun a mark. */
   marking: Square | undefined;
+  /** What a link in the prose points at. */
+  pointed: Annotation[] = [];
   readonly lift = new Lift();
   #inspected: { story: Story; square: Square; inspection: Inspection | undefined } | undefined;
 
@@ -172,6 +175,7 @@ export class Stage {
     );
     if (cursor) marks.push({ kind: "outline", square: cursor });
     if (this.marking) marks.push({ kind: "outline", square: this.marking, bold: true });
+    if (this.pointed.length) marks.push({ kind: "annotations", all: this.pointed });
     return compose(picture, device, { carried, selected, marks });
   }
 }

@@ -9,7 +9,7 @@ const lastWarning = new WeakMap<Element, string>();
 /** A name that is not ours is the page's own business, unless it is nearly one of ours. */
 function misspelt(name: string): string[] {
   const isKnown = isAttributeName(name) || name in HTMLElement.prototype;
-  if (isKnown || /^(class$|figure$|data-|aria-)/.test(name)) return [];
+  if (isKnown || /^(class$|figure$|point$|data-|aria-)/.test(name)) return [];
   const meant = nearest(name, ATTRIBUTES);
   return meant ? [say.noEffect.meant(name, meant)] : [];
 }

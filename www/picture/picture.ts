@@ -219,7 +219,7 @@ function paneShapes(
       return answer(context, mark, hasOwnLabel || pieces.some(standsThere));
     }),
     // A diagram draws their lines under its nodes. The labels come last, so that no line crosses one.
-    ...marksOf("annotations", marks).flatMap((mark) => [
+    ...marksOf("annotations", overlays).flatMap((mark) => [
       ...(nodes ? [] : [annotationLines(context, mark)]),
       ...annotationLabels(context, mark),
     ]),

@@ -9,6 +9,8 @@ import type { Frame } from "./frame.js";
 /** What there is to say about one square. */
 export interface Inspection {
   facts: Phrase[];
+  /** Each side's fewest moves to there, or −1. */
+  distances?: number[];
   /** Each side's shortest route between its start and there, in the direction that it is walked. */
   routes: Route[];
 }

@@ -141,8 +141,9 @@ export function inspectSearch(
   if (!board?.isOpen(...square)) return { facts: [words.square.wall], routes: [] };
   const report = solved.report(square, SURVEY_BUDGET);
   if (!report) return undefined;
-  const distances = report.arrivals.map(({ first }, side) =>
+  const said = report.arrivals.map(({ first }, side) =>
     words.square.distance(sideNames[side] ?? "", first),
   );
-  return { facts: [...distances, ...conclude(report)], routes: report.routes };
+  const distances = report.arrivals.map(({ first }) => first ?? -1);
+  return { facts: [...said, ...conclude(report)], distances, routes: report.routes };
 }

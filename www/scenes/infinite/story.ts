@@ -152,9 +152,14 @@ export function tell(setup: Setup<Problem<"infinite">>, searches: Solved[], word
         distance > LONGEST_HINT
           ? []
           : route.flatMap((leg) => Array(leg.times).fill({ ...leg, times: 1 }));
-      const facts = [say.distance(distance), say.remaining(wasm.knightDistance(square, to))];
+      const remaining = wasm.knightDistance(square, to);
+      const facts = [say.distance(distance), say.remaining(remaining)];
       if (distance >= 16) facts.push(say.legs(route));
-      return { facts, routes: [listedRoute(visit(from, singles))] };
+      return {
+        facts,
+        distances: [distance, remaining],
+        routes: [listedRoute(visit(from, singles))],
+      };
     },
   };
 }

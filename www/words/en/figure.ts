@@ -30,6 +30,7 @@ export const key = ({ place }: Vocabulary) => ({
   first: "Numbers count moves; the newest layer is vivid",
   none: "The newest layer is vivid",
   order: `Numbers give the order in which ${place}s are taken`,
+  nowhere: `no ${place}`,
   leg: "× a wall on the horse's leg stops that jump",
 });
 

@@ -29,6 +29,7 @@ export const key = ({ unit }: Vocabulary): ReturnType<typeof en.key> => ({
   first: "数字是步数，最新一层最鲜艳",
   none: "最新一层最鲜艳",
   order: `数字是各${unit}出队的顺序`,
+  nowhere: "（无）",
   leg: "× 蹩马腿，这一跳走不了",
 });
 
