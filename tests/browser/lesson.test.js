@@ -24,43 +24,24 @@ test("the page leads to the lesson in the reader's language, and the choice is k
   await page.getByRole("link", { name: "Learn it in ten minutes" }).waitFor();
 });
 
-test("every link in the prose sets its figure", async () => {
+test("every section and every link of both parts sets its figure", async () => {
   const page = await site.open("lesson.html", STILL);
-  const links = await page.locator('a[href^="#figure="]').all();
-  assert.ok(links.length > 10);
-  for (const link of links) {
-    const values = new URLSearchParams((await link.getAttribute("href")).slice(1));
-    const figure = page.locator(`#${values.get("figure")}`);
-    const step = values.get("step");
-    const expected = step === "next" ? Number(await figure.getAttribute("step")) + 1 : Number(step);
-    // In the same task as the click, so that a figure that plays has not moved yet.
-    const shown = await link.evaluate(async (anchor, id) => {
-      const element = document.getElementById(id);
-      anchor.click();
-      await element.ready;
-      return [element.step, element.playing];
-    }, values.get("figure"));
-    assert.deepEqual(shown, [expected, values.has("autoplay")], `${values}`);
-  }
-});
-
-test("the first part leads to the second, whose links each change their figure", async () => {
-  const page = await site.open("lesson.html", STILL);
-  await page.locator('a[href="lesson-2.html"]').last().click();
-  await page.waitForURL(/lesson-2/);
-  await settle(page);
-  const links = await page.locator('a[href^="#figure="]').all();
-  assert.ok(links.length > 5);
-  for (const link of links) {
-    const id = new URLSearchParams((await link.getAttribute("href")).slice(1)).get("figure");
-    const [before, after] = await link.evaluate(async (anchor, name) => {
-      const element = document.getElementById(name);
-      const said = () => element.ready.then(() => JSON.stringify([element.state, element.playing]));
-      const first = await said();
-      anchor.click();
-      return [first, await said()];
-    }, id);
-    assert.notEqual(after, before, id);
+  for (const part of [1, 2]) {
+    const links = await page.locator('a[href^="#figure="]:not([href*="point="], [href*="step=next"], [href*="step=previous"])').all();
+    assert.ok(links.length > 10);
+    for (const link of links) {
+      // In the same task as the click, so that a figure that plays has not stopped yet.
+      const isCurrent = await link.evaluate(async (anchor) => {
+        anchor.click();
+        await document.getElementById(/figure=(\w+)/.exec(anchor.hash)[1]).ready;
+        return anchor.hasAttribute("aria-current");
+      });
+      assert.ok(isCurrent, await link.getAttribute("href"));
+    }
+    if (part === 2) break;
+    await page.locator('a[href="lesson-2.html"]').last().click();
+    await page.waitForURL(/lesson-2/);
+    await settle(page);
   }
 });
 
@@ -77,7 +58,7 @@ test("the board of part two is lifted by one link, and laid down by the next", a
 
 test("both parts fit a phone, and work from a file", async () => {
   const page = await site.newPage(PHONE);
-  for (const [file, figures] of Object.entries({ "lesson.html": 12, "lesson-2.html": 13 })) {
+  for (const [file, figures] of Object.entries({ "lesson.html": 8, "lesson-2.html": 8 })) {
     await page.goto(pathToFileURL(projectPath(`dist/site/${file}`)).href);
     await settle(page);
     assert.equal((await sentences(page)).filter(Boolean).length, figures);
@@ -100,7 +81,7 @@ test("printing draws every figure, even those never scrolled to, without control
     });
   });
   await page.pdf({ format: "A4" });
-  assert.equal(await page.evaluate(() => window.drawn), 12);
+  assert.equal(await page.evaluate(() => window.drawn), 8);
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.getByRole("button", { name: /Play|Check/ }).count(), 0);
 });

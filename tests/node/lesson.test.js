@@ -1,292 +1,142 @@
-// Every number in the lesson is worked out again here, from its own figures' attributes.
+// The lessons and the essay. A number in their prose is an output, whose own text must be right too.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { init, knightDistance, solve } from "../../dist/knightwave.js";
-import { lateEntries } from "../support/contrasts.js";
 import { projectPath } from "../support/data.js";
 import { mount } from "../support/headless.js";
-import { Grid, nameOf, rendezvous, squareOf, textbook, Walker } from "../support/oracle.js";
+import { Grid, nameOf, rendezvous, squareOf, Walker } from "../support/oracle.js";
 import { needsPython, runPython } from "../support/slips.js";
+import { importSource } from "../support/source.js";
 
-await init();
+const { readWish, granted, shownValue, marksFor } = await importSource(
+  ...["wish", "values", "pointing"].map((name) => `figure/prose/${name}.ts`),
+);
 
-const read = (name) => readFileSync(projectPath(`dist/site/${name}`), "utf8");
-const partOf = (name) => ({ English: read(`${name}.html`), Chinese: read(`${name}.zh.html`) });
-const LESSONS = partOf("lesson");
-const SEQUELS = partOf("lesson-2");
-const FACT = /<span data-fact="([^"]+)">([^<]+)<\/span>/g;
+const read = (name) => readFileSync(projectPath(`dist/site/${name}.html`), "utf8");
+const mainOf = (name) => /<main>(.*)<\/main>/s.exec(read(name))[1].replaceAll("&amp;", "&");
+const all = (text, pattern) => [...text.matchAll(pattern)].map(([, ...parts]) => parts);
+const OUTPUT = /<output for="(\w+)" name="([\w-]+)">([^<]*)<\/output>/g;
+const LINK = /href="#(figure=(\w+)[^"]*)"/g;
+const SECTION = /<section data-figure="\w+" data-set="([^"]*)">(.*?)<\/section>/gs;
 
-const pairs = (text, pattern) => [...text.matchAll(pattern)].map(([, key, value]) => [key, value]);
 const figuresOf = (html) =>
   Object.fromEntries(
-    pairs(html, /<knight-wave id="(\w+)"([^>]*)>/g).map(([id, attributes]) => [
-      id,
-      Object.fromEntries(pairs(attributes, /([\w-]+)(?:="([^"]*)")?/g)),
-    ]),
+    all(html, /<knight-wave id="(\w+)"((?: [\w-]+(?:="[^"]*")?)*)>/g).map(([id, text]) => {
+      const pairs = all(text, /([\w-]+)(?:="([^"]*)")?/g).map(([name, value = ""]) => [name, value]);
+      return [id, Object.fromEntries(pairs)];
+    }),
   );
-const figures = figuresOf(LESSONS.English + SEQUELS.English);
 
-const COUNTRIES = {
-  西班牙: "Spain",
-  法国: "France",
-  比利时: "Belgium",
-  德国: "Germany",
-  意大利: "Italy",
-  捷克: "Czechia",
-  奥地利: "Austria",
-  斯洛文尼亚: "Slovenia",
-  匈牙利: "Hungary",
-};
-const withEnglishCountries = (html) =>
-  html.replace(/\p{Script=Han}+/gu, (word) => COUNTRIES[word] ?? word);
+/** Each stretch of prose, with the figure as it stands while that is read. */
+function passagesOf(name) {
+  const html = mainOf(name);
+  const figures = figuresOf(html);
+  const lang = name.endsWith(".zh") ? "zh" : "en";
+  return [["", html.replace(SECTION, "")], ...all(html, SECTION)].map(([set, text]) => ({
+    text,
+    attributesOf: (id) => granted(readWish(set), { ...figures[id], lang }),
+  }));
+}
 
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const LESSONS = ["lesson", "lesson-2"];
+
+for (const name of [...LESSONS.flatMap((name) => [name, `${name}.zh`]), "essay"]) {
+  test(`${name}: each output's own text is its value, and each link can be followed`, async () => {
+    let checked = 0;
+    for (const { text, attributesOf } of passagesOf(name)) {
+      for (const [id, value, own] of all(text, OUTPUT)) {
+        const { controller } = await mount(attributesOf(id));
+        assert.equal(own, shownValue(value, controller), `${id}.${value}`);
+        checked++;
+      }
+      for (const [fragment, id] of all(text, LINK)) {
+        const wish = readWish(fragment);
+        const { controller } = await mount(granted(wish, attributesOf(id)));
+        if (wish.point) assert.ok(marksFor(wish.point, controller.shown.last).length, fragment);
+      }
+    }
+    assert.ok(checked > 5);
+  });
+
+  test(`${name}: prose that names a square or states a number has a figure that cannot be dragged`, () => {
+    for (const { text, attributesOf } of passagesOf(name)) {
+      const isLocked = (id) => attributesOf(id).tool === "none";
+      for (const [fragment, id] of all(text, LINK))
+        assert.ok(isLocked(id) || !/\d/.test(readWish(fragment).point ?? ""), fragment);
+      const ids = all(text, LINK).map(([, id]) => id);
+      if (ids.length && ids.every(isLocked)) continue;
+      const prose = text.replace(OUTPUT, "").replace(/<(code|svg|style)\b.*?<\/\1>|<[^>]*>/gs, "");
+      // These name a layer or a move, and claim nothing about it.
+      const claims = prose.replace(/(layer|move|第) \d\b/g, "");
+      assert.deepEqual(claims.match(/.{0,20}\d.{0,20}/g), null);
+    }
+  });
+}
+
+test("both languages have the same figures, sections, links and outputs", () => {
+  // Only the countries have other names.
+  const withoutNames = (text) => text.replace(/edges=.*/, "");
+  const partsOf = (html) => [
+    figuresOf(html),
+    all(html, SECTION).map(([set]) => withoutNames(set)),
+    all(html, LINK).map(String).sort(),
+    all(html, OUTPUT).map(String).sort(),
+  ];
+  for (const name of LESSONS) assert.deepEqual(partsOf(mainOf(`${name}.zh`)), partsOf(mainOf(name)));
+});
+
+test("part one stays a read of ten minutes", () => {
+  const words = mainOf("lesson").replace(/<[^>]*>/g, "").split(/\s+/);
+  // About seven minutes of reading at 230 words a minute, which leaves three for the figures.
+  assert.ok(words.length < 1610, `${words.length} words`);
+});
 
 function block(term) {
   const [[left, bottom], [right, top] = [left, bottom]] = term.split("-").map(squareOf);
   const squares = [];
-  for (let x = left; x <= right; x++) for (let y = bottom; y <= top; y++) squares.push([x, y]);
+  for (let x = left; x <= right; x++) for (let y = bottom; y <= top; y++) squares.push(nameOf(x, y));
   return squares;
 }
 
-function search(id, changes = {}) {
-  const { scene, board, axes, walls, mud, king, knight, from, to, piece, search } = {
-    ...figures[id],
-    ...changes,
-  };
+function walkersOf({ board, walls = "", king, knight }) {
   const [width, height = width] = board.split("x").map(Number);
-  const byRow = (text) =>
-    text?.replace(/(\d),(\d)/g, (_, row, column) => nameOf(Number(column), height - 1 - row));
-  const named = axes === "row-col" ? byRow : (text) => text;
-  const listed = (text) => named(text)?.split(";").map(squareOf);
-  const blocks = (text) => named(text)?.split(" ").flatMap(block);
-  const ends =
-    scene === "rescue"
-      ? { king: squareOf(king), knight: squareOf(knight) }
-      : {
-          from: listed(from),
-          to: listed(to),
-          piece: piece?.split(",").map(Number),
-          search,
-          mud: blocks(mud),
-        };
-  return solve({ scene, width, height, walls: blocks(walls), ...ends });
-}
-
-/** The squares that a side has reached within some moves. */
-const area = (solved, side, moves = solved.layerSizes(side).length) =>
-  Array.from({ length: moves + 1 }, (_, n) => [...solved.layer(side, n)]).flat();
-
-function visited(mode) {
-  const solved = search("fronts", { search: mode });
-  return new Set([...area(solved, "from"), ...area(solved, "to")]).size;
-}
-
-/** The package has no mistaken searches, so brute force answers for them. */
-function walkersOf(id, pieces) {
-  const { board, walls = "", king, knight, from = king, to = knight } = figures[id];
-  const [width, height = width] = board.split("x").map(Number);
-  const closed = walls
-    .match(/\S+/g)
-    ?.flatMap(block)
-    .map((pair) => nameOf(...pair));
+  const closed = walls.match(/\S+/g)?.flatMap(block);
   const grid = new Grid(width, height, (square) => closed?.includes(square));
-  return pieces.map((piece, side) => new Walker(grid, piece, [[from, to][side]]));
+  return [new Walker(grid, "king", [king]), new Walker(grid, "knight", [knight])];
 }
 
-const touchMove = () => rendezvous(walkersOf("touch", ["king", "knight"])).touch;
+const attributesAt = (name, id, words) =>
+  passagesOf(name).find(({ text }) => text.includes(words)).attributesOf(id);
+const arrivals = (walkers, square) => walkers.map(({ distances }) => distances.get(square));
 
-function facts() {
-  const layers = [...search("layers").layerSizes("from")];
-  const [start, end] = ["from", "to"].map((name) => figures.infinite[name].split(",").map(Number));
-  const answers = ["opening", "corner", "stack", "touch"].map((id) => [
-    `${id}.moves`,
-    search(id).outcome.moves,
-  ]);
-  return {
-    ...Object.fromEntries(answers),
-    ...Object.fromEntries(layers.map((size, layer) => [`layers.${layer}`, size])),
-    "layers.all": sum(layers),
-    "move.1": search("move").layerSizes("from")[1],
-    "move.corner": search("move", { from: "a1" }).layerSizes("from")[1],
-    "guess.2": search("guess").layerSizes("from")[2],
-    "stack.wrong": textbook("stack", walkersOf("stack", ["knight", "knight"])).moves,
-    "fronts.moves": search("fronts", { search: "two-way" }).outcome.moves,
-    "fronts.one-way": visited("one-way"),
-    "fronts.two-way": visited("two-way"),
-    "touch.wrong": touchMove(),
-    "infinite.x": end[0] - start[0],
-    "infinite.y": end[1] - start[1],
-    "infinite.moves": knightDistance(start, end),
-  };
-}
+test("what is said of waves that touch too early is so, by brute force", () => {
+  const lesson = walkersOf(attributesAt("lesson", "parity", "the areas touch on"));
+  assert.deepEqual([rendezvous(lesson).touch, arrivals(lesson, "c1")], [3, [3, 2]]);
 
-/** A flood's turns, and the legal moves that they try. */
-function effort(id, changes) {
-  const trace = search(id, changes).trace();
-  const moves = Array.from({ length: trace.turns }, (_, turn) => trace.turn(turn + 1).moves).flat();
-  return {
-    squares: trace.turns,
-    tries: moves.filter(({ verdict }) => verdict !== "blocked").length,
-  };
-}
-
-/** A figure's edges, and the row of each of its vertices, by brute force. */
-function hung(id) {
-  const { edges: written, from } = figures[id];
-  let edges = written?.split("; ").map((edge) => edge.split("-"));
-  if (!edges) {
-    const [knight] = walkersOf(id, ["knight"]);
-    edges = knight.grid.open.flatMap((here) =>
-      knight.moves(here).flatMap((there) => (here < there ? [[here, there]] : [])),
-    );
-  }
-  const moves = (_, here) =>
-    edges.filter((ends) => ends.includes(here)).map((ends) => ends.find((end) => end !== here));
-  return { edges, rows: new Walker({ moves }, undefined, [from]).distances };
-}
-
-function sequelFacts() {
-  const graph = hung("graph");
-  const cost = effort("cost");
-  const [, query] = /figure=cost&amp;([^"]*)/.exec(SEQUELS.English);
-  const changes = new URLSearchParams(query.replaceAll("&amp;", "&"));
-  const large = effort("cost", Object.fromEntries(changes));
-  const by = (id, name) => search(id, { search: name });
-  const { piece, to } = figures.late;
-  const [walker] = walkersOf("late", [piece, piece]);
-  const late = lateEntries({ ends: [walker.starts], onward: (here) => walker.moves(here) }, [to]);
-  const raced = (id, names, read) =>
-    names.flatMap((name) =>
-      Object.entries(read(by(id, name))).map(([key, value]) => [`${id}.${name}${key}`, value]),
-    );
-  const oneStep = solve({
-    scene: "path",
-    width: 2,
-    height: 1,
-    from: [0, 0],
-    to: [1, 0],
-    piece: [0, 1],
-    mud: [[1, 0]],
-  });
-  assert.equal(by("star", "dijkstra").outcome.cost, by("star", "a-star").outcome.cost);
-  return {
-    "graph.squares": graph.rows.size,
-    "graph.edges": graph.edges.length,
-    "graph.kept": graph.rows.size - 1,
-    "graph.spare": graph.edges.length - (graph.rows.size - 1),
-    "borders.moves": hung("borders").rows.get(figures.borders.to),
-    "parents.moves": search("parents").outcome.moves,
-    "write.moves": search("write").outcome.moves,
-    "late.entries": late.length,
-    "late.squares": new Set(late).size,
-    "cost.squares": cost.squares,
-    "cost.edges": cost.tries / 2,
-    "cost.tries": cost.tries,
-    "cost.large": large.squares,
-    "cost.large-edges": large.tries / 2,
-    "routes.count": Number(search("routes").routeCount()),
-    "routes.squares": sum([...search("routes").layerSizes("from")]),
-    "starts.2": search("starts").layerSizes("from")[2],
-    "mud.price": oneStep.outcome.cost,
-    "star.cost": by("star", "a-star").outcome.cost,
-    ...Object.fromEntries([
-      ...raced("wander", ["one-way", "depth-first"], ({ outcome }) => ({ "": outcome.moves })),
-      ...raced("mud", ["one-way", "dijkstra"], ({ outcome }) => ({
-        ".moves": outcome.moves,
-        ".cost": outcome.cost,
-      })),
-      ...raced("star", ["dijkstra", "a-star"], (solved) => ({ "": solved.trace().turns })),
-    ]),
-  };
-}
-
-for (const [part, versions, solveAll] of [
-  ["one", LESSONS, facts],
-  ["two", SEQUELS, sequelFacts],
-]) {
-  for (const [language, html] of Object.entries(versions)) {
-    test(`part ${part}, ${language}: every stated number is right`, () => {
-      const solved = solveAll();
-      const stated = pairs(html, FACT).map(([name, text]) => [name, Number(text.replace(",", ""))]);
-      assert.equal(stated.length, Object.keys(solved).length);
-      assert.deepEqual(Object.fromEntries(stated), solved);
-    });
-
-    test(`part ${part}, ${language}: no number escapes the check`, () => {
-      assert.ok(html.includes("<main>"));
-      const prose = html
-        .slice(html.indexOf("<main>"))
-        .replace(FACT, "")
-        .replace(/<code>[^<]*<\/code>|<[^>]*>/g, "");
-      // These name a layer or a move, and claim nothing about it.
-      const claims = prose.replace(/(layer|move|第) \d\b/g, "");
-      assert.deepEqual(claims.match(/.{0,20}\d.{0,20}/g), null);
-    });
-  }
-
-  test(`part ${part}: both languages have the same figures and links, and each link names a figure`, () => {
-    const own = figuresOf(versions.English);
-    assert.deepEqual(figuresOf(withEnglishCountries(versions.Chinese)), own);
-    const links = (html) => pairs(html, /href="#figure=(\w+)([^"]*)"/g);
-    assert.ok(links(versions.English).length > (part === "one" ? 10 : 7));
-    assert.deepEqual(links(versions.Chinese), links(versions.English));
-    for (const [id] of links(versions.English)) assert.ok(id in own, id);
-  });
-}
-
-test("part one stays a read of ten minutes, and every section of part two has a figure to try", () => {
-  const words = LESSONS.English.slice(LESSONS.English.indexOf("<main>"))
-    .replace(/<[^>]*>/g, "")
-    .split(/\s+/);
-  // About seven minutes of reading at 230 words a minute, which leaves three for the figures.
-  assert.ok(words.length < 1610, `${words.length} words`);
-  for (const section of SEQUELS.English.split("<h2>").slice(1, -1))
-    assert.match(section, /<knight-wave/);
+  const hall = walkersOf(attributesAt("essay", "hall", "On move 3 the waves overlap"));
+  const { touch, moves } = rendezvous(hall);
+  assert.deepEqual([touch, moves, arrivals(hall, "c1")], [3, undefined, [2, 3]]);
+  assert.ok(block("a1-i1").every((square) => hall[1].distances.has(square)));
 });
 
-test("the lifted figures draw the rows and edges that the prose describes", async () => {
-  for (const [id, spans] of [
-    ["graph", [1]],
-    ["borders", [0, 1]],
-  ]) {
-    const { edges, rows } = hung(id);
-    const figure = await mount({ ...figures[id], view: "tree" });
-    const { nodes, lines } = figure.story.frame(figure.story.answer, 1).panes[0].searched.diagram;
-    assert.deepEqual(new Map(nodes.map(({ name, row }) => [name, row])), rows);
-    assert.equal(lines.length, edges.length);
-    assert.equal(lines.filter(({ inTree }) => inTree).length, rows.size - 1);
-    const drops = lines.map(({ from, to }) => Math.abs(nodes[from].row - nodes[to].row));
-    assert.deepEqual(new Set(drops), new Set(spans), id);
-  }
+test("on the essay's open board, only pieces one move apart touch before they meet", () => {
+  const { board } = attributesAt("essay", "open", "Unless you set them one move apart");
+  const squares = block("a1-h8");
+  for (const king of squares)
+    for (const knight of squares) {
+      const walkers = walkersOf({ board, king, knight });
+      const { touch, moves } = rendezvous(walkers);
+      const apart = Math.min(walkers[0].distances.get(knight), walkers[1].distances.get(king));
+      assert.ok(touch === moves || apart === 1, `${king} ${knight}`);
+    }
 });
 
 test("the printed `moves` keeps to the grid and off the walls", needsPython, () => {
-  for (const html of Object.values(SEQUELS)) {
-    const code = /<pre[^>]*><code>([^<]+)/.exec(html)[1].replaceAll("&lt;", "<");
+  for (const name of ["lesson-2", "lesson-2.zh"]) {
+    const code = /<pre[^>]*><code>([^<]+)/.exec(mainOf(name))[1].replaceAll("&lt;", "<");
     const program = `grid, rows, cols = [".#.", "..."], 2, 3\n${code}
 print(*moves((0, 0)), "/", *moves((1, 2)))`;
-    const printed = runPython(program);
-    assert.equal(printed.trim(), "(1, 0) / (0, 2) (1, 1)");
-  }
-});
-
-test("the links that name a step lead to it", () => {
-  const step = (id) => Number(new RegExp(`figure=${id}&amp;step=(\\d+)`).exec(LESSONS.English)[1]);
-  assert.equal(step("touch"), touchMove());
-  assert.equal(step("corner"), search("corner").outcome.moves - 1);
-  const [, lifted] = /figure=borders&amp;view=tree&amp;step=(\d+)/.exec(SEQUELS.English);
-  assert.equal(Number(lifted), hung("borders").rows.get(figures.borders.to));
-  assert.match(LESSONS.English, /figure=queue&amp;step=next">Take the next one/);
-});
-
-test("a figure's own sentence agrees with the numbers in its caption", async () => {
-  for (const id of ["opening", "corner", "stack", "fronts", "touch"]) {
-    const { sentence } = await mount(figures[id]);
-    const stated = pairs(LESSONS.English, FACT).filter(([name]) => name.startsWith(`${id}.`));
-    assert.ok(stated.length > 0);
-    for (const [, number] of stated) assert.match(sentence, new RegExp(`\\b${number}\\b`), id);
+    assert.equal(runPython(program).trim(), "(1, 0) / (0, 2) (1, 1)");
   }
 });
