@@ -8,6 +8,10 @@ import re
 from typing import Any
 
 MODULES = "string re bisect copy math operator functools itertools heapq collections typing"
+# What comes along when a whole example is copied, in English or Chinese.
+LABELS = re.compile(
+    r"\A\s*(Input|\u8f93\u5165)[:\uff1a]|^\s*(Output|\u8f93\u51fa)[:\uff1a].*", re.M | re.S
+)
 
 
 class TreeNode:
@@ -56,7 +60,7 @@ def parse(text: str) -> list[tuple[str | None, Any]]:
     """Values on lines of their own or between commas, each with its name if it has one."""
     values: list[tuple[str | None, Any]] = []
     pending, depth = "", 0
-    for line in re.sub(r"^\s*(Input|\u8f93\u5165)[:\uff1a]", "", text).splitlines():
+    for line in LABELS.sub("", text).splitlines():
         pending += line + "\n"
         bare = re.sub(r""""[^"]*"|'[^']*'""", "0", line).strip()
         depth += sum(map(bare.count, "[({")) - sum(map(bare.count, "])}"))
@@ -104,6 +108,9 @@ def call(tree: ast.Module, scope: dict[str, Any], text: str) -> Any:
 
     function = max(entries(tree), key=fit)
     parameters = function.args.args[in_class:]
+    if not len(parameters) - len(function.args.defaults) <= len(values) <= len(parameters):
+        wanted = ", ".join(parameter.arg for parameter in parameters)
+        raise ValueError(f"the input must give the arguments of {function.name}({wanted})")
     # A function may call its parameters something other than the statement does.
     by_name = names <= {parameter.arg for parameter in parameters}
     keys = [name for name, _ in values] if by_name else [it.arg for it in parameters]

@@ -112,7 +112,17 @@ def process(text: str, budget: Budget, texts: dict[str, str]) -> Iterator[ExitSt
         at_exit.callback(partial(function, *values, **options))
         return function
 
+    def write(number: int, data: bytes) -> int:
+        return Output(number, budget).write(data)
+
+    # Contest programs ask it for a larger stack, and Pyodide lacks it.
+    resource = ModuleType("resource")
+    vars(resource).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *_: None)
+
     with modules_restored(), files(text, budget, texts):
+        sys.modules["resource"] = resource
+        # The real `_exit` would end Pyodide itself.
+        vars(os).update(write=write, _exit=sys.exit)
         vars(threading).update(Thread=InlineThread, stack_size=lambda size=0: 0)
         vars(queue).update(SimpleQueue=queue.Queue)
         vars(atexit).update(register=register)

@@ -162,9 +162,14 @@ class Watcher(Tracker):
         if search and search.has_peeked and search.in_hand() == entry:
             search.has_peeked = False
             return
-        is_known = search and len(search.adds) - len(search.takes) == len(holder) + 1
+        # A subclass's own methods must not run.
+        plain: Any = type(holder)
+        if plain not in LAYERS:
+            plain = next(kind for kind in plain.__mro__ if kind in LAYERS)
+        is_known = search and len(search.adds) - len(search.takes) == plain.__len__(holder) + 1
         if not (search and is_known and search in self.active and entry in search.waiting):
-            items = [*holder, item] if end == BACK else [item, *holder]
+            rest = plain.__iter__(holder)
+            items = [*rest, item] if end == BACK else [item, *rest]
             search = self.open_in_loop(site, holder, items)
         search.take_end = end
         search.pop_sites.add(site)
