@@ -4,11 +4,13 @@ use super::{
     course::Course,
     finding::{Basis, Cause, Finding, Remark},
     ground::Target,
+    recording::Log,
 };
 
 /// A program may be asked for something other than moves. So its number is a finding only if it
 /// stopped at the target, and printed a count of its own work or a number just beside the moves.
 pub(super) fn answer(
+    log: &Log,
     course: &Course,
     target: Option<Target>,
     printed: Option<i32>,
@@ -27,8 +29,13 @@ pub(super) fn answer(
     } else {
         is_near(course.entries().len(), 1).then_some("adds")
     };
-    let is_slip = counts.is_some() || [-1, 2].contains(&(i64::from(printed) - i64::from(moves)));
-    let is_sure = stopped && is_slip && printed > 1 && course.added_in(0).len() == 1;
+    let excess = i64::from(printed) - i64::from(moves);
+    // 1 may mean yes, and -1 may mean too far.
+    let is_count = printed > 1 && (counts.is_some() || excess == 2 || log.miscounts);
+    let is_slip = (printed > 1 && excess == -1) || (stopped && (is_count || printed == 0));
+    // A flood may end at the input's target by chance.
+    let is_sought = target.basis == Basis::Run || course.waiting_at_end() > 0;
+    let is_sure = is_sought && is_slip && course.added_in(0).len() == 1;
     if course.map.is_none() || !(is_sure || target.basis == Basis::User) {
         return Err(Some(Remark::Printed { moves, printed }));
     }

@@ -27,8 +27,8 @@ pub(super) struct Course {
 pub(super) const NEVER: u32 = Entry::NEVER;
 
 impl Log {
-    pub(super) fn looks_in(&self, turn: u32) -> &[[i32; 4]] {
-        let looks = self.looks.rows::<4>();
+    pub(super) fn looks_in(&self, turn: u32) -> &[[i32; 5]] {
+        let looks = self.looks.rows::<5>();
         let from = |turn: u32| looks.partition_point(|look| look[0] < turn as i32);
         &looks[from(turn)..from(turn + 1)]
     }
@@ -77,7 +77,7 @@ impl Course {
                 reached[place] = turn;
             }
         }
-        for &[turn, a, b, _] in log.looks.rows() {
+        for &[turn, a, b, _, _] in log.looks.rows() {
             if let Some(&place) = takes.get((turn as usize).wrapping_sub(1)) {
                 let state = log.adds.rows::<3>()[place as usize][0];
                 let own = log.squares.rows::<3>().get(state as usize);

@@ -126,7 +126,8 @@ fn arrival(log: &Log, course: &Course, moves: &Moves, target: Node) -> Option<(u
     let symbol = map.symbol(target);
     let waits_for_it = log.tests.iter().any(|it| it.in_hand && it.symbol == symbol);
     let step = step(course.pair(log, last.node), map.pair(target));
-    let sees_it = moves.piece.contains(&step) && !(log.waits || waits_for_it) && symbol != "#";
+    let sees_it =
+        moves.piece.contains(&step) && log.leaves && !log.waits && !waits_for_it && symbol != "#";
     sees_it.then_some((last.taken, last.distance + 1))
 }
 
@@ -148,7 +149,7 @@ impl Walls {
         given: Option<&[String]>,
     ) -> Self {
         let mut refused = vec![false; map.cells.len()];
-        for &[turn, a, b, _] in log.looks.rows() {
+        for &[turn, a, b, _, _] in log.looks.rows() {
             if let Some(index) = map.index((a, b)) {
                 refused[index as usize] |= course.reached[index as usize] > turn as u32;
             }

@@ -53,6 +53,13 @@ fn pairs(log: &Log) -> impl Iterator<Item = Pair> {
     log.squares.rows().iter().map(|&[a, b, _]| (a, b))
 }
 
+/// The square that a search asks for, unless a board that holds it would be mostly empty.
+fn near_target(log: &Log) -> Option<Pair> {
+    let mut numbers = numbers_in(log.target.as_deref()?);
+    let is_near = |&(a, b): &Pair| (0..100).contains(&a) && (0..100).contains(&b);
+    numbers.next().zip(numbers.next()).filter(is_near)
+}
+
 impl Map {
     fn blank(rows: i32, columns: i32, origin: i32, swapped: bool) -> Option<Self> {
         let sides = 1..=Board::MAX_SIDE as i32;
@@ -110,15 +117,13 @@ impl Map {
     }
 
     /// The least board that holds every state, and the target.
-    pub fn around(log: &Log) -> Option<Self> {
-        let mut numbers = numbers_in(log.target.as_deref().unwrap_or_default());
-        let is_near = |&(a, b): &Pair| (0..100).contains(&a) && (0..100).contains(&b);
-        let target = numbers.next().zip(numbers.next()).filter(is_near);
-        let pairs = |log| pairs(log).chain(target);
+    pub fn around(log: &Log, max_area: usize) -> Option<Self> {
+        let pairs = |log| pairs(log).chain(near_target(log));
         let origin = pairs(log).map(|(a, b)| a.min(b)).min()?.min(1);
         let rows = pairs(log).map(|pair| pair.0).max()? + 1 - origin;
         let columns = pairs(log).map(|pair| pair.1).max()? + 1 - origin;
-        Self::blank(rows, columns, origin, false).filter(|_| origin >= 0)
+        let fits = origin >= 0 && (rows as usize).saturating_mul(columns as usize) <= max_area;
+        fits.then(|| Self::blank(rows, columns, origin, false))?
     }
 
     /// The reading of the input on which the fewest states are astray, if few enough are.
@@ -177,7 +182,10 @@ impl Map {
         let swapped = table
             .swapped
             .unwrap_or_else(|| astray(true) < astray(false));
-        let squares = || pairs(log).map(|(a, b)| if swapped { (b, a) } else { (a, b) });
+        let squares = || {
+            let pairs = pairs(log).chain(near_target(log));
+            pairs.map(|(a, b)| if swapped { (b, a) } else { (a, b) })
+        };
         let (mut top, mut left) = (squares().all(|it| it.0 > 0), squares().all(|it| it.1 > 0));
         let is_blank = table
             .cells

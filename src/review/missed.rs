@@ -17,8 +17,9 @@ pub(super) struct Miss {
     turn: u32,
     pub square: u32,
     pub step: Pair,
-    /// Whether the program looked the square up in that turn.
+    /// Whether the program looked the square up in that turn, and the last line that did.
     looked: bool,
+    line: i32,
 }
 
 pub(super) struct Misses<'a> {
@@ -40,14 +41,13 @@ pub(super) struct Misses<'a> {
 impl Misses<'_> {
     pub fn all(&self) -> Vec<Miss> {
         let (log, course) = (self.log, self.course);
-        let is_lost = self.target.is_some_and(|target| target.reached.is_none());
+        let is_lost = self.is_lost();
         let ran_dry = course.waiting_at_end() == 0 && !self.was_cut_short;
         let is_barren =
             course.entries().len() == 1 && self.is_alone && self.target.is_none_or(|_| is_lost);
         // The search's own end is no miss.
-        let last = course
-            .turns()
-            .saturating_sub(u32::from(!(ran_dry && (is_lost || is_barren))));
+        let is_whole = ran_dry && (is_lost || is_barren || !log.leaves);
+        let last = course.turns().saturating_sub(u32::from(!is_whole));
         let mut seen = vec![false; course.states.len()];
         let mut misses = Vec::new();
         for turn in 1..=last.min(log.watched) {
@@ -77,12 +77,13 @@ impl Misses<'_> {
                     && self.walls.mask[square as usize] == 0
                     && course.reached[square as usize] > turn
                 {
-                    let looked = log.looks_in(turn).iter().any(|it| (it[1], it[2]) == to);
+                    let look = log.looks_in(turn).iter().rfind(|it| (it[1], it[2]) == to);
                     misses.push(Miss {
                         turn,
                         square,
                         step,
-                        looked,
+                        looked: look.is_some(),
+                        line: look.map_or(0, |look| look[4]),
                     });
                 }
             }
@@ -99,6 +100,11 @@ impl Misses<'_> {
         let is_plain =
             self.log.is_pasted() && self.map.basis == Basis::Input && self.moves.has_most();
         let is_crossed = self.log.grid.as_ref().is_some_and(|table| table.crossed);
+        let is_stuck = self.course.entries().len() == 1
+            && self.is_alone
+            && self.is_lost()
+            && self.has_few_symbols(2)
+            && all.iter().all(|miss| self.map.symbol(miss.square) == ".");
         self.by_break(&own)
             .or_else(|| self.by_bounds(&own))
             .or_else(|| self.by_symbol(&own))
@@ -107,8 +113,8 @@ impl Misses<'_> {
             .or_else(|| self.by_move(&lacking))
             .or_else(|| self.by_untried_move(&own))
             .or_else(|| {
-                self.told(all, Cause::Missed, 0)
-                    .filter(|_| self.is_told || is_plain || is_crossed)
+                self.told(all, Cause::Missed, all.first()?.line)
+                    .filter(|_| self.is_told || is_plain || is_crossed || is_stuck)
             })
     }
 
@@ -159,7 +165,7 @@ impl Misses<'_> {
         let indexed = self
             .log
             .looks
-            .rows::<4>()
+            .rows::<5>()
             .iter()
             .filter(|look| look[3] == 1);
         let added = self.log.squares.rows::<3>().iter().map(|it| (it[0], it[1]));
@@ -179,7 +185,10 @@ impl Misses<'_> {
         let is_beyond = |miss: &Miss| is_outside(miss.square);
         // Where the board's size did not show, it reaches at least to the target.
         let needs_more = self.is_lost() && self.target.is_some_and(|it| is_outside(it.node));
-        if !(self.map.is_sized || needs_more)
+        // Each of many small floods may be shut in by rules that its symbols stand for.
+        let is_shut_in = !self.is_alone && !self.has_few_symbols(3);
+        if is_shut_in
+            || !(self.map.is_sized || needs_more)
             || misses.iter().any(|it| !it.looked && !is_beyond(it))
         {
             return None;
@@ -206,17 +215,21 @@ impl Misses<'_> {
         let scored = guards
             .take(64)
             .map(|mark| (share(mark, true) - share(mark, false), *mark));
+        // On a small board a knight meets an edge in every turn.
+        let is_knight = self.moves.piece.contains(&(1, 2));
         scored
             .max()
-            .filter(|&(score, _)| score > 10)
+            .filter(|&(score, _)| score > 10 || is_knight)
             .map(|(_, mark)| mark)
     }
 
     /// It refused the target for its symbol, or every square for comparing text with a number.
     fn by_symbol(&self, misses: &[Miss]) -> Option<Finding> {
+        let is_sought =
+            |it: &Target| it.basis != Basis::Input || (self.is_alone && self.log.counts);
         let goal = self
             .target
-            .filter(|it| it.reached.is_none() && (it.basis != Basis::Input || self.is_alone));
+            .filter(|it| it.reached.is_none() && is_sought(it));
         let refused = those(misses, &|miss| {
             let symbol = &self.walls.symbols[self.map.cells[miss.square as usize]];
             let mut tests = self
@@ -237,17 +250,8 @@ impl Misses<'_> {
         let cause = Cause::Symbol {
             symbol: symbol.into(),
         };
-        self.told(&refused, cause, self.refusal(refused[0].turn))
+        self.told(&refused, cause, refused[0].line)
             .filter(|_| is_only)
-    }
-
-    /// The line of the first test of a symbol that is not the square in hand's.
-    fn refusal(&self, turn: u32) -> i32 {
-        let tests = self.log.tests.iter().filter(|test| !test.in_hand);
-        let mut lines = tests.map(|test| (test.line % (1 << 24)) as i32);
-        lines
-            .find(|line| self.marks(turn).contains(&(4 * line)))
-            .unwrap_or(0)
     }
 
     /// It kept the marks of a search for another target. Floods share theirs on purpose.
@@ -269,7 +273,7 @@ impl Misses<'_> {
         };
         let takes_none = (0..marked.len())
             .all(|it| !marked[it] || [0, NEVER].contains(&self.course.reached[it]));
-        self.told(misses, Cause::Earlier, 0)
+        self.told(misses, Cause::Earlier, misses[0].line)
             .filter(|_| takes_none && misses.iter().all(is_stale))
     }
 

@@ -62,42 +62,40 @@ impl Moves {
             }
         }
         let mut looked = own.clone();
-        for &[turn, first, second, _] in log.looks.rows() {
+        for &[turn, first, second, _, _] in log.looks.rows() {
             if let Some(from) = log.in_hand(turn) {
                 note(&mut looked, step(from, (first, second)));
             }
         }
         let piece_of = |steps: &[Pair]| PIECES.into_iter().find(|piece| is_within(steps, piece));
-        for swapped in [false, true] {
+        let lists = [false, true].map(|swapped| {
             let pair = |&[a, b]: &[i32; 2]| if swapped { (b, a) } else { (a, b) };
-            let listed: Vec<_> = log.moves.rows().iter().map(pair).collect();
-            if is_within(&own, &listed)
-                && (is_within(&looked, &listed) || piece_of(&looked).is_none())
-                && let Some(moves) = Self::listed(&listed)
+            log.moves.rows().iter().map(pair).collect::<Vec<_>>()
+        });
+        for listed in &lists {
+            if is_within(&own, listed)
+                && (is_within(&looked, listed) || piece_of(&looked).is_none())
+                && let Some(moves) = Self::listed(listed)
             {
                 return Self {
                     tried: looked,
                     ..moves
                 };
             }
-            // `x += dx` in the loop over the moves makes each start where the last one ended.
-            let mut sum = (0, 0);
-            let add = |&(a, b): &Pair| {
-                sum = (sum.0 + a, sum.1 + b);
-                sum
+        }
+        // A whole list may still be applied wrongly, as by `y + dx` or `x += dx`.
+        let reach = |steps: &[Pair]| steps.iter().map(|it| it.0.abs().max(it.1.abs())).max();
+        if let Some(moves) = Self::listed(&lists[0])
+            && moves.lacking().next().is_none()
+            && looked.len() < moves.piece.len()
+            && reach(&looked) == reach(&moves.piece)
+        {
+            return Self {
+                own: looked.clone(),
+                tried: looked,
+                has_slip: true,
+                ..moves
             };
-            let sums: Vec<_> = listed.iter().take(8).map(add).collect();
-            if is_within(&looked, &sums)
-                && !is_within(&looked, &listed)
-                && let Some(moves) = Self::listed(&listed)
-            {
-                return Self {
-                    own,
-                    tried: looked,
-                    has_slip: true,
-                    ..moves
-                };
-            }
         }
         if piece_of(&looked).is_some() && (own.is_empty() || piece_of(&own) == piece_of(&looked)) {
             own.clone_from(&looked);

@@ -4,11 +4,8 @@ use std::collections::HashMap;
 
 use super::{
     moves::{PIECES, Pair, step},
-    recording::{FAR, Limit, Log, Recording},
+    recording::{FAR, Limit, Log, MAX_EVENTS, MAX_SEARCHES, MAX_SHEETS, Recording},
 };
-
-const MAX_EVENTS: usize = 1_000_000;
-const MAX_SEARCHES: usize = 1000;
 
 struct Event {
     is_take: bool,
@@ -24,9 +21,11 @@ fn number(numbers: &mut HashMap<String, u32>, name: &str) -> usize {
 }
 
 fn event(line: &str) -> Option<Event> {
-    let (word, state) = line.trim().split_once([' ', '\t', ':'])?;
-    let parts = state.split([' ', '\t', ',', '(', ')', '[', ']']);
-    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    let is_gap = |it: char| it.is_whitespace() || ",:()[]\u{feff}".contains(it);
+    let mut words = line.split(is_gap).filter(|word| !word.is_empty());
+    let word = words.next()?;
+    let is_take = word.eq_ignore_ascii_case("take");
+    let parts: Vec<_> = words.collect();
     let number = |at: usize| {
         parts
             .get(at)?
@@ -34,8 +33,8 @@ fn event(line: &str) -> Option<Event> {
             .ok()
             .filter(|it: &i32| it.unsigned_abs() < FAR)
     };
-    (["take", "add"].contains(&word) && !parts.is_empty()).then(|| Event {
-        is_take: word == "take",
+    ((is_take || word.eq_ignore_ascii_case("add")) && !parts.is_empty()).then(|| Event {
+        is_take,
         name: parts.join(", "),
         square: number(0).zip(number(1)),
     })
@@ -61,6 +60,7 @@ fn piece_of(events: &[Event]) -> Option<&'static [Pair]> {
 fn log_of(events: &[Event]) -> Log {
     let mut log = Log {
         counts: true,
+        leaves: true,
         watched: u32::MAX,
         ..Log::default()
     };
@@ -102,7 +102,7 @@ fn log_of(events: &[Event]) -> Log {
         }
     }
     log.names.pop();
-    if log.sheets.len() > 256 {
+    if log.sheets.len() > MAX_SHEETS {
         (log.squares.0, log.sheets) = (Vec::new(), Vec::new());
     }
     log
@@ -117,7 +117,7 @@ fn name(log: &mut Log, event: &Event, has_squares: bool) {
     log.names.extend([open, &event.name, close]);
     if let Some((a, b)) = event
         .square
-        .filter(|_| has_squares && log.sheets.len() <= 256)
+        .filter(|_| has_squares && log.sheets.len() <= MAX_SHEETS)
     {
         let rest = event.name.splitn(3, ", ").nth(2).unwrap_or_default();
         let sheet = log.sheets.iter().position(|sheet| sheet == rest);
@@ -128,8 +128,8 @@ fn name(log: &mut Log, event: &Event, has_squares: bool) {
     }
 }
 
-/// Where each search begins: at a take of what never waited, once the starts are past, or at an add that is no move and is
-/// all that waits or is taken at once.
+/// Where each search begins: at a take of what never waited, once the starts are past, or at an add
+/// that is no move and is all that waits or is taken at once.
 fn beginnings(events: &[Event]) -> Vec<usize> {
     let piece = piece_of(events);
     let mut beginnings = vec![0];
@@ -145,15 +145,13 @@ fn beginnings(events: &[Event]) -> Vec<usize> {
         let is_next = events
             .get(place + 1)
             .is_some_and(|it| it.is_take && it.name == event.name);
-        if place > 0
-            && if event.is_take {
-                !waits && (is_past_starts || count == 0)
-            } else {
-                is_leap && (count == 0 || is_next)
-            }
-        {
+        let begins = if event.is_take {
+            !waits && (is_past_starts || count == 0)
+        } else {
+            is_leap && (count == 0 || is_next)
+        };
+        if begins && place > 0 {
             beginnings.push(place);
-
             (in_hand, count, is_past_starts) = (None, 0, false);
         }
         is_past_starts |= event.is_take && waits;
@@ -174,12 +172,17 @@ fn beginnings(events: &[Event]) -> Vec<usize> {
 pub(super) fn read(text: &str) -> Option<Recording> {
     let mut recording = Recording::default();
     let mut events = Vec::new();
-    for line in text.lines() {
+    for line in text.split(['\n', '\r']) {
         match event(line) {
             Some(_) if events.len() == MAX_EVENTS => recording.limit = Some(Limit::Events),
             Some(event) => events.push(event),
             None => recording.printed.extend([line, "\n"]),
         }
+    }
+    // Among squares, a line such as "Add a number" is prose.
+    let squares = events.iter().filter(|event| event.square.is_some()).count();
+    if 2 * squares > events.len() {
+        events.retain(|event| event.square.is_some());
     }
     events.first()?;
     let mut cuts = beginnings(&events);

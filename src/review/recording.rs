@@ -118,10 +118,15 @@ pub struct Log {
     pub takes: Numbers,
     /// For each turn from 0, its set of marks. Empty in a pasted log.
     pub marks: Numbers,
-    /// For each look-up: the turn, two coordinates or else a state and 0, and 1 if by index.
+    /// For each look-up: the turn, two coordinates or else a state and 0,
+    /// 1 if by index, and its line.
     pub looks: Numbers,
     /// The last turn whose adds and look-ups are all known.
     pub watched: u32,
+    /// Whether its last turn ran a line that no other did, as one that leaves early does.
+    pub leaves: bool,
+    /// Whether its entries carry a count that rises by other steps than one.
+    pub miscounts: bool,
     /// A queue here may prove to be a stack or a heap by its takes.
     pub holder: Holder,
     /// Whether the program relies on its order to count moves.
@@ -169,16 +174,30 @@ pub struct Table {
 pub struct SymbolTest {
     /// The symbol.
     pub symbol: String,
-    /// Where it is made.
-    pub line: u32,
     /// Whether it was always made of the square just taken.
     pub in_hand: bool,
+    /// Whether it was made for each move, and not once a turn.
+    pub repeated: bool,
     /// Whether it set text against a number, and so never held.
     pub mistyped: bool,
 }
 
 /// No coordinate is further from 0, so that sums and differences cannot overflow.
 pub(super) const FAR: u32 = 1 << 22;
+
+pub(super) const MAX_EVENTS: usize = 1_000_000;
+pub(super) const MAX_SEARCHES: usize = 1000;
+pub(super) const MAX_SHEETS: usize = 256;
+
+impl Recording {
+    pub(super) fn is_sound(&self) -> bool {
+        let adds = self.searches.iter().map(|log| log.adds.rows::<3>().len());
+        // The limit on events leaves out the starts, and the rest of the last layer.
+        self.searches.len() <= MAX_SEARCHES
+            && adds.sum::<usize>() <= 4 * MAX_EVENTS
+            && self.searches.iter().all(Log::is_sound)
+    }
+}
 
 impl Log {
     pub(super) fn is_pasted(&self) -> bool {
@@ -189,7 +208,7 @@ impl Log {
         !matches!(self.holder, Holder::Heap | Holder::BothEnds)
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    fn is_sound(&self) -> bool {
         let states = self.names.split('\n').count();
         let (adds, takes) = (self.adds.rows::<3>(), self.takes.rows::<2>());
         let below = |value: i32, end: usize| (value as u32 as usize) < end;
@@ -205,13 +224,14 @@ impl Log {
             let known = |&cell: &i32| below(cell, table.symbols.len());
             table.cells.0.iter().all(known)
         };
-        !adds.is_empty()
+        (1..=adds.len()).contains(&states)
+            && self.sheets.len() <= MAX_SHEETS
             && adds.is_sorted_by_key(|add| add[1])
             && (adds.iter()).all(|add| below(add[0], states) && below(add[1], takes.len() + 1))
             && (1..).zip(takes).all(|(turn, take)| waits(take[0], turn))
             && (squares.is_empty() || squares.len() == states)
             && squares.iter().all(|it| below(it[2], self.sheets.len()))
-            && self.looks.rows::<4>().is_sorted_by_key(|look| look[0])
+            && self.looks.rows::<5>().is_sorted_by_key(|look| look[0])
             && [&self.squares, &self.looks, &self.moves].map(near) == [true; 3]
             && self.grid.as_ref().is_none_or(is_whole)
     }

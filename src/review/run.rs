@@ -9,7 +9,7 @@ use super::{
     course::Course,
     finding::{Basis, Cause, Finding, Remark},
     ground::{Corrections, Target, Walls},
-    map::{Map, boards_in, numbers_in},
+    map::{MAX_AREA, Map, boards_in, numbers_in},
     missed::Misses,
     moves::Moves,
     order, pasted,
@@ -39,6 +39,8 @@ pub struct Run {
     /// The grids that the input may hold, and its first numbers.
     boards: Vec<TextBoard>,
     sizes: Vec<i32>,
+    /// Each search lays its board out anew, so many searches get no large one.
+    max_area: usize,
     /// The numbers that it printed.
     answers: Vec<i32>,
 }
@@ -46,17 +48,17 @@ pub struct Run {
 impl Run {
     /// A run as a recorder saw it.
     pub fn new(recording: Recording, input: &str) -> Result<Self, Unreadable> {
-        if !recording.searches.iter().all(Log::is_sound) {
+        if !recording.is_sound() {
             return Err(Unreadable::DamagedRecording);
         }
         let lacks_map = |log: &Log| log.grid.is_none() && !log.squares.0.is_empty();
         let needs_input = recording.searches.iter().any(lacks_map);
+        let max_area = 2 * MAX_AREA / recording.searches.len().max(1);
+        let mut boards = boards_in(if needs_input { input } else { "" });
+        boards.retain(|text| text.board.area() as usize <= max_area);
         Ok(Self {
-            boards: if needs_input {
-                boards_in(input)
-            } else {
-                Vec::new()
-            },
+            boards,
+            max_area,
             sizes: numbers_in(input).take(1000).collect(),
             answers: numbers_in(&recording.printed).collect(),
             recording: Rc::new(recording),
@@ -122,7 +124,7 @@ impl Run {
                 Map::of_table(log, table, &self.sizes)
             }
             _ if moves_like_a_piece => {
-                Map::of_input(log, &self.boards).or_else(|| Map::around(log))
+                Map::of_input(log, &self.boards).or_else(|| Map::around(log, self.max_area))
             }
             _ if log.is_pasted() => Map::of_input(log, &self.boards),
             _ => None,
@@ -137,7 +139,7 @@ impl Run {
         let told = corrections.moves.as_ref();
         let map = self
             .map(log, &moves)
-            .or_else(|| told.and_then(|_| Map::around(log)));
+            .or_else(|| told.and_then(|_| Map::around(log, self.max_area)));
         if let Some((piece, map)) = told.zip(map.as_ref()) {
             let step = |&(x, y): &(i16, i16)| map.step((x.into(), y.into()));
             moves.piece = piece.moves().iter().map(step).collect();
@@ -318,7 +320,7 @@ impl Run {
         let printed = printed.filter(|_| is_plain && cut_short.is_none());
         for result in [
             order::requeued(log, course, holder, target, was_stopped),
-            answer(course, target, printed),
+            answer(log, course, target, printed),
         ] {
             match result {
                 Ok(finding) => findings.push(finding),

@@ -50,7 +50,7 @@ pub(super) fn off_board(
     let is_astray = |entry: &Entry| course.square(log, entry.node).is_none();
     let matters = |entry: &Entry| {
         let (a, b) = course.pair(log, entry.node);
-        let indexed_in = |turn| log.looks_in(turn).iter().any(|it| it[1..] == [a, b, 1]);
+        let indexed_in = |turn| log.looks_in(turn).iter().any(|it| it[1..4] == [a, b, 1]);
         let has_wrapped = a.min(b) < 0 && course.was_expanded(entry) && indexed_in(entry.taken);
         let crashed = ending.is_some_and(|it| it.crash.is_some()) && entry.taken == course.turns();
         let has_guard = log
@@ -75,11 +75,15 @@ pub(super) fn into_wall(log: &Log, course: &Course, walls: &Walls) -> Option<Fin
     let cause = |entry: &Entry| Cause::IntoWall {
         symbol: square(entry).map_or("", |at| map.symbol(at)).into(),
     };
-    first(
-        log,
-        course,
-        &is_astray,
-        &|it| course.was_expanded(it),
-        &cause,
-    )
+    // To test the square in hand once for each move is to test the wrong square.
+    let is_common = |name: &str| {
+        walls
+            .symbols
+            .iter()
+            .any(|it| it.symbol == name && it.count > 1)
+    };
+    let mut tests = log.tests.iter();
+    let is_misplaced = tests.any(|it| it.in_hand && it.repeated && is_common(&it.symbol));
+    let matters = |entry: &Entry| is_misplaced || course.was_expanded(entry);
+    first(log, course, &is_astray, &matters, &cause)
 }

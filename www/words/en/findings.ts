@@ -28,6 +28,7 @@ function sentence({ cause, line, nodes, count }: Finding, name: Namer): string {
   const often = count > 1 ? ` This happened ${times(count)}.` : "";
   const open = `${first}, which is open and not yet reached`;
   const missed = `It took ${second} and did not add ${open}.`;
+  const refused = line ? at(`it turned away ${open}.`) : missed;
   switch (cause.is) {
     case "crash":
       return at(`it stopped${first ? ` while handling ${first},` : ""} with ${cause.message}`);
@@ -58,9 +59,9 @@ function sentence({ cause, line, nodes, count }: Finding, name: Namer): string {
         `it turned away ${first}, next to ${second}. It never moved to a “${cause.symbol}”.`,
       );
     case "earlier":
-      return `${missed} Only an earlier search had been there.${often}`;
+      return `${refused} Only an earlier search had been there.${often}`;
     case "missed":
-      return missed + often;
+      return refused + often;
     case "sharedRows":
       return `The rows of the table${line ? ` made on line ${line}` : ""} are one and the same list, so writing to one row changes them all.`;
     case "answer": {

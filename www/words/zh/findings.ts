@@ -24,6 +24,7 @@ function sentence({ cause, line, nodes, count }: Finding, name: en.Namer): strin
   const often = count > 1 ? `这种情况共出现 ${grouped(count)} 次。` : "";
   const open = `${first}，而这一格可以走，也还没到过。`;
   const missed = `程序取出 ${second} 后，没有加入 ${open}`;
+  const refused = line ? `${at}程序挡住了 ${open}` : missed;
   switch (cause.is) {
     case "crash":
       return `${at}程序${first ? `在处理 ${first} 时` : ""}出错：${cause.message}`;
@@ -48,9 +49,9 @@ function sentence({ cause, line, nodes, count }: Finding, name: en.Namer): strin
     case "symbol":
       return `${at}程序挡住了与 ${second} 相邻的 ${first}。它从未走到过“${cause.symbol}”。`;
     case "earlier":
-      return `${missed}只有之前的搜索到过那里。${often}`;
+      return `${refused}只有之前的搜索到过那里。${often}`;
     case "missed":
-      return missed + often;
+      return refused + often;
     case "sharedRows":
       return `${line ? `第 ${line} 行创建的` : ""}表格的各行是同一个列表，改动一行就会改动所有行。`;
     case "answer": {

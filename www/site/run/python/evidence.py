@@ -3,6 +3,7 @@
 import re
 from array import array
 from collections import Counter, defaultdict
+from itertools import groupby
 from typing import Any
 
 from .instrument import Site
@@ -109,20 +110,22 @@ class Evidence:
                 self.undecided.add(site)
 
     def looks(self) -> "array[int]":
-        """The turn, the two coordinates, and 1 for an index. With no squares, a state and 0."""
+        """A row for each look-up, as the crate's `Log` describes it."""
         looks: list[int] = []
         numbers, swaps = self.states.numbers, self.swaps
+        lines = [site.line for site in self.sites]
         for turn, (start, end) in enumerate(self.spans, 1):
             for site, kind, a, b, _ in self.reports[start:end]:
                 if site in swaps:
                     if kind == KEY:
                         a, b = self.square(a) or (None, None)
                     if type(a) is int is type(b) and -FAR < a < FAR and -FAR < b < FAR:
-                        looks += (turn, b, a, 1 - kind) if swaps[site] else (turn, a, b, 1 - kind)
+                        a, b = (b, a) if swaps[site] else (a, b)
+                        looks += turn, a, b, kind == CELL, lines[site]
                 elif kind != EQUAL and not self.states.squares:
                     state = numbers.get(frozen((a, b) if kind == CELL else a))
                     if state is not None:
-                        looks += (turn, state, 0, 0)
+                        looks += turn, state, 0, 0, lines[site]
         return array("i", looks)
 
     def grid(self, text: str, given: set[int]) -> dict[str, Any] | None:
@@ -209,14 +212,21 @@ class Evidence:
                 return reports[0][own], [report[other] for report in reports]
         return None
 
+    def is_symbol(self, read: Report, test: int) -> bool:
+        """Whether a test was of what it had just read from the map, which may be a `dict`."""
+        if read[1] == KEY:
+            return read[0] in self.swaps and self.sites[read[0]].line == self.sites[test].line
+        return id(read[4]) == self.map
+
     def symbol_tests(self) -> list[dict[str, Any]]:
         """Each symbol that a square's was compared with."""
         tests = []
         for site, sample in self.samples.items():
             _, kind, _, holder, _ = self.reports[sample[0][1]]
             reads = [(state, self.reports[index - 1]) for state, index in sample]
-            reads = [(state, read) for state, read in reads if id(read[4]) == self.map]
-            test = {"line": self.sites[site].line, "inHand": False, "mistyped": False}
+            reads = [(state, read) for state, read in reads if self.is_symbol(read, site)]
+            turns = len(list(groupby(state for state, _ in sample)))
+            test = {"inHand": False, "repeated": 2 * len(sample) > 3 * turns, "mistyped": False}
             if kind == KEY and holder is not None and len(holder) < 9:
                 tests += [{**test, "symbol": name_of(frozen(symbol))} for symbol in holder]
             elif kind == EQUAL and (fixed := self.fixed(site)) and type(fixed[0]) in (int, str):

@@ -72,6 +72,10 @@ def shape(search: Search) -> tuple[int, list[int]]:
     return search.starts, [turn for _, turn, _ in search.adds]
 
 
+def lines_in(turns: list[frozenset[int]]) -> set[int]:
+    return {mark // 4 for marks in set(turns) for mark in marks if mark % 4 == RAN}
+
+
 def holder_of(search: Search) -> str:
     if search.take_end == RANKED:
         return "heap"
@@ -104,7 +108,8 @@ class Report:
         watcher = self.watcher
         watcher.end_turn(search)
         marks = [self.mark_sets.setdefault(each, len(self.mark_sets)) for each in search.marks]
-        lines = {mark // 4 for each in set(search.marks[1:]) for mark in each if mark % 4 == RAN}
+        earlier, last = lines_in(search.marks[1:-1]), lines_in(search.marks[-1:])
+        lines = earlier | last
         holder = holder_of(search)
         weighs = holder in ("heap", "bothEnds")
         states = States(search)
@@ -131,7 +136,9 @@ class Report:
             "watched": min(
                 self.known_turns[search], sum(end < MAX_EVIDENCE for _, end in evidence.spans)
             ),
+            "leaves": not last <= earlier,
             "holder": holder,
+            "miscounts": states.miscounts,
             "counts": (counts or gives_route) and (states.is_ranked_by_state or not weighs),
             "unordered": search.take_end == ANYWHERE and isinstance(search.container, set),
             "relaxes": bool(lines & self.source.relaxing),

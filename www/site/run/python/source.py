@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+DISPLAYS = (ast.List, ast.Tuple, ast.Set, ast.Dict)
 
 
 class Source:
@@ -93,9 +94,9 @@ class Source:
         """The program's list of moves, if it spells out just one, in pairs or as two lists."""
         found = []
         columns = []
-        displays = [node for node in self.nodes if isinstance(node, ast.List | ast.Tuple)]
+        displays = [node for node in self.nodes if isinstance(node, DISPLAYS)]
         for node in sorted(displays, key=lambda node: (node.lineno, node.col_offset)):
-            pairs = [steps(part) for part in node.elts]
+            pairs = [steps(part) for part in parts_of(node)]
             if len(pairs) > 2 and all(len(pair) == 2 for pair in pairs):
                 found.append([(pair[0], pair[1]) for pair in pairs])
             elif len(column := steps(node)) > 2 and min(column) < 0:
@@ -106,9 +107,13 @@ class Source:
         return found[0] if len(found) == 1 else []
 
 
+def parts_of(node: ast.expr) -> list[ast.expr]:
+    return node.values if isinstance(node, ast.Dict) else getattr(node, "elts", [])
+
+
 def steps(node: ast.expr) -> list[int]:
     """The numbers of a display, if all are as small as a move's."""
-    parts = [ast.unparse(part) for part in getattr(node, "elts", [])[:9]]
+    parts = [ast.unparse(part) for part in parts_of(node)[:9]]
     # `r - 1` is a step of -1, and `c` one of 0.
     texts = [re.sub(r"^[^\W\d][\w.\[\]]*| ", "", part) or "0" for part in parts]
     is_small = all(text in ("-2", "-1", "0", "1", "+1", "2", "+2") for text in texts)

@@ -14,9 +14,17 @@ FAR = 1 << 20
 Column = list[Any]
 
 
+def field(item: object, name: str) -> Any:
+    """Unlike `getattr`, it runs no `__getattr__` of the program's."""
+    try:
+        return object.__getattribute__(item, name)
+    except AttributeError:
+        return None
+
+
 def fields_of(item: object) -> list[Any]:
-    names = getattr(item, "__dict__", None) or getattr(type(item), "__slots__", ())
-    return [getattr(item, name, None) for name in names]
+    names = field(item, "__dict__") or getattr(type(item), "__slots__", ())
+    return [field(item, name) for name in names]
 
 
 def flat(value: Any) -> tuple[Any, ...]:
@@ -34,7 +42,7 @@ def flat(value: Any) -> tuple[Any, ...]:
 
 def name_of(value: Any) -> str:
     if isinstance(value, Held):
-        atoms = [field for field in fields_of(value.item) if isinstance(field, int | str)]
+        atoms = [part for part in fields_of(value.item) if isinstance(part, int | str)]
         return name_of(atoms[0]) if atoms else type(value.item).__name__
     if isinstance(value, tuple):
         return f"({', '.join(map(name_of, value[:30]))})"
@@ -52,11 +60,13 @@ class States:
         self.reads_tables = bool(search.grids)
         self.links = [(at, up) for at, up in enumerate(parents[: 50 * SAMPLE]) if up >= 0]
         self.links = self.links[:SAMPLE]
-        self.counts = self.has_paths = False
+        self.counts = self.miscounts = self.has_paths = False
         columns = self.split([entry for entry, _, _ in search.adds], 3)
         kept = [column for column in columns if not self.is_history(column, columns)]
         if search.take_end == RANKED or len(search.add_ends) > 1:
             kept = self.without_costs(kept, search.take_end == RANKED)
+        elif not self.counts and len(kept) == 3 and self.counts_unevenly(kept[2], kept[:2]):
+            kept, self.miscounts = kept[:2], True
         kept = kept or [self.last_step(columns[0])]
         self.is_ranked_by_state = search.take_end == RANKED and kept[0] is columns[0]
         keys = kept[0] if len(kept) == 1 else list(zip(*kept, strict=True))
@@ -88,8 +98,8 @@ class States:
     def is_linked(self, column: Column) -> bool:
         """Whether these objects are a graph's own nodes, which hold their neighbours."""
         for at, up in self.links[:20]:
-            for field in fields_of(column[up].item):
-                held = field if isinstance(field, list | tuple | set | dict) else [field]
+            for part in fields_of(column[up].item):
+                held = part if isinstance(part, list | tuple | set | dict) else [part]
                 if any(node is column[at].item for node in held):
                     return True
         return False
@@ -102,6 +112,9 @@ class States:
             value is None for value in column
         ):
             return True
+        # On a short route, one coordinate may follow the other by chance.
+        if self.reads_tables and len(self.links) < 10 and type(column[-1]) is int:
+            return False
         return any(
             other is not column and all(column[at] == other[up] for at, up in self.links)
             for other in others
@@ -136,6 +149,13 @@ class States:
             all(type(other[at]) is int and other[at] - 1 == other[up] for at, up in self.links)
             for other in columns[place + 1 :]
         )
+
+    def counts_unevenly(self, column: Column, rest: list[Column]) -> bool:
+        """As `d += 1` in the loop over the moves does: each add is one more than the last."""
+        if set(map(type, column)) != {int} or len(set(zip(*rest, strict=True))) < len(column):
+            return False
+        rises = {column[at] - column[up] for at, up in self.links}
+        return len(rises) > 1 and rises == set(range(1, len(rises) + 1))
 
     def without_costs(self, columns: list[Column], cost_first: bool) -> list[Column]:
         costs = [column for column in columns if self.never_falls(column)]
