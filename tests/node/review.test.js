@@ -61,7 +61,8 @@ test("a right program gets no finding, and a wrong one its own fault first", () 
     assert.ok(run.searches().length > 0, `${name} has a queue`);
     assert.ok(isAsLabelled(label, findings), message);
     // The other kinds point at an add or a take, or at where Python raised, whatever led to it.
-    if (first?.line && ["missed", "not-oldest", "shared-rows"].includes(first.kind))
+    const isAtFault = ["missed", "not-oldest", "shared-rows"].includes(first?.kind);
+    if (isAtFault && first.line && first.cause.is !== "earlier")
       assert.equal(first.line, label.line, message);
     if (["requeued", "off-board", "into-wall"].includes(first?.kind))
       assert.match(program.split("\n")[first.line - 1], /append|extend/, message);
@@ -222,6 +223,57 @@ test("a pasted log may have any states, several searches and other lines", () =>
   const fires = Run.read("take 0 0\nadd 0 1\ntake 0 3\nadd 0 2\ntake 0 1\ntake 0 2", "");
   assert.equal(fires.review(0).summary().board.starts.length, 2);
   assert.throws(() => Run.read("taken 1 2\nadd\n", ""), { cause: { code: "noLog" } });
+});
+
+test("a pasted log is read however it is spelt", () => {
+  const grid = "S.\n#T";
+  const log = "add 0 0\ntake 0 0\nadd 0 1\nadd 1 0\ntake 1 0\nadd 1 1\ntake 0 1\ntake 1 1\n";
+  const read = (text) => findingsOf(Run.read(text, grid)).map(({ sentence }) => sentence);
+  assert.deepEqual(read(log), ["It added (1, 0), which is a wall (“#”)."]);
+  const spellings = [
+    log.toUpperCase(),
+    `\ufeff${log.replaceAll("\n", "\r\n")}`,
+    log.replaceAll("\n", "\r"),
+    log.replaceAll(" ", " \t\u00a0"),
+    log.replace(/ (\d) (\d)/g, "($1, $2)"),
+    `Add your maze:\n${log}Take care`,
+  ];
+  for (const text of spellings) assert.deepEqual(read(text), read(log), text);
+});
+
+test("what contest programs ask of their process works, and leaves Pyodide alive", () => {
+  const program = `import os, resource
+resource.setrlimit(resource.RLIMIT_STACK, (-1, -1))
+os.write(1, b"done")
+os._exit(0)`;
+  assert.deepEqual([record(program).printed, record(program).crash], ["done", undefined]);
+  assert.equal(record("import os\nwhile True: os.write(1, b'x' * 9999)").limit, "printed");
+  assert.deepEqual(record("\nrow = [0] * 10**9").crash, { message: "MemoryError", line: 2 });
+});
+
+test("a function takes its arguments from LeetCode's example, as it is copied", () => {
+  const program = "def add(first, second): return first + second";
+  const example = "Input: first = [1], second = [null]\r\nOutput: [1,null]\r\nExplanation: So.";
+  assert.equal(record(program, example).printed, "[1, None]\n");
+  assert.match(
+    record(program, "").crash.message,
+    /must give the arguments of add\(first, second\)/,
+  );
+});
+
+test("watching runs none of a program's own methods", () => {
+  const program = `from collections import deque
+class Queue(deque):
+    def __iter__(self): print("iter")
+class Node:
+    __slots__ = "value", "unset"
+    def __init__(self, value): self.value = value
+    def __getattr__(self, name): raise SystemError
+queue = Queue([Node(0)])
+for value in range(5):
+    queue.append(Node(queue.popleft().value + 1))`;
+  const { printed, crash, searches } = record(program);
+  assert.deepEqual([printed, crash, searches.length], ["", undefined, 1]);
 });
 
 test("a forged recording is refused or reviewed, and never panics", () => {

@@ -4,7 +4,7 @@ import { findingsOf, isAsLabelled, programsIn, Run, record } from "../support/re
 
 const [folder, all] = process.argv.slice(2);
 const results = programsIn(folder).map(({ name, label, program, input }) => {
-  const run = new Run(record(program, input, { events: 50_000 }), input);
+  const run = new Run(record(program, input), input);
   const findings = findingsOf(run);
   const passed = isAsLabelled(label, findings);
   const hasQueue = run.searches().length > 0;
