@@ -156,7 +156,8 @@ async function bundleSite() {
   await Promise.all([
     compile({ entryPoints: ["www/site/run/worker.ts"], outdir: python, format: "iife" }),
     compile({ entryPoints: ["www/site/boot.ts"], outdir: site, format: "iife" }),
-    compile({ entryPoints, outdir: site, splitting: true }),
+    // One by one, since chunks that pages share would be many small requests.
+    ...entryPoints.map((page) => compile({ entryPoints: [page], outdir: site, splitting: true })),
     compile({
       entryPoints,
       outdir: site,

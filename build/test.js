@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { ensurePython } from "./compilers.js";
 import { installLinters, installPythonTools } from "./setup.js";
 import { announce, fail, root, run, runNodeTests, runPackage } from "./shell.js";
-import { WASM_CRATE } from "./wasm.js";
+import { wasmCrate } from "./wasm.js";
 
 const quick = process.argv.includes("--quick");
 process.env.KNIGHTWAVE_QUICK = quick ? "1" : "";
@@ -15,7 +15,7 @@ if (!quick) {
   installLinters();
   announce("Linting");
   run("cargo", ["fmt", "--all", "--check"]);
-  for (const crate of [["--workspace", "--all-targets"], WASM_CRATE])
+  for (const crate of [["--workspace", "--all-targets"], wasmCrate("wasm-review")])
     run("cargo", ["clippy", "--locked", ...crate, "--", "-D", "warnings"]);
   runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   // The build has already checked www.

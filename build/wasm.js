@@ -12,20 +12,22 @@ import { WASM_TARGET } from "./setup.js";
 import { announce, fail, output, root, run, runPackage } from "./shell.js";
 
 const generated = join(root, "www/generated");
-const stamp = join(generated, "stamp");
 const licenceFile = join(generated, "licences.json");
 
 export const wasmFile = join(generated, "knightwave.wasm");
 
-/** What makes Cargo work on the wasm. */
-export const WASM_CRATE = [
+/**
+ * What makes Cargo work on the wasm.
+ * @param {"wasm" | "wasm-review"} feature
+ */
+export const wasmCrate = (feature) => [
   ...["--bin", "engine", "--target", WASM_TARGET],
-  ...["--no-default-features", "--features", "wasm"],
+  ...["--no-default-features", "--features", feature],
 ];
 
 const BINDGEN = ["--locked", "--profile=tool", "--package=knightwave-bindgen", "--example=bindgen"];
 
-export const wasmDigest = () => readFileSync(stamp, "utf8").slice(0, 8);
+export const wasmDigest = () => readFileSync(join(generated, "stamp"), "utf8").slice(0, 8);
 
 /** @returns {import("./licences.js").Licence[]} of the crates in the wasm */
 export const crateLicences = () => JSON.parse(readFileSync(licenceFile, "utf8"));
@@ -38,14 +40,17 @@ const OPTIMIZE = [
   "--strip-producers",
 ];
 
-/** Gives the compiled file, and the folders of the other crates that went in. */
-function compile() {
+/**
+ * Gives the compiled file, and the folders of the other crates that went in.
+ * @param {"wasm" | "wasm-review"} feature
+ */
+function compile(feature) {
   // Panic locations would otherwise carry the builder's home folder into the wasm.
   const flags = [
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
     "-Ctarget-feature=+simd128",
   ];
-  const build = ["build", "--locked", "--profile", "wasm", ...WASM_CRATE];
+  const build = ["build", "--locked", "--profile", "wasm", ...wasmCrate(feature)];
   const messages = output("cargo", [...build, "--message-format=json-render-diagnostics"], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
     stdio: ["ignore", "pipe", "inherit"],
@@ -69,20 +74,32 @@ async function writeLimits() {
   writeFileSync(join(generated, "limits.ts"), constants.join(""));
 }
 
+/**
+ * @param {"wasm" | "wasm-review"} feature
+ * @param {string} folder
+ * @param {(crates: string[]) => Promise<void>} [finish] runs only if the wasm has changed
+ */
+async function generate(feature, folder, finish) {
+  const { compiled, crates } = compile(feature);
+  const [stamp, wasm] = [join(folder, "stamp"), join(folder, "knightwave.wasm")];
+  const hash = createHash("sha256").update(readFileSync(compiled)).update(OPTIMIZE.join());
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  rmSync(folder, { recursive: true, force: true });
+  run("cargo", ["run", ...BINDGEN, compiled, folder]);
+  runPackage("binaryen/bin/wasm-opt", [join(folder, "engine_bg.wasm"), "-o", wasm, ...OPTIMIZE]);
+  writeFileSync(`${wasm}.gz`, gzipSync(readFileSync(wasm), { level: 9 }));
+  await finish?.(crates);
+  writeFileSync(stamp, digest);
+}
+
 export async function buildWasm() {
   announce("Compiling the wasm");
   // Meanwhile, since much of the wasm's build keeps only one core busy. Running it reports any failure.
   spawn("cargo", ["build", ...BINDGEN], { cwd: root, stdio: "ignore" });
-  const { compiled, crates } = compile();
-  const hash = createHash("sha256").update(readFileSync(compiled)).update(OPTIMIZE.join());
-  const digest = hash.digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  rmSync(generated, { recursive: true, force: true });
-  run("cargo", ["run", ...BINDGEN, compiled, generated]);
-  const bound = join(generated, "engine_bg.wasm");
-  runPackage("binaryen/bin/wasm-opt", [bound, "-o", wasmFile, ...OPTIMIZE]);
-  writeFileSync(`${wasmFile}.gz`, gzipSync(readFileSync(wasmFile), { level: 9 }));
-  writeFileSync(licenceFile, JSON.stringify(crates.map((folder) => licenceIn(folder))));
-  await writeLimits();
-  writeFileSync(stamp, digest);
+  await generate("wasm", generated, async (crates) => {
+    writeFileSync(licenceFile, JSON.stringify(crates.map((folder) => licenceIn(folder))));
+    await writeLimits();
+  });
+  await generate("wasm-review", join(generated, "review"));
 }

@@ -23,6 +23,7 @@ mod objects;
 mod paint;
 mod problem;
 mod results;
+#[cfg(feature = "wasm-review")]
 mod review;
 mod search;
 mod survey;

@@ -3,11 +3,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
-import * as engine from "../../www/generated/engine.js";
+import * as engine from "../../www/generated/review/engine.js";
 import { projectPath } from "./data.js";
 import { importSource } from "./source.js";
 
-engine.initSync({ module: readFileSync(projectPath("www/generated/knightwave.wasm")) });
+engine.initSync({ module: readFileSync(projectPath("www/generated/review/knightwave.wasm")) });
 const recorder = await importSource("site/run/record.ts", "words/en/findings.ts");
 const pyodide = await loadPyodide();
 recorder.prepare(pyodide);

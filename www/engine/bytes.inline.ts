@@ -1,8 +1,6 @@
-// The `bytes.ts` of scripts that cannot fetch. The wasm is packed first, since base64 gzips badly.
+// The `bytes.ts` of scripts that cannot fetch.
 
 import packed from "../generated/knightwave.wasm.gz";
+import { unpacked } from "./unpack.js";
 
-export function wasmBytes(): Promise<BufferSource> {
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
-}
+export const wasmBytes = (): Promise<BufferSource> => unpacked(packed);

@@ -1,6 +1,6 @@
 // The line that says what a review assumed, and the fields that correct it.
 
-import type { Corrections, ReviewSummary } from "../../generated/engine.js";
+import type { Corrections, ReviewSummary } from "../../generated/review/engine.js";
 import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import type { CheckerWords } from "../../words/en/checker.js";
 import { translatable } from "../../words/markup.js";

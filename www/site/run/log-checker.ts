@@ -1,7 +1,6 @@
 // The output of a program in any language that prints its takes and adds.
 
-import { loadEngine } from "../../engine/load.js";
-import { engine } from "../../engine/slot.js";
+import type { Run } from "../../generated/review/engine.js";
 import { html, type TemplateResult } from "../../lit/index.js";
 import { translatable } from "../../words/markup.js";
 import type { Checker, Desk } from "../checker/desk.js";
@@ -12,6 +11,7 @@ import { LOG_EXAMPLE } from "./examples.js";
 import { LIMITS } from "./limits.js";
 import { copyLink, linkedTexts } from "./link.js";
 import { Report } from "./report.js";
+import { loadReviewer } from "./reviewer.js";
 
 const PRINTERS = {
   "C++": (word: string, a: string, b: string) =>
@@ -64,14 +64,14 @@ export class LogChecker implements Checker {
     const failed = (error: Error) => desk.tell("run", error.message, true);
     this.#timer = setTimeout(
       () =>
-        loadEngine()
-          .then(() => this.#review())
+        loadReviewer()
+          .then((runs) => this.#review(runs))
           .catch(failed),
       pause,
     );
   }
 
-  #review(): void {
+  #review(runs: typeof Run): void {
     const { desk } = this;
     this.#report?.free();
     this.#report = this.#fault = undefined;
@@ -79,7 +79,7 @@ export class LogChecker implements Checker {
     if (!desk.text("log").trim()) return;
     try {
       if (desk.text("input").length > LIMITS.input) this.#fault = "tooLong";
-      else this.#report = new Report(engine().Run.read(desk.text("log"), desk.text("input")), desk);
+      else this.#report = new Report(runs.read(desk.text("log"), desk.text("input")), desk);
     } catch (error) {
       if (((error as Error).cause as { code?: string })?.code !== "noLog") throw error;
       this.#fault = "noLog";

@@ -1,7 +1,5 @@
 // A Python program and its input, which Run turns into a report.
 
-import { loadEngine } from "../../engine/load.js";
-import { engine } from "../../engine/slot.js";
 import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import { translatable } from "../../words/markup.js";
 import type { Checker, Desk } from "../checker/desk.js";
@@ -14,6 +12,7 @@ import { EXAMPLES } from "./examples.js";
 import { LIMITS } from "./limits.js";
 import { copyLink, linkedTexts } from "./link.js";
 import { Report } from "./report.js";
+import { loadReviewer } from "./reviewer.js";
 import { Runner } from "./runner.js";
 import type { Request } from "./worker.js";
 
@@ -77,7 +76,7 @@ export class PythonChecker implements Checker {
 
   /** Python is fetched once the user shows that it is wanted. Run reports a failure. */
   #warmUp(): void {
-    if (!NEEDS_SERVER) this.#runner.warmUp().catch(() => {});
+    if (!NEEDS_SERVER) Promise.all([this.#runner.warmUp(), loadReviewer()]).catch(() => {});
   }
 
   #run(): void {
@@ -89,12 +88,12 @@ export class PythonChecker implements Checker {
       if (!request.program.trim()) throw new Error(say.noProgram);
       for (const name of ["program", "input"] as const)
         if (new Blob([request[name]]).size > LIMITS[name]) throw new Error(say.tooLong[name]);
-      const loaded = Promise.all([this.#runner.run(request), loadEngine()]);
-      const [recording] = await loaded.catch((error: Error) => {
+      const loaded = Promise.all([this.#runner.run(request), loadReviewer()]);
+      const [recording, Run] = await loaded.catch((error: Error) => {
         throw new Error(say.notLoaded(error.message));
       });
       if (!recording) return desk.tell("run", say.stopped);
-      const run = new (engine().Run)(recording, request.input);
+      const run = new Run(recording, request.input);
       this.#last?.report.free();
       const report = new Report(run, desk, {
         stepped: () => this.#light(),

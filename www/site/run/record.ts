@@ -1,6 +1,7 @@
 // Runs a program in Pyodide under the recorder, which is the Python package beside this file.
 
-import type { Recording } from "../../generated/engine.js";
+import type { Recording } from "../../generated/review/engine.js";
+import { LIMITS } from "./limits.js";
 import init from "./python/__init__.py";
 import callers from "./python/arguments.py";
 import evidence from "./python/evidence.py";
@@ -16,12 +17,13 @@ import tracker from "./python/tracker.py";
 import watcher from "./python/watcher.py";
 
 export type { Recording };
+export { LIMITS };
 
 /** The part of Pyodide that is used here. Its own types need Node's. */
 export interface Pyodide {
   runPython(code: string): unknown;
   pyimport(name: string): {
-    record(...values: (string | number)[]): { toJs(options: object): Recording; destroy(): void };
+    record(...values: unknown[]): { toJs(options: object): Recording; destroy(): void };
     destroy(): void;
   };
   FS: {
@@ -47,9 +49,6 @@ const FILES = {
   watcher,
 };
 
-/** `events` counts adds and takes, and `printed` bytes. */
-export const LIMITS = { seconds: 20, events: 1_000_000, printed: 1_000_000 };
-
 /** Loads the recorder. Calling this ahead of time makes the first run quicker. */
 export function prepare(pyodide: Pyodide): void {
   const folder = `${pyodide.runPython("__import__('site').getsitepackages()[0]")}/recorder`;
@@ -60,15 +59,17 @@ export function prepare(pyodide: Pyodide): void {
   pyodide.runPython("__import__('importlib').invalidate_caches(); __import__('recorder.record')");
 }
 
+/** It calls `ended` once the program has, before the slow work on its log. */
 export function record(
   pyodide: Pyodide,
   program: string,
   input: string,
   { seconds, events, printed } = LIMITS,
+  ended = () => {},
 ): Recording {
   prepare(pyodide);
   const recorder = pyodide.pyimport("recorder.record");
-  const recording = recorder.record(program, input, seconds, events, printed);
+  const recording = recorder.record(program, input, seconds, events, printed, ended);
   try {
     return recording.toJs({ dict_converter: Object.fromEntries, create_pyproxies: false });
   } finally {

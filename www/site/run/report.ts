@@ -1,8 +1,8 @@
 // What came of one run: the search that is on show, its figure, and its findings.
 
 import type { KnightWave } from "../../element.js";
-import type { Corrections, Finding, Overview, Run } from "../../generated/engine.js";
 import { MAX_SMALL_AREA } from "../../generated/limits.js";
+import type { Corrections, Finding, Overview, Run } from "../../generated/review/engine.js";
 import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import type { CheckerWords } from "../../words/en/checker.js";
 import type { Agreement } from "../../words/en/run.js";

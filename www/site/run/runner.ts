@@ -1,13 +1,15 @@
 // Keeps a Python ready, and runs one program at a time in it.
 
-import type { Recording } from "../../generated/engine.js";
+import type { Recording } from "../../generated/review/engine.js";
 import { download } from "./download.js";
 import { LIMITS } from "./limits.js";
 import { Sandbox } from "./sandbox.js";
 import type { Files, Request } from "./worker.js";
 
-/** The recorder ends a run at its limit, and then needs time to report. Inside one long call it cannot. */
-const GRACE_SECONDS = 5;
+/** The recorder ends a run at its limit, unless that is inside one long call. */
+const LAST_SECOND = LIMITS.seconds + 1;
+/** After that, a long log takes a while to write. */
+const LAST_SECOND_OF_WRITING = 3 * LIMITS.seconds;
 
 const NOTHING: Recording = {
   printed: "",
@@ -82,15 +84,16 @@ export class Runner {
     stopped: Promise<undefined>,
   ): Promise<Recording | undefined> {
     let isLate = false;
-    const timer = setTimeout(
-      () => {
-        isLate = true;
-        this.stop();
-      },
-      1000 * (LIMITS.seconds + GRACE_SECONDS),
-    );
-    const reply = await Promise.race([sandbox.ask(request), stopped]);
-    clearTimeout(timer);
+    const giveUp = () => {
+      isLate = true;
+      this.stop();
+    };
+    const timers = [LAST_SECOND, LAST_SECOND_OF_WRITING].map((at) => setTimeout(giveUp, 1000 * at));
+    const reply = await Promise.race([
+      sandbox.ask(request, () => clearTimeout(timers[0])),
+      stopped,
+    ]);
+    for (const timer of timers) clearTimeout(timer);
     if (!reply || reply.spent) {
       sandbox.end();
       this.#sandbox = undefined;

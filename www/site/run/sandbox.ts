@@ -35,13 +35,13 @@ export class Sandbox {
     if (reply?.failure) throw new Error(reply.failure);
   }
 
-  /** There is no reply if it is ended first. A program can forge one. */
-  ask(message: Files | Request): Promise<Reply | undefined> {
+  /** There is no reply if it is ended first. A program can forge one, and say that it has `ended`. */
+  ask(message: Files | Request, ended = () => {}): Promise<Reply | undefined> {
     const port = this.#channel.port1;
     port.postMessage(message);
     return new Promise((resolve) => {
       this.#answer = resolve;
-      port.onmessage = ({ data }) => resolve(data ?? {});
+      port.onmessage = ({ data }) => (data === "ended" ? ended() : resolve(data ?? {}));
     });
   }
 

@@ -1,6 +1,6 @@
 // Runs programs. It has no origin and no network, so Python's own files are handed to it.
 
-import { type Pyodide, prepare, type Recording, record } from "./record.js";
+import { LIMITS, type Pyodide, prepare, type Recording, record } from "./record.js";
 
 export type Files = Record<string, Blob>;
 
@@ -55,20 +55,21 @@ async function start(files: Files): Promise<Pyodide> {
 
 let pyodide: Pyodide | undefined;
 
-async function answer(message: Files | Request): Promise<Reply> {
+async function answer(message: Files | Request, ended: () => void): Promise<Reply> {
   if (!pyodide) {
     pyodide = await start(message as Files);
     return {};
   }
   const { program, input } = message as Request;
+  const recording = record(pyodide, program, input, LIMITS, ended);
   // Its memory never shrinks.
-  return { recording: record(pyodide, program, input), spent: memory > MOST_MEMORY / 4 };
+  return { recording, spent: memory > MOST_MEMORY / 4 };
 }
 
 addEventListener("message", ({ ports: [port] }) => {
   if (!port) return;
   port.onmessage = async ({ data }) => {
     const failed = (error: unknown): Reply => ({ failure: String(error), spent: true });
-    port.postMessage(await answer(data).catch(failed));
+    port.postMessage(await answer(data, () => port.postMessage("ended")).catch(failed));
   };
 });

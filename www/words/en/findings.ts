@@ -1,6 +1,6 @@
 // What happened in a run of the user's own program. Plain text, since names are the user's.
 
-import type { Finding, Holder, Limit, Remark } from "../../generated/engine.js";
+import type { Finding, Holder, Limit, Remark } from "../../generated/review/engine.js";
 import { capitalised, counted, grouped } from "../phrase.js";
 
 export type Namer = (node: number) => string;

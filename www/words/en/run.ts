@@ -1,6 +1,6 @@
 // Running the user's own program. Names are the user's, and all of this is plain text.
 
-import type { Holder, Overview } from "../../generated/engine.js";
+import type { Holder, Overview } from "../../generated/review/engine.js";
 import { counted, grouped } from "../phrase.js";
 import type { Namer } from "./findings.js";
 

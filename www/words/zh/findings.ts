@@ -1,4 +1,4 @@
-import type { Finding, Holder, Limit, Remark } from "../../generated/engine.js";
+import type { Finding, Holder, Limit, Remark } from "../../generated/review/engine.js";
 import type * as en from "../en/findings.js";
 import { grouped } from "../phrase.js";
 

@@ -6,7 +6,7 @@ import gc
 import heapq
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any
@@ -61,7 +61,9 @@ def rare_collections() -> Iterator[None]:
 
 
 @rare_collections()
-def record(program: str, text: str, seconds: float, events: int, printed: int) -> dict[str, Any]:
+def record(
+    program: str, text: str, seconds: float, events: int, printed: int, ended: Callable[[], None]
+) -> dict[str, Any]:
     budget = Budget(Limits(seconds, events, printed))
     watcher = Watcher(budget)
     recording: dict[str, Any] = {}
@@ -82,6 +84,7 @@ def record(program: str, text: str, seconds: float, events: int, printed: int) -
                 recording["crash"] = crash_of(error)
         with suppress(BaseException):
             at_exit.close()
+    ended()
     try:
         report = Report(watcher, source, f"{program}\n{text}").written()
     except Exception:

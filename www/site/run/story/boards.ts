@@ -3,7 +3,7 @@
 import type { Layout } from "../../../board/axes.js";
 import { listedRoute, squareAt } from "../../../board/squares.js";
 import type { Moment } from "../../../engine/moment.js";
-import type { BoardSummary, Finding } from "../../../generated/engine.js";
+import type { BoardSummary, Finding } from "../../../generated/review/engine.js";
 import type { Mark, Pane } from "../../../picture/marks.js";
 import { clamp, distance } from "../../../picture/viewport.js";
 import type { Square } from "../../../types.js";

@@ -1,6 +1,6 @@
 // One search of the user's, as plain lists that a story can look things up in.
 
-import type { Entries, Finding, Review, ReviewSummary } from "../../../generated/engine.js";
+import type { Entries, Finding, Review, ReviewSummary } from "../../../generated/review/engine.js";
 
 export class Played {
   readonly summary: ReviewSummary;

@@ -1,6 +1,6 @@
 // The user's own queue, as the figure's panel shows one.
 
-import type { Queue } from "../../../generated/engine.js";
+import type { Queue } from "../../../generated/review/engine.js";
 import type { QueuePanel, Slot } from "../../../story/panel.js";
 import { fitted } from "../../../teach/panels/queue.js";
 import type { CheckerWords } from "../../../words/en/checker.js";
