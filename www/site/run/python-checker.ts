@@ -93,6 +93,7 @@ export class PythonChecker implements Checker {
         throw new Error(say.notLoaded(error.message));
       });
       if (!recording) return desk.tell("run", say.stopped);
+      if (typeof recording === "string") throw new Error(say.broke(recording));
       const run = new Run(recording, request.input);
       this.#last?.report.free();
       const report = new Report(run, desk, {

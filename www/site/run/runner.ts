@@ -63,8 +63,8 @@ export class Runner {
     this.#stop?.();
   }
 
-  /** It gives nothing if it is stopped, and rejects if Python does not load. */
-  async run(request: Request): Promise<Recording | undefined> {
+  /** It gives nothing if it is stopped, and the cause if Python itself breaks. It rejects if that does not load. */
+  async run(request: Request): Promise<Recording | string | undefined> {
     const stopped = new Promise<undefined>((resolve) => {
       this.#stop = () => resolve(undefined);
     });
@@ -82,7 +82,7 @@ export class Runner {
     sandbox: Sandbox,
     request: Request,
     stopped: Promise<undefined>,
-  ): Promise<Recording | undefined> {
+  ): Promise<Recording | string | undefined> {
     let isLate = false;
     const giveUp = () => {
       isLate = true;
@@ -100,7 +100,6 @@ export class Runner {
       this.warmUp().catch(() => {});
     }
     if (!reply) return isLate ? { ...NOTHING, limit: "time" } : undefined;
-    const crash = { message: String(reply.failure).slice(0, 300), line: undefined };
-    return reply.recording ?? { ...NOTHING, crash };
+    return reply.recording ?? String(reply.failure).slice(0, 300);
   }
 }

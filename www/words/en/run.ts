@@ -26,7 +26,7 @@ function agreement(compared: Agreement, sound: boolean, name: Namer): string {
   if (sound) return `Your search agrees with a right one on ${squares}.`;
   if (!first) return `By the moves assumed, it has the right distance to ${squares}.${more}`;
   const right = first.right === undefined ? "never gets there" : `needs ${grouped(first.right)}`;
-  return `Your search differs from a right one on ${counted(wrong, "square")}. It reached ${name(first.node)} in ${counted(first.theirs, "move")}, where that ${right}.${more}`;
+  return `Your search differs from a right one on ${counted(wrong, "square")}. It reached ${name(first.node)} in ${counted(first.theirs, "move")}, but a right one ${right}.${more}`;
 }
 
 export const run = {
@@ -51,6 +51,8 @@ export const run = {
     input: "The input is over the limit of 5 MB.",
   },
   notLoaded: (cause: string) => `Python did not load (${cause}). Press Run to try again.`,
+  broke: (cause: string) =>
+    `The browser's Python broke down (${cause}). It allows less recursion than a judge does, so your program may still be right.`,
   needsServer:
     "Running Python needs a server, and this page was opened as a file. In its folder, run “python3 -m http.server”, and open localhost:8000/check.html.",
   longLink: "Copied. The link is long, and a chat program may cut it.",

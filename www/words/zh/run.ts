@@ -30,6 +30,8 @@ export const run: typeof english = {
   noProgram: "没有可以运行的程序。",
   tooLong: { program: "程序超过了 100 kB 的上限。", input: "输入超过了 5 MB 的上限。" },
   notLoaded: (cause) => `Python 没有加载成功（${cause}）。按“运行”重试。`,
+  broke: (cause) =>
+    `浏览器里的 Python 崩溃了（${cause}）。它允许的递归比评测机浅，所以你的程序仍可能是对的。`,
   needsServer:
     "运行 Python 需要服务器，而这个页面是作为文件打开的。请在它所在的文件夹运行“python3 -m http.server”，再打开 localhost:8000/check.html。",
   longLink: "已复制。链接很长，聊天软件可能会截断它。",

@@ -6,13 +6,14 @@ import type { Moment } from "../../../engine/moment.js";
 import type { BoardSummary, Finding } from "../../../generated/review/engine.js";
 import type { Mark, Pane } from "../../../picture/marks.js";
 import { clamp, distance } from "../../../picture/viewport.js";
+import { type Annotation, EVERY_STEP } from "../../../settings/marks.js";
 import type { Square } from "../../../types.js";
 import type { Played } from "./played.js";
 import type { Scenery } from "./scenery.js";
 
 const SHEETS_IN_VIEW = 6;
 /** How far past the middle of an edge square the mark for one beyond it stands. */
-const ON_THE_EDGE = 0.3;
+const ON_THE_EDGE = 0.7;
 
 const MOST_COUNTED_SQUARES = 1000;
 const SIGNS: Partial<Record<Finding["kind"], "missed" | "blocked">> = {
@@ -153,11 +154,18 @@ export class Boards implements Scenery {
   #fault({ kind, turn, nodes }: Finding, step: number): Mark[] {
     const [square, other] = nodes.map((node) => this.#squareOf(node)) as [Square, Square?];
     if (kind === "answer") return [];
-    const marks: Mark[] = [
-      kind === "off-board"
-        ? { kind: "badge", square, sign: "blocked", ink: "alarm", grown: 1, centred: true }
-        : { kind: "choice", square, sign: SIGNS[kind] ?? "chosen", ink: "alarm" },
-    ];
+    if (kind === "off-board") {
+      const label = this.played.name(nodes[0] ?? 0);
+      const ring: Annotation = {
+        shape: "ring",
+        squares: [square],
+        tone: "meeting",
+        label,
+        steps: EVERY_STEP,
+      };
+      return [{ kind: "annotations", all: [ring] }];
+    }
+    const marks: Mark[] = [{ kind: "choice", square, sign: SIGNS[kind] ?? "chosen", ink: "alarm" }];
     if (other && turn === step && kind === "missed")
       marks.unshift({ kind: "move", from: other, to: square, ink: "alarm", faint: true, grown: 1 });
     else if (other && turn === step)
