@@ -181,10 +181,10 @@ test("as a file, Python asks for a server, and a pasted log still plays", async 
   await button(page, "C++, Java, JS").click();
   const finding = page.locator('[data-kind="missed"]:not([data-line])');
   assert.match(await finding.textContent(), /took \(2, 4\) and did not add \(1, 4\)/);
-  await page.getByLabel("What it printed").fill("Hello\ntake {0 a}\nadd <i>\ntake <i>\n");
+  await page.getByLabel("What it printed").fill("Hello\ntake {0a}\nadd <i>\ntake <i>\n");
   await page.getByText("after 2 adds and 2 takes").waitFor();
   await page.evaluate(() => Object.assign(document.querySelector("knight-wave"), { step: 1 }));
-  assert.equal((await sentence(page)).replaceAll("\u2060", ""), "It takes {0 a} and adds <i>.");
+  assert.equal((await sentence(page)).replaceAll("\u2060", ""), "It takes {0a} and adds <i>.");
   await page.getByLabel("What it printed").fill("7");
   await page.getByText("No line begins with").waitFor();
 });
