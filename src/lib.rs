@@ -56,7 +56,7 @@
 //! - A [`Network`] is a graph that is no board. Its searches are traces too.
 //! - [`infinite`] and [`open_board`] answer by formula where there are no walls, and a [`Judge`]
 //!   answers a contest's input with them.
-//! - A [`Diagnosis`] finds the slip in someone's search from the table that it printed.
+//! - A [`Diagnosis`] says what is wrong with a printed table of distances.
 //! - A [`review::Run`] finds what went wrong in a search from the log of its adds and takes.
 //! - [`figure`] paints a search.
 

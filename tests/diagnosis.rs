@@ -46,7 +46,7 @@ fn a_horse_that_jumps_its_leg_is_a_knight() {
         .causes()
         .find(|cause| cause.kind() == "wrong-piece")
         .unwrap();
-    assert!(piece.is_sure() && piece.to_string().starts_with("You move as a chess knight"));
+    assert!(piece.is_sure() && piece.to_string().contains("moves as a chess knight"));
 }
 
 proptest! {

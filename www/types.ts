@@ -201,7 +201,7 @@ export interface Diagnosis {
   square?: Square;
   got?: number | null;
   expected?: number | null;
-  /** The likeliest first. A `sure` one has printed the very same table on this board. */
+  /** Sentences about the table. A `sure` one is true of it as it was printed. */
   causes: { kind: string; sure: boolean; message: string }[];
 }
 

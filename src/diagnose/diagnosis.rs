@@ -17,7 +17,7 @@ pub enum DiagnosisError {
     Table(#[from] TextError),
 }
 
-/// Whether the table of distances that a program printed is right and, if not, its likely slips.
+/// Whether the table of distances that a program printed is right and, if not, how it is wrong.
 ///
 /// ```
 /// use knightwave::{Board, Diagnosis, Path, Piece};
@@ -35,14 +35,12 @@ pub struct Diagnosis {
     mended: Option<Evidence>,
     /// Those still to be run. The next is the last.
     suspects: Vec<Suspect>,
-    fitting: Vec<Suspect>,
     /// Each with whether it is sure.
     found: Vec<(Suspect, bool)>,
 }
 
 impl Diagnosis {
-    /// Compares a table, top row first, with the whole flood from a path's starts. The targets only
-    /// tell where a search may have stopped.
+    /// Compares a table, top row first, with the whole flood from a path's starts.
     pub fn of(path: &Query, text: &str) -> Result<Self, DiagnosisError> {
         path.board.check_traceable("diagnose")?;
         let table = DistanceTable::read(text, &path.board)?;
@@ -62,7 +60,6 @@ impl Diagnosis {
             evidence: Evidence::new(path, table),
             mended: None,
             suspects: Vec::new(),
-            fitting: Vec::new(),
             found: Vec::new(),
         };
         diagnosis.line_up();
@@ -76,14 +73,6 @@ impl Diagnosis {
                 self.found.push((suspect, self.mended.is_none()));
             }
             return false;
-        }
-        // Many slips give detours, but few leave every number right.
-        let is_explained = self.causes().any(|cause| cause.sure);
-        for suspect in std::mem::take(&mut self.fitting) {
-            let stands = !is_explained || matches!(suspect.slip, Slip::StoppedEarly { .. });
-            if stands && !self.has(suspect.slip) {
-                self.found.push((suspect, false));
-            }
         }
         !(self.found.is_empty() && self.mend())
     }
@@ -118,20 +107,22 @@ impl Diagnosis {
         self.evidence.first_wrong()
     }
 
-    /// The likeliest first. A wrong table that nothing fits has none.
+    /// A wrong table that nothing fits has none.
     pub fn causes(&self) -> impl Iterator<Item = Cause> {
         self.found
             .iter()
             .map(|&(Suspect { slip, .. }, sure)| Cause { slip, sure })
     }
 
-    /// The search with the likeliest slip, and the problem as that search saw it. Where several
-    /// slips come together, it is not one of printing.
+    /// A search that gives the table, and the problem as that search saw it. A table that stops
+    /// short has none, since it does not show the order of the moves.
     pub fn replay(&self) -> Option<(Query, Trace)> {
-        let searches = |(suspect, sure): &&(Suspect, bool)| {
-            *sure || !matches!(suspect.slip, Slip::OffByOne | Slip::ZeroUnreached)
+        let searches = |(suspect, sure): &&(Suspect, bool)| match suspect.slip {
+            Slip::StoppedEarly => false,
+            Slip::OffByOne | Slip::ZeroUnreached => *sure,
+            _ => true,
         };
-        let (suspect, _) = self.found.iter().find(searches).or(self.found.first())?;
+        let (suspect, _) = self.found.iter().find(searches)?;
         let query = suspect.query(&self.evidence);
         let trace = suspect.record(&query, &|_, _| true);
         Some((query, trace))
@@ -143,8 +134,7 @@ impl Diagnosis {
 
     fn line_up(&mut self) {
         if !self.examined().is_right() {
-            let lineup = Lineup::of(self.examined());
-            (self.suspects, self.fitting) = (lineup.suspects, lineup.fitting);
+            self.suspects = Lineup::of(self.examined()).suspects;
             self.suspects.reverse();
         }
     }

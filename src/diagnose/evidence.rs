@@ -7,7 +7,6 @@ pub(super) struct Evidence {
     pub board: Board,
     pub piece: Piece,
     pub starts: Vec<Square>,
-    pub targets: Vec<Square>,
     right: Vec<i32>,
     pub printed: DistanceTable,
     /// Whether any wall has a number. If none has, the program may print its walls as walls.
@@ -17,12 +16,11 @@ pub(super) struct Evidence {
 impl Evidence {
     pub fn new(path: &Query, printed: DistanceTable) -> Self {
         let board = &path.board;
-        let [from, to] = &path.sides;
+        let [from, _] = &path.sides;
         Self {
             board: board.clone(),
             piece: from.piece.clone(),
             starts: from.starts.clone(),
-            targets: to.starts.clone(),
             right: Wave::flood(board, &from.piece, &from.starts).distances(),
             numbers_walls: numbers_walls(board, &printed),
             printed,
@@ -63,6 +61,15 @@ impl Evidence {
 
     pub fn is_right(&self) -> bool {
         self.printed.has_size_of(&self.board) && self.wrong_squares().next().is_none()
+    }
+
+    /// Whether its numbers are right, and the squares that lack one are as far away as any that has.
+    pub fn stops_short(&self) -> bool {
+        let Some(depth) = self.squares().filter_map(|square| self.got(square)).max() else {
+            return false;
+        };
+        self.wrong_squares()
+            .all(|square| self.got(square).is_none() && self.expected(square) >= Some(depth.max(1)))
     }
 
     /// The wrong square that is the fewest moves away, or else has the least number. Ties go to the top left.

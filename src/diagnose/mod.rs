@@ -1,14 +1,13 @@
-//! Finding the slip in someone's search from the table that it printed.
+//! Saying what is wrong with a printed table of distances.
 
 mod bounds;
 mod diagnosis;
 mod evidence;
 mod rerun;
-mod shapes;
 mod slip;
 mod suspects;
 mod wording;
 
 pub use bounds::Edges;
 pub use diagnosis::{Diagnosis, DiagnosisError};
-pub use slip::{Cause, Slip, Stop, Transposition, UsualPiece, Wrap};
+pub use slip::{Cause, Slip, Transposition, UsualPiece};

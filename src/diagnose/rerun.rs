@@ -102,14 +102,16 @@ impl Suspect {
         if !fits {
             return false;
         }
+        if self.slip == Slip::StoppedEarly {
+            return evidence.stops_short();
+        }
         let may_change = |square| {
             self.strategy.marking == Marking::StartsLeftOut && evidence.expected(square) == Some(0)
         };
         let expects =
             |square, moves| self.agrees(evidence, square, moves as i32) || may_change(square);
         let trace = self.record(&self.query(evidence), &expects);
-        // One that was cut off at the limit for late marks has not printed anything.
-        if trace.was_cut_off() && !matches!(self.slip, Slip::StoppedEarly { .. }) {
+        if trace.was_cut_off() {
             return false;
         }
         let mut found = evidence.squares().zip(trace.distances(0));

@@ -1,11 +1,11 @@
-//! The ways in which a breadth-first search goes wrong.
+//! The ways in which a table of distances is wrong.
 
 #![allow(missing_docs, reason = "the sentence of a `Cause` explains each")]
 
 use serde::Serialize;
 
 use super::bounds::Edges;
-use crate::{Offset, Square};
+use crate::Offset;
 
 /// A usual set of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,15 +22,6 @@ pub enum UsualPiece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum Wrap {
-    Negative,
-    Flat,
-    Torus,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Transposition {
     SwappedStart,
     /// The start's row is counted from the other end.
@@ -39,16 +30,7 @@ pub enum Transposition {
     UpsideDown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum Stop {
-    Target,
-    Depth,
-    Full,
-}
-
-/// A slip, as exactly as a sentence names it. Where several explain a table, the earlier is likelier.
+/// A slip, as exactly as a sentence names it. Where several fit a table, the earlier is told first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -56,9 +38,7 @@ pub enum Slip {
     OffByOne,
     ZeroUnreached,
     StartRevisited,
-    OneStart {
-        start: Square,
-    },
+    OneStart,
     Transposed {
         how: Transposition,
     },
@@ -73,27 +53,12 @@ pub enum Slip {
     Edge {
         edges: Edges,
     },
-    /// `squares` is how many it reached, and `depth` its greatest distance.
-    StoppedEarly {
-        at: Stop,
-        squares: u32,
-        depth: u32,
-    },
-    Wraps {
-        how: Wrap,
-    },
+    StoppedEarly,
+    Wraps,
     MissingMove {
         #[cfg_attr(feature = "wasm", tsify(type = "[number, number]"))]
         missing: Offset,
     },
-    WrongMove {
-        #[cfg_attr(feature = "wasm", tsify(type = "[number, number]"))]
-        missing: Offset,
-        #[cfg_attr(feature = "wasm", tsify(type = "[number, number]"))]
-        made: Offset,
-    },
-    Overwritten,
-    Stack,
 }
 
 impl Slip {
@@ -102,23 +67,20 @@ impl Slip {
             Self::OffByOne => "off-by-one",
             Self::ZeroUnreached => "zero-unreached",
             Self::StartRevisited => "start-revisited",
-            Self::OneStart { .. } => "one-start",
+            Self::OneStart => "one-start",
             Self::Transposed { .. } => "transposed",
             Self::ShiftedStart { .. } => "shifted-start",
             Self::WallsIgnored => "walls-ignored",
             Self::WrongPiece { .. } => "wrong-piece",
             Self::Edge { .. } => "edge",
-            Self::StoppedEarly { .. } => "stopped-early",
-            Self::Wraps { .. } => "wraps",
+            Self::StoppedEarly => "stopped-early",
+            Self::Wraps => "wraps",
             Self::MissingMove { .. } => "missing-move",
-            Self::WrongMove { .. } => "wrong-move",
-            Self::Overwritten => "overwritten",
-            Self::Stack => "stack",
         }
     }
 }
 
-/// A slip that may have made a table wrong. It displays as one English sentence.
+/// A way in which a table is wrong. It displays as one English sentence about the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cause {
     pub(crate) slip: Slip,
@@ -136,7 +98,8 @@ impl Cause {
         self.slip.kind()
     }
 
-    /// Whether a search with this slip alone has printed the very same table.
+    /// Whether the sentence is true of the table as it was printed. Otherwise it rests on reading
+    /// the table as counted from 1, or its stray zeros as "not reached".
     pub fn is_sure(&self) -> bool {
         self.sure
     }

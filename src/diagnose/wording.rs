@@ -1,9 +1,9 @@
-//! Each slip in a sentence, with what to look for. None names a square, so any axes will do.
+//! Each slip in a sentence about the table, never about the code. None names a square, so any axes will do.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::bounds::Edges;
-use super::slip::{Cause, Slip, Stop, Transposition, UsualPiece, Wrap};
+use super::slip::{Cause, Slip, Transposition, UsualPiece};
 use crate::Offset;
 
 /// A move as the table shows it: `up 2 and left 1`.
@@ -45,103 +45,63 @@ fn write_edges(out: &mut Formatter, Edges(edges): Edges) -> fmt::Result {
     Ok(())
 }
 
-/// What follows "You" or "Perhaps you".
-fn write_slip(out: &mut Formatter, slip: Slip) -> fmt::Result {
-    let rest = match slip {
-        Slip::OffByOne => "count the start as 1: its distance is 0.",
+/// What follows "This is".
+fn write_table(out: &mut Formatter, slip: Slip) -> fmt::Result {
+    const SEARCH: &str = "the table of a search that";
+    match slip {
+        Slip::OffByOne => out.write_str("the right table, with every number 1 too high"),
         Slip::ZeroUnreached => {
-            "print 0 where the search never came: fill the table with -1 before it begins."
+            out.write_str("the right table, but with 0 for squares that cannot be reached")
         }
-        Slip::StartRevisited => {
-            "never mark the start, so the search comes back to it: mark it when you queue it."
-        }
-        Slip::OneStart { .. } => {
-            "search from only one of the starts: put them all in the queue before the loop."
+        Slip::StoppedEarly => {
+            out.write_str("the right table, but with no number on some of the farthest squares")
         }
         Slip::Transposed { how } => match how {
+            Transposition::Columns => out.write_str("the right table, with its columns as rows"),
+            Transposition::UpsideDown => out.write_str("the right table, upside down"),
             Transposition::SwappedStart => {
-                "swap the start's two coordinates: check which is the row and which the column."
+                write!(out, "{SEARCH} has the start's two coordinates swapped")
             }
             Transposition::FlippedStart => {
-                "count the start's row from the wrong end: check whether rows go up or down."
+                write!(out, "{SEARCH} counts the start's row from the other end")
             }
-            Transposition::Columns => {
-                "print columns as rows: check the order of the table's two indices."
-            }
-            Transposition::UpsideDown => "print the table upside down: the top row comes first.",
         },
-        Slip::ShiftedStart { by } => {
-            write!(out, "begin {} from the start", Way(by))?;
-            ": check whether its coordinates count from 0 or from 1."
-        }
-        Slip::WallsIgnored => "go through walls: test each square for a wall before you queue it.",
+        Slip::StartRevisited => write!(out, "{SEARCH} comes back to a start and numbers it again"),
+        Slip::OneStart => write!(out, "{SEARCH} spreads from only one of the starts"),
+        Slip::ShiftedStart { by } => write!(out, "{SEARCH} begins {} from the start", Way(by)),
+        Slip::WallsIgnored => write!(out, "{SEARCH} goes through walls"),
         Slip::WrongPiece { piece } => {
-            out.write_str(match piece {
-                UsualPiece::Four => "move to the four neighbours",
-                UsualPiece::Eight => "move to the eight neighbours",
-                UsualPiece::Diagonals => "move along the four diagonals",
-                UsualPiece::Knight => "move as a chess knight",
-                UsualPiece::Horse => "move as a xiangqi horse",
-            })?;
-            ", but this board is set to other moves: check which ones your problem asks for."
+            let how = match piece {
+                UsualPiece::Four => "to the four neighbours",
+                UsualPiece::Eight => "to the eight neighbours",
+                UsualPiece::Diagonals => "along the four diagonals",
+                UsualPiece::Knight => "as a chess knight",
+                UsualPiece::Horse => "as a xiangqi horse",
+            };
+            write!(out, "{SEARCH} moves {how}, which is not the chosen piece")
         }
         Slip::Edge { edges } => {
-            out.write_str("never enter ")?;
-            write_edges(out, edges)?;
-            ": check < against <= where you test the bounds."
+            write!(out, "{SEARCH} never enters ")?;
+            write_edges(out, edges)
         }
-        Slip::StoppedEarly {
-            at: Stop::Target, ..
-        } => "stop at the target: for the whole table, go on until the queue is empty.",
-        Slip::StoppedEarly {
-            at: Stop::Depth,
-            depth,
-            ..
-        } => {
-            write!(out, "stop at distance {depth}")?;
-            ": look for a limit, and go on until the queue is empty."
-        }
-        Slip::StoppedEarly {
-            at: Stop::Full,
-            squares,
-            ..
-        } => {
-            write!(
-                out,
-                "stop after {squares} square{}",
-                if squares == 1 { "" } else { "s" }
-            )?;
-            ": check that your queue has room for the whole board."
-        }
-        Slip::Wraps { how } => {
-            out.write_str("leave by one edge and come in at the other: ")?;
-            match how {
-                Wrap::Negative => {
-                    "refuse a row or a column below 0, which Python counts from the end."
-                }
-                Wrap::Flat => "test the row and the column, and not only the flat index.",
-                Wrap::Torus => "refuse a move off the board, and do not take it modulo the size.",
-            }
-        }
-        Slip::MissingMove { missing } => {
-            write!(out, "never move {}", Way(missing))?;
-            ": check your move arrays."
-        }
-        Slip::WrongMove { missing, made } => {
-            write!(out, "move {} in place of {}", Way(made), Way(missing))?;
-            ": check the signs and numbers in your move arrays."
-        }
-        Slip::Overwritten => {
-            "overwrite the distance of a square that is waiting: mark it when you queue it, not when you take it."
-        }
-        Slip::Stack => "take the newest square first: take the oldest, with popleft() or front().",
-    };
-    out.write_str(rest)
+        Slip::Wraps => write!(out, "{SEARCH} leaves by one edge and comes in at the other"),
+        Slip::MissingMove { missing } => write!(out, "{SEARCH} never moves {}", Way(missing)),
+    }
 }
 
 impl Display for Cause {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(if self.sure { "You " } else { "Perhaps you " })?;
-        write_slip(out, self.slip)
+        let opening = match (self.slip, self.sure) {
+            (Slip::OffByOne, true) => return out.write_str("Every number is 1 too high."),
+            (Slip::OffByOne, false) => return out.write_str("The table may count from 1."),
+            (Slip::ZeroUnreached, false) => {
+                return out.write_str("The table may have 0 for squares that were not reached.");
+            }
+            (_, true) => "This is ",
+            (_, false) => "Read that way, it is ",
+        };
+        out.write_str(opening)?;
+        write_table(out, self.slip)?;
+        out.write_str(".")
     }
 }

@@ -149,18 +149,11 @@ impl<'a> Recorder<'a> {
         self.edges = edges;
     }
 
-    /// Passes over the entries that a cheaper one has replaced, and perhaps over copies.
+    /// Passes over the entries that a cheaper one has replaced.
     fn next_waiting(&mut self, side: usize, turn: u32) -> Option<u32> {
         let frontier = &mut self.frontiers[side];
         let lane = &mut self.trace.lanes[side];
-        let skips_copies = self.strategy.marking == Marking::TakenOnce;
-        std::iter::from_fn(|| frontier.take()).find(|&place| {
-            let Some(entry) = lane.remove(place, turn) else {
-                return false;
-            };
-            let was_taken = |original| lane.was_taken(original);
-            !(skips_copies && lane.place_of(entry.node, 0).is_some_and(was_taken))
-        })
+        std::iter::from_fn(|| frontier.take()).find(|&place| lane.remove(place, turn).is_some())
     }
 
     /// The entry whose distance and cost the moves from the one at `place` build on.
@@ -233,7 +226,7 @@ impl<'a> Recorder<'a> {
         let stands = |place: usize| match marking {
             Marking::Queued => !order.weighs_costs() || lane.entries[place].cost <= cost,
             Marking::StartsLeftOut => lane.latest(place).parent != Entry::NEVER,
-            Marking::Taken | Marking::TakenOnce => lane.was_taken(place),
+            Marking::Taken => lane.was_taken(place),
         };
         if earlier.is_some_and(stands) {
             return Verdict::Seen;

@@ -23,8 +23,6 @@ pub(crate) enum Marking {
     StartsLeftOut,
     /// So a node may wait many times over.
     Taken,
-    /// The same, but those further entries are passed over when their turn comes.
-    TakenOnce,
 }
 
 impl Strategy {

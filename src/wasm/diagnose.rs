@@ -103,7 +103,7 @@ impl Diagnosis {
         self.0.expected(Square::new(x, y))
     }
 
-    /// The search with the likeliest slip.
+    /// A search that gives the table.
     pub fn trace(&self) -> Option<Trace> {
         self.0.replay().map(|(query, log)| Trace::of(&query, log))
     }

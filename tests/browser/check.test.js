@@ -55,16 +55,16 @@ test("the lines to copy print a list's table, and a dict's", needsPython, async 
 test("a wrong square is red, and one click plays the faulty search", async () => {
   const page = await openCheck(SMALL);
   await box(page).fill("0 1 -1\n1 2 -1");
-  await says(page, "You never enter the last column");
-  await says(page, "the first is c2: you never reach it, but it is 2 moves away");
+  await says(page, "never enters the last column");
+  await says(page, "the first is c2: it has no number, but should have 2");
   const { x, y, width, height } = await figure(page).locator("canvas").boundingBox();
   const colours = [];
   for (const share of [0.1, 0.42, 0.6])
     colours.push(await colourAt(page, [x + width * share, y + height * 0.6]));
   assert.deepEqual(colours, ["blue", "red", "blue"]);
-  await press(page, "Play your search");
+  await press(page, "Play such a search");
   assert.equal(await read(page, "playing"), true);
-  await says(page, "Your search takes");
+  await says(page, "The search that fits takes");
 });
 
 test("the text outlasts an error, another tab, a reload, a grid and a link", async () => {
@@ -81,19 +81,19 @@ test("the text outlasts an error, another tab, a reload, a grid and a link", asy
 
   const mended = own.replace("three", "3");
   await box(page).fill(mended);
-  await says(page, "You count the start as 1");
+  await says(page, "it counts from 1");
   await press(page, "Test grid");
   await page
     .getByText("line 2: the table's rows × columns are 2×3, but the board's are 7×9")
     .waitFor();
   await press(page, "Undo");
-  await says(page, "You count the start as 1");
+  await says(page, "it counts from 1");
 
   await page.goto(`${site.address}#board=2x1&from=a1&piece=0,1&table=0+1`);
   await says(page, "Your table is right");
   assert.equal(await box(page).inputValue(), "0 1");
   await keys(page, "Control+z");
-  await says(page, "You count the start as 1");
+  await says(page, "it counts from 1");
   assert.equal(await box(page).inputValue(), mended);
   await press(page, "Path");
   const { board, table } = await read(page, "state");
@@ -116,11 +116,11 @@ test("typing a width and a height gives an open board, and a pasted grid keeps t
 test("a link takes the table to a teacher, in their language and on their phone", async () => {
   const page = await openCheck(SMALL);
   await pasteOnPage(page, "[[0, 1, inf], [1, 2, inf]]");
-  await page.getByRole("dialog").or(figure(page).getByText("You never enter")).first().waitFor();
+  await page.getByRole("dialog").or(figure(page).getByText("never enters")).first().waitFor();
   assert.equal(await page.getByRole("dialog").count(), 0);
   await page.waitForURL(/table=0\+1\+-1;1\+2\+-1/);
   const teacher = await site.open(new URL(page.url()).hash, { ...PHONE, locale: "zh-CN" });
-  await says(teacher, "你从不进入最后一列");
+  await says(teacher, "从不进入最后一列");
   assert.equal(
     await teacher.getByRole("textbox", { name: "你的表格" }).inputValue(),
     "0 1 -1\n1 2 -1",
@@ -135,7 +135,7 @@ test("the largest table is checked, and is still there after a reload", async ()
   const page = await openCheck("#scene=path&board=300&axes=row-col&from=0,0&piece=0,1");
   const row = (r) => Array.from({ length: 300 }, (_, c) => (r === 299 ? -1 : r + c)).join(" ");
   await pasteOnPage(page, Array.from({ length: 300 }, (_, r) => row(r)).join("\n"));
-  await says(page, "You never enter the last row");
+  await says(page, "never enters the last row");
   await page.reload();
   await says(page, "Of 300 wrong squares, the first is (299, 0)");
 });

@@ -14,6 +14,7 @@ import {
   rightTable,
   scoreOf,
   slipKinds,
+  toldKinds,
 } from "../support/slips.js";
 
 await init();
@@ -39,6 +40,7 @@ function assertFirstWrongSquare(job, { square: [x, y], got, expected }) {
 
 test("the verdict is right, and the true slip nearly always comes first", needsPython, () => {
   const results = [];
+  const told = toldKinds();
   for (const job of ["right", ...slipKinds()].flatMap((kind) => jobsOf(kind, 60))) {
     const found = diagnose(problemOf(job), job.table);
     if (!isWrong(job)) {
@@ -47,11 +49,9 @@ test("the verdict is right, and the true slip nearly always comes first", needsP
     }
     assert.equal(found.right, false, job.table);
     assertFirstWrongSquare(job, found);
-    for (const { sure, message } of found.causes)
-      assert.match(message, sure ? /^You / : /^Perhaps you /);
     results.push({ kind: job.kind, ...found });
   }
-  const { listed, first, causes } = scoreOf(results);
+  const { listed, first, causes } = scoreOf(results.filter(({ kind }) => told.includes(kind)));
   assert.ok(listed >= 0.95, `the true slip is listed for ${listed}`);
   assert.ok(first >= 0.85, `the true slip is first for ${first}`);
   assert.ok(causes <= 2, `${causes} causes a table`);
@@ -73,17 +73,16 @@ test("a sentence names the move, the edge or the piece, as the table shows them"
   const said = (changes) =>
     diagnose(problemOf(job), written(rightTable({ ...job, ...changes }))).causes[0].message;
   const others = job.moves.filter((move) => `${move}` !== "-2,-1");
-  assert.equal(said({ moves: others }), "You never move up 2 and left 1: check your move arrays.");
-  assert.match(
-    said({ moves: [...others, [-2, -2]] }),
-    /^You move up 2 and left 2 in place of up 2 and left 1:/,
+  assert.equal(
+    said({ moves: others }),
+    "This is the table of a search that never moves up 2 and left 1.",
   );
-  assert.match(said({ moves: PIECES[1].moves }), /^You move to the eight neighbours/);
+  assert.match(said({ moves: PIECES[1].moves }), /moves to the eight neighbours/);
   assert.match(
     said({ grid: ["######", ...Array(5).fill("#.....")] }),
-    /^You never enter the first row or the first column:/,
+    /never enters the first row or the first column\.$/,
   );
-  assert.match(said({ starts: [[4, 4]] }), /^You begin down 1 and right 1 from the start:/);
+  assert.match(said({ starts: [[4, 4]] }), /begins down 1 and right 1 from the start\.$/);
 });
 
 test("two slips at once are both named, and neither is sure", () => {

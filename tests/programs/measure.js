@@ -1,7 +1,7 @@
 // How often `diagnose` names the true slip, and what it costs. `node tests/programs/measure.js [SEED]`
 
 import { diagnose, init, solve } from "../../dist/knightwave.js";
-import { isWrong, printed, problemOf, randomJob, scoreOf, slipKinds } from "../support/slips.js";
+import { isWrong, printed, problemOf, randomJob, scoreOf, toldKinds } from "../support/slips.js";
 
 const BOARDS_PER_KIND = 400;
 const firstSeed = Number(process.argv[2] ?? 1_000_000);
@@ -45,7 +45,7 @@ const rounded = (score) =>
   Object.fromEntries(
     Object.entries(score).map(([name, value]) => [name, Number(value.toFixed(3))]),
   );
-for (const kind of slipKinds()) {
+for (const kind of toldKinds()) {
   const results = jobsOf(kind, BOARDS_PER_KIND).map((job) => ({
     kind,
     ...diagnose(problemOf(job), job.table),

@@ -19,6 +19,10 @@ export const runPython = (program) => execFileSync(python, ["-c", program], { en
 
 export const slipKinds = () => JSON.parse(run("", "--kinds")).filter((kind) => kind !== "right");
 
+/** A table cannot tell these slips from others. */
+const UNTOLD = ["wrong-move", "stack", "overwritten"];
+export const toldKinds = () => slipKinds().filter((kind) => !UNTOLD.includes(kind));
+
 const STEPS = [-2, -1, 0, 1, 2];
 const movesWhere = (test) =>
   STEPS.flatMap((a) => STEPS.filter((b) => test(a * a + b * b)).map((b) => [a, b]));

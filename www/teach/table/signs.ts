@@ -1,9 +1,10 @@
-// Plain things that a wrong table shows, which point to slips outside the search itself.
+// Plain things that can be seen in a wrong table, whatever search it came from.
 
 import { sameSquare, squareAt } from "../../board/squares.js";
-import type { Diagnosis } from "../../generated/engine.js";
+import type { Table } from "../../settings/table.js";
 import type { Square } from "../../types.js";
 import type { Context } from "../context.js";
+import type { Reading } from "./reading.js";
 
 interface Cell {
   square: Square;
@@ -13,19 +14,20 @@ interface Cell {
 
 export function signOf(
   { layout, setup, board, words }: Context,
-  diagnosis: Diagnosis,
+  table: Table,
+  reading: Reading,
 ): string | undefined {
   const { width, height } = layout;
   const { signs } = words.table;
   const cells = Array.from({ length: width * height }, (_, index): Cell => {
     const square = squareAt(index, width);
-    return { square, got: diagnosis.got(...square), expected: diagnosis.expected(...square) };
+    return { square, got: reading.got(square), expected: reading.expected(square) };
   });
   const wrong = cells.filter(({ got, expected }) => got !== expected);
   const numbered = cells.filter(({ got }) => got !== undefined);
   const isWall = ({ square }: Cell) => !board.isOpen(...square);
   const [first] = wrong;
-  if (!first) return undefined;
+  if (!first || table.length !== height) return undefined;
 
   const farthest = cells.reduce((most, { expected = 0 }) => Math.max(most, expected), 0);
   const { got: stray = 0 } = first;
@@ -36,25 +38,14 @@ export function signOf(
     return signs.infinity(stray);
   const isTarget = (square: Square) =>
     setup.problem.placed[1].some((target) => sameSquare(target, square));
-  if (wrong.length < 10 && wrong.every(({ square, got }) => got === undefined && isTarget(square)))
-    return signs.target;
+  if (wrong.length === 1 && first.got === undefined && isTarget(first.square)) return signs.target;
   const spreads = numbered.some(({ square: [x] }) => x !== numbered[0]?.square[0]);
-  if (spreads && numbered.every(({ got }) => got === 0) && wrong.some(({ expected }) => expected))
-    return signs.zeros;
-  // A 0 on a wall is read as no number.
-  const agree = (a: Cell, b: Cell) =>
-    a.got === b.got || (!a.got && !b.got && (isWall(a) || isWall(b)));
-  const isLikeFirstRow = (cell: Cell) => agree(cell, cells[cell.square[0]] as Cell);
-  if (height > 2 && numbered.length && cells.every(isLikeFirstRow)) return signs.sameRows;
+  if (spreads && numbered.every(({ got }) => got === numbered[0]?.got)) return signs.same;
+  const isRepeated = table.every((row) => row.every((number, x) => number === table[0]?.[x]));
+  if (height > 2 && numbered.length && isRepeated) return signs.sameRows;
   if (numbered.length > 1 && numbered.every(isWall)) return signs.swapped;
   if (wrong.every(isWall)) return signs.walls;
-  const side = Math.min(width, height);
-  const isBeyond = ([x, y]: Square) => x >= side || height - 1 - y >= side;
-  const isAtLimit = ([x, y]: Square) => (width > height ? x : height - 1 - y) === side - 1;
-  const isCut =
-    numbered.some(({ square }) => isAtLimit(square)) &&
-    !numbered.some(({ square }) => isBeyond(square));
-  return isCut && wrong.some(({ square }) => isBeyond(square))
-    ? signs.square(side, width > height)
+  return wrong.every(({ got = -1, expected = Infinity }) => got > expected)
+    ? signs.high
     : undefined;
 }

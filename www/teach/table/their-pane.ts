@@ -1,7 +1,6 @@
 // The left board of a `table`: the faulty search square by square, and then the table itself.
 
 import { squareAt } from "../../board/squares.js";
-import type { Diagnosis } from "../../generated/engine.js";
 import { type Mark, withSquares } from "../../picture/marks.js";
 import type { PaintContext } from "../../picture/paint.js";
 import { type Shape, squareAround } from "../../picture/shapes.js";
@@ -10,16 +9,15 @@ import { clamp } from "../../picture/viewport.js";
 import type { Context } from "../context.js";
 import type { Traced } from "../traced.js";
 import { type MarksAt, turnsThen } from "../turns.js";
+import { counted, type Reading } from "./reading.js";
 
 export interface Comparison {
-  diagnosis: Diagnosis;
+  reading: Reading;
   /** Absent where no slip fits. */
   theirs: Traced | undefined;
   right: Traced;
   answer: number;
   depth: number;
-  /** Whether their search counts the start as 1. */
-  fromOne: boolean;
   pointer: Mark[];
 }
 
@@ -43,7 +41,8 @@ function borders({ view, theme }: PaintContext, numbers: Int32Array, right: Int3
 
 /** It has no pieces, which would hide the numbers under them. */
 export function theirMarks(context: Context, findings: Comparison): MarksAt {
-  const { diagnosis, theirs, answer, depth, fromOne, pointer } = findings;
+  const { reading, theirs, answer, depth, pointer } = findings;
+  const { diagnosis, origin } = reading;
   const { width, height } = context.layout;
   const table: Mark = {
     kind: "squares",
@@ -52,7 +51,7 @@ export function theirMarks(context: Context, findings: Comparison): MarksAt {
       field: (lens) => diagnosis.field(lens),
     },
     depth,
-    number: (square) => diagnosis.got(...square) ?? "–",
+    number: (square) => reading.got(square) ?? "–",
   };
   if (!theirs) return () => [table, ...pointer];
 
@@ -64,7 +63,7 @@ export function theirMarks(context: Context, findings: Comparison): MarksAt {
     if (last?.step === step) return last.numbers;
     const numbers = new Int32Array(width * height).fill(-1);
     for (let index = 0; (added[index] ?? answer) <= step; index++)
-      numbers[indices[index] ?? 0] = (moves[index] ?? 0) + Number(fromOne);
+      numbers[indices[index] ?? 0] = moves[index] ?? 0;
     last = { step, numbers };
     return numbers;
   }
@@ -77,7 +76,7 @@ export function theirMarks(context: Context, findings: Comparison): MarksAt {
   return (step, blend) => {
     if (step >= answer) return [table, ...pointer];
     return withSquares(search(step, blend), {
-      number: ([x, y]) => numbersAt(step)[y * width + x],
+      number: ([x, y]) => counted(numbersAt(step)[y * width + x], origin),
       coat: (paint) => borders(paint, numbersAt(step), right),
     });
   };

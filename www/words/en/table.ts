@@ -5,54 +5,49 @@ import { counted, grouped } from "../phrase.js";
 
 type Moves = number | undefined;
 
+const RUN_IT = "To see the cause, run the program itself in Check my code, under Python.";
+
 function truth(moves: Moves, wall: boolean): string {
   if (moves === undefined) return wall ? "is a wall" : "cannot be reached";
-  return moves ? `is ${counted(moves, "move")} away` : "is a start, at 0";
+  return `should have ${moves}`;
 }
 
 export const table = {
   titles: {
     table: (wrong: number, right: boolean) =>
       right ? "✓ Your table" : `✗ Your table${wrong ? `: ${grouped(wrong)} wrong` : ""}`,
-    yours: "Your search",
-    suspected: "The suspected mistake",
+    fitting: "A search that fits it",
     rightTable: "The right table",
     rightSearch: "The right search",
   },
   key: { wrong: "Wrong", numbers: "Numbers count moves; – is not reached" },
   right: "Your table is right: every square has its fewest moves.",
-  unknown:
-    "No mistake that we know prints this table. Check the start and the moves, then follow your program to the ringed square.",
-  cause: ({ message }: Cause) => message,
-  /** Beside a sure cause another is an alternative. Unsure ones may also hold together. */
-  other: ({ message }: Cause, sure: boolean) =>
-    sure ? `Or ${message.charAt(0).toLowerCase()}${message.slice(1)}` : message,
+  fromOne: "Your start has 1, so both tables count from 1 here.",
+  rightFromOne:
+    "Your table is right: it counts from 1, so every square has its fewest moves plus 1.",
+  unknown: `This table does not show what went wrong. Check the start and the piece. ${RUN_IT}`,
+  /** `also` is for a cause that follows another. */
+  cause: ({ message }: Cause, also = false) =>
+    also ? message.replace(/^This is/, "It is also") : message,
   pointer: (got: Moves, expected: Moves) => `yours ${got ?? "–"}, ours ${expected ?? "–"}`,
   first: (wrong: number, square: string, got: Moves, expected: Moves, wall: boolean) =>
-    `${wrong > 1 ? `Of ${grouped(wrong)} wrong squares, the first is` : "The one wrong square is"} ${square}: you ${got === undefined ? "never reach it" : `have ${got}`}, but it ${truth(expected, wall)}.`,
+    `${wrong > 1 ? `Of ${grouped(wrong)} wrong squares, the first is` : "The one wrong square is"} ${square}: it has ${got ?? "no number"}, but ${truth(expected, wall)}.`,
   signs: {
     infinity: (number: number) =>
       `If ${number} means "not reached", your table is right. Print -1 there, and it is read that way.`,
-    target: "Only the target has no number: does your test for an open square allow its letter?",
-    zeros: "Every distance in your table is 0: give a new square its parent's distance plus 1.",
-    walls:
-      "Only your walls are wrong: print -1 there, and check that you test the square you move to, not the one you leave.",
-    sameRows:
-      "All your rows are the same: in Python, [[-1] * cols] * rows repeats one list, so build each row anew.",
-    swapped:
-      "All your numbers stand on walls: paste the grid again, and swap which symbol is open.",
-    square: (side: number, wide: boolean) =>
-      `You never get past the first ${side} ${wide ? "columns" : "rows"}, and the grid has ${side} ${wide ? "rows" : "columns"}: check which of the two sizes each bound uses.`,
+    target: "Only the target is wrong: it has no number.",
+    same: "Every number in your table is the same.",
+    walls: "Only walls are wrong: they have numbers.",
+    sameRows: "All the rows of your table are the same.",
+    swapped: "All your numbers stand on walls. Check which symbol of the grid is open.",
+    high: `Every wrong number is too high, and a table cannot show why. ${RUN_IT}`,
   },
-  play: { yours: "Play your search", suspected: "Play this mistake" },
+  play: "Play such a search",
   opening: {
-    yours:
-      "A search that prints your table runs beside the right one. Each takes one square a step.",
-    suspected:
-      "A search with the suspected mistake runs beside the right one. Its numbers need not be yours.",
+    both: "A search that fits your table runs beside the right one. Each takes one square a step.",
     alone: "The right search takes one square a step.",
   },
-  subjects: { yours: "Your search", suspected: "The faulty search", right: "The right search" },
+  subjects: { fitting: "The search that fits", right: "The right search" },
   takes: (subject: string, square: string, added: number) =>
     `${subject} takes ${square}, and adds ${added ? counted(added, "square") : "none"}.`,
   ended: (subject: string) => `${subject} has ended.`,
