@@ -79,6 +79,44 @@ fn the_link_counts_from_0_and_follows_the_site() {
 }
 
 #[test]
+fn the_link_of_a_python_file_opens_it_with_its_input() {
+    let file = scratch("linked.py");
+    // The link does not depend on what runs the file.
+    let program = ["true", "-u", file.to_str().unwrap()];
+    fs::write(&file, "print(1 + 2 & 3)  # é%\n").unwrap();
+    let fragment = "#v=2&program=print%281+%2B+2+%26+3%29++%23+%C3%A9%25%0A\
+                    &input=1%0A2+3+1%0A1+1%0A2+1%0A&end\n";
+    for (site, page) in [
+        ("https://example.org", "https://example.org/check.html"),
+        (
+            "https://example.org/kw/#old",
+            "https://example.org/kw/check.html",
+        ),
+        (
+            "https://example.org/kw/index.html",
+            "https://example.org/kw/check.html",
+        ),
+        (
+            "https://example.org/kw?a=/b",
+            "https://example.org/kw/check.html?a=/b",
+        ),
+        ("index.html", "check.html"),
+    ] {
+        check(&["rescue", "--site", site], &program)
+            .assert_fails_with(&format!("\n{page}{fragment}"));
+    }
+
+    for (text, link) in [
+        (vec![b'#'; 100_000], "/check.html#v=2&program="),
+        (vec![b'#'; 100_001], "/#v=2&scene=rescue"),
+        (vec![0xff], "/#v=2&scene=rescue"),
+    ] {
+        fs::write(&file, text).unwrap();
+        check(&["rescue"], &program).assert_fails_with(link);
+    }
+}
+
+#[test]
 fn a_log_gets_a_few_whole_lines_of_progress() {
     let report = check_script(&["path"], r#""$KNIGHTWAVE" path"#);
     assert!(

@@ -5,7 +5,7 @@ use std::{process::ExitStatus, time::Duration};
 use super::{
     compare::Difference,
     excerpt::{head, printable, tail},
-    link::{LOCAL_SITE, link},
+    link::{LOCAL_SITE, figure_link, program_link, python_source},
     options::Options,
     process::MAX_OUTPUT_MIB,
     shrink::Finding,
@@ -43,7 +43,7 @@ pub fn failure(finding: &Finding, options: &Options) -> String {
     if !run.errors.is_empty() {
         paragraphs.push(section("Standard error", &tail(&run.errors, ERROR_LINES)));
     }
-    paragraphs.push(figure(&finding.failure, options));
+    paragraphs.push(link(&finding.failure, options));
     paragraphs.join("\n\n") + "\n"
 }
 
@@ -170,16 +170,20 @@ fn why_several_cases(failure: &Failure) -> Option<&'static str> {
     })
 }
 
-fn figure(failure: &Failure, options: &Options) -> String {
+fn link(failure: &Failure, options: &Options) -> String {
+    let (site, note) = match &options.site {
+        Some(site) => (site.as_str(), ""),
+        None => (LOCAL_SITE, " (while `npm start` runs; or give --site)"),
+    };
+    if let Some(program) = python_source(&options.command) {
+        let link = program_link(site, &program, &failure.input.text());
+        return format!("Watch your program on this input{note}:\n{link}");
+    }
     let suspect = failure.suspect();
     let title = match failure.input.cases.len() {
         1 => "Figure".into(),
         _ => format!("Figure of case {}", suspect + 1),
     };
-    let (site, note) = match &options.site {
-        Some(site) => (site.as_str(), ""),
-        None => (LOCAL_SITE, " (while `npm start` runs; or give --site)"),
-    };
-    let link = link(site, &failure.input.cases[suspect]);
+    let link = figure_link(site, &failure.input.cases[suspect]);
     format!("{title}{note}:\n{link}")
 }
