@@ -2,12 +2,16 @@
 
 import { findings } from "./findings.js";
 import { run } from "./run.js";
+import { check } from "./check.js";
+import { judge } from "./judge.js";
 import { site } from "./site.js";
 
 export const checker = {
   ...site,
   run,
   findings,
+  check,
+  judge,
   modesTitle: "What you have",
   modes: {
     python: {

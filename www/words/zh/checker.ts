@@ -1,12 +1,16 @@
 import type { CheckerWords } from "../en/checker.js";
 import { findings } from "./findings.js";
 import { run } from "./run.js";
+import { check } from "./check.js";
+import { judge } from "./judge.js";
 import { site } from "./site.js";
 
 export const checker: CheckerWords = {
   ...site,
   run,
   findings,
+  check,
+  judge,
   modesTitle: "你手头有什么",
   modes: {
     python: { tab: "Python", intro: "粘贴你的程序和输入，按“运行”，看你自己的搜索。" },
