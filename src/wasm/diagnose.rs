@@ -117,22 +117,13 @@ impl Diagnosis {
     }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct PlainTable {
-    /// As the `table` attribute takes it.
-    table: String,
-    /// For a table whose size is the board's turned: the error, unless a slip explains that.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Error | undefined")]
-    misfit: JsValue,
-}
-
+/// As the `table` attribute takes it.
 #[wasm_bindgen(js_name = readTable)]
 pub fn read_table(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     width: u32,
     height: u32,
-) -> Fallible<Ts<PlainTable>> {
+) -> Fallible<String> {
     let board = Board::new(width, height)?;
     board.check_traceable("table")?;
     let read = DistanceTable::read(&read_text("table", text)??, &board)?;
@@ -140,9 +131,5 @@ pub fn read_table(
         let cells = row.iter().map(|cell| cell.unwrap_or(-1).to_string());
         cells.collect::<Vec<_>>().join(" ")
     });
-    let misfit = read.misfit(&board).map(Failure::from);
-    Ok(typed(&PlainTable {
-        table: rows.collect::<Vec<_>>().join(";"),
-        misfit: misfit.map_or(JsValue::UNDEFINED, JsValue::from),
-    }))
+    Ok(rows.collect::<Vec<_>>().join(";"))
 }

@@ -50,17 +50,12 @@ const STATES = {
   "a guess at the meeting, in Chinese": ["#board=8&predict=meeting&lang=zh"],
   "a mistake": [`#mistake=touch&${PANELS}`, unfoldAll],
   "a damaged link": ["#board=none"],
-  "the judge": [
-    "#scene=rescue",
-    async (page) => {
-      await press(page, "Check my code", "Judge input");
-      await page.getByRole("textbox", { name: "Input", exact: true }).waitFor();
-    },
-  ],
+  "the judge": ["check.html#mode=judge", (page) => page.locator(".cases").waitFor()],
   "a wrong table": [
-    "#board=3x2&from=a2&piece=0,1&table=1+2+3;2+3+4",
+    "check.html#board=3x2&from=a2&piece=0,1&table=1+2+3;2+3+9",
     async (page) => {
-      await page.getByRole("textbox", { name: "Your table" }).waitFor();
+      await page.getByRole("textbox", { name: "Your grid" }).fill("S..\n...");
+      await page.locator(".findings").getByText("The one wrong square is (1, 2)").waitFor();
       await unfoldAll(page);
     },
   ],

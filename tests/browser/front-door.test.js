@@ -21,8 +21,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const page = await site.open(`#lang=${lang}`, { ...STILL, ...options });
       assert.match(await page.getByRole("heading", { level: 1 }).innerText(), headline);
       const parts = await page.locator("h1, canvas, .sentence, .transport").all();
-      parts.push(page.getByRole("link").first());
-      assert.match(await parts[4].getAttribute("href"), /^lesson/);
+      assert.equal(parts.length, 4);
+      parts.push(page.locator('a[href^="lesson"]:visible').first());
       const { width, height } = page.viewportSize();
       for (const part of parts) {
         const box = await part.boundingBox();

@@ -3,13 +3,12 @@ import { test } from "node:test";
 import { CLIPBOARD, settle, useBrowser } from "../support/browser.js";
 import { projectPath, readData } from "../support/data.js";
 import { read, stateOf } from "../support/figure.js";
-import { clipboard, enter, openFile, openTab, paste, press } from "../support/page.js";
+import { choose, clipboard, enter, openFile, paste, press } from "../support/page.js";
 
 const site = useBrowser();
 
 async function openPanel(format) {
-  const page = await site.open("#board=8", CLIPBOARD);
-  await press(page, "Check my code", "Judge input");
+  const page = await site.open("check.html#mode=judge", CLIPBOARD);
   await page.getByRole("group", { name: "Format" }).getByRole("button", { name: format }).click();
   return page;
 }
@@ -30,7 +29,6 @@ test("each sample gives its output, and a case opens in its scene", async () => 
   ];
   for (const [format, output, moves] of samples) {
     const page = await openPanel(format);
-    await page.getByRole("button", { name: "Sample" }).click();
     await page.locator(".cases button").first().click();
     await settle(page);
     assert.equal(await box(page, "Right output").inputValue(), output);
@@ -136,7 +134,7 @@ const inputIs = (page, text) =>
     text,
   );
 
-test("whatever replaces the input can be undone, and a file that is no text replaces nothing", async () => {
+test("an input that was replaced can be opened again, and a file that is no text replaces nothing", async () => {
   const page = await openPanel("Path");
   await box(page, "Input").fill(OWN);
   const png = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
@@ -153,62 +151,33 @@ test("whatever replaces the input can be undone, and a file that is no text repl
     mimeType: "text/plain",
     buffer: Buffer.from("int main;"),
   });
-  await page.getByText("This replaced your input").waitFor();
-  await press(page, "Undo");
-  await inputIs(page, OWN);
+  await inputIs(page, "int main;");
+  await page.locator(".intro p").click();
   await paste(page, "6\n1");
   await inputIs(page, "6\n1");
-  await page.keyboard.press("Control+z");
-  await inputIs(page, OWN);
-
-  await press(page, "Sample");
-  await box(page, "Input").press("1");
+  await choose(page, "Open…", "infinite");
   await page.reload();
-  await press(page, "My input");
+  const own = page.locator("#open option", { hasText: "Path: 2 8 0 0" });
+  await choose(page, "Open…", await own.getAttribute("value"));
   await inputIs(page, OWN);
+  await page.getByText("2 cases. Choose one").waitFor();
 });
 
-test("typing in each box is its own Undo step, so Undo and Redo never take another box's text", async () => {
-  const page = await openPanel("Path");
-  const yours = box(page, "Your output");
-  const texts = async () => [await box(page, "Input").inputValue(), await yours.inputValue()];
-  await yours.fill("5");
-  await yours.fill("6");
-  await box(page, "Input").pressSequentially("1 8");
-  await press(page, "Undo");
-  await inputIs(page, "");
-  assert.deepEqual(await texts(), ["", "6"]);
-  await yours.pressSequentially("7");
-  const typed = await yours.inputValue();
-  assert.ok(await page.getByRole("button", { name: "Redo" }).isDisabled());
-
-  await press(page, "Sample");
-  await page.getByText("Your output differs").waitFor();
-  await yours.press("Control+z");
-  await inputIs(page, "");
-  assert.deepEqual(await texts(), ["", typed]);
-});
-
-test("the case on screen is the one chosen, and always of this input", async () => {
+test("the figure is of the case that was chosen, and there is none without such a case", async () => {
   const page = await openPanel("Path");
   await box(page, "Input").fill(OWN);
   await page.locator(".cases button").nth(1).click();
-  await page.waitForURL(/9x9/);
-  await page.reload();
-  await page.getByText("2 cases. Choose one").waitFor();
   await page.getByText("Case 2, from line 5").waitFor();
+  await press(page, "A table", "Judge input");
   assert.equal(await stateOf(page, "board"), "9x9");
 
   await box(page, "Input").fill("1\n5\n0 0\n9 9");
-  await page.getByText("Paste a contest's input").waitFor();
-  await page.waitForURL(/board=8x8/);
-
-  await page.goto(`${site.address}#board=7&king=a1&knight=g7&tool=wall`);
-  await page.locator("nav [aria-current=true]", { hasText: "Rescue" }).waitFor();
-  await press(page, "Check my code");
-  await page.locator('knight-wave[tool="move"]').waitFor();
-  await openTab(page, "Rescue");
-  await page.locator('knight-wave[tool="wall"][board="7x7"]').waitFor();
+  await page.getByText("is invalid and cannot be drawn").waitFor();
+  assert.equal(await page.locator("knight-wave").count(), 0);
+  await box(page, "Input").fill(OWN);
+  await page.getByText("Case 1, from line 2").waitFor();
+  await box(page, "Input").fill("");
+  assert.equal(await page.locator("#result *").count(), 0);
 });
 
 test("at 360 px, a differing case shows all of its numbers", async () => {
@@ -220,24 +189,4 @@ test("at 360 px, a differing case shows all of its numbers", async () => {
     .locator(".cases .differs")
     .evaluate((row) => [row, ...row.children].map((part) => part.scrollWidth > part.clientWidth));
   assert.deepEqual(cut, Array(5).fill(false));
-});
-
-test("a reload with the previous address is not taken for a new link", async () => {
-  const page = await openPanel("Path");
-  await box(page, "Input").fill(OWN);
-  await page.locator(".cases button").nth(1).click();
-  await page.waitForURL(/9x9/);
-  await page.locator(".cases button").first().click();
-  await page.waitForURL((address) => !address.hash.includes("9x9"));
-  // What Chromium leaves when the address is written while a reload is under way.
-  await Promise.all([
-    page.waitForEvent("load"),
-    page.evaluate(() => {
-      const { formerAddress } = JSON.parse(sessionStorage.getItem("knightwave.page")).session;
-      history.replaceState(null, "", `#${formerAddress}`);
-      location.reload();
-    }),
-  ]);
-  await page.getByText("Case 1, from line 2").waitFor();
-  await inputIs(page, OWN);
 });

@@ -27,34 +27,16 @@ test("a board survives another tab, a reload and a visit to the lesson", async (
   assert.equal(await walls(page), "..#...");
 });
 
-test("changing tabs and watching a case are not edits", async () => {
+test("changing tabs and visiting Check my code are not edits", async () => {
   const page = await drawnBoard();
-  await press(page, "Infinite", "Path", "Check my code", "Judge input", "Sample");
-  await page.getByText("Case 1, from line 2").waitFor();
+  await press(page, "Infinite", "Path");
+  await page.getByRole("link", { name: "Check my code" }).click();
+  await page.waitForURL(/check\.html/);
+  await page.goBack();
   await openTab(page, "Rescue");
   assert.equal(await walls(page), "..#...");
   await press(page, "Undo");
   assert.equal(await walls(page), "......");
-});
-
-test("answers that arrive after the judge is left do not replace the board", async () => {
-  const page = await drawnBoard();
-  await press(page, "Check my code", "Judge input");
-  const buttons = await Promise.all(
-    [
-      page.getByRole("button", { name: "Sample" }),
-      page.getByRole("navigation").getByRole("button", { name: "Rescue" }),
-    ].map((button) => button.elementHandle()),
-  );
-  // In one task, so that no answer can come between them.
-  await page.evaluate((buttons) => {
-    for (const button of buttons) button.click();
-  }, buttons);
-  await page.waitForFunction(
-    () => JSON.parse(sessionStorage["knightwave.page"]).document.histories.judge.now.input,
-  );
-  await settle(page);
-  assert.equal(await walls(page), "..#...");
 });
 
 const OWN = "#scene=rescue&board=10x7&king=b2&knight=i6&deadline=6&walls=e1-e4+g6-g7";
@@ -128,14 +110,25 @@ test("a board that is being typed survives Copy, another tab and a reload", asyn
   assert.equal(await page.getByLabel("The text").inputValue(), "K..\n..");
 });
 
-test("a link that is pasted on the judge's panel opens, and leaves its input alone", async () => {
-  const page = await site.open("", {
-    ...STILL,
-    ...CLIPBOARD,
-  });
-  await press(page, "Check my code", "Judge input", "Sample");
+test("a link that is pasted on the page opens", async () => {
+  const page = await site.open("", { ...STILL, ...CLIPBOARD });
   await paste(page, site.address + OWN);
   await stateHas(page, "board", "10x7");
-  await press(page, "Check my code");
-  await page.getByText("2 cases. Choose one").waitFor();
+});
+
+test("a reload with the previous address is not taken for a new link", async () => {
+  const page = await drawnBoard();
+  await page.waitForURL(/walls=/);
+  await press(page, "Infinite");
+  await page.waitForURL(/infinite/);
+  // What Chromium leaves when the address is written while a reload is under way.
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.evaluate(() => {
+      const { formerAddress } = JSON.parse(sessionStorage.getItem("knightwave.page")).session;
+      history.replaceState(null, "", `#${formerAddress}`);
+      location.reload();
+    }),
+  ]);
+  await stateHas(page, "scene", "infinite");
 });

@@ -70,7 +70,7 @@ test("on a phone the controls are above the fold, and messages come into view", 
 });
 
 test("under page translation the introduction and the judge's verdict still change", async () => {
-  const page = await site.open("#board=8", STILL);
+  const page = await site.open("check.html#mode=table", STILL);
   // As Chrome does it: each text node that may be translated gives way to a `<font>`.
   const translate = () =>
     page.evaluate(() => {
@@ -83,9 +83,8 @@ test("under page translation the introduction and the judge's verdict still chan
       }
     });
   await translate();
-  await press(page, "Check my code", "Judge input");
+  await press(page, "Judge input");
   await page.getByText("Paste a contest's input").waitFor();
-  await press(page, "Sample");
   await page.getByText("2 cases. Choose one").waitFor();
   await translate();
   await page.getByRole("textbox", { name: "Your output" }).fill("1 1");

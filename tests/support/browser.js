@@ -98,7 +98,7 @@ export async function settle(page) {
   await page.evaluate(async () => {
     await customElements.whenDefined("knight-wave");
     for (let pass = 0; pass < 2; pass++) {
-      await document.querySelector("knight-wave").ready.catch(() => {});
+      await document.querySelector("knight-wave")?.ready.catch(() => {});
       await new Promise(requestAnimationFrame);
     }
   });

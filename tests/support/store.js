@@ -3,7 +3,7 @@
 import { create } from "./headless.js";
 import { importSource } from "./source.js";
 
-const DOCUMENT = "checking document editing history links mistakes opening saving store".split(" ");
+const DOCUMENT = "document editing history links mistakes opening saving store".split(" ");
 
 export const site = await importSource(
   ...DOCUMENT.map((name) => `site/document/${name}.js`),

@@ -21,6 +21,13 @@ export function writeFragment(attributes: Record<string, string | undefined>): s
   return [FIRST_PAIR, ...pairs, LAST_NAME].join("&");
 }
 
+/** An address copied out of HTML has its ampersands escaped. */
+const pairsIn = (fragment: string) =>
+  new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"));
+
+/** Such a link belongs to Check my code. */
+export const linksTable = (fragment: string): boolean => !!pairsIn(fragment).get("table")?.trim();
+
 const cutOff = (name: string) => new Refusal((say) => say.cutOff(quoted(name)));
 
 /** Checks the names, and leaves the values to `readSettings`. A page may have names of its `own`. */
@@ -28,8 +35,7 @@ export function readFragment<Own extends string = never>(
   fragment: string,
   own: Own[] = [],
 ): Attributes & Partial<Record<Own, string>> {
-  // An address copied out of HTML has its ampersands escaped.
-  let pairs = [...new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"))];
+  let pairs = [...pairsIn(fragment)];
   const isBracketed = pairs[0]?.join("=") === FIRST_PAIR;
   if (isBracketed) {
     // A sentence's punctuation may cling to the end.

@@ -1,6 +1,6 @@
 // The address and the saved copy follow the store. Only an example adds to the Back button's list.
 
-import { LONGEST_FRAGMENT, readFragment, writeFragment } from "../settings/link.js";
+import { LONGEST_FRAGMENT, linksTable, readFragment, writeFragment } from "../settings/link.js";
 import { readSetting, readSettings, unclearFlags, withSample } from "../settings/read.js";
 import { resolve } from "../settings/resolve.js";
 import { FIGURE, POSITION, pick } from "../settings/schema.js";
@@ -9,7 +9,6 @@ import { leaveVisit } from "./document/opening.js";
 import { isLoadFailure } from "./document/store.js";
 import { type Entry, entry } from "./entry.js";
 import { openExample } from "./gallery/gallery.js";
-import { loadChecker } from "./header.js";
 import { readPreferences } from "./link-preferences.js";
 import type { Page } from "./page.js";
 
@@ -33,6 +32,7 @@ export class Address {
   async open(): Promise<void> {
     const { store, session } = this.page;
     const fragment = location.hash.slice(1);
+    if (linksTable(fragment)) return location.replace(`check.html#${fragment}`);
     const { address, formerAddress } = session;
     this.#known = fragment;
     this.#held = "opening";
@@ -58,10 +58,6 @@ export class Address {
       if (!store.current) await resume();
     }
     this.follow();
-    if (store.document.checking) await loadChecker(this.page);
-    // A table is opened for its verdict, which a phone has under the form.
-    if (this.page.settings.table && !this.page.notice)
-      requestAnimationFrame(() => this.page.showFigure());
   }
 
   async #openLink(fragment: string, resume: () => Promise<void>): Promise<void> {

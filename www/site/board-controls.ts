@@ -27,8 +27,7 @@ export function historyButtons(
   return html`${button("undo")}${button("redo")}`;
 }
 
-/** A new size also brings the changes in `besides`. */
-export function sizeFields(page: Page, besides: Settings = {}): TemplateResult[] {
+export function sizeFields(page: Page): TemplateResult[] {
   const roles = roleNames(page.scene);
 
   function resized(now: Settings, side: keyof Size, length: number): Settings {
@@ -37,7 +36,7 @@ export function sizeFields(page: Page, besides: Settings = {}): TemplateResult[]
     const isPair = counts.every((count, role) => count === (role < 2 ? 1 : 0));
     // On a far larger board the two would shrink into one corner, so they spread out again.
     const spreads = isPair && length > Math.max(100, 4 * old[side]);
-    return { board: { ...old, [side]: length }, ...(spreads && removing(roles)), ...besides };
+    return { board: { ...old, [side]: length }, ...(spreads && removing(roles)) };
   }
 
   return (["width", "height"] as const).map((side) =>

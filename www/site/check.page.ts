@@ -4,11 +4,15 @@ import { html, nothing, render } from "../lit/index.js";
 import { translatable } from "../words/markup.js";
 import { type Mode, Modes } from "./checker/modes.js";
 import { acceptDrops, readText } from "./files.js";
+import { JudgeChecker } from "./judge/checker.js";
 import { preferredLanguage, preferredTheme, setLanguage, setTheme } from "./preferences.js";
 import { LogChecker } from "./run/log-checker.js";
 import { PythonChecker } from "./run/python-checker.js";
 import { switches } from "./switches.js";
+import { TableChecker } from "./table/checker.js";
 import { notice } from "./widgets.js";
+
+const CHECKERS = { python: PythonChecker, log: LogChecker, table: TableChecker, judge: JudgeChecker };
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
@@ -46,7 +50,7 @@ function draw(modes: Modes): void {
 
 function start(): void {
   let scheduled = false;
-  const modes: Modes = new Modes({ python: PythonChecker, log: LogChecker }, () => {
+  const modes: Modes = new Modes(CHECKERS, () => {
     if (scheduled) return;
     scheduled = true;
     queueMicrotask(() => {

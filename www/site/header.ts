@@ -2,37 +2,27 @@ import { html, type TemplateResult } from "../lit/index.js";
 import { importPart } from "../parts.js";
 import { SCENES } from "../settings/scenes.js";
 import { SCENE_NAMES, type SceneName } from "../settings/schema.js";
-import { openChecker } from "./document/checking.js";
 import { boardOf } from "./document/document.js";
 import { openTab } from "./document/opening.js";
 import type { Page } from "./page.js";
 import { switches } from "./switches.js";
 
-/** Fetches the panel of Check my code. It keeps nothing of its own, so one is enough. */
-export async function loadChecker(page: Page): Promise<void> {
-  try {
-    const { CheckTab } = await importPart(() => import("./check/tab.js"));
-    page.checker ??= new CheckTab(page);
-    page.refresh();
-  } catch (error) {
-    page.complain("intro", error);
-  }
+/** A language or a theme that a link asked for goes along. */
+function checkPage({ session: { lang, theme } }: Page): string {
+  const asked = `${new URLSearchParams({ ...(lang && { lang }), ...(theme && { theme }) })}`;
+  return `check.html${asked && `#${asked}`}`;
 }
 
 export function header(page: Page): TemplateResult {
   const { words, store } = page;
-  const { tab: open, checking } = page.document;
+  const { tab: open } = page.document;
   const choose = (name: SceneName) => {
-    const start = checking || name !== open ? "replay" : "rest";
+    const start = name !== open ? "replay" : "rest";
     page.setLooping(false);
     return page.attempt("intro", () => store.revisit((document) => openTab(document, name), start));
   };
-  const openCheck = async () => {
-    await page.go((document) => openChecker(document), "intro");
-    await loadChecker(page);
-  };
   const tab = (scene: SceneName) =>
-    html`<button aria-current=${scene === open && !checking}
+    html`<button aria-current=${scene === open}
       @click=${() => choose(scene)}>${words.scenes[scene].tab}</button>`;
   // A graph is pasted, or opened from the gallery. Only then does it get a tab.
   const isOffered = (scene: SceneName) =>
@@ -50,7 +40,7 @@ export function header(page: Page): TemplateResult {
     <div id="menu" @click=${() => showMenu(false)}>
     <nav aria-label=${words.tabs}>
       ${SCENE_NAMES.filter(isOffered).map(tab)}
-      <button aria-current=${checking} @click=${openCheck}>${words.judgeTab}</button>
+      <a href=${checkPage(page)}>${words.judgeTab}</a>
     </nav>
     <div class="extras">
       ${switches(words, (name) => page.setSession({ [name]: undefined }))}

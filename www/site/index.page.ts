@@ -6,7 +6,6 @@ import { writeAttributes } from "../settings/element.js";
 import { coloured, translatable } from "../words/markup.js";
 import type { Phrase } from "../words/phrase.js";
 import { Address } from "./address.js";
-import { showsTable } from "./document/document.js";
 import { gallery } from "./gallery/gallery.js";
 import { closeMenuWhenLeft, header } from "./header.js";
 import { Page } from "./page.js";
@@ -16,6 +15,7 @@ import { sidebar } from "./sidebar.js";
 import { bar, keepingFocus } from "./teach/bar.js";
 import { hasBar, isFolded } from "./teach/folding.js";
 import { acceptBoards } from "./text-board.js";
+import { upgradeStorage } from "./upgrade.js";
 import { unstageButton, visitControls } from "./visit-controls.js";
 import { notice } from "./widgets.js";
 
@@ -23,18 +23,15 @@ const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
 function draw(page: Page): void {
   const { figure, store, session } = page;
-  const { checking } = page.document;
   setLanguage(session.lang ?? preferredLanguage());
   setTheme(session.theme ?? preferredTheme());
   writeAttributes(figure, { tool: page.tool ?? "move" }, ["tool"]);
   document.title = page.words.title;
-  document.body.classList.toggle("judging", checking);
-  document.body.classList.toggle("checking", showsTable(page.document));
 
   const barred = hasBar(page);
   const folded = isFolded(page);
   document.body.classList.toggle("barred", barred);
-  document.body.classList.toggle("front", !barred && !checking);
+  document.body.classList.toggle("front", !barred);
   document.body.classList.toggle("opening", page.isOpening);
   document.body.classList.toggle("asking", !!page.scenePage.question);
   document.body.classList.toggle("answering", !!page.settings.predict);
@@ -45,9 +42,7 @@ function draw(page: Page): void {
   const toned = (phrase: Phrase) =>
     translatable(phrase, coloured(phrase, page.scenePage.tones ?? ["king", "knight"]));
   const loading = !page.settings.scene && !page.failed;
-  const headline = checking
-    ? page.words.judgeTab
-    : (page.scenePage.question?.(page.words) ?? page.words.headline);
+  const headline = page.scenePage.question?.(page.words) ?? page.words.headline;
   const unsaved = page.unsaved
     ? html`<p class="hint" role="status">${translatable(page.words.unsaved)}</p>`
     : nothing;
@@ -73,6 +68,7 @@ function draw(page: Page): void {
 }
 
 async function start(): Promise<void> {
+  upgradeStorage();
   const figure = document.querySelector("knight-wave") as KnightWave;
   const page: Page = new Page(figure, {
     draw: () => draw(page),

@@ -2,7 +2,6 @@
 
 import { writeClipboard } from "../clipboard.js";
 import type { ChangeDetail, KnightWave } from "../element.js";
-import type { TemplateResult } from "../lit/index.js";
 import type { ScenePage } from "../scenes/page.js";
 import { SCENE_PAGES } from "../scenes/pages.js";
 import { writeAttributes } from "../settings/element.js";
@@ -19,13 +18,7 @@ import {
 } from "../settings/schema.js";
 import type { PageWords } from "../words/en/site.js";
 import { languageOf, type Phrase } from "../words/phrase.js";
-import {
-  type Document,
-  firstDocument,
-  type Snapshot,
-  shownSnapshot,
-  showsTable,
-} from "./document/document.js";
+import { type Document, firstDocument, type Snapshot, shownSnapshot } from "./document/document.js";
 import { endsTool } from "./document/editing.js";
 import { Saving, type Session } from "./document/saving.js";
 import { type Action, type Changes, type Screen, type Start, Store } from "./document/store.js";
@@ -43,12 +36,6 @@ export interface Notice {
   unseen?: boolean;
   /** What the browser would not copy. */
   uncopied?: string;
-}
-
-/** A part of Check my code. It takes the sidebar's place, and whatever is pasted or dropped on the page. */
-export interface Checker {
-  render(): TemplateResult;
-  take(source: string | File): void;
 }
 
 export interface Listener {
@@ -89,8 +76,6 @@ export class Page {
   );
   readonly store: Store;
   readonly session: Session;
-  /** Check my code, once it has been loaded. */
-  checker: Checker | undefined;
   notice: Notice | undefined;
   /** Whether the figure has shown an error of its own. */
   failed = false;
@@ -159,10 +144,10 @@ export class Page {
     return SCENE_PAGES[this.scene];
   }
 
-  /** A tap in an exercise gives an answer, Check my code has no tools in view, and some are one scene's. */
+  /** A tap in an exercise gives an answer, and some are one scene's. */
   get tool(): Tool | undefined {
     const tool = this.session.tool as Tool | undefined;
-    if (!tool || this.document.checking || this.settings.predict) return undefined;
+    if (!tool || this.settings.predict) return undefined;
     if (tool === "mud") return takes(this.scene, tool) ? tool : undefined;
     const addsPieces = ROLES.some((name) => name === tool);
     const hasThem = SCENES[this.scene].roles.some(({ name, many }) => many && name === tool);
@@ -187,14 +172,8 @@ export class Page {
   /** A visit's, until its problem is edited or seen in another way. */
   get caption(): Phrase | undefined {
     const { visit } = this.snapshot;
-    const { judge, examples } = this.words;
-    if (!visit || visit.edited) return undefined;
-    if (visit.kind === "case")
-      return (
-        judge.caption(visit.index + 1, visit.line) +
-        (visit.corner ? judge.origin(visit.corner) : "")
-      );
-    if (visit.kind !== "example" || this.document.checking) return undefined;
+    const { examples } = this.words;
+    if (visit?.kind !== "example" || visit.edited) return undefined;
     const { attributes } = EXAMPLES[visit.name];
     const told = (["view", "by", "numbers"] as const).filter((name) => attributes[name]);
     return sameIn([...told, "mistake"], attributes, this.state)
@@ -205,14 +184,13 @@ export class Page {
   /** Whether the figure is the one that a first visit opens on, untouched. */
   get isOpening(): boolean {
     const { own, visit } = this.snapshot;
-    return !own && !visit && !this.document.checking && this.document.tab === DEFAULT_SCENE;
+    return !own && !visit && this.document.tab === DEFAULT_SCENE;
   }
 
   /** That caption, or else the scene's question. */
   get introduction(): Phrase {
-    const { caption, words, document } = this;
+    const { caption, words } = this;
     if (caption) return caption;
-    if (document.checking) return showsTable(document) ? words.checkIntro : words.judgeIntro;
     // The scenes' introductions invite a drag.
     if (this.session.tool === "none" || this.settings.strip) return words.locked;
     if (this.isOpening && this.#hasMet) return words.invitation;
@@ -227,12 +205,6 @@ export class Page {
   go(action: Action, area: string, start?: Start): Promise<boolean> {
     this.setLooping(false);
     return this.attempt(area, () => this.store.go(action, start));
-  }
-
-  /** The same where nobody asked for it, so that any message stays. */
-  async show(action: Action, start?: Start): Promise<void> {
-    await this.store.go(action, start).catch((error) => this.complain("intro", error));
-    this.listener.changed();
   }
 
   /** Changes what the figure does not show. */

@@ -11,9 +11,7 @@ const TEXT_FIELD = "textarea, input:not([type=checkbox])";
 
 /** A field's own undo is for what has been typed and not yet taken. */
 const hasOwnUndo = (field: Element | null): boolean =>
-  field instanceof HTMLInputElement
-    ? field.value !== field.defaultValue
-    : !!field && !field.matches(".page-undo");
+  field instanceof HTMLInputElement ? field.value !== field.defaultValue : !!field;
 
 export function listenForShortcuts(page: Page): void {
   const { figure } = page;

@@ -19,8 +19,7 @@ const waysIn = (page: Page): TemplateResult =>
     <button aria-haspopup="dialog" @click=${() => previewGrid(page)}>${page.words.paste}</button>
   </div>`;
 
-export function sidebar(page: Page): TemplateResult | undefined {
-  if (page.document.checking) return page.checker?.render();
+export function sidebar(page: Page): TemplateResult {
   const controls = page.scenePage.controls?.(kitOf(page));
   const { endless, hasGraph } = SCENES[page.scene];
   const sections = endless

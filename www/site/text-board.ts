@@ -24,7 +24,6 @@ export function previewGrid(page: Page, source?: string | File): Promise<boolean
 function take(page: Page, source: string | File): void {
   const [, fragment] = (typeof source === "string" && LINK.exec(source)) || [];
   if (fragment) location.hash = fragment;
-  else if (page.document.checking) page.checker?.take(source);
   else if (typeof source === "string" && declaresMoves(source) && takes(page.scene, "piece"))
     takeMoves(kitOf(page), source);
   else previewGrid(page, source);

@@ -9,7 +9,7 @@ export function visitControls(page: Page): unknown {
   const { words, document } = page;
   const { visit } = page.snapshot;
   const hasBoard = boardOf(document, document.tab).own || tabsWithBoards(document).length > 0;
-  if (document.checking || !visit || !hasBoard) return nothing;
+  if (!visit || !hasBoard) return nothing;
   const button = (label: string, action: (document: Document) => Document) =>
     html`<button class="inline" @click=${() => page.go(action, "intro")}>${label}</button>`;
   return html`${button(words.backToOwn, goHome)} ${page.snapshot.own ? button(words.keepVisit, keepVisit) : nothing}`;

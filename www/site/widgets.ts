@@ -4,7 +4,6 @@ import { html, live, nothing, type TemplateResult } from "../lit/index.js";
 import type { Kit, NumberField } from "../scenes/page.js";
 import { tidy } from "../settings/syntax.js";
 import { grouped } from "../words/phrase.js";
-import { shownName } from "./document/document.js";
 import type { Page } from "./page.js";
 
 export const icon = (path: string): TemplateResult =>
@@ -54,7 +53,7 @@ export function segments<Choice extends string>(
 
 /** A field for a whole number. One that may be negative is a text field, for the sake of phone keyboards. */
 export function numberField(
-  page: Page,
+  page: Pick<Page, "words" | "tell">,
   { label, value: number, area, min, max, commit, empty }: NumberField,
 ): TemplateResult {
   const value = String(number ?? "");
@@ -98,7 +97,7 @@ export const kitOf = (page: Page): Kit => ({
   editWithoutMistake: (changes, area) =>
     page.attempt(area, () => page.store.editWithoutMistake(changes)),
   borrowed: page.scene !== page.document.tab,
-  past: page.document.histories[shownName(page.document)].past.map(({ made }) => made),
+  past: page.document.histories[page.document.tab].past.map(({ made }) => made),
   notice: (area) => notice(page, area),
   numberField: (field) => numberField(page, field),
   group,

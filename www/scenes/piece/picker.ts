@@ -14,6 +14,8 @@ import type { Kit } from "../page.js";
 import { diagram } from "./diagram.js";
 import { readMoves } from "./typed-moves.js";
 
+export type PieceKit = Pick<Kit, "words" | "settings" | "edit" | "tell" | "notice" | "numberField">;
+
 const OTHER_LEAPER = "3,4";
 
 /** The leaper that was last typed. Its fields stay, even if its numbers are a named piece's. */
@@ -30,7 +32,7 @@ function movesOf(settings: Settings): NumberPair[] {
 
 /** Gives the piece the moves in a text, and says what was read, or why not. */
 export async function takeMoves(
-  { settings, words: { piece: words }, edit, tell }: Kit,
+  { settings, words: { piece: words }, edit, tell }: PieceKit,
   text: string,
 ): Promise<boolean> {
   const read = readMoves(text, settings.axes);
@@ -45,7 +47,7 @@ export async function takeMoves(
   return true;
 }
 
-function moveList(kit: Kit, moves: NumberPair[]): TemplateResult {
+function moveList(kit: PieceKit, moves: NumberPair[]): TemplateResult {
   const words = kit.words.piece;
   const { axes } = kit.settings;
   const shown = movesCode(moves, axes).replaceAll(";", "; ");
@@ -71,12 +73,12 @@ function moveList(kit: Kit, moves: NumberPair[]): TemplateResult {
     @keydown=${submit} @change=${leave}></textarea></label>`;
 }
 
-export function pieceName({ settings: { piece = "knight", moves }, words }: Kit): string {
+export function pieceName({ settings: { piece = "knight", moves }, words }: PieceKit): string {
   const names: Record<string, string> = words.piece.pieces;
   return moves ? words.piece.own : (names[String(piece)] ?? String(piece));
 }
 
-export function piecePicker(kit: Kit, title = kit.words.piece.piece): TemplateResult {
+export function piecePicker(kit: PieceKit, title = kit.words.piece.piece): TemplateResult {
   const { settings, edit, notice, numberField } = kit;
   const words = kit.words.piece;
   const { moves: own, axes } = settings;

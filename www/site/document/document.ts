@@ -14,7 +14,7 @@ import {
   type SceneName,
   TELLING,
 } from "../../settings/schema.js";
-import type { JudgeFormat, Role, Square } from "../../types.js";
+import type { Role, Square } from "../../types.js";
 import type { PageWords } from "../../words/en/site.js";
 import { type History, historyOf } from "./history.js";
 
@@ -37,21 +37,17 @@ export interface Snapshot {
   typedMarks?: string | undefined;
   /** The student's answers, which come back whenever their question does. */
   answers?: { question: string; position: Attributes } | undefined;
-  /** In Check my code: the table as the student gave it. */
-  printed?: string | undefined;
 }
 
 /** Something that is shown on top of a tab's own board. */
 export type Visit = {
-  /** The tab's own board, which a judge's case has none of. */
+  /** The tab's own board. */
   under?: Snapshot;
   /** Whether its problem has been edited, so that its caption is no longer true. */
   edited?: boolean;
 } & (
   | { kind: "example"; name: keyof PageWords["examples"] }
   | { kind: "counterexample"; name: string }
-  // Its name tells it from any other case. `corner` is its first square, if the input counts from 1.
-  | { kind: "case"; name: string; index: number; line: number; corner?: string | undefined }
 );
 
 /** What the Share dialog was told. It changes what is shared, and not the page's own figure. */
@@ -62,15 +58,6 @@ export interface ShareChoices {
   withAnswers?: boolean;
   source?: "here" | "own";
   pictured?: boolean;
-}
-
-export interface JudgeTexts {
-  /** Until one is chosen, that of the scene's tab. */
-  format?: JudgeFormat | undefined;
-  input: string;
-  yours: string;
-  /** Whether the input began as a sample. */
-  sample?: boolean;
 }
 
 /** The user's answers to a grid's questions, by kind, so that they outlast an edit of the text. */
@@ -92,21 +79,12 @@ export interface PastedGrid {
   start?: Square | undefined;
 }
 
-/** Each scene has a figure. So do the table of Check my code, and the judge's case. */
-export type FigureName = SceneName | "table" | "case";
-
-export type Histories = Record<FigureName, History<Snapshot>> & {
-  judge: History<JudgeTexts>;
-  grid: History<PastedGrid>;
-};
+export type Histories = Record<SceneName, History<Snapshot>> & { grid: History<PastedGrid> };
 
 export interface Document {
   histories: Histories;
-  /** The scene whose tab is open, or was before Check my code. */
+  /** The scene whose tab is open. */
   tab: SceneName;
-  /** Whether Check my code is open, and which of its two parts it shows then. */
-  checking: boolean;
-  checker: "table" | "judge";
   /** After a step that changed the tab, the step back belongs to the tab that was left. */
   detour?: { direction: "undo" | "redo"; tab: SceneName } | undefined;
 }
@@ -129,30 +107,13 @@ export function firstDocument(narrow: boolean): Document {
   return {
     histories: {
       ...(Object.fromEntries(samples) as Record<SceneName, History<Snapshot>>),
-      table: historyOf(snapshotOf({})),
-      case: historyOf(snapshotOf({})),
-      judge: historyOf<JudgeTexts>({ input: "", yours: "" }),
       grid: historyOf<PastedGrid>({ text: "" }),
     },
     tab: DEFAULT_SCENE,
-    checking: false,
-    checker: "table",
   };
 }
 
-export const showsTable = ({ checking, checker }: Document): boolean =>
-  checking && checker === "table";
-export const showsJudge = ({ checking, checker }: Document): boolean =>
-  checking && checker === "judge";
-
-/** The figure that is on screen. A judge with no case to show leaves the tab's there. */
-export function shownName(document: Document): FigureName {
-  if (showsTable(document)) return "table";
-  return showsJudge(document) && document.histories.case.now.visit ? "case" : document.tab;
-}
-
-export const shownSnapshot = (document: Document): Snapshot =>
-  document.histories[shownName(document)].now;
+export const shownSnapshot = ({ histories, tab }: Document): Snapshot => histories[tab].now;
 
 export function shownAttributes(document: Document): Attributes {
   const { made, view } = shownSnapshot(document);
@@ -180,13 +141,9 @@ export const withHistory = <Name extends keyof Histories>(
 ): Document => ({ ...document, histories: { ...document.histories, [name]: history } });
 
 /** Changes a snapshot in place. That is no step to undo, and does not count as work. */
-export function withSnapshot(
-  document: Document,
-  changes: Partial<Snapshot>,
-  name = shownName(document),
-): Document {
-  const history = document.histories[name];
-  return withHistory(document, name, { ...history, now: { ...history.now, ...changes } });
+export function withSnapshot(document: Document, changes: Partial<Snapshot>): Document {
+  const history = document.histories[document.tab];
+  return withHistory(document, document.tab, { ...history, now: { ...history.now, ...changes } });
 }
 
 /** What tells two entries of a history apart, leaving out how they were looked at. */

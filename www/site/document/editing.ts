@@ -17,9 +17,7 @@ import {
   MADE,
   type ShareChoices,
   type Snapshot,
-  shownName,
   shownSnapshot,
-  showsJudge,
   tabsWithBoards,
   withHistory,
   withSnapshot,
@@ -74,7 +72,7 @@ export function edited(
   // Only a script can do this. The page's own controls go through `openTab` and `runMistake`.
   if ("scene" in changes || "mistake" in changes) return openProblem(document, shown);
 
-  const name = shownName(document);
+  const { tab } = document;
   const old = shownSnapshot(document);
   const made: Attributes = {};
   const view = { ...old.view };
@@ -99,8 +97,8 @@ export function edited(
   // With no board to protect, an example that is edited becomes the user's.
   const hasBoard = tabsWithBoards(document).length > 0 || boardOf(document, document.tab).own;
   if (next.visit?.kind === "example" && !hasBoard) next.visit = undefined;
-  const history = recorded(document.histories[name], next, typing);
-  return { ...withHistory(document, name, history), detour: undefined };
+  const history = recorded(document.histories[tab], next, typing);
+  return { ...withHistory(document, tab, history), detour: undefined };
 }
 
 /** Work that the figure does not show, and that is no step of its own to undo. */
@@ -108,23 +106,22 @@ export function withWork(
   document: Document,
   changes: { sharing?: ShareChoices; typedMarks?: string | undefined },
 ): Document {
-  const name = shownName(document);
-  const history = document.histories[name];
-  return withHistory(document, name, amended(history, { ...history.now, ...changes, own: true }));
+  const { tab } = document;
+  const history = document.histories[tab];
+  return withHistory(document, tab, amended(history, { ...history.now, ...changes, own: true }));
 }
 
 /** The figure has drawn the document, and spelled out what that left open. */
 export function spelledOut(document: Document, shown: Attributes): Document {
-  const name = shownName(document);
-  const history = document.histories[name];
+  const { tab } = document;
+  const history = document.histories[tab];
   if (convertedTo(history.now)) return document;
   const now = { ...history.now, made: pick(shown, MADE) };
   // A link to the board that was there already, such as a bookmark, is nothing to undo.
   const [latest, ...earlier] = history.past;
-  const isLink =
-    name !== "table" && now.own && now.opened && !now.opened.from && !now.visit && !now.sharing;
+  const isLink = now.own && now.opened && !now.opened.from && !now.visit && !now.sharing;
   if (isLink && latest?.own && !latest.visit && sameIn(MADE, latest.made, now.made))
-    return withHistory(document, name, {
+    return withHistory(document, tab, {
       ...history,
       now: { ...latest, view: now.view },
       past: earlier,
@@ -134,20 +131,15 @@ export function spelledOut(document: Document, shown: Attributes): Document {
 
 /** Undefined where there is nothing to undo or redo. */
 export function travel(document: Document, direction: Direction): Document | undefined {
-  if (showsJudge(document)) {
-    const judge = stepped(document.histories.judge, direction);
-    return judge && withHistory(document, "judge", judge);
-  }
-  const { detour, checking } = document;
-  const tab = detour?.direction === direction && !checking ? detour.tab : document.tab;
+  const { detour } = document;
+  const tab = detour?.direction === direction ? detour.tab : document.tab;
   const start: Document = { ...document, tab, detour: undefined };
-  const name = shownName(start);
   const left = shownSnapshot(start);
-  const history = stepped(start.histories[name], direction);
+  const history = stepped(start.histories[tab], direction);
   if (!history)
     return direction === "undo" && left.view.mistake ? runMistake(start, undefined) : undefined;
 
-  const next = withHistory(start, name, history);
+  const next = withHistory(start, tab, history);
   const { opened } = direction === "undo" ? left : history.now;
   if (direction === "undo" && opened?.from)
     return { ...next, tab: opened.from, detour: { direction: "redo", tab } };

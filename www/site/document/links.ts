@@ -1,13 +1,11 @@
 import { readSetting, sceneOf } from "../../settings/read.js";
 import { ROLES, SCENES } from "../../settings/scenes.js";
 import type { Attributes } from "../../settings/schema.js";
-import { openTableLink } from "./checking.js";
 import type { Document } from "./document.js";
 import { openCounterexample } from "./mistakes.js";
 import { onTab, openProblem } from "./opening.js";
 
 export function openLink(document: Document, attributes: Attributes): Document {
-  if (attributes.table) return openTableLink(document, attributes);
   const mistake = readSetting("mistake", attributes);
   const { board, walls, mud, marks } = attributes;
   const hasBoard = board || walls || mud || marks || ROLES.some((name) => attributes[name]);

@@ -34,7 +34,6 @@ export const isPassing = ({ visit, own }: Snapshot): boolean => !!visit && !own;
 export const onTab = (document: Document, tab: SceneName): Document => ({
   ...document,
   tab,
-  checking: false,
   detour: undefined,
 });
 
@@ -93,7 +92,7 @@ export function leaveVisit(document: Document, tab = document.tab): Document {
 
 /** A click on the tab that is open ends its visit. */
 export const openTab = (document: Document, tab: SceneName): Document =>
-  tab === document.tab && !document.checking ? leaveVisit(document) : onTab(document, tab);
+  tab === document.tab ? leaveVisit(document) : onTab(document, tab);
 
 /** From a visit to the user's own board, which may be in another tab. */
 export function goHome(document: Document): Document {

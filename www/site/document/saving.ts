@@ -14,14 +14,17 @@ import {
 import { fitting, type History } from "./history.js";
 import { isPassing, leaveVisit, onTab } from "./opening.js";
 
-/** A copy of another version is neither read nor removed. A new version must bring the old ones along. */
-const VERSION = 1;
+/** A copy of another version is neither read nor removed. `site/upgrade.ts` brings the old ones along. */
+export const VERSION = 2;
 const RELOAD_KEY = "knightwave.page";
 const VISIT_PREFIX = "knightwave.document.";
 /** In characters, for each list of Undo or Redo. */
 const LARGEST_UNDO = 300_000;
 /** For each text that was typed or opened. Browsers store about five million in all. */
-export const LARGEST_SAVED = 2_000_000;
+const LARGEST_SAVED = 2_000_000;
+
+export const isCopyKey = (key: string): boolean =>
+  key === RELOAD_KEY || key.startsWith(VISIT_PREFIX);
 
 /** What matters only as long as this page is open. */
 export interface Session {
@@ -71,10 +74,9 @@ function written(copy: Copy, size: number): string {
     },
   ]);
   const document = { ...copy.document, histories: Object.fromEntries(shortened) };
-  return JSON.stringify({ ...copy, document }, (key, value) => {
-    const isTyped = key === "input" || key === "yours" || key === "text";
-    return isTyped && value.length > LARGEST_SAVED ? "" : value;
-  });
+  return JSON.stringify({ ...copy, document }, (key, value) =>
+    key === "text" && value.length > LARGEST_SAVED ? "" : value,
+  );
 }
 
 /** Says whether it was stored. Storage that is short of room costs the Undo first. */
@@ -139,7 +141,7 @@ function forNewVisit(documents: Document[], first: Document): Document {
   const [latest = first] = documents.toSorted((a, b) => lastChange(b) - lastChange(a));
   const document: Document = { ...first, histories: Object.fromEntries(histories) };
   const tab = document.histories[latest.tab].changed ? latest.tab : tabsWithBoards(document)[0];
-  return { ...onTab(document, tab ?? first.tab), checker: latest.checker };
+  return onTab(document, tab ?? first.tab);
 }
 
 export class Saving {

@@ -154,7 +154,7 @@ export class Store {
     const next = action(before);
     if (!next) return;
     this.#set(next);
-    // The judge's own texts, say, leave the figure alone.
+    // A change to another tab, say, leaves the figure alone.
     if (this.current && start === "rest" && shownSnapshot(next) === shownSnapshot(before)) return;
     try {
       await this.#show(start);

@@ -14,14 +14,7 @@ import { sheetOf } from "../../sheets.js";
 import { translatable } from "../../words/markup.js";
 import { axesField } from "../axes-field.js";
 import { historyButtons } from "../board-controls.js";
-import { checkOn } from "../document/checking.js";
-import {
-  type Document,
-  MADE,
-  type PastedGrid,
-  showsTable,
-  withHistory,
-} from "../document/document.js";
+import { MADE, type PastedGrid, withHistory } from "../document/document.js";
 import { amended, type Direction, type History, recorded, stepped } from "../document/history.js";
 import { openGrid, withTools } from "../document/opening.js";
 import { chooseFile, readText } from "../files.js";
@@ -131,16 +124,13 @@ class GridDialog {
   }
 
   #interpret(): void {
-    const { page } = this;
     const pasted = this.#history.now;
     const followed = this.#preview && follow(this.#preview, pasted.answers);
-    const usual = showsTable(page.document) ? page.settings : undefined;
     this.#asked = followed?.asked ?? [];
     this.#choice = followed?.choice;
-    this.#reading = this.#choice && readingOf(this.#choice, pasted, usual);
+    this.#reading = this.#choice && readingOf(this.#choice, pasted);
 
-    // A table of distances is checked on a board.
-    this.#graph = usual ? {} : graphReadingOf(pasted, this.edited);
+    this.#graph = graphReadingOf(pasted, this.edited);
     const isEdit = this.edited && pasted.kind === "graph";
     this.#kinds = isEdit ? ["graph"] : kindsOf(this.#graph, !!this.#choice);
     const { attributes } = (this.#kind === "graph" ? this.#graph : this.#reading) ?? {};
@@ -197,11 +187,11 @@ class GridDialog {
     if (!shown || !this.#dialog.open) return;
     this.#dialog.close();
     this.#keep(amended(this.#history, { ...this.#history.now, draftOf: undefined }));
-    const open = (document: Document) =>
-      showsTable(document)
-        ? checkOn(document, shown)
-        : openGrid(document, withTools(page.state, shown));
-    await page.go(open, "intro", "replay");
+    await page.go(
+      (document) => openGrid(document, withTools(page.state, shown)),
+      "intro",
+      "replay",
+    );
     page.showFigure();
   }
 

@@ -6,13 +6,7 @@ import { engine } from "../../engine/slot.js";
 import type { Choice, Drawing, Preview } from "../../generated/engine.js";
 import { MAX_SMALL_AREA } from "../../generated/limits.js";
 import { DEFAULT_SCENE, impliedScene, roleNames, takes } from "../../settings/scenes.js";
-import {
-  type Attributes,
-  layoutOf,
-  pick,
-  type Settings,
-  writeSettings,
-} from "../../settings/schema.js";
+import { type Attributes, layoutOf, type Settings, writeSettings } from "../../settings/schema.js";
 import { parsePiece } from "../../settings/syntax.js";
 import { gridOf } from "../../setup/grid.js";
 import type { Square } from "../../types.js";
@@ -44,12 +38,7 @@ const nearestFree = (
     return board.nearestOpen(...square) ?? anyOpen;
   });
 
-/** `usual` holds the moves of the board that it replaces, which serve unless the grid names a piece. */
-export function readingOf(
-  { drawing, chess }: Choice,
-  pasted: Omit<PastedGrid, "text">,
-  usual?: Settings,
-): Reading {
+export function readingOf({ drawing, chess }: Choice, pasted: Omit<PastedGrid, "text">): Reading {
   const grid = gridOf(drawing);
   const scene = impliedScene({}, grid) ?? DEFAULT_SCENE;
   // Programmers count rows and columns, and chess players do not.
@@ -72,11 +61,7 @@ export function readingOf(
     settings[first] = [givenStart];
   }
 
-  if (takes(scene, "piece")) {
-    const namesNone = !pasted.piece && drawing.piece === "0,1";
-    const piece = pasted.piece ? parsePiece(pasted.piece) : grid.piece;
-    Object.assign(settings, namesNone && usual ? pick(usual, ["piece", "moves"]) : { piece });
-  }
+  if (takes(scene, "piece")) settings.piece = pasted.piece ? parsePiece(pasted.piece) : grid.piece;
   if (takes(scene, "mud")) settings.mud = grid.mud;
   // As the textbook does it. Only Dijkstra weighs mud.
   const isWeighed = !!grid.mud && drawing.width * drawing.height <= MAX_SMALL_AREA;

@@ -24,7 +24,7 @@ function question(unknown: string[], say: PageWords["grid"], assign: Assign): un
   const forAll = choicesOf(say.rest).map(
     ([role, label]) => html`<button @click=${() => assign(unknown, role)}>${label}</button>`,
   );
-  return html`<div class="warning">
+  return html`<div class="warning unknown-symbols">
     <p>${translatable(say.question(named))}</p>${unknown.length > 1 ? forAll : nothing}
   </div>`;
 }

@@ -1,6 +1,6 @@
 // Lining up a program's output with the right one.
 
-import type { PageWords } from "../../words/en/site.js";
+import type { CheckerWords } from "../../words/en/checker.js";
 import type { Answers } from "./answers.js";
 
 export interface Comparison {
@@ -67,7 +67,7 @@ export function compare(answers: Answers, output: string): Comparison {
 export function verdict(
   { count, done }: Answers,
   comparison: Comparison | undefined,
-  say: PageWords["judge"],
+  say: CheckerWords["judge"],
 ): string {
   if (!comparison) return (done ? say.answered : say.working)(count);
   const { differing, compared, stopped, extra, sameLayout } = comparison;

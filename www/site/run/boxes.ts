@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "../../lit/index.js";
 import type { Desk } from "../checker/desk.js";
 import { readText } from "../files.js";
-import { TextBox } from "../judge/text-box.js";
+import { TextBox } from "../text-box.js";
 
 export function boxOf(desk: Desk, name: string): (label: string, hint: string) => TemplateResult {
   const box = new TextBox({

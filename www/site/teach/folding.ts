@@ -2,8 +2,8 @@
 
 import type { Page } from "../page.js";
 
-export const hasBar = ({ settings, document }: Page): boolean =>
-  !document.checking && (!!settings.panels || settings.view === "tree");
+export const hasBar = ({ settings }: Page): boolean =>
+  !!settings.panels || settings.view === "tree";
 
 export const isFolded = (page: Page): boolean => hasBar(page) && !page.session.unfolded;
 

@@ -14,12 +14,10 @@ export const judge = {
   output: "Right output",
   yours: "Your output",
   yoursHint: "Paste or drop it here",
-  sample: "Sample",
-  restore: "My input",
+  sample: (format: string) => `Sample: ${format}`,
   origin: (corner: string) => ` The input counts from 1, so its (1, 1) is ${corner} on this board.`,
   openFile: "Open input…",
   copy: "Copy output",
-  notKept: " A reload will not keep it.",
   working: (cases: number) => `Answering… ${counted(cases, "case")} so far.`,
   answered: (cases: number) => `${counted(cases, "case")}. Choose one to watch it.`,
   agree: (cases: number) =>
@@ -28,10 +26,6 @@ export const judge = {
   restUnknown: " The rest of the input has errors, and was not compared.",
   noneCompared: "No case is valid, so your output was not compared.",
   invalidSkipped: " Invalid cases were not compared.",
-  replaced: {
-    input: "This replaced your input. Undo brings it back.",
-    yours: "This replaced your output. Undo brings it back.",
-  },
   layoutDiffers: " Its layout or its case numbers differ, which a judge may refuse.",
   differ: (count: number, cases: number) =>
     `Your output differs on ${counted(count, "case")} of ${grouped(cases)}.`,

@@ -14,10 +14,6 @@ export const page = {
   gallery: "More to try",
   tabs: "Problems",
   judgeTab: "Check my code",
-  checkIntro:
-    "Wrong answer? Paste the distances that your program prints, and see which mistake it is.",
-  judgeIntro:
-    "Paste a contest's input to get its exact output. Add your own program's output to see where it differs.",
   otherLanguage: "中文",
   theme: "Switch between light and dark",
   shareButton: "Share",

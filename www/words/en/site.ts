@@ -1,13 +1,11 @@
 // All that the site's pages say around their figures.
 
 import type { Language } from "../phrase.js";
-import { check } from "./check.js";
 import { page as escapePage } from "./escape.js";
 import { examples } from "./examples.js";
 import { page as graphPage } from "./graph.js";
 import { grid } from "./grid.js";
 import { page as infinitePage } from "./infinite.js";
-import { judge } from "./judge.js";
 import { page, teach, view } from "./page.js";
 import { page as path, sheet as pathSheet, searchMenu } from "./path.js";
 import { piece } from "./piece.js";
@@ -22,10 +20,8 @@ export const site = {
   ...page,
   teach,
   view,
-  check,
   examples,
   grid,
-  judge,
   piece,
   settings,
   share,

@@ -13,8 +13,6 @@ export const page: typeof en.page = {
   gallery: "更多例子",
   tabs: "问题",
   judgeTab: "检查我的代码",
-  checkIntro: "答案不对？贴上你的程序输出的距离表，看看错在哪里。",
-  judgeIntro: "粘贴赛题的输入，得到精确的输出。再贴上你自己程序的输出，看看哪里不同。",
   otherLanguage: "English",
   theme: "切换浅色和深色",
   shareButton: "分享",

@@ -1,11 +1,9 @@
 import type { PageWords } from "../en/site.js";
-import { check } from "./check.js";
 import { page as escapePage } from "./escape.js";
 import { examples } from "./examples.js";
 import { page as graphPage } from "./graph.js";
 import { grid } from "./grid.js";
 import { page as infinitePage } from "./infinite.js";
-import { judge } from "./judge.js";
 import { page, teach, view } from "./page.js";
 import { page as path, sheet as pathSheet, searchMenu } from "./path.js";
 import { piece } from "./piece.js";
@@ -20,10 +18,8 @@ export const site: PageWords = {
   ...page,
   teach,
   view,
-  check,
   examples,
   grid,
-  judge,
   piece,
   settings,
   share,

@@ -1,11 +1,11 @@
 // A text area that also takes files, and holds a long text aside, where it costs no layout.
 
-import { acceptDrops } from "../files.js";
+import { acceptDrops } from "./files.js";
 
 export const LONGEST_SHOWN = 60_000;
 
 export interface Edits {
-  /** `replaces` says that the text was there to be undone to, not only typed on. */
+  /** `replaces` says that the whole text before it is gone, and not only edited. */
   write(text: string, replaces: boolean): void;
   open(file: File): void;
 }
@@ -16,16 +16,15 @@ export class TextBox {
 
   constructor(edits: Edits) {
     const { area } = this;
-    // The page undoes it, since a text area's own undo knows nothing of files and samples.
-    area.className = "page-undo";
     let replaces = false;
-    area.addEventListener("beforeinput", ({ inputType }) => {
-      const selected = area.selectionEnd > area.selectionStart;
-      replaces = this.held || selected || /^insertFrom/.test(inputType);
+    area.addEventListener("beforeinput", () => {
+      replaces = area.selectionEnd - area.selectionStart === area.value.length;
     });
     area.addEventListener("input", () => {
       this.#shown = area.value;
       edits.write(area.value, replaces);
+      // Text of several lines may arrive in several events.
+      replaces = false;
     });
     area.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
