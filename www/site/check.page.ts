@@ -10,6 +10,7 @@ import { LogChecker } from "./run/log-checker.js";
 import { PythonChecker } from "./run/python-checker.js";
 import { switches } from "./switches.js";
 import { TableChecker } from "./table/checker.js";
+import { upgradeStorage } from "./upgrade.js";
 import { notice } from "./widgets.js";
 
 const CHECKERS = { python: PythonChecker, log: LogChecker, table: TableChecker, judge: JudgeChecker };
@@ -49,6 +50,7 @@ function draw(modes: Modes): void {
 }
 
 function start(): void {
+  upgradeStorage();
   let scheduled = false;
   const modes: Modes = new Modes(CHECKERS, () => {
     if (scheduled) return;
