@@ -27,7 +27,8 @@ function isOwnKey(control: Element, key: string): boolean {
   if (control.matches("input:read-write")) return !/^(Page|Tab|Escape)/.test(key);
   if (key === " ") return control.matches("button, select");
   if (key === "Enter") return control.matches("button, select, input");
-  return control.matches("select, input") && /^Arrow(Up|Down)/.test(key);
+  // A part that scrolls has a `tabindex`.
+  return control.matches("select, input, [tabindex]:not(canvas)") && /^Arrow(Up|Down)/.test(key);
 }
 
 export class KeyboardInput {

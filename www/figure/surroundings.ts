@@ -44,6 +44,7 @@ export function watch(
   nearness.observe(host);
   watchSight(host, view, on.visible, signal);
   size.observe(canvas);
+  size.observe(host);
   content.observe(host, { childList: true, characterData: true, subtree: true });
   content.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
   signal.addEventListener("abort", () => {

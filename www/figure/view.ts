@@ -10,6 +10,7 @@ import { sheetOf } from "../sheets.js";
 import type { Frame, Progress } from "../story/frame.js";
 import type { Story } from "../story/story.js";
 import { type Phrase, plain } from "../words/phrase.js";
+import { fit, tendScrollers } from "./fit.js";
 import { noteOn } from "./note.js";
 import type { Player } from "./player.js";
 import { STYLES } from "./styles/index.js";
@@ -64,6 +65,8 @@ export class View {
   readonly root: ShadowRoot;
   readonly #surface = new Surface(this.canvas);
   #dark: boolean | undefined;
+  /** The step and the panels for which the parts were last scrolled. */
+  #scrolledFor: string | undefined;
 
   constructor(
     readonly element: HTMLElement,
@@ -118,6 +121,7 @@ export class View {
     this.#render(note);
     // Reading colours lays the page out, which a post's figures must not all do as they arrive.
     if (!stage.theme && (painting || story || status.error)) {
+      if (painting) this.#fit();
       this.recolour();
       stage.theme = readTheme(this.#find(".probes"));
       this.#render(note);
@@ -131,8 +135,32 @@ export class View {
     );
     canvas.hidden = !story;
     canvas.setAttribute("aria-label", `${controls.board}. ${controls.keys}`);
-    if (painting) this.#paint();
+    if (painting) {
+      this.#scroll();
+      this.#paint();
+    }
     return !!stage.cursor && !!story && !stage.carried && !inspection;
+  }
+
+  #fit(): void {
+    const { visible, printing } = this.player;
+    const refit = () => {
+      fit(this.element, this.#find(".figure"));
+      this.#scrolledFor = undefined;
+    };
+    // Out of sight this may run inside a resize observer, where no size must change.
+    if (visible || printing) refit();
+    else requestAnimationFrame(refit);
+  }
+
+  /** Once a step, so that a reader can scroll the code too. */
+  #scroll(): void {
+    const { step, stage } = this.player;
+    const panels = stage.frame?.panels.map((panel) => panel.kind === "code" && panel.dialect);
+    const showing = `${step} ${panels}`;
+    if (showing === this.#scrolledFor) return;
+    this.#scrolledFor = showing;
+    tendScrollers(this.#find(".figure"));
   }
 
   #paint(): void {

@@ -15,24 +15,7 @@ function start(): void {
   const complaint = document.querySelector(".error") as HTMLElement;
   const figure = document.createElement("knight-wave");
 
-  // The board takes the height that the words and controls leave.
-  const fit = () => {
-    const overflows = (height: string) => {
-      figure.style.setProperty("--kw-board-height", height);
-      return figure.scrollHeight > figure.clientHeight;
-    };
-    if (!overflows("none")) return;
-    let fits = 0;
-    let tooTall = figure.clientHeight;
-    while (tooTall - fits > 1) {
-      const middle = (fits + tooTall) >> 1;
-      if (overflows(`${middle}px`)) tooTall = middle;
-      else fits = middle;
-    }
-    overflows(`${fits}px`);
-  };
-
-  const open = async () => {
+  const open = () => {
     setLanguage(new URLSearchParams(location.hash.slice(1)).get("lang") ?? navigator.language);
     const words = PAGE_WORDS[languageOf(root.lang)];
     document.title = words.title;
@@ -50,13 +33,9 @@ function start(): void {
       complaint.hidden = false;
       return figure.remove();
     }
-    await customElements.whenDefined("knight-wave");
-    // The figure explains a refused value itself.
-    await figure.ready.then(fit, () => {});
   };
 
   addEventListener("hashchange", open);
-  addEventListener("resize", fit);
   open();
 }
 

@@ -25,6 +25,8 @@ export interface Lane {
   columns: number;
   rows: number;
   slots: Slot[];
+  /** Whether its newest entry is taken next. */
+  isStack?: boolean;
 }
 
 export interface QueuePanel extends Heading {

@@ -24,12 +24,12 @@ function chip({ text, later, entry }: Slot, index: number, slots: Slot[]): Templ
 }
 
 const lane = (
-  { name, counts, tone, columns, rows, slots }: Lane,
+  { name, counts, tone, columns, rows, slots, isStack }: Lane,
   tones: Pair<Tone>,
 ): TemplateResult =>
   html`<div class="lane ${tone} ${columns < 7 ? "wide" : ""} ${rows > 2 ? "alone" : ""}">
     <p>${coloured(name, tones)} <span>${counts}</span></p>
-    <ol>${slots.map(chip)}</ol>
+    <ol class=${isStack ? "stack" : ""}>${slots.map(chip)}</ol>
   </div>`;
 
 export function queue(panel: QueuePanel, tones: Pair<Tone>): TemplateResult {

@@ -3,6 +3,7 @@ import aside from "./aside.css";
 import controls from "./controls.css";
 import diagram from "./diagram.css";
 import findings from "./findings.css";
+import fit from "./fit.css";
 import formula from "./formula.css";
 import layout from "./layout.css";
 import panels from "./panels.css";
@@ -25,4 +26,5 @@ export const STYLES: string = [
   formula,
   findings,
   diagram,
+  fit,
 ].join("");

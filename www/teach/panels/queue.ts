@@ -120,6 +120,7 @@ export class QueueTool implements TeachingTool {
 
     const total = holder === "depth-first" && length ? say.onStack(length) : say.waiting(length);
     const counts = layers.map((layer) => scene.queued(layer, layer === layers.at(-1))).join(" | ");
-    return { name: scene.queues[side], counts: counts || total, tone, ...this.#grid, slots };
+    const name = scene.queues[side];
+    return { name, counts: counts || total, tone, ...this.#grid, slots, isStack };
   }
 }
