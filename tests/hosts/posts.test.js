@@ -7,7 +7,7 @@ import { test } from "node:test";
 import markdownIt from "markdown-it";
 import { marked } from "marked";
 import { settle, useBrowser } from "../support/browser.js";
-import { figure, read } from "../support/figure.js";
+import { drag, figure, read, squares, stateOf } from "../support/figure.js";
 import { appPage, TOOLS, useApp } from "./app.js";
 
 const site = useBrowser();
@@ -19,12 +19,12 @@ const SCRIPTS = {
   early: `<script src="${DIST}/knightwave.standalone.js"></script>`,
 };
 
-async function visit(body) {
+async function visit(body, address = "") {
   app.write("index.html", appPage(body));
   const page = await site.newPage();
   const warnings = [];
   page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
-  await page.goto(app.address);
+  await page.goto(app.address + address);
   await settle(page);
   return { page, warnings };
 }
@@ -99,12 +99,13 @@ test("a post's own code block stays its own, with a warning if it looks like a b
   assert.match(warnings[0], /The board after this tag is not in it/);
 });
 
-async function slideShow(slides) {
+async function slideShow(slides, address) {
   for (const file of ["reveal.js", "reveal.css"])
     cpSync(join(TOOLS, "reveal.js/dist", file), join(app.folder, file));
-  const { page } = await visit(`${SCRIPTS.late}<link rel="stylesheet" href="reveal.css">
+  const body = `${SCRIPTS.late}<link rel="stylesheet" href="reveal.css">
     <div class="reveal"><div class="slides">${slides.map((slide) => `<section>${slide}</section>`).join("")}</div></div>
-    <script src="reveal.js"></script><script>Reveal.initialize({ transition: "fade" })</script>`);
+    <script src="reveal.js"></script><script>Reveal.initialize({ transition: "fade", hash: true })</script>`;
+  const { page } = await visit(body, address);
   await page.waitForFunction(() => Reveal.isReady());
   return page;
 }
@@ -146,4 +147,92 @@ test("reveal.js: the arrows step a focused figure, and else change the slide", a
   await figure(page).locator("canvas").blur();
   await page.keyboard.press("ArrowRight");
   assert.deepEqual(await stepAndSlide(), [1, 1]);
+});
+
+/** Its answer is at step 3. */
+const stepped = (extra = "") =>
+  `<knight-wave fragments board="8" king="a1" knight="h8" style="height: 560px" ${extra}></knight-wave>`;
+
+async function steppedShow(slides, address) {
+  const page = await slideShow(slides, address);
+  await page.locator("knight-wave .fragment").first().waitFor({ state: "attached" });
+  return page;
+}
+
+/** After each key: the slide, and the figure's step. */
+async function placesAfter(page, ...keys) {
+  const places = [];
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    places.push(`${await page.evaluate(() => Reveal.getIndices().h)}:${await read(page, "step")}`);
+  }
+  return places.join(" ");
+}
+
+test("reveal.js: Next steps a figure with `fragments` and moves on, and Previous goes back", async () => {
+  const page = await steppedShow(["Title", stepped(), "The end"]);
+  const next = ["ArrowRight", "Space", "PageDown", "n", "ArrowRight"];
+  assert.equal(await placesAfter(page, ...next), "1:0 1:1 1:2 1:3 2:3");
+  assert.equal(await placesAfter(page, ...Array(5).fill("PageUp")), "1:3 1:2 1:1 1:0 0:0");
+});
+
+test("reveal.js: the steps begin at `step`, between the fragments around the figure", async () => {
+  const around = `<p class="fragment">Before</p>${stepped('step="1"')}<p class="fragment">After</p>`;
+  const page = await steppedShow([around, "The end"]);
+  const shown = () => page.locator("p.fragment.visible").allTextContents();
+  assert.equal(await placesAfter(page, "n", "n", "n"), "0:1 0:2 0:3");
+  assert.deepEqual(await shown(), ["Before"]);
+  assert.equal(await placesAfter(page, "n"), "0:3");
+  assert.deepEqual(await shown(), ["Before", "After"]);
+});
+
+test("reveal.js: an address opens at its step, or after the figure, and a PDF has the answer", async () => {
+  const slides = ["Title", stepped(), "The end"];
+  const within = await steppedShow(slides, "#/1/0/1");
+  assert.equal(await read(within, "step"), 2);
+  await within.reload();
+  await within.waitForFunction(() => document.querySelector("knight-wave .fragment.visible"));
+  assert.equal(await placesAfter(within, "p"), "1:1");
+
+  const after = await steppedShow(slides, "#/2");
+  assert.equal(await placesAfter(after, "p", "p"), "1:3 1:2");
+
+  const printed = await site.newPage();
+  await printed.goto(`${app.address}?print-pdf`);
+  await printed.waitForFunction(() => document.querySelector(".pdf-page knight-wave")?.step === 3);
+  assert.equal(await printed.locator(".pdf-page").count(), 3);
+});
+
+test("reveal.js: the twentieth press plays the rest of a long search", async () => {
+  const page = await steppedShow([stepped('by="square"'), "The end"]);
+  await placesAfter(page, ...Array(18).fill("n"));
+  assert.equal(await placesAfter(page, "n"), "0:19");
+  await page.keyboard.press("n");
+  await page.waitForFunction(() => document.querySelector("knight-wave").step > 21);
+  assert.equal(await placesAfter(page, "p"), "0:19");
+  assert.match(await placesAfter(page, "n", "n"), / 1:\d+$/);
+});
+
+test("reveal.js: a scaled figure is sharp, takes a drag, and then lets a clicker past", async () => {
+  const page = await steppedShow([stepped(), "The end"]);
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("knight-wave").shadowRoot.querySelector("canvas");
+    const { width } = canvas.getBoundingClientRect();
+    return width > 1400 && Math.abs(canvas.width / width - 1) < 0.01;
+  });
+  const at = await squares(page);
+  await drag(page, at("h8"), at("e4"));
+  assert.equal(await stateOf(page, "knight"), "e4");
+  assert.equal((await read(page, "outcome")).moves, 2);
+  await figure(page).locator(".forward").click();
+  assert.equal(await placesAfter(page, "PageDown", "PageDown"), "0:2 1:2");
+});
+
+test("Quarto: a block's frame and copy button go with it", async () => {
+  const { page } = await visit(`${SCRIPTS.early}<div class="code-copy-outer-scaffold">
+    <div class="sourceCode"><pre class="sourceCode knightwave"><code class="sourceCode"
+    ><span><a href=""></a>board: 5</span></code></pre></div><button title="Copy">Copy</button></div>`);
+  assert.equal(await stateOf(page, "board"), "5x5");
+  assert.equal(await page.locator(".sourceCode:visible, [title=Copy]:visible").count(), 0);
 });

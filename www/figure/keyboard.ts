@@ -2,6 +2,7 @@
 
 import type { Square } from "../types.js";
 import type { Controller } from "./controller.js";
+import { isDecksKey } from "./deck.js";
 import { activate, pieceOn, removePiece } from "./editor.js";
 import { movesNodes, nudgeNode } from "./node-drag.js";
 import type { Tools } from "./tools.js";
@@ -57,7 +58,9 @@ export class KeyboardInput {
     const { key } = event;
     if (!player.stage.story || event.ctrlKey || event.metaKey || event.altKey) return false;
     if (event.defaultPrevented || isOwnKey(target, key)) return true;
-    if (!(target === canvas && this.#explore(event)) && !this.#transport(key)) return false;
+    const { host } = canvas.getRootNode() as ShadowRoot;
+    const explored = target === canvas && this.#explore(event);
+    if (!explored && (isDecksKey(host, key) || !this.#transport(key))) return false;
     event.preventDefault();
     player.refresh();
     return true;

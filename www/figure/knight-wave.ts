@@ -12,6 +12,7 @@ import {
 } from "../settings/schema.js";
 import type { Outcome } from "../types.js";
 import { Controller } from "./controller.js";
+import { followDeck } from "./deck.js";
 import type { FigureEvent } from "./host.js";
 import { KeyboardInput } from "./keyboard.js";
 import { explainingFailure } from "./loading.js";
@@ -259,6 +260,7 @@ export class KnightWave extends Base {
     watch(this, this.#view.canvas, reactions, signal);
     restyled();
     if (!moved) figure.changed("lang");
+    followDeck(this, figure, signal);
     this.#prose.connect(signal);
     if (!this.#returning) this.#prose.followAddress();
     this.#returning = true;

@@ -9,8 +9,8 @@ import { languageTag } from "./surroundings.js";
 import { textBoard } from "./text-board.js";
 
 /** What generators and themes wrap a block in, to be hidden with it. */
-const WRAPPERS =
-  "pre, .highlight, .highlighter-rouge, .codehilite, .code-toolbar, .language-knightwave";
+const WRAPPERS = `pre, .highlight, .highlighter-rouge, .codehilite, .code-toolbar, .language-knightwave,
+  .sourceCode, .code-copy-outer-scaffold`;
 
 /** The block stays in the page, hidden, since a framework may own it. */
 export function replaceBlock(found: Element): void {

@@ -169,7 +169,10 @@ export class View {
     if (!picture) return;
     const { size } = picture;
     const largest = MAX_CANVAS_SIDE / Math.max(size.width, size.height);
-    this.#surface.reset(size, Math.min(windowOf(this.element).devicePixelRatio, largest));
+    // A slide show enlarges its slides by a transform. The rounding ignores a fractional width.
+    const scale = Math.round((100 * this.canvas.getBoundingClientRect().width) / size.width) / 100;
+    const density = windowOf(this.element).devicePixelRatio * Math.max(scale || 1, 1);
+    this.#surface.reset(size, Math.min(density, largest));
     this.#surface.draw(stage.shapes(picture, this.#surface));
   }
 

@@ -78,6 +78,7 @@ export const SCHEMA = {
   directed: { group: "hosting", syntax: flag, only: "listed" },
   autoplay: { group: "hosting", syntax: flag },
   loop: { group: "hosting", syntax: flag },
+  fragments: { group: "hosting", syntax: flag },
   tool: { group: "hosting", syntax: oneOf(TOOLS) },
   theme: { group: "hosting", syntax: oneOf(["light", "dark", "auto"]) },
   lang: { group: "hosting", syntax: plainText },
