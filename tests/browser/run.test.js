@@ -17,7 +17,11 @@ const printed = (page) => page.locator('output[name="printed"]').textContent();
 const sentence = (page) => page.locator(".sentence").textContent();
 const verdict = (page) => page.locator(".verdict").textContent();
 const linesLit = (page, name) =>
-  page.$$eval(".cm-line", (lines, name) => lines.flatMap((line, at) => (line.matches(name) ? at + 1 : [])), name);
+  page.$$eval(
+    ".cm-line",
+    (lines, name) => lines.flatMap((line, at) => (line.matches(name) ? at + 1 : [])),
+    name,
+  );
 
 async function run(page) {
   await button(page, "Run").click();
@@ -40,10 +44,17 @@ test("a link waits for Run, and a finding leads to its step, its squares and its
   await page.waitForLoadState("networkidle");
   assert.deepEqual([await printed(page), fetched.filter((url) => /python\//.test(url))], ["", []]);
 
-  await open(page, breaking.replace("(0, 1), (1, 0), (0, -1), (-1, 0)", "(1, 0), (-1, 0), (0, 1), (0, -1)"), "...\n.#.\n..T\n");
+  await open(
+    page,
+    breaking.replace("(0, 1), (1, 0), (0, -1), (-1, 0)", "(1, 0), (-1, 0), (0, 1), (0, -1)"),
+    "...\n.#.\n..T\n",
+  );
   await run(page);
   const finding = page.locator("[data-kind]").first();
-  assert.deepEqual(await finding.evaluate(({ dataset }) => ({ ...dataset })), { kind: "missed", line: "16" });
+  assert.deepEqual(await finding.evaluate(({ dataset }) => ({ ...dataset })), {
+    kind: "missed",
+    line: "16",
+  });
   assert.match(await finding.textContent(), /Step 1.*line 16, break skipped \(0, 1\)/);
   await finding.click();
   assert.equal(await sentence(page), "It takes (0, 0) and adds (1, 0).");
@@ -52,13 +63,19 @@ test("a link waits for Run, and a finding leads to its step, its squares and its
   assert.deepEqual(await page.locator(".lane li").allTextContents(), ["(1, 0)"]);
 
   // Its line numbers mean nothing in another program.
-  await page.locator(".cm-line").nth(15).dblclick({ position: { x: 115, y: 8 } });
+  await page
+    .locator(".cm-line")
+    .nth(15)
+    .dblclick({ position: { x: 115, y: 8 } });
   await page.keyboard.type("continue");
   await page.getByText("from before your changes").waitFor();
   assert.deepEqual(await linesLit(page, ".ran, .faulty"), []);
   await run(page);
   assert.equal(await printed(page), "4\n");
-  assert.match(await verdict(page), /Nothing was found wrong.*agrees with a right one on all 8 squares/);
+  assert.match(
+    await verdict(page),
+    /Nothing was found wrong.*agrees with a right one on all 8 squares/,
+  );
   await page.getByLabel("Show a right search alongside").check();
 
   // With the wall's symbol corrected, the search has passed over an open square.
@@ -108,7 +125,15 @@ test("a program reaches neither the page, nor saved work, nor any server", async
   const asked = [];
   const other = await listen((request, response) => response.end(`${asked.push(request.url)}`));
   const page = await site.newPage({ expectedErrors: /Content Security Policy|ERR_|Failed to/ });
-  page.on("request", (request) => /secret/.test(request.url()) && request.response().then((got) => got && asked.push(got.url()), () => {}));
+  page.on(
+    "request",
+    (request) =>
+      /secret/.test(request.url()) &&
+      request.response().then(
+        (got) => got && asked.push(got.url()),
+        () => {},
+      ),
+  );
   const probes = [
     "origin",
     "typeof document + typeof parent + typeof localStorage",
@@ -119,20 +144,28 @@ test("a program reaches neither the page, nor saved work, nor any server", async
     ]),
   ];
   // Python is handed none of JavaScript's globals, but any of its functions leads to them.
-  await open(page, `import js
+  await open(
+    page,
+    `import js
 run = js.constructor.constructor("code", "return String((0, eval)(code))")
 for code in ${JSON.stringify(probes)}:
     try:
         print(run(code))
     except Exception:
-        print("refused")`);
+        print("refused")`,
+  );
   try {
     await run(page);
   } finally {
     other.close();
   }
   const refusals = Array(5).fill("refused");
-  assert.deepEqual((await printed(page)).split("\n"), ["null", "undefined".repeat(3), ...refusals, ""]);
+  assert.deepEqual((await printed(page)).split("\n"), [
+    "null",
+    "undefined".repeat(3),
+    ...refusals,
+    "",
+  ]);
   assert.deepEqual(asked, []);
 });
 
@@ -152,7 +185,10 @@ test("Stop, endless output and huge memory each end with a message, and the page
 
   await open(page, "rows = []\nwhile True: rows.append(bytearray(50_000_000))");
   await run(page);
-  assert.match(await page.locator('[data-kind="crash"][data-line="2"]').textContent(), /MemoryError/);
+  assert.match(
+    await page.locator('[data-kind="crash"][data-line="2"]').textContent(),
+    /MemoryError/,
+  );
 
   await open(page, "print(6 * 7)");
   await run(page);
