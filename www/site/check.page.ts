@@ -13,7 +13,12 @@ import { TableChecker } from "./table/checker.js";
 import { upgradeStorage } from "./upgrade.js";
 import { notice } from "./widgets.js";
 
-const CHECKERS = { python: PythonChecker, log: LogChecker, table: TableChecker, judge: JudgeChecker };
+const CHECKERS = {
+  python: PythonChecker,
+  log: LogChecker,
+  table: TableChecker,
+  judge: JudgeChecker,
+};
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 

@@ -57,5 +57,6 @@ function card(page: Page, example: ExampleName): TemplateResult {
 /** It waits for the figure, whose files must not queue behind its pictures. */
 export function gallery(page: Page): unknown {
   if (!page.settings.scene) return nothing;
-  return html`<h2>${page.words.gallery}</h2><ul>${EXAMPLE_NAMES.map((example) => card(page, example))}</ul>`;
+  return html`<h2>${page.words.gallery}</h2><ul>${EXAMPLE_NAMES.map((example) => card(page, example))}</ul>
+    <p><a href="essay.html" hreflang="en">${page.words.essay}</a></p>`;
 }

@@ -1,9 +1,9 @@
 // The page Check my code.
 
-import { findings } from "./findings.js";
-import { run } from "./run.js";
 import { check } from "./check.js";
+import { findings } from "./findings.js";
 import { judge } from "./judge.js";
+import { run } from "./run.js";
 import { site } from "./site.js";
 
 export const checker = {

@@ -12,6 +12,7 @@ export const page = {
   lessonFile: "lesson.html",
   paste: "Paste a grid or graph",
   gallery: "More to try",
+  essay: "An essay to play with: why waves can overlap while the pieces never meet",
   tabs: "Problems",
   judgeTab: "Check my code",
   otherLanguage: "中文",

@@ -11,6 +11,7 @@ export const page: typeof en.page = {
   lessonFile: "lesson.zh.html",
   paste: "粘贴网格或图",
   gallery: "更多例子",
+  essay: "一篇可以动手玩的英文随笔：为什么两道波重叠了，棋子却永远遇不到",
   tabs: "问题",
   judgeTab: "检查我的代码",
   otherLanguage: "English",
