@@ -30,18 +30,20 @@ export const TABLES = {
   flood: {
     title: "Flooding 1000×1000 and reading it, from solve to free",
     module: "flood",
-    rows: [...FLOODS, ["king", "corridor"]],
+    rows: [
+      ...FLOODS,
+      ["knight", "1,000 starts"],
+      ...["open", "maze", "corridor"].map((layout) => ["four", layout]),
+      ["king", "corridor"],
+    ],
     rounds: 20,
-    ratios: ({ layer, distances, layers, plain }) => ({
-      "plain / layer": plain / layer,
-      "plain / distances": plain / distances,
-      "plain / layers": plain / layers,
-    }),
+    ratios: ({ plain, tuned: _, ...ours }) =>
+      Object.fromEntries(Object.entries(ours).map(([name, time]) => [`× ${name}`, plain / time])),
   },
   others: {
     title: "Other floods of 1000×1000 with distances(), against the plain knight's queue",
     module: "flood",
-    rows: [["eight lopsided moves"], ["horse"], ["1,000 starts"]],
+    rows: [["eight lopsided moves"], ["horse"]],
     rounds: 20,
     ratios: ({ distances, plain }) => ({ "plain / distances": plain / distances }),
   },
@@ -59,7 +61,7 @@ export const TABLES = {
     module: "flood",
     rows: FLOODS,
     rounds: 10,
-    ratios: ({ small, large }) => ({ "per square": large / small / 4.096 ** 2 }),
+    ratios: ({ small, large, parents }) => ({ "per square": large / small / 4.096 ** 2, "parents / flood": (parents - large) / large }),
   },
   drag: {
     title: "Moving a piece on 1000×1000: solve and repaint",

@@ -41,7 +41,9 @@ export async function measureCheck(browser, address) {
   for (const side of [100, 300]) {
     const page = await browser.newPage();
     const input = `${".".repeat(side)}\n`.repeat(side);
-    await page.goto(`${address}dist/site/check.html#${new URLSearchParams({ program: FLOOD, input })}`);
+    await page.goto(
+      `${address}dist/site/check.html#${new URLSearchParams({ program: FLOOD, input })}`,
+    );
     await page.waitForSelector("button.run");
     /** @type {number[][]} */
     const runs = [];

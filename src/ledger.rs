@@ -2,16 +2,13 @@
 /// that doubles would need three times their room.
 #[derive(Debug, Default)]
 pub(crate) struct Ledger {
-    blocks: Vec<Box<[u32]>>,
+    blocks: Vec<Box<[u32; Self::BLOCK]>>,
 }
 
+#[allow(clippy::inline_always, reason = "a corridor has an entry for every square")]
 impl Ledger {
     const BLOCK: usize = 256;
 
-    #[allow(
-        clippy::inline_always,
-        reason = "a corridor calls this for every square"
-    )]
     #[inline(always)]
     pub fn set(&mut self, index: u32, value: u32) {
         let index = index as usize;
@@ -23,16 +20,28 @@ impl Ledger {
 
     #[inline(never)]
     fn add_block(&mut self) {
-        self.blocks.push(vec![0; Self::BLOCK].into());
+        self.blocks.push(Box::new([0; Self::BLOCK]));
+    }
+
+    /// So many entries, all of which have been set.
+    pub fn first(&self, count: u32) -> Vec<u32> {
+        let mut all = Vec::with_capacity(self.blocks.len() * Self::BLOCK);
+        for block in &self.blocks {
+            all.extend_from_slice(&block[..]);
+        }
+        all.truncate(count as usize);
+        all
     }
 
     /// Entry `index`, or 0 if it was never set.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: u32) -> u32 {
         let index = index as usize;
-        self.blocks
-            .as_slice()
-            .get(index / Self::BLOCK)
-            .map_or(0, |block| block[index % Self::BLOCK])
+        let blocks = self.blocks.as_slice();
+        if index / Self::BLOCK < blocks.len() {
+            blocks[index / Self::BLOCK][index % Self::BLOCK]
+        } else {
+            0
+        }
     }
 }

@@ -137,7 +137,11 @@ impl Piece {
     /// Whether every move can be taken back, on any board.
     pub fn is_reversible(&self) -> bool {
         let returns = |&(dx, dy): &Offset| self.moves.contains(&(-dx, -dy));
-        !matches!(self.gait, Gait::Horse { .. }) && self.moves.iter().all(returns)
+        !self.has_legs() && self.moves.iter().all(returns)
+    }
+
+    pub(crate) fn has_legs(&self) -> bool {
+        matches!(self.gait, Gait::Horse { .. })
     }
 
     pub(crate) fn gait(&self) -> Gait {

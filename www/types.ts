@@ -79,8 +79,13 @@ export interface Search {
   layerSizes(side: Side): Uint32Array;
   /** The squares first reached after `n` moves. Empty past the layers that the search grew. */
   layer(side: Side, n: number): Uint32Array;
-  /** Each square's moves by index (its cost, for Dijkstra and A*), or −1 where the search did not reach. */
-  distances(side: Side): Int32Array;
+  /** Every layer, one after the other. Layer n ends at `ends[n]` in `squares`, where the next begins. */
+  layers(side: Side): { squares: Uint32Array; ends: Uint32Array };
+  /**
+   * Each square's moves by index (its cost, for Dijkstra and A*), or −1 where the search did not
+   * reach. An array with a place for each square is filled and returned, which saves making one.
+   */
+  distances(side: Side, into?: Int32Array): Int32Array;
   /** By index, the square from which the textbook queue first reached each; −1 for a start or no arrival. */
   parents(side: Side): Int32Array;
   /** The shortest routes of a breadth-first path search with a target, on up to 90,000 squares. */

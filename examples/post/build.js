@@ -16,4 +16,7 @@ for (const token of tokens) {
 }
 const post = markdown.renderer.render(tokens, markdown.options, {});
 
-export const page = readFileSync(beside("layout.html"), "utf8").replace("<!-- post -->", () => post);
+export const page = readFileSync(beside("layout.html"), "utf8").replace(
+  "<!-- post -->",
+  () => post,
+);

@@ -1,7 +1,7 @@
 //! What a finished search knows: its outcome, its routes and its tables.
 
 use super::{path, state::Search};
-use crate::{Error, Method, Outcome, Square, Trace, Wave};
+use crate::{Error, Method, Outcome, Square, Trace};
 
 impl Search {
     /// How the search ended.
@@ -55,33 +55,21 @@ impl Search {
     /// By index, the square from which a side's textbook queue first reaches each one. It is −1
     /// for a start, and where the search did not get.
     pub fn parents(&self, side: usize) -> Vec<i32> {
-        match (&self.traced, self.wave(side)) {
-            (Some(trace), _) => trace.parents(side),
-            (_, Some(wave)) => self.queue_parents(side, wave),
-            _ => vec![-1; self.board().area() as usize],
-        }
+        let mut parents = Vec::with_capacity(self.board().area() as usize);
+        self.parents_in_parts(side, &mut |_, part| parents.extend_from_slice(part));
+        parents
     }
 
-    /// The waves store no parents, so a queue is run over their distances.
-    fn queue_parents(&self, side: usize, wave: &Wave) -> Vec<i32> {
-        let board = self.board();
-        let own = &self.query.sides[side];
-        let mut parents = vec![-1; board.area() as usize];
-        let mut front = own.starts.clone();
-        let mut next = Vec::new();
-        for moves in 1..=wave.depth() {
-            for from in front.drain(..) {
-                for to in own.piece.successors(board, from) {
-                    let parent = &mut parents[board.index(to) as usize];
-                    if *parent < 0 && wave.distance(to) == Some(moves) {
-                        *parent = board.index(from) as i32;
-                        next.push(to);
-                    }
-                }
+    /// The same a few rows at a time, each part with its first index.
+    pub fn parents_in_parts(&self, side: usize, take: &mut dyn FnMut(u32, &[i32])) {
+        match (&self.traced, self.wave(side)) {
+            (Some(trace), _) => take(0, &trace.parents(side)),
+            (_, Some(wave)) => {
+                let own = &self.query.sides[side];
+                wave.parents_in_parts(self.board(), &own.piece, &own.starts, take);
             }
-            std::mem::swap(&mut front, &mut next);
+            _ => take(0, &vec![-1; self.board().area() as usize]),
         }
-        parents
     }
 
     /// The same search square by square, with each square's index as its node. Of equally good

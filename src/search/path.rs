@@ -6,6 +6,9 @@ use crate::{
     wave::{NEVER, Wave},
 };
 
+/// Any front is thin at first.
+const FIRST_HURRIED: u32 = 16;
+
 /// A lower bound on the moves between the box around the starts and the box around the targets.
 pub(super) fn earliest(query: &Query) -> u32 {
     let [(starts_low, starts_high), (targets_low, targets_high)] =
@@ -27,7 +30,7 @@ fn bounds(squares: &[Square]) -> (Square, Square) {
     (low, high)
 }
 
-/// Grows one layer, except in round 0, and looks for contact. It counts the tiles grown, which
+/// Grows one layer, or many of a lone thin front, except in round 0, and looks for contact. It counts the tiles grown, which
 /// are none once a side has run dry.
 #[allow(
     clippy::inline_always,
@@ -52,8 +55,17 @@ pub(super) fn round(search: &mut Search) -> usize {
             }
         }
     };
+    let mut hurried = 0;
     if *rounds > 0 {
         growing.grow();
+    }
+    // Of several targets or seams, the front's order picks one, and that must not change.
+    if let (None, targets @ ([] | [_])) = (waiting, &search.query.sides[1].starts[..])
+        && *rounds >= FIRST_HURRIED
+        && !growing.is_dry()
+    {
+        hurried = growing.hurry(targets.first().copied());
+        *rounds = growing.depth();
     }
     if *rounds >= search.earliest {
         if let Some(waiting) = waiting {
@@ -62,7 +74,7 @@ pub(super) fn round(search: &mut Search) -> usize {
             search.contact.gather_targets(growing, targets);
         }
     }
-    growing.front().len()
+    hurried + growing.front().len()
 }
 
 /// Every square from a start to a target or an exit, through the seam if there is one.

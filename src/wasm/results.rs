@@ -1,7 +1,6 @@
 //! Values on their way out.
 
 use js_sys::Int32Array;
-use knightwave::{Board, Wave};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -15,13 +14,10 @@ pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))
 }
 
-/// Each square's distance, or -1. The table never lies in wasm memory whole.
-pub fn distances(board: &Board, wave: &Wave) -> Int32Array {
-    let table = Int32Array::new_with_length(board.area());
-    wave.distances_in_parts(&mut |first, part| {
-        table
-            .subarray(first, first + part.len() as u32)
-            .copy_from(part);
-    });
-    table
+/// Copies each part of a table to its place in `table`, so that it never lies in wasm memory whole.
+pub fn filling(table: &Int32Array) -> impl FnMut(u32, &[i32]) {
+    |first, part| {
+        let place = table.subarray(first, first + part.len() as u32);
+        place.copy_from(part);
+    }
 }

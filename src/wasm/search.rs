@@ -1,6 +1,6 @@
 //! One search on a bounded board. A side is 0 or 1.
 
-use js_sys::{Int32Array, Uint32Array};
+use js_sys::Int32Array;
 use knightwave::{
     Counts, Method, Outcome, Square, Summary, Wave,
     figure::{LayerCheck, Lens, Luck, Round, SquareState},
@@ -14,22 +14,11 @@ use crate::{
     failure::{Failure, Fallible},
     paint::{self, Field, Tiles},
     problem,
-    results::{distances, to_js, typed},
+    results::{filling, to_js, typed},
 };
 
 #[wasm_bindgen]
 pub struct Search(pub(crate) knightwave::Search);
-
-/// Every layer's indices, one layer after the other.
-#[wasm_bindgen]
-pub struct Layers(Vec<u32>);
-
-#[wasm_bindgen]
-impl Layers {
-    pub fn slice(&self, start: usize, end: usize) -> Uint32Array {
-        self.0[start..end].into()
-    }
-}
 
 /// What the package offers.
 #[wasm_bindgen]
@@ -111,15 +100,16 @@ impl Search {
         Ok(self.0.route_count()?.digits())
     }
 
-    pub fn distances(&self, side: usize) -> Int32Array {
+    /// `table` has a place for each square.
+    pub fn distances(&self, side: usize, table: &Int32Array) {
         match self.0.wave(side) {
-            Some(wave) => distances(self.0.board(), wave),
-            None => self.0.distances(side)[..].into(),
+            Some(wave) => wave.distances_in_parts(&mut filling(table)),
+            None => table.copy_from(&self.0.distances(side)),
         }
     }
 
-    pub fn parents(&self, side: usize) -> Vec<i32> {
-        self.0.parents(side)
+    pub fn parents(&self, side: usize, table: &Int32Array) {
+        self.0.parents_in_parts(side, &mut filling(table));
     }
 
     #[wasm_bindgen(js_name = layerSizes)]
@@ -138,9 +128,15 @@ impl Search {
         Ok(layer.unwrap_or_default())
     }
 
-    pub fn layers(&self, side: usize) -> Layers {
+    /// Every layer's indices, one layer after the other.
+    pub fn layers(&self, side: usize) -> Vec<u32> {
         let sorted = self.0.wave(side).map(Wave::indices_by_layer);
-        Layers(sorted.unwrap_or_default())
+        sorted.unwrap_or_default()
+    }
+
+    #[wasm_bindgen(js_name = layerEnds)]
+    pub fn layer_ends(&self, side: usize) -> Vec<u32> {
+        self.0.wave(side).map(Wave::layer_ends).unwrap_or_default()
     }
 
     pub fn reachable(

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     arguments::{Squares, read},
     failure::Fallible,
-    results::{distances, typed},
+    results::{filling, typed},
     search::Search,
 };
 
@@ -41,7 +41,11 @@ impl Survey {
 
     /// The fewest moves from side 0 to each square, or -1.
     pub fn distances(&self, search: &Search) -> Int32Array {
-        let table = |wave| distances(search.0.board(), wave);
+        let table = |wave: &knightwave::Wave| {
+            let table = Int32Array::new_with_length(search.0.board().area());
+            wave.distances_in_parts(&mut filling(&table));
+            table
+        };
         self.0.wave(0).map(table).unwrap_or_default()
     }
 

@@ -8,9 +8,9 @@ use std::ops::Range;
 #[cfg(target_feature = "simd128")]
 use bytemuck::must_cast;
 
-use crate::ledger::Ledger;
 #[cfg(not(target_feature = "simd128"))]
-use crate::tiling::{EVERY_ROW, zero_flags};
+use crate::tiling::zero_flags;
+use crate::{ledger::Ledger, tiling::EVERY_ROW};
 
 /// The arrival of a square that has none.
 pub(crate) const NEVER: u32 = u32::MAX;
@@ -68,13 +68,25 @@ impl Page {
         u64x2_extract_lane::<0>(columns) | u64x2_extract_lane::<1>(columns) << 1
     }
 
+    /// The squares whose codes have both high bits, and so are `LATE` or more.
+    #[inline(always)]
+    fn late_squares(&self) -> u64 {
+        let (mut bits, mut column) = (0, 0);
+        while column < 8 {
+            let codes = u64::from_le_bytes(self.codes[column]);
+            bits |= (codes >> 7 & codes >> 6 & EVERY_ROW) << column;
+            column += 1;
+        }
+        bits
+    }
+
     /// Whether every arrival is an offset from the tile's first.
     #[inline(always)]
     pub fn is_prompt(&self) -> bool {
         self.late == 0
     }
 
-    /// Writes a prompt page's arrivals, or −1, to the first 8 places of each of 8 rows.
+    /// Writes the arrivals, or −1, to the first 8 places of each of 8 rows. Late ones come out wrong.
     #[cfg(not(target_feature = "simd128"))]
     #[inline(always)]
     pub fn read(&self, first: u32, rows: &mut [i32], width: usize) {
@@ -194,6 +206,23 @@ impl Recorder<'_> {
     /// had left before this layer.
     #[inline(always)]
     pub fn record(&mut self, tile: usize, bits: u64, layer: u32, unreached: u64) {
+        let (page, code) = self.code_for(tile, layer, unreached);
+        page.write(bits, code);
+    }
+
+    /// The same where there is seldom more than one square.
+    #[inline(always)]
+    pub fn record_few(&mut self, tile: usize, mut bits: u64, layer: u32, unreached: u64) {
+        let (page, code) = self.code_for(tile, layer, unreached);
+        while bits != 0 {
+            let bit = bits.trailing_zeros() as usize;
+            page.codes[bit % 8][bit / 8 % 8] = code as u8;
+            bits &= bits - 1;
+        }
+    }
+
+    #[inline(always)]
+    fn code_for(&mut self, tile: usize, layer: u32, unreached: u64) -> (&mut Page, u32) {
         let book = match &mut self.books[tile / BOOK] {
             Some(book) => book,
             none => none.insert(blank_book()),
@@ -204,7 +233,7 @@ impl Recorder<'_> {
         if code >= LATE {
             code = self.late.add(page, layer, unreached);
         }
-        page.write(bits, code);
+        (page, code)
     }
 }
 
@@ -243,6 +272,22 @@ impl Arrivals {
         match &self.books[tile / BOOK] {
             Some(book) => &book[tile % BOOK],
             None => &Page::BLANK,
+        }
+    }
+
+    /// Writes a page's arrivals, or −1, to the first 8 places of each of 8 rows.
+    #[inline(always)]
+    pub fn read(&self, page: &Page, first: u32, rows: &mut [i32], width: usize) {
+        page.read(first, rows, width);
+        if page.is_prompt() {
+            return;
+        }
+        let mut late = page.late_squares();
+        while late != 0 {
+            let bit = late.trailing_zeros() as usize;
+            let code = u32::from(page.codes[bit % 8][bit / 8 % 8]);
+            rows[bit / 8 * width + bit % 8] = self.late.layers.get(page.late + code - LATE) as i32;
+            late &= late - 1;
         }
     }
 

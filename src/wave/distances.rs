@@ -34,8 +34,8 @@ impl Wave {
         while left < width {
             let first = arrivals.firsts[tile];
             let page = arrivals.page(tile);
-            if is_plain && left + 8 <= width && page.is_prompt() {
-                page.read(first, rows.split_at_mut(left).1, width);
+            if is_plain && left + 8 <= width {
+                arrivals.read(page, first, rows.split_at_mut(left).1, width);
             } else {
                 self.read_tile(tile, left, rows);
             }
@@ -43,7 +43,7 @@ impl Wave {
         }
     }
 
-    /// Square by square, for a tile that is cut by the board's edge, or has two sheets or late arrivals.
+    /// Square by square, for a tile that is cut by the board's edge, or has two sheets.
     fn read_tile(&self, tile: usize, left: usize, rows: &mut [i32]) {
         let width = self.tiling.width as usize;
         let end = width.min(left + 8);

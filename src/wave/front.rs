@@ -22,6 +22,7 @@ pub(super) struct Front {
 enum Spread {
     King,
     Knight,
+    Rook,
     Leaper(Shapes),
     Hops(Hops),
 }
@@ -31,6 +32,7 @@ impl Spread {
         match piece.gait() {
             Gait::King => Self::King,
             Gait::Leaper { short: 1, long: 2 } => Self::Knight,
+            Gait::Leaper { short: 0, long: 1 } => Self::Rook,
             Gait::Leaper { short, long } if long < 8 => {
                 Self::Leaper(Shapes::leaper(short as u32, long as u32))
             }
@@ -73,13 +75,34 @@ impl Front {
         if self.touched.len() <= self.fan * self.length && self.touched.len() < unreached.len() {
             self.make_room();
         }
-        // The two usual pieces each get a loop of their own, in which their shapes are constants.
+        // The usual pieces each get a loop of their own, in which their shapes are constants.
         match self.spread {
             Spread::Knight => self.land_with(Shapes::KNIGHT, unreached),
             Spread::King => self.land_with(Shapes::KING, unreached),
+            Spread::Rook => self.land_beside(unreached),
             Spread::Leaper(shapes) => self.land_with(shapes, unreached),
             Spread::Hops(_) => self.land_each(unreached),
         }
+    }
+
+    /// For a piece that only steps to its neighbours: whether it has the diagonal ones.
+    #[inline(always)]
+    pub fn steps(&self) -> Option<bool> {
+        match self.spread {
+            Spread::King => Some(true),
+            Spread::Rook => Some(false),
+            _ => None,
+        }
+    }
+
+    /// Takes another newest layer, in which a tile may come twice.
+    pub fn replace(&mut self, tiles: &[(u32, u64)]) {
+        if self.tiles.len() < tiles.len() {
+            self.tiles = vec![(0, 0); tiles.len()].into();
+            self.touched = vec![0; tiles.len()].into();
+        }
+        self.length = tiles.len();
+        self.tiles[..tiles.len()].copy_from_slice(tiles);
     }
 
     /// Takes back the landings that are not on `allowed` squares.
@@ -96,7 +119,7 @@ impl Front {
 
     #[cold]
     fn make_room(&mut self) {
-        let room = (2 * self.fan * self.length).min(self.landed.len());
+        let room = (2 * self.fan * self.length).min(self.landed.len()).max(self.length);
         let mut tiles = vec![(0, 0); room];
         tiles[..self.length].copy_from_slice(&self.tiles[..self.length]);
         self.tiles = tiles.into();
@@ -116,6 +139,21 @@ impl Front {
             next.row(tile, same);
             next.row(tile + self.stride, above);
             hops.far_landings(tile, bits, |tile, landing| next.tile(tile, landing));
+        }
+        next.count
+    }
+
+    /// The four neighbours never land in a tile that only shares a corner.
+    #[inline(always)]
+    fn land_beside(&mut self, unreached: &[u64]) -> usize {
+        let mut next = Next::new(&mut self.landed, unreached, &mut self.touched);
+        let stride = self.stride;
+        for &(tile, bits) in &self.tiles[..self.length] {
+            let [left, same, right] = Shapes::ROOK.landings(bits);
+            let tile = tile as usize;
+            next.tile(tile - stride, same[0]);
+            next.row(tile, [left[1], same[1], right[1]]);
+            next.tile(tile + stride, same[2]);
         }
         next.count
     }

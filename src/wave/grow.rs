@@ -69,14 +69,14 @@ pub struct Wave {
     /// A side that always changes colour needs only one sheet for both parities. These are then
     /// the squares that an even and an odd number of moves cannot reach.
     pub(super) wrong_colour: [u64; 2],
-    front: Front,
-    layers: u32,
+    pub(super) front: Front,
+    pub(super) layers: u32,
     /// For each depth, the squares reached so far.
     pub(super) reached: Ledger,
     /// With parity: for each depth, the squares reached so far by move counts like it.
     pub(super) standing: Ledger,
     /// The newest entries of `reached`, and of `standing` at an even and an odd depth.
-    totals: (u32, [u32; 2]),
+    pub(super) totals: (u32, [u32; 2]),
 }
 
 impl Wave {

@@ -21,6 +21,15 @@ impl Wave {
             .take_while(|&size| size > 0)
     }
 
+    /// For each of those layers, the squares reached by its end.
+    pub fn layer_ends(&self) -> Vec<u32> {
+        let mut ends = self.reached.first(self.depth() + 1);
+        // With parity, the last layers may only come back to squares.
+        let total = self.reached_within(self.depth());
+        ends.truncate(ends.partition_point(|&end| end < total) + 1);
+        ends
+    }
+
     pub(crate) fn layer_size(&self, moves: u32) -> u32 {
         self.reached_within(moves)
             - moves

@@ -48,10 +48,9 @@ impl Wave {
     pub fn indices_by_layer(&self) -> Vec<u32> {
         let mut sorted = vec![0; self.reached_within(self.depth()) as usize];
         // Each layer fills its own stretch, which begins where the earlier layers end.
-        let mut next = vec![0; self.depth() as usize + 1];
-        for moves in 1..=self.depth() {
-            next[moves as usize] = self.reached.get(moves - 1);
-        }
+        let mut next = self.layer_ends();
+        next.rotate_right(1);
+        next[0] = 0;
         self.distances_in_parts(&mut |first, distances| {
             let (sorted, next) = (sorted.as_mut_slice(), next.as_mut_slice());
             let mut offset = 0;

@@ -12,9 +12,11 @@ mod grow;
 mod hops;
 mod layers;
 mod listing;
+mod parents;
 mod route;
 mod sample;
 mod spread;
+mod thin;
 
 pub(crate) use arrivals::NEVER;
 pub use grow::Wave;

@@ -17,6 +17,8 @@ impl Shapes {
         wide: (1, 0),
         straight: true,
     };
+    /// The four neighbours.
+    pub const ROOK: Self = Self::leaper(0, 1);
     pub const KNIGHT: Self = Self::leaper(1, 2);
 
     pub const fn leaper(short: u32, long: u32) -> Self {

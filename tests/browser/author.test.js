@@ -2,11 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { renderSvg, renderTag } from "knightwave/render";
 import { PNG } from "pngjs";
 import { PHONE, STILL, settle, useBrowser } from "../support/browser.js";
-import { projectPath } from "../support/data.js";
 import { drag, figure, line, read, squares, stateOf, touch } from "../support/figure.js";
 import { keys, press, unfold } from "../support/page.js";
 import { dialog, download, share } from "../support/share.js";

@@ -27,7 +27,11 @@ test("the page leads to the lesson in the reader's language, and the choice is k
 test("every section and every link of both parts sets its figure", async () => {
   const page = await site.open("lesson.html", STILL);
   for (const part of [1, 2]) {
-    const links = await page.locator('a[href^="#figure="]:not([href*="point="], [href*="step=next"], [href*="step=previous"])').all();
+    const links = await page
+      .locator(
+        'a[href^="#figure="]:not([href*="point="], [href*="step=next"], [href*="step=previous"])',
+      )
+      .all();
     assert.ok(links.length > 10);
     for (const link of links) {
       // In the same task as the click, so that a figure that plays has not stopped yet.

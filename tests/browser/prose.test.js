@@ -12,7 +12,11 @@ const site = useBrowser();
 const FIGURE = `<knight-wave id="f" board="8" king="a1" knight="h8" hide="labels" style="width: 340px">
   <span slot="caption">In <output name="moves">?</output> moves.</span></knight-wave>`;
 const outputs = (page) => page.locator("output").allTextContents();
-const picture = (page) => page.locator("canvas").first().evaluate((canvas) => canvas.toDataURL());
+const picture = (page) =>
+  page
+    .locator("canvas")
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
 const current = (page) => page.locator("a[aria-current]").allTextContents();
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const stateOf = (page) => page.locator("#f").evaluate((figure) => figure.state);
@@ -54,7 +58,9 @@ test("outputs and the current link follow a step and a drag, also those added la
   assert.deepEqual([await outputs(page), await current(page)], [["3", "h8", "2", "mine"], ["two"]]);
   await drag(page, "h8", "d5");
   assert.deepEqual([await outputs(page), await current(page)], [["2", "d5", "2", "mine"], []]);
-  await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", '<p><output for="f" name="king">'));
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML("beforeend", '<p><output for="f" name="king">'),
+  );
   assert.equal((await outputs(page)).at(-1), "a1");
 });
 
@@ -72,7 +78,10 @@ test("a link points by mouse, key and finger, changes nothing, and is lit from t
   assert.equal(await shown(), marked);
   await page.keyboard.press("Enter");
   await page.getByText("Rest").click();
-  assert.deepEqual([await shown(), await stateOf(page), page.url().includes("#")], [plain, state, false]);
+  assert.deepEqual(
+    [await shown(), await stateOf(page), page.url().includes("#")],
+    [plain, state, false],
+  );
 
   await page.locator("#f").evaluate((figure) => {
     window.points = [];
@@ -87,7 +96,10 @@ test("a link points by mouse, key and finger, changes nothing, and is lit from t
   await page.getByText("Rest").hover();
   await settle(page);
   const points = await page.evaluate("points");
-  assert.deepEqual([points[0], points.length, points.at(-1)], [{ square: [3, 3], name: "d4", distances: { king: 3, knight: 4 } }, 4, null]);
+  assert.deepEqual(
+    [points[0], points.length, points.at(-1)],
+    [{ square: [3, 3], name: "d4", distances: { king: 3, knight: 4 } }, 4, null],
+  );
 
   const phone = await site.post(body, { ...PHONE, ...STILL });
   const untouched = await picture(phone);
@@ -131,7 +143,8 @@ test("each section stands alone, and gives the reader's work back", async () => 
 });
 
 test("a Markdown block is driven in the same way", async () => {
-  const page = await site.post(`<pre><code class="language-knightwave">id: f\nboard: 8\nfrom: a1\nto: h8</code></pre>
+  const page =
+    await site.post(`<pre><code class="language-knightwave">id: f\nboard: 8\nfrom: a1\nto: h8</code></pre>
     <output for="f" name="moves">?</output> <a href="#figure=f&piece=king">king</a>`);
   assert.deepEqual(await outputs(page), ["6"]);
   await link(page, "king").click();

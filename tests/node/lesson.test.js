@@ -23,7 +23,10 @@ const SECTION = /<section data-figure="\w+" data-set="([^"]*)">(.*?)<\/section>/
 const figuresOf = (html) =>
   Object.fromEntries(
     all(html, /<knight-wave id="(\w+)"((?: [\w-]+(?:="[^"]*")?)*)>/g).map(([id, text]) => {
-      const pairs = all(text, /([\w-]+)(?:="([^"]*)")?/g).map(([name, value = ""]) => [name, value]);
+      const pairs = all(text, /([\w-]+)(?:="([^"]*)")?/g).map(([name, value = ""]) => [
+        name,
+        value,
+      ]);
       return [id, Object.fromEntries(pairs)];
     }),
   );
@@ -83,11 +86,14 @@ test("both languages have the same figures, sections, links and outputs", () => 
     all(html, LINK).map(String).sort(),
     all(html, OUTPUT).map(String).sort(),
   ];
-  for (const name of LESSONS) assert.deepEqual(partsOf(mainOf(`${name}.zh`)), partsOf(mainOf(name)));
+  for (const name of LESSONS)
+    assert.deepEqual(partsOf(mainOf(`${name}.zh`)), partsOf(mainOf(name)));
 });
 
 test("part one stays a read of ten minutes", () => {
-  const words = mainOf("lesson").replace(/<[^>]*>/g, "").split(/\s+/);
+  const words = mainOf("lesson")
+    .replace(/<[^>]*>/g, "")
+    .split(/\s+/);
   // About seven minutes of reading at 230 words a minute, which leaves three for the figures.
   assert.ok(words.length < 1610, `${words.length} words`);
 });
@@ -95,7 +101,8 @@ test("part one stays a read of ten minutes", () => {
 function block(term) {
   const [[left, bottom], [right, top] = [left, bottom]] = term.split("-").map(squareOf);
   const squares = [];
-  for (let x = left; x <= right; x++) for (let y = bottom; y <= top; y++) squares.push(nameOf(x, y));
+  for (let x = left; x <= right; x++)
+    for (let y = bottom; y <= top; y++) squares.push(nameOf(x, y));
   return squares;
 }
 
@@ -107,7 +114,9 @@ function walkersOf({ board, walls = "", king, knight }) {
 }
 
 const attributesAt = (name, id, words) =>
-  passagesOf(name).find(({ text }) => text.includes(words)).attributesOf(id);
+  passagesOf(name)
+    .find(({ text }) => text.includes(words))
+    .attributesOf(id);
 const arrivals = (walkers, square) => walkers.map(({ distances }) => distances.get(square));
 
 test("what is said of waves that touch too early is so, by brute force", () => {

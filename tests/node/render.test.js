@@ -2,13 +2,10 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { readBlock, renderSvg, renderTag } from "knightwave/render";
 import { projectPath } from "../support/data.js";
-import { scratchFolder } from "../support/host.js";
 import { named, parse } from "../support/xml.js";
 
 const settings = (query) => Object.fromEntries(new URLSearchParams(query));

@@ -9,6 +9,7 @@ import { numbered, refuse } from "./graph-problem.js";
 import { Guarded } from "./handles.js";
 import { layersOf } from "./network.js";
 import { engine } from "./slot.js";
+import { tableFor } from "./table.js";
 
 const SIDES = ["from", "to"] as const;
 
@@ -55,7 +56,19 @@ export function createGraphSearch(problem: GraphProblem): GraphSearch {
       if (!Number.isInteger(n) || n < 0) refuse("n", "a whole number from 0", n);
       return layers("layer", side)[n]?.slice() ?? new Uint32Array();
     },
-    distances: (side) => trace().distances(sideOf(side)),
+    layers(side) {
+      const all = layers("layers", side);
+      const ends = new Uint32Array(all.length);
+      for (const [n, { length }] of all.entries()) ends[n] = (ends[n - 1] ?? 0) + length;
+      const squares = new Uint32Array(ends.at(-1) ?? 0);
+      for (const [n, layer] of all.entries()) squares.set(layer, ends[n - 1] ?? 0);
+      return { squares, ends };
+    },
+    distances(side, into) {
+      const table = tableFor(nodes.length, into);
+      table.set(trace().distances(sideOf(side)));
+      return table;
+    },
     parents: (side) => trace().parents(sideOf(side)),
     routeCount() {
       needLayers("routeCount");

@@ -6,8 +6,9 @@ import type * as wasm from "../generated/engine.js";
 import type { Problem, Search, Side, Trace } from "../types.js";
 import { wholeNumber } from "./digits.js";
 import { Guarded } from "./handles.js";
-import { LayerReader } from "./layer-reader.js";
+import { LayerReader, layersOf } from "./layer-reader.js";
 import { engine } from "./slot.js";
+import { tableFor } from "./table.js";
 
 export function createSearch(problem: Problem): Search {
   const handles = new Guarded();
@@ -24,7 +25,8 @@ export function createSearch(problem: Problem): Search {
   const names = [0, 1].map((side) => search().sideName(side));
   // Passing a name costs more than a small layer does, so the wasm is asked only to refuse one.
   const sideOf = (name: Side) => (names.includes(name) ? names.indexOf(name) : search().side(name));
-  const readers = [0, 1].map((side) => handles.hold(new LayerReader(side))());
+  const readers = [0, 1].map((side) => new LayerReader(side));
+  const area = width * problem.height;
   const cost = search().cost();
   let trace: (() => wasm.Trace) | undefined;
 
@@ -32,8 +34,17 @@ export function createSearch(problem: Problem): Search {
     outcome: { ...search().outcome(), ...(cost !== undefined && { cost }) },
     layerSizes: (side) => layered("layerSizes").layerSizes(sideOf(side)),
     layer: (side, n) => (readers[sideOf(side)] as LayerReader).read(layered("layer"), n),
-    distances: (side) => search().distances(sideOf(side)),
-    parents: (side) => search().parents(sideOf(side)),
+    layers: (side) => layersOf(layered("layers"), sideOf(side)),
+    distances(side, into) {
+      const table = tableFor(area, into);
+      search().distances(sideOf(side), table);
+      return table;
+    },
+    parents(side) {
+      const table = tableFor(area);
+      search().parents(sideOf(side), table);
+      return table;
+    },
     routeCount: () => wholeNumber(layered("routeCount").routeCount()),
     reachable: (side, n) => layered("reachable").reachable(search().standingSide(side), n),
     route: (side) => search().route(search().walkingSide(side)),

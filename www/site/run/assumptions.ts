@@ -39,11 +39,11 @@ export function assumptions(
   const { board, target } = played.summary;
   const say = words.run.assumed;
   const change = (changes: object) => correct({ ...corrections, ...changes });
-  const valueOf = ({ target }: Event) => (target as HTMLInputElement).value;
+  const typedIn = ({ target }: Event) => (target as HTMLInputElement).value;
   const chosen = Object.entries(MOVES).find(([, moves]) => moves === corrections.moves)?.[0] ?? "";
   const choices = Object.entries({ "": say.asItRan, ...say.moves });
   const moves = html`<label class="field"><span>${say.movesField}</span><select
-    @change=${(event: Event) => change({ moves: MOVES[valueOf(event) as MovesName] })}>
+    @change=${(event: Event) => change({ moves: MOVES[typedIn(event) as MovesName] })}>
     ${choices.map(([name, label]) => html`<option value=${name} .selected=${name === chosen}>${label}</option>`)}
   </select></label>`;
   const symbols = board?.symbols ?? [];
@@ -62,7 +62,7 @@ export function assumptions(
       ${board ? moves : nothing}
       <label class="field"><span>${say.targetField}</span><input autocomplete="off" placeholder=${say.none}
         .value=${corrections.target ?? (target === undefined ? "" : played.name(target))}
-        @change=${(event: Event) => change({ target: valueOf(event).trim() || null })}></label>
+        @change=${(event: Event) => change({ target: typedIn(event).trim() || null })}></label>
       ${symbols.length ? walls : nothing}
     </div>
     ${hasSquares ? tick(say.areSquares, !!board, (is) => change({ board: is ? undefined : false })) : nothing}
