@@ -76,7 +76,11 @@ test("a link waits for Run, and a finding leads to its step, its squares and its
     await verdict(page),
     /Nothing was found wrong.*agrees with a right one on all 8 squares/,
   );
+  const picture = () => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const alone = await picture();
   await page.getByLabel("Show a right search alongside").check();
+  await settle(page);
+  assert.notEqual(await picture(), alone);
 
   // With the wall's symbol corrected, the search has passed over an open square.
   await page.getByText("Correct this").click();
@@ -219,6 +223,7 @@ test("as a file, Python asks for a server, and a pasted log still plays", async 
   assert.match(await finding.textContent(), /took \(2, 4\) and did not add \(1, 4\)/);
   await page.getByLabel("What it printed").fill("Hello\ntake {0a}\nadd <i>\ntake <i>\n");
   await page.getByText("after 2 adds and 2 takes").waitFor();
+  assert.equal(await page.getByLabel("Its input").inputValue(), "");
   await page.evaluate(() => Object.assign(document.querySelector("knight-wave"), { step: 1 }));
   assert.equal((await sentence(page)).replaceAll("\u2060", ""), "It takes {0a} and adds <i>.");
   await page.getByLabel("What it printed").fill("7");

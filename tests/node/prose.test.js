@@ -17,16 +17,16 @@ test("reached and front agree with brute force at every step", async () => {
   const grid = new Grid(7, 5, (square) => ["c2", "c3", "e5"].includes(square));
   const [king, knight] = [new Walker(grid, "king", ["a1"]), new Walker(grid, "knight", ["g5"])];
   const at = ({ distances }, step) =>
-    [...distances.values()].filter((moves) => moves === step).length;
+    [...distances.keys()].filter((square) => distances.get(square) === step);
   const board = "board=7x5&walls=c2-c3+e5";
-  for (const step of [0, 1, 2]) {
+  for (const step of [0, 1, 2, 3]) {
     const counts = async (more) =>
       (await values(`${board}&${more}&step=${step}`, "reached front")).map(Number);
-    const own = [[...knight.within(step)].length, at(knight, step)];
+    const own = [[...knight.within(step)].length, at(knight, step).length];
     assert.deepEqual(await counts("from=g5"), own);
     assert.deepEqual(await counts("from=g5&to=a1&search=one-way"), own);
     const both = new Set([...king.within(step), ...knight.within(step)]).size;
-    assert.deepEqual(await counts("king=a1&knight=g5"), [both, at(king, step) + at(knight, step)]);
+    assert.deepEqual(await counts("king=a1&knight=g5"), [both, new Set([...at(king, step), ...at(knight, step)]).size]);
   }
   // Square by square, the front is the queue.
   for (const more of ["", "&to=a1&search=one-way"])

@@ -31,7 +31,7 @@ export const group = (title: string, content: unknown): TemplateResult =>
   html`<fieldset><legend>${title}</legend>${content}</fieldset>`;
 
 /** A section that is opened near the bottom of the screen comes into view. */
-function reveal({ currentTarget }: Event): void {
+export function reveal({ currentTarget }: Event): void {
   const section = (currentTarget as Element).parentElement as HTMLDetailsElement;
   requestAnimationFrame(() => section.open && section.scrollIntoView({ block: "nearest" }));
 }

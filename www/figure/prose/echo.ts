@@ -7,10 +7,17 @@ import { en } from "../../words/en/index.js";
 import type { Controller } from "../controller.js";
 import type { Solution } from "../solution.js";
 import { warn } from "../warnings.js";
-import { type Markup, sectionOf } from "./markup.js";
+import { type Markup, sectionOf, straysOf } from "./markup.js";
 import { covers, marksFor } from "./pointing.js";
 import { shownValue, VALUES } from "./values.js";
-import { isGranted } from "./wish.js";
+import { isGranted, suitsAnyBoard } from "./wish.js";
+
+const warned = new WeakSet<Element>();
+
+function warnOnce(element: Element, message: string): void {
+  if (!warned.has(element)) warn(element, [], [message]);
+  warned.add(element);
+}
 
 export class Echo {
   /** The outputs that came with no text of their own. */
@@ -34,6 +41,9 @@ export class Echo {
     if (!figure.authored && !stage.carried) this.#unedited = last.attributes;
     const now = [markup, section, point, last, clock.step, clock.playing, stage.cursor];
     if (now.every((part, at) => part === this.#followed[at])) return;
+    // By now the page has all its figures.
+    if (markup !== this.#followed[0])
+      for (const [element, id] of straysOf(markup)) warnOnce(element, en.settings.noFigure(id));
     this.#followed = now;
 
     const pointed = point ? this.#marks(point, last, true) : [];
@@ -63,7 +73,7 @@ export class Echo {
     // It would be read out on every step.
     if (!output.hasAttribute("aria-live")) output.setAttribute("aria-live", "off");
     const value = shownValue(output.name.trim().toLowerCase(), this.figure);
-    if (value === undefined) warn(this.host, [], [en.settings.noOutput(output.name, VALUES)]);
+    if (value === undefined) warnOnce(output, en.settings.noOutput(output.name, VALUES));
     else if (value !== output.textContent) output.textContent = value;
   }
 
@@ -78,7 +88,7 @@ export class Echo {
     const isUnder = (mark: Annotation) => !!cursor && covers(mark, cursor, isGraph);
     for (const [link, wish] of links) {
       const speaks = isInTurn(link);
-      if (speaks && isUnedited && isGranted(wish, attributes, standing))
+      if (speaks && (isUnedited || suitsAnyBoard(wish)) && isGranted(wish, attributes, standing))
         link.setAttribute("aria-current", "true");
       else link.removeAttribute("aria-current");
       const marks = speaks && cursor && wish.point ? this.#marks(wish.point, solution) : [];

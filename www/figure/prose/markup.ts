@@ -11,33 +11,45 @@ export interface Markup {
   outputs: HTMLOutputElement[];
   links: Map<HTMLAnchorElement, Wish>;
   sections: HTMLElement[];
+  /** The rest, with the ids that they name. */
+  others: [Element, string][];
 }
 
-/** The wish in an address, if that is this page's and names the figure. */
+/** The wish in an address, if that is this page's and names a figure. */
 export function wishIn(address: string, host: HTMLElement): Wish | undefined {
   const [page, fragment = ""] = address.split("#");
   const wish = readWish(fragment);
   const [here] = host.ownerDocument.URL.split("#");
-  return page === here && wish.figure === host.id ? wish : undefined;
+  return page === here && wish.figure !== null ? wish : undefined;
 }
 
+export const noMarkup = (): Markup => ({ outputs: [], links: new Map(), sections: [], others: [] });
+
 export function markupOf(host: HTMLElement): Markup {
-  const markup: Markup = { outputs: [], links: new Map(), sections: [] };
+  const markup = noMarkup();
   const { id } = host;
   // Without an id, only its own caption can speak of it.
   const root = id ? (host.getRootNode() as Root) : host;
   for (const element of root.querySelectorAll<HTMLElement>(MARKUP)) {
-    if (element.matches("output")) {
-      const subject = element.getAttribute("for");
-      if (subject ? subject === id : host.contains(element))
-        markup.outputs.push(element as HTMLOutputElement);
-    } else if (element.matches(LINK)) {
-      const wish = wishIn((element as HTMLAnchorElement).href, host);
-      if (wish) markup.links.set(element as HTMLAnchorElement, wish);
-    } else if (element.dataset.figure === id) markup.sections.push(element);
+    const wish = element.matches(LINK)
+      ? wishIn((element as HTMLAnchorElement).href, host)
+      : undefined;
+    const isOutput = element.matches("output");
+    const subject = wish?.figure ?? element.getAttribute(isOutput ? "for" : "data-figure");
+    if (subject && subject !== id) markup.others.push([element, subject]);
+    else if (wish) markup.links.set(element as HTMLAnchorElement, wish);
+    else if (isOutput && (subject || host.contains(element)))
+      markup.outputs.push(element as HTMLOutputElement);
+    else if (subject) markup.sections.push(element);
   }
   return markup;
 }
+
+/** Those that name nothing on the page. A form's output may name several fields. */
+export const straysOf = ({ others }: Markup): Markup["others"] =>
+  others.filter(
+    ([element, id]) => !id.includes(" ") && !(element.getRootNode() as Root).getElementById?.(id),
+  );
 
 export const sectionOf = ({ sections }: Markup, element?: Element): HTMLElement | undefined =>
   element && sections.findLast((section) => section.contains(element));

@@ -5,7 +5,7 @@ import type { Controller } from "../controller.js";
 import { windowOf } from "../surroundings.js";
 import { Echo } from "./echo.js";
 import STYLES from "./links.css";
-import { type Markup, markupOf, sectionOf, watchMarkup, wishIn } from "./markup.js";
+import { type Markup, markupOf, noMarkup, sectionOf, watchMarkup, wishIn } from "./markup.js";
 import { watchMiddle } from "./sections.js";
 import { type Figure, Steering } from "./steering.js";
 import { namedIn } from "./wish.js";
@@ -13,7 +13,7 @@ import { namedIn } from "./wish.js";
 type Link = HTMLAnchorElement;
 
 export class Prose {
-  #markup: Markup = { outputs: [], links: new Map(), sections: [] };
+  #markup: Markup = noMarkup();
   readonly #steering: Steering;
   readonly #echo: Echo;
   #scrolling: AbortController | undefined;
@@ -57,7 +57,14 @@ export class Prose {
       event.pointerType === "touch" || this.#hover(oursOf(event));
     view.addEventListener("pointermove", move, options);
     view.addEventListener("pointerout", () => this.#hover(undefined), options);
-    view.addEventListener("focusin", (event) => this.#hold(oursOf(event)), options);
+    const focus = (event: Event) => {
+      const link = linkOf(event);
+      // The keys scroll a link only just into view, where another section is in the middle.
+      if (sectionOf(this.#markup, link) && link?.matches(":focus-visible"))
+        link.scrollIntoView({ block: "center" });
+      this.#hold(oursOf(event));
+    };
+    view.addEventListener("focusin", focus, options);
     for (const type of ["focusout", "pointerdown"])
       view.addEventListener(type, () => this.#hold(undefined), options);
     signal.addEventListener("abort", () => this.#scrolling?.abort());
@@ -117,7 +124,7 @@ export class Prose {
   #follow(address: string, link?: Link): boolean {
     const { host } = this;
     const wish = wishIn(address, host);
-    if (!wish) return false;
+    if (wish?.figure !== host.id) return false;
     this.#choose(sectionOf(this.#markup, link) ?? this.#section);
     this.#steering.follow(wish, !!link);
     this.#held = link;

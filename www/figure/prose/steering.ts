@@ -5,7 +5,7 @@ import { readAttributes, writeAttributes } from "../../settings/element.js";
 import { ATTRIBUTES, type Attributes, POSITION, pick } from "../../settings/schema.js";
 import type { Controller } from "../controller.js";
 import { warn } from "../warnings.js";
-import { granted, namedIn, outdatedBy, readWish, type Wish } from "./wish.js";
+import { granted, namedIn, outdatedBy, readWish, suitsAnyBoard, type Wish } from "./wish.js";
 
 export interface Figure extends HTMLElement {
   readonly ready: Promise<void>;
@@ -70,13 +70,12 @@ export class Steering {
     warn(host, wish.names);
     if (!named.length) return;
     this.#takeBack();
-    // Only stepping on is true of any board.
-    if (!stride) this.#backToAuthor();
+    if (!stride && !suitsAnyBoard(wish)) this.#backToAuthor();
     const before = readAttributes(host);
     // Removing first makes a link do the same on every click.
     for (const name of [...named, ...named.flatMap(outdatedBy)]) host.removeAttribute(name);
     writeAttributes(host, attributes, named);
-    if (this.section) this.#written = this.figure.authored ?? readAttributes(host);
+    if (this.section) this.#written = { ...(this.figure.authored ?? readAttributes(host)) };
 
     const undoAutoplay = () => attributes.autoplay && writeAttributes(host, before, ["autoplay"]);
     this.#takeBack = undoAutoplay;

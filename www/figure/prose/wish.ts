@@ -55,6 +55,13 @@ export function readWish(text: string): Wish {
 
 export const namedIn = ({ attributes }: Wish) => Object.keys(attributes) as AttributeName[];
 
+/** Stepping on, starting over and taking a tool make sense on whatever board the reader has made. */
+export const suitsAnyBoard = (wish: Wish): boolean =>
+  namedIn(wish).every((name) => {
+    if (name === "step") return !!wish.stride || wish.attributes.step === "0";
+    return name === "autoplay" || name === "tool";
+  });
+
 /** What a wish drops unless it names it, because it belonged to what the wish replaces. */
 export function outdatedBy(name: AttributeName): readonly AttributeName[] {
   if (name === "board") return ["edges", ...ON_THE_GROUND];

@@ -108,7 +108,7 @@ export class Modes {
     const { words, drafts } = desk;
     const when = new Intl.DateTimeFormat(document.documentElement.lang, {
       dateStyle: "short",
-      timeStyle: "short",
+      timeStyle: "medium",
     });
     const examples = Object.entries(checker.examples()).map(([name, { title }]) => [name, title]);
     const own = drafts.all

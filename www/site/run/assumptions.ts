@@ -4,7 +4,7 @@ import type { Corrections, ReviewSummary } from "../../generated/review/engine.j
 import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import type { CheckerWords } from "../../words/en/checker.js";
 import { translatable } from "../../words/markup.js";
-import { tick } from "../widgets.js";
+import { reveal, tick } from "../widgets.js";
 import type { Played } from "./story/played.js";
 
 const MOVES = { four: [0, 1], king: "king", knight: "knight" } as const;
@@ -55,9 +55,10 @@ export function assumptions(
     <div class="symbols" translate="no">${symbols.slice(0, MOST_SYMBOLS).map(({ symbol, wall }) => tick(`“${symbol}”`, wall, isWall(symbol)))}</div></div>`;
   const question = questionOf(played.summary);
   const line = words.joined([lineOf(played, words), question && say.questions[question]]);
+  const isUnknown = corrections.target && target === undefined;
   const hasSquares = !!board || corrections.board === false;
   return html`<details class="assumed">
-    <summary><span>${translatable(line)} <u>${say.correct}</u></span></summary>
+    <summary @click=${reveal}><span>${translatable(line)} <u>${say.correct}</u></span></summary>
     <div class="row">
       ${board ? moves : nothing}
       <label class="field"><span>${say.targetField}</span><input autocomplete="off" placeholder=${say.none}
@@ -65,6 +66,7 @@ export function assumptions(
         @change=${(event: Event) => change({ target: typedIn(event).trim() || null })}></label>
       ${symbols.length ? walls : nothing}
     </div>
+    ${isUnknown ? html`<p class="error" role="alert" .textContent=${say.unknownTarget(corrections.target ?? "")}></p>` : nothing}
     ${hasSquares ? tick(say.areSquares, !!board, (is) => change({ board: is ? undefined : false })) : nothing}
   </details>`;
 }

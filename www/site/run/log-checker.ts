@@ -35,7 +35,10 @@ export class LogChecker implements Checker {
   #timer: number | undefined;
 
   constructor(readonly desk: Desk) {
-    this.#boxes = { log: boxOf(desk, "log"), input: boxOf(desk, "input") };
+    this.#boxes = {
+      log: boxOf(desk, "log", () => this.#withoutExample()),
+      input: boxOf(desk, "input"),
+    };
   }
 
   examples(): ReturnType<Checker["examples"]> {
@@ -51,7 +54,13 @@ export class LogChecker implements Checker {
   }
 
   take(text: string): void {
-    this.desk.write({ [/^\s*(take|add)\b/im.test(text) ? "log" : "input"]: text }, true);
+    const isLog = /^\s*(take|add)\b/im.test(text);
+    this.desk.write(isLog ? { ...this.#withoutExample(), log: text } : { input: text }, true);
+  }
+
+  /** The user's own log must not be checked against the example's grid. */
+  #withoutExample(): Texts {
+    return this.desk.text("input") === LOG_EXAMPLE.input ? { input: "" } : {};
   }
 
   /** Nothing is run here, so the report simply follows the texts. */
@@ -104,7 +113,7 @@ export class LogChecker implements Checker {
     return html`${segments(LANGUAGES, this.#language, choose)}
       ${line("take", "r", "c")}${line("add", "nr", "nc")}
       <p class="hint">${say.names}</p>
-      <div class="row boxes tall">
+      <div class="row pair tall">
         ${this.#boxes.log(say.output, say.outputHint)}${this.#boxes.input(say.input, say.inputHint)}
       </div>
       <div class="row actions"><button @click=${() => copyLink(desk, "log")}>${desk.words.run.copyLink}</button></div>

@@ -17,6 +17,8 @@ import { Runner } from "./runner.js";
 import type { Request } from "./worker.js";
 
 const NEEDS_SERVER = location.protocol === "file:";
+const MISSING_INPUT = /^(EOF|FileNotFound|Value|Index)Error/;
+const OTHER_LANGUAGE = /^\s*(#include\s*<|public static void main|console\.log\()/m;
 const looksLikePython = (text: string): boolean =>
   /^\s*(import |from \S+ import |def |class |while .*:|for .*:)|print\(/m.test(text);
 
@@ -52,6 +54,7 @@ export class PythonChecker implements Checker {
   }
 
   take(text: string, name = ""): void {
+    if (OTHER_LANGUAGE.test(text)) throw new Error(this.desk.words.run.notPython);
     const isProgram = name.endsWith(".py") || looksLikePython(text);
     if (isProgram) this.#typed(text, true);
     else this.desk.write({ input: text }, true);
@@ -86,6 +89,7 @@ export class PythonChecker implements Checker {
     if (this.#runner.running || NEEDS_SERVER) return;
     desk.attempt("run", async () => {
       if (!request.program.trim()) throw new Error(say.noProgram);
+      if (OTHER_LANGUAGE.test(request.program)) throw new Error(say.notPython);
       for (const name of ["program", "input"] as const)
         if (new Blob([request[name]]).size > LIMITS[name]) throw new Error(say.tooLong[name]);
       const loaded = Promise.all([this.#runner.run(request), loadReviewer()]);
@@ -97,6 +101,7 @@ export class PythonChecker implements Checker {
       const run = new Run(recording, request.input);
       this.#last?.report.free();
       const report = new Report(run, desk, {
+        textOf: (line) => request.program.split(/\r\n?|\n/)[line - 1]?.trim() ?? "",
         stepped: () => this.#light(),
         reveal: (line) => this.#isCurrent && this.#editor.reveal(line),
       });
@@ -142,7 +147,7 @@ export class PythonChecker implements Checker {
     const press = () => (running ? this.#runner.stop() : this.#run());
     const { printed = "", stderr = "" } = this.#last ?? {};
     return html`<div class="editor" translate="no" @focusin=${() => this.#warmUp()}>${editor}</div>
-      <div class="row boxes">
+      <div class="row pair">
         ${this.#input(say.input, say.inputHint)}
         <div class="field"><span id="printed">${say.printed}</span><div class="printed" translate="no"
           tabindex="0" role="region" aria-labelledby="printed"><output name="printed" aria-live="off"
@@ -152,7 +157,7 @@ export class PythonChecker implements Checker {
         <button class="primary run" title=${say.runKeys} ?disabled=${NEEDS_SERVER}
           @click=${press}>${translatable(running ? say.stop : say.run)}</button>
         ${
-          this.#runner.loading === undefined && !running
+          (this.#runner.loading ?? 1) >= 1 && !running
             ? html`<button @click=${() => chooseFile((file) => this.#open(file))}>${say.openFile}</button>
               <button @click=${() => copyLink(desk, "program")}>${say.copyLink}</button>`
             : this.#status()
@@ -165,8 +170,13 @@ export class PythonChecker implements Checker {
   result(): TemplateResult {
     const last = this.#last;
     const say = this.desk.words.run;
-    if (!last) return html`<p class="waiting">${say.beforeRun}</p>`;
+    const waiting = this.#runner.running ? `${say.running}…` : say.beforeRun;
+    if (!last) return html`<p class="waiting">${translatable(waiting)}</p>`;
     const isStale = !this.#isCurrent || last.input !== this.desk.text("input");
-    return html`${isStale ? html`<p class="stale">${say.stale}</p>` : nothing}${last.report.render()}`;
+    const crash = last.report.findings.find(({ kind }) => kind === "crash")?.cause;
+    const lacksInput =
+      crash?.is === "crash" && MISSING_INPUT.test(crash.message) && !last.input.trim();
+    const note = isStale ? say.stale : lacksInput && say.noInput;
+    return html`${note ? html`<p class="stale">${translatable(note)}</p>` : nothing}${last.report.render()}`;
   }
 }

@@ -21,6 +21,8 @@ export interface Listing {
   /** The step on screen has changed. */
   stepped(): void;
   reveal(line: number): void;
+  /** As it was when it ran. */
+  textOf(line: number): string;
 }
 
 /** Code in a sentence of ours. A user's text may have backticks too, and keeps them. */
@@ -34,6 +36,7 @@ export class Report implements Audience {
   #corrections: Corrections = {};
   #shown: { played: Played; figure: KnightWave } | undefined;
   #agreement: Agreement | undefined;
+  #redraw = () => {};
   #chosen: Finding | undefined;
   /** Those of a run without a search. */
   readonly #findings: Finding[];
@@ -61,7 +64,8 @@ export class Report implements Audience {
     return this.#shown?.figure.clientWidth ?? 0;
   }
 
-  compared(agreement: Agreement): void {
+  began(redraw: () => void, agreement: Agreement | undefined): void {
+    this.#redraw = redraw;
     this.#agreement = agreement;
     this.desk.refresh();
   }
@@ -123,9 +127,11 @@ export class Report implements Audience {
     const { words } = this;
     const played = this.#shown?.played;
     const sentence = words.findings.sentence(finding, played?.name ?? String);
+    const code = finding.line && this.listing?.textOf(finding.line);
     return html`<li><button data-kind=${finding.kind} data-line=${finding.line ?? nothing}
       aria-current=${finding === this.#chosen} @click=${() => this.#choose(finding)}
-      >${played ? html`<b>${words.run.step(finding.turn)}</b> ` : nothing}${translatable(sentence, withCode(sentence))}</button></li>`;
+      >${played ? html`<b>${words.run.step(finding.turn)}</b> ` : nothing}${translatable(sentence, withCode(sentence))}
+      ${code ? html`<code class="line" translate="no" .textContent=${code}></code>` : nothing}</button></li>`;
   }
 
   #picker(): TemplateResult | typeof nothing {
@@ -149,21 +155,12 @@ export class Report implements Audience {
     return html`<select aria-label=${say.searches} @change=${choose}>${[...listed].map(option)}</select>`;
   }
 
-  #alongside({
-    played,
-    figure,
-  }: {
-    played: Played;
-    figure: KnightWave;
-  }): TemplateResult | typeof nothing {
+  #alongside(played: Played): TemplateResult | typeof nothing {
     const { comparable, board } = played.summary;
     if (!comparable || !board || board.width * board.height > MAX_SMALL_AREA) return nothing;
     return tick(this.words.run.alongside, this.alongside, (alongside) => {
-      const { playing, step } = figure;
       this.alongside = alongside;
-      // Seeking makes the figure ask for its frame again.
-      figure.step = step;
-      if (playing) figure.play();
+      this.#redraw();
     });
   }
 
@@ -204,7 +201,7 @@ export class Report implements Audience {
       ${shown?.figure}
       ${
         shown &&
-        html`<div class="row choices">${this.#picker()}${this.#alongside(shown)}</div>
+        html`<div class="row choices">${this.#picker()}${this.#alongside(shown.played)}</div>
           ${assumptions(shown.played, this.#corrections, this.words, correct)}`
       }`;
   }

@@ -16,7 +16,7 @@ export interface Agreement {
 
 const listed = (parts: string[]): string => new Intl.ListFormat("en-GB").format(parts);
 const some = (count: number, names: string[]): string =>
-  names.length ? listed(names) : count ? `${grouped(count)} more` : "nothing";
+  names.length ? listed(names) : count ? counted(count, "state") : "nothing";
 
 /** Only a search that is `sound` in every way is said to agree. */
 function agreement(compared: Agreement, sound: boolean, name: Namer): string {
@@ -45,6 +45,8 @@ export const run = {
   stopped: "Stopped. Nothing of this run was kept.",
   beforeRun: "Press Run, and the search plays here. The program never leaves your browser.",
   stale: "This is the run from before your changes. Press Run again.",
+  notPython: "This is not Python. The tab “C++, Java, JS” shows a search in another language.",
+  noInput: "The box Input was empty. A program here reads that, and no files.",
   noProgram: "There is no program to run.",
   tooLong: {
     program: "The program is over the limit of 100 kB.",
@@ -76,7 +78,7 @@ export const run = {
   titles: {
     yours: "Yours",
     right: "A right search",
-    sheet: (rest: string) => `Squares with ${rest}`,
+    sheet: (rest: string) => `Rest of the state: ${rest}`,
   },
   counter: (turn: number, of: number) => `Step ${grouped(turn)} of ${grouped(of)}`,
   key: {
@@ -118,10 +120,11 @@ export const run = {
     board: (rows: number, columns: number) =>
       `a board of ${counted(rows, "row")} and ${counted(columns, "column")}`,
     moves: { four: "four neighbours", king: "eight neighbours", knight: "a knight's moves" },
-    ownMoves: (count: number) => counted(count, "move"),
+    ownMoves: (count: number) => counted(count, "direction"),
     walls: (symbols: string[], more: boolean) =>
       symbols.length ? `walls at “${symbols.join("” “")}”${more ? " and more" : ""}` : "no walls",
     target: (name: string) => `the target ${name}`,
+    unknownTarget: (name: string) => `No square or state of this run is called “${name}”.`,
     noTarget: "no target",
     questions: {
       board: "What is the board? Without a grid in the input, edges and walls are not checked.",

@@ -28,6 +28,7 @@ export const settings = {
   unknown: (name: string, meant: string | undefined) =>
     `"${name}" is not a setting.${meant ? ` Did you mean "${meant}"?` : ""}`,
   repeated: (name: string) => `"${name}" is given twice.`,
+  noFigure: (id: string) => `no figure has the id "${id}"`,
   noOutput: (name: string, values: string[]) =>
     `an output's name is an attribute or one of ${values.join(", ")}, and not "${name}"`,
   cutOff: (name: string) => `it is cut off after "${name}"`,

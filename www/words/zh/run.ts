@@ -27,6 +27,8 @@ export const run: typeof english = {
   stopped: "已停止。这次运行没有留下记录。",
   beforeRun: "按“运行”，搜索就在这里播放。程序不会离开你的浏览器。",
   stale: "这是修改之前的那次运行。请再按一次“运行”。",
+  notPython: "这不是 Python。其他语言的搜索请用“C++、Java、JS”标签页。",
+  noInput: "“输入”框是空的。这里的程序只能读它，不能读文件。",
   noProgram: "没有可以运行的程序。",
   tooLong: { program: "程序超过了 100 kB 的上限。", input: "输入超过了 5 MB 的上限。" },
   notLoaded: (cause) => `Python 没有加载成功（${cause}）。按“运行”重试。`,
@@ -47,7 +49,7 @@ export const run: typeof english = {
   search: (number, of, { start, takes, findings }) =>
     `第 ${grouped(number)} 次搜索（共 ${grouped(of)} 次），从 ${start} 出发：${grouped(takes)} 轮${findings ? `，${grouped(findings)} 个问题` : ""}`,
   alongside: "并排显示正确的搜索",
-  titles: { yours: "你的", right: "正确的搜索", sheet: (rest) => `带着 ${rest} 的格子` },
+  titles: { yours: "你的", right: "正确的搜索", sheet: (rest) => `状态的其余部分：${rest}` },
   counter: (turn, of) => `第 ${grouped(turn)} / ${grouped(of)} 轮`,
   key: { waiting: "等待中", numbers: "数字是离起点的步数", rows: "每往下一行，离起点多一步" },
   begins: (count, names) =>
@@ -86,6 +88,7 @@ export const run: typeof english = {
     walls: (symbols, more) =>
       symbols.length ? `“${symbols.join("”“")}”${more ? "等" : ""}是墙` : "没有墙",
     target: (name) => `目标是 ${name}`,
+    unknownTarget: (name) => `这次运行里没有叫“${name}”的格子或状态。`,
     noTarget: "没有目标",
     questions: {
       board: "棋盘是什么样的？输入里没有网格，所以不检查边界和墙。",

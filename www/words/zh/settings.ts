@@ -25,6 +25,7 @@ export const settings: SettingWords = {
   },
   unknown: (name, meant) => `没有名为“${name}”的设置。${meant ? `是不是想写“${meant}”？` : ""}`,
   repeated: (name) => `“${name}”出现了两次。`,
+  noFigure: (id) => `没有哪个图的 id 是“${id}”`,
   noOutput: (name, values) =>
     `output 的 name 应是属性名或 ${values.join("、")} 之一，而不是“${name}”`,
   cutOff: (name) => `它在“${name}”之后被截断了`,

@@ -27,7 +27,8 @@ export interface Audience {
   readonly alongside: boolean;
   /** The figure's width in pixels. */
   room(): number;
-  compared(agreement: Agreement): void;
+  /** `redraw` shows a change of `alongside`. */
+  began(redraw: () => void, agreement: Agreement | undefined): void;
 }
 
 function sentenceOf(played: Played, step: number, words: CheckerWords): string {
@@ -94,7 +95,7 @@ export function tellerOf(played: Played, audience: Audience): Teller {
     const scenery = board ? new Boards(played, board, pieces) : new Rows(played, audience.room());
     const [flood] = own.searches;
     const right = comparable && flood ? new RightSearch(flood, handles) : undefined;
-    if (right) audience.compared(right.agreement(played));
+    audience.began(() => player.refresh(), right?.agreement(played));
     const queue = new OwnQueue(played, () => player.refresh());
     const seconds = Math.min(SLOWEST_TURN_SECONDS, LONGEST_PLAY_SECONDS / turns);
 
