@@ -61,7 +61,10 @@ export const TABLES = {
     module: "flood",
     rows: FLOODS,
     rounds: 10,
-    ratios: ({ small, large, parents }) => ({ "per square": large / small / 4.096 ** 2, "parents / flood": (parents - large) / large }),
+    ratios: ({ small, large, parents }) => ({
+      "per square": large / small / 4.096 ** 2,
+      "parents / flood": (parents - large) / large,
+    }),
   },
   drag: {
     title: "Moving a piece on 1000×1000: solve and repaint",

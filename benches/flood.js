@@ -13,7 +13,12 @@ import { race } from "./race.js";
  * @param {number} side
  * @returns {Flood}
  */
-const floodOf = (piece, layout, side) => ({ width: side, height: side, piece, ...LAYOUTS[layout](side) });
+const floodOf = (piece, layout, side) => ({
+  width: side,
+  height: side,
+  piece,
+  ...LAYOUTS[layout](side),
+});
 
 /**
  * @param {Flood} flood
@@ -67,10 +72,22 @@ export async function flood(piece, layout, rounds) {
   return race({ plain, tuned, ...ours }, rounds);
 }
 
-const LOPSIDED = [[1, 0], [0, 1], [-2, 1], [1, -3], [3, 2], [-1, -1], [-3, 0], [2, -1]];
+const LOPSIDED = [
+  [1, 0],
+  [0, 1],
+  [-2, 1],
+  [1, -3],
+  [3, 2],
+  [-1, -1],
+  [-3, 0],
+  [2, -1],
+];
 
 /** @type {Record<string, object>} */
-const OTHERS = { "eight lopsided moves": { piece: { moves: LOPSIDED } }, horse: { piece: "horse" } };
+const OTHERS = {
+  "eight lopsided moves": { piece: { moves: LOPSIDED } },
+  horse: { piece: "horse" },
+};
 
 /**
  * Against the plain knight's queue on an open board.
@@ -91,6 +108,8 @@ export async function others(name, rounds) {
  */
 export async function scale(piece, layout, rounds) {
   await init();
-  const [small, large] = [1000, 4096].map((side) => readings(problemOf(floodOf(piece, layout, side))));
+  const [small, large] = [1000, 4096].map((side) =>
+    readings(problemOf(floodOf(piece, layout, side))),
+  );
   return race({ small: small.layer, large: large.layer, parents: large.parents }, rounds);
 }

@@ -8,7 +8,9 @@ import { dice } from "./dice.js";
  * @param {number[][]} from
  */
 function board(side, isWall, from) {
-  const walls = new Uint8Array(side * side).map((_, at) => +isWall(at % side, Math.floor(at / side)));
+  const walls = new Uint8Array(side * side).map(
+    (_, at) => +isWall(at % side, Math.floor(at / side)),
+  );
   for (const [x, y] of from) walls[y * side + x] = 0;
   return { walls, from };
 }
@@ -23,9 +25,12 @@ function maze(side) {
   const trail = [...from];
   while (trail.length) {
     const [x, y] = trail[trail.length - 1];
-    const ways = [[x + 2, y], [x - 2, y], [x, y + 2], [x, y - 2]].filter(
-      ([toX, toY]) => toX >= 0 && toX < side && walls[toY * side + toX],
-    );
+    const ways = [
+      [x + 2, y],
+      [x - 2, y],
+      [x, y + 2],
+      [x, y - 2],
+    ].filter(([toX, toY]) => toX >= 0 && toX < side && walls[toY * side + toX]);
     if (!ways.length) {
       trail.pop();
       continue;
@@ -45,9 +50,13 @@ export const LAYOUTS = {
     return board(side, () => roll() < 0.3, [[side / 2, side / 2]]);
   },
   "1,000 starts"(side) {
-    const starts = Array.from({ length: 1000 }, (_, n) => [(n * 617) % side, (n * n * 31 + n) % side]);
+    const starts = Array.from({ length: 1000 }, (_, n) => [
+      (n * 617) % side,
+      (n * n * 31 + n) % side,
+    ]);
     return board(side, () => false, starts);
   },
-  corridor: (side) => board(side, (x, y) => y % 2 === 1 && x !== (y % 4 === 1 ? side - 1 : 0), [[0, 0]]),
+  corridor: (side) =>
+    board(side, (x, y) => y % 2 === 1 && x !== (y % 4 === 1 ? side - 1 : 0), [[0, 0]]),
   maze,
 };

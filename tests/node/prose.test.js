@@ -26,7 +26,10 @@ test("reached and front agree with brute force at every step", async () => {
     assert.deepEqual(await counts("from=g5"), own);
     assert.deepEqual(await counts("from=g5&to=a1&search=one-way"), own);
     const both = new Set([...king.within(step), ...knight.within(step)]).size;
-    assert.deepEqual(await counts("king=a1&knight=g5"), [both, new Set([...at(king, step), ...at(knight, step)]).size]);
+    assert.deepEqual(await counts("king=a1&knight=g5"), [
+      both,
+      new Set([...at(king, step), ...at(knight, step)]).size,
+    ]);
   }
   // Square by square, the front is the queue.
   for (const more of ["", "&to=a1&search=one-way"])

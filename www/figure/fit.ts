@@ -25,10 +25,14 @@ function roomIn(host: HTMLElement, figure: HTMLElement): number | undefined {
   return height - Number.parseFloat(paddingTop) - Number.parseFloat(paddingBottom);
 }
 
-export function fit(host: HTMLElement, figure: HTMLElement): void {
-  const { dataset, style } = figure;
+export function unfit({ dataset, style }: HTMLElement): void {
   delete dataset.fit;
   style.fontSize = style.height = "";
+}
+
+export function fit(host: HTMLElement, figure: HTMLElement): void {
+  const { dataset, style } = figure;
+  unfit(figure);
   const room = roomIn(host, figure);
   if (room === undefined) return;
   dataset.fit = "loose";

@@ -10,7 +10,7 @@ import { sheetOf } from "../sheets.js";
 import type { Frame, Progress } from "../story/frame.js";
 import type { Story } from "../story/story.js";
 import { type Phrase, plain } from "../words/phrase.js";
-import { fit, tendScrollers } from "./fit.js";
+import { fit, tendScrollers, unfit } from "./fit.js";
 import { noteOn } from "./note.js";
 import type { Player } from "./player.js";
 import { STYLES } from "./styles/index.js";
@@ -145,7 +145,10 @@ export class View {
   #fit(): void {
     const { visible, printing } = this.player;
     const refit = () => {
-      fit(this.element, this.#find(".figure"));
+      const figure = this.#find(".figure");
+      // Pages are counted before the figure hears of print styles, which may take its height away.
+      if (printing && !matchMedia("print").matches) unfit(figure);
+      else fit(this.element, figure);
       this.#scrolledFor = undefined;
     };
     // Out of sight this may run inside a resize observer, where no size must change.

@@ -173,7 +173,7 @@ export class PythonChecker implements Checker {
     const waiting = this.#runner.running ? `${say.running}…` : say.beforeRun;
     if (!last) return html`<p class="waiting">${translatable(waiting)}</p>`;
     const isStale = !this.#isCurrent || last.input !== this.desk.text("input");
-    const crash = last.report.findings.find(({ kind }) => kind === "crash")?.cause;
+    const crash = last.report.beforeAnySearch.find(({ kind }) => kind === "crash")?.cause;
     const lacksInput =
       crash?.is === "crash" && MISSING_INPUT.test(crash.message) && !last.input.trim();
     const note = isStale ? say.stale : lacksInput && say.noInput;

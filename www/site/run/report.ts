@@ -38,8 +38,8 @@ export class Report implements Audience {
   #agreement: Agreement | undefined;
   #redraw = () => {};
   #chosen: Finding | undefined;
-  /** Those of a run without a search. */
-  readonly #findings: Finding[];
+  /** The findings of a run without a search. */
+  readonly beforeAnySearch: Finding[];
 
   /** It takes over the `run`. */
   constructor(
@@ -48,7 +48,7 @@ export class Report implements Audience {
     readonly listing?: Listing,
   ) {
     this.#searches = run.searches();
-    this.#findings = run.findings();
+    this.beforeAnySearch = run.findings();
     this.#index = Math.max(
       0,
       this.#searches.findIndex(({ findings }) => findings),
@@ -71,7 +71,7 @@ export class Report implements Audience {
   }
 
   get findings(): Finding[] {
-    return this.#shown?.played.findings ?? this.#findings;
+    return this.#shown?.played.findings ?? this.beforeAnySearch;
   }
 
   /** Those that ran in the step on screen. */
