@@ -34,6 +34,8 @@ export const crateLicences = () => JSON.parse(readFileSync(licenceFile, "utf8"))
 
 const OPTIMIZE = [
   "-Oz",
+  // Else it merges the hot loops into their callers, where V8 runs out of registers.
+  "--one-caller-inline-max-function-size=60",
   "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-debug",

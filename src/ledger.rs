@@ -2,25 +2,31 @@
 /// that doubles would need three times their room.
 #[derive(Debug, Default)]
 pub(crate) struct Ledger {
+    #[allow(clippy::vec_box, reason = "so that growing moves no block")]
     blocks: Vec<Box<[u32; Self::BLOCK]>>,
 }
 
-#[allow(clippy::inline_always, reason = "a corridor has an entry for every square")]
+#[allow(
+    clippy::inline_always,
+    reason = "a corridor has an entry for every square"
+)]
 impl Ledger {
     const BLOCK: usize = 256;
 
     #[inline(always)]
     pub fn set(&mut self, index: u32, value: u32) {
         let index = index as usize;
-        while self.blocks.len() <= index / Self::BLOCK {
-            self.add_block();
+        if self.blocks.len() <= index / Self::BLOCK {
+            self.make_room(index);
         }
         self.blocks.as_mut_slice()[index / Self::BLOCK][index % Self::BLOCK] = value;
     }
 
     #[inline(never)]
-    fn add_block(&mut self) {
-        self.blocks.push(Box::new([0; Self::BLOCK]));
+    fn make_room(&mut self, index: usize) {
+        let blocks = index / Self::BLOCK + 1;
+        self.blocks
+            .resize_with(blocks, || Box::new([0; Self::BLOCK]));
     }
 
     /// So many entries, all of which have been set.

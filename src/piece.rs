@@ -154,7 +154,12 @@ impl Piece {
         board.is_open(to) && self.wall_on_leg(board, from, offset).is_none()
     }
 
-    fn wall_on_leg(&self, board: &Board, from: Square, (dx, dy): Offset) -> Option<Square> {
+    pub(crate) fn wall_on_leg(
+        &self,
+        board: &Board,
+        from: Square,
+        (dx, dy): Offset,
+    ) -> Option<Square> {
         let step = match self.gait {
             Gait::Horse { backward: false } => (dx / 2, dy / 2),
             // Seen from where the horse lands, its leg is a diagonal neighbour.

@@ -96,13 +96,15 @@ impl Front {
     }
 
     /// Takes another newest layer, in which a tile may come twice.
-    pub fn replace(&mut self, tiles: &[(u32, u64)]) {
+    pub fn replace(&mut self, tiles: impl ExactSizeIterator<Item = (u32, u64)>) {
         if self.tiles.len() < tiles.len() {
             self.tiles = vec![(0, 0); tiles.len()].into();
             self.touched = vec![0; tiles.len()].into();
         }
         self.length = tiles.len();
-        self.tiles[..tiles.len()].copy_from_slice(tiles);
+        for (own, tile) in self.tiles.iter_mut().zip(tiles) {
+            *own = tile;
+        }
     }
 
     /// Takes back the landings that are not on `allowed` squares.
@@ -119,7 +121,9 @@ impl Front {
 
     #[cold]
     fn make_room(&mut self) {
-        let room = (2 * self.fan * self.length).min(self.landed.len()).max(self.length);
+        let room = (2 * self.fan * self.length)
+            .min(self.landed.len())
+            .max(self.length);
         let mut tiles = vec![(0, 0); room];
         tiles[..self.length].copy_from_slice(&self.tiles[..self.length]);
         self.tiles = tiles.into();

@@ -1,57 +1,88 @@
 //! A thin front, as in a maze. Hardly any of its squares share a tile, so nothing is gained by
-//! merging them, and it runs as a plain queue.
+//! merging them, and it runs as a plain queue. Its arrivals are recorded afterwards, since two
+//! small loops keep their values in registers where one would not.
 
-use super::{arrivals::Recorder, grow::Wave, spread::Shapes};
+use super::{grow::Wave, spread::Shapes};
 use crate::Square;
 
-/// After so many layers, or as many more tiles, the front is merged and looked at again.
-const LAYERS_AT_ONCE: u32 = 512;
-const ROOM_TO_GROW: usize = 32;
+/// The queue's room, at least. Once that is used, the front is merged and looked at again.
+const ROOM: usize = 1024;
+
+/// Some squares of a tile, and those that the tile had left before they were reached.
+#[derive(Clone, Copy, Debug, Default)]
+struct Entry {
+    tile: u32,
+    layer: u32,
+    bits: u64,
+    before: u64,
+}
 
 struct Queue<'a> {
     unreached: &'a mut [u64],
-    arrivals: Recorder<'a>,
-    /// The layer being found, and its first `length` tiles.
-    layer: u32,
-    next: &'a mut [(u32, u64)],
-    length: usize,
-    reached: u32,
+    entries: &'a mut [Entry],
+    end: usize,
 }
 
 impl Queue<'_> {
     #[inline(always)]
-    fn land(&mut self, tile: usize, landing: u64) {
+    fn land(&mut self, tile: usize, landing: u64, layer: u32) {
         let before = self.unreached[tile];
         let bits = landing & before;
         if bits != 0 {
             self.unreached[tile] = before ^ bits;
-            self.arrivals.record_few(tile, bits, self.layer, before);
-            self.next[self.length] = (tile as u32, bits);
-            self.length += 1;
-            self.reached += bits.count_ones();
+            self.entries[self.end] = Entry {
+                tile: tile as u32,
+                layer,
+                bits,
+                before,
+            };
+            self.end += 1;
         }
     }
 
     #[inline(always)]
-    fn spread(&mut self, shapes: Shapes, tile: usize, bits: u64, stride: usize) {
-        let [left, same, right] = shapes.landings(bits);
-        self.land(tile, same[1]);
+    fn spread(&mut self, shapes: Shapes, from: usize, stride: usize) {
+        let Entry {
+            tile, layer, bits, ..
+        } = self.entries[from];
+        let ([left, same, right], tile, layer) = (shapes.landings(bits), tile as usize, layer + 1);
+        self.land(tile, same[1], layer);
         // Most moves stay in their tile, so one test serves for all the others.
         let open = &*self.unreached;
         let beside = left[1] & open[tile - 1] | right[1] & open[tile + 1];
         let upright = same[0] & open[tile - stride] | same[2] & open[tile + stride];
-        if beside | upright | left[0] | left[2] | right[0] | right[2] == 0 {
-            return;
+        if beside | upright != 0 {
+            self.land(tile - 1, left[1], layer);
+            self.land(tile + 1, right[1], layer);
+            self.land(tile - stride, same[0], layer);
+            self.land(tile + stride, same[2], layer);
         }
-        let (around, mut column) = ([left, same, right], 0);
-        while column < 3 {
-            let mut row = 0;
-            while row < 3 {
-                self.land(tile + row * stride + column - stride - 1, around[column][row]);
-                row += 1;
+        if left[0] | left[2] | right[0] | right[2] != 0 {
+            self.land(tile - stride - 1, left[0], layer);
+            self.land(tile - stride + 1, right[0], layer);
+            self.land(tile + stride - 1, left[2], layer);
+            self.land(tile + stride + 1, right[2], layer);
+        }
+    }
+
+    /// Spreads whole layers while there is room, and gives the place where the last one begins.
+    #[inline(always)]
+    fn run(&mut self, shapes: Shapes, stride: usize, goal: (usize, u64)) -> usize {
+        let mut first = 0;
+        while self.end + 9 * (self.end - first) < self.entries.len()
+            && !self.unreached[goal.0] & goal.1 == 0
+        {
+            let (mut from, next) = (first, self.end);
+            while from < next {
+                self.spread(shapes, from, stride);
+                from += 1;
             }
-            column += 1;
+            if self.end == next {
+                break;
+            }
+            first = next;
         }
+        first
     }
 }
 
@@ -61,64 +92,53 @@ impl Wave {
     #[inline(always)]
     pub(crate) fn hurry(&mut self, goal: Option<Square>) -> usize {
         let (tiles, squares) = (self.front.length, self.layer_size(self.depth()) as usize);
-        if tiles == 0 || 2 * squares > 3 * tiles + 2 {
-            return 0;
-        }
         match self.front.steps() {
-            Some(true) => self.run_as_king(goal),
-            Some(false) => self.run_as_rook(goal),
-            None => 0,
+            Some(has_diagonals) if 2 * squares <= 3 * tiles + 2 => self.queue(has_diagonals, goal),
+            _ => 0,
         }
     }
 
     #[inline(never)]
-    fn run_as_king(&mut self, goal: Option<Square>) -> usize {
-        self.run(goal, Shapes::KING)
-    }
-
-    #[inline(never)]
-    fn run_as_rook(&mut self, goal: Option<Square>) -> usize {
-        self.run(goal, Shapes::ROOK)
-    }
-
-    #[inline(always)]
-    fn run(&mut self, goal: Option<Square>, shapes: Shapes) -> usize {
-        let (mut length, stride) = (self.front.length, self.tiling.stride);
-        let most = 2 * length + ROOM_TO_GROW;
-        let mut lists = vec![(0, 0); 2 * 9 * most];
-        let (mut front, next) = lists.split_at_mut(9 * most);
-        front[..length].copy_from_slice(self.front());
-        let (goal_tile, goal_bit) = goal.map_or((0, 0), |goal| {
-            let (tile, bit) = self.tiling.locate(goal);
-            (tile, 1 << bit)
-        });
+    fn queue(&mut self, has_diagonals: bool, goal: Option<Square>) -> usize {
+        let (length, stride) = (self.front.length, self.tiling.stride);
+        let mut entries = vec![Entry::default(); ROOM + 32 * length];
+        for (entry, &(tile, bits)) in entries.iter_mut().zip(self.front()) {
+            (entry.tile, entry.layer, entry.bits) = (tile, self.depth(), bits);
+        }
+        let goal = goal.map(|goal| self.tiling.locate(goal));
+        let goal = goal.map_or((0, 0), |(tile, bit)| (tile, 1 << bit));
         let mut queue = Queue {
             unreached: &mut self.main.unreached,
-            arrivals: self.main.arrivals.recorder(),
-            layer: self.layers,
-            next,
-            length: 0,
-            reached: self.totals.0,
+            entries: &mut entries,
+            end: length,
         };
-        let (last, mut grown) = (self.layers + LAYERS_AT_ONCE, 0);
-        while queue.layer < last && length <= most && !queue.unreached[goal_tile] & goal_bit == 0 {
-            let mut place = 0;
-            while place < length {
-                let (tile, bits) = front[place];
-                queue.spread(shapes, tile as usize, bits, stride);
-                place += 1;
-            }
-            if queue.length == 0 {
-                break;
-            }
-            self.reached.set(queue.layer, queue.reached);
-            (front, queue.next) = (queue.next, front);
-            (length, queue.length) = (queue.length, 0);
-            queue.layer += 1;
-            grown += length;
+        let first = if has_diagonals {
+            queue.run(Shapes::KING, stride, goal)
+        } else {
+            queue.run(Shapes::ROOK, stride, goal)
+        };
+        let end = queue.end;
+        self.record(&entries[length..end]);
+        self.front.replace(
+            entries[first..end]
+                .iter()
+                .map(|entry| (entry.tile, entry.bits)),
+        );
+        end - length
+    }
+
+    #[inline(never)]
+    fn record(&mut self, mut entries: &[Entry]) {
+        let (mut arrivals, mut reached) = (self.main.arrivals.recorder(), self.totals.0);
+        if let Some(last) = entries.last() {
+            self.layers = last.layer + 1;
         }
-        (self.layers, self.totals.0) = (queue.layer, queue.reached);
-        self.front.replace(&front[..length]);
-        grown
+        while let [entry, later @ ..] = entries {
+            arrivals.record_few(entry.tile as usize, entry.bits, entry.layer, entry.before);
+            reached += entry.bits.count_ones();
+            self.reached.set(entry.layer, reached);
+            entries = later;
+        }
+        self.totals.0 = reached;
     }
 }

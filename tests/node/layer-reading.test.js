@@ -4,6 +4,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LAYOUTS } from "../../benches/layouts.js";
 import { plainQueue } from "../../benches/queue.js";
 import { init, solve } from "../../dist/knightwave.js";
 import { seeded } from "../support/random.js";
@@ -41,13 +42,16 @@ function checkLayers(problem, side, distances) {
   const alone = expected.map((_, n) => reading(problem, (search) => [...search.layer(side, n)]));
   const together = reading(problem, (search) => expected.map((_, n) => [...search.layer(side, n)]));
   assert.deepEqual({ alone, together }, { alone: expected, together: expected });
+  const { squares, ends } = reading(problem, (search) => search.layers(side));
+  const cut = Array.from(ends, (end, n) => [...squares.subarray(ends[n - 1] ?? 0, end)]);
+  assert.deepEqual([...cut, []], expected);
 }
 
 test("a flood's layers and distances are the queue's, however they are asked for", () => {
   for (const ground of BOARDS)
     for (const piece of ["king", "knight"]) {
       const problem = { ...ground, scene: "path", from: [0, 0], piece };
-      const distances = plainQueue(problem);
+      const distances = plainQueue({ ...problem, from: [[0, 0]] });
       assert.deepEqual(
         reading(problem, (search) => search.distances("from")),
         distances,
@@ -56,12 +60,81 @@ test("a flood's layers and distances are the queue's, however they are asked for
     }
 });
 
+test("a thin front finds what a queue does, through rooms, to any target", () => {
+  const side = 90;
+  for (const piece of ["four", "king"])
+    for (const layout of ["maze", "corridor"])
+      for (const holes of [0, 0.01, 0.2]) {
+        const { walls, from } = LAYOUTS[layout](side);
+        // In the room the front is broad, and after it thin again.
+        const isInRoom = (at) =>
+          holes && Math.abs((at % side) - 45) < 20 && Math.abs(at / side - 45) < 20;
+        for (const at of walls.keys()) if (random() < holes || isInRoom(at)) walls[at] = 0;
+        const ground = { width: side, height: side, walls, from };
+        const distances = plainQueue({ ...ground, piece });
+        const problem = { ...ground, scene: "path", piece: piece === "four" ? [0, 1] : piece };
+        reading(problem, (search) => {
+          assert.deepEqual(search.distances("from"), distances);
+          assert.equal(search.layerSizes("from").length, Math.max(...distances) + 1);
+          for (const [at, parent] of search.parents("from").entries())
+            assert.equal(distances[parent] ?? -1, Math.max(distances[at] - 1, -1));
+        });
+        const reached = [...distances.keys()].filter((at) => distances[at] > 0);
+        for (let tries = 0; tries < 12; tries++) {
+          const target = reached[Math.floor(random() * reached.length)];
+          const to = [target % side, Math.floor(target / side)];
+          reading({ ...problem, to, search: "one-way" }, (search) => {
+            const moves = distances[target];
+            assert.deepEqual(
+              [search.outcome, search.route().length],
+              [{ status: "found", moves, meeting: to }, moves + 1],
+            );
+            assert.deepEqual(
+              search.distances("from"),
+              distances.map((own) => (own > moves ? -1 : own)),
+            );
+          });
+        }
+      }
+});
+
+test("distances fills the caller's array, on a board or a graph, and refuses one that does not fit", () => {
+  const problems = [
+    { scene: "path", width: 3, height: 1, from: [0, 0], piece: "king", walls: [[2, 0]] },
+    {
+      scene: "graph",
+      edges: [
+        ["A", "B"],
+        ["C", "A"],
+      ],
+      directed: true,
+      from: "A",
+    },
+  ];
+  for (const problem of problems)
+    reading(problem, (search) => {
+      const own = new Int32Array(5).fill(7);
+      const into = own.subarray(1, 4);
+      assert.equal(search.distances("from", into), into);
+      assert.deepEqual([...own], [7, 0, 1, -1, 7]);
+      assert.deepEqual(search.layers("from"), {
+        squares: Uint32Array.of(0, 1),
+        ends: Uint32Array.of(1, 2),
+      });
+      for (const unfit of [own, new Uint32Array(3), [0, 0, 0], null])
+        assert.throws(
+          () => search.distances("from", unfit),
+          /into must be an Int32Array of length 3/,
+        );
+    });
+});
+
 test("any value but 0 in a mask is a wall, at every width", () => {
   for (let width = 1; width <= 49; width++) {
     const ground = board(width, 10, (x) => (random() < 0.15 ? 1 << (x % 8) : 0));
     const problem = { ...ground, scene: "path", from: [0, 0], piece: "king" };
     const distances = reading(problem, (search) => search.distances("from"));
-    assert.deepEqual(distances, plainQueue(problem), `${width} wide`);
+    assert.deepEqual(distances, plainQueue({ ...problem, from: [[0, 0]] }), `${width} wide`);
   }
 });
 
@@ -69,7 +142,7 @@ test("a rescue lists a square only in the layer that first reached it", () => {
   for (const ground of BOARDS) {
     const last = ground.walls.lastIndexOf(0);
     const knight = [last % ground.width, Math.floor(last / ground.width)];
-    const distances = plainQueue({ ...ground, from: [0, 0], piece: "king" });
+    const distances = plainQueue({ ...ground, from: [[0, 0]], piece: "king" });
     checkLayers({ ...ground, scene: "rescue", king: [0, 0], knight }, "king", distances);
   }
 });
