@@ -46,7 +46,7 @@ impl Misses<'_> {
         let is_barren =
             course.entries().len() == 1 && self.is_alone && self.target.is_none_or(|_| is_lost);
         // The search's own end is no miss.
-        let is_whole = ran_dry && (is_lost || is_barren || !log.leaves);
+        let is_whole = ran_dry && (is_lost || (!log.leaves && (is_barren || course.turns() > 1)));
         let last = course.turns().saturating_sub(u32::from(!is_whole));
         let mut seen = vec![false; course.states.len()];
         let mut misses = Vec::new();

@@ -123,7 +123,7 @@ pub struct Log {
     pub looks: Numbers,
     /// The last turn whose adds and look-ups are all known.
     pub watched: u32,
-    /// Whether its last turn ran a line that no other did, as one that leaves early does.
+    /// Whether its last turn ran a line or took a way out that no other did, and so may be cut short.
     pub leaves: bool,
     /// Whether its entries carry a count that rises by other steps than one.
     pub miscounts: bool,

@@ -12,6 +12,7 @@ PREFIX = "watcher."
 RAN, BROKE, FAILED, HELD = range(4)
 # Above that, a comparison has its column.
 COLUMN_SHIFT = 20
+# Negative marks stay in the recorder. A way out of a loop is marked as the negative of its line.
 
 ADDS = {"append", "appendleft", "add", "insert", "put", "put_nowait"}
 EXTENDS = {"extend", "extendleft", "update"}
@@ -35,12 +36,20 @@ def is_equality(node: ast.expr) -> bool:
     return isinstance(node, ast.Compare) and [type(op) for op in node.ops] == [ast.Eq]
 
 
+def is_exit(node: ast.stmt) -> bool:
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        return ast.unparse(node.value.func) in ("exit", "quit", "sys.exit", "os._exit")
+    return isinstance(node, ast.Raise)
+
+
 class Instrument(ast.NodeTransformer):
     def __init__(self, source: Source) -> None:
         self.source = source
         self.sites: list[Site] = []
         self.loops: list[ast.stmt] = []
         self.paired: set[ast.expr] = set()
+        # A `break` that keeps no result leaves only the loop over the moves.
+        self.bare: set[ast.stmt] = set()
         self.tests = 0
 
     def call(self, name: str, at: ast.expr | ast.stmt, *values: ast.expr | int) -> ast.expr:
@@ -62,8 +71,11 @@ class Instrument(ast.NodeTransformer):
         if not isinstance(node, ast.stmt) or is_text or isinstance(node, ast.ImportFrom):
             return super().visit(node)
         marks = [RAN, BROKE] if isinstance(node, ast.Break) and self.loop_adds() else [RAN]
-        before = [self.statement("mark", node, 4 * node.lineno + mark) for mark in marks]
-        return [*before, super().visit(node)]
+        marks = [4 * node.lineno + mark for mark in marks]
+        is_jump = isinstance(node, ast.Break | ast.Return) and node not in self.bare
+        if is_exit(node) or (self.loops and is_jump):
+            marks.append(-marks[0])
+        return [*(self.statement("mark", node, mark) for mark in marks), super().visit(node)]
 
     def loop_adds(self) -> bool:
         parts = [part for loop in self.loops[-1:] for part in ast.walk(loop)]
@@ -129,6 +141,8 @@ class Instrument(ast.NodeTransformer):
         return self.comprehension(node)
 
     def visit_If(self, node: ast.If) -> ast.stmt:
+        if isinstance(node.body[0], ast.Break) and isinstance(self.loops[-1], ast.For):
+            self.bare.add(node.body[0])
         test, node.test = node.test, ast.Constant(None)
         self.generic_visit(node)
         self.tests += 1

@@ -110,6 +110,8 @@ class Report:
         marks = [self.mark_sets.setdefault(each, len(self.mark_sets)) for each in search.marks]
         earlier, last = lines_in(search.marks[1:-1]), lines_in(search.marks[-1:])
         lines = earlier | last
+        # In a search of one turn every line is new, so only a way out tells.
+        leaves = any(earlier or line < 0 for line in last - earlier)
         holder = holder_of(search)
         weighs = holder in ("heap", "bothEnds")
         states = States(search)
@@ -136,7 +138,7 @@ class Report:
             "watched": min(
                 self.known_turns[search], sum(end < MAX_EVIDENCE for _, end in evidence.spans)
             ),
-            "leaves": not last <= earlier,
+            "leaves": leaves,
             "holder": holder,
             "miscounts": states.miscounts,
             "counts": (counts or gives_route) and (states.is_ranked_by_state or not weighs),
@@ -152,7 +154,8 @@ class Report:
 
     def written(self) -> dict[str, Any]:
         logs = [self.log(search) for search in self.searches]
-        report = {"searches": logs, "markSets": [packed([sorted(it)]) for it in self.mark_sets]}
+        sets = [packed([sorted(mark for mark in it if mark >= 0)]) for it in self.mark_sets]
+        report = {"searches": logs, "markSets": sets}
         if not self.watcher.shared:
             return report
         site, begun = self.watcher.shared
