@@ -3,12 +3,13 @@
 import re
 from array import array
 from collections import Counter, defaultdict
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from .instrument import Site
 from .search import ATOMS, Search, frozen
 from .states import FAR, States, flat, name_of
+from .states import SAMPLE as SAMPLED_ADDS
 from .watcher import CELL, EQUAL, KEY, SAMPLE
 
 MAX_SYMBOLS = 1000
@@ -29,6 +30,23 @@ def symbols_of(row: Any) -> list[str]:
 
 def gap(one: Square, other: tuple[int, ...]) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def pairs_looked_up(search: Search, reports: list[Report]) -> set[tuple[int, int, int]]:
+    """The turn and the two numbers of each, in the turns that made the first adds."""
+    turns = search.adds[:SAMPLED_ADDS][-1][1]
+    starts = [start for _, _, start in search.takes[: turns + 1]]
+    # In a table of three dimensions, the first two need not be the square.
+    corners = {key: rows[0][0] for key, rows in search.grids.items() if rows and rows[0]}
+    deep = {key for key, it in corners.items() if type(it) in (list, str) and len(it) > 1}
+    looked = set()
+    for turn, (start, end) in enumerate(pairwise([*starts, search.evidence_end][: turns + 1]), 1):
+        for _, kind, a, b, table in reports[start:end]:
+            if kind == KEY and type(a) is tuple and len(a) == 2:
+                a, b = a
+            if kind != EQUAL and type(a) is int is type(b) and id(table) not in deep:
+                looked.add((turn, a, b))
+    return looked
 
 
 class Evidence:

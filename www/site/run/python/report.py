@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from .evidence import Evidence, squeezed
+from .evidence import Evidence, pairs_looked_up, squeezed
 from .instrument import RAN
 from .search import ANYWHERE, RANKED, Search
 from .source import Source
@@ -114,7 +114,7 @@ class Report:
         leaves = any(earlier or line < 0 for line in last - earlier)
         holder = holder_of(search)
         weighs = holder in ("heap", "bothEnds")
-        states = States(search)
+        states = States(search, pairs_looked_up(search, watcher.evidence))
         evidence = Evidence(search, states, watcher.evidence, watcher.sites)
         grid = evidence.grid(self.text, self.given) if states.squares else None
         counts = states.counts or bool(lines & self.source.counting)

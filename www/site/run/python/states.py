@@ -55,14 +55,17 @@ def name_of(value: Any) -> str:
 class States:
     """Splits entries into columns, and drops those that only say how a state was reached."""
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: Search, looked: set[tuple[int, int, int]]) -> None:
+        """`looked` has the turn and the two numbers of each early look-up by a pair."""
         parents = [search.takes[turn - 1][0] if turn else -1 for _, turn, _ in search.adds]
         self.reads_tables = bool(search.grids)
         self.links = [(at, up) for at, up in enumerate(parents[: 50 * SAMPLE]) if up >= 0]
         self.links = self.links[:SAMPLE]
         self.counts = self.miscounts = self.has_paths = False
         columns = self.split([entry for entry, _, _ in search.adds], 3)
-        kept = [column for column in columns if not self.is_history(column, columns)]
+        axes = self.axes(columns, [turn for _, turn, _ in search.adds[:SAMPLE]], looked)
+        rest = self.without(columns, axes)
+        kept = self.without(columns, [it for it in rest if self.is_history(it, columns)])
         if search.take_end == RANKED or len(search.add_ends) > 1:
             kept = self.without_costs(kept, search.take_end == RANKED)
         elif not self.counts and len(kept) == 3 and self.counts_unevenly(kept[2], kept[:2]):
@@ -77,6 +80,21 @@ class States:
         self.squares: list[tuple[int, int, int]] = []
         self.sheets: list[str] = []
         self.pair_at = 0
+        self.looked_pairs = [
+            at for at, pair in enumerate(pairwise(kept)) if not self.without(list(pair), axes)
+        ]
+
+    def axes(
+        self, columns: list[Column], turns: list[int], looked: set[tuple[int, int, int]]
+    ) -> list[Column]:
+        """The two columns, among more, by which it looks an entry up as it adds it."""
+        added = [(at, turn) for at, turn in enumerate(turns) if turn]
+        pairs = list(pairwise(columns)) if len(columns) > 2 else []
+        hits = [
+            sum((turn, one[at], other[at]) in looked for at, turn in added) for one, other in pairs
+        ]
+        best = max(hits, default=0)
+        return list(pairs[hits.index(best)]) if 2 * best > len(added) else []
 
     @staticmethod
     def without(columns: list[Column], dropped: list[Column]) -> list[Column]:
@@ -197,7 +215,8 @@ class States:
         firsts = [first for first, pair in enumerate(pairwise(is_axis)) if all(pair)]
         if not firsts or len(columns) > 5:
             return
-        first = self.pair_at = max(firsts, key=likeness)
+        looked = [first for first in firsts if first in self.looked_pairs]
+        first = self.pair_at = max(looked or firsts, key=likeness)
         sheets: dict[tuple[Any, ...], int] = {}
         for state in spelt:
             sheet = sheets.setdefault(state[:first] + state[first + 2 :], len(sheets))
