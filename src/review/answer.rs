@@ -7,8 +7,8 @@ use super::{
     recording::Log,
 };
 
-/// A program may be asked for something other than moves. So its number is a finding only if it
-/// stopped at the target, and printed a count of its own work or a number just beside the moves.
+/// A program may be asked for something other than moves. So its number is a finding only if it is a
+/// plain count, and the search stopped at the target or the number is one short.
 pub(super) fn answer(
     log: &Log,
     course: &Course,
@@ -23,19 +23,22 @@ pub(super) fn answer(
         return Err(None);
     }
     let last = course.taken(course.turns());
-    let stopped = turn == course.turns() || last.is_some_and(|entry| entry.node == target.node);
+    let is_there = turn == course.turns() || last.is_some_and(|entry| entry.node == target.node);
+    let stopped = is_there && (log.leaves || course.waiting_at_end() > 0);
     let counts = if is_near(course.takes.len(), 1) {
         Some("takes")
     } else {
         is_near(course.entries().len(), 1).then_some("adds")
     };
-    let excess = i64::from(printed) - i64::from(moves);
     // 1 may mean yes, and -1 may mean too far.
-    let is_count = printed > 1 && (counts.is_some() || excess == 2 || log.miscounts);
-    let is_slip = (printed > 1 && excess == -1) || (stopped && (is_count || printed == 0));
+    let is_count = printed == 0 || printed > 1;
+    let is_one_short = printed > 1 && printed as u32 + 1 == moves;
     // A flood may end at the input's target by chance.
     let is_sought = target.basis == Basis::Run || course.waiting_at_end() > 0;
-    let is_sure = is_sought && is_slip && course.added_in(0).len() == 1;
+    let is_sure = is_sought
+        && (is_one_short || (stopped && is_count))
+        && !(log.reckons || target.is_terrain)
+        && course.added_in(0).len() == 1;
     if course.map.is_none() || !(is_sure || target.basis == Basis::User) {
         return Err(Some(Remark::Printed { moves, printed }));
     }

@@ -14,7 +14,7 @@ use crate::{
 pub(super) struct Course {
     pub trace: Trace,
     pub map: Option<Map>,
-    /// For each node, its state, or `NEVER`.
+    /// For each node, its state, or `NEVER`. With no board, a sighted target comes last.
     pub states: Vec<u32>,
     /// For each turn from 1, the place of its entry.
     pub takes: Vec<u32>,
@@ -59,6 +59,9 @@ impl Course {
             states.resize(states.len().max(node + 1), NEVER);
             states[node] = state as u32;
             nodes.push(node as Node);
+        }
+        if log.sighted && map.is_none() {
+            states.push(NEVER);
         }
         let add = |&[state, turn, _]: &[i32; 3]| (nodes[state as usize], turn as u32);
         let adds: Vec<_> = log.adds.rows().iter().map(add).collect();

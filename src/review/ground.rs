@@ -55,6 +55,8 @@ pub(super) struct Target {
     pub basis: Basis,
     /// The turn that reached it, and its distance.
     pub reached: Option<(u32, u32)>,
+    /// Whether it is only where the search met some terrain, such as another island.
+    pub is_terrain: bool,
 }
 
 impl Target {
@@ -66,12 +68,15 @@ impl Target {
             }
             let bare = |text: &str| text.replace([' ', '(', ')', '[', ']', '"', '\''], "");
             let name = bare(name);
-            Some(log.names.split('\n').position(|own| bare(own) == name)? as Node)
+            let sighted = log.target.as_deref().filter(|_| log.sighted);
+            let mut names = log.names.split('\n').chain(sighted);
+            Some(names.position(|own| bare(own) == name)? as Node)
         };
         let found = |node, basis| Self {
             node,
             basis,
             reached: arrival(log, course, moves, node),
+            is_terrain: false,
         };
         if let Some(typed) = typed {
             return Some(found(named(typed)?, Basis::User));
@@ -86,12 +91,17 @@ impl Target {
             let (index, _) = squares.next().filter(|_| squares.next().is_none())?;
             Some(index).filter(|&index| course.reached[index as usize] > 0 && symbol != "#")
         };
+        let sighted = last_sight(log, course, map);
         let mut asked = log.tests.iter().take(16).filter_map(|test| {
-            let target = found(only(&test.symbol)?, Basis::Run);
+            let is_sighted = sighted.filter(|&it| map.symbol(it) == test.symbol);
+            let one = only(&test.symbol);
+            let mut target = found(one.or(is_sighted)?, Basis::Run);
             let is_last = |(turn, _)| turn == course.turns() && course.waiting_at_end() > 0;
             let is_letter = test.symbol.starts_with(char::is_alphabetic);
-            (test.in_hand || target.reached.is_some_and(|at| is_letter || is_last(at)))
-                .then_some(target)
+            let is_number = test.symbol.starts_with(|it: char| it.is_ascii_digit());
+            target.is_terrain = one.is_none() || (is_number && !test.in_hand);
+            let is_end = |at| is_letter || is_sighted.is_some() || is_last(at);
+            (test.in_hand || target.reached.is_some_and(is_end)).then_some(target)
         });
         if let Some(first) = asked.next() {
             return asked.all(|other| other.node == first.node).then_some(first);
@@ -109,6 +119,20 @@ impl Target {
     }
 }
 
+/// The square that it looked at just before it left, if it had met no other with that symbol.
+fn last_sight(log: &Log, course: &Course, map: &Map) -> Option<u32> {
+    let looks = log.looks.rows::<5>();
+    let &[turn, a, b, _, _] = looks.last()?;
+    let square = map.index((a, b))?;
+    let is_like = |other: u32| map.cells[other as usize] == map.cells[square as usize];
+    let is_earlier = |it: &&[i32; 5]| (it[0], it[1], it[2]) != (turn, a, b);
+    let seen = looks.iter().filter(is_earlier).map(|it| (it[1], it[2]));
+    let added = log.squares.rows::<3>().iter().map(|it| (it[0], it[1]));
+    let mut met = seen.chain(added).filter_map(|it| map.index(it));
+    let is_end = log.leaves && turn as u32 == course.turns() && map.symbol(square) != ".";
+    (is_end && !met.any(is_like)).then_some(square)
+}
+
 /// Many programs stop on seeing the target, and never add it.
 fn arrival(log: &Log, course: &Course, moves: &Moves, target: Node) -> Option<(u32, u32)> {
     let place = |node| {
@@ -122,13 +146,18 @@ fn arrival(log: &Log, course: &Course, moves: &Moves, target: Node) -> Option<(u
     if let Some(entry) = stays.min_by_key(|entry| entry.taken) {
         return Some((entry.added, entry.distance));
     }
-    let (map, last) = (course.map.as_ref()?, course.taken(course.turns())?);
+    let last = course.taken(course.turns())?;
+    let next = (last.taken, last.distance + 1);
+    // With no board, only a sighted target has a node and no entry.
+    let Some(map) = &course.map else {
+        return Some(next);
+    };
     let symbol = map.symbol(target);
     let waits_for_it = log.tests.iter().any(|it| it.in_hand && it.symbol == symbol);
     let step = step(course.pair(log, last.node), map.pair(target));
     let sees_it =
         moves.piece.contains(&step) && log.leaves && !log.waits && !waits_for_it && symbol != "#";
-    sees_it.then_some((last.taken, last.distance + 1))
+    sees_it.then_some(next)
 }
 
 #[derive(Debug)]
@@ -157,10 +186,11 @@ impl Walls {
         let by_symbol = fates(log, course, map, &refused);
         let goal = target.map(|target| map.cells[target.node as usize]);
         let trodden = trodden_wall(log, map, &by_symbol, goal);
+        let is_terrain = target.is_some_and(|it| it.is_terrain);
         let is_blank = map.basis == Basis::Unknown;
         let is_wall = |place: usize| {
             let (symbol, fate) = (&map.symbols[place], by_symbol[place]);
-            let is_goal = Some(place) == goal && fate.count == 1;
+            let is_goal = Some(place) == goal && (fate.count == 1 || is_terrain);
             let is_meant_open = log
                 .tests
                 .iter()

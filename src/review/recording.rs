@@ -147,6 +147,10 @@ pub struct Log {
     pub target: Option<String>,
     /// Whether it asks that only of what it has added.
     pub waits: bool,
+    /// Whether its last turn met that state, which it never added.
+    pub sighted: bool,
+    /// Whether what the program prints may be worked out from more than a count of moves.
+    pub reckons: bool,
 }
 
 /// A table as a search first saw it.

@@ -142,7 +142,9 @@ impl Review {
             let rest = self.log().names[self.names[state as usize]..].chars();
             return Some(rest.take_while(|&it| it != '\n').take(60).collect());
         }
-        let map = self.course.map.as_ref()?;
+        let Some(map) = &self.course.map else {
+            return Some(self.log().target.as_ref()?.chars().take(60).collect());
+        };
         let (a, b) = map.pair(node % map.cells.len() as u32);
         Some(format!("({a}, {b})"))
     }

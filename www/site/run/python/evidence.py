@@ -10,7 +10,7 @@ from .instrument import Site
 from .search import ATOMS, Search, frozen
 from .states import FAR, States, flat, name_of
 from .states import SAMPLE as SAMPLED_ADDS
-from .watcher import CELL, EQUAL, KEY, SAMPLE
+from .watcher import CELL, EQUAL, KEY, SAMPLE, matched
 
 MAX_SYMBOLS = 1000
 Report = tuple[int, int, Any, Any, Any]
@@ -272,6 +272,26 @@ class Evidence:
                     found.add(self.square(key) if self.states.squares else frozen(key))
         found.discard(None)
         return found.pop() if len(found) == 1 else None
+
+    def sighted(self) -> Any:
+        """A state that it asked for before each add, met in its last turn, and never added."""
+        search, numbers = self.search, self.states.numbers
+        keys, met = list(numbers), search.marks[-1].difference(*set(search.marks[1:-1]))
+        for site, sample in self.samples.items():
+            if matched(site) not in met or self.states.pair_at:
+                continue
+            reports = [self.reports[index] for _, index in sample]
+            sides = [{frozen(report[side]) for report in reports} for side in (2, 3)]
+            # The sample may end within a turn.
+            turns = sum(end <= sample[-1][1] for _, end in self.spans)
+            adds = zip(self.states.of_entry, search.adds, strict=True)
+            added = {keys[state] for state, (_, turn, _) in adds if 0 < turn <= turns}
+            for (wanted, *others), values in sides[::-1], sides:
+                is_state = type(wanted) is type(keys[0]) and (added or type(wanted) is str)
+                is_name = not self.states.squares or type(wanted) is tuple
+                if is_state and is_name and not others and added <= values - {wanted}:
+                    return None if wanted in numbers else wanted
+        return None
 
     def compared(self, site: int, wanted: Any, values: list[Any]) -> Any:
         in_hand = [state for state, _ in self.samples[site]]

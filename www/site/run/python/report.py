@@ -118,7 +118,8 @@ class Report:
         evidence = Evidence(search, states, watcher.evidence, watcher.sites)
         grid = evidence.grid(self.text, self.given) if states.squares else None
         counts = states.counts or bool(lines & self.source.counting)
-        target = evidence.target()
+        sighted = evidence.sighted() if leaves else None
+        target = evidence.target() if sighted is None else sighted
         if target is None and counts and states.squares:
             target = evidence.read_afterwards()
         gives_route = target is not None and self.source.follows_parents
@@ -148,6 +149,9 @@ class Report:
             "grid": grid,
             "tests": evidence.symbol_tests() if states.squares else [],
             "moves": packed(self.moves),
+            "sighted": sighted is not None,
+            # A number that stays 0 in every entry is a count that is never raised.
+            "reckons": self.source.reckons(counts or states.miscounts or states.sheets == ["0"]),
             "waits": target is not None and evidence.waits,
             "target": None if target is None else name_of(target),
         }

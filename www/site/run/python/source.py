@@ -2,10 +2,14 @@
 
 import ast
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 DISPLAYS = (ast.List, ast.Tuple, ast.Set, ast.Dict)
+# Calls that hand on a number as it is.
+CARRIERS = {"str", "int", "format", "join", "get", "pop", "popleft", "deque", "dict", "defaultdict"}
 
 
 class Source:
@@ -31,6 +35,7 @@ class Source:
         )
         self.counting = set(self._counting())
         self.relaxing = set(self._relaxing())
+        self.printed = list(self._printed())
 
     def _stores(self) -> Iterator[tuple[ast.expr, ast.expr]]:
         for node in self.nodes:
@@ -82,6 +87,65 @@ class Source:
             if ast.unparse(to) in texts and not adds_one(value) and len(set(texts)) > 2:
                 yield to.lineno
 
+    def _printed(self) -> Iterator[ast.AST]:
+        """The expressions that its output comes from, followed by name."""
+        values: dict[str, list[ast.AST]] = defaultdict(list)
+        for to, value in self.stores:
+            values[table_of(to)].append(value)
+        functions = [node for node in self.nodes if isinstance(node, ast.FunctionDef)]
+        for function in functions:
+            returns = [it for it in ast.walk(function) if isinstance(it, ast.Return)]
+            values[f"{function.name}()"] += [it.value for it in returns if it.value]
+        calls = [node for node in self.nodes if isinstance(node, ast.Call)]
+        todo: list[ast.AST] = [
+            part for it in calls if callee(it) in ("print", "write") for part in it.args
+        ]
+        # What a bare function returns is printed for it.
+        for name in {it.name for it in functions} - set(map(callee, calls)):
+            todo += values.pop(f"{name}()")
+        followed = {it.name for it in functions} | CARRIERS
+        while todo:
+            node = todo.pop()
+            if isinstance(node, ast.Call) and callee(node) in followed:
+                todo += values.pop(f"{callee(node)}()", node.args)
+                todo += [node.func.value] if isinstance(node.func, ast.Attribute) else []
+            elif isinstance(node, ast.Name | ast.Attribute | ast.Subscript):
+                todo += values.pop(table_of(node), [])
+            elif isinstance(node, ast.IfExp):
+                todo += node.body, node.orelse
+            elif isinstance(node, ast.ListComp):
+                todo.append(node.elt)
+            elif isinstance(node, ast.BinOp) and isinstance(node.left, ast.List):
+                todo.append(node.left)
+            elif isinstance(node, ast.BinOp) and is_text(node):
+                todo += node.left, node.right
+            elif isinstance(node, ast.Constant) and is_text(node):
+                # The number may be part of a message.
+                if re.search(r"\d", str(node.value)):
+                    yield node
+            elif isinstance(node, ast.BinOp | ast.Call):
+                yield node
+                todo += (node.left, node.right) if isinstance(node, ast.BinOp) else ()
+            else:
+                todo += ast.iter_child_nodes(node)
+
+    def reckons(self, has_count: bool) -> bool:
+        """Whether what it prints may be worked out from more than a count of moves."""
+        return self.has_sums or not (has_count or self.printed)
+
+    @cached_property
+    def has_sums(self) -> bool:
+        # What goes up only under a test counts something else, unless an add comes with it.
+        tests = [it for it in self.nodes if isinstance(it, ast.If)]
+        tallies = {
+            id(part)
+            for test in tests
+            if not any(getattr(it, "attr", "") in ("append", "put") for it in ast.walk(test))
+            for part in ast.walk(test)
+        }
+        chosen = [it for to, it in self.stores if id(to) in tallies and counts_up(to, it)]
+        return not all(is_count(node) and node not in chosen for node in self.printed)
+
     def made_on(self, table: str, before: int) -> int:
         """The line that made a table whose rows are one list, or 0."""
         named = [to.lineno for to, _ in self.stores if ast.unparse(to) == table]
@@ -127,6 +191,28 @@ def table_of(node: ast.expr) -> str:
     while isinstance(node, ast.Subscript):
         node = node.value
     return ast.unparse(node)
+
+
+def callee(node: ast.Call) -> str:
+    return getattr(node.func, "attr", None) or getattr(node.func, "id", "")
+
+
+def is_text(node: ast.AST) -> bool:
+    if isinstance(node, ast.BinOp):
+        return is_text(node.left) or is_text(node.right)
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def is_count(node: ast.AST) -> bool:
+    """A length, a table's total, infinity, or something that is moved by a step or two."""
+    if isinstance(node, ast.BinOp):
+        if isinstance(node.op, ast.Pow | ast.LShift):
+            return isinstance(node.left, ast.Constant) and isinstance(node.right, ast.Constant)
+        if isinstance(node.op, ast.Sub):
+            return is_constant(node.right, 1) or is_constant(node.right, 2)
+        return isinstance(node.op, ast.Add) and adds_one(node)
+    plain = r"len\(\w+\)|sum\(map\(sum, \w+\)\)|float\('inf'\)"
+    return re.fullmatch(plain, ast.unparse(node)) is not None
 
 
 def is_constant(node: ast.expr, value: int) -> bool:

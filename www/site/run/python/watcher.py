@@ -32,6 +32,11 @@ ROWS = {list, tuple, str, bytes, bytearray}
 VIEWS: set[type] = {type({}.keys()), type({}.items())}
 
 
+def matched(site: int) -> int:
+    """The mark of a comparison whose sides were equal."""
+    return -4 * site - 1
+
+
 class Watcher(Tracker):
     sites: list[Site]
     ticks = 0
@@ -320,12 +325,16 @@ class Watcher(Tracker):
     def equal(self, site: int, first: Any, second: Any) -> Any:
         if self.compared[site] < SAMPLE:
             self.compare(site, first, second)
-        return first == second
+        if (result := first == second) is True:
+            self.ran.add(matched(site))
+        return result
 
     def unequal(self, site: int, first: Any, second: Any) -> Any:
         if self.compared[site] < SAMPLE:
             self.compare(site, first, second)
-        return first != second
+        if (result := first != second) is False:
+            self.ran.add(matched(site))
+        return result
 
     def within(self, site: int, key: Any, holder: Any) -> bool:
         self.note(site, KEY, key, holder if type(holder) in (str, tuple) else None)
