@@ -17,6 +17,7 @@
 //! ```
 
 mod answer;
+mod compare;
 mod course;
 mod finding;
 mod ground;

@@ -39,7 +39,8 @@ pub struct Summary {
     pub board: Option<BoardSummary>,
     /// Where these come from.
     pub assumed: Assumed,
-    /// Whether it should equal a plain search of that board, from those starts, by those moves.
+    /// Whether it equals a plain search of that board, from those starts, by those moves, or else
+    /// has a finding to account for the difference.
     pub comparable: bool,
 }
 

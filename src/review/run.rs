@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{
     answer::answer,
+    compare::is_fair,
     course::Course,
     finding::{Basis, Cause, Finding, Remark},
     ground::{Corrections, Target, Walls},
@@ -191,6 +192,7 @@ impl Run {
         };
         self.check_board(&mut review, &moves, target, corrections);
         self.check_order(&mut review, &moves, target);
+        review.summary.comparable = review.summary.comparable && is_fair(log, &review);
         Some(review)
     }
 
