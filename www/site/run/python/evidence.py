@@ -206,8 +206,14 @@ class Evidence:
             "crossed": len({self.swaps[site] for site in sites}) > 1,
         }
 
-    def read_afterwards(self) -> Square | None:
-        """The one square whose distance is read once the search has ended."""
+    def read_afterwards(self) -> Any:
+        """The one state or square whose distance or parent is read once the search has ended."""
+        if not self.states.squares:
+            keys = {
+                frozen(key) if kind == KEY else None
+                for _, kind, key, _, _ in self.search.afterwards
+            }
+            return keys.pop() if len(keys) == 1 and keys <= self.states.numbers.keys() else None
         squares = set()
         for report in self.search.afterwards:
             square, table = self.looked_at(report), report[4]

@@ -1,6 +1,7 @@
 """Chooses the real searches among those that were watched, and writes them out for the crate."""
 
 from array import array
+from collections import deque
 from collections.abc import Iterable
 from itertools import chain
 from typing import Any
@@ -120,9 +121,12 @@ class Report:
         counts = states.counts or bool(lines & self.source.counting)
         sighted = evidence.sighted() if leaves else None
         target = evidence.target() if sighted is None else sighted
-        if target is None and counts and states.squares:
+        links = self.source.follows_parents and bool(lines & self.source.linking)
+        if target is None and (links or (counts and states.squares)):
             target = evidence.read_afterwards()
-        gives_route = target is not None and self.source.follows_parents
+        # A list may be a stack on purpose, to find a cycle or a tree. A deque is meant as a queue.
+        is_queue = links and not leaves and isinstance(search.container, deque)
+        gives_route = is_queue or (target is not None and self.source.follows_parents)
         adds = zip(states.of_entry, search.adds, strict=True)
         is_pair = states.sheets == [""] and type(next(iter(states.numbers))) is tuple
         names = (f"({a}, {b})" for a, b, _ in states.squares)

@@ -29,10 +29,15 @@ class Source:
         cuts = (re.fullmatch(r"(.*)\[1:]|del (.*)\[0]", ast.unparse(it)) for it in self._cuts())
         self.queues |= {cut[1] or cut[2] for cut in cuts if cut}
         # As in `here = parent[here]`.
-        self.follows_parents = any(
-            isinstance(value, ast.Subscript | ast.Attribute) and leads_back(to, value)
+        backs = [
+            value
             for to, value in self.stores
-        )
+            if isinstance(value, ast.Subscript | ast.Attribute) and leads_back(to, value)
+        ]
+        self.follows_parents = bool(backs) and not any(map(self._carries_flow, backs))
+        # The lines that write to a table which is so followed.
+        tables = set(map(table_of, backs))
+        self.linking = {to.lineno for to, _ in self.stores if table_of(to) in tables}
         self.counting = set(self._counting())
         self.relaxing = set(self._relaxing())
         self.printed = list(self._printed())
@@ -49,6 +54,13 @@ class Source:
                         yield from zip(to.elts, node.value.elts, strict=False)
                     else:
                         yield to, node.value
+
+    def _carries_flow(self, back: ast.expr) -> bool:
+        """Whether a loop takes something off a table along the route, for which any route does."""
+        loops = [list(ast.walk(it)) for it in self.nodes if isinstance(it, ast.While)]
+        parts = min((parts for parts in loops if back in parts), key=len, default=[])
+        changes = [it for it in parts if isinstance(it, ast.AugAssign)]
+        return any(type(it.op) is ast.Sub and type(it.target) is ast.Subscript for it in changes)
 
     def _cuts(self) -> Iterator[ast.AST]:
         yield from (node for node in self.nodes if isinstance(node, ast.Delete))
