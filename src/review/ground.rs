@@ -202,7 +202,8 @@ impl Walls {
                 None if symbol.is_empty() => !is_blank,
                 None if Some(place) == trodden => true,
                 None => {
-                    is_shunned && fate.walked == 0 && !is_goal && !is_meant_open && symbol != "."
+                    let is_open = is_goal || is_meant_open || symbol == ".";
+                    is_shunned && fate.walked == 0 && !is_open && !may_open(log, map, symbol)
                 }
             }
         };
@@ -225,6 +226,21 @@ impl Walls {
             basis: given.map_or(map.basis, |_| Basis::User),
         }
     }
+}
+
+/// Whether a letter may be a key or a door: the map has it in both cases, or states hold more than a
+/// square and walls have a symbol of their own.
+fn may_open(log: &Log, map: &Map, symbol: &str) -> bool {
+    if !matches!(symbol.as_bytes(), [letter] if letter.is_ascii_alphabetic()) {
+        return false;
+    }
+    let is_partner = |other: &String| other != symbol && other.eq_ignore_ascii_case(symbol);
+    let mut known = map
+        .symbols
+        .iter()
+        .chain(log.tests.iter().map(|it| &it.symbol));
+    let holds_more = log.sheets.iter().any(|label| !label.is_empty());
+    map.symbols.iter().any(is_partner) || (holds_more && known.any(|it| it == "#"))
 }
 
 fn fates(log: &Log, course: &Course, map: &Map, refused: &[bool]) -> Vec<Fate> {

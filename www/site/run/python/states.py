@@ -131,7 +131,7 @@ class States:
         ):
             return True
         # On a short route, one coordinate may follow the other by chance.
-        if self.reads_tables and len(self.links) < 10 and type(column[-1]) is int:
+        if self.reads_tables and len(self.links) < 10 and isinstance(column[-1], int):
             return False
         return any(
             other is not column and all(column[at] == other[up] for at, up in self.links)
