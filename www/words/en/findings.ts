@@ -20,12 +20,13 @@ const HOLDERS: Record<Holder, string> = {
 };
 
 const times = (count: number): string => ["once", "twice"][count - 1] ?? counted(count, "time");
+const oftenOf = (count: number): string => (count > 1 ? ` This happened ${times(count)}.` : "");
 const pair = ([first, second]: [number, number]): string => `(${first}, ${second})`;
 
 function sentence({ cause, line, nodes, count }: Finding, name: Namer): string {
   const [first, second] = nodes.map(name);
   const at = (text: string) => (line ? `On line ${line}, ${text}` : capitalised(text));
-  const often = count > 1 ? ` This happened ${times(count)}.` : "";
+  const often = oftenOf(count);
   const open = `${first}, which is open and not yet reached`;
   const missed = `It took ${second} and did not add ${open}.`;
   const refused = line ? at(`it turned away ${open}.`) : missed;
@@ -40,7 +41,7 @@ function sentence({ cause, line, nodes, count }: Finding, name: Namer): string {
       );
     case "requeued":
       return at(
-        `it added ${first} again, ${times(cause.times)} in all. It made ${counted(cause.adds, "add")}, where a BFS needs ${grouped(cause.needed)} for the same states.`,
+        `it added ${first}, which it had already added. Over the whole search it added that state ${times(cause.times)}, and made ${counted(cause.adds, "add")} where a BFS needs ${grouped(cause.needed)}.`,
       );
     case "offBoard":
       return at(`it added ${first}, which is not on the board.${often}`);
@@ -65,7 +66,8 @@ function sentence({ cause, line, nodes, count }: Finding, name: Namer): string {
     case "sharedRows":
       return `The rows of the table${line ? ` made on line ${line}` : ""} are one and the same list, so writing to one row changes them all.`;
     case "answer": {
-      const match = cause.counts ? ` That is within one of its number of ${cause.counts}.` : "";
+      const verb = cause.counts === "takes" ? "took from" : "added to";
+      const match = cause.counts ? ` That is about how many entries it ${verb} the queue.` : "";
       return `The search reached ${first} in ${counted(cause.moves, "move")}, but the program printed ${cause.printed}.${match}`;
     }
   }
@@ -76,9 +78,11 @@ function remark(remark: Remark, name: Namer): string {
     case "holder":
       return HOLDERS[remark.holder];
     case "repeats":
-      return `It made ${counted(remark.count, "add")} of a state that it had added before, first of ${name(remark.node)}.`;
+      return remark.count > 1
+        ? `It added ${name(remark.node)} a second time. In all, ${grouped(remark.count)} of its adds repeated a state.`
+        : `It added ${name(remark.node)} a second time, and repeated no other state.`;
     case "refused":
-      return `It passed over an open neighbour ${times(remark.count)}, first ${name(remark.node)}. It may have rules of its own.`;
+      return `It passed over ${name(remark.node)}, a neighbour that looks open.${oftenOf(remark.count)} It may have rules of its own.`;
     case "neverMoves":
       return `It never made the move ${pair(remark.step)}.`;
     case "leftWaiting":

@@ -16,12 +16,14 @@ const HOLDERS: Record<Holder, string> = {
   bothEnds: "程序像 0-1 BFS 一样从两端入队。图中的数字是步数，不是代价。",
 };
 
+const oftenOf = (count: number): string =>
+  count > 1 ? `这种情况共出现 ${grouped(count)} 次。` : "";
 const pair = ([first, second]: [number, number]): string => `(${first}, ${second})`;
 
 function sentence({ cause, line, nodes, count }: Finding, name: en.Namer): string {
   const [first, second] = nodes.map(name);
   const at = line ? `第 ${line} 行，` : "";
-  const often = count > 1 ? `这种情况共出现 ${grouped(count)} 次。` : "";
+  const often = oftenOf(count);
   const open = `${first}，而这一格可以走，也还没到过。`;
   const missed = `程序取出 ${second} 后，没有加入 ${open}`;
   const refused = line ? `${at}程序挡住了 ${open}` : missed;
@@ -33,7 +35,7 @@ function sentence({ cause, line, nodes, count }: Finding, name: en.Namer): strin
     case "notOldest":
       return `${at}程序取出了距起点 ${grouped(cause.taken)} 步的 ${first}，而距起点 ${grouped(cause.waiting)} 步的 ${second} 还在等待。${often}`;
     case "requeued":
-      return `${at}程序再次加入了 ${first}，前后共 ${grouped(cause.times)} 次。它一共入队 ${grouped(cause.adds)} 次，而同样这些状态，BFS 只需 ${grouped(cause.needed)} 次。`;
+      return `${at}程序加入了已经加入过的 ${first}。整次搜索中，这个状态入队 ${grouped(cause.times)} 次；全部入队共 ${grouped(cause.adds)} 次，而 BFS 只需 ${grouped(cause.needed)} 次。`;
     case "offBoard":
       return `${at}程序加入了 ${first}，它不在棋盘上。${often}`;
     case "intoWall":
@@ -56,7 +58,7 @@ function sentence({ cause, line, nodes, count }: Finding, name: en.Namer): strin
       return `${line ? `第 ${line} 行创建的` : ""}表格的各行是同一个列表，改动一行就会改动所有行。`;
     case "answer": {
       const counted = cause.counts === "takes" ? "出队" : "入队";
-      const match = cause.counts ? `这与它的${counted}次数最多差一。` : "";
+      const match = cause.counts ? `这个数与它的${counted}次数差不多。` : "";
       return `搜索用 ${grouped(cause.moves)} 步到达 ${first}，程序却输出了 ${cause.printed}。${match}`;
     }
   }
@@ -67,9 +69,9 @@ function remark(remark: Remark, name: en.Namer): string {
     case "holder":
       return HOLDERS[remark.holder];
     case "repeats":
-      return `有 ${grouped(remark.count)} 次入队的是已经加入过的状态，最早的是 ${name(remark.node)}。`;
+      return `程序第二次加入了 ${name(remark.node)}。${remark.count > 1 ? `重复的入队共有 ${grouped(remark.count)} 次。` : "其他状态没有重复。"}`;
     case "refused":
-      return `程序有 ${grouped(remark.count)} 次跳过了可以走的相邻格，最早的是 ${name(remark.node)}。它可能另有规则。`;
+      return `程序跳过了看起来可以走的相邻格 ${name(remark.node)}。${oftenOf(remark.count)}它可能另有规则。`;
     case "neverMoves":
       return `程序从未走过 ${pair(remark.step)} 这一步。`;
     case "leftWaiting":
