@@ -203,6 +203,52 @@ test("a review numbers, names and paints squares in the program's own coordinate
   assert.deepEqual(keys.summary().board.sheets, ["0", "1"]);
 });
 
+const reviewOf = (name) => runOf(named(name)).review(0);
+const wallsOf = ({ board }) => board.symbols.filter(({ wall }) => wall).map(({ symbol }) => symbol);
+
+test("a target that is seen and never added is reached in one more move", () => {
+  const cases = [
+    ["target-on-sight", "(4, 7)", 11],
+    ["target-on-sight-of-two", "(0, 4)", 4],
+    ["ladder-on-sight", "cog", 4],
+  ];
+  for (const [name, target, moves] of cases) {
+    const review = reviewOf(name);
+    const summary = review.summary();
+    assert.deepEqual([review.name(summary.target), summary.reachedIn], [target, moves], name);
+    if (summary.board) assert.deepEqual(wallsOf(summary), ["#"], name);
+  }
+  const { program, input } = programs[named("ladder-on-sight")];
+  const shut = input.replace('"dog",', "").replace('"log",', "");
+  assert.equal(new Run(record(program, shut), shut).review(0).summary().reachedIn, undefined);
+});
+
+test("a number that may mean something other than moves is a remark", () => {
+  for (const name of ["white-squares-left", "coins-on-the-route", "bridge-of-single-squares"])
+    assert.equal(reviewOf(name).remarks().at(-1).kind, "printed", name);
+});
+
+test("a right search is comparable only if it equals a plain one", () => {
+  const isComparable = (name) => reviewOf(name).summary().comparable;
+  for (const name of [
+    "bounds-on-taking",
+    "fence-from-outside",
+    "depth-limit",
+    "exit-in-first-turn",
+  ])
+    assert.ok(!isComparable(name), name);
+  for (const name of ["target-on-sight", "break-at-edge", "no-wall-test"])
+    assert.ok(isComparable(name), name);
+});
+
+test("a square is the pair that is looked up, and keys and doors are no walls", () => {
+  const fire = reviewOf("fire-in-a-corridor");
+  assert.deepEqual([fire.summary().board.sheets, fire.remarks()], [["F", "J"], []]);
+  for (const name of ["keys-and-doors", "door-without-its-key"])
+    assert.deepEqual(wallsOf(reviewOf(name).summary()), ["#"], name);
+  assert.deepEqual(wallsOf(reviewOf("keys-not-in-seen").summary()), []);
+});
+
 test("the user's corrections overrule what was assumed", () => {
   const run = runOf(named("maze-one-based-start-goal"));
   assert.deepEqual(kindsOf(run.review(0, { moves: "king" })), ["missed"]);
