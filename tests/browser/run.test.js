@@ -53,19 +53,19 @@ test("a link waits for Run, and a finding leads to its step, its squares and its
   const finding = page.locator("[data-kind]").first();
   assert.deepEqual(await finding.evaluate(({ dataset }) => ({ ...dataset })), {
     kind: "missed",
-    line: "16",
+    line: "17",
   });
-  assert.match(await finding.textContent(), /Step 1.*line 16, break skipped \(0, 1\)/);
+  assert.match(await finding.textContent(), /Step 1.*line 17, break skipped \(0, 1\)/);
   await finding.click();
   assert.equal(await sentence(page), "It takes (0, 0) and adds (1, 0).");
-  assert.deepEqual(await linesLit(page, ".ran"), [8, 9, 10, 13, 14, 15, 16, 17, 18, 19]);
-  assert.deepEqual(await linesLit(page, ".faulty"), [16]);
+  assert.deepEqual(await linesLit(page, ".ran"), [9, 10, 11, 14, 15, 16, 17, 18, 19, 20]);
+  assert.deepEqual(await linesLit(page, ".faulty"), [17]);
   assert.deepEqual(await page.locator(".lane li").allTextContents(), ["(1, 0)"]);
 
   // Its line numbers mean nothing in another program.
   await page
     .locator(".cm-line")
-    .nth(15)
+    .nth(16)
     .dblclick({ position: { x: 115, y: 8 } });
   await page.keyboard.type("continue");
   await page.getByText("from before your changes").waitFor();

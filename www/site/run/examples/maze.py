@@ -1,6 +1,7 @@
+import sys
 from collections import deque
 
-maze = open(0).read().split()
+maze = sys.stdin.read().split()
 rows, cols = len(maze), len(maze[0])
 
 dist = {(0, 0): 0}

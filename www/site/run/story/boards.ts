@@ -26,6 +26,7 @@ export class Boards implements Scenery {
   readonly #area: number;
   readonly #depth: number;
   readonly #route: number[];
+  readonly #stopsShort: boolean;
 
   /** `pieces` stand on the first sheet. */
   constructor(
@@ -37,6 +38,7 @@ export class Boards implements Scenery {
     this.#area = board.width * board.height;
     this.#depth = played.entries.moves.reduce((most, moves) => Math.max(most, moves), 0);
     this.#route = played.route;
+    this.#stopsShort = played.stopsShort;
   }
 
   #sheetOf(node: number): number {
@@ -139,14 +141,21 @@ export class Boards implements Scenery {
       if (this.#isOn(sheet, indices[entry] ?? 0)) parts.at(-1)?.push(entry);
       else if (parts.at(-1)?.length) parts.push([]);
     }
+    const last = parts.at(-1);
+    const beyond = this.#stopsShort && last?.length ? this.board.targets : [];
+    const squaresOf = (part: number[]) => [
+      ...this.squaresOf(part),
+      ...(part === last ? beyond : []),
+    ];
     const marks = parts
-      .filter(({ length }) => length > 1)
+      .filter((part) => squaresOf(part).length > 1)
       .map((part): Mark => {
-        const label = (move: number) => this.played.movesOf(part[move] ?? 0);
-        return { kind: "route", route: listedRoute(this.squaresOf(part)), side: 0, grown, label };
+        const label = (move: number) => this.played.movesOf(part[0] ?? 0) + move;
+        return { kind: "route", route: listedRoute(squaresOf(part)), side: 0, grown, label };
       });
-    const square = this.squaresOf(parts.at(-1) ?? []).at(-1);
-    if (square) marks.push({ kind: "answer", square, value: this.#route.length - 1, grown });
+    const square = squaresOf(last ?? []).at(-1);
+    const value = this.played.summary.reachedIn ?? 0;
+    if (square) marks.push({ kind: "answer", square, value, grown });
     return marks;
   }
 

@@ -76,6 +76,12 @@ export class Played {
     const area = board ? board.width * board.height : 0;
     const nodes = board?.sheets.map((_, sheet) => sheet * area + (target ?? 0)) ?? [target ?? 0];
     const entries = nodes.flatMap((node) => this.entriesOf(node));
-    return this.wayTo(entries.find((entry) => this.movesOf(entry) === reachedIn));
+    const end = entries.find((entry) => this.movesOf(entry) === reachedIn);
+    return reachedIn === undefined ? [] : this.wayTo(end ?? this.takenOn(this.turns));
+  }
+
+  /** Whether it stopped on seeing its target, so that the route's last move has no entry. */
+  get stopsShort(): boolean {
+    return this.route.length === this.summary.reachedIn;
   }
 }

@@ -186,10 +186,10 @@ export class Rows implements Scenery {
     const end = this.#route.at(-1);
     if (isOver && end !== undefined) {
       const inView = this.#route.filter((entry) => shown.some(({ key }) => key === entry));
-      marks.push(
-        { kind: "route", route: listedRoute(this.squaresOf(inView)), side: 0, grown },
-        { kind: "answer", square: squareOfNode(end), value: this.#route.length - 1, grown },
-      );
+      marks.push({ kind: "route", route: listedRoute(this.squaresOf(inView)), side: 0, grown });
+      const value = this.#route.length - 1;
+      if (value === played.summary.reachedIn)
+        marks.push({ kind: "answer", square: squareOfNode(end), value, grown });
     }
     return [{ marks, searched: { diagram, arrivals } }];
   }
