@@ -1,6 +1,7 @@
 //! Writes the JavaScript glue for a wasm file: `bindgen INPUT.wasm OUTPUT_FOLDER`.
 //!
 //! As a workspace member it shares `Cargo.lock`, so its version always matches the crate's.
+//! The library also builds much faster than the `wasm-bindgen` command installs.
 
 use std::{env, error::Error};
 
