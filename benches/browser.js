@@ -4,10 +4,12 @@ import { launchChromium } from "../build/browsers.js";
 import { files, listen } from "../build/serve.js";
 import { root } from "../build/shell.js";
 import { measureCheck } from "./check.js";
+import { measureLongTexts } from "./long-texts.js";
 import { measureOpening } from "./opening.js";
 import { measurePage } from "./page.js";
 import { measureSize } from "./size.js";
 import { printTable } from "./table.js";
+import { SHAPES } from "./texts.js";
 
 const PAGE = `<!doctype html>
 <script type="importmap">{ "imports": { "knightwave": "/dist/knightwave.js", "knightwave/element": "/dist/element.js" } }</script><body>`;
@@ -55,6 +57,13 @@ export const TABLES = {
     ),
     rounds: 5,
     ratios: ({ solve, plain }) => ({ "plain / solve": plain / solve }),
+  },
+  read: {
+    title: "readGrid of 1000×1000, against JSON.parse of the same grid",
+    module: "read",
+    rows: SHAPES.map((shape) => [shape]),
+    rounds: 20,
+    ratios: ({ readGrid, parse }) => ({ "parse / readGrid": parse / readGrid }),
   },
   scale: {
     title: "Flooding 1000×1000 and 4096×4096",
@@ -121,7 +130,10 @@ export async function measureInBrowser(names) {
     if (names.includes("size")) await measureSize(browser, server.address);
     if (names.includes("opening")) await measureOpening(browser, server.address);
     if (names.includes("check")) await measureCheck(browser, server.address);
-    if (names.includes("page")) await measurePage(browser, server.address);
+    if (names.includes("page")) {
+      await measurePage(browser, server.address);
+      await measureLongTexts(browser, server.address);
+    }
     for (const name of names.filter((name) => name in TABLES)) {
       const { title, module, rows, rounds, ratios } = TABLES[name];
       /** @type {Record<string, Record<string, number>>} */
