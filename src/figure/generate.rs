@@ -20,7 +20,7 @@ impl Dice {
 /// Makes each square a wall with the given chance.
 pub fn scatter(board: &mut Board, percent: u32, seed: u32) {
     let mut dice = Dice(seed.into());
-    rows::write(board, &mut |count, _| {
+    rows::write(board, |count, _| {
         let mut walls = 0;
         for place in 0..count {
             walls |= u32::from(dice.roll(100) < percent) << place;

@@ -23,12 +23,10 @@ pub fn pack(board: &Board) -> String {
         write_bits(board, &mut digits);
     }
     digits.extend_from_slice(&check_digits(board, &digits));
-    let letters = digits
-        .iter()
-        .map(|&digit| char::from(DIGITS[usize::from(digit)]));
-    let mut text = String::from(form);
-    text.extend(letters);
-    text
+    for digit in &mut digits {
+        *digit = DIGITS[usize::from(*digit % 64)];
+    }
+    form.to_owned() + str::from_utf8(&digits).unwrap_or_default()
 }
 
 /// Replaces a board's walls with packed ones.
@@ -60,16 +58,21 @@ pub fn unpack(board: &mut Board, text: &str) -> Result<(), Error> {
 }
 
 fn check_digits(board: &Board, digits: &[u8]) -> [u8; 2] {
-    let sum = digits.iter().fold(board.width(), |sum, &digit| {
-        (sum * 64 + u32::from(digit)) % 4093
-    });
+    // Eight digits fit beside the sum so far, and a division is the slow part.
+    let mut sum = u64::from(board.width());
+    for some in digits.chunks(8) {
+        for &digit in some {
+            sum = sum * 64 + u64::from(digit);
+        }
+        sum %= 4093;
+    }
     [(sum / 64 % 64) as u8, (sum % 64) as u8]
 }
 
 /// Alternate runs of squares that match, and differ from, the square below. It stops past `limit` digits.
 fn write_runs(board: &Board, digits: &mut Vec<u8>, limit: usize) {
     let (mut differing, mut index, mut run_start) = (0, 0, 0);
-    rows::read(board, &mut |count, walls, below| {
+    rows::read(board, |count, walls, below| {
         let differences = walls ^ below;
         let mut changes = (differences ^ (differences << 1 | differing)) & rows::ones(count);
         while changes != 0 && digits.len() <= limit {
@@ -80,6 +83,7 @@ fn write_runs(board: &Board, digits: &mut Vec<u8>, limit: usize) {
         }
         differing = differences >> (count - 1);
         index += count;
+        digits.len() <= limit
     });
     write_length(digits, index - run_start);
 }
@@ -106,7 +110,7 @@ fn read_length(digits: &mut &[u8]) -> Option<u32> {
 
 fn read_runs(board: &mut Board, mut digits: &[u8]) -> bool {
     let (mut whole, mut differing, mut left) = (true, true, 0);
-    rows::write(board, &mut |count, mut walls| {
+    rows::write(board, |count, mut walls| {
         let mut done = 0;
         while whole && done < count {
             if left == 0 {
@@ -127,13 +131,14 @@ fn read_runs(board: &mut Board, mut digits: &[u8]) -> bool {
 
 fn write_bits(board: &Board, digits: &mut Vec<u8>) {
     let (mut waiting, mut held) = (0, 0);
-    rows::read(board, &mut |count, walls, _| {
+    rows::read(board, |count, walls, _| {
         waiting |= walls << held;
         held += count;
         while held >= 6 {
             digits.push(waiting as u8 % 64);
             (waiting, held) = (waiting >> 6, held - 6);
         }
+        true
     });
     if held > 0 {
         digits.push(waiting as u8);
@@ -144,7 +149,7 @@ fn read_bits(board: &mut Board, digits: &[u8]) -> bool {
     let whole = digits.len() == board.area().div_ceil(6) as usize;
     let (mut waiting, mut held, mut place) = (0, 0, 0);
     if whole {
-        rows::write(board, &mut |count, _| {
+        rows::write(board, |count, _| {
             while held < count {
                 waiting |= u32::from(digits[place]) << held;
                 (place, held) = (place + 1, held + 6);

@@ -1,64 +1,87 @@
 //! A board's walls in index order, up to eight squares of a row at a time, lowest bit first.
+#![allow(
+    clippy::inline_always,
+    reason = "the wasm is built for size, and would make several calls for every group"
+)]
 
-use crate::{Board, Square};
+use crate::{Board, Square, tiling::Tiling};
 
 /// The lowest `count` bits.
-#[inline]
+#[inline(always)]
 pub(super) fn ones(count: u32) -> u32 {
     (1 << count) - 1
 }
 
-/// Gives `visit` each group's size, its walls, and the walls below it.
-pub(super) fn read(board: &Board, visit: &mut dyn FnMut(u32, u32, u32)) {
-    let mut start = Square::new(0, 0);
-    while let Some(group) = Group::take(board, &mut start) {
-        visit(group.count, group.walls, group.below);
+/// Gives `visit` each group's size, its walls, and the walls below it, for as long as it says yes.
+pub(super) fn read(board: &Board, mut visit: impl FnMut(u32, u32, u32) -> bool) {
+    for y in 0..board.height() {
+        let mut group = Group::first(board.tiling, y);
+        while group.left > 0 {
+            if !visit(group.count(), group.walls(board), group.below(board)) {
+                return;
+            }
+            group.advance();
+        }
     }
 }
 
 /// Replaces each group's walls with what `walls` makes of its size and the walls below it.
-pub(super) fn write(board: &mut Board, walls: &mut dyn FnMut(u32, u32) -> u32) {
-    let mut start = Square::new(0, 0);
-    while let Some(group) = Group::take(board, &mut start) {
-        let changes = walls(group.count, group.below) ^ group.walls;
-        board.open[group.tile] ^= u64::from(changes) << group.shift;
+pub(super) fn write(board: &mut Board, mut walls: impl FnMut(u32, u32) -> u32) {
+    for y in 0..board.height() {
+        let mut group = Group::first(board.tiling, y);
+        while group.left > 0 {
+            let changes = walls(group.count(), group.below(board)) ^ group.walls(board);
+            board.open[group.tile] ^= u64::from(changes) << group.shift;
+            group.advance();
+        }
     }
 }
 
 struct Group {
     tile: usize,
     shift: u32,
-    count: u32,
-    walls: u32,
-    below: u32,
+    /// The tile and the shift of the group below it.
+    below: Option<(usize, u32)>,
+    /// The squares from it to the end of its row.
+    left: u32,
 }
 
 impl Group {
-    /// The group at `start`, which then moves on to the next.
-    #[inline]
-    fn take(board: &Board, start: &mut Square) -> Option<Self> {
-        let Square { x, y } = *start;
-        if y == board.height() {
-            return None;
-        }
-        let (tile, shift) = board.tiling.locate(*start);
-        let count = (board.width() - x).min(8);
-        let below = match (y, shift) {
-            (0, _) => u64::MAX,
-            (_, 0) => board.open[tile - board.tiling.stride] >> 56,
-            _ => board.open[tile] >> (shift - 8),
-        };
-        *start = if x + count < board.width() {
-            Square::new(x + 8, y)
-        } else {
-            Square::new(0, y + 1)
-        };
-        Some(Self {
+    #[inline(always)]
+    fn first(tiling: Tiling, y: u32) -> Self {
+        let (tile, shift) = tiling.locate(Square::new(0, y));
+        Self {
             tile,
             shift,
-            count,
-            walls: !(board.open[tile] >> shift) as u32 & ones(count),
-            below: !below as u32 & ones(count),
-        })
+            below: (y > 0).then(|| tiling.locate(Square::new(0, y - 1))),
+            left: tiling.width,
+        }
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) {
+        self.left -= self.count();
+        self.tile += 1;
+        if let Some((tile, _)) = &mut self.below {
+            *tile += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self) -> u32 {
+        if self.left < 8 { self.left } else { 8 }
+    }
+
+    #[inline(always)]
+    fn walls(&self, board: &Board) -> u32 {
+        !(board.open[self.tile] >> self.shift) as u32 & ones(self.count())
+    }
+
+    #[inline(always)]
+    fn below(&self, board: &Board) -> u32 {
+        match self.below {
+            Some((tile, shift)) => !(board.open[tile] >> shift) as u32 & ones(self.count()),
+            None => 0,
+        }
     }
 }
