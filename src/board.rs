@@ -1,6 +1,6 @@
 use crate::{
     Error, Square,
-    tiling::{Tiling, corner_block},
+    tiling::{Tiling, bytes_of_bits, corner_block},
 };
 
 /// A rectangle of open squares and walls, valid by construction.
@@ -68,10 +68,20 @@ impl Board {
 
     /// One byte per square, in index order: 1 for a wall, and 0 for an open square.
     pub fn mask(&self) -> Vec<u8> {
-        let mut mask = Vec::with_capacity(self.area() as usize);
+        let width = self.width() as usize;
+        // A row is written eight squares at a time, and the next one covers what runs over.
+        let mut mask = vec![0; self.area() as usize + 8];
         for y in 0..self.height() {
-            mask.extend((0..self.width()).map(|x| u8::from(!self.is_open(Square::new(x, y)))));
+            let (first, shift) = self.tiling.locate(Square::new(0, y));
+            let (groups, _) = mask[y as usize * width..].as_chunks_mut();
+            for (group, open) in groups[..width.div_ceil(8)]
+                .iter_mut()
+                .zip(&self.open[first..])
+            {
+                *group = bytes_of_bits(!(open >> shift) as u8).to_le_bytes();
+            }
         }
+        mask.truncate(self.area() as usize);
         mask
     }
 

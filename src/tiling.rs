@@ -13,6 +13,15 @@ pub(crate) fn zero_flags(bytes: u64) -> u64 {
     !(((bytes & LOW_SEVEN) + LOW_SEVEN) | bytes | LOW_SEVEN)
 }
 
+/// A byte of 0 or 1 for each bit, from the lowest.
+#[inline(always)]
+#[allow(clippy::inline_always, reason = "it is called for every eight squares")]
+pub(crate) fn bytes_of_bits(bits: u8) -> u64 {
+    let own_bits = (u64::from(bits) * EVERY_ROW) & 0x8040_2010_0804_0201;
+    // The sum carries any bit of a byte into its highest.
+    (own_bits + 0x7f * EVERY_ROW) >> 7 & EVERY_ROW
+}
+
 /// The bits of a rectangle in a tile's bottom left corner. Each side is from 1 to 8.
 #[inline]
 pub(crate) fn corner_block(across: u32, up: u32) -> u64 {

@@ -4,6 +4,12 @@
 //! gives the text its plain spelling. `shape` then finds rows of cells in it,
 //! which `grid` takes as a board and `distances` as a table. `judge` reads it word by word.
 
+#![allow(
+    clippy::inline_always,
+    reason = "the wasm is built for size, and would make a call for every byte"
+)]
+
+mod bytes;
 mod distances;
 mod error;
 mod graph;

@@ -1,5 +1,7 @@
 //! Pointing at a part of a text. Rows and cells are slices of it, so none carries its own place.
 
+use super::bytes::ByteSet;
+
 /// A line and a column, both from 1. Zero means that it does not apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -16,14 +18,15 @@ impl Place {
 
     /// Where a slice of `text` starts.
     pub fn of(text: &str, part: &str) -> Self {
-        let mut place = Self::START;
-        for byte in text.bytes().take(offset(text, part)) {
-            place.pass(byte);
+        let start = before(text, part).rsplit('\n').next().unwrap_or("");
+        Self {
+            line: line_of(text, part),
+            column: 1 + start.chars().count() as u32,
         }
-        place
     }
 
     /// Moves past one byte of UTF-8. Only the first byte of a character takes up a column.
+    #[inline(always)]
     pub fn pass(&mut self, byte: u8) {
         if byte == b'\n' {
             self.line += 1;
@@ -32,6 +35,15 @@ impl Place {
             self.column += 1;
         }
     }
+}
+
+/// The line on which a slice of `text` starts.
+pub fn line_of(text: &str, part: &str) -> u32 {
+    1 + ByteSet::of(b"\n").count(before(text, part).as_bytes())
+}
+
+fn before<'a>(text: &'a str, part: &str) -> &'a str {
+    text.get(..offset(text, part)).unwrap_or(text)
 }
 
 /// How many bytes of `text` come before a slice of it.

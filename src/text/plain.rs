@@ -3,25 +3,32 @@
 use std::borrow::Cow;
 
 use super::{
+    bytes::ByteSet,
     error::{Code, TextError},
     place::Place,
 };
 
+const PLAIN: ByteSet = ByteSet::graphic().with(b" \n\t");
+
 /// The text with look-alikes made plain, every line end a line feed, and each emoji one character.
 pub fn plain(text: Cow<'_, str>) -> Cow<'_, str> {
-    let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-    if text.bytes().all(is_plain) {
+    if PLAIN.has_all(&text) {
         return text;
     }
     let mut plain = String::with_capacity(text.len());
     let mut previous = ' ';
-    for (index, character) in text.char_indices() {
+    let mut rest = &*text;
+    while let Some(character) = rest.chars().next() {
+        let run = PLAIN.span(rest.as_bytes());
+        if run > 0 {
+            plain.push_str(&rest[..run]);
+            (previous, rest) = (' ', &rest[run..]);
+            continue;
+        }
+        rest = &rest[character.len_utf8()..];
         // CR CR LF is a CRLF that was written in text mode a second time.
-        let is_half_of_line_end = character == '\r'
-            && matches!(
-                text.as_bytes()[index + 1..],
-                [b'\n', ..] | [b'\r', b'\n', ..]
-            );
+        let is_half_of_line_end =
+            character == '\r' && matches!(rest.as_bytes(), [b'\n', ..] | [b'\r', b'\n', ..]);
         let is_joined_emoji =
             previous == '\u{200d}' && matches!(character, '\u{2600}'..'\u{2c00}' | '\u{1f000}'..);
         if !is_half_of_line_end && !is_joined_emoji {

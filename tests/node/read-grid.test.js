@@ -121,3 +121,27 @@ test("a dash is a wall in a maze of line drawing, and a note says so", () => {
   );
   assert.equal(readGrid("S-#\n--T").legend["-"], "open");
 });
+
+test("a wide row is read alike, wherever its one odd cell is", () => {
+  const WIDTH = 50;
+  const legend = { 0: "open", 1: "wall", 10: "start", "#": "wall" };
+  const shapes = [
+    ...[",", ", ", ";", "\t", " "].map((gap) => ({ gap, join: (rows) => rows.join("\n") })),
+    ...[",", ", ", ",\n     ", `,${" ".repeat(14)}`, `,${" ".repeat(15)}`].flatMap((gap) =>
+      ["", '"', "'"].map((quote) => ({ gap, quote, join: (rows) => `[[${rows.join("],[")}]]` })),
+    ),
+  ];
+  const usual = Array.from({ length: WIDTH }, (_, x) => String(Number(x % 3 === 1)));
+  for (const { gap, quote = "", join } of shapes) {
+    const write = (cells) => cells.map((cell) => quote + cell + quote).join(gap);
+    for (let x = 0; x < WIDTH; x++) {
+      for (const odd of ["1", "10", quote ? "#" : "1.0"]) {
+        const rows = [usual, usual, usual.with(x, odd)];
+        const grid = readGrid(join(rows.map(write)), { legend });
+        const walls = rows.toReversed().flatMap((row) => row.map((cell) => +!/^1?0$/.test(cell)));
+        assert.deepEqual([...grid.walls], walls, `${odd} at ${x}, with ${JSON.stringify(gap)}`);
+        assert.deepEqual(grid.squares.start, odd === "10" ? [[x, 0]] : undefined);
+      }
+    }
+  }
+});

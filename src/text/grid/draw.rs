@@ -2,8 +2,9 @@
 
 use super::{board::TextBoard, sheet::Sheet, surroundings::note_left_out};
 use crate::{
-    Board, Square,
+    Board, Error, Square,
     text::{
+        bytes::ByteSet,
         error::{Code, TextError},
         role::Role,
         shape::{Dialect, Source, has_only_letters},
@@ -17,23 +18,12 @@ pub fn draw(
     ends: Option<[Square; 2]>,
 ) -> Result<TextBoard, TextError> {
     let table = &sheet.table;
-    let (width, height) = (table.width as u32, table.rows.len() as u32);
     let roles: Vec<_> = sheet
         .symbols
         .iter()
         .map(|symbol| symbol.role.unwrap_or(Role::Wall))
         .collect();
-    let mut squares = Role::ALL.map(|_| Vec::new());
-    let mut walls = vec![0; sheet.cells.len()];
-    for (y, row) in (0..height).rev().zip(sheet.cells.chunks(table.width)) {
-        for (x, &cell) in (0..).zip(row) {
-            match roles[usize::from(cell)] {
-                Role::Open => {}
-                Role::Wall => walls[(y * width + x) as usize] = 1,
-                role => squares[role as usize].push(Square::new(x, y)),
-            }
-        }
-    }
+    let mut squares = marked_squares(sheet, &roles);
     if let Some([start, target]) = ends {
         squares[Role::Start as usize].push(start);
         squares[Role::Target as usize].push(target);
@@ -45,7 +35,7 @@ pub fn draw(
     let too_large = |_| source.error(Code::BoardTooLarge, table.rows[0]);
     let first = |role: Role| squares[role as usize].first().copied();
     let mut read = TextBoard {
-        board: Board::from_mask(width, height, &walls).map_err(too_large)?,
+        board: board_of(sheet, &roles).map_err(too_large)?,
         king: first(Role::King),
         knight: first(Role::Knight),
         from: first(Role::Start),
@@ -66,6 +56,41 @@ pub fn draw(
         }
     }
     Ok(read)
+}
+
+/// The places of the symbols that have one of some roles.
+fn places_with(roles: &[Role], wanted: &[Role]) -> ByteSet {
+    let places = (0..roles.len() as u8).filter(|&place| wanted.contains(&roles[place as usize]));
+    ByteSet::of(&places.collect::<Vec<_>>())
+}
+
+fn board_of(sheet: &Sheet, roles: &[Role]) -> Result<Board, Error> {
+    let (width, height) = (sheet.table.width, sheet.table.rows.len());
+    let walls = places_with(roles, &[Role::Wall]);
+    let mut rows = sheet.cells.rchunks(width);
+    let mut read = |_, mask: &mut [u8]| {
+        for (mask, row) in mask.chunks_mut(width).zip(&mut rows) {
+            walls.flag(row, mask);
+        }
+    };
+    Board::from_mask_in_parts(width as u32, height as u32, sheet.cells.len(), &mut read)
+}
+
+/// For each role but a wall and an open square.
+fn marked_squares(sheet: &Sheet, roles: &[Role]) -> [Vec<Square>; Role::ALL.len()] {
+    let (cells, width) = (&sheet.cells, sheet.table.width);
+    let ground = places_with(roles, &[Role::Open, Role::Wall]);
+    let mut squares = Role::ALL.map(|_| Vec::new());
+    let marked = sheet.symbols.iter().zip(0..);
+    let marked = marked.filter(|&(_, place)| !ground.has(place));
+    let mut index = 0;
+    for _ in 0..marked.map(|(symbol, _)| symbol.count).sum::<u32>() {
+        index += ground.span(&cells[index..]);
+        let (x, y) = (index % width, sheet.table.rows.len() - 1 - index / width);
+        squares[roles[cells[index] as usize] as usize].push(Square::new(x as u32, y as u32));
+        index += 1;
+    }
+    squares
 }
 
 /// See [`TextBoard::is_plain`].

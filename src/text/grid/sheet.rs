@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::legend::{Legend, symbol_of};
 use crate::text::{
+    bytes::ByteSet,
     error::{Code, TextError},
     limit::MAX_SYMBOLS,
     place::excerpt,
@@ -26,6 +27,45 @@ pub struct Symbol {
     pub(super) is_guess: bool,
 }
 
+/// The place of a symbol that has not been seen.
+const UNKNOWN: u8 = MAX_SYMBOLS as u8;
+
+/// The symbols so far.
+struct Known<'a> {
+    firsts: Vec<&'a str>,
+    /// For those of one byte.
+    places: [u8; 256],
+}
+
+impl<'a> Known<'a> {
+    fn new() -> Self {
+        Self {
+            firsts: Vec::new(),
+            places: [UNKNOWN; 256],
+        }
+    }
+
+    /// A new symbol is added, if there is room.
+    #[inline(always)]
+    fn place_of(&mut self, cell: &'a str) -> Option<u8> {
+        let name = symbol_of(cell);
+        let place = match *name.as_bytes() {
+            [byte] => self.places[byte as usize],
+            _ => (self.firsts.iter().position(|first| *first == name))
+                .map_or(UNKNOWN, |place| place as u8),
+        };
+        if place != UNKNOWN {
+            return Some(place);
+        }
+        let place = self.firsts.len();
+        if let [byte] = *name.as_bytes() {
+            self.places[byte as usize] = place as u8;
+        }
+        self.firsts.push(cell);
+        (place < MAX_SYMBOLS).then_some(place as u8)
+    }
+}
+
 pub struct Sheet<'a> {
     pub table: Table<'a>,
     /// Places in `symbols`, from the top left.
@@ -40,44 +80,36 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// Only the symbols of the legend have a role yet.
     pub fn new(source: Source, table: Table<'a>, legend: &Legend) -> Result<Self, TextError> {
-        let mut cells = Vec::with_capacity(table.width * table.rows.len());
-        let mut symbols: Vec<Symbol> = Vec::new();
-        let mut firsts = Vec::new();
-        let mut ascii_places = [None; 128];
-        for row in &table.rows {
-            for cell in table.cells(row) {
-                let name = symbol_of(cell);
-                let known = match *name.as_bytes() {
-                    [byte] => ascii_places[usize::from(byte)],
-                    _ => symbols.iter().position(|known| known.symbol == name),
-                };
-                let place = known.unwrap_or(symbols.len());
-                if place == MAX_SYMBOLS {
-                    return Err(source
-                        .error(Code::TooManySymbols, cell)
-                        .expected(MAX_SYMBOLS));
+        let width = table.width;
+        let mut cells = vec![0; width * table.rows.len()];
+        let mut known = Known::new();
+        for (row, places) in table.rows.iter().zip(cells.chunks_mut(width)) {
+            // A row that brings a new symbol is cut, since the symbol's first cell is kept.
+            if let Some(narrow) = table.narrow(row).filter(|row| row.width() == width) {
+                narrow.look_up(&known.places, places);
+                if ByteSet::of(&[UNKNOWN]).count(places) == 0 {
+                    continue;
                 }
-                if known.is_none() {
-                    if let [byte] = *name.as_bytes() {
-                        ascii_places[usize::from(byte)] = Some(place);
-                    }
-                    firsts.push(cell);
-                    symbols.push(Symbol {
-                        symbol: name.into(),
-                        role: legend.role(name),
-                        count: 0,
-                        is_guess: legend.role(name).is_none(),
-                    });
-                }
-                symbols[place].count += 1;
-                cells.push(place as u8);
+            }
+            for (cell, place) in table.cells(row).into_iter().zip(places) {
+                let refusal = || source.error(Code::TooManySymbols, cell);
+                *place = (known.place_of(cell)).ok_or_else(|| refusal().expected(MAX_SYMBOLS))?;
             }
         }
+        let symbol = |(cell, place): (&&str, u8)| {
+            let name = symbol_of(cell);
+            Symbol {
+                symbol: name.into(),
+                role: legend.role(name),
+                count: ByteSet::of(&[place]).count(&cells),
+                is_guess: legend.role(name).is_none(),
+            }
+        };
         Ok(Self {
+            symbols: known.firsts.iter().zip(0..).map(symbol).collect(),
+            firsts: known.firsts,
             table,
             cells,
-            symbols,
-            firsts,
             has_legend: !legend.is_empty(),
         })
     }

@@ -1,5 +1,7 @@
 //! What is left out around a grid.
 
+use std::cell::LazyCell;
+
 use crate::text::{
     note::Note,
     place::{excerpt, offset},
@@ -26,15 +28,18 @@ pub fn around<'a>(
     };
     [&source.text[..start], below].map(|part| {
         let lines = part.lines().map(str::trim);
-        (source.line_of(part)..).zip(lines).filter(is_left_out)
+        // Counting lines is a pass over the grid, and most grids have nothing below them.
+        let is_blank = part.trim().is_empty();
+        let first = if is_blank { 0 } else { source.line_of(part) };
+        (first..).zip(lines).filter(is_left_out)
     })
 }
 
 pub fn note_left_out<'a>(source: Source<'a>, table: &Table<'a>, notes: &mut Vec<Note>) {
-    let last_line = source.line_of(&source.text[table.span.end..]);
+    let last_line = LazyCell::new(|| source.line_of(&source.text[table.span.end..]));
     let quoted = |(line, text)| {
         let found = excerpt(text);
-        if line == last_line {
+        if line == *last_line {
             Note::RestLeftOut { line, found }
         } else {
             Note::LeftOut { line, found }

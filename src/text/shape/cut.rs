@@ -5,7 +5,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use super::tokens::items;
 use crate::{
     Board,
-    text::{place::end_of, words::words},
+    text::{bytes::ByteSet, place::end_of, words::words},
 };
 
 pub const MAX_SIDE: usize = Board::MAX_SIDE as usize;
@@ -17,6 +17,8 @@ pub const MOST_LINES: usize = 20_000;
 pub const BLANKS: &str = " \t";
 pub const OPENERS: &str = "[{(";
 pub const QUOTES: &str = "\"'`";
+
+const DIGITS: ByteSet = ByteSet::of(b"0123456789");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
@@ -118,6 +120,7 @@ pub fn unquoted(text: &str) -> Option<&str> {
     }
 }
 
+#[inline(always)]
 fn bare(cell: &str) -> &str {
     match cell.as_bytes() {
         [b' ' | b'\t'] => end_of(cell),
@@ -142,14 +145,14 @@ pub fn as_whole(cell: &str) -> &str {
     if is_integer(whole) { whole } else { cell }
 }
 
-/// One search for each mark is much faster than one for them all.
+/// The marks are ASCII.
 pub fn has_any(text: &str, marks: &str) -> bool {
-    marks.chars().any(|mark| text.contains(mark))
+    ByteSet::of(marks.as_bytes()).count(text.as_bytes()) > 0
 }
 
 pub fn is_integer(cell: &str) -> bool {
     let digits = cell.strip_prefix('-').unwrap_or(cell);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    !digits.is_empty() && DIGITS.has_all(digits)
 }
 
 pub fn is_one_character(cell: &str) -> bool {

@@ -1,5 +1,7 @@
 //! Cells parted by tabs, commas, semicolons or bars.
 
+use std::ops::Range;
+
 use super::{
     cut::{Cut, MAX_SIDE, MOST_CELLS, is_one_character},
     labels,
@@ -102,6 +104,18 @@ fn unframe(rows: &mut Vec<&str>) {
     }
 }
 
+/// A row's number of cells, and its columns from the first that is not empty to the last.
+fn filled_columns(table: &Table, row: &str) -> (usize, Range<usize>) {
+    if let Some(narrow) = table.narrow(row) {
+        return (narrow.width(), 0..narrow.width());
+    }
+    let cells = table.cut.cells(row);
+    let mut columns = (table.margin..cells.len()).filter(|&column| !cells[column].is_empty());
+    let first = columns.next();
+    let filled = first.map(|first| first..columns.next_back().unwrap_or(first) + 1);
+    (cells.len(), filled.unwrap_or_default())
+}
+
 /// Where the floor is drawn, empty rows and columns at the edges are only the sheet around the grid.
 fn cropped<'a>(rows: &Rows<'a, '_>, mut table: Table<'a>) -> Result<Table<'a>, TextError> {
     let mut shortest = usize::MAX;
@@ -109,15 +123,14 @@ fn cropped<'a>(rows: &Rows<'a, '_>, mut table: Table<'a>) -> Result<Table<'a>, T
     let mut left = usize::MAX;
     let mut right = 0;
     for (index, row) in table.rows.iter().enumerate() {
-        let cells = table.cut.cells(row);
-        let mut columns = (table.margin..cells.len()).filter(|&column| !cells[column].is_empty());
-        if let Some(first) = columns.next() {
+        let (length, columns) = filled_columns(&table, row);
+        if !columns.is_empty() {
             filled.push(index);
-            shortest = shortest.min(cells.len());
-            left = left.min(first);
-            right = right.max(columns.next_back().unwrap_or(first) + 1);
+            shortest = shortest.min(length);
+            left = left.min(columns.start);
+            right = right.max(columns.end);
         }
-        if cells.len() == MOST_CELLS || right.saturating_sub(left) > MAX_SIDE {
+        if length == MOST_CELLS || right.saturating_sub(left) > MAX_SIDE {
             return Err(rows.source.error(Code::BoardTooLarge, row));
         }
     }

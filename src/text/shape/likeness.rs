@@ -114,12 +114,13 @@ impl<'a> Pattern<'a> {
             .filter(|symbol| self.is_strange(symbol))
             .count();
         let is_mostly_alike = self.shares_ground(line) && 2 * strange <= line.symbols.len();
-        let is_sentence = line.cut == Cut::Marks && line.has_gaps() && !self.is_loose
-            || line.text.contains(" = ");
+        let is_sentence = || {
+            line.cut == Cut::Marks && line.has_gaps() && !self.is_loose || line.text.contains(" = ")
+        };
         match line.kind {
             Kind::Blank => Likeness::Unrelated,
             Kind::Empty => Likeness::Row,
-            Kind::Prose if is_mostly_alike && !is_sentence => Likeness::Row,
+            Kind::Prose if is_mostly_alike && !is_sentence() => Likeness::Row,
             Kind::Prose => Likeness::Foreign,
             _ if self.shares(line) => Likeness::Row,
 

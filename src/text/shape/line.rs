@@ -4,10 +4,11 @@ use super::{
     cut::{
         BLANKS, Cut, MOST_LINES, QUOTES, counts, has_any, is_integer, is_one_character, unquoted,
     },
+    narrow::Narrow,
     prose::is_prose,
     source::{Meaning, QUOTE_MARK, Source},
 };
-use crate::text::{role::Role, words::words};
+use crate::text::{bytes::ByteSet, role::Role, words::words};
 
 /// So many of a line's symbols tell what it is made of.
 const MOST_SYMBOLS: usize = 16;
@@ -91,7 +92,7 @@ fn without_long_quotes(line: &str) -> &str {
 
 impl<'a> Line<'a> {
     pub fn new(source: Source, text: &'a str, is_string: bool) -> Self {
-        let (cut, cells) = cut(source, text);
+        let Split { cut, width, cells } = cut(source, text);
         let mut symbols: Vec<(&str, Meaning)> = Vec::new();
         let mut is_seen = [false; 128];
         for &cell in &cells {
@@ -109,7 +110,7 @@ impl<'a> Line<'a> {
             is_string,
             kind: Kind::Blank,
             cut,
-            width: cells.len(),
+            width,
             length: text.trim().chars().count(),
             symbols,
         };
@@ -169,8 +170,27 @@ impl<'a> Line<'a> {
     }
 }
 
+/// A line under one cut.
+struct Split<'a> {
+    cut: Cut,
+    width: usize,
+    /// Of a narrow row, only the first of each symbol.
+    cells: Vec<&'a str>,
+}
+
+impl<'a> Split<'a> {
+    fn of(cut: Cut, row: &'a str) -> Self {
+        let narrow = Narrow::of(cut, row);
+        let cells = narrow
+            .as_ref()
+            .map_or_else(|| cut.cells(row), Narrow::firsts);
+        let width = narrow.map_or(cells.len(), |narrow| narrow.width());
+        Self { cut, width, cells }
+    }
+}
+
 /// How a line is cut if nothing else is known, and its cells.
-fn cut<'a>(source: Source, line: &'a str) -> (Cut, Vec<&'a str>) {
+fn cut<'a>(source: Source, line: &'a str) -> Split<'a> {
     if let Some(delimiter) = delimiter(line) {
         let cut = Cut::Delimited(delimiter);
         let inside = if delimiter == b'|' {
@@ -178,25 +198,26 @@ fn cut<'a>(source: Source, line: &'a str) -> (Cut, Vec<&'a str>) {
         } else {
             line
         };
-        let cells = cut.cells(inside);
-        if delimiter != b'\t' || cells.iter().all(|cell| cell.len() < 2) || !has_only_letters(line)
-        {
-            return (cut, cells);
+        let split = Split::of(cut, inside);
+        let is_short = |cell: &&str| cell.len() < 2;
+        if delimiter != b'\t' || split.cells.iter().all(is_short) || !has_only_letters(line) {
+            return split;
         }
     }
-    let words = Cut::Words.cells(line);
+    let spaced = Split::of(Cut::Words, line);
+    let words = &spaced.cells;
     let is_cell = |word: &&str| is_one_character(word) || is_integer(word) || source.knows(word);
-    let are_cells = match words[..] {
-        [_] => is_one_cell(source, line.trim()),
+    let are_cells = match spaced.width {
+        1 => is_one_cell(source, line.trim()),
         _ => {
             words.iter().all(is_cell)
                 || 2 * words.iter().filter(|word| is_integer(word)).count() >= words.len()
         }
     };
     if are_cells {
-        (Cut::Words, words)
+        spaced
     } else {
-        (Cut::Marks, Cut::Marks.cells(line))
+        Split::of(Cut::Marks, line)
     }
 }
 
@@ -230,8 +251,8 @@ fn delimiter(line: &str) -> Option<u8> {
 
 /// Whether a text has nothing but blanks and the letters that boards are written in.
 pub fn has_only_letters(text: &str) -> bool {
-    text.bytes()
-        .all(|byte| b".#KNST \t\n".contains(&byte.to_ascii_uppercase()))
+    const LETTERS: ByteSet = ByteSet::of(b".#KNSTknst \t\n");
+    LETTERS.has_all(text)
 }
 
 /// A size written `5x7`. Ones and zeros around an `x` are more likely a row.

@@ -105,14 +105,12 @@ fn next_list<'a>(text: &'a str, tokens: &mut Tokens<'a>) -> Option<Literal<'a>> 
                 || is_wrapped && matches!(part, "(" | ")")
         };
         match ahead.find(|token| !is_filler(token)) {
-            Some((Token::Open, bracket)) if bracket == open => {
-                match ahead.find(|(token, _)| matches!(token, Token::Open | Token::Close)) {
-                    Some((Token::Close, close)) => rows.push(between(bracket, close)),
-                    Some(_) if outer.is_none() => break,
-                    Some(_) => fault = Some((Code::NotARow, bracket)),
-                    None => fault = Some((Code::UnclosedList, bracket)),
-                }
-            }
+            Some((Token::Open, bracket)) if bracket == open => match ahead.next_bracket() {
+                Some((Token::Close, close)) => rows.push(between(bracket, close)),
+                Some(_) if outer.is_none() => break,
+                Some(_) => fault = Some((Code::NotARow, bracket)),
+                None => fault = Some((Code::UnclosedList, bracket)),
+            },
             _ if outer.is_none() => break,
             Some((Token::Close, _)) => {
                 *tokens = ahead;

@@ -18,6 +18,7 @@ mod line;
 mod literal;
 mod map;
 mod margin;
+mod narrow;
 mod prose;
 mod rows;
 mod run;

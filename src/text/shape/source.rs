@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::margin::margins;
+use super::{cut::has_any, margin::margins};
 use crate::text::{
     error::{Code, TextError},
     limit::check_length,
-    place::{Place, excerpt, offset},
+    place::{Place, excerpt, line_of, offset},
     plain::{check_text, plain},
     role::Role,
 };
@@ -43,7 +43,7 @@ impl Source<'_> {
     }
 
     pub fn line_of(self, part: &str) -> u32 {
-        Place::of(self.text, part).line
+        line_of(self.text, part)
     }
 
     pub fn error(self, code: Code, part: &str) -> TextError {
@@ -78,7 +78,7 @@ pub fn prepare(text: &str, is_mark_a_cell: bool) -> Result<Cow<'_, str>, TextErr
     check_length(text.len() as u64)?;
     check_text(text)?;
     let text = without_margins(plain(text.into()));
-    if !text.contains('>') {
+    if !has_any(&text, ">") {
         return Ok(text);
     }
     // A `>` may be a cell too, so a space must follow it unless every line starts with one.

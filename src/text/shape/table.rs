@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{
     cut::{Cut, MAX_SIDE},
+    narrow::Narrow,
     source::Source,
 };
 use crate::text::{
@@ -78,12 +79,20 @@ impl<'a> Table<'a> {
         cells
     }
 
+    /// The row, if it is narrow and all its cells are the table's.
+    pub fn narrow<'b>(&self, row: &'b str) -> Option<Narrow<'b>> {
+        Narrow::of(self.cut, row).filter(|_| self.margin == 0)
+    }
+
     /// The number of cells in each row. A table past the limits is refused.
     pub(super) fn lengths(&self, source: Source) -> Result<Vec<usize>, TextError> {
         if let Some(row) = self.rows.get(MAX_SIDE) {
             return Err(source.error(Code::BoardTooLarge, row));
         }
         let length = |row: &&str| {
+            if let Some(width @ ..=MAX_SIDE) = self.narrow(row).map(|row| row.width()) {
+                return Ok(width);
+            }
             let cells = self.cut.cells(row);
             match cells.get(self.margin + MAX_SIDE) {
                 Some(extra) => Err(source.error(Code::BoardTooLarge, extra)),

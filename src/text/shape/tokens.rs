@@ -1,9 +1,13 @@
 //! As much of JSON, Python, MATLAB, C++ and Java as an array literal needs.
 
-use crate::text::place::end_of;
+use crate::text::{bytes::ByteSet, place::end_of};
 
 /// No more of a line is searched for a closing bracket, which keeps the time linear.
 const LOOKAHEAD: usize = 200;
+
+/// What starts no comment, string or list.
+const PLAIN: ByteSet = ByteSet::graphic().with(b" \t\n").without(b"\"'#/()[]{}");
+const UNESCAPED: ByteSet = ByteSet::graphic().without(b"\"'\\");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -32,8 +36,41 @@ impl<'a> Tokens<'a> {
         Self { rest, depth: 1 }
     }
 
+    /// Passes over items and separators.
+    pub fn next_bracket(&mut self) -> Option<(Token, &'a str)> {
+        loop {
+            // A token starts after any comma that has only plain bytes before it.
+            let plain = &self.rest[..self.plain_length()];
+            let end = self.rest.len() - plain.len();
+            self.take(plain.rfind(',').map_or(0, |comma| comma + 1));
+            while self.rest.len() >= end {
+                if let bracket @ (Token::Open | Token::Close, _) = self.next()? {
+                    return Some(bracket);
+                }
+            }
+        }
+    }
+
+    /// How far there are only plain bytes, and strings of one character that a comma follows.
+    fn plain_length(&self) -> usize {
+        let mut rest = self.rest.as_bytes();
+        loop {
+            rest = match *rest {
+                [open @ (b'"' | b'\''), cell, close, b',', ref after @ ..]
+                    if open == close && self.depth > 0 && UNESCAPED.has(cell) =>
+                {
+                    after
+                }
+                [byte, ..] if PLAIN.has(byte) => &rest[PLAIN.span(rest)..],
+                _ => break,
+            };
+        }
+        self.rest.len() - rest.len()
+    }
+
+    #[inline(always)]
     fn take(&mut self, length: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(length);
+        let (taken, rest) = self.rest.split_at_checked(length).unwrap_or_default();
         self.rest = rest;
         taken
     }
@@ -149,6 +186,7 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
+#[inline(always)]
 fn ends_atom(byte: u8) -> bool {
     byte.is_ascii_whitespace() || matches!(byte, b',' | b';' | b']' | b'}' | b')' | b'{')
 }
