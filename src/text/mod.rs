@@ -22,6 +22,7 @@ mod plain;
 mod question;
 mod role;
 mod shape;
+mod stages;
 mod words;
 
 pub use distances::DistanceTable;
@@ -33,3 +34,5 @@ pub use limit::{MAX_BYTES, MAX_SYMBOLS, check_length};
 pub use note::Note;
 pub use question::Question;
 pub use role::Role;
+#[doc(hidden)]
+pub use stages::pause;

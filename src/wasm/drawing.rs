@@ -94,23 +94,6 @@ pub struct GridSymbol {
     count: u32,
 }
 
-/// The board of a `<pre>`.
-#[wasm_bindgen(js_name = readDrawing)]
-pub fn read_drawing(
-    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "Record<string, Role>")] legend: &JsValue,
-) -> Fallible<Ts<Drawing>> {
-    let legend = Legend::read(legend)?;
-    let read = TextBoard::read(&read_text("text", text)??, &legend.entries())?;
-    let mut drawing = Drawing::of(&read)?;
-    if read.is_plain() {
-        (drawing.scene, drawing.piece) = (None, None);
-        drawing.pieces = Placed::by_role(&read);
-        drawing.notes.clear();
-    }
-    Ok(typed(&drawing))
-}
-
 /// Every way to read a grid. A symbol may have no role yet.
 #[wasm_bindgen]
 pub fn preview(
@@ -153,6 +136,17 @@ impl Board {
 }
 
 impl Drawing {
+    /// As a `<pre>` means it.
+    pub fn in_figure(read: &TextBoard) -> Fallible<Self> {
+        let mut drawing = Self::of(read)?;
+        if read.is_plain() {
+            (drawing.scene, drawing.piece) = (None, None);
+            drawing.pieces = Placed::by_role(read);
+            drawing.notes.clear();
+        }
+        Ok(drawing)
+    }
+
     fn of(read: &TextBoard) -> Fallible<Self> {
         let (width, height) = (read.board.width(), read.board.height());
         let mut pieces = Placed::default();

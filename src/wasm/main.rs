@@ -12,6 +12,7 @@ mod arguments;
 mod board;
 mod diagnose;
 mod drawing;
+mod drawing_reader;
 mod failure;
 mod graph_text;
 mod grid;

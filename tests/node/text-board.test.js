@@ -15,7 +15,13 @@ function unpacked({ width, height, walls, ...rest }) {
   if (walls) board.unpack(walls);
   return { board, ...rest };
 }
-const read = (...given) => unpacked(engine.readDrawing(...given));
+function read(...given) {
+  const reader = new engine.DrawingReader(...given);
+  let drawing;
+  while (!drawing) drawing = reader.advance();
+  reader.free();
+  return unpacked(drawing);
+}
 function preview(...given) {
   const likeliest = (it) => (it.answers ? likeliest(it.answers[0].preview) : it);
   const { drawing, ...rest } = likeliest(engine.preview(...given));

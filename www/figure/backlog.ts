@@ -1,5 +1,6 @@
 // What has been asked of a figure and is not yet on screen, and the promise that it will be.
 
+import type { LongWork } from "../engine/long-work.js";
 import type { Dropped } from "../settings/dropped.js";
 import {
   type AttributeName,
@@ -11,7 +12,7 @@ import {
 } from "../settings/schema.js";
 import { applyEdit, type Edit, FROM_GRID } from "../setup/edits.js";
 import type { Ground } from "../setup/patches.js";
-import { type GridText, openSetup, type Setup } from "../setup/setup.js";
+import { type GridText, openSetup, readAhead, type Setup } from "../setup/setup.js";
 
 /** An attribute, `text` for the grid inside the element, or `opening` to stand where it would open. */
 export type Change = AttributeName | "text" | "opening";
@@ -72,6 +73,19 @@ export class Backlog {
     if (!this.edits.length) return this.rebuilds || (!!wish && this.changes.has(wish.name));
     if (!wish) return true;
     return this.edits.some((edit) => edit.kind === "attributes" && wish.name in edit.changes);
+  }
+
+  /** Reads the grids that `setUp` will need. */
+  *readAhead(
+    shown: Setup | undefined,
+    attributes: Attributes,
+    text: GridText | undefined,
+  ): LongWork<void> {
+    // Edits may mend the attributes, and then the text is read by others than these.
+    const opens = (!shown || this.rebuilds) && !this.edits.length;
+    if (text && opens) yield* readAhead(text, attributes);
+    for (const edit of this.edits)
+      if (edit.kind === "grid") yield* readAhead(edit.text, edit.reading);
   }
 
   /** An edit builds on the setup that is `shown`, unless the element's attributes have changed since. */

@@ -225,9 +225,8 @@ export class Controller {
           ? undefined
           : this.gridText(text);
       const ground = old?.ground.copy() ?? new Ground();
-      const job = new Job(player, ground, () =>
-        backlog.setUp(old?.setup, attributes, grid, ground),
-      );
+      const setUp = () => backlog.setUp(old?.setup, attributes, grid, ground);
+      const job = new Job(player, ground, setUp, backlog.readAhead(old?.setup, attributes, grid));
       solution = job.slice() ?? (await job.finishInSlices(signal));
     }
     this.#show(solution, old, backlog, view);

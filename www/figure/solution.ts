@@ -29,11 +29,12 @@ export class Job {
   readonly #work: LongWork<Solution>;
   #progress: Progress;
 
-  /** It takes over the `ground`, on which `setUp` lays its boards. */
+  /** It takes over the `ground`, on which `setUp` lays its boards once `reading` is done. */
   constructor(
     readonly player: Player,
     ground: Ground,
     setUp: (ground: Ground) => Setup,
+    readonly reading?: LongWork<void>,
   ) {
     this.#handles.keep(ground);
     this.#work = this.#solve(ground, setUp);
@@ -57,7 +58,10 @@ export class Job {
     const began = performance.now();
     for (;;) {
       await yieldToPage();
-      if (signal.aborted) this.#handles.free();
+      if (signal.aborted) {
+        this.reading?.return();
+        this.#handles.free();
+      }
       signal.throwIfAborted();
       const solution = this.slice();
       if (solution) return solution;
@@ -71,7 +75,9 @@ export class Job {
     const handles = this.#handles;
     let setup: Setup | undefined;
     try {
+      if (this.reading) yield* this.reading;
       setup = setUp(ground);
+      yield;
       const { player } = this;
       const own = yield* solveStory(setup, player.status.words, player, handles);
       const story = player.host.teller?.()?.(own, player, handles) ?? own;

@@ -1,5 +1,7 @@
 // Attributes and a grid become one problem, on a board that is laid out in the wasm.
 
+import { readDrawing } from "../engine/drawing.js";
+import { type LongWork, runToEnd } from "../engine/long-work.js";
 import { engine } from "../engine/slot.js";
 import type { Board, Drawing } from "../generated/engine.js";
 import type { Dropped } from "../settings/dropped.js";
@@ -61,7 +63,8 @@ export function setUp(given: Settings, ground: Ground, placing: Placing): Setup 
   } catch (error) {
     throw inAxes(aboutMud(error as Error), layout);
   }
-  if (placing.grid) settings.walls = ground.walls.pack();
+  // A grid's own walls are packed already.
+  if (placing.grid && settings.walls !== placing.grid.walls) settings.walls = ground.walls.pack();
 
   const placed = placePieces(scene.roles, settings, board, placing);
   for (const [index, { name }] of scene.roles.entries())
@@ -83,6 +86,8 @@ export function setUp(given: Settings, ground: Ground, placing: Placing): Setup 
 export interface GridText {
   text: string | Uint8Array;
   noted(note: string): void;
+  /** What `readAhead` has made of it. */
+  read?: Drawing | Error;
 }
 
 function isPlainlyGraph(text: GridText["text"]): boolean {
@@ -93,14 +98,24 @@ function isPlainlyGraph(text: GridText["text"]): boolean {
   }
 }
 
-export function readGrid({ text, noted }: GridText, attributes: Attributes): DrawnGrid {
-  let drawing: Drawing;
+function* drawingOf({ text }: GridText, attributes: Attributes): LongWork<Drawing | Error> {
   try {
-    drawing = engine().readDrawing(text, readSetting("legend", attributes));
+    return yield* readDrawing(text, readSetting("legend", attributes));
   } catch (error) {
-    throw isPlainlyGraph(text) ? new Refusal((say) => say.edges.notAGrid) : error;
+    return isPlainlyGraph(text) ? new Refusal((say) => say.edges.notAGrid) : (error as Error);
   }
-  for (const { message } of drawing.notes) noted(message);
+}
+
+/** Does the long part of `readGrid` beforehand, where it can be interrupted. */
+export function* readAhead(grid: GridText, attributes: Attributes): LongWork<void> {
+  const isGrid = !ruleOverGrid(attributes) && !SCENES[sceneOf(attributes)].hasGraph;
+  if (isGrid) grid.read ??= yield* drawingOf(grid, attributes);
+}
+
+export function readGrid(grid: GridText, attributes: Attributes): DrawnGrid {
+  const drawing = grid.read ?? runToEnd(drawingOf(grid, attributes));
+  if (drawing instanceof Error) throw drawing;
+  for (const { message } of drawing.notes) grid.noted(message);
   return gridOf(drawing);
 }
 

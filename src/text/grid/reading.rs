@@ -11,6 +11,7 @@ use crate::{
         question::Question,
         role::Role,
         shape::{Source, Table, find, prepare},
+        stages::{finish, pause},
     },
 };
 
@@ -61,12 +62,17 @@ impl Reading {
     /// Reads a text of up to 64 MiB. The legend overrules guesses, and its symbol for a space or an
     /// empty cell is `" "`.
     pub fn of(text: &str, legend: &[(&str, Role)]) -> Result<Self, TextError> {
-        read(text, legend, false)
+        finish(read(text, legend, false))
+    }
+
+    /// The same for a caller who must not be held up. Each poll is about one pass over the text.
+    pub async fn in_stages(text: &str, legend: &[(&str, Role)]) -> Result<Self, TextError> {
+        read(text, legend, false).await
     }
 
     /// The same for a caller who asks about symbols: one with no role is drawn as a wall.
     pub fn preview(text: &str, legend: &[(&str, Role)]) -> Result<Self, TextError> {
-        read(text, legend, true)
+        finish(read(text, legend, true))
     }
 
     /// The board for a caller who cannot ask. That is the first answer where a convention favours
@@ -144,7 +150,7 @@ impl FromStr for TextBoard {
 }
 
 /// The questions come in this order: the shape, a symbol, and pairs of numbers.
-fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, TextError> {
+async fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, TextError> {
     let legend = Legend::new(legend)?;
     let prepared = prepare(text, legend.role(">").is_some())?;
     let source = Source {
@@ -157,9 +163,10 @@ fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, 
         legend: &legend,
         will_ask,
     };
-    let mut table = find(source)?;
+    pause().await;
+    let mut table = find(source).await?;
     let doubt = table.doubt.take();
-    let first = reader.ask_about_symbol(table)?;
+    let first = reader.ask_about_symbol(table).await?;
     let Some(doubt) = doubt else {
         return Ok(first);
     };
@@ -171,7 +178,7 @@ fn read(text: &str, legend: &[(&str, Role)], will_ask: bool) -> Result<Reading, 
     let most_unknown = unknown(&first) + 1;
     let mut answers = vec![(doubt.label, first)];
     for (label, table) in doubt.others {
-        let other = reader.ask_about_symbol(table).ok();
+        let other = reader.ask_about_symbol(table).await.ok();
         let alike = other.filter(|other| unknown(other) <= most_unknown);
         answers.extend(alike.map(|other| (label, other)));
     }
@@ -185,11 +192,13 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn ask_about_symbol(&self, table: Table<'a>) -> Result<Reading, TextError> {
+    async fn ask_about_symbol(&self, table: Table<'a>) -> Result<Reading, TextError> {
         if table.width == 0 {
             return Err(self.source.error(Code::EmptyBoard, self.source.text));
         }
+        pause().await;
         let mut sheet = Sheet::new(self.source, table, self.legend)?;
+        pause().await;
         let other_roles = sheet.guess_roles();
         sheet.check_roles(self.source, self.will_ask)?;
         let first = self.ask_about_pairs(&sheet)?;

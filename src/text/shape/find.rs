@@ -21,6 +21,7 @@ use crate::text::{
     note::Note,
     place::{Place, offset},
     question::Question,
+    stages::pause,
 };
 
 /// The most further grids that are offered.
@@ -47,8 +48,9 @@ struct Finder<'a> {
 }
 
 /// The first of a text's likeliest grids, and what else it may mean.
-pub fn find(source: Source<'_>) -> Result<Table<'_>, TextError> {
+pub async fn find(source: Source<'_>) -> Result<Table<'_>, TextError> {
     let literals = literals(source);
+    pause().await;
     // Nothing outranks a literal that is surely a grid, so the lines from there on are not needed.
     let sure = literals.iter().find(|literal| literal.rank == Rank::Grid);
     let end = sure.map_or(source.text.len(), |sure| sure.span.start);
@@ -60,6 +62,7 @@ pub fn find(source: Source<'_>) -> Result<Table<'_>, TextError> {
         sizes,
     };
 
+    pause().await;
     let candidates = finder.candidates(literals);
     let precedence = |candidate: &&Candidate| (candidate.rank, usize::MAX - candidate.start);
     let best = candidates.iter().rev().max_by_key(precedence);

@@ -8,7 +8,7 @@ use super::{
     source::Source,
     table::Table,
 };
-use crate::text::{error::TextError, note::Note};
+use crate::text::{error::TextError, note::Note, stages::finish};
 
 /// A size, coordinates or an answer has no more numbers than this.
 const MOST_IN_A_HEADING: usize = 4;
@@ -21,7 +21,7 @@ pub fn of_size(source: Source<'_>, width: usize, height: usize) -> Result<Table<
             || table.cut == Cut::Items && (table.width, table.rows.len()) == (width, height)
     };
     let turned = || best_run(source, height, width).filter(|table| table.rows.len() == width);
-    match find(source) {
+    match finish(find(source)) {
         Ok(table) if is_sure(&table) => Ok(table),
         guess => best_run(source, width, height)
             .or_else(turned)
