@@ -155,6 +155,7 @@ async function bundleSite() {
   const entryPoints = filesIn("www/site", /\.page\.ts$/);
   await Promise.all([
     compile({ entryPoints: ["www/site/run/worker.ts"], outdir: python, format: "iife" }),
+    compile({ entryPoints: ["www/site/aside/aside.worker.ts"], outdir: site }),
     compile({ entryPoints: ["www/site/boot.ts"], outdir: site, format: "iife" }),
     // One by one, since chunks that pages share would be many small requests.
     ...entryPoints.map((page) => compile({ entryPoints: [page], outdir: site, splitting: true })),

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.js";
 
-const { Answers, compare, verdict, judge } = await importSource(
+const { Answers, compare, runToEnd, verdict, judge } = await importSource(
+  "engine/long-work.js",
   "site/judge/answers.js",
   "site/judge/compare.js",
   "words/en/judge.js",
@@ -13,7 +14,7 @@ const { Answers, compare, verdict, judge } = await importSource(
 async function said(input, output) {
   const answers = new Answers("path");
   await answers.read(input.replaceAll(" / ", "\n"), () => true);
-  return verdict(answers, compare(answers, output), judge);
+  return verdict(answers, runToEnd(compare(answers, output)), judge);
 }
 
 const REST = " The rest of the input has errors, and was not compared.";

@@ -1,6 +1,6 @@
 // Work that may take longer than a frame, such as the search of a large board.
 
-import { SLICE_MS } from "../timing.js";
+import { SLICE_MS, yieldToPage } from "../timing.js";
 
 /** How much is done, from 0 to 1, where that is known. It is a function, since it costs to know. */
 export type Progress = (() => number) | undefined;
@@ -13,6 +13,19 @@ export function runSlice<Result>(work: LongWork<Result>): IteratorResult<Progres
   let state = work.next();
   while (!state.done && performance.now() < end) state = work.next();
   return state;
+}
+
+/** Goes on in slices, between which the page can paint. Undefined once `carryOn` has said no. */
+export async function runInSlices<Result>(
+  work: LongWork<Result>,
+  carryOn: () => boolean,
+): Promise<Result | undefined> {
+  for (;;) {
+    await yieldToPage();
+    if (!carryOn()) return undefined;
+    const state = runSlice(work);
+    if (state.done) return state.value;
+  }
 }
 
 export function runToEnd<Result>(work: LongWork<Result>): Result {

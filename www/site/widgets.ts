@@ -30,6 +30,12 @@ export const tick = (
 export const group = (title: string, content: unknown): TemplateResult =>
   html`<fieldset><legend>${title}</legend>${content}</fieldset>`;
 
+/** For work that cannot tell how far it has got. */
+export const working = (say: Page["words"]["longText"], cancel: () => unknown): TemplateResult =>
+  html`<div class="row working"><span role="status">${say.reading}</span>
+    <progress aria-label=${say.reading}></progress>
+    <button class="tight" @click=${cancel}>${say.cancel}</button></div>`;
+
 /** A section that is opened near the bottom of the screen comes into view. */
 export function reveal({ currentTarget }: Event): void {
   const section = (currentTarget as Element).parentElement as HTMLDetailsElement;

@@ -12,6 +12,8 @@ import { messageOf } from "../../settings/refusal.js";
 import { type Attributes, PROBLEM, pick } from "../../settings/schema.js";
 import { sheetOf } from "../../sheets.js";
 import { translatable } from "../../words/markup.js";
+import { aside, isLong } from "../aside/aside.js";
+import { JOBS, outcomeOf, type Previews } from "../aside/jobs.js";
 import { axesField } from "../axes-field.js";
 import { historyButtons } from "../board-controls.js";
 import { MADE, type PastedGrid, withHistory } from "../document/document.js";
@@ -20,12 +22,12 @@ import { openGrid, withTools } from "../document/opening.js";
 import { chooseFile, readText } from "../files.js";
 import { createModal, modalTop } from "../modal.js";
 import type { Page } from "../page.js";
-import { group, tick } from "../widgets.js";
+import { group, tick, working } from "../widgets.js";
 import { type Asked, follow } from "./answers.js";
 import { type GraphReading, graphReadingOf, isTextOf, type Kind, kindsOf } from "./graph.js";
 import styles from "./grid.css";
 import { kindField, questionField } from "./question.js";
-import { previewOf, type Reading, readingOf } from "./reading.js";
+import { type Reading, readingOf } from "./reading.js";
 import { symbolFields, unknownIn } from "./symbols.js";
 
 /** A text area any fuller makes typing sluggish. */
@@ -61,8 +63,11 @@ const UNDECIDED: View = {
 };
 
 class GridDialog {
-  readonly #dialog = createModal("grid", () => {});
+  readonly #dialog = createModal("grid", () => this.#work?.abort());
   readonly #figure = document.createElement("knight-wave");
+  /** Set while a long text is being read. */
+  #work: AbortController | undefined;
+  #previews: Previews | undefined;
   #preview: Preview | undefined;
   #asked: Asked[] = [];
   #choice: Choice | undefined;
@@ -112,10 +117,37 @@ class GridDialog {
     this.page.update((document) => withHistory(document, "grid", history));
   }
 
-  /** After a role is refused the earlier preview stays, so that its menus can undo that. */
   #read(): void {
+    const { text, legend = {}, directed = false } = this.#history.now;
+    this.#work?.abort();
+    this.#work = undefined;
+    if (isLong(text)) this.#readAside(text, legend, directed);
+    else for (const previews of JOBS.previews(text, legend, directed)) this.#take(previews);
+  }
+
+  async #readAside(...values: Parameters<typeof JOBS.previews>): Promise<void> {
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    this.#interpret();
     try {
-      this.#preview = previewOf(this.#history.now);
+      for await (const previews of aside(["previews", ...values], signal)) {
+        const isWaiting = !this.#previews;
+        this.#take(previews);
+        // The button's `autofocus` came too late.
+        if (isWaiting) this.#dialog.querySelector<HTMLElement>(".primary")?.focus();
+      }
+    } catch (error) {
+      const failure = { message: (error as Error).message, cause: undefined };
+      if (!signal.aborted) this.#take({ grid: failure, graph: failure });
+    }
+  }
+
+  /** After a role is refused the earlier preview stays, so that its menus can undo that. */
+  #take(previews: Previews): void {
+    this.#work = undefined;
+    this.#previews = previews;
+    try {
+      this.#preview = outcomeOf(previews.grid);
       this.#error = undefined;
     } catch (error) {
       this.#error = messageOf(error as Error, this.page.words.settings);
@@ -130,7 +162,8 @@ class GridDialog {
     this.#choice = followed?.choice;
     this.#reading = this.#choice && readingOf(this.#choice, pasted);
 
-    this.#graph = graphReadingOf(pasted, this.edited);
+    const { graph } = this.#previews ?? {};
+    this.#graph = graph ? graphReadingOf(pasted, this.edited, () => outcomeOf(graph)) : {};
     const isEdit = this.edited && pasted.kind === "graph";
     this.#kinds = isEdit ? ["graph"] : kindsOf(this.#graph, !!this.#choice);
     const { attributes } = (this.#kind === "graph" ? this.#graph : this.#reading) ?? {};
@@ -140,7 +173,7 @@ class GridDialog {
 
   #correct(corrections: Partial<PastedGrid>): void {
     this.#keep(amended(this.#history, { ...this.#history.now, ...corrections }));
-    if (corrections.legend) this.#read();
+    if (corrections.legend || "directed" in corrections) this.#read();
     else this.#interpret();
   }
 
@@ -161,7 +194,7 @@ class GridDialog {
 
   #show(history: History<PastedGrid>): void {
     this.#keep(history);
-    this.#preview = undefined;
+    this.#previews = this.#preview = this.#error = undefined;
     this.#read();
   }
 
@@ -173,6 +206,16 @@ class GridDialog {
     const isAnother = !history.now.text || inputType?.startsWith("insertFrom") || text.length < 2;
     if (!this.#replacing) this.#show(amended(history, changed));
     else this.#show(isAnother ? withText(history, text) : recorded(history, changed));
+  }
+
+  /** A long text never enters the text area, where laying it out would take many seconds. */
+  #paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted.length <= LONGEST_EDITABLE) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    const text = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
+    this.#show(withText(this.#history, text));
   }
 
   async #accept(): Promise<void> {
@@ -302,6 +345,7 @@ class GridDialog {
     return html`<textarea
       rows=${rows} spellcheck="false" aria-label=${this.page.words.grid.text} placeholder=${PLACEHOLDER}
       ?autofocus=${!this.#kind || !(this.#reading || this.#graph.preview) || this.resumed || !!this.edited} .value=${live(text)}
+      @paste=${(event: ClipboardEvent) => this.#paste(event)}
       @beforeinput=${noteSelection}
       @input=${(event: InputEvent) => this.#type(event)}
     ></textarea>`;
@@ -319,7 +363,9 @@ class GridDialog {
     const say = page.words.grid;
     const kind = this.#kind;
     const views = { grid: this.#gridView(), graph: this.#graphView() };
-    const { fields, size, hasPreview, isDrawn, isReady, ...view } = kind ? views[kind] : UNDECIDED;
+    const { fields, size, hasPreview, isDrawn, ...view } = kind ? views[kind] : UNDECIDED;
+    const isReady = view.isReady && !this.#work;
+    const progress = this.#work && working(page.words.longText, () => this.#dialog.close());
     const fault = this.refusal ?? (this.#history.now.text ? view.fault : "");
     const preview = html`<div class="preview" role="group"
       aria-label=${say.preview}>${isDrawn ? this.#figure : nothing}</div>`;
@@ -327,7 +373,8 @@ class GridDialog {
       html`${modalTop(this.#dialog, say, this.#earlierGrids())}
         <div class="body ${kind ? "" : "undecided"}">
           <div class="choices">
-            ${hasPreview || !kind ? nothing : html`<p>${say.kinds}</p>`} ${this.#textArea()}
+            ${progress ?? (hasPreview || !kind ? nothing : html`<p>${say.kinds}</p>`)}
+            ${this.#textArea()}
             <p class="notice error" role="status" .textContent=${fault}></p>
             ${this.#kindField(views)} ${fields}
           </div>

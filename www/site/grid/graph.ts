@@ -6,6 +6,7 @@ import type { Fault, GraphPreview } from "../../generated/engine.js";
 import { readSettings, sceneOf } from "../../settings/read.js";
 import { type Attributes, writeSettings } from "../../settings/schema.js";
 import { carriedOver, edgesOf } from "../../setup/graph.js";
+import { isLong } from "../aside/aside.js";
 import type { PastedGrid } from "../document/document.js";
 
 export type Kind = NonNullable<PastedGrid["kind"]>;
@@ -23,10 +24,11 @@ export interface GraphReading {
 export function graphReadingOf(
   { text, directed }: PastedGrid,
   edited: Attributes = {},
+  read = (): GraphPreview => engine().previewGraph(text, !!directed),
 ): GraphReading {
   const reading: GraphReading = {};
   try {
-    reading.preview = engine().previewGraph(text, !!directed);
+    reading.preview = read();
     const { edges } = readSettings({ edges: edgesOf(reading.preview) });
     const old = readSettings(edited);
     const settings = {
@@ -50,6 +52,8 @@ export function graphReadingOf(
 
 /** Whether a text is how this graph was pasted, and can be edited. A size line would cut new edges off. */
 export function isTextOf(edges: string | undefined, pasted: PastedGrid): boolean {
+  // No text area shows such a one, and reading it would hold the page.
+  if (isLong(pasted.text)) return false;
   const { attributes, preview } = graphReadingOf(pasted);
   const hasSize = preview?.notes.some(({ values }) => values.code === "counts");
   return !!attributes && attributes.edges === edges && !hasSize;

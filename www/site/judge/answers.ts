@@ -1,10 +1,9 @@
 // A judge file's answers, read a batch at a time so that the page stays alive.
 
-import { answerIn, BATCH_CASES, batches, type Case, caseIn } from "../../engine/judge.js";
-import { loadEngine } from "../../engine/load.js";
+import { answerIn, BATCH_CASES, type Case, caseIn } from "../../engine/judge.js";
 import type { Batch, Complaint } from "../../generated/engine.js";
-import { yieldToPage } from "../../timing.js";
 import type { JudgeFormat } from "../../types.js";
+import { aside } from "../aside/aside.js";
 
 /** The rest are only counted. */
 const ERRORS_KEPT = 200;
@@ -16,14 +15,13 @@ export class Answers {
   errorCount = 0;
   readonly errors: Complaint[] = [];
   readonly #batches: Batch[] = [];
+  readonly #reading = new AbortController();
 
   constructor(readonly format: JudgeFormat) {}
 
-  /** Reads until the input ends, or until `carryOn` says no. */
-  async read(input: string, carryOn: () => boolean): Promise<void> {
-    await loadEngine();
-    if (!carryOn()) return;
-    for (const batch of batches(this.format, input, true)) {
+  /** Reads until the input ends, and tells of each batch. It rejects if it is cancelled. */
+  async read(input: string, progressed: () => void): Promise<void> {
+    for await (const batch of aside(["batches", input, this.format], this.#reading.signal)) {
       this.#batches.push({ ...batch, errors: [] });
       this.count += batch.lines.length;
       this.output += batch.output;
@@ -33,10 +31,12 @@ export class Answers {
       const last = batch.done ? batch.errors.at(-1) : undefined;
       if (last && last !== this.errors.at(-1)) this.errors.push(last);
       this.done = batch.done;
-      if (this.done) return;
-      await yieldToPage();
-      if (!carryOn()) return;
+      progressed();
     }
+  }
+
+  cancel(): void {
+    this.#reading.abort();
   }
 
   #find(index: number): [Batch, number] {

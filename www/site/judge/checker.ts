@@ -1,14 +1,16 @@
 // A contest's input, its right output, the user's own output, and the cases.
 
+import { runInSlices, runSlice } from "../../engine/long-work.js";
 import type { Complaint } from "../../generated/engine.js";
 import { html, nothing, type TemplateResult } from "../../lit/index.js";
 import type { JudgeFormat } from "../../types.js";
 import { translatable } from "../../words/markup.js";
+import { isLong } from "../aside/aside.js";
 import type { Checker, Desk } from "../checker/desk.js";
 import type { Texts } from "../checker/drafts.js";
 import { chooseFile, readText } from "../files.js";
 import { LONGEST_SHOWN, TextBox } from "../text-box.js";
-import { group, notice, segments, tick } from "../widgets.js";
+import { group, notice, segments, tick, working } from "../widgets.js";
 import { Answers } from "./answers.js";
 import { CaseFigure } from "./case-figure.js";
 import { CaseList } from "./case-list.js";
@@ -16,6 +18,13 @@ import { type Comparison, compare, verdict } from "./compare.js";
 import { FORMATS } from "./formats.js";
 
 type Box = "input" | "yours";
+
+interface Compared {
+  list: CaseList;
+  yours: string;
+  /** Absent while it is worked out, and where there is no output. */
+  comparison?: Comparison | undefined;
+}
 
 const NAMES = Object.keys(FORMATS) as [JudgeFormat];
 const SAMPLES = Object.fromEntries(
@@ -30,7 +39,7 @@ export class JudgeChecker implements Checker {
   readonly #boxes = { input: this.#box("input"), yours: this.#box("yours") };
   readonly #figure = new CaseFigure();
   #answered: { format: JudgeFormat; input: string; list: CaseList | undefined } | undefined;
-  #compared: { list: CaseList; yours: string; comparison: Comparison | undefined } | undefined;
+  #compared: Compared | undefined;
 
   constructor(readonly desk: Desk) {}
 
@@ -83,29 +92,47 @@ export class JudgeChecker implements Checker {
     const input = desk.text("input");
     if (this.#answered?.format === format && this.#answered.input === input)
       return this.#answered.list;
+    this.#answered?.list?.answers.cancel();
     const list = /\S/.test(input) ? new CaseList(desk, new Answers(format)) : undefined;
     const answered = { format, input, list };
     this.#answered = answered;
-    const carryOn = () => {
-      desk.refresh();
-      return this.#answered === answered;
-    };
-    list?.answers
-      .read(input, carryOn)
-      .then(carryOn, (error: Error) => desk.tell("judge", error.message, true));
+    list?.answers.read(input, desk.refresh).catch((error: Error) => {
+      if (this.#answered === answered) desk.tell("judge", error.message, true);
+    });
     return list;
   }
 
   #comparison(list: CaseList | undefined): Comparison | undefined {
     const yours = this.desk.text("yours");
-    if (!list?.answers.done) return undefined;
+    if (!list?.answers.done) {
+      this.#compared = undefined;
+      return undefined;
+    }
     if (this.#compared?.list !== list || this.#compared.yours !== yours) {
-      const comparison = /\S/.test(yours) ? compare(list.answers, yours) : undefined;
-      this.#compared = { list, yours, comparison };
+      this.#compared = { list, yours };
+      if (/\S/.test(yours)) this.#compare(this.#compared);
       // In a long file the differences would be pages apart.
       list.onlyDiffering = list.answers.count > 12;
     }
     return this.#compared.comparison;
+  }
+
+  /** A short output is compared before this returns. */
+  async #compare(compared: Compared): Promise<void> {
+    const work = compare(compared.list.answers, compared.yours);
+    const first = runSlice(work);
+    if (first.done) compared.comparison = first.value;
+    else {
+      compared.comparison = await runInSlices(work, () => this.#compared === compared);
+      this.desk.refresh();
+    }
+  }
+
+  /** Cancelling empties the box that is being read. Its text stays in the draft before. */
+  #progress(name: Box): unknown {
+    const { desk } = this;
+    if (!isLong(desk.text(name))) return nothing;
+    return working(desk.words.longText, () => desk.write({ [name]: "" }, true));
   }
 
   #area(name: Box, hint: string): HTMLTextAreaElement {
@@ -125,7 +152,10 @@ export class JudgeChecker implements Checker {
     const output = list?.answers.done ? list.answers.output : "";
     const shown =
       output.length > LONGEST_SHOWN ? `${output.slice(0, output.indexOf("\n", 2000))}\n…` : output;
-    const result = list?.answers.count ? verdict(list.answers, comparison, say) : "";
+    const isAnswering = list && !list.answers.done && !desk.notice?.failed;
+    const isComparing = !comparison && /\S/.test(this.#compared?.yours ?? "");
+    const result =
+      list?.answers.count && !isComparing ? verdict(list.answers, comparison, say) : "";
     const formats = segments(say.formats, format, (chosen) => this.#chooseFormat(chosen));
     return html`${group(say.format, formats)}
       <div class="row texts">
@@ -140,6 +170,7 @@ export class JudgeChecker implements Checker {
       </div>
       ${notice(desk, "judge")}
       ${list ? this.#errors(list.answers) : nothing}
+      ${isAnswering || isComparing ? this.#progress(isAnswering ? "input" : "yours") : nothing}
       <p class="verdict" role="status">${translatable(result)}</p>
       ${list && comparison?.differing.length ? this.#filter(list) : nothing}
       ${list?.answers.count ? list.render(comparison) : nothing}`;

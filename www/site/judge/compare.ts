@@ -1,5 +1,6 @@
 // Lining up a program's output with the right one.
 
+import type { LongWork } from "../../engine/long-work.js";
 import type { CheckerWords } from "../../words/en/checker.js";
 import type { Answers } from "./answers.js";
 
@@ -18,33 +19,62 @@ export interface Comparison {
 
 const TITLE = /^\s*(sample output|output|样例输出|输出样例)[^\n]*\n/i;
 
-const lines = (text: string): string =>
-  text
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .join("\n");
+const LABEL = /case\s*(?:#\s*)?(\d{1,8})\s*:?/gi;
+const ANSWER = /oh, *no!|\S+/gi;
+/** Without the spaces at its ends. */
+const LINE = /\S(?:[^\n]*\S)?/g;
 
-function answersIn(text: string): (string | undefined)[] {
-  const [, ...labelled] = text.split(/case\s*(?:#\s*)?(\d{1,8})\s*:?/i);
-  if (!labelled.length) return text.match(/oh, *no!|\S+/gi) ?? [];
-  // By their labels, so that one skipped case does not shift all the others.
+/** Looking at the clock costs more than one case does. */
+const isPause = (count: number): boolean => count % 1024 === 1023;
+
+function* haveSameLines(one: string, other: string): LongWork<boolean> {
+  const others = other.matchAll(LINE);
+  let count = 0;
+  for (const [line] of one.matchAll(LINE)) {
+    if (line !== others.next().value?.[0]) return false;
+    if (isPause(count++)) yield;
+  }
+  return !!others.next().done;
+}
+
+/** Each label's number, and the text from it to the next. */
+function* labelledIn(text: string): LongWork<{ numbers: number[]; texts: string[] }> {
+  const numbers: number[] = [];
+  const texts: string[] = [];
+  let end = 0;
+  for (const { 0: label, 1: digits, index } of text.matchAll(LABEL)) {
+    if (numbers.length) texts.push(text.slice(end, index).trim());
+    end = index + label.length;
+    if (isPause(numbers.push(Number(digits)))) yield;
+  }
+  texts.push(text.slice(end).trim());
+  return { numbers, texts };
+}
+
+function* answersIn(text: string): LongWork<(string | undefined)[]> {
   const answers: (string | undefined)[] = [];
-  const first = labelled[0] === "0" ? 0 : 1;
-  for (let position = 0; position < labelled.length; position += 2) {
-    const index = Math.min(Number(labelled[position]) - first, labelled.length * 2);
-    answers[answers[index] === undefined ? index : answers.length] =
-      labelled[position + 1]?.trim() || undefined;
+  const { numbers, texts } = yield* labelledIn(text);
+  if (!numbers.length) {
+    for (const [answer] of text.matchAll(ANSWER)) if (isPause(answers.push(answer))) yield;
+    return answers;
+  }
+  // By their labels, so that one skipped case does not shift all the others.
+  const first = text.matchAll(LABEL).next().value?.[1] === "0" ? 0 : 1;
+  for (const [position, number] of numbers.entries()) {
+    const index = Math.min(number - first, numbers.length * 4);
+    answers[answers[index] === undefined ? index : answers.length] = texts[position] || undefined;
+    if (isPause(position)) yield;
   }
   return answers;
 }
 
-export function compare(answers: Answers, output: string): Comparison {
+export function* compare(answers: Answers, output: string): LongWork<Comparison> {
   const text = output.replace(/\r\n?/g, "\n").replaceAll("\x1a", "").replace(TITLE, "");
-  const theirs = answersIn(text);
+  const theirs = yield* answersIn(text);
   const differing: number[] = [];
   let compared = 0;
   for (let index = 0; index < answers.count; index++) {
+    if (isPause(index)) yield;
     const right = answers.answer(index);
     // An invalid case has no right answer to differ from.
     if (right === undefined) continue;
@@ -60,7 +90,7 @@ export function compare(answers: Answers, output: string): Comparison {
     compared,
     stopped,
     extra,
-    sameLayout: answers.errorCount > 0 || lines(text) === lines(answers.output),
+    sameLayout: answers.errorCount > 0 || (yield* haveSameLines(text, answers.output)),
   };
 }
 

@@ -53,6 +53,7 @@ export const page = {
   unsaved: "This browser will not keep your work for a later visit. Share can save it as a file.",
   tooLongForAddress: "This board is too large for an address, so a bookmark will not hold it.",
   noText: (name: string) => `${name} is empty or not a text file, so nothing was replaced.`,
+  longText: { reading: "Reading a long text…", cancel: "Cancel" },
   inLink: (notes: string) => `In this link: ${notes}`,
   copyGrid: "Copy as text",
   answer: "Copy the answer",

@@ -50,6 +50,7 @@ export const page: typeof en.page = {
   unsaved: "此浏览器不会为下次访问保留你的内容。可以用“分享”把它存为文件。",
   tooLongForAddress: "棋盘太大，地址放不下，书签无法保存它。",
   noText: (name) => `${name} 是空文件或不是文本文件，没有替换任何内容。`,
+  longText: { reading: "正在读取长文本…", cancel: "取消" },
   inLink: (notes) => `此链接中：${notes}`,
   copyGrid: "复制为文本",
   answer: "复制答案",
