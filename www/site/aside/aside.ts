@@ -34,6 +34,8 @@ function ask(worker: Worker, message: unknown, signal?: AbortSignal): Promise<Re
 /** It returns whether the worker could start. */
 async function* inWorker(worker: Worker, order: Order, signal?: AbortSignal) {
   try {
+    // Copying the text takes a while, and so may the paste that has brought it.
+    await yieldToPage();
     let reply = await ask(worker, order, signal);
     if (!reply) return false;
     for (; reply; reply = await ask(worker, undefined, signal)) {
