@@ -5,6 +5,7 @@ import { figureTag } from "./export/tag.js";
 import { vector } from "./export/vector.js";
 import { withFigure } from "./figure/headless.js";
 import { readBlock as read } from "./settings/block.js";
+import { readSetting } from "./settings/read.js";
 import type { Attributes } from "./settings/schema.js";
 
 /** The element's attributes. An `id` is for links in the prose. */
@@ -23,13 +24,17 @@ export function renderTag(attributes: Settings, textBoard?: string): Promise<str
   return withFigure(attributes, textBoard, (still, { state }) => {
     const { step, walls, ...problem } = state;
     const { id, tool, theme, lang } = attributes;
-    const [autoplay, loop] = [still.autoplay, still.loop].map((on) => (on ? "" : undefined));
+    const inDeck = readSetting("fragments", { fragments: String(attributes.fragments ?? "off") });
+    const [autoplay, loop, fragments] = [still.autoplay, still.loop, inDeck].map((on) =>
+      on ? "" : undefined,
+    );
     const written = {
       id,
       ...problem,
       step: attributes.step === undefined ? undefined : step,
       autoplay,
       loop,
+      fragments,
       tool,
       theme,
       lang,
