@@ -34,7 +34,6 @@ export const TABLES = {
     module: "flood",
     rows: [
       ...FLOODS,
-      ["knight", "1,000 starts"],
       ...["open", "maze", "corridor"].map((layout) => ["four", layout]),
       ["king", "corridor"],
     ],
@@ -45,9 +44,12 @@ export const TABLES = {
   others: {
     title: "Other floods of 1000×1000 with distances(), against the plain knight's queue",
     module: "flood",
-    rows: [["eight lopsided moves"], ["horse"]],
+    rows: [["eight lopsided moves"], ["horse"], ["1,000 starts"]],
     rounds: 20,
-    ratios: ({ distances, plain }) => ({ "plain / distances": plain / distances }),
+    ratios: ({ distances, into, plain }) => ({
+      "× distances": plain / distances,
+      "× into": plain / into,
+    }),
   },
   graph: {
     title: "A million random edges, from the list to every distance",
@@ -72,7 +74,7 @@ export const TABLES = {
     rounds: 10,
     ratios: ({ small, large, parents }) => ({
       "per square": large / small / 4.096 ** 2,
-      "parents / flood": (parents - large) / large,
+      "parents / flood": parents / large,
     }),
   },
   drag: {

@@ -73,7 +73,7 @@ export async function drag(problem, layout, rounds) {
   /** @type {(type: string, clientX: number, clientY: number) => unknown} */
   const mouse = (type, clientX, clientY) =>
     canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, clientX, clientY }));
-  const plain = () => plainQueue({ ...flood, from: [flood.from] });
+  const plain = () => plainQueue(flood);
   const drop = timed((count) => figure.edit({ [name]: `${990 - (count % 9)},991` }));
   const dropping = await race({ drop, plain }, rounds);
 

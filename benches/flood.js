@@ -27,7 +27,7 @@ const floodOf = (piece, layout, side) => ({
 const problemOf = ({ piece, from, ...board }) => ({
   scene: "path",
   ...board,
-  from: from.map(([x, y]) => [x, y]),
+  from: [from[0], from[1]],
   piece: piece === "four" ? [0, 1] : piece,
 });
 
@@ -87,6 +87,9 @@ const LOPSIDED = [
 const OTHERS = {
   "eight lopsided moves": { piece: { moves: LOPSIDED } },
   horse: { piece: "horse" },
+  "1,000 starts": {
+    from: Array.from({ length: 1000 }, (_, n) => [(n * 617) % 1000, (n * n * 31 + n) % 1000]),
+  },
 };
 
 /**
@@ -97,8 +100,8 @@ const OTHERS = {
 export async function others(name, rounds) {
   await init();
   const flood = floodOf("knight", "open", 1000);
-  const { distances } = readings({ ...problemOf(flood), ...OTHERS[name] });
-  return race({ distances, plain: () => plainQueue(flood) }, rounds);
+  const { distances, into } = readings({ ...problemOf(flood), ...OTHERS[name] });
+  return race({ distances, into, plain: () => plainQueue(flood) }, rounds);
 }
 
 /**

@@ -1,17 +1,17 @@
-// The boards of the flood benchmarks: their walls, and their starts.
+// The boards of the flood benchmarks: their walls, and their start.
 
 import { dice } from "./dice.js";
 
 /**
  * @param {number} side
  * @param {(x: number, y: number) => boolean} isWall
- * @param {number[][]} from
+ * @param {number[]} from
  */
 function board(side, isWall, from) {
   const walls = new Uint8Array(side * side).map(
     (_, at) => +isWall(at % side, Math.floor(at / side)),
   );
-  for (const [x, y] of from) walls[y * side + x] = 0;
+  walls[from[1] * side + from[0]] = 0;
   return { walls, from };
 }
 
@@ -20,9 +20,9 @@ function board(side, isWall, from) {
  * @param {number} side
  */
 function maze(side) {
-  const { walls, from } = board(side, () => true, [[0, 0]]);
+  const { walls, from } = board(side, () => true, [0, 0]);
   const roll = dice(1);
-  const trail = [...from];
+  const trail = [from];
   while (trail.length) {
     const [x, y] = trail[trail.length - 1];
     const ways = [
@@ -42,21 +42,14 @@ function maze(side) {
   return { walls, from };
 }
 
-/** @type {Record<string, (side: number) => { walls: Uint8Array, from: number[][] }>} */
+/** @type {Record<string, (side: number) => { walls: Uint8Array, from: number[] }>} */
 export const LAYOUTS = {
-  open: (side) => board(side, () => false, [[side / 2, side / 2]]),
+  open: (side) => board(side, () => false, [side / 2, side / 2]),
   "30% walls"(side) {
     const roll = dice(1);
-    return board(side, () => roll() < 0.3, [[side / 2, side / 2]]);
-  },
-  "1,000 starts"(side) {
-    const starts = Array.from({ length: 1000 }, (_, n) => [
-      (n * 617) % side,
-      (n * n * 31 + n) % side,
-    ]);
-    return board(side, () => false, starts);
+    return board(side, () => roll() < 0.3, [side / 2, side / 2]);
   },
   corridor: (side) =>
-    board(side, (x, y) => y % 2 === 1 && x !== (y % 4 === 1 ? side - 1 : 0), [[0, 0]]),
+    board(side, (x, y) => y % 2 === 1 && x !== (y % 4 === 1 ? side - 1 : 0), [0, 0]),
   maze,
 };

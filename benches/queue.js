@@ -6,14 +6,7 @@ const MOVES = {
   king: { dx: [0, 1, 1, 1, 0, -1, -1, -1], dy: [1, 1, 0, -1, -1, -1, 0, 1] },
 };
 
-/**
- * @typedef {object} Flood
- * @property {number} width
- * @property {number} height
- * @property {Uint8Array} walls
- * @property {number[][]} from
- * @property {keyof typeof MOVES} piece
- */
+/** @typedef {{ width: number, height: number, walls: Uint8Array, from: number[], piece: keyof typeof MOVES }} Flood */
 
 /**
  * The textbook search on typed arrays.
@@ -22,16 +15,19 @@ const MOVES = {
 export function plainQueue({ width, height, walls, from, piece }) {
   const dx = Int32Array.from(MOVES[piece].dx);
   const dy = Int32Array.from(MOVES[piece].dy);
+  const isFour = dx.length === 4;
   const distances = new Int32Array(width * height).fill(-1);
   const queue = new Int32Array(width * height);
-  queue.set(from.map(([x, y]) => y * width + x));
-  for (const start of queue.subarray(0, from.length)) distances[start] = 0;
-  for (let head = 0, tail = from.length; head < tail; head++) {
+  queue[0] = from[1] * width + from[0];
+  distances[queue[0]] = 0;
+  for (let head = 0, tail = 1; head < tail; head++) {
     const square = queue[head];
     const x = square % width;
     const y = (square / width) | 0;
     const distance = distances[square] + 1;
-    for (let move = 0; move < dx.length; move++) {
+    for (let move = 0; move < 8; move++) {
+      // V8 is a quarter slower where the loop's own bound is no constant.
+      if (move === 4 && isFour) break;
       const toX = x + dx[move];
       const toY = y + dy[move];
       if (toX < 0 || toY < 0 || toX >= width || toY >= height) continue;
@@ -58,10 +54,10 @@ export function tunedQueue({ width, height, walls, from, piece }) {
   const steps = Int32Array.from(dx, (x, move) => dy[move] * stride + x);
   const distances = new Int32Array(stride * (height + 2 * MARGIN)).fill(CLOSED);
   const queue = new Int32Array(width * height);
-  const starts = from.map(([x, y]) => (y + MARGIN) * stride + x + MARGIN);
+  const start = (from[1] + MARGIN) * stride + from[0] + MARGIN;
   return () => {
     reset(distances, walls, width, height);
-    return spread(distances, queue, steps, starts);
+    return spread(distances, queue, steps, start);
   };
 }
 
@@ -82,15 +78,17 @@ function reset(distances, walls, width, height) {
  * @param {Int32Array} distances
  * @param {Int32Array} queue
  * @param {Int32Array} steps
- * @param {number[]} starts
+ * @param {number} start
  */
-function spread(distances, queue, steps, starts) {
-  queue.set(starts);
-  for (const start of starts) distances[start] = 0;
-  for (let head = 0, tail = starts.length; head < tail; head++) {
+function spread(distances, queue, steps, start) {
+  const isFour = steps.length === 4;
+  queue[0] = start;
+  distances[start] = 0;
+  for (let head = 0, tail = 1; head < tail; head++) {
     const square = queue[head];
     const distance = distances[square] + 1;
-    for (let move = 0; move < steps.length; move++) {
+    for (let move = 0; move < 8; move++) {
+      if (move === 4 && isFour) break;
       const to = square + steps[move];
       if (distances[to] !== UNSEEN) continue;
       distances[to] = distance;

@@ -51,7 +51,7 @@ test("a flood's layers and distances are the queue's, however they are asked for
   for (const ground of BOARDS)
     for (const piece of ["king", "knight"]) {
       const problem = { ...ground, scene: "path", from: [0, 0], piece };
-      const distances = plainQueue({ ...problem, from: [[0, 0]] });
+      const distances = plainQueue(problem);
       assert.deepEqual(
         reading(problem, (search) => search.distances("from")),
         distances,
@@ -134,7 +134,7 @@ test("any value but 0 in a mask is a wall, at every width", () => {
     const ground = board(width, 10, (x) => (random() < 0.15 ? 1 << (x % 8) : 0));
     const problem = { ...ground, scene: "path", from: [0, 0], piece: "king" };
     const distances = reading(problem, (search) => search.distances("from"));
-    assert.deepEqual(distances, plainQueue({ ...problem, from: [[0, 0]] }), `${width} wide`);
+    assert.deepEqual(distances, plainQueue(problem), `${width} wide`);
   }
 });
 
@@ -142,7 +142,7 @@ test("a rescue lists a square only in the layer that first reached it", () => {
   for (const ground of BOARDS) {
     const last = ground.walls.lastIndexOf(0);
     const knight = [last % ground.width, Math.floor(last / ground.width)];
-    const distances = plainQueue({ ...ground, from: [[0, 0]], piece: "king" });
+    const distances = plainQueue({ ...ground, from: [0, 0], piece: "king" });
     checkLayers({ ...ground, scene: "rescue", king: [0, 0], knight }, "king", distances);
   }
 });
