@@ -65,13 +65,53 @@ impl Queue<'_> {
         }
     }
 
+    /// Follows a lone entry for as long as it stays in its tile, and gives its last place.
+    #[inline(always)]
+    fn walk(&mut self, shapes: Shapes, from: usize, stride: usize) -> usize {
+        let Entry {
+            tile,
+            mut layer,
+            mut bits,
+            ..
+        } = self.entries[from];
+        let (open, at) = (&*self.unreached, tile as usize);
+        let exits = shapes.landings(open[at - 1])[2][1]
+            | shapes.landings(open[at + 1])[0][1]
+            | shapes.landings(open[at - stride])[1][2]
+            | shapes.landings(open[at + stride])[1][0]
+            | shapes.landings(open[at - stride - 1])[2][2]
+            | shapes.landings(open[at - stride + 1])[0][2]
+            | shapes.landings(open[at + stride - 1])[2][0]
+            | shapes.landings(open[at + stride + 1])[0][0];
+        let (mut before, mut end) = (open[at], self.end);
+        while bits & exits == 0 {
+            bits = shapes.landings(bits)[1][1] & before;
+            if bits == 0 {
+                break;
+            }
+            layer += 1;
+            self.entries[end] = Entry {
+                tile,
+                layer,
+                bits,
+                before,
+            };
+            (before, end) = (before ^ bits, end + 1);
+        }
+        (self.unreached[at], self.end) = (before, end);
+        end - 1
+    }
+
     /// Spreads whole layers while there is room, and gives the place where the last one begins.
     #[inline(always)]
     fn run(&mut self, shapes: Shapes, stride: usize, goal: (usize, u64)) -> usize {
         let mut first = 0;
-        while self.end + 9 * (self.end - first) < self.entries.len()
+        while self.end + 9 * (self.end - first) + 64 < self.entries.len()
             && !self.unreached[goal.0] & goal.1 == 0
         {
+            if self.end == first + 1 && goal.0 != self.entries[first].tile as usize {
+                first = self.walk(shapes, first, stride);
+            }
             let (mut from, next) = (first, self.end);
             while from < next {
                 self.spread(shapes, from, stride);
