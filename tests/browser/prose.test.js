@@ -170,3 +170,13 @@ test("on a phone the essay's figure stays above each section, and without script
   assert.equal(await plain.locator("knight-wave > svg:visible").count(), 2);
   assert.match(await plain.locator("main").innerText(), /the pieces meet on move 3, on e5\./);
 });
+
+test("a figure that has a height only on screen costs the print none of its pages", async () => {
+  const page = await site.open("essay.html", STILL);
+  await scrollTo(page, ".scene:last-of-type section:first-of-type");
+  const pages = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
+  const fromScreen = await pages();
+  await page.emulateMedia({ media: "print" });
+  await settle(page);
+  assert.equal(fromScreen, await pages());
+});

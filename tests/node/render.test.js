@@ -123,6 +123,11 @@ test("the command prints the picture of a link or a fragment, or says why not", 
   assert.equal(node("dist/knightwave-svg.js").status, 2);
 });
 
+test("a rendered tag keeps the flag for a deck", async () => {
+  assert.match(await renderTag({ board: "4", fragments: "true" }), / fragments[ >]/);
+  assert.doesNotMatch(await renderTag({ board: "4", fragments: "no" }), /fragments/);
+});
+
 test("a deep wave, whose shades lie close together, is drawn for both schemes", async () => {
   const maze = "board=21x11&from=a1&to=u11&piece=0,1&walls=maze:7&search=one-way";
   for (const more of ["step=999", "parents", "autoplay"])
