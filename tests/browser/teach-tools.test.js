@@ -178,7 +178,8 @@ test("the tree has a row for each layer, and pointing at a node asks about its s
     ["a1", "b3", "c2", "d4"].map((name) => nodeAt(page, name)),
   );
   assert.ok(root[1] < left[1] && left[1] === right[1] && right[1] < below[1]);
-  assert.equal(await nodeAt(page, "e5"), undefined);
+  // A square that the wave has yet to reach already hangs in its row.
+  assert.ok((await nodeAt(page, "e5"))[1] > below[1]);
   await page.mouse.move(...below);
   await settle(page);
   assert.match(await note(page), /^d4\b/);
@@ -256,7 +257,8 @@ test("every kind of image holds the tree, the mud and the code", async () => {
       }),
     )),
   ]);
-  for (const text of ["as a tree", "popleft()", "Mud costs 5"]) assert.ok(svg.includes(text), text);
+  for (const text of ["Rows count moves", "popleft()", "Mud costs 5"])
+    assert.ok(svg.includes(text), text);
   const [, width, height] = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(svg);
   for (const ratio of sizes) assert.ok(Math.abs(ratio - width / height) < 0.05);
 });
