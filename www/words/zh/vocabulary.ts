@@ -2,7 +2,7 @@
 
 export const BOARD = {
   place: "格子",
-  /** After a number, or 每, 某 and the like. */
+  /** After a number, or a word such as "each". */
   unit: "格",
   /** In a compound. */
   short: "格",
